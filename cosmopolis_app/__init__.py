@@ -1,0 +1,1 @@
+"""Cosmopolis. The command line, the routes and the record are public; these modules are not."""

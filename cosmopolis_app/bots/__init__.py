@@ -1,0 +1,1 @@
+"""Bots: a view and its history in, a move out. They keep nothing between moves."""

@@ -1,0 +1,99 @@
+"""Bots for Cosmople-Fish."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Event, Move
+from cosmopolis_app.engine.position import FULL_SET
+from cosmopolis_app.engine.view import HIDDEN, View
+
+FISH = GAMES["fish"]
+CITIES_IN_A_REGION = 7
+
+
+def _room(view: View, region: str) -> int:
+    return FULL_SET - len(view.own_sets.get(region, ()))
+
+
+def _matches(view: View, city: str) -> int:
+    """How many of the seat's other cards, on fronts or in a set with room, are of the city's region."""
+    region = REGION_OF[city]
+    if not _room(view, region):
+        return -1
+    fronts = sum(REGION_OF[card.front] == region for card in view.hand if card.front != city)
+    return fronts + len(view.own_sets.get(region, ()))
+
+
+def _take_turn(view: View, asks: list[Move], keep_or_discard: dict[str, float], rng: Random) -> Move:
+    """Plays all that it can, or else makes one of the asks. Keeps the best side and discards the worst."""
+    if moves := FISH.legal_moves(view, "keep"):
+        return max(moves, key=lambda move: keep_or_discard[move.city])
+    if moves := FISH.legal_moves(view, "discard"):
+        return min(moves, key=lambda move: keep_or_discard[move.city])
+    if moves := FISH.legal_moves(view, "play"):
+        return max(moves, key=lambda move: len(move.cities))
+    return rng.choice(asks or FISH.legal_moves(view, "draw"))
+
+
+def _choices(view: View) -> list[str]:
+    return [move.city for move in FISH.legal_moves(view, "keep", "discard")]
+
+
+def easy(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+    """Plays the pairs on its fronts, asks anyone for anything, and never turns a card."""
+    if not view.on_turn:
+        return None
+    liking = {city: _matches(view, city) + rng.random() for city in _choices(view)}
+    return _take_turn(view, FISH.legal_moves(view, "ask"), liking, rng)
+
+
+def _best_fronts(view: View) -> set[str]:
+    """The sides that put most cards into sets. The plan ignores which way cards face now, so it is stable."""
+    free = {card.key: (card.front, card.back) for card in view.hand}
+    wanted: set[str] = set()
+    done: set[str] = set()
+    while True:
+        by_region: dict[str, list[tuple[int, str]]] = {}
+        for key, sides in sorted(free.items()):
+            for city in sides:
+                by_region.setdefault(REGION_OF[city], []).append((key, city))
+        groups = [
+            (len(cards[: _room(view, region)]), region not in view.own_sets, region)
+            for region, cards in by_region.items()
+            if region not in done and _room(view, region) and (len(cards) > 1 or region in view.own_sets)
+        ]
+        if not groups:
+            return wanted
+        size, _, region = max(groups)
+        done.add(region)
+        for key, city in by_region[region][:size]:
+            wanted.add(city)
+            del free[key]
+
+
+def _out_of_sight(view: View) -> Counter[str]:
+    """For each region, how many cities could still be on another player's fronts."""
+    cards = [card for hand in view.hands for card in hand]
+    cards += [card for sets in view.sets for cards in sets.values() for card in cards]
+    seen = [city for card in cards for city in (card.front, card.back)]
+    seen += [view.draw_pile.top, view.discard_pile.top]
+    unseen = Counter(dict.fromkeys(REGION_OF.values(), CITIES_IN_A_REGION))
+    unseen.subtract(REGION_OF[city] for city in seen if city != HIDDEN)
+    return unseen
+
+
+def medium(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+    """Turns cards to make sets, and asks the fullest hand for the region of which least is in sight."""
+    if not view.on_turn:
+        wanted = _best_fronts(view)
+        return next((move for move in FISH.legal_moves(view, "face") if move.city in wanted), None)
+    unseen = _out_of_sight(view)
+    chances = {
+        move: unseen[move.region] * len(view.hands[move.whom]) for move in FISH.legal_moves(view, "ask")
+    }
+    best = max(chances.values(), default=0)
+    liking = {city: _matches(view, city) + unseen[REGION_OF[city]] / 10 for city in _choices(view)}
+    return _take_turn(view, [move for move, chance in chances.items() if chance == best], liking, rng)

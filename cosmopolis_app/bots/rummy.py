@@ -1,0 +1,135 @@
+"""Bots for Region Rummy."""
+
+from collections.abc import Iterable
+from random import Random
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.bots.planning import RUMMY, Plan, best_plan
+from cosmopolis_app.engine import trading
+from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.moves import Event, Move
+from cosmopolis_app.engine.position import Offer
+from cosmopolis_app.engine.rummy import widows
+from cosmopolis_app.engine.view import HIDDEN, View
+
+_TURN_ENDS = ("played", "discarded")
+_PATIENCE = 2  # its own turns for which it leaves an offer open, and then waits before the next
+
+
+def _fits(view: View, city: str) -> int:
+    """How many other fronts, and cards in a set, are of the city's region."""
+    region = REGION_OF[city]
+    fronts = sum(REGION_OF[card.front] == region for card in view.hand if card.front != city)
+    return fronts + len(view.own_sets.get(region, ()))
+
+
+def _accepts(view: View, offer: Offer) -> list[Move]:
+    return [move for move in RUMMY.legal_moves(view, "accept") if move.whom == offer.seat]
+
+
+def easy(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+    """Plays any set that it holds, collects by its fronts alone, and never turns, offers or calls."""
+    assert view.seat is not None
+    if not view.on_turn:
+        for offer in trading.unanswered(view, view.seat):
+            good = [m for m in _accepts(view, offer) if _fits(view, offer.city) > _fits(view, m.city)]
+            return good[0] if good else Move(view.seat, "decline", offer.seat)
+        return None
+    if view.step == "discard":
+        card = min(view.hand, key=lambda card: _fits(view, card.front) + rng.random())
+        return Move(view.seat, "discard", city=card.front)
+    return max(RUMMY.legal_moves(view, "play", "draw"), key=lambda move: len(move.cities))
+
+
+def _plan(view: View, without: str = "", adding: str = "") -> Plan:
+    """The best plan after one city's card has gone from the hand or a set, and another city has come."""
+    hand = [card for card in view.hand if without not in (card.front, card.back)]
+    down = {}
+    for region, cards in view.own_sets.items():
+        rest = [card for card in cards if card.front != without]
+        if len(rest) >= RUMMY.smallest_set:
+            down[region] = len(rest)
+        else:
+            hand += rest
+    if adding:
+        hand.append(Card(-1, adding, HIDDEN))
+    return best_plan(hand, down, view.options)
+
+
+def _discard(view: View, seat: int, rng: Random) -> Move:
+    in_hand = [card.front for card in view.hand]
+    in_sets = [cards[-1].front for cards in view.own_sets.values()]
+    # Points on the table are safe, and those in hand are not: breaking a set must clearly pay.
+    worth = {
+        city: _plan(view, city).worth - (city in in_sets) + rng.random() / 10 for city in in_hand + in_sets
+    }
+    return Move(seat, "discard", city=max(worth, key=lambda city: worth[city]))
+
+
+def _choose(view: View, seat: int) -> Move:
+    wanted = _plan(view).cities
+    if plays := [move for move in RUMMY.legal_moves(view, "play") if wanted.issuperset(move.cities)]:
+        return max(plays, key=lambda move: len(move.cities))
+    ahead = RUMMY.score(view, seat) > max(RUMMY.score(view, other) for other in view.others)
+    return (RUMMY.legal_moves(view, "call" if ahead else "draw") or [Move(seat, "draw")])[0]
+
+
+def _part_widows(view: View, seat: int) -> Move | None:
+    now = len(widows(view.hand))
+    for card in view.hand if now else ():
+        if len(widows(other.turned() if other == card else other for other in view.hand)) < now:
+            return Move(seat, "face", city=card.back)
+    return None
+
+
+def _answer(view: View, seat: int) -> Move | None:
+    for offer in trading.unanswered(view, seat):
+        worth = {move: _plan(view, move.city, offer.city).worth for move in _accepts(view, offer)}
+        best = max(worth, key=lambda move: worth[move], default=None)
+        return best if best and worth[best] > _plan(view).worth else Move(seat, "decline", offer.seat)
+    return None
+
+
+def _offer(view: View, seat: int, history: Iterable[Event]) -> Move | None:
+    """Offers a spare card for a back in plain sight that would make or grow a set. Never the same twice."""
+    asked: set[tuple[int, str]] = set()
+    turns_since = _PATIENCE
+    for event in (event for event in history if event.seat == seat):
+        turns_since += event.kind in _TURN_ENDS
+        if event.kind == "offered":
+            asked.add((event.whom, event.region))
+            turns_since = 0
+    if turns_since < _PATIENCE or RUMMY.bar(view, seat, "offer"):
+        return None
+    if standing := trading.offer_by(view, seat):
+        return None if standing.answer else Move(seat, "withdraw")
+    plan = _plan(view)
+    spare = [card for card in view.hand if not plan.cities & {card.front, card.back}]
+    hoped_for = {REGION_OF[city] for city in plan.cities} | set(view.own_sets)
+    for whom in trading.partners(view) if spare else ():
+        sides = [city for card in spare for city in (card.front, card.back)]
+        bait = max(sides, key=lambda city: _appeal(view, whom, city))
+        for card in view.hands[whom]:
+            region = REGION_OF[card.back]
+            fresh = region in hoped_for and (whom, region) not in asked
+            if fresh and _appeal(view, whom, bait) and _plan(view, bait, card.back).worth > plan.worth:
+                return Move(seat, "offer", whom, bait, region)
+    return None
+
+
+def _appeal(view: View, whom: int, city: str) -> int:
+    """How many of that player's cards in sight are of the city's region."""
+    region = REGION_OF[city]
+    return len(view.sets[whom].get(region, ())) + sum(REGION_OF[c.back] == region for c in view.hands[whom])
+
+
+def medium(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+    """Plans sets on both sides, parts its widows, trades when it gains, and calls when ahead."""
+    seat = view.seat
+    assert seat is not None
+    if not view.on_turn:
+        return _answer(view, seat) or _part_widows(view, seat) or _offer(view, seat, history)
+    # The round may end with this turn, and then there is no later time to part widows.
+    return _part_widows(view, seat) or (
+        _discard(view, seat, rng) if view.step == "discard" else _choose(view, seat)
+    )

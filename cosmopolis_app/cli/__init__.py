@@ -1,0 +1,19 @@
+"""The `cosmopolis` command. Only `serve` loads the database and the web framework, and only when run."""
+
+import io
+import sys
+
+import click
+
+from cosmopolis_app.cli.replay import replay
+from cosmopolis_app.cli.serve import serve
+from cosmopolis_app.cli.simulate import simulate
+
+
+@click.group(commands=[serve, replay, simulate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cosmopolis")
+def main() -> None:
+    """Cosmople-Fish and Region Rummy: card games of the world's cities."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console can show every name

@@ -1,0 +1,1 @@
+"""The rules of the games: immutable positions, moves, views and records."""

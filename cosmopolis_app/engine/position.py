@@ -1,0 +1,95 @@
+"""All that there is to know about a round at one moment, and the ways in which cards change places."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, TypeVar
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.moves import Event
+
+Step = Literal["arrange", "choose", "keep", "discard", "over"]
+Options = Mapping[str, tuple[int, ...]]
+FULL_SET = 5
+T = TypeVar("T")
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+class Offer(NamedTuple):
+    seat: int
+    whom: int
+    city: str = ""
+    region: str = ""
+    answer: str = ""  # the city with which it was accepted
+
+
+class Position(NamedTuple):
+    options: Options
+    dealer: int
+    hands: tuple[tuple[Card, ...], ...]
+    sets: tuple[Mapping[str, tuple[Card, ...]], ...]
+    draw_pile: tuple[Card, ...]  # the top card first
+    turns: tuple[int, ...]  # finished by each seat
+    discard_pile: tuple[Card, ...] = ()  # the oldest card first
+    step: Step = "arrange"
+    turn: int | None = None
+    ready: frozenset[int] = frozenset()
+    bell: bool = False
+    drawn: Card | None = None  # until its front is chosen
+    must_discard: bool = False
+    idle_turns: int = 0  # "draw and discard" turns in a row
+    caller: int | None = None
+    turns_left: int = 0  # after a call
+    offers: tuple[Offer, ...] = ()  # in the order of the offering seats
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    def with_hand(self, seat: int, hand: Iterable[Card]) -> "Position":
+        return self._replace(hands=put(self.hands, seat, tuple(hand)))
+
+    def giving(self, seat: int, *cards: Card) -> "Position":
+        return self.with_hand(seat, self.hands[seat] + cards)
+
+    def taking(self, seat: int, *cards: Card) -> "Position":
+        keys = {card.key for card in cards}
+        return self.with_hand(seat, [card for card in self.hands[seat] if card.key not in keys])
+
+    def with_set(self, seat: int, region: str, cards: tuple[Card, ...]) -> "Position":
+        sets = {**self.sets[seat], region: cards}
+        if not cards:
+            del sets[region]
+        return self._replace(sets=put(self.sets, seat, sets))
+
+    def laying_down(self, seat: int, *cards: Card) -> "Position":
+        """Adds the cards to the seat's sets, fronts up."""
+        position = self.taking(seat, *cards)
+        for card in cards:
+            region = REGION_OF[card.front]
+            position = position.with_set(seat, region, (*position.sets[seat].get(region, ()), card))
+        return position
+
+
+Outcome = tuple[Position, list[Event]]
+
+
+def _refill(position: Position, events: list[Event]) -> Outcome:
+    if position.draw_pile or not position.discard_pile:
+        return position, events
+    turned = tuple(card.turned() for card in position.discard_pile)
+    return position._replace(draw_pile=turned, discard_pile=()), [*events, Event("pile_turned")]
+
+
+def draw_top(position: Position, seat: int) -> tuple[Card, Position, list[Event]]:
+    card = position.draw_pile[0]
+    rest = position._replace(draw_pile=position.draw_pile[1:])
+    return card, *_refill(rest, [Event("drew", seat, cities=(card.back,))])
+
+
+def throw_away(position: Position, seat: int, card: Card) -> Outcome:
+    """Lays a card, already taken from its hand or set, front up on the discard pile."""
+    piled = position._replace(discard_pile=(*position.discard_pile, card.turned()))
+    return _refill(piled, [Event("discarded", seat, cities=(card.front,))])

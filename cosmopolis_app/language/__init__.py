@@ -1,0 +1,1 @@
+"""Catalogues, and the sentences that tell of events and refusals."""

@@ -1,0 +1,119 @@
+"""Looks text up in gettext catalogues. English is the source; another language is one file in locales/."""
+
+import gettext
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+from babel import negotiate_locale
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from cosmopolis_app.atlas.cities import CITIES, REGIONS
+
+LOCALES = Path(__file__).with_name("locales")
+SOURCE = "en"
+
+
+class Part(NamedTuple):
+    """A piece of a sentence. A page sets a "who" in bold, and gives a "city" or "region" id its symbol."""
+
+    kind: str
+    value: str
+
+
+Sentence = tuple[Part, ...]
+Filling = str | int | Part | Sentence
+
+
+def who(name: str) -> Part:
+    return Part("who", name)
+
+
+def city(city_id: str) -> Part:
+    return Part("city", city_id)
+
+
+def region(region_id: str) -> Part:
+    return Part("region", region_id)
+
+
+def later(message: str) -> str:
+    """Marks text for the catalogue in a place where the reader's language isn't known yet."""
+    return message
+
+
+class Language:
+    def __init__(self, code: str, catalogue: Path | None = None) -> None:
+        self.code = code
+        self.labels: dict[str, str] = {}
+        self._translations = gettext.NullTranslations()
+        if catalogue:
+            messages, compiled = read_po(BytesIO(catalogue.read_bytes())), BytesIO()
+            write_mo(compiled, messages)
+            self._translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+            self.labels = {m.id: self.text(m.id) for m in messages if m.id and isinstance(m.id, str)}
+
+    def say(self, message: str, **fillings: Filling) -> Sentence:
+        return _fill(self._translations.gettext(message), fillings)
+
+    def text(self, message: str, **fillings: Filling) -> str:
+        translated = self._translations.gettext(message)
+        return self.plain(_fill(translated, fillings)) if fillings else translated
+
+    def count(self, one: str, many: str, n: int, **fillings: Filling) -> str:
+        return self.plain(_fill(self._translations.ngettext(one, many, n), {"n": n, **fillings}))
+
+    def listing(self, parts: Sequence[Part]) -> Sentence:
+        """ "A, B and C"."""
+        pattern = format_list([f"{{p{i}}}" for i in range(len(parts))], locale=self._list_style)
+        return _fill(pattern, {f"p{i}": part for i, part in enumerate(parts)})
+
+    @property
+    def _list_style(self) -> str:
+        return "en_GB" if self.code == SOURCE else self.code
+
+    def plain(self, sentence: Sentence) -> str:
+        return "".join(map(self._plain_part, sentence))
+
+    def _plain_part(self, part: Part) -> str:
+        if part.kind == "city":
+            return self.text(CITIES[part.value].name)
+        return self.text(REGIONS[part.value]) if part.kind == "region" else part.value
+
+
+@cache
+def _pieces(message: str) -> list[tuple[str, str | None]]:
+    return [(literal, name) for literal, name, _, _ in Formatter().parse(message)]
+
+
+def _fill(message: str, fillings: dict[str, Filling]) -> Sentence:
+    """Fillings are never read as patterns, so a player's name stays text whatever is in it."""
+    parts: list[Part] = []
+    for literal, name in _pieces(message):
+        if literal:
+            parts.append(Part("", literal))
+        if name is not None:
+            filling = fillings[name]
+            if isinstance(filling, Part):
+                parts.append(filling)
+            else:
+                parts += filling if isinstance(filling, tuple) else [Part("", str(filling))]
+    return tuple(parts)
+
+
+@cache
+def languages() -> dict[str, Language]:
+    return {SOURCE: Language(SOURCE)} | {
+        path.stem: Language(path.stem, path) for path in LOCALES.glob("*.po")
+    }
+
+
+def language_for(accept_language: str = "") -> Language:
+    """The best language for a browser's Accept-Language header, which lists them in order of liking."""
+    wanted = [item.split(";")[0].strip() for item in accept_language.lower().split(",")]
+    return languages()[negotiate_locale(wanted, list(languages()), sep="-") or SOURCE]

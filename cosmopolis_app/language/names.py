@@ -1,0 +1,30 @@
+"""What games, options, levels and places are called."""
+
+from collections.abc import Sequence
+
+from cosmopolis_app.language.catalogue import Language, Sentence, later, who
+
+GAME_NAMES = {"fish": later("Cosmople-Fish"), "rummy": later("Region Rummy")}
+GAME_HOOKS = {"fish": later("Ask, pair up. Start here."), "rummy": later("Build sets, trade cities.")}
+GAME_SUMMARIES = {
+    "fish": later("Ask for a region, lay down pairs, and score a point a card. For 3 to 6 players."),
+    "rummy": later("Build sets of three or more, trade cities, and call the end. For 3 to 5 players."),
+}
+OPTION_NAMES = {"set_points": later("Points for sets of 3, 4, 5")}
+CHOICE_NAMES: dict[tuple[str, tuple[int, ...]], str] = {
+    ("set_points", (3, 6, 10)): later("3, 6, 10"),
+    ("set_points", (3, 4, 5)): later("A point a card"),
+}
+LEVEL_NAMES = {"random": later("Random"), "easy": later("Easy"), "medium": later("Medium")}
+PLACE_NAMES = (later("1st"), later("2nd"), later("3rd"), later("4th"), later("5th"), later("6th"))
+
+
+def leaders(language: Language, names: Sequence[str], totals: Sequence[int], *, finished: bool) -> Sentence:
+    best = [who(name) for name, total in zip(names, totals, strict=True) if total == max(totals)]
+    if len(best) == len(names):
+        return language.say("Everyone shares the win!") if finished else language.say("Everyone is level.")
+    if len(best) > 1:
+        message = later("{names} share the win!") if finished else later("{names} share the lead.")
+    else:
+        message = later("{names} wins!") if finished else later("{names} leads.")
+    return language.say(message, names=language.listing(best))
