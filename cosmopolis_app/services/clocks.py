@@ -1,0 +1,85 @@
+"""Whom a table is waiting for, and when something is due to happen by itself. Nothing here writes."""
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.services.venue import Timing
+from cosmopolis_app.store.models import Seat, Table
+
+FOR_A_TURN, UNTIL_BACK = "turn", "away"  # how long a stand-in plays
+_LATER_STEP = 0.6  # of the pause before a bot's turn
+
+
+def moment(table: Table, match: Match) -> str:
+    """Changes whenever a new clock starts: with arranging, each turn, and the scoreboard."""
+    position = match.position
+    stage = position.step if position.turn is None else sum(position.turns)
+    return f"{table.id[:8]}.{len(match.rounds)}.{stage}"
+
+
+def plays_itself(seat: Seat) -> bool:
+    return bool(seat.bot_level or seat.stand_in)
+
+
+def awaited(table: Table, match: Match) -> list[Seat]:
+    position = match.position
+    if position.turn is not None:
+        return [table.seats[position.turn]]
+    if position.step == "arrange":
+        return [seat for seat in table.seats if seat.number not in position.ready]
+    if match.finished:
+        return []
+    return [seat for seat in table.seats if seat.rounds_seen < len(match.rounds) and not plays_itself(seat)]
+
+
+def awaited_people(table: Table, match: Match) -> list[Seat]:
+    return [seat for seat in awaited(table, match) if not plays_itself(seat)]
+
+
+def allowance(table: Table, match: Match, timing: Timing) -> float | None:
+    if table.turn_seconds and match.position.step == "over":
+        return max(table.turn_seconds, timing.scoreboard)
+    return table.turn_seconds
+
+
+def deadline(table: Table, match: Match, timing: Timing) -> float | None:
+    seconds = allowance(table, match, timing)
+    return table.waiting_since + seconds if seconds and awaited_people(table, match) else None
+
+
+def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
+    """With a clock: when each disconnected player's stand-in sits down."""
+    return {
+        seat.number: seat.away_since + timing.away
+        for seat in table.seats
+        if table.turn_seconds and seat.away_since is not None and seat.stand_in != UNTIL_BACK
+    }
+
+
+def calling_times(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """Without a clock: from when the others may call the stand-in for each player they are waiting for."""
+    slow = table.waiting_since + timing.slow
+    return {
+        seat.number: slow if seat.away_since is None else min(slow, seat.away_since + timing.gone)
+        for seat in awaited_people(table, match)
+        if not table.turn_seconds
+    }
+
+
+def bot_turn_time(table: Table, match: Match, timing: Timing) -> float | None:
+    position = match.position
+    if position.turn is None or not plays_itself(table.seats[position.turn]):
+        return None
+    pause = timing.bot * (1 if position.step == "choose" else _LATER_STEP)
+    return max(table.stepped_at + pause, *(seat.hold_until or 0 for seat in table.seats))
+
+
+def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | None:
+    if table.paused_at is not None or match.finished:
+        return None
+    times = [
+        table.bots_at,
+        deadline(table, match, timing),
+        bot_turn_time(table, match, timing),
+        *takeover_times(table, timing).values(),
+        *(time for time in calling_times(table, match, timing).values() if time > now),
+    ]
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,117 @@
+"""Finding a room and who is calling in it, and keeping the room in step with who is there."""
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.codes import read_code
+from cosmopolis_app.services.people import friendly_name, known_person, same_name
+from cosmopolis_app.services.tables import LiveTable
+from cosmopolis_app.services.venue import Work, new_id
+from cosmopolis_app.store.models import Member, Person, Room
+
+
+def find_room(work: Work, typed: str) -> Room:
+    code = read_code(typed)
+    room = work.store.room_with_code(code)
+    if room is None:
+        raise Refusal("no_such_room", code=code)
+    return room
+
+
+def member_of(room: Room, person_id: str | None) -> Member | None:
+    return next((member for member in room.members if person_id and member.person_id == person_id), None)
+
+
+def admitted(room: Room, person: Person | None) -> Member | None:
+    """The person's membership, or None for a newcomer who may come in."""
+    member = member_of(room, person and person.id)
+    if member and member.removed:
+        raise Refusal("removed")
+    if member is None and room.locked:
+        raise Refusal("room_locked")
+    return member
+
+
+def as_member(work: Work, cookie: str, code: str) -> tuple[Room, Member]:
+    room = find_room(work, code)
+    member = admitted(room, known_person(work, cookie))
+    if member is None:
+        raise Refusal("not_in_room")
+    return room, member
+
+
+def as_host(work: Work, cookie: str, code: str) -> Room:
+    room, member = as_member(work, cookie, code)
+    if member.person_id != room.host_id:
+        raise Refusal("host_only")
+    return room
+
+
+def seated(room: Room) -> list[Member]:
+    return sorted((m for m in room.members if m.chair is not None), key=lambda member: member.chair or 0)
+
+
+def most_chairs(room: Room) -> int:
+    return max(GAMES[room.game].hand_sizes)
+
+
+def give_chair(room: Room, member: Member) -> None:
+    others = seated(room)
+    if len(others) >= most_chairs(room):
+        raise Refusal("room_full", seats=most_chairs(room))
+    member.chair = (others[-1].chair or 0) + 1 if others else 0
+    member.watching = False
+
+
+def add_member(work: Work, room: Room, person: Person | None, bot_level: str | None = None) -> Member:
+    taken = [member.name for member in room.members]
+    name = person.name if person else friendly_name(work.venue.rng, taken)
+    plain, number = name, 1
+    while any(same_name(name, other) for other in taken):
+        number += 1
+        name = f"{plain} {number}"
+    member = Member(
+        id=new_id(),
+        person_id=person and person.id,
+        bot_level=bot_level,
+        name=name,
+        joined_at=work.now,
+        away_since=work.now if person else None,
+    )
+    room.members.append(member)
+    return member
+
+
+def table_of(work: Work, room: Room) -> LiveTable | None:
+    return LiveTable.open(work, room.table_id) if room.table_id else None
+
+
+def heir(room: Room) -> Member | None:
+    """Who would be host next: someone who is here, a player before a spectator."""
+    here = [m for m in room.members if m.person_id not in (None, room.host_id) and m.away_since is None]
+    return min(here, key=lambda member: member.chair is None, default=None)
+
+
+def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float | None = None) -> None:
+    """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
+    now = work.now if now is None else now
+    allowed = {member.person_id for member in room.members if not member.removed}
+    tabs = [tab for tab in work.store.presences(room.id) if tab.person_id in allowed]
+    present = {tab.person_id for tab in tabs if not tab.public}
+    for member in room.members:
+        if member.person_id in present:
+            member.away_since = None
+        elif member.person_id and member.away_since is None:
+            member.away_since = now
+    # Time in an empty room doesn't count against the host: they may be off sending the invitation.
+    occupied = room.occupied_since = (room.occupied_since or now) if present else None
+    host = member_of(room, room.host_id)
+    if host and host.away_since is not None and occupied is not None:
+        room.due_at = max(host.away_since, occupied) + work.venue.timing.host
+    else:
+        room.due_at = None
+    if table := table or table_of(work, room):
+        players = {seat.person_id for seat in table.row.seats if seat.person_id}
+        table.note_presence(present, running=bool(present & players if players else tabs), now=now)
+    room.active_at = work.now
+    room.version += 1
+    work.changed_rooms.add(room.id)

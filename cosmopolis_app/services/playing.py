@@ -1,0 +1,110 @@
+"""What players do at a table."""
+
+from typing import Any
+
+from cosmopolis_app.engine.moves import TURN_MOVES, Move, Refusal, read_move
+from cosmopolis_app.engine.record import write_record
+from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.decisions import decisions
+from cosmopolis_app.services.tables import LiveTable
+from cosmopolis_app.services.venue import Work, query, use_case
+from cosmopolis_app.store.models import Seat
+
+# For a seat in a round. It keeps every record that we write within what we read.
+MOST_FIDGETS = 1000
+_FIDGETS = ("face", "sort", "offer")
+
+
+def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
+    room, member = members.as_member(work, cookie, code)
+    table = members.table_of(work, room)
+    if table is None:
+        raise Refusal("no_game")
+    seat = table.seat_of(member.person_id)
+    if seat is None:
+        raise Refusal("not_seated")
+    return table, seat
+
+
+def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) -> None:
+    if decision != decisions(table.row.id, table.match, move.seat).answered_by(move):
+        raise Refusal("too_late")
+    if move.do in _FIDGETS and sum(made.do in _FIDGETS for made in own_moves) >= MOST_FIDGETS:
+        raise Refusal("too_many_moves")
+    table.play(move)
+
+
+@use_case
+def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decision: str) -> None:
+    """`entry` is a move as in a record, without its seat. `decision` is the one that the page showed."""
+    table, seat = _at_table(work, cookie, code)
+    move = read_move({**entry, "seat": seat.number, "by": ""})
+    if move.seat != seat.number:  # the bell is nobody's move
+        raise Refusal("unknown_move")
+    own_moves = [made for made in table.match.rounds[-1].moves if made.seat == move.seat]
+    repeated = own_moves[-1:] == [move]
+    if (
+        repeated
+        and move.do == "sort"
+        and move.cities == tuple(c.front for c in table.match.view(move.seat).hand)
+    ):
+        return
+    try:
+        _make(table, move, decision, own_moves)
+    except Refusal:
+        if repeated:  # the second half of a double tap needs no scolding
+            return
+        raise
+    if move.do in TURN_MOVES or move.do == "offer":
+        seat.hold_until = None
+    table.save()
+
+
+@use_case
+def hold_bots(work: Work, cookie: str, code: str, holding: bool) -> None:
+    """Bots would otherwise be round the table before a child has put an offer together. Once a lap."""
+    table, seat = _at_table(work, cookie, code)
+    decision = decisions(table.row.id, table.match, seat.number).own
+    if not holding:
+        seat.hold_until = None
+    elif seat.held_for != decision and table.match.rules.legal_moves(table.match.view(seat.number), "offer"):
+        seat.held_for, seat.hold_until = decision, work.now + work.venue.timing.hold
+    table.save()
+
+
+@use_case
+def ready_for_next_round(work: Work, cookie: str, code: str, moment: str) -> None:
+    table, seat = _at_table(work, cookie, code)
+    if moment == table.row.moment and table.match.position.step == "over":
+        seat.rounds_seen = len(table.match.rounds)
+        table.save()
+
+
+@use_case
+def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) -> None:
+    """It plays for a disconnected player until they are back, and for a slow one for this turn."""
+    table, caller = _at_table(work, cookie, code)
+    seats = table.row.seats
+    if moment != table.row.moment or (0 <= number < len(seats) and seats[number].stand_in):
+        return  # it was called by someone else first, or isn't needed any more
+    since = clocks.calling_times(table.row, table.match, work.venue.timing).get(number)
+    if number == caller.number or since is None or since > work.now:
+        raise Refusal("not_waiting")
+    seat = seats[number]
+    table.send_stand_in(seat, clocks.FOR_A_TURN if seat.away_since is None else clocks.UNTIL_BACK)
+    table.save()
+
+
+@query
+def download_record(work: Work, cookie: str, code: str, table_id: str) -> tuple[str, str]:
+    """A file name, and the finished rounds of a game that was played in the caller's room."""
+    room, _ = members.as_member(work, cookie, code)
+    row = work.store.table(table_id)
+    if row is None or row.room_id != room.id:
+        raise Refusal("no_game")
+    match = LiveTable.open(work, table_id).match
+    if not match.scores:
+        raise Refusal("no_finished_round")
+    return f"cosmopolis-{row.game}-{room.code}-{row.id[:4]}.json", write_record(
+        [s.name for s in row.seats], match
+    )

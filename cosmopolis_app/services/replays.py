@@ -1,0 +1,46 @@
+"""Positions are a cache: they are rebuilt from a table's stored deals and moves."""
+
+from collections import OrderedDict
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import read_move
+from cosmopolis_app.store.models import Table
+from cosmopolis_app.store.transaction import Transaction
+
+_KEPT = 512
+
+
+def moves_made(match: Match) -> int:
+    return sum(len(played.moves) for played in match.rounds)
+
+
+def undealt(table: Table) -> Match:
+    options = {name: tuple(value) for name, value in table.options.items()}
+    return Match(GAMES[table.game], len(table.seats), table.length, options)
+
+
+class Replays:
+    def __init__(self) -> None:
+        self._matches: OrderedDict[str, Match] = OrderedDict()
+
+    def remember(self, table_id: str, match: Match) -> None:
+        """Only for a match that has been committed."""
+        self._matches[table_id] = match
+        self._matches.move_to_end(table_id)
+        if len(self._matches) > _KEPT:
+            self._matches.popitem(last=False)
+
+    def match(self, store: Transaction, table: Table) -> Match:
+        match = self._matches.get(table.id) or undealt(table)
+        known = moves_made(match)
+        if (len(match.rounds), known) == (table.deals, table.moves):
+            return match
+        decks = [
+            tuple((down, up) for down, up in deal.deck) for deal in store.deals(table.id, len(match.rounds))
+        ]
+        for stored in store.moves(table.id, known):
+            if stored.round == len(match.rounds):
+                match = match.deal(decks.pop(0))
+            match = match.play(read_move(stored.entry))
+        return match.deal(decks[0]) if decks else match

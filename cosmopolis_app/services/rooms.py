@@ -1,0 +1,136 @@
+"""What anyone can do with a room: make it, find it, sit down, change their name, leave."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.codes import new_code
+from cosmopolis_app.services.hosting import deal_game
+from cosmopolis_app.services.people import friendly_name, known_person, person_for, read_name, same_name
+from cosmopolis_app.services.presence import drop_visit
+from cosmopolis_app.services.venue import Work, new_id, query, use_case
+from cosmopolis_app.store.models import Person, Room
+
+_DOUBLE_TAP = 1.5  # seconds
+_GAMES_LISTED = 3
+
+
+class GameInProgress(NamedTuple):
+    code: str
+    game: str
+    round: int
+    length: int
+    others: tuple[str, ...]
+
+
+def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
+    while work.store.room_with_code(code := new_code(work.venue.rng)):
+        pass
+    room = Room(
+        id=new_id(),
+        code=code,
+        host_id=host.id,
+        game=game,
+        rounds=rounds,
+        options={},
+        created_at=work.now,
+        active_at=work.now,
+        version=0,
+    )
+    members.give_chair(room, members.add_member(work, room, host))
+    work.store.add(room)
+    return room
+
+
+def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | None:
+    recent = work.store.rooms_made_since(host.id, work.now - _DOUBLE_TAP)
+    return next((room for room in recent if room.game == game and bool(room.table_id) == dealt), None)
+
+
+@use_case
+def make_room(work: Work, cookie: str) -> str:
+    host, game = person_for(work, cookie), next(iter(GAMES))
+    return (_just_made(work, host, game, dealt=False) or _new_room(work, host, game, None)).code
+
+
+@use_case
+def play_now(work: Work, cookie: str, game: str, level: str) -> str:
+    """One untimed round, with as few bots as make a table."""
+    if game not in GAMES or level not in LEVELS:
+        raise Refusal("no_such_setting")
+    host = person_for(work, cookie)
+    room = _just_made(work, host, game, dealt=True)
+    if room is None:
+        room = _new_room(work, host, game, 1)
+        for _ in range(min(GAMES[game].hand_sizes) - 1):
+            members.give_chair(room, members.add_member(work, room, None, level))
+        deal_game(work, room)
+    return room.code
+
+
+@query
+def knock(work: Work, cookie: str, typed: str) -> str:
+    """The code of a room that would let the caller in."""
+    room = members.find_room(work, typed)
+    members.admitted(room, known_person(work, cookie))
+    return room.code
+
+
+@query
+def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
+    person = known_person(work, cookie)
+    games = []
+    for room, table in work.store.games_in_progress(person.id, _GAMES_LISTED) if person else ():
+        member = members.member_of(room, person and person.id)
+        if member and not member.removed:
+            others = tuple(seat.name for seat in table.seats if seat.person_id != member.person_id)
+            games.append(GameInProgress(room.code, table.game, table.deals, table.length, others))
+    return games
+
+
+@use_case
+def take_chair(work: Work, cookie: str, code: str) -> None:
+    """For the next game that is dealt."""
+    room, member = members.as_member(work, cookie, code)
+    if member.chair is None:
+        members.give_chair(room, member)
+        members.save_room(work, room)
+
+
+@use_case
+def watch_instead(work: Work, cookie: str, code: str) -> None:
+    room, member = members.as_member(work, cookie, code)
+    member.chair, member.watching, member.wants_rematch = None, True, False
+    members.save_room(work, room)
+
+
+@use_case
+def rename(work: Work, cookie: str, code: str, typed: str | None) -> None:
+    """With nothing typed, picks another friendly name."""
+    room, member = members.as_member(work, cookie, code)
+    names = [other.name for other in room.members]
+    name = friendly_name(work.venue.rng, names) if typed is None else read_name(typed)
+    if any(same_name(name, other.name) for other in room.members if other is not member):
+        raise Refusal("name_taken")
+    member.name = person_for(work, cookie).name = name
+    table = members.table_of(work, room)
+    if table and (seat := table.seat_of(member.person_id)):
+        seat.name = name
+    members.save_room(work, room, table)
+
+
+@use_case
+def leave(work: Work, cookie: str, code: str, tab: str) -> None:
+    """Nobody waits for someone who has said goodbye: the stand-in and the next host step in at once."""
+    room, member = members.as_member(work, cookie, code)
+    drop_visit(work, tab)
+    member.chair, member.watching, member.wants_rematch = None, False, False
+    table = members.table_of(work, room)
+    if table and (seat := table.seat_of(member.person_id)):
+        table.send_stand_in(seat, clocks.UNTIL_BACK)
+    heir = members.heir(room)
+    if member.person_id == room.host_id and heir and heir.person_id:
+        room.host_id = heir.person_id
+    members.save_room(work, room, table)

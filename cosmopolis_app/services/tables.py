@@ -1,0 +1,150 @@
+"""A table inside a transaction: seats, one game and its clocks. It has no code and no host."""
+
+from collections.abc import Collection, Sequence
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import TURN_MOVES, Move
+from cosmopolis_app.engine.position import Options
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.replays import undealt
+from cosmopolis_app.services.venue import Work, new_id
+from cosmopolis_app.store.models import Deal, Seat, StoredMove, Table
+
+_GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
+
+
+class LiveTable:
+    """Every change ends with `save`, which moves the clocks on and claims the table's next version."""
+
+    def __init__(self, work: Work, row: Table, match: Match) -> None:
+        self.work, self.row, self.match = work, row, match
+
+    @classmethod
+    def open(cls, work: Work, table_id: str) -> "LiveTable":
+        row = work.store.table(table_id)
+        assert row, "a table lasts as long as whatever points to it"
+        table = cls(work, row, work.venue.replays.match(work.store, row))
+        table._remember()
+        return table
+
+    @classmethod
+    def start(
+        cls,
+        work: Work,
+        room_id: str,
+        game: str,
+        length: int,
+        options: Options,
+        turn_seconds: int | None,
+        seats: Sequence[Seat],
+    ) -> "LiveTable":
+        """It is paused until its owner says who is present."""
+        row = Table(
+            id=new_id(),
+            room_id=room_id,
+            game=game,
+            length=length,
+            options={name: list(value) for name, value in options.items()},
+            turn_seconds=turn_seconds,
+            seats=list(seats),
+            deals=0,
+            moves=0,
+            moment="",
+            waiting_since=work.now,
+            stepped_at=work.now,
+            paused_at=work.now,
+            created_at=work.now,
+            version=0,
+        )
+        work.store.add(row)
+        table = cls(work, row, undealt(row))
+        table._remember()
+        table._deal()
+        table.save()
+        return table
+
+    def seat_of(self, person_id: str | None) -> Seat | None:
+        return next((seat for seat in self.row.seats if person_id and seat.person_id == person_id), None)
+
+    def play(self, move: Move) -> None:
+        row, now = self.row, self.work.now
+        self.match = self.match.play(move)
+        stored = StoredMove(
+            table_id=row.id, number=row.moves, round=row.deals - 1, entry=move.entry(), made_at=now
+        )
+        self.work.store.add(stored)
+        row.moves += 1
+        if move.do in TURN_MOVES:
+            row.stepped_at = now
+        self._alert_bots()
+
+    def send_stand_in(self, seat: Seat, how_long: str) -> None:
+        seat.stand_in = how_long
+        if self.match.position.step == "over":
+            seat.rounds_seen = len(self.match.rounds)
+        self._alert_bots()
+
+    def note_presence(self, present: Collection[str], *, running: bool, now: float) -> None:
+        """`now` may lie in the past: an outage is noticed only when it is over."""
+        row = self.row
+        if running and row.paused_at is not None:
+            self._resume(now - row.paused_at, now)
+        elif not running and row.paused_at is None:
+            row.paused_at = now
+        for seat in row.seats:
+            if seat.person_id in present:
+                seat.away_since = None
+                if seat.stand_in == clocks.UNTIL_BACK:
+                    seat.stand_in = None
+                    if seat in clocks.awaited(row, self.match) and self.match.position.turn is not None:
+                        row.waiting_since = now  # the stand-in has used part of this turn's time
+            elif seat.person_id and seat.away_since is None:
+                seat.away_since = now
+        self.save()
+
+    def save(self) -> None:
+        row, work = self.row, self.work
+        self._start_clock()
+        between_rounds = self.match.position.step == "over" and not self.match.finished
+        if between_rounds and row.paused_at is None and not clocks.awaited(row, self.match):
+            self._deal()
+            self._start_clock()
+        row.finished = self.match.finished
+        row.due_at = clocks.next_due(row, self.match, work.venue.timing, work.now)
+        row.version += 1
+        if row.room_id:
+            work.changed_rooms.add(row.room_id)
+
+    def _start_clock(self) -> None:
+        row = self.row
+        if row.moment != (moment := clocks.moment(row, self.match)):
+            row.moment, row.waiting_since, row.stepped_at = moment, self.work.now, self.work.now
+            for seat in row.seats:
+                if seat.stand_in == clocks.FOR_A_TURN:
+                    seat.stand_in = None
+
+    def _deal(self) -> None:
+        venue = self.work.venue
+        deck = venue.shuffle(venue.rng)
+        self.work.store.add(
+            Deal(table_id=self.row.id, round=self.row.deals, deck=[list(card) for card in deck])
+        )
+        self.match = self.match.deal(deck)
+        self.row.deals += 1
+        self._alert_bots()
+
+    def _alert_bots(self) -> None:
+        if self.row.bots_at is None and any(map(clocks.plays_itself, self.row.seats)):
+            self.row.bots_at = self.work.now + self.work.venue.timing.bot * _GLANCE
+
+    def _resume(self, paused_for: float, now: float) -> None:
+        row = self.row
+        row.paused_at = None
+        row.waiting_since = min(row.waiting_since + paused_for, now)
+        row.stepped_at = now
+        for seat in row.seats:
+            if seat.away_since is not None:
+                seat.away_since = min(seat.away_since + paused_for, now)
+
+    def _remember(self) -> None:
+        self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row.id, self.match))
