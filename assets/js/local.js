@@ -1,0 +1,68 @@
+// What a tab keeps to itself, so that it waits for no server: the selection, the open sheet, the ticking clock.
+import { useEffect, useState, useSyncExternalStore } from "react";
+
+let notes = {};
+const listeners = new Set();
+const subscribe = (listener) => {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+};
+
+export const useLocalNotes = () => useSyncExternalStore(subscribe, () => notes);
+
+// A note holds only within its scope, so a selection ends with the decision that it was for.
+export const recallNote = (all, name, scope) => (all[name]?.scope === scope ? all[name].value : "");
+
+export function writeNote(name, scope, value) {
+  notes = { ...notes, [name]: { scope, value } };
+  listeners.forEach((listener) => listener());
+}
+
+const arrivals = new WeakMap();
+
+// Counts down from when the server's figure arrived, since this device's own clock may be wrong.
+export function useSecondsLeft(clock) {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => redraw((n) => n + 1), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return secondsLeft(clock);
+}
+
+export function secondsLeft(clock) {
+  if (!arrivals.has(clock)) arrivals.set(clock, performance.now());
+  return Math.max(0, clock.left - (performance.now() - arrivals.get(clock)) / 1000);
+}
+
+export const isHere = (path) => path === window.location.pathname;
+
+// A school's network is plain http, where navigator.clipboard is missing.
+export function copyText(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.style.cssText = "position:fixed;opacity:0";
+  const focused = document.activeElement;
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+const DOUBLE_TAP_MS = 450;
+
+// The second half of a double tap would land on whatever has taken the button's place. This catches it.
+function shieldTap(event) {
+  if (!event.detail || !event.target.closest("[data-once]")) return;
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  shield.style.cssText = `left:${event.clientX}px;top:${event.clientY}px`;
+  shield.onmousedown = shield.onclick = (second) => second.preventDefault();
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+}
+
+if (typeof document !== "undefined") {
+  document.addEventListener("click", shieldTap, true);
+  document.addEventListener("keydown", (event) => event.key === "Escape" && writeNote("sheet", "", ""));
+}

@@ -1,0 +1,66 @@
+// Matches the selected cards against the moves that the server offered (web/present/controls.py).
+// It knows no rule. A selection is card keys joined by commas, or the name of a panel.
+
+const keysOf = (picked) => (/^[\d,]+$/.test(picked) ? picked.split(",").map(Number) : []);
+const holds = (group, keys) => keys.every((key) => group.keys.includes(key));
+
+// Whether these cards could be part of one play.
+function together({ groups, combine }, keys) {
+  const parts = combine ? keys.map((key) => [key]) : [keys];
+  return parts.every((part) => groups.some((group) => holds(group, part)));
+}
+
+// The plays that use exactly these cards.
+function playsOf({ groups, combine }, keys) {
+  const within = groups.filter((group) => group.keys.every((key) => keys.includes(key)));
+  const play = (parts) => ({
+    regions: parts.map((part) => part.region),
+    move: { do: "play", cities: parts.flatMap((part) => part.cities) },
+  });
+  if (!combine) return within.filter((group) => holds(group, keys)).map((group) => play([group]));
+  const largest = within.filter((group) => !within.some((other) => other !== group && holds(other, group.keys)));
+  return keys.length && holds({ keys: largest.flatMap((group) => group.keys) }, keys) ? [play(largest)] : [];
+}
+
+function shifted(hand, index, by) {
+  const cities = hand.map((card) => card.front);
+  if (index < 0 || !cities[index + by]) return null;
+  [cities[index], cities[index + by]] = [cities[index + by], cities[index]];
+  return { do: "sort", cities };
+}
+
+export function selectionAfterTap(controls, selected, key) {
+  if (selected.includes(key)) return selected.filter((other) => other !== key).join();
+  return (together(controls, [...selected, key]) ? [...selected, key] : [key]).join();
+}
+
+function work(controls, hand, picked) {
+  const selected = keysOf(picked).filter((key) => key in controls.panels);
+  const name = selected.length > 1 ? "several" : keysOf(picked).length ? selected.join() : picked;
+  const panel = controls.panels[name] ?? controls.panels[""];
+  const plays = playsOf(controls, selected);
+  const building = selected.length > 0 && together(controls, selected);
+  const index = selected.length === 1 ? hand.findIndex((card) => card.key === selected[0]) : -1;
+  const lit = Object.entries(controls.lit).filter(([key]) => !building || together(controls, [...selected, +key]));
+  return {
+    say: panel.say,
+    ask: panel.ask,
+    tools: panel.tools,
+    actions: panel.actions.filter((action) => !(action.until_play && plays.length)),
+    plays,
+    selected,
+    lit: Object.fromEntries(lit),
+    front: hand[index]?.front ?? "",
+    back: hand[index]?.back ?? "",
+    left: shifted(hand, index, -1),
+    right: shifted(hand, index, 1),
+  };
+}
+
+let last = { given: [] };
+
+// Many parts of the page ask, with the same arguments.
+export function choiceOf(...given) {
+  if (given.some((value, i) => value !== last.given[i])) last = { given, choice: work(...given) };
+  return last.choice;
+}

@@ -1,0 +1,1 @@
+"""The Reflex pages, and the server that runs them."""

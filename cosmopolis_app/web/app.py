@@ -1,0 +1,55 @@
+"""The Reflex app: its pages, styles and middleware."""
+
+import reflex as rx
+
+from cosmopolis_app.services.venue import log
+from cosmopolis_app.web.components.basics import label
+from cosmopolis_app.web.components.frame import dead_end, framed
+from cosmopolis_app.web.cookies import CookieMiddleware
+from cosmopolis_app.web.internals import drop_offline_toast
+from cosmopolis_app.web.pages.home import home
+from cosmopolis_app.web.pages.room import room
+from cosmopolis_app.web.routes import routes
+from cosmopolis_app.web.state.home import HomeState
+from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.room import RoomState
+
+_STYLES = (
+    "fonts",
+    "tokens",
+    "base",
+    "cards",
+    "table",
+    "table-narrow",
+    "sheets",
+    "home",
+    "lobby",
+    "scoreboard",
+)
+
+
+def _log_failure(exception: Exception) -> None:
+    """Reflex's own handler would show the visitor a toast that tells them nothing."""
+    log.error("An event failed", exc_info=exception)
+
+
+def _not_found() -> rx.Component:
+    return framed(dead_end(label("There is no page at this address.")))
+
+
+app = rx.App(
+    stylesheets=[f"/css/{name}.css" for name in _STYLES],
+    reset_style=False,
+    toaster=None,
+    head_components=[rx.el.script(src="/catalogue.js"), rx.el.link(rel="icon", href="/icon.svg")],
+    backend_exception_handler=_log_failure,
+    api_transformer=[routes(), CookieMiddleware],
+)
+drop_offline_toast(app)
+for route, page, on_load in (
+    ("/", home, HomeState.open),
+    ("/r/[room_code]", room, RoomState.enter),
+    ("/r/[room_code]/watch", room, RoomState.enter),
+    ("/404", _not_found, PageState.outside_rooms),
+):
+    app.add_page(page, route=route, title="Cosmopolis", image="icon.svg", on_load=on_load)

@@ -1,0 +1,68 @@
+"""The selection, which lives in the browser, and what it lets the player do."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.language.catalogue import Sentence
+from cosmopolis_app.web.components.basics import button, classes, note, online, recall
+from cosmopolis_app.web.components.frame import open_sheet
+from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.present.controls import Action, Flag
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+
+@dataclass(frozen=True)
+class Play:
+    regions: list[str]
+    move: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What choiceOf in assets/js/selection.js returns."""
+
+    say: Sentence
+    ask: str
+    tools: list[str]
+    actions: list[Action]
+    plays: list[Play]
+    selected: list[int]
+    lit: dict[str, Flag]
+    front: str
+    back: str
+    left: dict[str, Any] | None
+    right: dict[str, Any] | None
+
+
+CONTROLS: Any = RoomState.controls
+CHOICE: Any = call(
+    "selection", "choiceOf", CONTROLS, RoomState.hand, recall("picked", CONTROLS.scope), returns=Choice
+)
+
+
+def pick(selection: Any) -> Any:
+    return note("picked", selection, CONTROLS.scope)
+
+
+def tap(key: int) -> Any:
+    return pick(call("selection", "selectionAfterTap", CONTROLS, CHOICE.selected, key))
+
+
+def send(move: Any, decision: Any = None) -> Any:
+    return online(TableState.move(move, CONTROLS.decision if decision is None else decision))
+
+
+def action_button(action: Action) -> rx.Component:
+    def doing(on_click: Any) -> rx.Component:
+        return button(action.label, on_click=on_click, class_name=classes("btn", main=action.main))
+
+    local = rx.cond(
+        action.sheet, doing(open_sheet(action.sheet, RoomState.table_id)), doing(pick(action.pick))
+    )
+    # The key keeps a press from ending on another button that has taken this one's place.
+    return rx.fragment(
+        rx.cond(action.move, doing(send(action.move, action.decision)), local), key=action.label
+    )

@@ -1,0 +1,138 @@
+"""The player's side of the table: the prompt, the hand, the log and the buttons."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import among, button, classes, count, icon, label, online, symbol
+from cosmopolis_app.web.components.cards import card, card_face, card_marks, other_side, sentence
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, Play, action_button, send, tap
+from cosmopolis_app.web.components.frame import open_sheet
+from cosmopolis_app.web.components.people import chair_offer
+from cosmopolis_app.web.components.waiting import clock, waits
+from cosmopolis_app.web.present.controls import Note, Side
+from cosmopolis_app.web.present.table import ShownCard
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+_CROWD = 7  # cards
+
+
+def _flag(*content: Any) -> rx.Component:
+    return rx.el.span(*content, class_name="flag")
+
+
+def _own_card(held: ShownCard) -> rx.Component:
+    key = f"{held.key}"
+    selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
+    lit = among(key, CHOICE.lit) & ~selected
+    arrived = (RoomState.arrived == held.key) & ~selected & ~lit
+    return rx.el.button(
+        card_face(city=held.front),
+        other_side(held.back),
+        rx.cond(selected, _flag(icon("check"), label("Selected"))),
+        rx.cond(lit, _flag(icon("plus"), flag.text)),
+        rx.cond(arrived, _flag(label("New"))),
+        type="button",
+        key=held.key,
+        disabled=~among(key, CONTROLS.panels),
+        on_click=tap(held.key),
+        aria_pressed=selected,
+        class_name=classes(
+            "card", selected=selected, playable=lit, by_back=lit & flag.by_back, arrived=arrived
+        ),
+        custom_attrs=card_marks(held.front),
+    )
+
+
+def _hand() -> rx.Component:
+    hand: Any = RoomState.hand
+    held = hand.filter(lambda each: each.key != CONTROLS.aside)
+    return rx.el.div(
+        rx.foreach(held, _own_card),
+        class_name=classes("hand", crowded=count(held) >= _CROWD, blind=hand[0].back == ""),
+        role="group",
+        aria_label=label("Your hand"),
+    )
+
+
+def _prompt() -> rx.Component:
+    hand: Any = RoomState.hand
+    heading = RoomState.heading
+    drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
+    whose = rx.el.span(
+        rx.cond(heading.yours, clock()),
+        rx.el.span(heading.whose),
+        class_name=classes("whose", yours=heading.yours),
+    )
+    return rx.el.div(
+        rx.cond(CONTROLS.offered, rx.el.div(card(CONTROLS.offered), class_name="slot"), whose),
+        rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
+        rx.el.p(
+            rx.cond(CONTROLS.offered, rx.el.span(label("Trade offer"), class_name="caps")),
+            sentence(CHOICE.say),
+            role="status",
+        ),
+        class_name=classes("prompt", offer=(CONTROLS.offered != "") | (CONTROLS.aside >= 0)),
+    )
+
+
+def _side(side: Side) -> rx.Component:
+    return button(
+        card_face(city=side.city),
+        rx.el.span(label("Keep this side"), rx.el.small(side.hint), class_name="choose"),
+        on_click=send({"do": "keep", "city": side.city}),
+        class_name="card",
+        custom_attrs=card_marks(side.city),
+    )
+
+
+def _note(about: Note) -> rx.Component:
+    return rx.el.div(
+        rx.el.p(sentence(about.say)), rx.foreach(about.actions, action_button), class_name="aside"
+    )
+
+
+def _play_button(play: Play) -> rx.Component:
+    marks = rx.foreach(play.regions, lambda region: symbol(region, "sym disc", named=True))
+    return button(label("Play"), marks, on_click=send(play.move), class_name="btn main play")
+
+
+def _shift_button(way: str, name: Any, move: Any) -> rx.Component:
+    return button(icon(way), on_click=send(move), disabled=~move, class_name="btn square", aria_label=name)
+
+
+def _actions() -> rx.Component:
+    trade = [open_sheet("trade", CONTROLS.scope), online(TableState.hold_bots(True))]
+    return rx.el.div(
+        rx.cond(
+            among("sort", CHOICE.tools),
+            rx.fragment(
+                _shift_button("left", label("Move left"), CHOICE.left),
+                _shift_button("right", label("Move right"), CHOICE.right),
+            ),
+        ),
+        rx.cond(
+            among("face", CHOICE.tools),
+            button(label("Turn over"), on_click=send({"do": "face", "city": CHOICE.back})),
+        ),
+        rx.cond(among("offer", CHOICE.tools), button(label("Trade"), on_click=trade)),
+        rx.foreach(CHOICE.actions, action_button),
+        rx.foreach(CHOICE.plays, _play_button),
+        class_name=classes("actions", turn_begins=CONTROLS.can_draw),
+    )
+
+
+def dock() -> rx.Component:
+    keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
+    standing = rx.el.p(
+        rx.el.b(label("Your hand")), rx.el.span(sentence(CONTROLS.standing)), class_name="standing"
+    )
+    return rx.el.section(
+        rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), class_name="asides"),
+        _prompt(),
+        rx.cond(count(CONTROLS.keep) > 0, keep),
+        rx.cond(RoomState.heading.seated, rx.fragment(standing, _hand(), _actions()), chair_offer()),
+        rx.el.ol(rx.foreach(RoomState.log, lambda line: rx.el.li(sentence(line))), class_name="log"),
+        class_name="dock cloth",
+    )

@@ -1,0 +1,86 @@
+"""What surrounds every screen: the masthead, notices, the word that the link is down, and sheets."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.cities import REGIONS
+from cosmopolis_app.web.components.basics import button, icon, label, note, of_region, recall
+from cosmopolis_app.web.internals import OFFLINE
+from cosmopolis_app.web.state.page import PageState
+
+
+def brand() -> rx.Component:
+    return rx.el.a(
+        icon("globe"), rx.el.span("Cosmopolis"), href="/", class_name="brand", aria_label="Cosmopolis"
+    )
+
+
+def airmail() -> rx.Component:
+    stripes = rx.foreach(list(REGIONS) * 3, lambda region: rx.el.i(custom_attrs=of_region(region)))
+    return rx.el.div(stripes, class_name="airmail", aria_hidden="true")
+
+
+def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
+    return rx.el.header(
+        brand(),
+        rx.el.span(where, class_name="where") if where is not None else rx.fragment(),
+        rx.el.nav(*buttons, class_name="row push"),
+        class_name="masthead",
+    )
+
+
+def framed(*screen: rx.Component) -> rx.Component:
+    return rx.fragment(
+        *screen,
+        rx.cond(
+            OFFLINE,
+            rx.el.p(
+                rx.el.b(label("Reconnecting…")),
+                " ",
+                label("Your seat is safe. Taps won’t count until the link is back."),
+                class_name="toast offline",
+                role="alert",
+            ),
+            rx.cond(
+                PageState.notice,
+                rx.el.p(PageState.notice, class_name="toast refusal", role="alert", key=PageState.notices),
+            ),
+        ),
+    )
+
+
+def dead_end(message: Any, *buttons: rx.Component) -> rx.Component:
+    home = rx.el.a(label("Go to the home page"), icon("arrow"), href="/", class_name="btn main")
+    return rx.el.div(
+        airmail(),
+        masthead(None),
+        rx.el.main(rx.el.h1(message), rx.el.div(*buttons, home, class_name="row"), class_name="dead-end"),
+        class_name="page",
+    )
+
+
+def open_sheet(name: Any, scope: Any = "") -> Any:
+    """The sheet closes by itself when its scope changes."""
+    return note("sheet", name, scope)
+
+
+def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Any = None) -> rx.Component:
+    close = [open_sheet(""), *([on_close] if on_close is not None else [])]
+    closer = button(
+        icon("close"), on_click=close, class_name="btn bare", aria_label=label("Close"), auto_focus=True
+    )
+    return rx.cond(
+        recall("sheet", scope) == name,
+        rx.el.div(
+            rx.el.div(class_name="backdrop", on_click=close),
+            rx.el.section(
+                rx.el.header(rx.el.h2(title), closer),
+                rx.el.div(*body, class_name="sheet-body"),
+                class_name="sheet",
+                role="dialog",
+                aria_label=title,
+            ),
+            class_name="overlay",
+        ),
+    )

@@ -1,0 +1,71 @@
+"""The menu of a game in progress, and the whole log."""
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import button, count, download, icon, label, online
+from cosmopolis_app.web.components.cards import sentence
+from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.components.people import (
+    PEOPLE,
+    bystanders,
+    copy_link_button,
+    lock_button,
+    name_button,
+    name_list,
+)
+from cosmopolis_app.web.state.host import HostState
+from cosmopolis_app.web.state.room import RoomState
+
+
+def menu_button(class_name: str) -> rx.Component:
+    opener = open_sheet("menu", RoomState.table_id)
+    return button(icon("menu"), rx.el.span(label("Menu")), on_click=opener, class_name=class_name)
+
+
+def menu_sheets() -> rx.Component:
+    table = RoomState.table_id
+    menu = sheet(
+        "menu",
+        label("Menu"),
+        rx.el.p(label("Room code"), " ", rx.el.b(RoomState.code), class_name="room-code"),
+        rx.el.div(
+            button(
+                label("What happened so far"),
+                on_click=[open_sheet("log", table), RoomState.show_whole_log(True)],
+            ),
+            copy_link_button(),
+            name_button(),
+            rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
+            lock_button(),
+            rx.cond(PEOPLE.is_host, button(label("End the game"), on_click=open_sheet("end", table))),
+            button(label("Leave"), on_click=[RoomState.leave, open_sheet("")]),
+            class_name="menu",
+        ),
+        name_list(label("Seated"), PEOPLE.seated.filter(lambda person: person.level == "")),
+        bystanders(),
+        scope=table,
+    )
+    lines = rx.el.ol(
+        rx.foreach(RoomState.whole_log, lambda line: rx.el.li(sentence(line))), class_name="whole-log"
+    )
+    log = sheet(
+        "log",
+        label("What happened so far"),
+        rx.cond(count(RoomState.log) > 0, lines, rx.el.p(label("Nothing yet."))),
+        scope=table,
+        on_close=RoomState.show_whole_log(False),
+    )
+    end = sheet(
+        "end",
+        label("End the game for everyone?"),
+        rx.el.p(label("Everyone goes back to the room. A round that is being played is lost.")),
+        rx.el.div(
+            button(label("Keep playing"), on_click=open_sheet("")),
+            button(
+                label("Yes, end it"), on_click=online(HostState.back_to_lobby(table)), class_name="btn main"
+            ),
+            class_name="menu",
+        ),
+        scope=table,
+    )
+    return rx.fragment(menu, log, end)

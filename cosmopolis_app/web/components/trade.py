@@ -1,0 +1,73 @@
+"""The sheet on which an offer is put together: a player, then a region."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.cities import REGIONS
+from cosmopolis_app.web.components.basics import (
+    among,
+    button,
+    city_facts,
+    label,
+    note,
+    of_region,
+    online,
+    recall,
+    region_facts,
+    symbol,
+)
+from cosmopolis_app.web.components.cards import card
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, pick, send
+from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+_PARTNER = recall("partner", CONTROLS.offering)
+_WHOM = call("", "parseInt", _PARTNER, returns=int)
+
+
+def _partner(seat: Any) -> rx.Component:
+    backs = rx.foreach(seat.backs, lambda city: symbol(city_facts(city).region, "sym disc", named=True))
+    chooser = rx.el.button(
+        rx.el.bdi(seat.name),
+        rx.el.span(backs, class_name="marks"),
+        type="button",
+        on_click=note("partner", f"{seat.number}", CONTROLS.offering),
+        aria_pressed=seat.number == _WHOM,
+        class_name="btn partner",
+    )
+    return rx.cond(among(seat.number, CONTROLS.partners), chooser)
+
+
+def _region(region: str) -> rx.Component:
+    offer = {"do": "offer", "whom": _WHOM, "city": CHOICE.front, "region": region}
+    return button(
+        symbol(region),
+        region_facts(region).short,
+        on_click=[send(offer, CONTROLS.offering), open_sheet(""), pick("")],
+        disabled=~among(_WHOM, CONTROLS.partners),
+        class_name="region",
+        custom_attrs=of_region(region),
+    )
+
+
+def trade_sheet() -> rx.Component:
+    return rx.cond(
+        among("offer", CHOICE.tools),
+        sheet(
+            "trade",
+            label("Offer a trade"),
+            rx.el.h3(label("1. Who should get this card?")),
+            rx.el.div(
+                card(CHOICE.front),
+                rx.el.div(rx.foreach(RoomState.seats, _partner), class_name="partners"),
+                class_name="giving",
+            ),
+            rx.el.h3(label("2. Which region do you want for it?")),
+            rx.el.div(rx.foreach(list(REGIONS), _region), class_name="regions"),
+            scope=CONTROLS.scope,
+            on_close=online(TableState.hold_bots(False)),
+        ),
+    )

@@ -1,0 +1,38 @@
+"""The turn clock, and the word on who is keeping the table waiting."""
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import button, classes, label, online
+from cosmopolis_app.web.components.cards import sentence
+from cosmopolis_app.web.internals import call, hook
+from cosmopolis_app.web.present.table import Wait
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+
+@rx.memo
+def _ring() -> rx.Component:
+    left = hook("local", "useSecondsLeft", RoomState.clock, returns=float)
+    return rx.el.span(
+        call("", "Math.ceil", left, returns=int),
+        class_name=classes("clock", short=left <= 5),
+        role="timer",
+        custom_attrs={"style": {"--left": f"{left / RoomState.clock.seconds * 100}%"}},
+    )
+
+
+def clock() -> rx.Component:
+    return rx.cond(RoomState.clock.seconds, _ring())
+
+
+def waits() -> rx.Component:
+    def wait(about: Wait) -> rx.Component:
+        call_it = online(TableState.call_stand_in(about.moment, about.seat))
+        return rx.el.div(
+            rx.el.p(sentence(about.say)),
+            rx.cond(about.moment, button(label("Call the stand-in"), on_click=call_it)),
+            class_name="aside wait",
+            role="status",
+        )
+
+    return rx.foreach(RoomState.waits, wait)

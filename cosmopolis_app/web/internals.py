@@ -1,0 +1,95 @@
+"""Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
+
+from collections.abc import Container, Mapping
+from typing import Any, TypeVar
+
+import reflex as rx
+from reflex.vars import VarData
+from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_components_core.core.banner import has_connection_errors
+from reflex_components_core.el.element import Element
+
+T = TypeVar("T")
+
+SOCKET_PATCHES = {
+    # Reflex bakes the backend's address in. Ours is wherever the page came from.
+    "  const endpoint = new URL(url_str);\n": (
+        "  const endpoint = new URL(url_str);\n"
+        '  if (typeof window !== "undefined") {\n'
+        "    const here = new URL(endpoint.pathname, window.location.origin);\n"
+        '    if (endpoint.protocol.startsWith("ws")) here.protocol = here.protocol.replace("http", "ws");\n'
+        "    return here;\n"
+        "  }\n"
+    ),
+    # On a dead link an attempt to connect hangs: give it up soon, so that the next can find the link mended.
+    "    reconnection: false,\n": "    reconnection: false,\n    timeout: 6000,\n",
+    # Reflex admits to being offline only once such an attempt has failed.
+    "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
+}
+
+
+def patch_socket(source: str) -> str:
+    for old, new in SOCKET_PATCHES.items():
+        if new not in source:
+            if source.count(old) != 1:
+                raise RuntimeError(f"Reflex's state.js no longer has exactly one {old.strip()!r}")
+            source = source.replace(old, new)
+    return source
+
+
+class SocketPlugin(rx.plugins.Plugin):
+    def pre_compile(self, **context: Any) -> None:
+        context["add_modify_task"]("utils/state.js", patch_socket)
+
+
+OFFLINE = has_connection_errors
+
+
+def drop_offline_toast(app: rx.App) -> None:
+    app.app_wraps.pop((5, "Overlay"))
+
+
+def connected_tabs(app: rx.App) -> Container[str]:
+    return app.event_namespace.token_to_sid if app.event_namespace else ()
+
+
+async def assign(app: rx.App, tab: str, state_class: type[rx.State], fields: Mapping[str, object]) -> None:
+    """Sets fields of a tab's state from outside any event, which sends them to its page."""
+    async with app.modify_state(rx.BaseStateToken(ident=tab, cls=state_class)) as root:
+        state = await root.get_state(state_class)
+        for name, value in fields.items():
+            setattr(state, name, value)
+
+
+def _imported(module: str, name: str) -> VarData:
+    return VarData(imports={f"$/public/js/{module}.js": [name]} if module else {})
+
+
+def call(module: str, function: str, *args: Any, returns: Any = str) -> Any:
+    """A call, in the browser, of a function from assets/js/, or of a global one if `module` is empty."""
+    return FunctionStringVar.create(function, _var_data=_imported(module, function)).call(*args).to(returns)
+
+
+def hook(module: str, function: str, *args: rx.Var[Any], returns: Any) -> Any:
+    """The value of a React hook from assets/js/."""
+    name = f"{function}Value"
+    line = f"const {name} = {function}({', '.join(map(str, args))});"
+    needs = [argument._get_all_var_data() for argument in args]
+    data = VarData.merge(*needs, _imported(module, function), VarData(hooks={line: None}))
+    return rx.Var(_js_expr=name, _var_data=data).to(returns)
+
+
+def in_browser(expression: rx.Var[Any]) -> rx.event.EventSpec:
+    """An event that evaluates the expression, and never reaches the server."""
+    return rx.call_function(ArgsFunctionOperation.create((), expression))
+
+
+def raw(tag: str) -> Any:
+    """A maker of plain elements, for those that rx.el lacks or types too narrowly. Keywords are attributes."""
+    element = type(f"Raw{tag.title()}", (Element,), {"tag": tag, "__module__": __name__})
+
+    def create(*children: Any, class_name: Any = None, **attributes: Any) -> rx.Component:
+        named = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return element.create(*children, class_name=class_name, custom_attrs=named)
+
+    return create

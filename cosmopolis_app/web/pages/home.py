@@ -1,0 +1,108 @@
+"""The home page."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
+from cosmopolis_app.web.components.basics import button, icon, label, note, recall
+from cosmopolis_app.web.components.cards import card, other_side
+from cosmopolis_app.web.components.charts import chart_of, pins
+from cosmopolis_app.web.components.frame import airmail, framed, masthead
+from cosmopolis_app.web.components.help import help_button, help_sheet
+from cosmopolis_app.web.present.charts import HOME, MapPin, map_pins
+from cosmopolis_app.web.state.home import HomeState, Unfinished
+
+_LEVEL = rx.cond(recall("level"), recall("level"), "easy")
+_FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
+_SIGHTS = (
+    "vancouver",
+    "new-york",
+    "moscow",
+    "london",
+    "cairo",
+    "mumbai",
+    "bangkok",
+    "rio-de-janeiro",
+    "sydney",
+)
+
+
+def _join() -> rx.Component:
+    field = rx.el.input(
+        name="code",
+        placeholder=label("Type your 5-letter code"),
+        auto_complete="off",
+        spell_check=False,
+        custom_attrs={"autoCapitalize": "characters", "autoCorrect": "off"},
+    )
+    form = rx.el.form(
+        rx.el.label(rx.el.span(label("Join a game"), class_name="caps"), field),
+        rx.el.button(label("Join"), icon("arrow"), type="submit", custom_attrs={"data-once": ""}),
+        on_submit=HomeState.join,
+        class_name="notched join",
+    )
+    problem = rx.cond(HomeState.problem, rx.el.p(HomeState.problem, class_name="problem", role="alert"))
+    return rx.fragment(rx.el.div(form, class_name="cast"), problem)
+
+
+def _play_now() -> rx.Component:
+    def level(name: str) -> rx.Component:
+        text = label(LEVEL_NAMES[name])
+        return rx.el.button(text, type="button", on_click=note("level", name), aria_pressed=name == _LEVEL)
+
+    def game(name: str) -> rx.Component:
+        title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")
+        return button(
+            title, label(GAME_HOOKS[name]), on_click=HomeState.play_now(name, _LEVEL), class_name="game"
+        )
+
+    levels = rx.el.div(
+        *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
+    )
+    return rx.el.section(
+        rx.el.div(rx.el.h2(label("Or play now against bots"), class_name="caps"), levels, class_name="now"),
+        rx.el.div(*map(game, GAMES), class_name="games"),
+    )
+
+
+def _way(sign: str, title: Any, about: Any) -> list[rx.Component]:
+    words = rx.el.span(rx.el.b(title, class_name="serif"), rx.el.span(about, class_name="soft"))
+    return [icon(sign), words, icon("right")]
+
+
+def _return(game: Unfinished) -> rx.Component:
+    return rx.el.a(
+        *_way("turn", label("Return to your game"), game.about), href=game.link, class_name="way return"
+    )
+
+
+def home() -> rx.Component:
+    placed = rx.Var.create(map_pins(HOME, [*_FAN, *_SIGHTS], _FAN)).to(list[MapPin])
+    fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
+    new_room = _way("ticket", label("New room"), label("Invite family or friends with a code."))
+    main = rx.el.main(
+        rx.el.div(
+            masthead(None, help_button(label("How to play"))),
+            rx.el.h1(label("Collect the world, city by city.")),
+            rx.el.p(
+                label("Two card games, 84 real cities."),
+                rx.el.br(),
+                label("For families and classes, ages 8 and up."),
+                class_name="lede",
+            ),
+            _join(),
+            _play_now(),
+            class_name="pitch",
+        ),
+        rx.el.div(chart_of(HOME, pins(HOME, placed)), fan, class_name="map", aria_hidden="true"),
+        rx.el.nav(
+            button(*new_room, on_click=HomeState.make_room, class_name="way"),
+            rx.foreach(HomeState.unfinished, _return),
+            class_name="ways cloth",
+        ),
+        class_name="home",
+    )
+    return framed(rx.el.div(airmail(), main, class_name="page"), help_sheet())

@@ -1,0 +1,184 @@
+"""A room before the deal."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.language.names import LEVEL_NAMES
+from cosmopolis_app.web.components.basics import button, classes, count, download, icon, label, online
+from cosmopolis_app.web.components.frame import airmail, masthead
+from cosmopolis_app.web.components.help import help_button
+from cosmopolis_app.web.components.people import (
+    PEOPLE,
+    bystanders,
+    copy_link_button,
+    lock_button,
+    name_button,
+    remove_button,
+)
+from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.present.lobby import Choice, Setting, Someone
+from cosmopolis_app.web.state.host import HostState
+from cosmopolis_app.web.state.room import RoomState
+
+
+def _pass() -> rx.Component:
+    invite = RoomState.invite
+    letters = rx.foreach(invite.letters, lambda letter: rx.el.span(letter))
+    scan = rx.fragment(
+        rx.el.img(src=invite.qr, alt=label("QR code of the invite link"), class_name="qr"),
+        rx.el.span(label("Or scan to join"), class_name="caps"),
+    )
+    closed = rx.el.p(
+        rx.el.b(label("Only this computer can join.")),
+        label("To let other devices on your network in, start Cosmopolis again with"),
+        " ",
+        rx.el.code("--lan"),
+        class_name="closed",
+    )
+    ticket = rx.el.div(
+        rx.el.div(
+            rx.el.p(label("Type this code at"), " ", rx.el.b(invite.address), class_name="address"),
+            rx.el.p(letters, class_name="code", role="img", aria_label=RoomState.code),
+            rx.el.div(
+                copy_link_button(),
+                rx.cond(
+                    PEOPLE.locked,
+                    rx.el.span(label("Locked: nobody new can come in"), class_name="stamp"),
+                    rx.el.span(invite.link, class_name="soft link"),
+                ),
+                class_name="row",
+            ),
+        ),
+        rx.el.div(rx.cond(invite.qr, scan, closed)),
+        class_name="notched pass",
+    )
+    return rx.el.div(ticket, class_name="cast")
+
+
+def _chair(mark: Any, title: Any, about: Any, *buttons: rx.Component, class_name: Any) -> rx.Component:
+    words = rx.el.div(rx.el.h3(title), rx.el.p(about, class_name="soft"))
+    return rx.el.li(
+        rx.el.div(rx.el.span(mark, class_name="monogram"), words, class_name="row"),
+        rx.el.div(*buttons, class_name="row"),
+        class_name=class_name,
+    )
+
+
+def _taken(person: Someone) -> rx.Component:
+    level = rx.el.select(
+        *(rx.el.option(label(LEVEL_NAMES[name]), value=name) for name in LEVELS),
+        value=person.level,
+        on_change=lambda name: online(HostState.set_level(person.id, name)),
+        disabled=~PEOPLE.is_host,
+        aria_label=label("Level"),
+        class_name="btn bare",
+    )
+    watch = button(
+        label("Just watch"), on_click=online(RoomState.watch_instead), class_name="btn bare soft push"
+    )
+    return _chair(
+        rx.cond(person.level, icon("bot"), person.initials),
+        rx.el.bdi(person.name),
+        person.about,
+        rx.cond(person.level, level),
+        rx.cond(person.you, rx.fragment(name_button("btn bare"), watch)),
+        remove_button(person),
+        class_name=classes("chair", away=person.away),
+    )
+
+
+def _free(number: Any) -> rx.Component:
+    add = online(HostState.add_bot(PEOPLE.bots))
+    return _chair(
+        number,
+        label("Free seat"),
+        label("Waiting for a player"),
+        rx.cond(
+            PEOPLE.is_host, button(icon("plus"), label("Add a bot"), on_click=add, class_name="btn bare")
+        ),
+        rx.cond(
+            ~PEOPLE.has_chair,
+            button(label("Sit here"), on_click=online(RoomState.take_chair), class_name="btn bare"),
+        ),
+        class_name="chair free",
+    )
+
+
+def _setting(setting: Setting) -> rx.Component:
+    def choose(value: Any) -> Any:
+        return online(HostState.choose(setting.name, call("", "JSON.parse", value)))
+
+    def choice(offered: Choice) -> rx.Component:
+        return rx.el.button(
+            rx.cond(offered.chosen, icon("check")),
+            offered.label,
+            type="button",
+            on_click=choose(offered.value),
+            disabled=~PEOPLE.is_host,
+            aria_pressed=offered.chosen,
+        )
+
+    more = rx.el.select(
+        rx.el.option(label("Other"), value="", disabled=True),
+        rx.foreach(setting.more, lambda offered: rx.el.option(offered.label, value=offered.value)),
+        value=setting.other,
+        on_change=lambda value: choose(value),
+        disabled=~PEOPLE.is_host,
+        aria_label=label("Other"),
+        class_name=classes("", chosen=setting.other),
+    )
+    return rx.el.div(
+        rx.el.span(setting.label, class_name="caps"),
+        rx.el.div(
+            rx.foreach(setting.choices, choice), rx.cond(count(setting.more) > 0, more), class_name="pick"
+        ),
+        rx.cond(setting.about, rx.el.p(setting.about, class_name="soft")),
+        role="group",
+        aria_label=setting.label,
+    )
+
+
+def _settings() -> rx.Component:
+    setup = RoomState.setup
+    deal = button(
+        setup.deal,
+        icon("arrow"),
+        on_click=online(HostState.start),
+        disabled=~setup.can_deal,
+        class_name=classes("btn big", main=setup.can_deal),
+    )
+    return rx.el.section(
+        rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
+        rx.foreach(setup.settings, _setting),
+        rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
+        class_name="settings cloth",
+    )
+
+
+def lobby() -> rx.Component:
+    watching = rx.cond(PEOPLE.no_chair, PEOPLE.no_chair, label("You are watching. Take a free seat to play."))
+    room = rx.el.section(
+        _pass(),
+        rx.el.div(rx.el.h2(PEOPLE.taken), lock_button("btn bare push"), class_name="row taken"),
+        rx.cond(
+            ~PEOPLE.has_chair,
+            rx.el.div(rx.el.p(watching), name_button(), class_name="aside", role="status"),
+        ),
+        rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
+        bystanders(),
+    )
+    return rx.el.div(
+        airmail(),
+        masthead(
+            PEOPLE.title,
+            rx.cond(
+                PEOPLE.last_record, download(rx.el.span(label("Last game")), PEOPLE.last_record, "btn bare")
+            ),
+            help_button(label("How to play")),
+            button(label("Leave"), on_click=RoomState.leave, class_name="btn bare"),
+        ),
+        rx.el.main(room, _settings(), class_name="lobby"),
+        class_name="page",
+    )

@@ -1,0 +1,143 @@
+"""The scores after a round, and after the game."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import (
+    button,
+    classes,
+    count,
+    download,
+    icon,
+    label,
+    note,
+    online,
+    recall,
+    symbol,
+)
+from cosmopolis_app.web.components.charts import chart_of, pins
+from cosmopolis_app.web.components.frame import airmail, masthead
+from cosmopolis_app.web.components.menu import menu_button
+from cosmopolis_app.web.components.people import PEOPLE, chair_offer
+from cosmopolis_app.web.components.waiting import clock, waits
+from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.present.charts import POSTCARD
+from cosmopolis_app.web.present.scoreboard import Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.state.host import HostState
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+BOARD: Any = RoomState.board
+_SCOPE = f"{RoomState.table_id}/{count(BOARD.rounds)}"
+_PICKED = recall("round", _SCOPE)
+_SHOWN: Any = rx.cond(_PICKED, call("", "parseInt", _PICKED, returns=int), count(BOARD.rounds) - 1)
+
+
+def _round_heading(scored: ScoredRound, index: Any) -> rx.Component:
+    show = note("round", f"{index}", _SCOPE)
+    return rx.el.th(
+        rx.el.button(
+            scored.short, type="button", on_click=show, aria_pressed=index == _SHOWN, title=scored.name
+        )
+    )
+
+
+def _standing(row: Standing) -> rx.Component:
+    place = rx.el.td(
+        rx.el.span(row.place, class_name=classes("place", first=row.first)),
+        rx.cond(row.sharing > 1, rx.el.span(label("shared"), class_name="shared")),
+        row_span=row.sharing,
+        class_name=classes("", several=row.sharing > 1),
+    )
+    you = rx.cond(row.you, rx.el.small(label("you"), class_name="soft"))
+    return rx.el.tr(
+        rx.cond(row.sharing, place),
+        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, class_name="left"),
+        rx.foreach(
+            row.points, lambda points, i: rx.el.td(points, class_name=classes("points", shown=i == _SHOWN))
+        ),
+        rx.el.td(row.total, class_name="total"),
+        class_name=classes("", you=row.you),
+    )
+
+
+def _ledger() -> rx.Component:
+    headings = rx.el.tr(
+        rx.el.th(label("Place")),
+        rx.el.th(label("Player"), class_name="left"),
+        rx.foreach(BOARD.rounds, _round_heading),
+        rx.el.th(label("Total")),
+    )
+    table = rx.el.table(
+        rx.el.thead(headings), rx.el.tbody(rx.foreach(BOARD.standings, _standing)), class_name="ledger"
+    )
+    return rx.el.div(table, class_name="ledger-frame")
+
+
+def _reason(reason: Reason) -> rx.Component:
+    return rx.el.li(
+        symbol(reason.region, "sym disc"),
+        rx.el.span(rx.el.b(reason.cities), rx.el.small(reason.about)),
+        rx.el.span(reason.points, class_name="worth"),
+        class_name=classes("", costs=reason.costs),
+    )
+
+
+def _postcard(postcard: Postcard) -> rx.Component:
+    reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason))
+    return rx.el.article(
+        rx.el.div(chart_of(POSTCARD, pins(POSTCARD, postcard.pins)), class_name="map"),
+        rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
+        rx.el.h2(rx.el.bdi(postcard.name)),
+        rx.cond(
+            count(postcard.reasons) > 0, reasons, rx.el.p(label("No sets this round"), class_name="soft")
+        ),
+        class_name="postcard",
+    )
+
+
+def _onward() -> rx.Component:
+    coming, table = RoomState.coming, RoomState.table_id
+
+    def main(on_click: Any) -> rx.Component:
+        return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
+
+    change = button(
+        label("Back to the room"), on_click=online(HostState.back_to_lobby(table)), class_name="btn big"
+    )
+    return rx.el.div(
+        waits(),
+        rx.el.div(
+            rx.cond(
+                coming.label,
+                rx.cond(
+                    coming.finished,
+                    main(HostState.rematch(table)),
+                    main(TableState.ready_for_next_round(coming.moment)),
+                ),
+            ),
+            rx.cond(coming.finished & PEOPLE.is_host, change),
+            clock(),
+            rx.el.p(coming.say, class_name="soft", role="status"),
+            class_name="row",
+        ),
+        rx.cond(coming.watching, chair_offer()),
+        class_name="onward",
+    )
+
+
+def scoreboard() -> rx.Component:
+    record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
+    return rx.el.div(
+        airmail(),
+        masthead(BOARD.title, record, menu_button("btn bare")),
+        rx.el.main(
+            rx.el.section(
+                rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), _onward()
+            ),
+            rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
+            class_name="results",
+        ),
+        class_name="page",
+    )

@@ -1,0 +1,136 @@
+"""The controls of Region Rummy."""
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.engine import trading
+from cosmopolis_app.engine.cards import find
+from cosmopolis_app.engine.position import Offer
+from cosmopolis_app.engine.rummy import MOST_TURNS, WIDOW_COST, widows
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, region, who
+from cosmopolis_app.web.present.controls import Action, Controls, ControlsMaker, Note, Panel
+
+
+class RummyControls(ControlsMaker):
+    @staticmethod
+    def progress(language: Language, view: View) -> str:
+        return language.text("turn {n} of {most}", n=min(view.turns) + 1, most=MOST_TURNS)
+
+    def make(self) -> Controls:
+        controls, seat = super().make(), self.view.seat
+        if seat is not None:
+            controls.standing = self._widows()
+            controls.partners = trading.partners(self.view) if self.tools("offer") else []
+            controls.notes = [note for offer in self.view.offers if (note := self._note(offer, seat))]
+        return controls
+
+    def waiting_advice(self) -> Sentence:
+        if not self.view.hand:
+            return self.say("All your cards are in sets. There is nothing to do but wait.")
+        if self.view.caller == self.view.seat:
+            return self.say("You called the end. You can still turn cards over to part widows.")
+        return self.say("While you wait, tap a card to turn it over or trade it.")
+
+    def wait(self) -> None:
+        super().wait()
+        assert self.view.seat is not None
+        if offers := trading.unanswered(self.view, self.view.seat):
+            self._answer(offers[0])
+
+    def choose(self) -> None:
+        hand, controls = self.view.hand, self.controls
+        self.offer_plays([side for card in hand for side in (card.front, card.back)])
+        calls = self.legal("call")
+        if controls.groups:
+            say = self.say("Tap the lit cards to play them, or draw a card.")
+        elif calls:
+            say = self.say("Draw a card, or call the end if you think that you are ahead.")
+        else:
+            say = self.say("Draw a card. A set takes three of one region, on either side.")
+        call = [Action(self.text("Call the end"), pick="call") for _ in calls]
+        self.panels[""] = Panel(say, [*call, self.draw_button(main=not controls.groups)])
+        for move in calls:
+            self.panels["call"] = Panel(
+                self.say("Call the end? You take no more turns, and everyone else takes two."),
+                [Action(self.text("Not yet")), self.button(self.text("Yes, call"), move, main=True)],
+            )
+        for card in hand:
+            if str(card.key) in controls.lit:
+                say = self.say("{advice}.", advice=self.play_advice(card))
+            else:
+                say = self.say("This card makes no set yet. You can turn it over, or draw.")
+            self.panels[str(card.key)] = Panel(
+                say, [self.draw_button(until_play=True)], self.tools("sort", "face")
+            )
+
+    def finish_turn(self) -> None:
+        super().finish_turn()
+        view = self.view
+        drew = next(event for event in reversed(self.table.history) if event.kind == "drew")
+        if drawn := find(view.hand, drew.cities[0], either_side=True):
+            self.controls.aside = drawn.key
+        from_sets = (
+            [Action(self.text("Discard from a set"), sheet=f"seat-{view.seat}")] if view.own_sets else []
+        )
+        self.panels[""] = Panel(self.say("You drew this card. Now tap any card to discard it."), from_sets)
+        for of, cards in view.own_sets.items():
+            if len(cards) == self.rules.smallest_set:
+                say = self.say("The rest of your {region} set will return to your hand.", region=region(of))
+            else:
+                say = self.say("This will make your {region} set smaller.", region=region(of))
+            for card in cards:
+                self.offer_discard(card, [], say)
+                self.panels[str(card.key)].actions.insert(0, self.cancel())
+
+    def _name(self, seat: int) -> Part:
+        return who(self.table.players[seat].name)
+
+    def _decline(self, offer: Offer) -> Action:
+        move = next(move for move in self.legal("decline") if move.whom == offer.seat)
+        return self.button(self.text("No thanks"), move)
+
+    def _answer(self, offer: Offer) -> None:
+        """The first offer takes the prompt over. Later ones queue in seat order."""
+        self.controls.offered = offer.city
+        accepts = [move for move in self.legal("accept") if move.whom == offer.seat]
+        terms = {"who": self._name(offer.seat), "city": city(offer.city), "region": region(offer.region)}
+        if accepts:
+            say = self.say("{who} will give you {city} if you tap a lit card from {region}", **terms)
+        else:
+            say = self.say("{who} offers {city} for a city in {region} but you have none.", **terms)
+        decline = self._decline(offer)
+        for name, panel in self.panels.items():
+            tools = [tool for tool in panel.tools if tool != "sort"]
+            self.panels[name] = Panel(say, [decline, *panel.actions], tools)
+        say = self.say("{who} will give you {city} for any city in {region}", **terms)
+        for move in accepts:
+            card = find(self.view.hand, move.city, either_side=True)
+            assert card
+            self.light(card, move.city, self.text("Fits the offer"))
+            label = self.text("Swap {yours} for {theirs}", yours=city(move.city), theirs=city(offer.city))
+            self.panels[str(card.key)] = Panel(say, [decline, self.button(label, move, main=True)])
+
+    def _note(self, offer: Offer, seat: int) -> Note | None:
+        if seat not in (offer.seat, offer.whom) or offer.city == self.controls.offered:
+            return None
+        other = self._name(offer.whom if offer.seat == seat else offer.seat)
+        terms = {"who": other, "city": city(offer.city), "region": region(offer.region)}
+        withdraw = [
+            self.button(self.text("Take back"), m) for m in self.legal("withdraw") if offer.seat == seat
+        ]
+        if offer.answer:
+            return Note(self.say("You and {who} will swap cards after this turn.", who=other), withdraw)
+        if offer.seat == seat:
+            return Note(self.say("You offered {who} {city} for {region}", **terms), withdraw)
+        if not self.view.on_turn:
+            return None
+        say = self.say("After your turn, {who} will give you {city} for {region}", **terms)
+        return Note(say, [self._decline(offer)])
+
+    def _widows(self) -> Sentence:
+        marks = tuple(Part("mark", REGION_OF[first]) for first, _ in widows(self.view.hand))
+        if not marks:
+            return self.say("No widows")
+        cost = who(str(WIDOW_COST * len(marks)))
+        if len(marks) > 1:
+            return self.say("Widows {marks} cost {points}", marks=marks, points=cost)
+        return self.say("Widow {marks} costs {points}", marks=marks, points=cost)

@@ -1,0 +1,200 @@
+"""The table: seats, hand, piles, map, log and clock."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cosmopolis_app.engine.cards import find
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.catalogue import Language, Sentence, who
+from cosmopolis_app.language.events import tell, worth_telling
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.services.sights import Player, TableSight
+from cosmopolis_app.web.present import charts
+from cosmopolis_app.web.present.controls import ControlsMaker
+from cosmopolis_app.web.present.fish import FishControls
+from cosmopolis_app.web.present.rummy import RummyControls
+
+CONTROLS: dict[str, type[ControlsMaker]] = {"fish": FishControls, "rummy": RummyControls}
+_LOG_LINES = 4
+_PINS_ON_A_PHONE = 10
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    """A side that the viewer may not see is empty."""
+
+    key: int
+    front: str
+    back: str
+
+
+@dataclass(frozen=True)
+class ShownSet:
+    region: str
+    cards: list[ShownCard]
+
+
+@dataclass(frozen=True)
+class ShownSeat:
+    number: int
+    name: str
+    you: bool
+    bot: bool
+    on_turn: bool
+    badge: str
+    backs: list[str]
+    sets: list[ShownSet]
+    points: int
+
+
+@dataclass(frozen=True)
+class Piles:
+    draw: int = 0
+    draw_top: str = ""
+    discard: int = 0
+    discard_top: str = ""
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str = ""
+    progress: str = ""
+    whose: str = ""
+    yours: bool = False  # the table is waiting for the viewer
+    seated: bool = False
+
+
+@dataclass(frozen=True)
+class Clock:
+    ends_at: float = 0
+    seconds: float = 0
+    left: float = field(default=0, compare=False)  # when it was sent: time passing is no reason to send again
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Someone who is keeping the table waiting."""
+
+    say: Sentence
+    seat: int
+    moment: str  # empty until the viewer may call the stand-in
+
+
+def _badge(language: Language, view: View, number: int, player: Player) -> str:
+    if player.stand_in:
+        return language.text("Stand-in")
+    if player.away:
+        return language.text("Away")
+    if view.step == "arrange" and number in view.ready:
+        return language.text("Ready")
+    return language.text("Called") if view.caller == number else ""
+
+
+def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
+    view, rules = table.view, GAMES[table.view.game]
+    return [
+        ShownSeat(
+            number=number,
+            name=table.players[number].name,
+            you=number == view.seat,
+            bot=bool(table.players[number].bot_level),
+            on_turn=view.turn == number,
+            badge=_badge(language, view, number, table.players[number]),
+            backs=[card.back for card in view.hands[number] if number != view.seat],
+            sets=[
+                ShownSet(of, [ShownCard(*card) for card in cards]) for of, cards in view.sets[number].items()
+            ],
+            points=sum(rules.set_points(view.options, len(cards)) for cards in view.sets[number].values()),
+        )
+        for number in [*view.others, *([] if view.seat is None else [view.seat])]
+    ]
+
+
+def _heading(language: Language, table: TableSight) -> Heading:
+    view, text = table.view, language.text
+    if view.caller is not None:
+        stage = language.count("{n} turn left", "{n} turns left", view.turns_left)
+    elif view.bell:
+        stage = text("last lap")
+    else:
+        stage = CONTROLS[view.game].progress(language, view)
+    if view.turn is None:
+        whose = text("Get ready")
+    else:
+        whose = (
+            text("Your turn") if view.on_turn else text("{name}’s turn", name=table.players[view.turn].name)
+        )
+    this_round = text("Round {n} of {rounds}", n=len(table.scores) + 1, rounds=table.length)
+    yours = view.seat is not None and table.players[view.seat].awaited
+    name = text(GAME_NAMES[view.game])
+    return Heading(name, f"{this_round} · {stage}", whose, yours, view.seat is not None)
+
+
+def waits(language: Language, table: TableSight) -> list[Wait]:
+    if table.paused and not table.finished:
+        return [Wait(language.say("The game is paused until a player comes back."), -1, "")]
+    found = []
+    for number, player in enumerate(table.players):
+        if player.awaited and number != table.view.seat and (player.away or player.overdue):
+            if player.away:
+                say = language.say("Waiting for {name}, who is disconnected.", name=who(player.name))
+            else:
+                say = language.say("Still waiting for {name}.", name=who(player.name))
+            found.append(Wait(say, number, table.moment if player.overdue else ""))
+    # One at a time, so that a phone keeps room for the hand.
+    return sorted(found, key=lambda wait: not wait.moment)[:1]
+
+
+def clock(table: TableSight) -> Clock:
+    return Clock(*table.countdown) if table.countdown else Clock()
+
+
+def log_lines(language: Language, table: TableSight, most: int | None = None) -> list[Sentence]:
+    names, events = [player.name for player in table.players], worth_telling(table.history)
+    return [tell(language, event, names, table.view.seat) for event in events[-(most or len(events)) :]]
+
+
+def _arrived(table: TableSight) -> int:
+    """The key of the card that the viewer got last, until their next turn starts."""
+    view = table.view
+    if view.on_turn and view.step != "discard":
+        return -1
+    for event in reversed(table.history):
+        if event.kind == "traded" and view.seat in (event.seat, event.whom):
+            card = find(view.hand, event.cities[event.seat == view.seat], either_side=True)
+        elif event.seat == view.seat and event.kind in ("drew", "caught", "played"):
+            # With the backs hidden it can't be found by name, but then it can't have been moved either.
+            named = find(view.hand, event.cities[0], either_side=True)
+            card = named or (view.hand[-1] if view.on_turn else None)
+        else:
+            continue
+        return card.key if card else -1
+    return -1
+
+
+def _pins(table: TableSight) -> dict[str, Any]:
+    view = table.view
+    down = {card.front for sets in view.sets for cards in sets.values() for card in cards}
+    laid = (city for event in table.history if event.kind in ("played", "caught") for city in event.cities)
+    cities = [city for city in dict.fromkeys(laid) if city in down]
+    own = {card.front for cards in view.own_sets.values() for card in cards}
+    few = cities if len(cities) <= _PINS_ON_A_PHONE else []
+    return {
+        "pins": charts.map_pins(charts.WIDE, cities, own),
+        "narrow_pins": charts.map_pins(charts.NARROW, few),
+    }
+
+
+def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
+    view = table.view
+    return {
+        "heading": _heading(language, table),
+        "seats": _seats(language, table),
+        "hand": [ShownCard(*card) for card in view.hand],
+        "arrived": _arrived(table),
+        "piles": Piles(*view.draw_pile, *view.discard_pile),
+        "log": log_lines(language, table, _LOG_LINES),
+        "controls": CONTROLS[view.game](language, table).make(),
+        **_pins(table),
+    }

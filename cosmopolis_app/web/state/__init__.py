@@ -1,0 +1,1 @@
+"""State classes: each turns an event into one service call."""

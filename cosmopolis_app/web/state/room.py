@@ -1,0 +1,93 @@
+"""The fields of a room's page, which the hub fills in, and what any visitor can do there."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import Sentence
+from cosmopolis_app.services import presence, rooms
+from cosmopolis_app.web.hub import Hub
+from cosmopolis_app.web.present.charts import MapPin
+from cosmopolis_app.web.present.controls import Controls
+from cosmopolis_app.web.present.fields import Reader, refused_fields
+from cosmopolis_app.web.present.lobby import Invite, People, Setup
+from cosmopolis_app.web.present.scoreboard import Board, Next
+from cosmopolis_app.web.present.table import Clock, Heading, Piles, ShownCard, ShownSeat, Wait
+from cosmopolis_app.web.state.page import PageState
+
+
+class RoomState(PageState):
+    path: rx.Field[str] = rx.field("")  # the address that the other fields are for
+    screen: rx.Field[str] = rx.field("")
+    refusal: rx.Field[str] = rx.field("")
+    code: rx.Field[str] = rx.field("")
+    public: rx.Field[bool] = rx.field(False)
+    game: rx.Field[str] = rx.field("")
+    invite: rx.Field[Invite] = rx.field(default_factory=Invite)
+    people: rx.Field[People] = rx.field(default_factory=People)
+    setup: rx.Field[Setup] = rx.field(default_factory=Setup)
+
+    table_id: rx.Field[str] = rx.field("")
+    record: rx.Field[str] = rx.field("")
+    clock: rx.Field[Clock] = rx.field(default_factory=Clock)
+    waits: rx.Field[list[Wait]] = rx.field(default_factory=list)
+    heading: rx.Field[Heading] = rx.field(default_factory=Heading)
+    seats: rx.Field[list[ShownSeat]] = rx.field(default_factory=list)
+    hand: rx.Field[list[ShownCard]] = rx.field(default_factory=list)
+    arrived: rx.Field[int] = rx.field(-1)
+    piles: rx.Field[Piles] = rx.field(default_factory=Piles)
+    pins: rx.Field[list[MapPin]] = rx.field(default_factory=list)
+    narrow_pins: rx.Field[list[MapPin]] = rx.field(default_factory=list)
+    controls: rx.Field[Controls] = rx.field(default_factory=Controls)
+    log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
+    whole_log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
+
+    board: rx.Field[Board] = rx.field(default_factory=Board)
+    coming: rx.Field[Next] = rx.field(default_factory=Next)
+
+    @rx.event
+    async def enter(self) -> None:
+        """Runs on every load and every reconnection."""
+        hub, tab, path = Hub.running(), self._tab(), self.router.url.path
+        self.notice = ""
+        try:
+            public = path.rstrip("/").lower().endswith("/watch")
+            visit = await hub.call(presence.enter, self._cookie(), self._code(), tab, public)
+        except Refusal as refusal:
+            for name, value in refused_fields(self._language(), path, refusal).items():
+                setattr(self, name, value)
+            await hub.depart(tab)
+            return
+        origin = hub.listener.invitation(self.router.headers.origin)
+        hub.subscribe(tab, visit, Reader(self._language(), origin, path))
+
+    @rx.event
+    async def take_chair(self) -> Any:
+        taken = await self._in_room(rooms.take_chair)
+        return rx.redirect(f"/r/{self.code}") if taken and self.public else None
+
+    @rx.event
+    async def watch_instead(self) -> None:
+        await self._in_room(rooms.watch_instead)
+
+    @rx.event
+    async def rename(self, form: Any = None) -> None:
+        await self._in_room(rooms.rename, form.get("name", "") if hasattr(form, "get") else "")
+
+    @rx.event
+    async def another_name(self) -> None:
+        await self._in_room(rooms.rename, None)
+
+    @rx.event
+    async def leave(self) -> Any:
+        """Closing the public view gives up nothing: its visitor may be playing in another tab."""
+        if self.public or await self._in_room(rooms.leave, self._tab()):
+            Hub.running().unsubscribe(self._tab())
+            self.path = ""
+            return rx.redirect("/")
+        return None
+
+    @rx.event
+    def show_whole_log(self, wanted: Any = None) -> None:
+        Hub.running().show_whole_log(self._tab(), wanted is True)

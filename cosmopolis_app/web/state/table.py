@@ -1,0 +1,26 @@
+"""The players' buttons."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.services import playing
+from cosmopolis_app.web.state.page import PageState
+
+
+class TableState(PageState):
+    @rx.event
+    async def move(self, entry: Any = None, decision: Any = None) -> None:
+        await self._in_room(playing.make_move, entry, decision)
+
+    @rx.event
+    async def hold_bots(self, holding: Any = None) -> None:
+        await self._in_room(playing.hold_bots, holding)
+
+    @rx.event
+    async def ready_for_next_round(self, moment: Any = None) -> None:
+        await self._in_room(playing.ready_for_next_round, moment)
+
+    @rx.event
+    async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:
+        await self._in_room(playing.call_stand_in, moment, seat)

@@ -1,0 +1,1 @@
+"""Tools for working on Cosmopolis. The tests use them too."""

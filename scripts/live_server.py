@@ -1,0 +1,54 @@
+"""A real `cosmopolis serve` on loopback, which can be killed and started again."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+COMMAND = str(Path(sys.executable).with_name("cosmopolis"))
+_PATIENCE = 90  # seconds
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class LiveServer:
+    def __init__(self, folder: Path, **settings: float) -> None:
+        self.folder, self.port = folder, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / "server.log"
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("COSMOPOLIS_")}
+        self._environment = inherited | {f"COSMOPOLIS_{name.upper()}": str(v) for name, v in settings.items()}
+
+    def start(self) -> None:
+        command = [COMMAND, "serve", "--port", str(self.port), "--data-dir", str(self.folder)]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
+        give_up = time.monotonic() + _PATIENCE
+        while self.process.poll() is None and time.monotonic() < give_up:
+            try:
+                with socket.create_connection(("127.0.0.1", self.port), timeout=_PATIENCE) as link:
+                    link.sendall(b"GET / HTTP/1.0\r\n\r\n")
+                    if link.recv(1):
+                        return
+            except OSError:
+                pass
+            time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self) -> None:
+        """As `kill -9`."""
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self) -> "LiveServer":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
