@@ -47,7 +47,9 @@ def take_step(page: Page) -> None:
         make_step(page, asks.first if asks.count() else page.locator("button.pile"))
 
 
-def play_until(pages: Sequence[Page], done: Callable[[], object], step: Callable[[Page], None] = take_step) -> None:
+def play_until(
+    pages: Sequence[Page], done: Callable[[], object], step: Callable[[Page], None] = take_step
+) -> None:
     """Takes every turn of these pages, and says that they are ready, until `done`."""
     idle = 0
     while not done():

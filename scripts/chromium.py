@@ -42,7 +42,9 @@ def install() -> None:
                 for command in commands:
                     subprocess.call(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
         if not find(playwright):
-            raise SystemExit(f"No Chromium could be installed. Install one, and put it on PATH or in {SETTING}.")
+            raise SystemExit(
+                f"No Chromium could be installed. Install one, and put it on PATH or in {SETTING}."
+            )
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ def table_of(work: Work, room: Room) -> LiveTable | None:
 def heir(room: Room) -> Member | None:
     """Who would be host next: someone who is here, a player before a spectator."""
     here = [m for m in room.members if m.person_id not in (None, room.host_id) and m.away_since is None]
-    return min(here, key=lambda member: member.chair is None, default=None)
+    return min(here, key=lambda member: (member.chair is None, member.chair or 0), default=None)
 
 
 def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float | None = None) -> None:

@@ -8,7 +8,7 @@ from cosmopolis_app.atlas.pins import Chart
 from cosmopolis_app.web.components.basics import city_facts, classes, count, label, svg, use
 from cosmopolis_app.web.components.cards import circle, land
 from cosmopolis_app.web.internals import raw
-from cosmopolis_app.web.present.charts import MapPin
+from cosmopolis_app.web.present.charts import OCEANS, MapPin
 
 group, line, rect, text = raw("g"), raw("line"), raw("rect"), raw("text")
 
@@ -52,13 +52,13 @@ def chosen_pin(chart: Chart, city: str) -> rx.Component:
     return rx.cond(city, _pin(chart, city, 0, dy, side, count(facts.name) * 6.9 + 32, "pin maybe"))
 
 
+def _ocean(name: str, x: int, y: int) -> rx.Component:
+    lines = rx.foreach(label(name).split(" "), lambda word, row: text(word, x=x, y=y + row * 16))
+    return group(lines, class_name="ocean")
+
+
 def oceans() -> list[rx.Component]:
-    places = (
-        (label("Pacific Ocean"), 118, 184),
-        (label("Atlantic Ocean"), 384, 160),
-        (label("Indian Ocean"), 708, 328),
-    )
-    return [text(name, class_name="ocean", x=x, y=y) for name, x, y in places]
+    return [_ocean(name, x, y) for name, (x, y) in OCEANS.items()]
 
 
 def chart_of(chart: Chart, *marks: rx.Component, class_name: str = "chart") -> rx.Component:

@@ -52,7 +52,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, *, asking: 
         rx.el.span(rx.foreach(seat.sets, lambda shown: _set(shown, seat.you)), class_name="sets"),
         rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
         rx.el.span(stub, class_name="stub"),
-        rx.cond(seat.badge, rx.el.span(seat.badge, class_name="stamp")),
+        rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),
         type="button",
         on_click=on_click,
         class_name=classes("seat askable" if asking else "seat", me=seat.you, on_turn=seat.on_turn),

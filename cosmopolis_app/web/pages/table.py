@@ -71,7 +71,7 @@ def _map() -> rx.Component:
 
 
 def table() -> rx.Component:
-    # The decision names the step that the page shows, for anyone who needs to wait for the next one.
+    # Names the step that the page shows, so that a script can wait for the next one.
     shown = {"data-decision": CONTROLS.scope}
     return rx.fragment(
         rx.el.main(_bar(), seats(), _map(), dock(), class_name="table", custom_attrs=shown),

@@ -5,10 +5,17 @@ from dataclasses import dataclass
 
 from cosmopolis_app.atlas.cities import CITIES
 from cosmopolis_app.atlas.pins import Chart, label_width, place_pins
+from cosmopolis_app.language.catalogue import later
 
 # The tools, the piles and the prompt lie on the wide map.
 _COVERED = ((800, 0, 1014, 56), (0, 200, 215, 438), (0, 380, 720, 438))
-WIDE = Chart(1014, 438, 0.252, 70, 10, 11, labelled=True, covered=_COVERED)
+OCEANS = {
+    later("Pacific Ocean"): (60, 150),
+    later("Atlantic Ocean"): (402, 126),
+    later("Indian Ocean"): (713, 320),
+}
+_OCEAN_NAMES = tuple((x - 32, y - 11, x + 32, y + 20) for x, y in OCEANS.values())
+WIDE = Chart(1014, 438, 0.252, 70, 10, 11, labelled=True, covered=_COVERED + _OCEAN_NAMES)
 NARROW = Chart(360, 146, 0.08, 560, 52, 9.5, labelled=False, covered=((0, 0, 92, 146),))
 POSTCARD = Chart(252, 132, 0.072, -380, 0, 8.5, labelled=False)
 HOME = Chart(806, 550, 0.236, -440, 0, 11, labelled=True)

@@ -43,6 +43,7 @@ class ShownSeat:
     bot: bool
     on_turn: bool
     badge: str
+    absent: bool
     backs: list[str]
     sets: list[ShownSet]
     points: int
@@ -101,6 +102,7 @@ def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
             bot=bool(table.players[number].bot_level),
             on_turn=view.turn == number,
             badge=_badge(language, view, number, table.players[number]),
+            absent=bool(table.players[number].away or table.players[number].stand_in),
             backs=[card.back for card in view.hands[number] if number != view.seat],
             sets=[
                 ShownSet(of, [ShownCard(*card) for card in cards]) for of, cards in view.sets[number].items()

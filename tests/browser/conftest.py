@@ -1,0 +1,68 @@
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import launch
+from scripts.live_server import LiveServer
+from tests.browser.steps import Seated
+
+PATIENCE = 40_000  # ms; only a test that fails waits this long
+LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 640}
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that leave it running."""
+    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
+        yield live
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with ExitStack() as stack:
+        yield lambda folder=tmp_path, **settings: stack.enter_context(
+            LiveServer(folder, **{"bot_seconds": 0, **settings})
+        )
+
+
+@pytest.fixture
+def person(browser):
+    """Opens an address in a browser context of its own. No page may fail, or ask another host for anything."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not re.match(r"data:|http://127\.0\.0\.1:", request.url):
+            faults.append(request.url)
+
+    def open_page(url, cookie=None, phone=False, prepare=None):
+        context = browser.new_context(viewport=PHONE if phone else LAPTOP, has_touch=phone)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", note_request)
+        if cookie:
+            context.add_cookies([{"name": "cosmopolis", "value": cookie, "domain": "127.0.0.1", "path": "/"}])
+        page = context.new_page()
+        if prepare:
+            prepare(page)
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def seated(tmp_path, own_server, person):
+    return Seated(tmp_path, own_server, person)

@@ -1,0 +1,47 @@
+"""A network link, on loopback, that can die without telling either end."""
+
+import socket
+from contextlib import suppress
+from threading import Event, Thread
+
+
+class Link:
+    def __init__(self, port):
+        self._target, self._sockets = ("127.0.0.1", port), []
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._alive = Event()
+        self._alive.set()
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        Thread(target=self._accept, daemon=True).start()
+
+    def stall(self):
+        """Bytes wait, as they do in a device's buffers while the Wi-Fi is out."""
+        self._alive.clear()
+
+    def mend(self):
+        self._alive.set()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, far = self._listener.accept()[0], socket.create_connection(self._target)
+                self._sockets += [near, far]
+                for ends in ((near, far), (far, near)):
+                    Thread(target=self._carry, args=ends, daemon=True).start()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                self._alive.wait()
+                sink.sendall(data)
+        self._alive.wait()
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_WR)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.mend()
+        for each in (self._listener, *self._sockets):
+            each.close()

@@ -1,0 +1,113 @@
+"""Two games that differ only in what one viewer may not see reach that viewer's browser as the same bytes."""
+
+import re
+from functools import partial
+from itertools import combinations
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.engine.moves import Move, Refusal
+from cosmopolis_app.services.decisions import decisions
+from cosmopolis_app.web.state.table import TableState
+from tests.engine.random_play import dealt, random_round
+from tests.services.world import World
+from tests.web.wire import Wire
+
+
+def steps(game, deck, moves):
+    match = dealt(game, 3, Random(0))._replace(rounds=()).deal(deck)
+    return [match, *(match := match.play(move) for move in moves)]
+
+
+def seen(matches, viewer):
+    return [(match.view(viewer), list(match.history(viewer))) for match in matches[:-1]]
+
+
+def swapped(deck, moves, one, other):
+    def swap(city):
+        return {one: other, other: one}.get(city, city)
+
+    return tuple((swap(down), swap(up)) for down, up in deck), [
+        move._replace(city=swap(move.city), cities=tuple(map(swap, move.cities))) for move in moves
+    ]
+
+
+def twin_games(game, viewer):
+    """A round, and its twin, in which cities that the viewer never sees have changed places and regions."""
+    *_, match = random_round(game, 3, 5, "easy")
+    deck, moves = match.rounds[0].deck, list(match.rounds[0].moves)
+    sight = seen(steps(game, deck, moves), viewer)
+    unseen = {city for city in CITIES if f"'{city}'" not in repr(sight)}
+    twin_deck, twin_moves = deck, moves
+    for one, other in combinations(sorted(unseen), 2):
+        if {one, other} <= unseen and REGION_OF[one] != REGION_OF[other]:
+            new_deck, new_moves = swapped(twin_deck, twin_moves, one, other)
+            try:
+                alike = seen(steps(game, new_deck, new_moves), viewer) == sight
+            except Refusal:
+                continue
+            if alike and all(REGION_OF[down] != REGION_OF[up] for down, up in new_deck):
+                twin_deck, twin_moves, unseen = new_deck, new_moves, unseen - {one, other}
+    assert sum(a != b for a, b in zip(deck, twin_deck, strict=True)) >= 6
+    if game == "rummy":  # and in which the terms of an offer, and its answer, differ
+        moves = [Move(1, "offer", 2, deck[0][0], "africa"), Move(2, "decline", 1), *moves]
+        twin_moves = [Move(1, "offer", 2, twin_deck[3][0], "caribbea"), Move(1, "withdraw"), *twin_moves]
+    return (deck, moves), (twin_deck, twin_moves)
+
+
+def shows(match, move, table_id, fields):
+    """Whether the page of the move's maker has caught up with it."""
+    if match.finished:
+        return fields["screen"] == "scores"
+    controls, expected = fields["controls"], decisions(table_id, match, move.seat)
+    if move.do == "ready":
+        return fields["screen"] and "Ready" not in str(controls["panels"][""]["actions"])
+    if move.do in ("decline", "withdraw"):
+        return fields["log"] and "offered" not in str(fields["log"][-1])
+    return (controls["decision"], controls["offering"]) == (expected.own, expected.offering)
+
+
+def received(folder, own_server, person, game, viewer, deck, moves):
+    folder.mkdir()
+    players = World(folder, shuffle=lambda _: deck).game(game, rounds=1)
+    server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id
+    wires = [Wire(server, path, player.cookie) for player in players]
+    frames, bodies = [], {}
+
+    def record(page):
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        page.on(
+            "requestfinished", lambda request: bodies.update({request.url.removeprefix(server.url): request})
+        )
+
+    page = person(server.url + path, "w" * 43 if viewer is None else players[viewer].cookie, prepare=record)
+    expect(page.locator(".table")).to_be_visible()
+    matches = steps(game, deck, moves)
+    for move, before, after in zip(moves, matches, matches[1:], strict=False):
+        wire, decision = wires[move.seat], decisions(table_id, before, move.seat).answered_by(move)
+        wire.send(TableState, "move", entry=move.entry(), decision=decision)
+        wire.wait_for(partial(shows, after, move, table_id))  # so that no two moves are sent as one
+    expect(page.locator(".results")).to_be_visible()
+    for wire in wires:
+        wire.close()
+    until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"scores"')[0]
+    ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|"(session_id|sec[-_]websocket[-_]key)":"[^"]*"'
+    return re.sub(ids, "#", until_the_end).splitlines()[:-1], {
+        url: r.response().body() for url, r in bodies.items()
+    }
+
+
+@pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
+@pytest.mark.parametrize("game", ["fish", "rummy"])
+def test_a_browser_receives_nothing_that_depends_on_hidden_cards(tmp_path, own_server, person, game, viewer):
+    twins = twin_games(game, viewer)
+    (frames, files), (twin_frames, twin_files) = (
+        received(tmp_path / name, own_server, person, game, viewer, *twin)
+        for name, twin in zip("ab", twins, strict=True)
+    )
+    assert len(frames) >= len(twins[0][1])
+    assert frames == twin_frames
+    assert files == twin_files

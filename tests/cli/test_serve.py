@@ -1,0 +1,73 @@
+import socket
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from cosmopolis_app.cli.serve import _announce
+from cosmopolis_app.cli.settings import read_settings
+from cosmopolis_app.web import addresses
+from scripts.live_server import COMMAND, LiveServer, free_port
+
+
+def complaint(*flags):
+    result = subprocess.run([COMMAND, "serve", *map(str, flags)], capture_output=True, text=True, timeout=90)
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
+    return result.stderr
+
+
+def test_a_busy_port_gets_one_sentence_even_if_another_cosmopolis_has_it(tmp_path):
+    with LiveServer(tmp_path) as server:
+        assert f"Port {server.port} is already in use" in complaint(
+            "--port", server.port, "--data-dir", tmp_path / "b"
+        )
+
+
+def test_an_unwritable_folder_gets_one_sentence(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write to the folder" in complaint(
+        "--port", free_port(), "--data-dir", tmp_path / "file" / "games"
+    )
+
+
+def test_a_damaged_database_gets_one_sentence_and_is_left_alone(tmp_path):
+    database = tmp_path / "cosmopolis.sqlite3"
+    database.write_bytes(b"not a database " * 100)
+    assert "not a database" in complaint("--port", free_port(), "--data-dir", tmp_path)
+    assert database.read_bytes() == b"not a database " * 100
+
+
+def test_a_database_of_a_newer_version_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "cosmopolis.sqlite3")) as database:
+        database.executescript(
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')"
+        )
+    assert "newer version" in complaint("--port", free_port(), "--data-dir", tmp_path)
+
+
+def test_it_needs_no_node_and_stops_when_told(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with LiveServer(tmp_path) as server:
+        assert "add --lan" in server.log.read_text()
+        server.process.terminate()
+        server.process.wait(60)
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.1", server.port))
+
+
+def test_it_listens_on_loopback_unless_told_and_flags_beat_variables(monkeypatch):
+    monkeypatch.setenv("COSMOPOLIS_PORT", "9000")
+    assert (read_settings().host, read_settings().port, read_settings(port=9001).port) == (
+        "127.0.0.1",
+        9000,
+        9001,
+    )
+
+
+def test_lan_prints_the_address_and_a_qr_code(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.0.2.7"])
+    _announce(addresses.Listener("0.0.0.0", 8000), tmp_path, lan=True)
+    printed = capsys.readouterr().out
+    assert "http://192.0.2.7:8000" in printed
+    assert printed.count("█") > 100

@@ -1,0 +1,32 @@
+from random import Random
+
+from hypothesis import strategies as st
+
+from cosmopolis_app.bots.levels import next_move
+from cosmopolis_app.engine.cards import shuffled_deck
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import NOBODY, Move
+
+TABLES = [(game, players) for game, rules in GAMES.items() for players in rules.hand_sizes]
+seeds = st.integers(0, 2**32)
+
+
+def dealt(game, players, rng):
+    options = {name: values[0] for name, values in GAMES[game].choices.items()}
+    return Match(GAMES[game], players, 1, options).deal(shuffled_deck(rng))
+
+
+def random_round(game, players, seed, level="random"):
+    """The match after each move. Seats move in any order, as people do, and a bell may ring."""
+    rng = Random(seed)
+    match = dealt(game, players, rng)
+    yield match
+    while match.position.step != "over":
+        if rng.random() < 0.001 and not match.position.bell:
+            move = Move(NOBODY, "bell")
+        else:
+            move = next_move(match, rng.randrange(players), level, rng)
+        if move:
+            match = match.play(move)
+            yield match

@@ -1,0 +1,129 @@
+"""What holds in every game, at every size, whatever is played."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
+from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.moves import KEYS, Move, Refusal, read_move
+from cosmopolis_app.engine.record import read_record, write_record
+from tests.engine.random_play import TABLES, random_round, seeds
+
+pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
+
+
+def all_cards(position):
+    in_sets = [card for sets in position.sets for cards in sets.values() for card in cards]
+    held = [card for hand in position.hands for card in hand]
+    return [*held, *in_sets, *position.draw_pile, *position.discard_pile, *filter(None, [position.drawn])]
+
+
+@settings(max_examples=15)
+@given(seed=seeds)
+def test_there_are_always_42_cards_in_proper_sets_and_every_round_ends(game, players, seed):
+    for number, match in enumerate(random_round(game, players, seed)):
+        position, rules = match.position, match.rules
+        assert number < 5000
+        cards = sorted(all_cards(position))
+        assert [{card.front, card.back} for card in cards] == [set(card) for card in match.rounds[0].deck]
+        assert position.draw_pile or not position.discard_pile
+        for seat, sets in enumerate(position.sets):
+            for region, laid in sets.items():
+                assert rules.smallest_set <= len(laid) <= 5
+                assert {REGION_OF[card.front] for card in laid} == {region}
+            if game == "rummy" and position.step != "discard":
+                assert len(position.hands[seat]) + sum(map(len, sets.values())) == rules.hand_sizes[players]
+    assert read_record(write_record(["A"] * players, match).encode()).match == match
+
+
+def guess(match, rng):
+    """A move that may well be legal, made without asking the engine."""
+    position, seat = match.position, rng.randrange(match.players)
+    own = [*position.hands[seat], *(c for cards in position.sets[seat].values() for c in cards)]
+    cities = [city for card in [*own, *filter(None, [position.drawn])] for city in card[1:]] or ["paris"]
+    city = rng.choice(cities)
+    alike = [other for other in cities if REGION_OF[other] == REGION_OF[city] or rng.random() < 0.05]
+    entry = {
+        "seat": seat,
+        "do": rng.choice([do for do in KEYS if do not in ("bell", "sort")]),
+        "whom": rng.randrange(match.players),
+        "city": city,
+        "region": rng.choice(list(REGIONS)),
+        "cities": rng.sample(alike, rng.randint(1, len(alike))),
+    }
+    return read_move(entry)
+
+
+@settings(max_examples=3)
+@given(seed=seeds)
+def test_a_move_is_accepted_exactly_when_it_is_listed_as_legal(game, players, seed):
+    rng = Random(seed)
+    for match in random_round(game, players, seed):
+        rules = match.rules
+        legal = [move for seat in range(players) for move in rules.legal_moves(match.view(seat))]
+        for move in rng.sample(legal, min(len(legal), 10)):
+            rules.apply(match.position, move)
+        listed = {move._replace(cities=tuple(sorted(move.cities))) for move in legal}
+        for move in (guess(match, rng) for _ in range(30)):
+            try:
+                accepted = bool(rules.apply(match.position, move))
+            except Refusal:
+                accepted = False
+            assert accepted == (move._replace(cities=tuple(sorted(move.cities))) in listed), move
+
+
+def redealt(position, viewer, rules, rng):
+    """Shuffles every side that the rules hide from the viewer, without asking the view which those are."""
+    sees_own_backs = rules.id == "rummy" or position.turn != viewer
+
+    def walk(change):
+        def card(it, front=False, back=False):
+            return Card(it.key, it.front if front else change(it.front), it.back if back else change(it.back))
+
+        last = len(position.discard_pile) - 1
+        return position._replace(
+            hands=tuple(
+                tuple(card(it, seat == viewer, seat != viewer or sees_own_backs) for it in hand)
+                for seat, hand in enumerate(position.hands)
+            ),
+            sets=tuple(
+                {
+                    r: tuple(card(it, True, seat == viewer and rules.id == "rummy") for it in s)
+                    for r, s in own.items()
+                }
+                for seat, own in enumerate(position.sets)
+            ),
+            draw_pile=tuple(card(it, back=i == 0) for i, it in enumerate(position.draw_pile)),
+            discard_pile=tuple(card(it, back=i == last) for i, it in enumerate(position.discard_pile)),
+            drawn=position.drawn and card(position.drawn, position.turn == viewer, True),
+            offers=tuple(
+                o
+                if viewer in (o.seat, o.whom)
+                else o._replace(city=rng.choice(list(CITIES)), region="", answer="")
+                for o in position.offers
+            ),
+        )
+
+    hidden = []
+    walk(hidden.append)
+    rng.shuffle(hidden)
+    return walk(lambda _: hidden.pop())
+
+
+@settings(max_examples=3)
+@given(seed=seeds)
+def test_a_view_depends_on_nothing_hidden(game, players, seed):
+    rng = Random(seed)
+    for match in random_round(game, players, seed):
+        for viewer in [None, *range(players)] if match.position.step != "over" else []:
+            other = redealt(match.position, viewer, match.rules, rng)
+            assert other != match.position
+            assert match.rules.view(other, viewer) == match.view(viewer)
+
+
+def test_a_spectator_has_no_moves(game, players):
+    match = next(random_round(game, players, 0))
+    assert match.rules.legal_moves(match.view(None)) == []
+    assert Move(0, "ready") in match.rules.legal_moves(match.view(0))

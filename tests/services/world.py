@@ -1,0 +1,121 @@
+"""The real services on a real database, with the time passed in."""
+
+import secrets
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import hosting, playing, presence, rooms
+from cosmopolis_app.services.sights import sight_of, snapshot
+from cosmopolis_app.services.ticking import tick
+from cosmopolis_app.services.venue import Venue
+from cosmopolis_app.store.database import FILE_NAME, Database
+from tests.engine.notation import move
+
+
+class World:
+    def __init__(self, folder, **venue):
+        self.folder, self.now, self.venue_fields = folder, 1_000_000.0, venue
+        self.start()
+
+    def start(self, alone=True):
+        """As a new process would: it knows only what is in the database."""
+        database = Database(self.folder)
+        database.migrate()
+        self.venue = Venue(
+            database, **{"clock": lambda: self.now, "rng": Random(self.now), **self.venue_fields}
+        )
+        presence.beat(self.venue, alone=alone)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 2)):
+            self.now += 0.5
+            if self.now % 2 == 0:
+                presence.beat(self.venue)
+            tick(self.venue)
+
+    def visitor(self, code, public=False):
+        return Visitor(self, code).enter(public)
+
+    def room(self, people=3, bots=0, **settings):
+        host = Visitor(self, "")
+        host.code = rooms.make_room(self.venue, host.cookie)
+        everyone = [host.enter(), *(self.visitor(host.code) for _ in range(people - 1))]
+        for setting, value in settings.items():
+            host.do(hosting.choose, setting, value)
+        for bots_seen in range(bots):
+            host.do(hosting.add_bot, bots_seen)
+        return everyone
+
+    def game(self, game, people=3, bots=0, ready=False, **settings):
+        """Seat 0 is the host and deals, so seat 1 has the first turn."""
+        everyone = self.room(people, bots, game=game, **settings)
+        everyone[0].do(hosting.start)
+        for visitor in everyone if ready else ():
+            visitor.move("ready")
+        return everyone
+
+    def play_round(self, everyone):
+        while (view := everyone[0].table.view).step != "over":
+            for visitor in everyone if view.step == "arrange" else ():
+                if visitor.table.view.seat not in view.ready:
+                    visitor.move("ready")
+            if view.turn is not None and view.turn < len(everyone):
+                everyone[view.turn].take_turn()
+            else:
+                self.wait(1)
+
+    def dump(self):
+        with closing(sqlite3.connect(self.folder / FILE_NAME)) as database:
+            return list(database.iterdump())
+
+
+class Visitor:
+    def __init__(self, world, code, cookie=None):
+        self.world, self.code = world, code
+        self.cookie, self.tab = cookie or secrets.token_urlsafe(32), secrets.token_hex()
+
+    def do(self, use_case, *args):
+        return use_case(self.world.venue, self.cookie, self.code, *args)
+
+    def refusal(self, use_case, *args):
+        """Why it is refused, having checked that it changes nothing."""
+        before = self.world.dump()
+        with pytest.raises(Refusal) as refused:
+            self.do(use_case, *args)
+        assert self.world.dump() == before
+        return refused.value.reason
+
+    def enter(self, public=False):
+        self.visit = self.do(presence.enter, self.tab, public)
+        return self
+
+    def second_tab(self, public=False):
+        return Visitor(self.world, self.code, self.cookie).enter(public)
+
+    def close(self):
+        presence.depart(self.world.venue, self.tab)
+
+    @property
+    def sight(self):
+        return sight_of(snapshot(self.world.venue, self.visit.room_id), self.visit)
+
+    @property
+    def table(self):
+        return self.sight.table
+
+    def click(self, what):
+        """What the page would send for a move, to be sent now or later."""
+        made = move(f"0 {what}") if isinstance(what, str) else what
+        return playing.make_move, made.entry(), self.table.decisions.answered_by(made)
+
+    def move(self, what):
+        self.do(*self.click(what))
+
+    def take_turn(self):
+        while (view := self.table.view).on_turn:
+            self.move(BOTS["easy"][view.game](view, (), Random(0)))

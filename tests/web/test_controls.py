@@ -1,0 +1,59 @@
+"""At every step of random play, the controls offer the legal moves and no others."""
+
+import pytest
+
+from cosmopolis_app.engine.moves import TURN_MOVES, read_move
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.services.decisions import decisions
+from cosmopolis_app.services.sights import Player, TableSight
+from cosmopolis_app.web.present.table import table_fields
+from tests.engine.random_play import TABLES, random_round
+
+
+def sight(match, seat):
+    players = tuple(Player(f"P{n}", None, False, None, False, False) for n in range(match.players))
+    made = None if seat is None else decisions("table", match, seat)
+    return TableSight(
+        "table",
+        "",
+        1,
+        False,
+        False,
+        players,
+        match.view(seat),
+        tuple(match.history(seat)),
+        (),
+        [],
+        None,
+        made,
+    )
+
+
+def offered(controls, view):
+    """Every move that some selection puts on the page, but for sorting and offers, which the page composes."""
+    entries = [
+        a.move for part in (*controls.panels.values(), *controls.notes) for a in part.actions if a.move
+    ]
+    entries += [{"do": "keep", "city": side.city} for side in controls.keep]
+    entries += [{"do": "play", "cities": group.cities} for group in controls.groups]
+    for name, panel in controls.panels.items():
+        entries += [{"do": "ask", "whom": whom, "region": panel.ask} for whom in view.others if panel.ask]
+        entries += [
+            {"do": "face", "city": c.back} for c in view.hand if str(c.key) == name and "face" in panel.tools
+        ]
+    return {read_move({**entry, "seat": view.seat}) for entry in entries}
+
+
+@pytest.mark.parametrize("level", ["random", "medium"])
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_only_legal_moves_are_offered_every_turn_can_be_made_and_a_sentence_says_how(game, players, level):
+    for number, match in enumerate(random_round(game, players, 1, level)):
+        for seat in {match.position.turn, number % players} if match.position.step != "over" else ():
+            view, controls = match.view(seat), table_fields(language_for(), sight(match, seat))["controls"]
+            assert all(panel.say for panel in controls.panels.values())
+            shown, legal = offered(controls, view), set(match.rules.legal_moves(view))
+            assert shown <= legal
+            backs = {card.back for card in view.hand}  # discarded by turning the card over first
+            needed = {m for m in legal if m.do in (*TURN_MOVES, "ready", "withdraw") and m.city not in backs}
+            missing = needed - shown
+            assert all(move.do == "play" and controls.combine for move in missing)
