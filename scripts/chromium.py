@@ -22,8 +22,8 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=_QUIET)
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*_QUIET, *flags])
 
 
 def _installers() -> list[list[list[str]]]:

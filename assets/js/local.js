@@ -14,7 +14,7 @@ export const useLocalNotes = () => useSyncExternalStore(subscribe, () => notes);
 export const recallNote = (all, name, scope) => (all[name]?.scope === scope ? all[name].value : "");
 
 export function writeNote(name, scope, value) {
-  notes = { ...notes, [name]: { scope, value } };
+  notes = { ...notes, [name]: { scope, value: String(value) } };
   listeners.forEach((listener) => listener());
 }
 
@@ -47,7 +47,7 @@ export function copyText(text) {
   const copied = document.execCommand("copy");
   field.remove();
   focused?.focus();
-  return copied;
+  return copied ? "copied" : "";
 }
 
 const DOUBLE_TAP_MS = 450;

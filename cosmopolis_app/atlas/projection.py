@@ -1,4 +1,4 @@
-"""Where a city lies in assets/land.svg: Equal Earth (Šavrič, Patterson and Jenny), centred on 11° E."""
+"""Where a city lies on the map: Equal Earth (Šavrič, Patterson and Jenny), centred on 11° E."""
 
 from functools import cache
 from math import asin, cos, radians, sin, sqrt

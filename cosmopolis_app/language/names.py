@@ -13,9 +13,7 @@ GAME_SUMMARIES = {
 HOW_TO_PLAY = {
     "fish": (
         later("Collect sets of 2 to 5 cities of one region. Each card in a set is a point."),
-        later(
-            "On your turn, ask a player for a region that is on one of your fronts. If they have none, you draw."
-        ),
+        later("On your turn, ask a player for a region on one of your fronts. If they have none, you draw."),
         later("Or play cards that match, and draw. Or draw, and discard."),
         later("Only fronts count, so the backs that you see are not what you can ask for."),
         later("Turn your cards over while the others play. On your own turn you can’t."),

@@ -6,7 +6,7 @@ from cosmopolis_app.services.venue import log
 from cosmopolis_app.web.components.basics import label
 from cosmopolis_app.web.components.frame import dead_end, framed
 from cosmopolis_app.web.cookies import CookieMiddleware
-from cosmopolis_app.web.internals import drop_offline_toast
+from cosmopolis_app.web.internals import raw, replace_trouble_screens
 from cosmopolis_app.web.pages.home import home
 from cosmopolis_app.web.pages.room import room
 from cosmopolis_app.web.routes import routes
@@ -37,6 +37,13 @@ def _not_found() -> rx.Component:
     return framed(dead_end(label("There is no page at this address.")))
 
 
+def _crashed() -> rx.Component:
+    again = raw("a")(label("Load the page again"), href="", class_name="btn main")
+    return rx.el.main(
+        rx.el.h1(label("Something went wrong, but your game is safe.")), again, class_name="dead-end"
+    )
+
+
 app = rx.App(
     stylesheets=[f"/css/{name}.css" for name in _STYLES],
     reset_style=False,
@@ -45,7 +52,7 @@ app = rx.App(
     backend_exception_handler=_log_failure,
     api_transformer=[routes(), CookieMiddleware],
 )
-drop_offline_toast(app)
+replace_trouble_screens(app, _crashed())
 for route, page, on_load in (
     ("/", home, HomeState.open),
     ("/r/[room_code]", room, RoomState.enter),

@@ -46,6 +46,10 @@ class CookieMiddleware:
                 headers["X-Content-Type-Options"] = "nosniff"
                 if path.startswith(("/assets/", "/fonts/")) and message["status"] < 400:
                     headers["Cache-Control"] = "public, max-age=31536000, immutable"
+                elif path.endswith((".svg", ".webp")) and message["status"] < 400:
+                    headers["Cache-Control"] = (
+                        "public, max-age=86400"  # cards need these while the link is down
+                    )
                 else:
                     headers.setdefault("Cache-Control", "no-cache")
                     # Not Secure: a school's network is plain http. Sending it again keeps it from expiring.

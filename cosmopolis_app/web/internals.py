@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import reflex as rx
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
 
@@ -45,8 +46,12 @@ class SocketPlugin(rx.plugins.Plugin):
 OFFLINE = has_connection_errors
 
 
-def drop_offline_toast(app: rx.App) -> None:
+def replace_trouble_screens(app: rx.App, crashed: rx.Component) -> None:
+    """Reflex's own are for programmers: one shows a ws:// address, the other a stack trace."""
     app.app_wraps.pop((5, "Overlay"))
+    app.app_wraps[55, "ErrorBoundary"] = lambda _: ErrorBoundary.create(
+        fallback_render=rx.Var.create(crashed)
+    )
 
 
 def connected_tabs(app: rx.App) -> Container[str]:
@@ -85,7 +90,7 @@ def in_browser(expression: rx.Var[Any]) -> rx.event.EventSpec:
 
 
 def raw(tag: str) -> Any:
-    """A maker of plain elements, for those that rx.el lacks or types too narrowly. Keywords are attributes."""
+    """Makes plain elements, for those that rx.el lacks or types too narrowly. Keywords are attributes."""
     element = type(f"Raw{tag.title()}", (Element,), {"tag": tag, "__module__": __name__})
 
     def create(*children: Any, class_name: Any = None, **attributes: Any) -> rx.Component:

@@ -36,18 +36,23 @@ def own_server(tmp_path):
 
 @pytest.fixture
 def person(browser):
-    """Opens an address in a browser context of its own. No page may fail, or ask another host for anything."""
+    """Opens an address in a browser context of its own. No page may fail, or call on another host."""
     contexts, faults = [], []
 
     def note_request(request):
         if not re.match(r"data:|http://127\.0\.0\.1:", request.url):
             faults.append(request.url)
 
+    def note_message(message):
+        if message.type == "error" and not re.match("WebSocket connection|Failed to load", message.text):
+            faults.append(message.text)  # those two follow from a server that a test has killed
+
     def open_page(url, cookie=None, phone=False, prepare=None):
         context = browser.new_context(viewport=PHONE if phone else LAPTOP, has_touch=phone)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", note_message)
         context.on("request", note_request)
         if cookie:
             context.add_cookies([{"name": "cosmopolis", "value": cookie, "domain": "127.0.0.1", "path": "/"}])

@@ -1,5 +1,6 @@
-"""Two games that differ only in what one viewer may not see reach that viewer's browser as the same bytes."""
+"""Two games that differ only in what one viewer may not see reach that viewer's browser as the same data."""
 
+import json
 import re
 from functools import partial
 from itertools import combinations
@@ -9,10 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.moves import Move, Refusal
 from cosmopolis_app.services.decisions import decisions
 from cosmopolis_app.web.state.table import TableState
-from tests.engine.random_play import dealt, random_round
+from tests.engine.random_play import dealt
 from tests.services.world import World
 from tests.web.wire import Wire
 
@@ -35,10 +37,25 @@ def swapped(deck, moves, one, other):
     ]
 
 
+def short_round(game):
+    """Three laps of real play, then only drawing and discarding, and a call: much stays hidden to the end."""
+    rng = Random(5)
+    match = dealt(game, 3, rng)
+    match = match.play(match.rules.legal_moves(match.view(1), "face")[0])
+    match = match.play(match.rules.legal_moves(match.view(2), "sort")[0])
+    while not match.finished:
+        seat = match.position.turn
+        seat = len(match.position.ready) if seat is None else seat
+        moves = match.rules.legal_moves(match.view(seat), "call", "draw", "keep")
+        if min(match.position.turns) < 3:
+            moves = [next_move(match, seat, "easy", rng)]
+        match = match.play(moves[0] if moves else Move(seat, "discard", city=match.view(seat).hand[-1].front))
+    return match.rounds[0].deck, list(match.rounds[0].moves)
+
+
 def twin_games(game, viewer):
     """A round, and its twin, in which cities that the viewer never sees have changed places and regions."""
-    *_, match = random_round(game, 3, 5, "easy")
-    deck, moves = match.rounds[0].deck, list(match.rounds[0].moves)
+    deck, moves = short_round(game)
     sight = seen(steps(game, deck, moves), viewer)
     unseen = {city for city in CITIES if f"'{city}'" not in repr(sight)}
     twin_deck, twin_moves = deck, moves
@@ -63,6 +80,10 @@ def shows(match, move, table_id, fields):
     if match.finished:
         return fields["screen"] == "scores"
     controls, expected = fields["controls"], decisions(table_id, match, move.seat)
+    if move.do in ("face", "sort"):
+        return [card["front"] for card in fields["hand"]] == [
+            card.front for card in match.view(move.seat).hand
+        ]
     if move.do == "ready":
         return fields["screen"] and "Ready" not in str(controls["panels"][""]["actions"])
     if move.do in ("decline", "withdraw"):
@@ -75,13 +96,11 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     players = World(folder, shuffle=lambda _: deck).game(game, rounds=1)
     server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id
     wires = [Wire(server, path, player.cookie) for player in players]
-    frames, bodies = [], {}
+    frames, responses = [], []
 
     def record(page):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-        page.on(
-            "requestfinished", lambda request: bodies.update({request.url.removeprefix(server.url): request})
-        )
+        page.on("response", lambda response: responses.append(response))
 
     page = person(server.url + path, "w" * 43 if viewer is None else players[viewer].cookie, prepare=record)
     expect(page.locator(".table")).to_be_visible()
@@ -94,10 +113,11 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     for wire in wires:
         wire.close()
     until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"scores"')[0]
-    ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|"(session_id|sec[-_]websocket[-_]key)":"[^"]*"'
-    return re.sub(ids, "#", until_the_end).splitlines()[:-1], {
-        url: r.response().body() for url, r in bodies.items()
-    }
+    ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|(?<="session_id":")[^"]*|[\w+/]{{22}}=='
+    files = {r.url.removeprefix(server.url): r.body() for r in responses if r.status == 200}
+    return [
+        json.loads(line.partition(",")[2]) for line in re.sub(ids, "#", until_the_end).splitlines()[:-1]
+    ], files
 
 
 @pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.cities import CITIES
 from cosmopolis_app.engine.cards import shuffled_deck
 from scripts.autoplay import button, fronts, hand, make_step, take_step
-from tests.browser.link import Link
+from scripts.link import Link
 from tests.browser.steps import badge, expect_turn, new_room
 
 DECK = shuffled_deck(Random(1))
@@ -29,10 +29,10 @@ def test_a_reload_a_second_tab_and_a_closed_browser_bring_back_the_same_choice_a
     button(host, "Ready").click()
     expect(badge(page, 0)).to_have_text("Ready")
     for prompt, advance in (
-        ("Press Ready", lambda: button(page, "Ready").click()),
-        ("to ask", lambda: button(page, "Draw and discard").click()),
-        ("side of your new card", lambda: page.locator(".keep .card").first.click()),
-        ("want to discard", lambda: take_step(page)),
+        ("Press Ready", lambda page: button(page, "Ready").click()),
+        ("to ask", lambda page: button(page, "Draw and discard").click()),
+        ("side of your new card", lambda page: page.locator(".keep .card").first.click()),
+        ("want to discard", lambda page: take_step(page)),
     ):
         expect(page.locator(".prompt")).to_contain_text(prompt)
         shown, url = page.locator(".dock").inner_text(), page.url
@@ -47,7 +47,7 @@ def test_a_reload_a_second_tab_and_a_closed_browser_bring_back_the_same_choice_a
         expect(badge(host, 1)).to_have_text("Away")
         page = person(url, cookie["value"])
         expect(page.locator(".dock")).to_have_text(shown, use_inner_text=True)
-        advance()
+        advance(page)
     expect_turn(host)
 
 

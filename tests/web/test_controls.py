@@ -30,7 +30,7 @@ def sight(match, seat):
 
 
 def offered(controls, view):
-    """Every move that some selection puts on the page, but for sorting and offers, which the page composes."""
+    """Every move that some selection puts on the page, but for sorts and offers, which the page composes."""
     entries = [
         a.move for part in (*controls.panels.values(), *controls.notes) for a in part.actions if a.move
     ]

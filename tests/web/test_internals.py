@@ -23,7 +23,9 @@ def test_a_patch_that_no_longer_fits_stops_the_build():
 
 
 def test_the_offline_toast_and_flag_are_where_we_expect():
-    assert (5, "Overlay") in rx.App.__dataclass_fields__["app_wraps"].default_factory()
+    assert {(5, "Overlay"), (55, "ErrorBoundary")} <= set(
+        rx.App.__dataclass_fields__["app_wraps"].default_factory()
+    )
     assert "connectErrors" in str(internals.OFFLINE)
 
 

@@ -15,7 +15,8 @@ ROOT = PageState.get_parent_state().get_full_name()
 class Wire:
     def __init__(self, server, path, cookie, token=None):
         self.path, self.fields, self.frames, self._news = path, {}, [], Condition()
-        address = f"ws://127.0.0.1:{server.port}/_event/?token={token or secrets.token_hex()}&EIO=4&transport=websocket"
+        query = f"token={token or secrets.token_hex()}&EIO=4&transport=websocket"
+        address = f"ws://127.0.0.1:{server.port}/_event/?{query}"
         self._socket = Client.connect(address, headers={"Cookie": f"cosmopolis={cookie}"})
         Thread(target=self._listen, daemon=True).start()
         self.send_frame("40/_event," + json.dumps({"event": self._event(f"{ROOT}.hydrate_and_load", {})}))

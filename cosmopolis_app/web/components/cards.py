@@ -12,7 +12,7 @@ image, circle = raw("image"), raw("circle")
 
 
 def land() -> rx.Component:
-    return image(href="/land.svg", width=WIDTH, height=HEIGHT)
+    return image(href="/land.webp", width=WIDTH, height=HEIGHT)
 
 
 @rx.memo

@@ -63,7 +63,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, *, asking: 
 def _seat(seat: Any) -> rx.Component:
     ask = rx.fragment(rx.el.span(label("Ask"), class_name="ask"), symbol(CHOICE.ask, "sym disc", named=True))
     points = rx.fragment(rx.el.b(seat.points), rx.cond(seat.points == 1, label("pt"), label("pts")))
-    timed = seat.on_turn & ~seat.you & (RoomState.clock.seconds > 0)
+    timed = seat.on_turn & ~seat.you & (RoomState.clock.seconds != 0)
     look = open_sheet(f"seat-{seat.number}", RoomState.table_id)
     return rx.cond(
         (CHOICE.ask != "") & ~seat.you,

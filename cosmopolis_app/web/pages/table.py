@@ -35,7 +35,7 @@ def _pile(name: Any, size: Any, top: Any) -> list[rx.Component]:
 
 
 def _piles() -> rx.Component:
-    piles = RoomState.piles
+    piles: Any = RoomState.piles
     return rx.el.div(
         button(
             *_pile(label("Draw"), piles.draw, piles.draw_top),

@@ -14,7 +14,7 @@ from cosmopolis_app.web.hub import Hub
 
 
 class PageState(rx.State):
-    """Any client can call any public method with anything, so arguments are Any and the services check them."""
+    """A client can call any public method with anything, so arguments are Any and the services check them."""
 
     notice: rx.Field[str] = rx.field("")
     notices: rx.Field[int] = rx.field(0)  # so that the same notice shows again

@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 
 class Link:
-    def __init__(self, port):
+    def __init__(self, port: int) -> None:
         self._target, self._sockets = ("127.0.0.1", port), []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._alive = Event()
@@ -14,14 +14,14 @@ class Link:
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         Thread(target=self._accept, daemon=True).start()
 
-    def stall(self):
+    def stall(self) -> None:
         """Bytes wait, as they do in a device's buffers while the Wi-Fi is out."""
         self._alive.clear()
 
-    def mend(self):
+    def mend(self) -> None:
         self._alive.set()
 
-    def _accept(self):
+    def _accept(self) -> None:
         with suppress(OSError):
             while True:
                 near, far = self._listener.accept()[0], socket.create_connection(self._target)
@@ -29,7 +29,7 @@ class Link:
                 for ends in ((near, far), (far, near)):
                     Thread(target=self._carry, args=ends, daemon=True).start()
 
-    def _carry(self, source, sink):
+    def _carry(self, source: socket.socket, sink: socket.socket) -> None:
         with suppress(OSError):
             while data := source.recv(65536):
                 self._alive.wait()
@@ -38,10 +38,10 @@ class Link:
         with suppress(OSError):
             sink.shutdown(socket.SHUT_WR)
 
-    def __enter__(self):
+    def __enter__(self) -> "Link":
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.mend()
         for each in (self._listener, *self._sockets):
             each.close()

@@ -1,0 +1,68 @@
+"""Takes the pictures in docs/pictures/ from the running product: `python -m scripts.screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from scripts.autoplay import button, hand, play_round, play_until
+from scripts.chromium import launch
+from scripts.live_server import LiveServer
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SHOWN_ADDRESS = "cosmopolis.example"  # the browser is told that this is the server on loopback
+
+
+def open_page(browser: Browser, url: str, *, phone: bool = False) -> Page:
+    width, height = (360, 640) if phone else (1366, 650)
+    context = browser.new_context(viewport={"width": width, "height": height}, device_scale_factor=1 + phone)
+    page = context.new_page()
+    page.goto(url)
+    return page
+
+
+def shoot(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.wait_for_load_state("networkidle")
+    page.screenshot(path=PICTURES / f"{name}.jpg", quality=82, animations="disabled")
+
+
+def fish(browser: Browser, url: str) -> None:
+    page = open_page(browser, url)
+    expect(page.locator(".fan")).to_be_visible()
+    shoot(page, "home")
+    page.get_by_role("button", name="New room").click()
+    for taken in range(2, 6):
+        button(page, "Add a bot").first.click()
+        expect(page.locator(".chair:not(.free)")).to_have_count(taken)
+    shoot(page, "lobby")
+    page.get_by_role("button", name="Deal for").click()
+    pins, draw = page.locator(".wide .pin"), button(page, "Draw and discard")
+    play_until([page], lambda: pins.count() > 10 and draw.count())
+    hand(page).first.click()
+    shoot(page, "fish")
+    play_round([page])
+    shoot(page, "scoreboard")
+
+
+def rummy(browser: Browser, url: str) -> None:
+    page = open_page(browser, url, phone=True)
+    page.get_by_role("button", name="Region Rummy").click()
+    play_until([page], button(page, "Draw and discard").count)
+    shoot(page, "rummy-phone")
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(Path(folder), bot_seconds=0) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
+        for scene in (fish, rummy):
+            scene(browser, f"http://{SHOWN_ADDRESS}")
+
+
+if __name__ == "__main__":
+    main()
