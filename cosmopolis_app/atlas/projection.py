@@ -22,8 +22,7 @@ def spot(city: str) -> tuple[int, int]:
 
 
 def locator(city: str, width: int = 1200, height: int = 500) -> tuple[int, int, int, int]:
-    """A window centred on the city, but kept inside the map."""
+    """A window centred on the city. It stays between the poles, and shows plain sea past the sides."""
     x, y = spot(city)
-    left = min(max(x - width // 2, 0), WIDTH - width)
     top = min(max(y - height // 2, 0), HEIGHT - height)
-    return left, top, width, height
+    return x - width // 2, top, width, height

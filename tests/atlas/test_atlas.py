@@ -21,9 +21,9 @@ def test_cities_lie_where_the_map_has_them():
     ]
 
 
-def test_a_locator_stays_inside_the_map():
+def test_a_locator_has_its_city_in_the_middle_column_which_a_narrow_card_still_shows():
     assert locator("amsterdam") == (1345, 0, 1200, 500)
-    assert locator("suva")[0] == 2800
+    assert all(locator(city)[0] + 600 == spot(city)[0] for city in CITIES)
 
 
 def test_pins_of_two_full_european_sets_do_not_overlap_or_move():

@@ -93,7 +93,9 @@ def shows(match, move, table_id, fields):
 
 def received(folder, own_server, person, game, viewer, deck, moves):
     folder.mkdir()
-    players = World(folder, shuffle=lambda _: deck).game(game, rounds=1)
+    world = World(folder, shuffle=lambda _: deck)
+    players = world.game(game, rounds=1)
+    cookie = (world.visitor(players[0].code) if viewer is None else players[viewer]).cookie
     server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id
     wires = [Wire(server, path, player.cookie) for player in players]
     frames, responses = [], []
@@ -102,7 +104,7 @@ def received(folder, own_server, person, game, viewer, deck, moves):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
         page.on("response", lambda response: responses.append(response))
 
-    page = person(server.url + path, "w" * 43 if viewer is None else players[viewer].cookie, prepare=record)
+    page = person(server.url + path, cookie, prepare=record)
     expect(page.locator(".table")).to_be_visible()
     matches = steps(game, deck, moves)
     for move, before, after in zip(moves, matches, matches[1:], strict=False):
