@@ -31,6 +31,7 @@ export function useSecondsLeft(clock) {
 }
 
 export function secondsLeft(clock) {
+  if (!clock.seconds) return clock.left; // it is standing still
   if (!arrivals.has(clock)) arrivals.set(clock, performance.now());
   return Math.max(0, clock.left - (performance.now() - arrivals.get(clock)) / 1000);
 }

@@ -25,8 +25,7 @@ def play_round(match: Match, levels: Sequence[str], rng: Random) -> Match:
 
 def play_game(rules: Rules, levels: Sequence[str], rng: Random) -> Match:
     """A round for each player, with the default options."""
-    options = {name: values[0] for name, values in rules.choices.items()}
-    match = Match(rules, len(levels), len(levels), options)
+    match = Match(rules, len(levels), len(levels), rules.usual_options())
     while len(match.rounds) < match.length:
         match = play_round(match.deal(shuffled_deck(rng)), levels, rng)
     return match

@@ -1,16 +1,22 @@
-"""The `cosmopolis` command. Only `serve` loads the database and the web framework, and only when run."""
+"""The `cosmopolis` command. The database and the web framework are loaded only by what needs them."""
 
 import io
 import sys
 
 import click
 
+from cosmopolis_app.cli.reissue_key import reissue_key
 from cosmopolis_app.cli.replay import replay
+from cosmopolis_app.cli.roster import roster
+from cosmopolis_app.cli.seating import seating
 from cosmopolis_app.cli.serve import serve
 from cosmopolis_app.cli.simulate import simulate
 
 
-@click.group(commands=[serve, replay, simulate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, replay, simulate, roster, seating, reissue_key],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="cosmopolis")
 def main() -> None:
     """Cosmople-Fish and Region Rummy: card games of the world's cities."""

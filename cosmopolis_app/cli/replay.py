@@ -11,7 +11,7 @@ from cosmopolis_app.engine.match import Match, places
 from cosmopolis_app.engine.record import MOST_BYTES, IllegalMove, NotARecord, Record, read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.events import tell, worth_telling
-from cosmopolis_app.language.names import GAME_NAMES, PLACE_NAMES, leaders
+from cosmopolis_app.language.names import GAME_NAMES, leaders, place_name
 from cosmopolis_app.language.refusals import explain
 
 LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
@@ -124,4 +124,4 @@ def _story(title: str, record: Record) -> Iterator[str]:
     if scores:
         yield "\n" + language.plain(leaders(language, names, totals, finished=match.finished))
         for place, name, total in sorted(zip(places(totals), names, totals, strict=True)):
-            yield f"  {language.text(PLACE_NAMES[place - 1])}  {name}  {total}"
+            yield f"  {place_name(language, place)}  {name}  {total}"

@@ -2,22 +2,16 @@
 
 import errno
 import logging
-import os
 import socket
-import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from cosmopolis_app.cli.storage import Trouble, open_database
+
 if TYPE_CHECKING:
-    from cosmopolis_app.store.database import Database
     from cosmopolis_app.web.addresses import Listener
-
-
-class Trouble(click.ClickException):
-    def show(self, file: object = None) -> None:
-        click.echo(self.message, err=True)
 
 
 @click.command()
@@ -35,8 +29,8 @@ def serve(port: int | None, host: str | None, lan: bool, data_dir: Path | None) 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     settings = read_settings(port=port, host=host or ("0.0.0.0" if lan else None), data_dir=data_dir)
     listener = addresses.Listener(_free_address(settings.host, settings.port), settings.port)
-    folder = Path(os.path.expanduser(settings.data_dir)).absolute()  # noqa: PTH111 (this one never raises)
-    database = _open_database(folder)
+    folder = settings.folder()
+    database = open_database(folder)
     if not built.is_built():
         raise Trouble("The pages have not been built yet: run `python run.py build` in the project's folder.")
     run_server(Venue(database, timing=settings.timing()), listener, lambda: _announce(listener, folder, lan))
@@ -56,22 +50,6 @@ def _free_address(host: str, port: int) -> str:
             raise Trouble(f"You may not use port {port}: choose one above 1023 with --port.") from None
         raise Trouble(f"{host} is not an address of this computer: check --host.") from None
     return str(address[0])
-
-
-def _open_database(folder: Path) -> "Database":
-    from cosmopolis_app.store.database import Database, Unavailable
-
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        raise Trouble(f"Cannot write to the folder {folder}: choose another with --data-dir.") from None
-    database = Database(folder)
-    try:
-        database.migrate()
-    except Unavailable as error:
-        raise Trouble(f"Cannot use the database in {folder}: {error}.") from None
-    return database
 
 
 def _announce(listener: "Listener", folder: Path, lan: bool) -> None:

@@ -1,5 +1,6 @@
 """The server's settings: flags first, then COSMOPOLIS_* variables, then the defaults."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,9 @@ class Settings(BaseSettings):
     bot_seconds: float = Field(_USUAL.bot, ge=0, le=10)
     away_seconds: float = Field(_USUAL.away, ge=1, le=3600)
     host_seconds: float = Field(_USUAL.host, ge=1, le=3600)
+
+    def folder(self) -> Path:
+        return Path(os.path.expanduser(self.data_dir)).absolute()  # noqa: PTH111 (this one never raises)
 
     def timing(self) -> Timing:
         return Timing(bot=self.bot_seconds, away=self.away_seconds, host=self.host_seconds)

@@ -24,6 +24,7 @@ class Fish(Rules):
     kinds = ("ready", "face", "sort", "bell", "ask", "play", "draw", "keep", "discard")
     hand_sizes: ClassVar[Mapping[int, int]] = {3: 5, 4: 4, 5: 3, 6: 3}
     smallest_set = 2
+    usual_minutes = 6
     both_sides_count = False
 
     def bar(self, now: Position | View, seat: int, do: str) -> str | None:

@@ -29,8 +29,12 @@ class Rules(ABC):
     kinds: ClassVar[tuple[str, ...]]
     hand_sizes: ClassVar[Mapping[int, int]]  # by number of players
     smallest_set: ClassVar[int]
+    usual_minutes: ClassVar[int]  # for a timed round
     both_sides_count: ClassVar[bool]  # whether a holder may always see and use the back of a card
     choices: ClassVar[Mapping[str, tuple[tuple[int, ...], ...]]] = {}  # a host's options, the default first
+
+    def usual_options(self) -> Options:
+        return {name: values[0] for name, values in self.choices.items()}
 
     def deal(self, players: int, dealer: int, deck: Deck, options: Options) -> Position:
         cards = tuple(Card(key, down, up) for key, (down, up) in enumerate(deck))

@@ -32,6 +32,7 @@ class Rummy(Rules):
     kinds = ("ready", "face", "sort", "bell", "play", "draw", "discard", "call", *trading.KINDS)
     hand_sizes: ClassVar[Mapping[int, int]] = {3: 8, 4: 7, 5: 6}
     smallest_set = 3
+    usual_minutes = 8
     both_sides_count = True
     choices: ClassVar[Mapping[str, tuple[tuple[int, ...], ...]]] = {"set_points": ((3, 6, 10), (3, 4, 5))}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
-from babel import negotiate_locale
+from babel import Locale, negotiate_locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -50,6 +50,7 @@ def later(message: str) -> str:
 class Language:
     def __init__(self, code: str, catalogue: Path | None = None) -> None:
         self.code = code
+        self.ordinal_form = Locale.parse(code).ordinal_form
         self.labels: dict[str, str] = {}
         self._translations = gettext.NullTranslations()
         if catalogue:

@@ -69,7 +69,7 @@ _TELLINGS: dict[str, tuple[str, ...]] = {
     "ended_out_of_cards": (later("The round ended when the cards ran out."),),
     "ended_idle": (later("The round ended after three laps of only drawing and discarding."),),
     "ended_by_bell": (later("The round ended with the last lap after the bell."),),
-    "ended_by_call": (later("The round ended two turns after the call."),),
+    "ended_by_call": (later("The round ended when everyone had had their two turns after the call."),),
     "ended_all_turns": (later("The round ended when everyone had had 15 turns."),),
 }
 _OWN_DEEDS = frozenset({"drew", "discarded", "played", "played_and_drew", "missed", "caught", "set_returned"})

@@ -34,7 +34,12 @@ CHOICE_NAMES: dict[tuple[str, tuple[int, ...]], str] = {
     ("set_points", (3, 4, 5)): later("A point a card"),
 }
 LEVEL_NAMES = {"random": later("Random"), "easy": later("Easy"), "medium": later("Medium")}
-PLACE_NAMES = (later("1st"), later("2nd"), later("3rd"), later("4th"), later("5th"), later("6th"))
+PODIUM_PLACES = (later("first"), later("second"), later("third"))
+_ORDINALS = {"one": later("{n}st"), "two": later("{n}nd"), "few": later("{n}rd")}
+
+
+def place_name(language: Language, place: int) -> str:
+    return language.text(_ORDINALS.get(language.ordinal_form(place), later("{n}th")), n=place)
 
 
 def leaders(language: Language, names: Sequence[str], totals: Sequence[int], *, finished: bool) -> Sentence:

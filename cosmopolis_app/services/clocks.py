@@ -4,8 +4,8 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.venue import Timing
 from cosmopolis_app.store.models import Seat, Table
 
-FOR_A_TURN, UNTIL_BACK = "turn", "away"  # how long a stand-in plays
-_LATER_STEP = 0.6  # of the pause before a bot's turn
+FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
+_LATER_STEP, _HURRIED = 0.6, 0.1  # of the pause before a bot's turn
 
 
 def moment(table: Table, match: Match) -> str:
@@ -34,15 +34,17 @@ def awaited_people(table: Table, match: Match) -> list[Seat]:
     return [seat for seat in awaited(table, match) if not plays_itself(seat)]
 
 
-def allowance(table: Table, match: Match, timing: Timing) -> float | None:
-    if table.turn_seconds and match.position.step == "over":
-        return max(table.turn_seconds, timing.scoreboard)
-    return table.turn_seconds
+def allowances(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """With a clock: the seconds, from `waiting_since`, of each player for whom the table is waiting."""
+    if not table.turn_seconds:
+        return {}
+    special = {"arrange": table.arrange_seconds, "over": max(table.turn_seconds, timing.scoreboard)}
+    seconds = special.get(match.position.step) or table.turn_seconds
+    return {seat.number: seconds * seat.time_factor for seat in awaited_people(table, match)}
 
 
-def deadline(table: Table, match: Match, timing: Timing) -> float | None:
-    seconds = allowance(table, match, timing)
-    return table.waiting_since + seconds if seconds and awaited_people(table, match) else None
+def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    return {seat: table.waiting_since + seconds for seat, seconds in allowances(table, match, timing).items()}
 
 
 def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
@@ -50,7 +52,9 @@ def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
     return {
         seat.number: seat.away_since + timing.away
         for seat in table.seats
-        if table.turn_seconds and seat.away_since is not None and seat.stand_in != UNTIL_BACK
+        if table.turn_seconds
+        and seat.away_since is not None
+        and seat.stand_in not in (UNTIL_BACK, TO_THE_END)
     }
 
 
@@ -68,6 +72,8 @@ def bot_turn_time(table: Table, match: Match, timing: Timing) -> float | None:
     position = match.position
     if position.turn is None or not plays_itself(table.seats[position.turn]):
         return None
+    if any(seat.stand_in == TO_THE_END for seat in table.seats):
+        return table.stepped_at + timing.bot * _HURRIED
     pause = timing.bot * (1 if position.step == "choose" else _LATER_STEP)
     return max(table.stepped_at + pause, *(seat.hold_until or 0 for seat in table.seats))
 
@@ -77,7 +83,7 @@ def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | 
         return None
     times = [
         table.bots_at,
-        deadline(table, match, timing),
+        *deadlines(table, match, timing).values(),
         bot_turn_time(table, match, timing),
         *takeover_times(table, timing).values(),
         *(time for time in calling_times(table, match, timing).values() if time > now),

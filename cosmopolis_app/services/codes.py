@@ -1,4 +1,4 @@
-"""Room codes."""
+"""The codes of rooms and classes, and pupils' personal codes."""
 
 import re
 import unicodedata
@@ -8,15 +8,15 @@ from cosmopolis_app.engine.moves import Refusal
 
 # No vowels, so no words; no digits; and no G, L, Q, S or Z, which pass for 6, 1, O, 5 and 2.
 LETTERS = "BCDFHJKMNPRTVWX"
-LENGTH = 5
+LENGTH, PERSONAL_LENGTH = 5, 12  # 47 bits
 # What still reads as a word, or worse, without its vowels.
 _READABLE = re.compile(
     "FC?K|FVC|FCX|DC?K|C[CK]K|[CK]V?NT|BT?CH|KKK|XXX|WTF|TWT|WNK|PRN|CRP|DMN|FRT|WHR|HMPH|PFFT"
 )
 
 
-def new_code(rng: Random) -> str:
-    while _READABLE.search(code := "".join(rng.choices(LETTERS, k=LENGTH))):
+def new_code(rng: Random, length: int = LENGTH) -> str:
+    while _READABLE.search(code := "".join(rng.choices(LETTERS, k=length))):
         pass
     return code
 
@@ -24,11 +24,15 @@ def new_code(rng: Random) -> str:
 def read_code(typed: str) -> str:
     """Case, spaces and punctuation don't matter, and a pasted invite link works too."""
     text = unicodedata.normalize("NFKC", typed[:300]).upper()
-    if link := re.search(r"/R/([^/?#]+)", text):
+    if link := re.search(r"/(?:R|C|P|HOST)/([^/?#]+)", text):
         text = link[1]
     code = "".join(character for character in text if character.isalnum())
     if not code:
         raise Refusal("empty_code")
-    if not re.fullmatch(f"[B-DF-HJ-NP-TV-Z]{{{LENGTH}}}", code):
-        raise Refusal("not_a_code")
+    if not re.fullmatch("[B-DF-HJ-NP-TV-Z]+", code) or len(code) not in (LENGTH, PERSONAL_LENGTH):
+        raise Refusal("not_a_code" if len(code) < 9 else "not_a_personal_code")
     return code
+
+
+def in_groups(personal_code: str) -> str:
+    return " ".join(re.findall("....", personal_code))

@@ -48,7 +48,7 @@ def deal_game(work: Work, room: Room) -> None:
         for number, m in enumerate(members.seated(room))
     ]
     length = room.rounds or len(seats)
-    table = LiveTable.start(work, room.id, room.game, length, options_of(room), room.turn_seconds, seats)
+    table = LiveTable.start(work, room, room.game, length, options_of(room), room.turn_seconds, seats)
     room.table_id = table.row.id
     members.save_room(work, room, table)
 

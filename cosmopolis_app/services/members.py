@@ -2,10 +2,11 @@
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.codes import read_code
-from cosmopolis_app.services.people import friendly_name, known_person, same_name
+from cosmopolis_app.services.codes import new_code, read_code
+from cosmopolis_app.services.people import friendly_name, known_person, unlike
 from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Work, new_id
+from cosmopolis_app.services.venue import OWN, Work, new_id
+from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Member, Person, Room
 
 
@@ -15,6 +16,14 @@ def find_room(work: Work, typed: str) -> Room:
     if room is None:
         raise Refusal("no_such_room", code=code)
     return room
+
+
+def unused_code(work: Work) -> str:
+    """Rooms and classes share one box on the home page, and so one stock of codes."""
+    while True:
+        code = new_code(work.venue.rng)
+        if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
+            return code
 
 
 def member_of(room: Room, person_id: str | None) -> Member | None:
@@ -65,15 +74,11 @@ def give_chair(room: Room, member: Member) -> None:
 def add_member(work: Work, room: Room, person: Person | None, bot_level: str | None = None) -> Member:
     taken = [member.name for member in room.members]
     name = person.name if person else friendly_name(work.venue.rng, taken)
-    plain, number = name, 1
-    while any(same_name(name, other) for other in taken):
-        number += 1
-        name = f"{plain} {number}"
     member = Member(
         id=new_id(),
         person_id=person and person.id,
         bot_level=bot_level,
-        name=name,
+        name=unlike(name, taken),
         joined_at=work.now,
         away_since=work.now if person else None,
     )
@@ -95,8 +100,8 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
     """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
     now = work.now if now is None else now
     allowed = {member.person_id for member in room.members if not member.removed}
-    tabs = [tab for tab in work.store.presences(room.id) if tab.person_id in allowed]
-    present = {tab.person_id for tab in tabs if not tab.public}
+    tabs = [tab for tab in work.store.presences(room.id) if tab.who in allowed]
+    present = {tab.who for tab in tabs if tab.view == OWN}
     for member in room.members:
         if member.person_id in present:
             member.away_since = None
@@ -114,4 +119,4 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
         table.note_presence(present, running=bool(present & players if players else tabs), now=now)
     room.active_at = work.now
     room.version += 1
-    work.changed_rooms.add(room.id)
+    work.changes.add(Change(room.id))

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterable
+from itertools import count
 from random import Random
 
 from cosmopolis_app.engine.moves import Refusal
@@ -28,13 +29,13 @@ def friendly_name(rng: Random, taken: Iterable[str] = ()) -> str:
     return " ".join(rng.choice([w for w in words if w not in used] or words) for words in lists)
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     text = unicodedata.normalize("NFC", " ".join(typed[:1000].split()))
     name = " ".join("".join(c for c in text if c.isprintable() or c in _JOINERS).split())
     if not any(character.isalnum() for character in name):
         raise Refusal("empty_name")
-    if len(name) > LONGEST_NAME:
-        raise Refusal("long_name", most=LONGEST_NAME)
+    if len(name) > longest:
+        raise Refusal("long_name", most=longest)
     return name
 
 
@@ -42,14 +43,20 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def _hashed(cookie: str) -> str:
+def unlike(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if someone has it already."""
+    used = {other.casefold() for other in taken}
+    return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name).casefold() not in used)
+
+
+def hashed(cookie: str) -> str:
     if not cookie:
         raise Refusal("no_cookie")
     return hashlib.sha256(cookie.encode()).hexdigest()
 
 
 def known_person(work: Work, cookie: str) -> Person | None:
-    return work.store.person(_hashed(cookie))
+    return work.store.person(hashed(cookie))
 
 
 def person_for(work: Work, cookie: str) -> Person:
@@ -57,5 +64,5 @@ def person_for(work: Work, cookie: str) -> Person:
     person = known_person(work, cookie)
     if person is None:
         person = Person(id=new_id(), name=friendly_name(work.venue.rng), created_at=work.now)
-        work.store.add(Browser(cookie_hash=_hashed(cookie), person=person))
+        work.store.add(Browser(cookie_hash=hashed(cookie), person=person))
     return person

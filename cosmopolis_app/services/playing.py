@@ -1,10 +1,12 @@
 """What players do at a table."""
 
-from typing import Any
+from typing import Any, Literal
 
 from cosmopolis_app.engine.moves import TURN_MOVES, Move, Refusal, read_move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.codes import read_code
 from cosmopolis_app.services.decisions import decisions
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Work, query, use_case
@@ -16,6 +18,8 @@ _FIDGETS = ("face", "sort", "offer")
 
 
 def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
+    if work.store.classes.with_code(read_code(code)):
+        return access.at_table(work, cookie, code)
     room, member = members.as_member(work, cookie, code)
     table = members.table_of(work, room)
     if table is None:
@@ -61,14 +65,16 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
 
 
 @use_case
-def hold_bots(work: Work, cookie: str, code: str, holding: bool) -> None:
-    """Bots would otherwise be round the table before a child has put an offer together. Once a lap."""
+def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "offer", "nothing"]) -> None:
+    """Bots would otherwise be round the table before a child has turned a card or put an offer together."""
     table, seat = _at_table(work, cookie, code)
-    decision = decisions(table.row.id, table.match, seat.number).own
-    if not holding:
-        seat.hold_until = None
-    elif seat.held_for != decision and table.match.rules.legal_moves(table.match.view(seat.number), "offer"):
-        seat.held_for, seat.hold_until = decision, work.now + work.venue.timing.hold
+    timing, lap = work.venue.timing, decisions(table.row.id, table.match, seat.number).own
+    if table.match.position.turn in (None, seat.number) or not timing.bot:
+        return
+    if seat.held_for != lap:
+        seat.held_for, seat.hold_limit = lap, work.now + timing.hold
+    seconds = {"card": timing.glance, "offer": timing.hold, "nothing": 0}[busy_with]
+    seat.hold_until = min(work.now + seconds, seat.hold_limit or 0)
     table.save()
 
 

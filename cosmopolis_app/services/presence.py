@@ -3,22 +3,34 @@
 from collections.abc import Iterable
 
 from cosmopolis_app.services import members
+from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.people import known_person, person_for
-from cosmopolis_app.services.venue import Visit, Work, use_case
+from cosmopolis_app.services.venue import OWN, PUBLIC, Visit, Work, use_case
 from cosmopolis_app.store.models import Presence, Worker
 
 BEAT_SECONDS = 1
 _SILENCE = 4  # seconds without a heartbeat, after which a worker was down or asleep
 
 
-def _save_rooms(work: Work, room_ids: Iterable[str], now: float | None = None) -> None:
-    for room in filter(None, map(work.store.room, sorted(room_ids))):
-        members.save_room(work, room, now=now)
+def _save_places(work: Work, place_ids: Iterable[str], now: float | None = None) -> None:
+    for place_id in sorted(place_ids):
+        if room := work.store.room(place_id):
+            members.save_room(work, room, now=now)
+        elif school_class := work.store.classes.get(place_id):
+            save_class(work, school_class, now=now)
 
 
 def _add_visit(work: Work, tab: str, visit: Visit) -> None:
     work.store.add(Presence(worker_id=work.venue.worker_id, tab=tab, **visit._asdict()))
     work.after_commit.append(lambda: work.venue.visits.update({tab: visit}))
+
+
+def arrive(work: Work, tab: str, visit: Visit) -> Visit:
+    """Moves the tab here from wherever it was. The caller saves the place that it has come to."""
+    left = drop_visit(work, tab)
+    _add_visit(work, tab, visit)
+    _save_places(work, left - {visit.place_id})
+    return visit
 
 
 def drop_visit(work: Work, tab: str) -> set[str]:
@@ -40,17 +52,14 @@ def enter(work: Work, cookie: str, code: str, tab: str, public: bool) -> Visit:
             members.give_chair(room, member)
         else:
             member.watching = True
-    left = drop_visit(work, tab)
-    visit = Visit(room.id, person.id, public)
-    _add_visit(work, tab, visit)
-    _save_rooms(work, left - {room.id})
+    visit = arrive(work, tab, Visit(room.id, person.id, PUBLIC if public else OWN))
     members.save_room(work, room, table)
     return visit
 
 
 @use_case
 def depart(work: Work, tab: str) -> None:
-    _save_rooms(work, drop_visit(work, tab))
+    _save_places(work, drop_visit(work, tab))
 
 
 @use_case
@@ -63,7 +72,7 @@ def beat(work: Work, alone: bool = False) -> None:
     venue, me = work.venue, None
     for worker in work.store.workers():
         if alone or work.now - worker.beat_at > _SILENCE:
-            _save_rooms(work, work.store.drop_presences(worker.id), now=worker.beat_at)
+            _save_places(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)
         elif worker.id == venue.worker_id:
             me = worker
@@ -73,4 +82,4 @@ def beat(work: Work, alone: bool = False) -> None:
     work.store.add(Worker(id=venue.worker_id, beat_at=work.now))
     for tab, visit in venue.visits.items():
         _add_visit(work, tab, visit)
-    _save_rooms(work, {visit.room_id for visit in venue.visits.values()})
+    _save_places(work, {visit.place_id for visit in venue.visits.values()})

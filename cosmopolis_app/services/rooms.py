@@ -6,14 +6,14 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import clocks, members
-from cosmopolis_app.services.codes import new_code
+from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.codes import LENGTH, read_code
 from cosmopolis_app.services.hosting import deal_game
 from cosmopolis_app.services.people import friendly_name, known_person, person_for, read_name, same_name
 from cosmopolis_app.services.presence import drop_visit
-from cosmopolis_app.services.venue import Work, new_id, query, use_case
+from cosmopolis_app.services.venue import DOUBLE_TAP, Work, new_id, query, use_case
 from cosmopolis_app.store.models import Person, Room
 
-_DOUBLE_TAP = 1.5  # seconds
 _GAMES_LISTED = 3
 
 
@@ -22,15 +22,12 @@ class GameInProgress(NamedTuple):
     game: str
     round: int
     length: int
-    others: tuple[str, ...]
 
 
 def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
-    while work.store.room_with_code(code := new_code(work.venue.rng)):
-        pass
     room = Room(
         id=new_id(),
-        code=code,
+        code=members.unused_code(work),
         host_id=host.id,
         game=game,
         rounds=rounds,
@@ -45,7 +42,7 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
 
 
 def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | None:
-    recent = work.store.rooms_made_since(host.id, work.now - _DOUBLE_TAP)
+    recent = work.store.rooms_made_since(host.id, work.now - DOUBLE_TAP)
     return next((room for room in recent if room.game == game and bool(room.table_id) == dealt), None)
 
 
@@ -72,10 +69,15 @@ def play_now(work: Work, cookie: str, game: str, level: str) -> str:
 
 @query
 def knock(work: Work, cookie: str, typed: str) -> str:
-    """The code of a room that would let the caller in."""
+    """The address to which a code leads, if it would let the caller in."""
+    code = read_code(typed)
+    if len(code) > LENGTH:
+        return f"/p/{access.pupil_with_code(work, code).code}"
+    if work.store.classes.with_code(code):
+        return f"/c/{code}"
     room = members.find_room(work, typed)
     members.admitted(room, known_person(work, cookie))
-    return room.code
+    return f"/r/{room.code}"
 
 
 @query
@@ -85,8 +87,7 @@ def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
     for room, table in work.store.games_in_progress(person.id, _GAMES_LISTED) if person else ():
         member = members.member_of(room, person and person.id)
         if member and not member.removed:
-            others = tuple(seat.name for seat in table.seats if seat.person_id != member.person_id)
-            games.append(GameInProgress(room.code, table.game, table.deals, table.length, others))
+            games.append(GameInProgress(room.code, table.game, table.deals, table.length))
     return games
 
 

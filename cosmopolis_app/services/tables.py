@@ -8,7 +8,8 @@ from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.replays import undealt
 from cosmopolis_app.services.venue import Work, new_id
-from cosmopolis_app.store.models import Deal, Seat, StoredMove, Table
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, StoredMove, Table
 
 _GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
 
@@ -31,17 +32,20 @@ class LiveTable:
     def start(
         cls,
         work: Work,
-        room_id: str,
+        owner: Room | SchoolClass,
         game: str,
         length: int,
         options: Options,
         turn_seconds: int | None,
         seats: Sequence[Seat],
+        arrange_seconds: int | None = None,
     ) -> "LiveTable":
         """It is paused until its owner says who is present."""
         row = Table(
             id=new_id(),
-            room_id=room_id,
+            room_id=owner.id if isinstance(owner, Room) else None,
+            class_id=owner.id if isinstance(owner, SchoolClass) else None,
+            arrange_seconds=arrange_seconds,
             game=game,
             length=length,
             options={name: list(value) for name, value in options.items()},
@@ -79,7 +83,8 @@ class LiveTable:
         self._alert_bots()
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
-        seat.stand_in = how_long
+        if seat.stand_in != clocks.TO_THE_END:
+            seat.stand_in = how_long
         if self.match.position.step == "over":
             seat.rounds_seen = len(self.match.rounds)
         self._alert_bots()
@@ -104,6 +109,7 @@ class LiveTable:
 
     def save(self) -> None:
         row, work = self.row, self.work
+        was_arranging, was_finished = row.moment.endswith("arrange"), row.finished
         self._start_clock()
         between_rounds = self.match.position.step == "over" and not self.match.finished
         if between_rounds and row.paused_at is None and not clocks.awaited(row, self.match):
@@ -113,7 +119,11 @@ class LiveTable:
         row.due_at = clocks.next_due(row, self.match, work.venue.timing, work.now)
         row.version += 1
         if row.room_id:
-            work.changed_rooms.add(row.room_id)
+            work.changes.add(Change(row.room_id))
+        elif row.class_id:
+            work.changes.add(Change(row.class_id, row.id))
+            if (was_arranging and self.match.position.step != "arrange") or row.finished != was_finished:
+                work.store.classes.wake(row.class_id, work.now)  # its round clock or its results are due
 
     def _start_clock(self) -> None:
         row = self.row

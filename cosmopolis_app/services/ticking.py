@@ -7,9 +7,10 @@ from cosmopolis_app.bots.levels import next_move, off_turn_moves
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import BOT, STAND_IN, TURN_MOVES, Move
 from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.classes.rounds import move_class_on
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Venue, Work, log, query, use_case
-from cosmopolis_app.store.models import Room, Table
+from cosmopolis_app.store.models import Room, SchoolClass, Table
 
 STAND_IN_LEVEL = "easy"
 
@@ -23,8 +24,8 @@ class _Cue(NamedTuple):
 
 
 def tick(venue: Venue) -> None:
-    rooms, tables = _due(venue)
-    for act, ids in ((_replace_host, rooms), (_move_table_on, tables)):
+    # Classes come first: a bell that is due must ring before any more turns are taken.
+    for act, ids in zip((_replace_host, move_class_on, _move_table_on), _due(venue), strict=True):
         for row_id in ids:
             try:
                 act(venue, row_id)
@@ -33,8 +34,8 @@ def tick(venue: Venue) -> None:
 
 
 @query
-def _due(work: Work) -> tuple[list[str], list[str]]:
-    return list(work.store.due(Room, work.now)), list(work.store.due(Table, work.now))
+def _due(work: Work) -> list[list[str]]:
+    return [list(work.store.due(kind, work.now)) for kind in (Room, SchoolClass, Table)]
 
 
 @use_case
@@ -54,6 +55,8 @@ def _move_table_on(venue: Venue, table_id: str) -> None:
 
 @use_case
 def _run_clocks(work: Work, table_id: str) -> _Cue | None:
+    if work.store.table(table_id) is None:  # its class has just been deleted
+        return None
     table, timing, now = LiveTable.open(work, table_id), work.venue.timing, work.now
     row = table.row
     if row.due_at is None or row.due_at > now:
@@ -61,10 +64,9 @@ def _run_clocks(work: Work, table_id: str) -> _Cue | None:
     takeovers = [number for number, time in clocks.takeover_times(row, timing).items() if time <= now]
     for number in takeovers:
         table.send_stand_in(row.seats[number], clocks.UNTIL_BACK)
-    deadline = clocks.deadline(row, table.match, timing)
-    late = clocks.awaited_people(row, table.match) if deadline is not None and deadline <= now else []
-    for seat in late:
-        table.send_stand_in(seat, clocks.FOR_A_TURN)
+    late = [number for number, time in clocks.deadlines(row, table.match, timing).items() if time <= now]
+    for number in late:
+        table.send_stand_in(row.seats[number], clocks.FOR_A_TURN)
     turn_time = clocks.bot_turn_time(row, table.match, timing)
     turn_is_due = turn_time is not None and turn_time <= now
     bots_are_due = turn_is_due or (row.bots_at is not None and row.bots_at <= now)
@@ -84,7 +86,7 @@ def _think(cue: _Cue, rng: Random) -> list[Move]:
     levels = {
         s.number: s.bot_level or STAND_IN_LEVEL
         for s in seats
-        if s.bot_level or s.stand_in == clocks.UNTIL_BACK
+        if s.bot_level or s.stand_in in (clocks.UNTIL_BACK, clocks.TO_THE_END)
     }
     for move, later in off_turn_moves(match, levels, rng):
         moves.append(move)

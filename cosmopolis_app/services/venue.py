@@ -13,13 +13,14 @@ from pydantic import ConfigDict, ValidationError, validate_call
 from cosmopolis_app.engine.cards import Deck, shuffled_deck
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.replays import Replays
-from cosmopolis_app.store.bus import LocalBus
+from cosmopolis_app.store.bus import Change, LocalBus
 from cosmopolis_app.store.database import Conflict, Database, Unavailable
 from cosmopolis_app.store.transaction import Transaction
 
 P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger("cosmopolis")
+DOUBLE_TAP = 1.5  # seconds
 _ATTEMPTS = 5
 
 
@@ -36,13 +37,20 @@ class Timing(NamedTuple):
     slow: float = 20  # without a clock: the others may call the stand-in for a player who is here
     gone: float = 5  # and for one who isn't, which leaves time for a reload
     scoreboard: float = 30  # with a clock: the least time between rounds
-    hold: float = 15  # bots wait for a player who is putting an offer together
+    glance: float = 4  # bots wait for a player who has picked a card
+    hold: float = 20  # and for one who is making an offer; at most this long in a lap
+    interval: float = 30  # between a class's rounds, when they start by themselves
+    day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
+
+
+# The page's address picks the view, so a projector on a player's or a teacher's laptop stays public.
+OWN, PUBLIC, CONSOLE = "own", "public", "console"
 
 
 class Visit(NamedTuple):
-    room_id: str
-    person_id: str
-    public: bool
+    place_id: str  # a room or a class
+    who: str  # in a room a person's id; in a class a cookie's hash
+    view: str
 
 
 @dataclass
@@ -65,7 +73,7 @@ class Work:
 
     def __init__(self, venue: Venue, store: Transaction) -> None:
         self.venue, self.store, self.now = venue, store, venue.clock()
-        self.changed_rooms: set[str] = set()
+        self.changes: set[Change] = set()
         self.after_commit: list[Callable[[], object]] = []
 
 
@@ -90,8 +98,8 @@ def _transactional(
                 break
             for step in work.after_commit:
                 step()
-            for room_id in work.changed_rooms:
-                venue.bus.publish(room_id)
+            for change in work.changes:
+                venue.bus.publish(change)
             return result
         raise Refusal("not_saved")
 

@@ -1,17 +1,23 @@
-"""Announces, after the commit, that something in a room has changed."""
+"""Announces, after the commit, that something has changed."""
 
 from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Change(NamedTuple):
+    place_id: str  # a room or a class
+    table_id: str = ""  # if nothing but this one of a class's tables has changed
 
 
 class LocalBus:
     """For a single process. Listeners are called on the publisher's thread."""
 
     def __init__(self) -> None:
-        self._listeners: list[Callable[[str], None]] = []
+        self._listeners: list[Callable[[Change], object]] = []
 
-    def listen(self, listener: Callable[[str], None]) -> None:
+    def listen(self, listener: Callable[[Change], object]) -> None:
         self._listeners.append(listener)
 
-    def publish(self, room_id: str) -> None:
+    def publish(self, change: Change) -> None:
         for listener in self._listeners:
-            listener(room_id)
+            listener(change)

@@ -85,20 +85,24 @@ class Seat(Row):
     bot_level: Mapped[str | None]
     name: Mapped[str]
     away_since: Mapped[float | None]
-    stand_in: Mapped[str | None]  # "turn" or "away"
+    stand_in: Mapped[str | None]  # for how long: see services/clocks.py
     rounds_seen: Mapped[int] = mapped_column(default=0)  # scoreboards that the player is done with
-    hold_until: Mapped[float | None]  # bots wait while the player puts an offer together
+    hold_until: Mapped[float | None]  # bots wait while the player is busy with a card
+    hold_limit: Mapped[float | None]
     held_for: Mapped[str | None]
+    time_factor: Mapped[int] = mapped_column(default=1)
 
 
 class Table(Row):
     __tablename__ = "tables"
     id: Mapped[str] = mapped_column(primary_key=True)
     room_id: Mapped[str | None] = mapped_column(_part_of("rooms"), index=True)
+    class_id: Mapped[str | None] = mapped_column(_part_of("classes"), index=True)
     game: Mapped[str]
     length: Mapped[int]
     options: Mapped[dict[str, Any]]
     turn_seconds: Mapped[int | None]
+    arrange_seconds: Mapped[int | None]  # None: as long as a turn
     deals: Mapped[int]
     moves: Mapped[int]
     finished: Mapped[bool] = mapped_column(default=False)
@@ -144,6 +148,88 @@ class Presence(Row):
     __tablename__ = "presences"
     worker_id: Mapped[str] = mapped_column(_part_of("workers"), primary_key=True)
     tab: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str] = mapped_column(_part_of("rooms"), index=True)
-    person_id: Mapped[str] = mapped_column(_part_of("people"))
-    public: Mapped[bool]  # at the address that shows everyone the spectators' view
+    place_id: Mapped[str] = mapped_column(index=True)  # a room or a class
+    who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
+    view: Mapped[str]  # which address it is at: see services/venue.py
+
+
+class SchoolClass(Row):
+    __tablename__ = "classes"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    key: Mapped[str] = mapped_column(unique=True)  # not hashed: the teacher can ask to see it again
+    key_saved: Mapped[bool] = mapped_column(default=False)
+    projector: Mapped[str] = mapped_column(unique=True)
+    settings: Mapped[dict[str, Any]]
+    locked: Mapped[bool] = mapped_column(default=False)
+    paused: Mapped[bool] = mapped_column(default=False)  # by the teacher
+    halted_at: Mapped[float | None]  # since when no clock has run: it is paused, or nobody is connected
+    featured: Mapped[int | None]
+    tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
+    due_at: Mapped[float | None] = mapped_column(index=True)
+    created_at: Mapped[float]
+    active_at: Mapped[float]
+    version: Mapped[int] = mapped_column()
+    __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
+
+
+class Pupil(Row):
+    __tablename__ = "pupils"
+    id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)  # a pupil is a person
+    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    number: Mapped[int]  # in order of joining
+    code: Mapped[str] = mapped_column(unique=True)  # not hashed: slips can be printed again
+    alias: Mapped[str]
+    given: Mapped[str] = mapped_column(default="")  # empty until a list or the teacher gives a real name
+    family: Mapped[str] = mapped_column(default="")
+    school_id: Mapped[str | None]
+    double_time: Mapped[bool] = mapped_column(default=False)
+    apart_from: Mapped[list[Any]] = mapped_column(default=list)
+    removed: Mapped[bool] = mapped_column(default=False)
+    away_since: Mapped[float | None]  # 0 for someone who isn't expected back
+
+
+class Device(Row):
+    """What a browser is to a class. A teacher may try the pupils' side in another tab."""
+
+    __tablename__ = "devices"
+    class_id: Mapped[str] = mapped_column(_part_of("classes"), primary_key=True)
+    cookie_hash: Mapped[str] = mapped_column(primary_key=True, index=True)
+    teaches: Mapped[bool] = mapped_column(default=False)
+    pupil_id: Mapped[str | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"), index=True)
+    confirmed_at: Mapped[float | None]  # when it last said who is using it
+
+
+class Tournament(Row):
+    __tablename__ = "tournaments"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    number: Mapped[int]
+    stage: Mapped[str]  # "playing", "between" or "podium"
+    round: Mapped[int]  # the latest that was dealt, from 1
+    last: Mapped[bool] = mapped_column(default=False)  # the teacher has cut it short
+    games: Mapped[list[Any]]  # one for each round dealt
+    table_ids: Mapped[list[Any]]  # of the latest round
+    plan: Mapped[dict[str, Any]]  # the coming rounds' seating, and for whom it was made
+    round_seconds: Mapped[int | None]
+    bell_at: Mapped[float | None]  # None until every table has arranged
+    bell_rung: Mapped[bool] = mapped_column(default=False)
+    next_at: Mapped[float | None]
+    created_at: Mapped[float]
+
+
+class Placing(Row):
+    """A pupil in a round: their seat and its result, or only an excuse for having missed it."""
+
+    __tablename__ = "placings"
+    tournament_id: Mapped[str] = mapped_column(_part_of("tournaments"), primary_key=True)
+    round: Mapped[int] = mapped_column(primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    table_id: Mapped[str | None]
+    table_number: Mapped[int] = mapped_column(default=0)
+    seat: Mapped[int] = mapped_column(default=0)
+    scores: Mapped[list[Any]] = mapped_column(default=list)  # of the whole table, once it has finished
+    steps: Mapped[int] = mapped_column(default=0)  # of turns
+    stand_in_steps: Mapped[int] = mapped_column(default=0)
+    excused: Mapped[bool] = mapped_column(default=False)

@@ -1,10 +1,11 @@
-"""Every query that the services make."""
+"""The queries that the services make. Those about classes have a module of their own."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.models import (
     Browser,
     Deal,
@@ -12,6 +13,7 @@ from cosmopolis_app.store.models import (
     Presence,
     Room,
     Row,
+    SchoolClass,
     Seat,
     StoredMove,
     Table,
@@ -22,6 +24,7 @@ from cosmopolis_app.store.models import (
 class Transaction:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.classes = ClassQueries(session)
 
     def add(self, row: Row) -> None:
         """Writes the row at once, so that rows added later can refer to it."""
@@ -63,19 +66,20 @@ class Transaction:
         query = select(StoredMove).where(StoredMove.table_id == table_id, StoredMove.number >= start)
         return self._session.scalars(query.order_by(StoredMove.number)).all()
 
-    def due(self, kind: type[Room] | type[Table], now: float) -> Sequence[str]:
+    def due(self, kind: type[Room | Table | SchoolClass], now: float) -> Sequence[str]:
         return self._session.scalars(select(kind.id).where(kind.due_at <= now).order_by(kind.due_at)).all()
 
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()
 
-    def presences(self, room_id: str) -> Sequence[Presence]:
-        return self._session.scalars(select(Presence).where(Presence.room_id == room_id)).all()
+    def presences(self, place_id: str) -> Sequence[Presence]:
+        return self._session.scalars(select(Presence).where(Presence.place_id == place_id)).all()
 
     def drop_presences(self, worker_id: str, tab: str | None = None) -> set[str]:
-        """Drops one tab, or all of a worker's. Returns the rooms that they were in."""
-        query = delete(Presence).where(Presence.worker_id == worker_id).returning(Presence.room_id)
+        """Drops one tab, or all of a worker's. Returns the places that they were in."""
+        query = delete(Presence).where(Presence.worker_id == worker_id).returning(Presence.place_id)
         return set(self._session.scalars(query if tab is None else query.where(Presence.tab == tab)))
 
     def delete(self, row: Row) -> None:
         self._session.delete(row)
+        self._session.flush()

@@ -7,12 +7,19 @@ from cosmopolis_app.web.components.basics import label
 from cosmopolis_app.web.components.frame import dead_end, framed
 from cosmopolis_app.web.cookies import CookieMiddleware
 from cosmopolis_app.web.internals import raw, replace_trouble_screens
+from cosmopolis_app.web.pages.console import console
 from cosmopolis_app.web.pages.home import home
+from cosmopolis_app.web.pages.host import host
+from cosmopolis_app.web.pages.projector import projector
+from cosmopolis_app.web.pages.pupil import pupil
 from cosmopolis_app.web.pages.room import room
 from cosmopolis_app.web.routes import routes
 from cosmopolis_app.web.state.home import HomeState
+from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.teacher import TeacherState
 
 _STYLES = (
     "fonts",
@@ -25,6 +32,8 @@ _STYLES = (
     "home",
     "lobby",
     "scoreboard",
+    "console",
+    "projector",
 )
 
 
@@ -35,6 +44,11 @@ def _log_failure(exception: Exception) -> None:
 
 def _not_found() -> rx.Component:
     return framed(dead_end(label("There is no page at this address.")))
+
+
+def _passing() -> rx.Component:
+    """An address with a secret in it leads straight on, unless the secret is wrong."""
+    return rx.cond(PageState.notice, dead_end(PageState.notice), framed())
 
 
 def _crashed() -> rx.Component:
@@ -57,6 +71,12 @@ for route, page, on_load in (
     ("/", home, HomeState.open),
     ("/r/[room_code]", room, RoomState.enter),
     ("/r/[room_code]/watch", room, RoomState.enter),
+    ("/host", host, HomeState.open),
+    ("/host/[room_code]", console, [TeacherState.hide_secret, LessonState.enter_as_teacher]),
+    ("/k/[room_code]", _passing, TeacherState.follow_key),
+    ("/c/[room_code]", pupil, LessonState.enter_as_pupil),
+    ("/p/[room_code]", _passing, PupilState.follow_slip),
+    ("/show/[room_code]", projector, LessonState.enter_as_projector),
     ("/404", _not_found, PageState.outside_rooms),
 ):
     app.add_page(page, route=route, title="Cosmopolis", image="icon.svg", on_load=on_load)

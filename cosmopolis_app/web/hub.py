@@ -11,16 +11,20 @@ from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import presence
-from cosmopolis_app.services.sights import snapshot
+from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
+from cosmopolis_app.services.sights import Snapshot, snapshot
 from cosmopolis_app.services.ticking import tick
-from cosmopolis_app.services.venue import Venue, Visit, log
+from cosmopolis_app.services.venue import OWN, Venue, Visit, log
 from cosmopolis_app.web.addresses import Listener
-from cosmopolis_app.web.present.fields import Reader, page_fields
+from cosmopolis_app.web.present.fields import page_fields
+from cosmopolis_app.web.present.reader import Reader
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
+# What can be out of date, besides one table or one tab: everything, or a class's console and projector.
+_EVERYTHING, _OVERVIEWS = "", "overviews"
 
 
 @dataclass
@@ -28,6 +32,17 @@ class _Tab:
     visit: Visit
     reader: Reader
     shown: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class _Place:
+    """A room or a class with open pages."""
+
+    is_class: bool
+    tabs: dict[str, _Tab] = field(default_factory=dict)
+    stale: set[str] = field(default_factory=set)
+    pusher: asyncio.Task[None] | None = None
+    latest: ClassSnapshot | None = None
 
 
 class Hub:
@@ -44,9 +59,7 @@ class Hub:
         self._venue, self._assign, self._connected = venue, assign, connected
         self._thread = ThreadPoolExecutor(1, "services")  # so this worker's use cases run one at a time
         self._tabs: dict[str, _Tab] = {}
-        self._rooms: dict[str, dict[str, _Tab]] = {}
-        self._changed: set[str] = set()
-        self._pushers: dict[str, asyncio.Task[None]] = {}
+        self._places: dict[str, _Place] = {}
 
     @classmethod
     def running(cls) -> "Hub":
@@ -56,7 +69,7 @@ class Hub:
     @asynccontextmanager
     async def run(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        self._venue.bus.listen(lambda room_id: loop.call_soon_threadsafe(self._refresh, room_id) and None)
+        self._venue.bus.listen(lambda change: loop.call_soon_threadsafe(self._refresh, *change))
         await self.call(presence.beat, alone=True)
         Hub._running = self
         timekeeper = asyncio.create_task(self._keep_time())
@@ -72,55 +85,71 @@ class Hub:
         job = partial(use_case, self._venue, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._thread, job)
 
-    def subscribe(self, tab: str, visit: Visit, reader: Reader) -> None:
-        self.unsubscribe(tab)
-        self._tabs[tab] = self._rooms.setdefault(visit.room_id, {})[tab] = _Tab(visit, reader)
-        self._refresh(visit.room_id)
+    def subscribe(self, token: str, visit: Visit, reader: Reader, *, is_class: bool) -> None:
+        self.unsubscribe(token)
+        place = self._places.setdefault(visit.place_id, _Place(is_class))
+        self._tabs[token] = place.tabs[token] = _Tab(visit, reader)
+        self._refresh(visit.place_id, token)
 
-    def unsubscribe(self, tab: str) -> None:
-        if gone := self._tabs.pop(tab, None):
-            room = self._rooms[gone.visit.room_id]
-            del room[tab]
-            if not room:
-                del self._rooms[gone.visit.room_id]
+    def unsubscribe(self, token: str) -> None:
+        if gone := self._tabs.pop(token, None):
+            tabs = self._places[gone.visit.place_id].tabs
+            del tabs[token]
+            if not tabs:
+                del self._places[gone.visit.place_id]
 
-    async def depart(self, tab: str) -> None:
-        self.unsubscribe(tab)
-        if tab in self._venue.visits:
-            await self.call(presence.depart, tab)
+    async def depart(self, token: str) -> None:
+        self.unsubscribe(token)
+        if token in self._venue.visits:
+            await self.call(presence.depart, token)
 
-    def show_whole_log(self, tab: str, wanted: bool) -> None:
-        if subscribed := self._tabs.get(tab):
-            subscribed.reader = subscribed.reader._replace(whole_log=wanted)
-            self._refresh(subscribed.visit.room_id)
+    def ask_for(self, token: str, **wishes: Any) -> None:
+        """Changes what a tab's Reader has asked to see."""
+        if tab := self._tabs.get(token):
+            tab.reader = tab.reader._replace(**wishes)
+            self._refresh(tab.visit.place_id, token)
 
-    def _refresh(self, room_id: str) -> None:
-        if room_id in self._rooms:
-            self._changed.add(room_id)
-            if room_id not in self._pushers:
-                self._pushers[room_id] = asyncio.create_task(self._push_while_changed(room_id))
+    def _refresh(self, place_id: str, what: str = _EVERYTHING) -> None:
+        if place := self._places.get(place_id):
+            place.stale.add(what)
+            if place.pusher is None:
+                place.pusher = asyncio.create_task(self._push_while_stale(place_id, place))
 
-    async def _push_while_changed(self, room_id: str) -> None:
+    async def _push_while_stale(self, place_id: str, place: _Place) -> None:
         """Changes that come during a push are sent together in the next."""
-        while room_id in self._changed:
-            self._changed.discard(room_id)
+        while place.stale:
+            stale, place.stale = frozenset(place.stale), set()
             try:
-                await self._push(room_id)
+                await self._push(place_id, place, stale)
             except Exception:
-                log.exception("Could not update the pages of room %s", room_id)
-                asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._refresh, room_id)
-        del self._pushers[room_id]
+                log.exception("Could not update the pages of %s", place_id)
+                place.latest = None
+                asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._refresh, place_id)
+        place.pusher = None
 
-    async def _push(self, room_id: str) -> None:
-        tabs = list(self._rooms.get(room_id, {}).items())  # one that joins later needs a later snapshot
-        shot = await self.call(snapshot, room_id)
+    async def _push(self, place_id: str, place: _Place, stale: frozenset[str]) -> None:
+        tabs, everything = (
+            list(place.tabs.items()),
+            _EVERYTHING in stale,
+        )  # a later tab needs a later snapshot
+        shot: Snapshot | ClassSnapshot | None
+        if place.is_class:
+            earlier = place.latest
+            shot = place.latest = await self.call(class_snapshot, place_id, earlier, stale)
+            # A change made from the command line is announced on no bus of ours.
+            everything |= not (shot and earlier and shot.school_class is earlier.school_class)
+        else:
+            shot = await self.call(snapshot, place_id)
         for token, tab in tabs:
-            if self._tabs.get(token) is tab and token in self._connected():
-                fields = page_fields(shot, tab.visit, tab.reader)
+            overview = _OVERVIEWS in stale and tab.visit.view != OWN
+            due = everything or overview or token in stale or tab.shown.get("table_id") in stale
+            if due and self._tabs.get(token) is tab and token in self._connected():
+                fields = page_fields(shot, tab.visit, tab.reader, tab.shown)
                 # Reflex sends whatever is assigned, changed or not.
                 if news := {name: new for name, new in fields.items() if tab.shown.get(name) != new}:
                     await self._assign(token, news)
                     tab.shown |= news
+                await asyncio.sleep(0)  # a large class must not hold the other rooms up
 
     async def _keep_time(self) -> None:
         last_beat = time.time()  # not the monotonic clock, which stands still while a laptop sleeps
@@ -130,9 +159,11 @@ class Hub:
                 if abs(time.time() - last_beat) >= presence.BEAT_SECONDS:
                     await self.call(presence.beat)
                     last_beat = time.time()
-                for tab in list(self._venue.visits):
-                    if tab not in self._connected():
-                        await self.depart(tab)
+                    for place_id in [place_id for place_id, place in self._places.items() if place.is_class]:
+                        self._refresh(place_id, _OVERVIEWS)
+                for token in list(self._venue.visits):
+                    if token not in self._connected():
+                        await self.depart(token)
                 await self.call(tick)
             except Exception as error:
                 if not isinstance(error, Refusal):  # a database that refuses has been logged already

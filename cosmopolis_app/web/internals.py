@@ -1,6 +1,6 @@
 """Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, TypeVar
 
 import reflex as rx
@@ -58,12 +58,15 @@ def connected_tabs(app: rx.App) -> Container[str]:
     return app.event_namespace.token_to_sid if app.event_namespace else ()
 
 
-async def assign(app: rx.App, tab: str, state_class: type[rx.State], fields: Mapping[str, object]) -> None:
-    """Sets fields of a tab's state from outside any event, which sends them to its page."""
-    async with app.modify_state(rx.BaseStateToken(ident=tab, cls=state_class)) as root:
-        state = await root.get_state(state_class)
+async def assign(
+    app: rx.App, tab: str, states: Sequence[type[rx.State]], fields: Mapping[str, object]
+) -> None:
+    """Sets fields of a tab's states from outside any event, which sends them to its page."""
+    async with app.modify_state(rx.BaseStateToken(ident=tab, cls=states[0])) as root:
         for name, value in fields.items():
-            setattr(state, name, value)
+            setattr(
+                await root.get_state(next(each for each in states if name in each.base_vars)), name, value
+            )
 
 
 def _imported(module: str, name: str) -> VarData:

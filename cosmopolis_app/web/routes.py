@@ -1,4 +1,4 @@
-"""The routes that are not pages: the catalogue, and records to download."""
+"""The routes that are not pages: the catalogue, and things to send, print and download."""
 
 import gzip
 import hashlib
@@ -7,18 +7,14 @@ from functools import cache
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
-from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.language.catalogue import Language, language_for
-from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.services.playing import download_record
-from cosmopolis_app.web.cookies import cookie_in
-from cosmopolis_app.web.hub import Hub
+from cosmopolis_app.web import class_routes
 from cosmopolis_app.web.present.catalogue import browser_catalogue
-
-_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked")
+from cosmopolis_app.web.requests import attachment, for_caller, language_of, private
 
 
 @cache
@@ -29,7 +25,7 @@ def _script(language: Language) -> tuple[bytes, bytes, str]:
 
 
 async def _catalogue(request: Request) -> Response:
-    body, packed, tag = _script(language_for(request.headers.get("accept-language", "")))
+    body, packed, tag = _script(language_of(request))
     headers = {"ETag": tag, "Vary": "Accept-Language, Accept-Encoding"}
     if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
@@ -39,15 +35,18 @@ async def _catalogue(request: Request) -> Response:
 
 
 async def _record(request: Request) -> Response:
-    cookie, given = cookie_in(request.headers.get("cookie", "")), request.path_params
-    try:
-        name, record = await Hub.running().call(download_record, cookie, given["code"], given["table"])
-    except Refusal as refusal:
-        sentence = explain(language_for(request.headers.get("accept-language", "")), refusal)
-        return PlainTextResponse(sentence, 403 if refusal.reason in _FORBIDDEN else 404)
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(record, media_type="application/json", headers=headers)
+    name, record = await for_caller(request, download_record, request.path_params["table"])
+    return attachment(name, record, "application/json")
 
 
 def routes() -> Starlette:
-    return Starlette(routes=[Route("/catalogue.js", _catalogue), Route("/r/{code}/record/{table}", _record)])
+    return Starlette(
+        routes=[
+            Route("/catalogue.js", _catalogue),
+            Route("/r/{code}/record/{table}", private(_record)),
+            Route("/host/{code}/list", private(class_routes.class_list), methods=["POST"]),
+            Route("/host/{code}/slips", private(class_routes.slips)),
+            Route("/host/{code}/key", private(class_routes.key)),
+            Route("/host/{code}/results/{number:int}.{kind}", private(class_routes.tournament_results)),
+        ]
+    )

@@ -23,10 +23,11 @@ def run_server(venue: Venue, listener: Listener, announce: Callable[[], None]) -
     from cosmopolis_app.web import internals
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.hub import Hub
+    from cosmopolis_app.web.state.lesson import LessonState
     from cosmopolis_app.web.state.room import RoomState
 
     async def assign(tab: str, fields: Mapping[str, Any]) -> None:
-        await internals.assign(app, tab, RoomState, fields)
+        await internals.assign(app, tab, (RoomState, LessonState), fields)
 
     @asynccontextmanager
     async def hub() -> AsyncIterator[None]:

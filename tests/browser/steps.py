@@ -16,7 +16,7 @@ def new_room(person, server, **how):
 
 
 def type_code(page, code):
-    page.get_by_label("Join a game").fill(code)
+    page.get_by_label("Join a game or a class").fill(code)
     button(page, "Join").click()
 
 
@@ -69,5 +69,5 @@ class Seated:
         """As stored."""
         with self.world.venue.database.transaction(reading=True) as store:
             return [
-                move.entry for move in store.moves(store.room(self.visitors[0].visit.room_id).table_id, 0)
+                move.entry for move in store.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
             ]

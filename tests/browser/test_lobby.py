@@ -8,12 +8,12 @@ from tests.browser.steps import choose, new_room, type_code
 
 def test_a_wrong_code_says_why_and_keeps_what_was_typed(person, server):
     page = person(server.url)
-    for typed, words in (("hello", "5 letters"), ("ggggg", "no room with the code GGGGG")):
+    for typed, words in (("hello", "5 letters"), ("ggggg", "no room or class with the code GGGGG")):
         type_code(page, typed)
         expect(page.get_by_role("alert")).to_contain_text(words)
-        expect(page.get_by_label("Join a game")).to_have_value(typed)
+        expect(page.get_by_label("Join a game or a class")).to_have_value(typed)
     page.goto(f"{server.url}/r/GGGGG")
-    expect(page.get_by_role("heading")).to_contain_text("no room with the code")
+    expect(page.get_by_role("heading")).to_contain_text("no room or class with the code")
 
 
 def test_the_host_locks_removes_and_readmits(person, server):
@@ -65,7 +65,7 @@ def test_a_name_can_be_changed_and_stays_text(person, server):
     expect(host.locator(".chair h3").nth(1)).to_have_text("<img src=x> {0}")
     expect(guest.get_by_role("dialog")).to_be_hidden()
     button(guest, "Leave").click()
-    expect(guest.get_by_label("Join a game")).to_be_visible()
+    expect(guest.get_by_label("Join a game or a class")).to_be_visible()
     expect(host.locator(".taken")).to_contain_text("1 of 6")
 
 

@@ -85,7 +85,7 @@ def test_a_click_made_offline_never_lands_on_a_later_turn(seated):
         button(page, "Draw and discard").click()  # into a link that still looks alive
         expect(page.get_by_text("Reconnecting…")).to_be_visible()
         button(page, "Draw and discard").click()
-        button(host, "Call the stand-in").click()
+        button(host, "Let a stand-in bot play").click()
         expect_turn(host)
         link.mend()
         expect(badge(host, 1)).to_be_hidden()
@@ -186,7 +186,7 @@ def test_without_a_clock_the_table_says_for_whom_it_waits_and_the_others_can_cal
     name = game.visitors[1].sight.you.name
     host, last = game.open(0), game.open(2)
     expect(host.locator(".wait")).to_contain_text(f"Waiting for {name}, who is disconnected.")
-    button(host, "Call the stand-in").click()
+    button(host, "Let a stand-in bot play").click()
     expect_turn(last)
     expect(badge(last, 1)).to_have_text("Stand-in")
 

@@ -13,8 +13,7 @@ seeds = st.integers(0, 2**32)
 
 
 def dealt(game, players, rng):
-    options = {name: values[0] for name, values in GAMES[game].choices.items()}
-    return Match(GAMES[game], players, 1, options).deal(shuffled_deck(rng))
+    return Match(GAMES[game], players, 1, GAMES[game].usual_options()).deal(shuffled_deck(rng))
 
 
 def random_round(game, players, seed, level="random"):

@@ -24,11 +24,22 @@ def test_bots_wait_once_a_lap_for_a_player_who_is_making_an_offer(world):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(1)
     for _ in range(2):
-        ana.do(playing.hold_bots, True)
-        world.wait(7)
+        ana.do(playing.hold_bots, "offer")
+        world.wait(9.5)
     assert (ana.table.view.turns, ana.table.view.step) == ((0, 0, 0), "choose")
     world.wait(3)
     assert ana.table.view.turns[1] == 1
+
+
+def test_bots_wait_a_little_for_a_player_who_has_picked_a_card(world):
+    (ana,) = world.game("fish", 1, bots=2, ready=True)
+    world.wait(2)
+    before = ana.table.history
+    ana.do(playing.hold_bots, "card")
+    world.wait(3.5)
+    assert ana.table.history == before
+    world.wait(0.5)
+    assert ana.table.history != before
 
 
 def test_the_clock_covers_arranging(world):

@@ -102,7 +102,7 @@ class Visitor:
 
     @property
     def sight(self):
-        return sight_of(snapshot(self.world.venue, self.visit.room_id), self.visit)
+        return sight_of(snapshot(self.world.venue, self.visit.place_id), self.visit)
 
     @property
     def table(self):

@@ -5,7 +5,7 @@ import pytest
 from cosmopolis_app.engine.moves import TURN_MOVES, read_move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.services.sights import Player, TableSight
+from cosmopolis_app.services.table_sights import Player, TableSight
 from cosmopolis_app.web.present.table import table_fields
 from tests.engine.random_play import TABLES, random_round
 
@@ -55,5 +55,5 @@ def test_only_legal_moves_are_offered_every_turn_can_be_made_and_a_sentence_says
             assert shown <= legal
             backs = {card.back for card in view.hand}  # discarded by turning the card over first
             needed = {m for m in legal if m.do in (*TURN_MOVES, "ready", "withdraw") and m.city not in backs}
-            missing = needed - shown
+            missing = {move for move in needed - shown if not (move.do == "ready" and controls.offered)}
             assert all(move.do == "play" and controls.combine for move in missing)

@@ -30,6 +30,10 @@ _ICONS = {
     "unlocked": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.7-1.5",
     "ticket": "M2 6h20v4a2 2 0 0 0 0 4v4H2v-4a2 2 0 0 0 0-4zM7 10.5h5M7 13.5h3M16 6v2m0 3v2m0 3v2",
     "download": "M12 4v11m-5-5 5 5 5-5M5 20h14",
+    "upload": "M12 15V4M7 9l5-5 5 5M5 20h14",
+    "screen": "M2 4h20M4 4v11h16V4M12 15v3l-4 3m4-3 4 3",
+    "pause": "M9 5v14M15 5v14",
+    "play": "M7 4.5v15L19 12z",
     "pencil": "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
 }
@@ -88,9 +92,19 @@ def online(event: Any) -> Any:
     return event.temporal
 
 
+def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
+    return _link(*children, class_name=class_name, href=href, target="_blank", **attributes)
+
+
 def download(text: Any, href: Any, class_name: str = "btn") -> rx.Component:
     # Without a target, the browser would close the socket as if the page were being left.
-    return _link(icon("download"), text, class_name=class_name, href=href, target="_blank", download="")
+    return new_tab(icon("download"), text, href=href, class_name=class_name, download="")
+
+
+def field(text: Any, name: str, **props: Any) -> rx.Component:
+    return rx.el.label(
+        rx.el.span(text, class_name="caps"), rx.el.input(name=name, auto_complete="off", **props)
+    )
 
 
 def recall(name: str, scope: Any = "") -> Any:

@@ -8,7 +8,6 @@ from cosmopolis_app.web.components.basics import among, button, classes, count, 
 from cosmopolis_app.web.components.cards import card, card_face, card_marks, other_side, sentence
 from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, Play, action_button, send, tap
 from cosmopolis_app.web.components.frame import open_sheet
-from cosmopolis_app.web.components.people import chair_offer
 from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.present.controls import Note, Side
 from cosmopolis_app.web.present.table import ShownCard
@@ -37,6 +36,7 @@ def _own_card(held: ShownCard) -> rx.Component:
         key=held.key,
         disabled=~among(key, CONTROLS.panels),
         on_click=tap(held.key),
+        on_mouse_up=rx.cond(CONTROLS.may_hold, online(TableState.hold_bots("card")), rx.noop()),
         aria_pressed=selected,
         class_name=classes(
             "card", selected=selected, playable=lit, by_back=lit & flag.by_back, arrived=arrived
@@ -103,7 +103,7 @@ def _shift_button(way: str, name: Any, move: Any) -> rx.Component:
 
 
 def _actions() -> rx.Component:
-    trade = [open_sheet("trade", CONTROLS.scope), online(TableState.hold_bots(True))]
+    trade = [open_sheet("trade", CONTROLS.scope), online(TableState.hold_bots("offer"))]
     return rx.el.div(
         rx.cond(
             among("sort", CHOICE.tools),
@@ -123,7 +123,8 @@ def _actions() -> rx.Component:
     )
 
 
-def dock() -> rx.Component:
+def dock(watching: rx.Component) -> rx.Component:
+    """`watching` takes the place of the hand for someone who has none."""
     keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
     standing = rx.el.p(
         rx.el.b(label("Your hand")), rx.el.span(sentence(CONTROLS.standing)), class_name="standing"
@@ -132,7 +133,7 @@ def dock() -> rx.Component:
         rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), class_name="asides"),
         _prompt(),
         rx.cond(count(CONTROLS.keep) > 0, keep),
-        rx.cond(RoomState.heading.seated, rx.fragment(standing, _hand(), _actions()), chair_offer()),
+        rx.cond(RoomState.heading.seated, rx.fragment(standing, _hand(), _actions()), watching),
         rx.el.ol(rx.foreach(RoomState.log, lambda line: rx.el.li(sentence(line))), class_name="log"),
         class_name="dock cloth",
     )

@@ -1,11 +1,12 @@
 """What surrounds every screen: the masthead, notices, the word that the link is down, and sheets."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.atlas.cities import REGIONS
-from cosmopolis_app.web.components.basics import button, icon, label, note, of_region, recall
+from cosmopolis_app.web.components.basics import button, field, icon, label, note, of_region, online, recall
 from cosmopolis_app.web.internals import OFFLINE
 from cosmopolis_app.web.state.page import PageState
 
@@ -30,7 +31,7 @@ def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
     )
 
 
-def framed(*screen: rx.Component) -> rx.Component:
+def framed(*screen: Any) -> rx.Component:
     return rx.fragment(
         *screen,
         rx.cond(
@@ -65,8 +66,8 @@ def open_sheet(name: Any, scope: Any = "") -> Any:
     return note("sheet", name, scope)
 
 
-def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Any = None) -> rx.Component:
-    close = [open_sheet(""), *([on_close] if on_close is not None else [])]
+def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence[Any] = ()) -> rx.Component:
+    close = [open_sheet(""), *on_close]
     closer = button(
         icon("close"), on_click=close, class_name="btn bare", aria_label=label("Close"), auto_focus=True
     )
@@ -84,3 +85,22 @@ def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Any = No
             class_name="overlay",
         ),
     )
+
+
+def are_you_sure(
+    name: str, question: Any, effect: Any, yes: Any, event: Any, scope: Any = ""
+) -> rx.Component:
+    confirm = button(yes, on_click=[online(event), open_sheet("")], class_name="btn main")
+    buttons = rx.el.div(button(label("Cancel"), on_click=open_sheet("")), confirm, class_name="menu")
+    return sheet(name, question, rx.el.p(effect), buttons, scope=scope)
+
+
+def code_form(title: Any, placeholder: Any, on_submit: Any) -> rx.Component:
+    typing = {"autoCapitalize": "characters", "autoCorrect": "off"}
+    form = rx.el.form(
+        field(title, "code", placeholder=placeholder, spell_check=False, custom_attrs=typing),
+        rx.el.button(label("Join"), icon("arrow"), type="submit", custom_attrs={"data-once": ""}),
+        on_submit=on_submit,
+        class_name="notched join",
+    )
+    return rx.el.div(form, class_name="cast")

@@ -2,9 +2,9 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import button, count, download, icon, label, online
+from cosmopolis_app.web.components.basics import button, count, download, icon, label
 from cosmopolis_app.web.components.cards import sentence
-from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.components.frame import are_you_sure, open_sheet, sheet
 from cosmopolis_app.web.components.people import (
     PEOPLE,
     bystanders,
@@ -22,6 +22,24 @@ def menu_button(class_name: str) -> rx.Component:
     return button(icon("menu"), rx.el.span(label("Menu")), on_click=opener, class_name=class_name)
 
 
+def log_button() -> rx.Component:
+    opener = [open_sheet("log", RoomState.table_id), RoomState.show_whole_log(True)]
+    return button(label("What happened so far"), on_click=opener)
+
+
+def log_sheet() -> rx.Component:
+    lines = rx.el.ol(
+        rx.foreach(RoomState.whole_log, lambda line: rx.el.li(sentence(line))), class_name="whole-log"
+    )
+    return sheet(
+        "log",
+        label("What happened so far"),
+        rx.cond(count(RoomState.whole_log) > 0, lines, rx.el.p(label("Nothing yet."))),
+        scope=RoomState.table_id,
+        on_close=[RoomState.show_whole_log(False)],
+    )
+
+
 def menu_sheets() -> rx.Component:
     table = RoomState.table_id
     menu = sheet(
@@ -29,10 +47,7 @@ def menu_sheets() -> rx.Component:
         label("Menu"),
         rx.el.p(label("Room code"), " ", rx.el.b(RoomState.code), class_name="room-code"),
         rx.el.div(
-            button(
-                label("What happened so far"),
-                on_click=[open_sheet("log", table), RoomState.show_whole_log(True)],
-            ),
+            log_button(),
             copy_link_button(),
             name_button(),
             rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
@@ -45,27 +60,12 @@ def menu_sheets() -> rx.Component:
         bystanders(),
         scope=table,
     )
-    lines = rx.el.ol(
-        rx.foreach(RoomState.whole_log, lambda line: rx.el.li(sentence(line))), class_name="whole-log"
-    )
-    log = sheet(
-        "log",
-        label("What happened so far"),
-        rx.cond(count(RoomState.log) > 0, lines, rx.el.p(label("Nothing yet."))),
-        scope=table,
-        on_close=RoomState.show_whole_log(False),
-    )
-    end = sheet(
+    end = are_you_sure(
         "end",
         label("End the game for everyone?"),
-        rx.el.p(label("Everyone goes back to the room. A round that is being played is lost.")),
-        rx.el.div(
-            button(label("Keep playing"), on_click=open_sheet("")),
-            button(
-                label("Yes, end it"), on_click=online(HostState.back_to_lobby(table)), class_name="btn main"
-            ),
-            class_name="menu",
-        ),
-        scope=table,
+        label("Everyone goes back to the room. A round that is being played is lost."),
+        label("Yes, end it"),
+        HostState.back_to_lobby(table),
+        table,
     )
-    return rx.fragment(menu, log, end)
+    return rx.fragment(menu, log_sheet(), end)

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import button, count, icon, label, note, online, recall
+from cosmopolis_app.web.components.basics import button, count, field, icon, label, note, online, recall
 from cosmopolis_app.web.components.frame import open_sheet, sheet
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.present.lobby import Someone
@@ -14,16 +14,14 @@ from cosmopolis_app.web.state.room import RoomState
 PEOPLE: Any = RoomState.people
 
 
+def copy_button(text: Any, link: Any) -> rx.Component:
+    copied, waiting = rx.fragment(icon("check"), label("Link copied")), rx.fragment(icon("copy"), text)
+    copy = note("copied", call("local", "copyText", link), link)
+    return button(rx.cond(recall("copied", link), copied, waiting), on_click=copy)
+
+
 def copy_link_button() -> rx.Component:
-    link = RoomState.invite.link
-    return button(
-        rx.cond(
-            recall("copied", link),
-            rx.fragment(icon("check"), label("Link copied")),
-            rx.fragment(icon("copy"), label("Copy invite link")),
-        ),
-        on_click=note("copied", call("local", "copyText", link), link),
-    )
+    return copy_button(label("Copy invite link"), RoomState.invite.link)
 
 
 def lock_button(class_name: str = "btn") -> rx.Component:
@@ -91,12 +89,11 @@ def name_button(class_name: str = "btn") -> rx.Component:
 
 def name_sheet() -> rx.Component:
     """It closes when the name changes, and stays, with what was typed, when the new one is refused."""
-    field = rx.el.input(name="name", placeholder=PEOPLE.your_name, auto_complete="off", auto_focus=True)
     return sheet(
         "name",
         label("Your name"),
         rx.el.form(
-            rx.el.label(rx.el.span(label("Type a new name"), class_name="caps"), field),
+            field(label("Type a new name"), "name", placeholder=PEOPLE.your_name, auto_focus=True),
             rx.el.button(label("Save"), type="submit", class_name="btn main"),
             on_submit=RoomState.rename,
             class_name="rename",

@@ -28,7 +28,7 @@ def _back(city: str) -> rx.Component:
     return rx.el.span(tile, class_name=f"back {facts.fit}", custom_attrs=card_marks(city))
 
 
-def _set(shown: ShownSet, you: bool) -> rx.Component:
+def set_chip(shown: ShownSet, you: bool) -> rx.Component:
     names = rx.foreach(shown.cards, lambda each: rx.el.span(city_facts(each.front).name))
     return rx.el.span(
         symbol(shown.region, named=True),
@@ -49,7 +49,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, *, asking: 
     own = rx.cond(count(seat.sets) == 0, rx.el.span(label("No sets yet"), class_name="note"))
     return rx.el.button(
         name,
-        rx.el.span(rx.foreach(seat.sets, lambda shown: _set(shown, seat.you)), class_name="sets"),
+        rx.el.span(rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)), class_name="sets"),
         rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
         rx.el.span(stub, class_name="stub"),
         rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),

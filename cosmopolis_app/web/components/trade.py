@@ -68,6 +68,6 @@ def trade_sheet() -> rx.Component:
             rx.el.h3(label("2. Which region do you want for it?")),
             rx.el.div(rx.foreach(list(REGIONS), _region), class_name="regions"),
             scope=CONTROLS.scope,
-            on_close=online(TableState.hold_bots(False)),
+            on_close=[online(TableState.hold_bots("nothing"))],
         ),
     )

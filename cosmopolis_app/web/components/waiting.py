@@ -30,7 +30,7 @@ def waits() -> rx.Component:
         call_it = online(TableState.call_stand_in(about.moment, about.seat))
         return rx.el.div(
             rx.el.p(sentence(about.say)),
-            rx.cond(about.moment, button(label("Call the stand-in"), on_click=call_it)),
+            rx.cond(about.moment, button(label("Let a stand-in bot play"), on_click=call_it)),
             class_name="aside wait",
             role="status",
         )

@@ -10,10 +10,10 @@ from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.components.basics import button, icon, label, note, recall
 from cosmopolis_app.web.components.cards import card, other_side
 from cosmopolis_app.web.components.charts import chart_of, pins
-from cosmopolis_app.web.components.frame import airmail, framed, masthead
+from cosmopolis_app.web.components.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.components.help import help_button, help_sheet
 from cosmopolis_app.web.present.charts import HOME, MapPin, map_pins
-from cosmopolis_app.web.state.home import HomeState, Unfinished
+from cosmopolis_app.web.state.home import HomeState, Shortcut
 
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
 _FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
@@ -31,21 +31,9 @@ _SIGHTS = (
 
 
 def _join() -> rx.Component:
-    field = rx.el.input(
-        name="code",
-        placeholder=label("Type your 5-letter code"),
-        auto_complete="off",
-        spell_check=False,
-        custom_attrs={"autoCapitalize": "characters", "autoCorrect": "off"},
-    )
-    form = rx.el.form(
-        rx.el.label(rx.el.span(label("Join a game"), class_name="caps"), field),
-        rx.el.button(label("Join"), icon("arrow"), type="submit", custom_attrs={"data-once": ""}),
-        on_submit=HomeState.join,
-        class_name="notched join",
-    )
+    form = code_form(label("Join a game or a class"), label("Type your code"), HomeState.join)
     problem = rx.cond(HomeState.problem, rx.el.p(HomeState.problem, class_name="problem", role="alert"))
-    return rx.fragment(rx.el.div(form, class_name="cast"), problem)
+    return rx.fragment(form, problem)
 
 
 def _play_now() -> rx.Component:
@@ -73,16 +61,15 @@ def _way(sign: str, title: Any, about: Any) -> list[rx.Component]:
     return [icon(sign), words, icon("right")]
 
 
-def _return(game: Unfinished) -> rx.Component:
-    return rx.el.a(
-        *_way("turn", label("Return to your game"), game.about), href=game.link, class_name="way return"
-    )
+def _return(shortcut: Shortcut) -> rx.Component:
+    return rx.el.a(*_way("turn", shortcut.title, shortcut.about), href=shortcut.link, class_name="way return")
 
 
 def home() -> rx.Component:
     placed = rx.Var.create(map_pins(HOME, [*_FAN, *_SIGHTS], _FAN)).to(list[MapPin])
     fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
     new_room = _way("ticket", label("New room"), label("Invite family or friends with a code."))
+    host = _way("screen", label("Host a class"), label("Run a tournament in one lesson."))
     main = rx.el.main(
         rx.el.div(
             masthead(None, help_button(label("How to play"))),
@@ -100,7 +87,8 @@ def home() -> rx.Component:
         rx.el.div(chart_of(HOME, pins(HOME, placed)), fan, class_name="map", aria_hidden="true"),
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
-            rx.foreach(HomeState.unfinished, _return),
+            button(*host, on_click=HomeState.host_class, class_name="way"),
+            rx.foreach(HomeState.shortcuts, _return),
             class_name="ways cloth",
         ),
         class_name="home",

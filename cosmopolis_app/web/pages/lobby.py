@@ -6,55 +6,21 @@ import reflex as rx
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.language.names import LEVEL_NAMES
-from cosmopolis_app.web.components.basics import button, classes, count, download, icon, label, online
+from cosmopolis_app.web.components.basics import button, classes, download, icon, label, online
 from cosmopolis_app.web.components.frame import airmail, masthead
 from cosmopolis_app.web.components.help import help_button
 from cosmopolis_app.web.components.people import (
     PEOPLE,
     bystanders,
-    copy_link_button,
     lock_button,
     name_button,
     remove_button,
 )
-from cosmopolis_app.web.internals import call
-from cosmopolis_app.web.present.lobby import Choice, Setting, Someone
+from cosmopolis_app.web.components.setting_rows import setting_rows
+from cosmopolis_app.web.components.ticket import ticket
+from cosmopolis_app.web.present.lobby import Someone
 from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
-
-
-def _pass() -> rx.Component:
-    invite = RoomState.invite
-    letters = rx.foreach(invite.letters, lambda letter: rx.el.span(letter))
-    scan = rx.fragment(
-        rx.el.img(src=invite.qr, alt=label("QR code of the invite link"), class_name="qr"),
-        rx.el.span(label("Or scan to join"), class_name="caps"),
-    )
-    closed = rx.el.p(
-        rx.el.b(label("Only this computer can join.")),
-        label("To let other devices on your network in, start Cosmopolis again with"),
-        " ",
-        rx.el.code("--lan"),
-        class_name="closed",
-    )
-    ticket = rx.el.div(
-        rx.el.div(
-            rx.el.p(label("Type this code at"), " ", rx.el.b(invite.address), class_name="address"),
-            rx.el.p(letters, class_name="code", role="img", aria_label=RoomState.code),
-            rx.el.div(
-                copy_link_button(),
-                rx.cond(
-                    PEOPLE.locked,
-                    rx.el.span(label("Locked: nobody new can come in"), class_name="stamp"),
-                    rx.el.span(invite.link, class_name="soft link"),
-                ),
-                class_name="row",
-            ),
-        ),
-        rx.el.div(rx.cond(invite.qr, scan, closed)),
-        class_name="notched pass",
-    )
-    return rx.el.div(ticket, class_name="cast")
 
 
 def _chair(mark: Any, title: Any, about: Any, *buttons: rx.Component, class_name: Any) -> rx.Component:
@@ -106,40 +72,6 @@ def _free(number: Any) -> rx.Component:
     )
 
 
-def _setting(setting: Setting) -> rx.Component:
-    def choose(value: Any) -> Any:
-        return online(HostState.choose(setting.name, call("", "JSON.parse", value)))
-
-    def choice(offered: Choice) -> rx.Component:
-        return rx.el.button(
-            rx.cond(offered.chosen, icon("check")),
-            offered.label,
-            type="button",
-            on_click=choose(offered.value),
-            disabled=~PEOPLE.is_host,
-            aria_pressed=offered.chosen,
-        )
-
-    more = rx.el.select(
-        rx.el.option(label("Other"), value="", disabled=True),
-        rx.foreach(setting.more, lambda offered: rx.el.option(offered.label, value=offered.value)),
-        value=setting.other,
-        on_change=lambda value: choose(value),
-        disabled=~PEOPLE.is_host,
-        aria_label=label("Other"),
-        class_name=classes("", chosen=setting.other),
-    )
-    return rx.el.div(
-        rx.el.span(setting.label, class_name="caps"),
-        rx.el.div(
-            rx.foreach(setting.choices, choice), rx.cond(count(setting.more) > 0, more), class_name="pick"
-        ),
-        rx.cond(setting.about, rx.el.p(setting.about, class_name="soft")),
-        role="group",
-        aria_label=setting.label,
-    )
-
-
 def _settings() -> rx.Component:
     setup = RoomState.setup
     deal = button(
@@ -151,7 +83,7 @@ def _settings() -> rx.Component:
     )
     return rx.el.section(
         rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
-        rx.foreach(setup.settings, _setting),
+        setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
         rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
         class_name="settings cloth",
     )
@@ -160,7 +92,7 @@ def _settings() -> rx.Component:
 def lobby() -> rx.Component:
     watching = rx.cond(PEOPLE.no_chair, PEOPLE.no_chair, label("You are watching. Take a free seat to play."))
     room = rx.el.section(
-        _pass(),
+        ticket(PEOPLE.locked),
         rx.el.div(rx.el.h2(PEOPLE.taken), lock_button("btn bare push"), class_name="row taken"),
         rx.cond(
             ~PEOPLE.has_chair,

@@ -1,39 +1,69 @@
 """/r/CODE, which shows whichever screen the room is at."""
 
+from typing import Any
+
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import button, label
-from cosmopolis_app.web.components.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.components.basics import button, download, icon, label, online
 from cosmopolis_app.web.components.help import help_sheet
-from cosmopolis_app.web.components.menu import menu_sheets
-from cosmopolis_app.web.components.people import name_sheet
-from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.components.live import live_page
+from cosmopolis_app.web.components.menu import menu_button, menu_sheets
+from cosmopolis_app.web.components.people import PEOPLE, chair_offer, name_sheet
+from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.pages.lobby import lobby
 from cosmopolis_app.web.pages.scoreboard import scoreboard
 from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+
+def _onward() -> rx.Component:
+    coming, table = RoomState.coming, RoomState.table_id
+
+    def main(on_click: Any) -> rx.Component:
+        return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
+
+    change = button(
+        label("Back to the room"), on_click=online(HostState.back_to_lobby(table)), class_name="btn big"
+    )
+    return rx.el.div(
+        waits(),
+        rx.el.div(
+            rx.cond(
+                coming.label,
+                rx.cond(
+                    coming.finished,
+                    main(HostState.rematch(table)),
+                    main(TableState.ready_for_next_round(coming.moment)),
+                ),
+            ),
+            rx.cond(coming.finished & PEOPLE.is_host, change),
+            clock(),
+            rx.el.p(coming.say, class_name="soft", role="status"),
+            class_name="row",
+        ),
+        rx.cond(coming.watching, chair_offer()),
+        class_name="onward",
+    )
 
 
 @rx.memo
 def _screens() -> rx.Component:
-    refused = dead_end(RoomState.refusal, button(label("Try again"), on_click=RoomState.enter))
-    waiting = rx.el.main(rx.el.p(label("Finding your room…"), class_name="soft"), class_name="dead-end")
-    # The fields outlast a move to another address, until the server has replaced them.
-    screen = rx.cond(call("local", "isHere", RoomState.path, returns=bool), RoomState.screen, "")
+    record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
+    screens = {
+        "lobby": lobby(),
+        "table": table(menu_button("btn"), chair_offer()),
+        "scores": scoreboard(rx.fragment(record, menu_button("btn bare")), _onward()),
+    }
+    in_game = (RoomState.screen == "table") | (RoomState.screen == "scores")
     return rx.fragment(
-        rx.match(
-            screen,
-            ("lobby", lobby()),
-            ("table", table()),
-            ("scores", scoreboard()),
-            ("refused", refused),
-            rx.el.div(airmail(), masthead(None), waiting, class_name="page"),
-        ),
-        rx.cond((screen == "table") | (screen == "scores"), menu_sheets()),
+        live_page(screens, RoomState.enter),
+        rx.cond(in_game, menu_sheets()),
         name_sheet(),
         help_sheet(RoomState.game),
     )
 
 
 def room() -> rx.Component:
-    return framed(_screens())
+    return _screens()

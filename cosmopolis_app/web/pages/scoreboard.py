@@ -5,28 +5,19 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.components.basics import (
-    button,
     classes,
     count,
-    download,
-    icon,
     label,
     note,
-    online,
     recall,
     symbol,
 )
 from cosmopolis_app.web.components.charts import chart_of, pins
 from cosmopolis_app.web.components.frame import airmail, masthead
-from cosmopolis_app.web.components.menu import menu_button
-from cosmopolis_app.web.components.people import PEOPLE, chair_offer
-from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.present.charts import POSTCARD
 from cosmopolis_app.web.present.scoreboard import Postcard, Reason, ScoredRound, Standing
-from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.table import TableState
 
 BOARD: Any = RoomState.board
 _SCOPE = f"{RoomState.table_id}/{count(BOARD.rounds)}"
@@ -97,44 +88,13 @@ def _postcard(postcard: Postcard) -> rx.Component:
     )
 
 
-def _onward() -> rx.Component:
-    coming, table = RoomState.coming, RoomState.table_id
-
-    def main(on_click: Any) -> rx.Component:
-        return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
-
-    change = button(
-        label("Back to the room"), on_click=online(HostState.back_to_lobby(table)), class_name="btn big"
-    )
-    return rx.el.div(
-        waits(),
-        rx.el.div(
-            rx.cond(
-                coming.label,
-                rx.cond(
-                    coming.finished,
-                    main(HostState.rematch(table)),
-                    main(TableState.ready_for_next_round(coming.moment)),
-                ),
-            ),
-            rx.cond(coming.finished & PEOPLE.is_host, change),
-            clock(),
-            rx.el.p(coming.say, class_name="soft", role="status"),
-            class_name="row",
-        ),
-        rx.cond(coming.watching, chair_offer()),
-        class_name="onward",
-    )
-
-
-def scoreboard() -> rx.Component:
-    record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
+def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
     return rx.el.div(
         airmail(),
-        masthead(BOARD.title, record, menu_button("btn bare")),
+        masthead(BOARD.title, tools),
         rx.el.main(
             rx.el.section(
-                rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), _onward()
+                rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), onward
             ),
             rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
             class_name="results",

@@ -12,19 +12,23 @@ from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, send
 from cosmopolis_app.web.components.dock import dock
 from cosmopolis_app.web.components.frame import brand
 from cosmopolis_app.web.components.help import help_button
-from cosmopolis_app.web.components.menu import menu_button
 from cosmopolis_app.web.components.seats import seat_sheets, seats
 from cosmopolis_app.web.components.trade import trade_sheet
 from cosmopolis_app.web.present.charts import NARROW, WIDE
 from cosmopolis_app.web.state.room import RoomState
 
 
-def _bar() -> rx.Component:
+def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
     heading = RoomState.heading
     return rx.el.header(
         brand(),
-        rx.el.div(rx.el.h1(heading.name), heading.progress, class_name="round"),
-        rx.el.nav(help_button(label("Rules"), "btn"), menu_button("btn"), class_name="tools"),
+        rx.el.div(
+            rx.el.h1(heading.name),
+            heading.progress,
+            rx.fragment() if timer is None else timer,
+            class_name="round",
+        ),
+        rx.el.nav(help_button(label("Rules"), "btn"), tools, class_name="tools"),
         class_name="bar",
     )
 
@@ -70,11 +74,13 @@ def _map() -> rx.Component:
     )
 
 
-def table() -> rx.Component:
+def table(tools: rx.Component, watching: rx.Component, timer: rx.Component | None = None) -> rx.Component:
     # Names the step that the page shows, so that a script can wait for the next one.
     shown = {"data-decision": CONTROLS.scope}
     return rx.fragment(
-        rx.el.main(_bar(), seats(), _map(), dock(), class_name="table", custom_attrs=shown),
+        rx.el.main(
+            _bar(tools, timer), seats(), _map(), dock(watching), class_name="table", custom_attrs=shown
+        ),
         seat_sheets(),
         trade_sheet(),
     )

@@ -14,7 +14,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
 from cosmopolis_app.services import clocks
-from cosmopolis_app.services.sights import TableSight
+from cosmopolis_app.services.table_sights import TableSight
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class Controls:
     groups: list[Group] = field(default_factory=list)
     combine: bool = False  # whether one play may take several groups
     can_draw: bool = False
+    may_hold: bool = False  # whether bots should wait while a card is selected
     keep: list[Side] = field(default_factory=list)
     offered: str = ""  # the city of the offer that is being answered
     aside: int = -1  # the key of a card that waits beside the prompt
@@ -98,11 +99,16 @@ class ControlsMaker(ABC):
     def make(self) -> Controls:
         view, controls, decisions = self.view, self.controls, self.table.decisions
         if view.seat is None or decisions is None:
-            self.panels[""] = Panel(self.say("You are watching. Tap a player to see their cards."))
+            self.panels[""] = Panel(self.say("You are watching. Tap a player to see their backs and sets."))
             return controls
         controls.decision, controls.offering = decisions.own, decisions.offering
         controls.scope = f"{decisions.own}/{view.on_turn}"
-        if self.table.players[view.seat].stand_in == clocks.FOR_A_TURN and view.on_turn:
+        stand_in = self.table.players[view.seat].stand_in
+        if stand_in == clocks.TO_THE_END:
+            self.panels[""] = Panel(
+                self.say("Your teacher has ended the round. A stand-in plays your last turn.")
+            )
+        elif stand_in == clocks.FOR_A_TURN and view.on_turn:
             controls.scope += "/late"
             self.panels[""] = Panel(self.say("Time is up, so a stand-in is finishing this turn for you."))
         elif not view.on_turn:
@@ -118,6 +124,17 @@ class ControlsMaker(ABC):
     def progress(language: Language, view: View) -> str:
         """How far the round has come, in a few words."""
 
+    @staticmethod
+    @abstractmethod
+    def done(view: View) -> float:
+        """The same, from 0 to 1."""
+
+    @classmethod
+    def stage(cls, language: Language, view: View) -> str:
+        if view.caller is not None:
+            return language.count("{n} turn left", "{n} turns left", view.turns_left)
+        return language.text("last lap") if view.bell else cls.progress(language, view)
+
     @abstractmethod
     def choose(self) -> None:
         """The start of the viewer's turn."""
@@ -131,9 +148,10 @@ class ControlsMaker(ABC):
             self.offer_discard(card, self.tools("face"))
 
     def wait(self) -> None:
+        self.controls.may_hold = any(p.bot_level or p.stand_in for p in self.table.players)
         ready = [self.button(self.text("Ready"), move, main=True) for move in self.legal("ready")]
         if ready:
-            say = self.say("Tap a card to turn it over. Press Ready when you like your fronts.")
+            say = self.say("Pick a card if you want to turn it over. Press Ready when you like your fronts.")
         elif self.view.step == "arrange":
             late = [p.name for seat, p in enumerate(self.table.players) if seat not in self.view.ready]
             names = self.language.listing([who(name) for name in late])
@@ -143,7 +161,7 @@ class ControlsMaker(ABC):
         self.panels[""] = Panel(say, ready)
         tools = self.tools("sort", "face", "offer")
         for card in self.view.hand:
-            say = self.say("Turn it over to put {back} on the front.", back=city(card.back))
+            say = self.say("Press Turn over to put {back} on the front.", back=city(card.back))
             self.panels[str(card.key)] = Panel(say, ready, tools)
 
     def legal(self, *kinds: str) -> list[Move]:

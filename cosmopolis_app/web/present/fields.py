@@ -1,60 +1,103 @@
-"""All the fields of a room's page, for one tab."""
+"""All the fields of a live page, for one tab."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.services.sights import Snapshot, sight_of
-from cosmopolis_app.services.venue import Visit
-from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.present import lobby, scoreboard
+from cosmopolis_app.services.classes.console import console_sight
+from cosmopolis_app.services.classes.sights import projector_sight, pupil_sight
+from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.sights import RoomSight, Snapshot, sight_of
+from cosmopolis_app.services.table_sights import TableSight
+from cosmopolis_app.services.venue import CONSOLE, OWN, Visit
+from cosmopolis_app.web.present import console, lesson, lobby, scoreboard
+from cosmopolis_app.web.present.controls import Controls
+from cosmopolis_app.web.present.reader import Reader, refused_fields
 from cosmopolis_app.web.present.table import clock, log_lines, table_fields, waits
 
-
-class Reader(NamedTuple):
-    """What a tab has asked for."""
-
-    language: Language
-    origin: Origin
-    path: str
-    whole_log: bool = False
+Fields = dict[str, Any]
 
 
-def refused_fields(language: Language, path: str, refusal: Refusal) -> dict[str, Any]:
-    return {"path": path, "screen": "refused", "refusal": explain(language, refusal)}
-
-
-def page_fields(shot: Snapshot, visit: Visit, reader: Reader) -> dict[str, Any]:
-    language = reader.language
+def page_fields(
+    shot: Snapshot | ClassSnapshot | None, visit: Visit, reader: Reader, shown: Mapping[str, Any]
+) -> Fields:
+    """`shot` is None for a class that has been deleted. `shown` is what the tab has now."""
     try:
-        sight = sight_of(shot, visit)
+        if shot is None:
+            raise Refusal("no_such_class")
+        if isinstance(shot, Snapshot):
+            fields = _room(sight_of(shot, visit), reader)
+            fields |= _announcement(reader, shown, fields)
+        else:
+            fields = _class(shot, visit, reader)
     except Refusal as refusal:
-        return refused_fields(language, reader.path, refusal)
+        fields = _table(reader, None) | refused_fields(reader.language, reader.path, refusal)
+    return {"path": reader.path} | fields
+
+
+def _table(reader: Reader, table: TableSight | None) -> Fields:
+    """With the screen that shows it. Without a table, no hand stays behind in the tab."""
+    if table is None:
+        return {"table_id": "", "hand": [], "controls": Controls()}
+    language = reader.language
     fields = {
-        "path": reader.path,
+        "table_id": table.id,
+        "game": table.view.game,
+        "clock": clock(table),
+        "waits": waits(language, table),
+        "whole_log": log_lines(language, table) if reader.whole_log else [],
+    }
+    if table.view.step == "over":
+        return fields | {"screen": "scores", "board": scoreboard.board(language, table)}
+    return fields | {"screen": "table"} | table_fields(language, table)
+
+
+def _room(sight: RoomSight, reader: Reader) -> Fields:
+    language, table = reader.language, sight.table
+    fields = _table(reader, table) | {
         "code": sight.code,
         "public": sight.public,
         "invite": lobby.invite(sight.code, reader.origin),
         "people": lobby.people(language, sight),
     }
-    table = sight.table
     if table is None:
-        return fields | {
-            "screen": "lobby",
-            "table_id": "",
-            "game": sight.game,
-            "setup": lobby.setup(language, sight),
-        }
-    fields |= {
-        "table_id": table.id,
-        "game": table.view.game,
-        "record": lobby.record_link(sight, table.id) if table.scores else "",
-        "clock": clock(table),
-        "waits": waits(language, table),
-        "whole_log": log_lines(language, table) if reader.whole_log else [],
-    }
-    if table.view.step != "over":
-        return fields | {"screen": "table"} | table_fields(language, table)
-    board, coming = scoreboard.board(language, table), scoreboard.what_next(language, sight, table)
-    return fields | {"screen": "scores", "board": board, "coming": coming}
+        return fields | {"screen": "lobby", "game": sight.game, "setup": lobby.setup(language, sight)}
+    fields["record"] = lobby.record_link(sight, table.id) if table.scores else ""
+    if table.view.step == "over":
+        fields["coming"] = scoreboard.what_next(language, sight, table)
+    return fields
+
+
+def _announcement(reader: Reader, shown: Mapping[str, Any], fields: Fields) -> Fields:
+    """Says why a room has changed under a visitor who did nothing."""
+    if "people" not in shown:
+        return {}
+    if fields["people"].is_host and not shown["people"].is_host:
+        news = reader.language.text("The host has gone, so you are the host now.")
+    elif (shown["screen"], fields["screen"], fields["people"].is_host) == ("table", "lobby", False):
+        news = reader.language.text("The host has ended the game.")
+    else:
+        return {}
+    return {"news": news, "news_count": shown.get("news_count", 0) + 1}
+
+
+def _class(shot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
+    language, watching = reader.language, reader.table_in(shot.tournament.round if shot.tournament else 0)
+    if visit.view == OWN:
+        sight = pupil_sight(shot, visit, watching)
+        fields = _table(reader, sight.table) | lesson.pupil_fields(language, sight)
+    else:
+        if visit.view == CONSOLE:
+            sight = console_sight(shot, visit, watching, reader.pupil)
+            fields = (
+                {"screen": "console"} | _table(reader, sight.table) | console.console_fields(language, sight)
+            )
+        else:
+            sight = projector_sight(shot, visit)
+            fields = _table(reader, sight.table) | lesson.projector_fields(language, sight)
+        fields["invite"] = lobby.invite(sight.lesson.code, reader.origin, "c")
+    return (
+        {"game": sight.lesson.game, "code": sight.lesson.code}
+        | fields
+        | lesson.lesson_fields(language, sight.lesson)
+    )

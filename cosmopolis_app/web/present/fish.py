@@ -1,6 +1,7 @@
 """The controls of Cosmople-Fish."""
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region
 from cosmopolis_app.web.present.controls import ControlsMaker, Panel, Side
@@ -11,10 +12,15 @@ class FishControls(ControlsMaker):
     def progress(language: Language, view: View) -> str:
         return language.count("{n} card left", "{n} cards left", view.draw_pile.size + view.discard_pile.size)
 
+    @staticmethod
+    def done(view: View) -> float:
+        undealt = len(CITIES) // 2 - view.players * GAMES[view.game].hand_sizes[view.players]
+        return max(0, 1 - (view.draw_pile.size + view.discard_pile.size) / undealt)
+
     def waiting_advice(self) -> Sentence:
         if not self.view.hand:
             return self.say("Your hand is empty. You will draw a card on your turn.")
-        return self.say("While you wait, tap a card and turn it over to make pairs.")
+        return self.say("While you wait, pick a card and turn it over to make pairs.")
 
     def draw_label(self) -> str:
         return super().draw_label() if self.view.hand else self.text("Draw")

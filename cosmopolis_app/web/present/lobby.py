@@ -1,6 +1,5 @@
 """The room: its invitation, its people and its settings."""
 
-import json
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.services.hosting import MOST_ROUNDS
 from cosmopolis_app.services.sights import Guest, RoomSight
 from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.present.settings import Setting, numbers, seconds, setting
 
 
 @dataclass(frozen=True)
@@ -53,23 +53,6 @@ class People:
 
 
 @dataclass(frozen=True)
-class Choice:
-    label: str
-    value: str  # as JSON
-    chosen: bool
-
-
-@dataclass(frozen=True)
-class Setting:
-    name: str
-    label: str
-    choices: list[Choice]
-    more: list[Choice] = field(default_factory=list)
-    other: str = ""  # the value, if it is one of `more`
-    about: str = ""
-
-
-@dataclass(frozen=True)
 class Setup:
     settings: list[Setting] = field(default_factory=list)
     deal: str = ""
@@ -77,11 +60,16 @@ class Setup:
     advice: str = ""
 
 
+def qr_code(link: str) -> str:
+    return segno.make_qr(link[:500]).svg_data_uri(dark="#1b2a30", border=2, omitsize=True)
+
+
 @lru_cache(maxsize=1024)
-def invite(code: str, origin: Origin) -> Invite:
-    link = f"{origin.url}/r/{code}"
-    qr = segno.make_qr(link[:500]).svg_data_uri(dark="#1b2a30", border=2, omitsize=True)
-    return Invite(list(code), origin.url.removeprefix("http://"), link, qr if origin.reachable else "")
+def invite(code: str, origin: Origin, route: str = "r") -> Invite:
+    link = f"{origin.url}/{route}/{code}"
+    return Invite(
+        list(code), origin.url.removeprefix("http://"), link, qr_code(link) if origin.reachable else ""
+    )
 
 
 def record_link(sight: RoomSight, table_id: str) -> str:
@@ -119,33 +107,19 @@ def people(language: Language, sight: RoomSight) -> People:
     )
 
 
-def _setting(
-    name: str, label: str, now: object, usual: dict[object, str], more: dict[object, str], about: str = ""
-) -> Setting:
-    def choices(labels: dict[object, str]) -> list[Choice]:
-        return [Choice(text, json.dumps(value), value == now) for value, text in labels.items()]
-
-    return Setting(name, label, choices(usual), choices(more), json.dumps(now) if now in more else "", about)
-
-
 def setup(language: Language, sight: RoomSight) -> Setup:
     text, players = language.text, len(sight.seated)
-
-    def seconds(*values: int) -> dict[object, str]:
-        return {value: text("{n} s", n=value) for value in values}
-
-    games: dict[object, str] = {game: text(GAME_NAMES[game]) for game in GAMES}
-    rounds: dict[object, str] = {1: "1", 2: "2", 3: "3", None: text("One each")}
-    more_rounds: dict[object, str] = {n: str(n) for n in range(4, MOST_ROUNDS + 1)}
-    clock: dict[object, str] = {None: text("Off"), **seconds(15, 30, 60)}
+    games = {game: text(GAME_NAMES[game]) for game in GAMES}
+    rounds = {**numbers(1, 2, 3), None: text("One each")}
+    clock = {None: text("Off"), **seconds(language, 15, 30, 60)}
     settings = [
-        _setting("game", text("Game"), sight.game, games, {}, text(GAME_SUMMARIES[sight.game])),
-        _setting("rounds", text("Rounds"), sight.rounds, rounds, more_rounds),
-        _setting("clock", text("Turn clock"), sight.turn_seconds, clock, seconds(20, 45, 90, 120)),
+        setting("game", text("Game"), sight.game, games, about=text(GAME_SUMMARIES[sight.game])),
+        setting("rounds", text("Rounds"), sight.rounds, rounds, numbers(*range(4, MOST_ROUNDS + 1))),
+        setting("clock", text("Turn clock"), sight.turn_seconds, clock, seconds(language, 20, 45, 90, 120)),
     ]
     for name, values in GAMES[sight.game].choices.items():
-        labels: dict[object, str] = {value: text(CHOICE_NAMES[name, value]) for value in values}
-        settings.append(_setting(name, text(OPTION_NAMES[name]), sight.options[name], labels, {}))
+        labels = {value: text(CHOICE_NAMES[name, value]) for value in values}
+        settings.append(setting(name, text(OPTION_NAMES[name]), sight.options[name], labels))
     refusal = sight.why_not_start
     if not sight.is_host:
         advice = text("{name} is the host, and will deal when everyone is here.", name=sight.host_name)

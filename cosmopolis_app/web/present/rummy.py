@@ -15,20 +15,29 @@ class RummyControls(ControlsMaker):
     def progress(language: Language, view: View) -> str:
         return language.text("turn {n} of {most}", n=min(view.turns) + 1, most=MOST_TURNS)
 
+    @staticmethod
+    def done(view: View) -> float:
+        taken = sum(view.turns)
+        return taken / (MOST_TURNS * view.players if view.caller is None else taken + view.turns_left)
+
     def make(self) -> Controls:
         controls, seat = super().make(), self.view.seat
         if seat is not None:
             controls.standing = self._widows()
             controls.partners = trading.partners(self.view) if self.tools("offer") else []
-            controls.notes = [note for offer in self.view.offers if (note := self._note(offer, seat))]
+            # One at a time, so that a phone keeps room for the hand: the viewer's own offer, or else an agreed one.
+            offers = sorted(self.view.offers, key=lambda offer: (offer.seat != seat, not offer.answer))
+            controls.notes = [note for offer in offers if (note := self._note(offer, seat))][:1]
         return controls
 
     def waiting_advice(self) -> Sentence:
         if not self.view.hand:
             return self.say("All your cards are in sets. There is nothing to do but wait.")
         if self.view.caller == self.view.seat:
-            return self.say("You called the end. You can still turn cards over to part widows.")
-        return self.say("While you wait, tap a card to turn it over or trade it.")
+            return self.say(
+                "You called the end. You can still turn cards over so that no two fronts are alike."
+            )
+        return self.say("While you wait, pick a card to turn over or to trade.")
 
     def wait(self) -> None:
         super().wait()
@@ -94,18 +103,17 @@ class RummyControls(ControlsMaker):
         accepts = [move for move in self.legal("accept") if move.whom == offer.seat]
         terms = {"who": self._name(offer.seat), "city": city(offer.city), "region": region(offer.region)}
         if accepts:
-            say = self.say("{who} will give you {city} if you tap a lit card from {region}", **terms)
+            say = self.say("{who} will give you {city} for any city in {region}", **terms)
         else:
             say = self.say("{who} offers {city} for a city in {region} but you have none.", **terms)
         decline = self._decline(offer)
         for name, panel in self.panels.items():
-            tools = [tool for tool in panel.tools if tool != "sort"]
-            self.panels[name] = Panel(say, [decline, *panel.actions], tools)
-        say = self.say("{who} will give you {city} for any city in {region}", **terms)
+            # Ready has to wait for the answer: beside "No thanks" it would read as a yes.
+            self.panels[name] = Panel(say, [decline], [tool for tool in panel.tools if tool != "sort"])
         for move in accepts:
             card = find(self.view.hand, move.city, either_side=True)
             assert card
-            self.light(card, move.city, self.text("Fits the offer"))
+            self.light(card, move.city, self.text("Tap to swap"))
             label = self.text("Swap {yours} for {theirs}", yours=city(move.city), theirs=city(offer.city))
             self.panels[str(card.key)] = Panel(say, [decline, self.button(label, move, main=True)])
 
@@ -118,13 +126,21 @@ class RummyControls(ControlsMaker):
             self.button(self.text("Take back"), m) for m in self.legal("withdraw") if offer.seat == seat
         ]
         if offer.answer:
-            return Note(self.say("You and {who} will swap cards after this turn.", who=other), withdraw)
+            yours, theirs = (offer.city, offer.answer) if offer.seat == seat else (offer.answer, offer.city)
+            say = self.say(
+                "Agreed: your {yours} for {theirs}, once you and {who} are both off turn.",
+                yours=city(yours),
+                theirs=city(theirs),
+                who=other,
+            )
+            return Note(say, withdraw)
         if offer.seat == seat:
             return Note(self.say("You offered {who} {city} for {region}", **terms), withdraw)
         if not self.view.on_turn:
             return None
-        say = self.say("After your turn, {who} will give you {city} for {region}", **terms)
-        return Note(say, [self._decline(offer)])
+        return Note(
+            self.say("You can answer an offer from {who} after your turn.", who=other), [self._decline(offer)]
+        )
 
     def _widows(self) -> Sentence:
         marks = tuple(Part("mark", REGION_OF[first]) for first, _ in widows(self.view.hand))

@@ -6,10 +6,11 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, city, region
-from cosmopolis_app.language.names import GAME_NAMES, PLACE_NAMES, leaders
-from cosmopolis_app.services.sights import RoomSight, TableSight
+from cosmopolis_app.language.names import leaders, place_name
+from cosmopolis_app.services.sights import RoomSight
+from cosmopolis_app.services.table_sights import TableSight
 from cosmopolis_app.web.present import charts
-from cosmopolis_app.web.present.table import log_lines
+from cosmopolis_app.web.present.table import log_lines, table_name
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def board(language: Language, table: TableSight) -> Board:
     order = sorted(range(len(names)), key=lambda seat: ranks[seat])
     standings = [
         Standing(
-            place=text(PLACE_NAMES[ranks[seat] - 1]),
+            place=place_name(language, ranks[seat]),
             first=ranks[seat] == 1,
             sharing=ranks.count(ranks[seat]) if row + 1 == ranks[seat] else 0,
             name=names[seat],
@@ -114,11 +115,13 @@ def board(language: Language, table: TableSight) -> Board:
             text("round {n}", n=n),
             [_postcard(language, view, s, titles[s]) for s in order],
         )
-        for n, view in enumerate(table.finished_rounds, 1)
+        for n, view in enumerate(table.finished_rounds, table.rounds_before + 1)
     ]
-    stage = text("after round {n} of {rounds}", n=len(rounds), rounds=table.length)
+    stage = text("after round {n} of {rounds}", n=table.rounds_before + len(rounds), rounds=table.length)
+    if table.finished and not table.number:
+        stage = text("final scores")
     return Board(
-        title=f"{text(GAME_NAMES[table.view.game])} · {text('final scores') if table.finished else stage}",
+        title=f"{table_name(language, table)} · {stage}",
         headline=language.plain(leaders(language, names, totals, finished=table.finished)),
         ending=" ".join(language.plain(line) for line in log_lines(language, table, 2)),
         standings=standings,
@@ -146,4 +149,6 @@ def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
         return Next(True, label=text("Rematch"), say=say, watching=seat is None)
     may_ask = sight.you in sight.seated and not sight.you.wants_rematch and not sight.public
     say = text("{name} is the host, and can deal the next game.", name=sight.host_name)
+    if sight.you.wants_rematch:
+        say = text("{name}, the host, knows that you want to play again.", name=sight.host_name)
     return Next(True, label=text("Ask for a rematch") if may_ask else "", say=say, watching=seat is None)

@@ -9,7 +9,7 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, who
 from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.services.sights import Player, TableSight
+from cosmopolis_app.services.table_sights import Player, TableSight
 from cosmopolis_app.web.present import charts
 from cosmopolis_app.web.present.controls import ControlsMaker
 from cosmopolis_app.web.present.fish import FishControls
@@ -64,6 +64,7 @@ class Heading:
     whose: str = ""
     yours: bool = False  # the table is waiting for the viewer
     seated: bool = False
+    table: int = 0  # its number in a class
 
 
 @dataclass(frozen=True)
@@ -113,24 +114,25 @@ def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
     ]
 
 
+def table_name(language: Language, table: TableSight) -> str:
+    game = language.text(GAME_NAMES[table.view.game])
+    return language.text("Table {n} · {game}", n=table.number, game=game) if table.number else game
+
+
 def _heading(language: Language, table: TableSight) -> Heading:
-    view, text = table.view, language.text
-    if view.caller is not None:
-        stage = language.count("{n} turn left", "{n} turns left", view.turns_left)
-    elif view.bell:
-        stage = text("last lap")
-    else:
-        stage = CONTROLS[view.game].progress(language, view)
+    view, text, seated = table.view, language.text, table.view.seat is not None
     if view.turn is None:
-        whose = text("Get ready")
+        whose = text("Get ready") if seated else text("Starting soon")
     else:
         whose = (
             text("Your turn") if view.on_turn else text("{name}’s turn", name=table.players[view.turn].name)
         )
-    this_round = text("Round {n} of {rounds}", n=len(table.scores) + 1, rounds=table.length)
+    this_round = text(
+        "Round {n} of {rounds}", n=table.rounds_before + len(table.scores) + 1, rounds=table.length
+    )
+    progress = f"{this_round} · {CONTROLS[view.game].stage(language, view)}"
     yours = view.seat is not None and table.players[view.seat].awaited
-    name = text(GAME_NAMES[view.game])
-    return Heading(name, f"{this_round} · {stage}", whose, yours, view.seat is not None)
+    return Heading(table_name(language, table), progress, whose, yours, seated, table.number)
 
 
 def waits(language: Language, table: TableSight) -> list[Wait]:
@@ -138,7 +140,11 @@ def waits(language: Language, table: TableSight) -> list[Wait]:
         return [Wait(language.say("The game is paused until a player comes back."), -1, "")]
     found = []
     for number, player in enumerate(table.players):
-        if player.awaited and number != table.view.seat and (player.away or player.overdue):
+        if player.overdue and number == table.view.seat:
+            found.append(
+                Wait(language.say("Everyone is waiting for you. They can now let a bot play."), -1, "")
+            )
+        elif player.awaited and (player.away or player.overdue):
             if player.away:
                 say = language.say("Waiting for {name}, who is disconnected.", name=who(player.name))
             else:

@@ -9,8 +9,13 @@ import reflex as rx
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import cookie_in
 from cosmopolis_app.web.hub import Hub
+
+
+def typed_in(form: Any, name: str) -> Any:
+    return form.get(name, "") if hasattr(form, "get") else ""
 
 
 class PageState(rx.State):
@@ -37,14 +42,25 @@ class PageState(rx.State):
         """From the address, /r/CODE, since that and the cookie are all that survive a reconnection."""
         return unquote(self.router.url.path)
 
+    def _origin(self) -> Origin:
+        return Hub.running().listener.invitation(self.router.headers.origin)
+
     async def _attempt(self, use_case: Callable[..., Any], *args: Any) -> Any:
         """The use case's result or True; or False, with the reason shown, if it was refused."""
         try:
-            return await Hub.running().call(use_case, self._cookie(), *args) or True
+            result = await Hub.running().call(use_case, self._cookie(), *args)
         except Refusal as refusal:
             self.notice = explain(self._language(), refusal)
             self.notices += 1
             return False
+        if self.notice:
+            self.notice = ""
+        return result or True
+
+    async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
+        """Goes to the code that the use case returns."""
+        code = await self._attempt(use_case, *args)
+        return rx.redirect(route + code, replace=replace) if code else None
 
     async def _in_room(self, use_case: Callable[..., Any], *args: Any) -> Any:
         return await self._attempt(use_case, self._code(), *args)

@@ -1,5 +1,6 @@
-"""The fields of a room's page, which the hub fills in, and what any visitor can do there."""
+"""The fields of a room's or a table's page, which the hub fills in, and what a room's visitors can do."""
 
+from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
@@ -7,20 +8,23 @@ import reflex as rx
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import presence, rooms
+from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present.charts import MapPin
 from cosmopolis_app.web.present.controls import Controls
-from cosmopolis_app.web.present.fields import Reader, refused_fields
 from cosmopolis_app.web.present.lobby import Invite, People, Setup
+from cosmopolis_app.web.present.reader import Reader, refused_fields
 from cosmopolis_app.web.present.scoreboard import Board, Next
 from cosmopolis_app.web.present.table import Clock, Heading, Piles, ShownCard, ShownSeat, Wait
-from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.page import PageState, typed_in
 
 
 class RoomState(PageState):
     path: rx.Field[str] = rx.field("")  # the address that the other fields are for
     screen: rx.Field[str] = rx.field("")
     refusal: rx.Field[str] = rx.field("")
+    news: rx.Field[str] = rx.field("")
+    news_count: rx.Field[int] = rx.field(0)
     code: rx.Field[str] = rx.field("")
     public: rx.Field[bool] = rx.field(False)
     game: rx.Field[str] = rx.field("")
@@ -46,21 +50,23 @@ class RoomState(PageState):
     board: rx.Field[Board] = rx.field(default_factory=Board)
     coming: rx.Field[Next] = rx.field(default_factory=Next)
 
-    @rx.event
-    async def enter(self) -> None:
+    async def _subscribe(self, use_case: Callable[..., Visit], *args: Any, is_class: bool) -> None:
         """Runs on every load and every reconnection."""
         hub, tab, path = Hub.running(), self._tab(), self.router.url.path
-        self.notice = ""
+        self.notice = self.news = ""
         try:
-            public = path.rstrip("/").lower().endswith("/watch")
-            visit = await hub.call(presence.enter, self._cookie(), self._code(), tab, public)
+            visit = await hub.call(use_case, self._cookie(), self._code(), tab, *args)
         except Refusal as refusal:
             for name, value in refused_fields(self._language(), path, refusal).items():
                 setattr(self, name, value)
             await hub.depart(tab)
             return
-        origin = hub.listener.invitation(self.router.headers.origin)
-        hub.subscribe(tab, visit, Reader(self._language(), origin, path))
+        hub.subscribe(tab, visit, Reader(self._language(), self._origin(), path), is_class=is_class)
+
+    @rx.event
+    async def enter(self) -> None:
+        public = self.router.url.path.rstrip("/").lower().endswith("/watch")
+        await self._subscribe(presence.enter, public, is_class=False)
 
     @rx.event
     async def take_chair(self) -> Any:
@@ -73,7 +79,7 @@ class RoomState(PageState):
 
     @rx.event
     async def rename(self, form: Any = None) -> None:
-        await self._in_room(rooms.rename, form.get("name", "") if hasattr(form, "get") else "")
+        await self._in_room(rooms.rename, typed_in(form, "name"))
 
     @rx.event
     async def another_name(self) -> None:
@@ -90,4 +96,4 @@ class RoomState(PageState):
 
     @rx.event
     def show_whole_log(self, wanted: Any = None) -> None:
-        Hub.running().show_whole_log(self._tab(), wanted is True)
+        Hub.running().ask_for(self._tab(), whole_log=wanted is True)

@@ -14,8 +14,8 @@ class TableState(PageState):
         await self._in_room(playing.make_move, entry, decision)
 
     @rx.event
-    async def hold_bots(self, holding: Any = None) -> None:
-        await self._in_room(playing.hold_bots, holding)
+    async def hold_bots(self, busy_with: Any = None) -> None:
+        await self._in_room(playing.hold_bots, busy_with)
 
     @rx.event
     async def ready_for_next_round(self, moment: Any = None) -> None:

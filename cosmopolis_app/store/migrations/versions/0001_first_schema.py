@@ -1,4 +1,4 @@
-"""People, rooms, tables and presence."""
+"""People, rooms, classes, tables and presence."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,30 @@ down_revision = None
 
 
 def upgrade() -> None:
+    op.create_table(
+        "classes",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("key_saved", sa.Boolean(), nullable=False),
+        sa.Column("projector", sa.String(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("locked", sa.Boolean(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("halted_at", sa.Double(), nullable=True),
+        sa.Column("featured", sa.Integer(), nullable=True),
+        sa.Column("tournament_id", sa.String(), nullable=True),
+        sa.Column("due_at", sa.Double(), nullable=True),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("active_at", sa.Double(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_classes")),
+        sa.UniqueConstraint("code", name=op.f("uq_classes_code")),
+        sa.UniqueConstraint("key", name=op.f("uq_classes_key")),
+        sa.UniqueConstraint("projector", name=op.f("uq_classes_projector")),
+    )
+    op.create_index(op.f("ix_classes_due_at"), "classes", ["due_at"], unique=False)
     op.create_table(
         "people",
         sa.Column("id", sa.String(), nullable=False),
@@ -32,6 +56,41 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_browsers_person_id"), "browsers", ["person_id"], unique=False)
     op.create_table(
+        "presences",
+        sa.Column("worker_id", sa.String(), nullable=False),
+        sa.Column("tab", sa.String(), nullable=False),
+        sa.Column("place_id", sa.String(), nullable=False),
+        sa.Column("who", sa.String(), nullable=False),
+        sa.Column("view", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["worker_id"], ["workers.id"], name=op.f("fk_presences_worker_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("worker_id", "tab", name=op.f("pk_presences")),
+    )
+    op.create_index(op.f("ix_presences_place_id"), "presences", ["place_id"], unique=False)
+    op.create_table(
+        "pupils",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("class_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("alias", sa.String(), nullable=False),
+        sa.Column("given", sa.String(), nullable=False),
+        sa.Column("family", sa.String(), nullable=False),
+        sa.Column("school_id", sa.String(), nullable=True),
+        sa.Column("double_time", sa.Boolean(), nullable=False),
+        sa.Column("apart_from", sa.JSON(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("away_since", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_pupils_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["people.id"], name=op.f("fk_pupils_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pupils")),
+        sa.UniqueConstraint("code", name=op.f("uq_pupils_code")),
+    )
+    op.create_index(op.f("ix_pupils_class_id"), "pupils", ["class_id"], unique=False)
+    op.create_table(
         "rooms",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("code", sa.String(), nullable=False),
@@ -55,6 +114,45 @@ def upgrade() -> None:
     op.create_index(op.f("ix_rooms_due_at"), "rooms", ["due_at"], unique=False)
     op.create_index(op.f("ix_rooms_host_id"), "rooms", ["host_id"], unique=False)
     op.create_table(
+        "tournaments",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("class_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("last", sa.Boolean(), nullable=False),
+        sa.Column("games", sa.JSON(), nullable=False),
+        sa.Column("table_ids", sa.JSON(), nullable=False),
+        sa.Column("plan", sa.JSON(), nullable=False),
+        sa.Column("round_seconds", sa.Integer(), nullable=True),
+        sa.Column("bell_at", sa.Double(), nullable=True),
+        sa.Column("bell_rung", sa.Boolean(), nullable=False),
+        sa.Column("next_at", sa.Double(), nullable=True),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_tournaments_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tournaments")),
+    )
+    op.create_index(op.f("ix_tournaments_class_id"), "tournaments", ["class_id"], unique=False)
+    op.create_table(
+        "devices",
+        sa.Column("class_id", sa.String(), nullable=False),
+        sa.Column("cookie_hash", sa.String(), nullable=False),
+        sa.Column("teaches", sa.Boolean(), nullable=False),
+        sa.Column("pupil_id", sa.String(), nullable=True),
+        sa.Column("confirmed_at", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_devices_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["pupil_id"], ["pupils.id"], name=op.f("fk_devices_pupil_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "cookie_hash", name=op.f("pk_devices")),
+    )
+    op.create_index(op.f("ix_devices_cookie_hash"), "devices", ["cookie_hash"], unique=False)
+    op.create_index(op.f("ix_devices_pupil_id"), "devices", ["pupil_id"], unique=False)
+    op.create_table(
         "members",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("room_id", sa.String(), nullable=False),
@@ -76,32 +174,36 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_members_person_id"), "members", ["person_id"], unique=False)
     op.create_table(
-        "presences",
-        sa.Column("worker_id", sa.String(), nullable=False),
-        sa.Column("tab", sa.String(), nullable=False),
-        sa.Column("room_id", sa.String(), nullable=False),
-        sa.Column("person_id", sa.String(), nullable=False),
-        sa.Column("public", sa.Boolean(), nullable=False),
+        "placings",
+        sa.Column("tournament_id", sa.String(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("pupil_id", sa.String(), nullable=False),
+        sa.Column("table_id", sa.String(), nullable=True),
+        sa.Column("table_number", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("scores", sa.JSON(), nullable=False),
+        sa.Column("steps", sa.Integer(), nullable=False),
+        sa.Column("stand_in_steps", sa.Integer(), nullable=False),
+        sa.Column("excused", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["person_id"], ["people.id"], name=op.f("fk_presences_person_id"), ondelete="CASCADE"
+            ["pupil_id"], ["pupils.id"], name=op.f("fk_placings_pupil_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(
-            ["room_id"], ["rooms.id"], name=op.f("fk_presences_room_id"), ondelete="CASCADE"
+            ["tournament_id"], ["tournaments.id"], name=op.f("fk_placings_tournament_id"), ondelete="CASCADE"
         ),
-        sa.ForeignKeyConstraint(
-            ["worker_id"], ["workers.id"], name=op.f("fk_presences_worker_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("worker_id", "tab", name=op.f("pk_presences")),
+        sa.PrimaryKeyConstraint("tournament_id", "round", "pupil_id", name=op.f("pk_placings")),
     )
-    op.create_index(op.f("ix_presences_room_id"), "presences", ["room_id"], unique=False)
+    op.create_index(op.f("ix_placings_pupil_id"), "placings", ["pupil_id"], unique=False)
     op.create_table(
         "tables",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("room_id", sa.String(), nullable=True),
+        sa.Column("class_id", sa.String(), nullable=True),
         sa.Column("game", sa.String(), nullable=False),
         sa.Column("length", sa.Integer(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("turn_seconds", sa.Integer(), nullable=True),
+        sa.Column("arrange_seconds", sa.Integer(), nullable=True),
         sa.Column("deals", sa.Integer(), nullable=False),
         sa.Column("moves", sa.Integer(), nullable=False),
         sa.Column("finished", sa.Boolean(), nullable=False),
@@ -114,10 +216,14 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_tables_class_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
             ["room_id"], ["rooms.id"], name=op.f("fk_tables_room_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tables")),
     )
+    op.create_index(op.f("ix_tables_class_id"), "tables", ["class_id"], unique=False)
     op.create_index(op.f("ix_tables_due_at"), "tables", ["due_at"], unique=False)
     op.create_index(op.f("ix_tables_room_id"), "tables", ["room_id"], unique=False)
     op.create_table(
@@ -153,7 +259,9 @@ def upgrade() -> None:
         sa.Column("stand_in", sa.String(), nullable=True),
         sa.Column("rounds_seen", sa.Integer(), nullable=False),
         sa.Column("hold_until", sa.Double(), nullable=True),
+        sa.Column("hold_limit", sa.Double(), nullable=True),
         sa.Column("held_for", sa.String(), nullable=True),
+        sa.Column("time_factor", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_seats_person_id")),
         sa.ForeignKeyConstraint(
             ["table_id"], ["tables.id"], name=op.f("fk_seats_table_id"), ondelete="CASCADE"

@@ -1,0 +1,45 @@
+"""`cosmopolis roster`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.refusals import GUESSED_ENCODING, SKIPPED, explain
+from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.tournament.sheets import MOST_BYTES
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the preview as JSON.")
+def roster(file: Path, as_json: bool) -> None:
+    """Show how a class list (CSV, TSV, text or xlsx) would be read. Nothing is saved."""
+    language = language_for()
+    try:
+        with file.open("rb") as opened:
+            read = read_roster(opened.read(MOST_BYTES + 1))
+        if not read.pupils:
+            raise Refusal("list_no_pupils")
+    except (OSError, Refusal) as error:
+        cause = (
+            explain(language, error) if isinstance(error, Refusal) else f"cannot be read: {error.strerror}."
+        )
+        click.echo(f"{file}: {cause}", err=True)
+        raise SystemExit(2) from None
+    if read.guessed_encoding:
+        click.echo(language.text(GUESSED_ENCODING), err=True)
+    pupils = [{"name": str(pupil.name), "id": pupil.school_id} for pupil in read.pupils]
+    skipped = [
+        {"line": s.line, "text": s.text, "reason": language.text(SKIPPED[s.reason])} for s in read.skipped
+    ]
+    if as_json:
+        click.echo(json.dumps({"pupils": pupils, "skipped": skipped}))
+        return
+    click.echo(language.count("{n} pupil", "{n} pupils", len(pupils)))
+    for pupil in pupils:
+        click.echo(f"  {pupil['name']}" + (f"  ({pupil['id']})" if pupil["id"] else ""))
+    for row in skipped:
+        click.echo(f"Skipped line {row['line']} ({row['reason']}): {row['text']}".removesuffix(": "))

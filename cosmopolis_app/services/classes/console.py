@@ -1,0 +1,152 @@
+"""What the teacher's console may know. It may be projected, so it too gets only public cards, and no codes."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.classes.access import PLAYING, PODIUM
+from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.classes.rounds import moment_of
+from cosmopolis_app.services.classes.settings import Settings
+from cosmopolis_app.services.classes.sights import Lesson, lesson_of, sight_of_table
+from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.table_sights import TableSight
+from cosmopolis_app.services.venue import Visit
+from cosmopolis_app.store.models import Pupil
+from cosmopolis_app.tournament.standings import out_of_100
+
+_SLOW = 15  # seconds into a turn
+_LAST_LAP = 45  # seconds, as a guess for the end of the lesson
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    alias: str  # what classmates see
+    school_id: str
+    here: bool
+    removed: bool
+    table: int
+    place: int
+    score: int
+
+
+class Sitting(NamedTuple):
+    pupil_id: str
+    name: str
+    on_turn: bool
+    away: bool
+    stand_in: bool
+    slow: bool
+
+
+class Glance(NamedTuple):
+    view: View
+    seats: list[Sitting]
+
+
+class Details(NamedTuple):
+    """What is private to one pupil, and sent only while their sheet is open."""
+
+    entry: Entry
+    double_time: bool
+    apart_from: list[str]
+    missed: dict[int, bool]  # whether each such round is excused
+
+
+class ConsoleSight(NamedTuple):
+    lesson: Lesson
+    moment: str
+    settings: Settings
+    key_saved: bool
+    projector: str
+    round_seconds: int
+    seconds_after: int  # how long the lesson will go on once the timer has run out
+    entries: dict[str, Entry]
+    glances: list[Glance]
+    tournaments: list[tuple[int, float]]  # the number and start of each
+    details: Details | None
+    table: TableSight | None
+
+
+def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = "") -> ConsoleSight:
+    device = shot.devices.get(visit.who)
+    if device is None or not device.teaches:
+        raise Refusal("teacher_only")
+    lesson, tournament = lesson_of(shot), shot.tournament
+    entries = {pupil.id: _entry(shot, lesson, pupil) for pupil in shot.pupils.values()}
+    names = {entry.id: entry.name for entry in entries.values()}
+    details = None
+    if pupil := shot.pupils.get(pupil_id):
+        rounds = {n: shot.placings.get((n, pupil.id)) for n in range(1, lesson.round + 1)}
+        missed = {n: bool(placing) for n, placing in rounds.items() if not placing or placing.excused}
+        details = Details(entries[pupil.id], pupil.double_time, pupil.apart_from, missed)
+    return ConsoleSight(
+        lesson=lesson,
+        moment=moment_of(tournament, len(shot.tournaments)),
+        settings=shot.settings,
+        key_saved=shot.school_class.key_saved,
+        projector=shot.school_class.projector,
+        round_seconds=(tournament and tournament.round_seconds) or 0,
+        seconds_after=_seconds_after(shot, lesson),
+        entries=entries,
+        glances=_glances(shot, names),
+        tournaments=[(each.number, each.created_at) for each in shot.tournaments],
+        details=details,
+        table=sight_of_table(shot, lesson, watching, names) if lesson.stage == PLAYING else None,
+    )
+
+
+def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
+    standing, placing = shot.standings.get(pupil.id), shot.placings.get((lesson.round, pupil.id))
+    return Entry(
+        id=pupil.id,
+        name=full_name(pupil),
+        alias=shot.names[pupil.id],
+        school_id=pupil.school_id or "",
+        here=pupil.away_since is None,
+        removed=pupil.removed,
+        table=placing.table_number if placing else 0,
+        place=standing.place if standing else 0,
+        score=out_of_100(standing.total.share) if standing else 0,
+    )
+
+
+def _glances(shot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
+    glances = []
+    for row, match in shot.tables.values():
+        overdue = row.paused_at is None and shot.now - row.waiting_since >= _SLOW
+        slow = clocks.awaited_people(row, match) if overdue else []
+        seats = [
+            Sitting(
+                pupil_id=seat.person_id or "",
+                name=names.get(seat.person_id or "", seat.name),
+                on_turn=match.position.turn == seat.number,
+                away=seat.away_since is not None and not row.finished,
+                stand_in=bool(seat.stand_in) and not row.finished,
+                slow=seat in slow,
+            )
+            for seat in row.seats
+        ]
+        glances.append(Glance(match.view(None), seats))
+    return glances
+
+
+def _seconds_after(shot: ClassSnapshot, lesson: Lesson) -> int:
+    settings = shot.settings
+
+    def length(round: int) -> int:
+        return settings.seconds_in(round) or 60 * GAMES[settings.game_in(round)].usual_minutes
+
+    if lesson.stage == PODIUM:
+        return 0
+    extra = settings.arrange_seconds + _LAST_LAP + round(shot.timing.interval)
+    coming = sum(length(number) + extra for number in range(lesson.round + 1, lesson.rounds + 1))
+    if lesson.stage != PLAYING:
+        return coming
+    if lesson.timer or lesson.bell_rung:
+        return coming + _LAST_LAP
+    spent = shot.now - min(row.created_at for row, _ in shot.tables.values())
+    return coming + _LAST_LAP + max(length(lesson.round) - int(spent // 60) * 60, 0)

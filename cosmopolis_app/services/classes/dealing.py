@@ -1,0 +1,101 @@
+"""Seats whoever is here, and deals a round at every table."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes.access import PLAYING
+from cosmopolis_app.services.classes.scoring import ranking
+from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.people import friendly_name
+from cosmopolis_app.services.tables import LiveTable
+from cosmopolis_app.services.venue import Work
+from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Seat, Tournament
+from cosmopolis_app.tournament import seating
+from cosmopolis_app.tournament.mixing import Seating
+
+
+def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
+    """A pupil whose link has only just dropped still gets a seat."""
+    since = work.now - work.venue.timing.away
+    pupils = work.store.classes.pupils(school_class.id)
+    return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
+
+
+def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
+    pupils, settings = attending(work, school_class), settings_of(school_class)
+    if not pupils:
+        raise Refusal("no_pupils")
+    if len(pupils) > seating.MOST_PUPILS:
+        raise Refusal("too_many_pupils", most=seating.MOST_PUPILS, found=len(pupils))
+    tables = _next_seating(work, tournament, settings, pupils)
+    number = tournament.round + 1
+    rules, table_ids = GAMES[settings.game_in(number)], []
+    for table_number, sitting in enumerate(tables, 1):
+        seats = [
+            Seat(number=seat, person_id=p.id, name="", away_since=p.away_since, time_factor=1 + p.double_time)
+            for seat, p in enumerate(sitting)
+        ]
+        while len(seats) < min(rules.hand_sizes):
+            name = friendly_name(
+                work.venue.rng, [*(p.alias for p in sitting), *(seat.name for seat in seats)]
+            )
+            seats.append(Seat(number=len(seats), bot_level="easy", name=name))
+        table = LiveTable.start(
+            work,
+            school_class,
+            rules.id,
+            1,
+            rules.usual_options(),
+            settings.turn_seconds,
+            seats,
+            settings.arrange_seconds,
+        )
+        table_ids.append(table.row.id)
+        for seat, pupil in enumerate(sitting):
+            where = {"table_id": table.row.id, "table_number": table_number, "seat": seat}
+            work.store.add(Placing(tournament_id=tournament.id, round=number, pupil_id=pupil.id, **where))
+    tournament.round, tournament.stage, tournament.table_ids = number, PLAYING, table_ids
+    tournament.games = [*tournament.games, rules.id]
+    tournament.round_seconds = settings.seconds_in(number)
+    tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
+    school_class.featured = None
+
+
+def _next_seating(
+    work: Work, tournament: Tournament, settings: Settings, pupils: list[Pupil]
+) -> list[list[Pupil]]:
+    """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
+    placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
+    by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
+    if by_standing:
+        rank = {standing.pupil: index for index, standing in enumerate(ranking(tournament, placings, pupils))}
+        pupils = sorted(pupils, key=lambda pupil: rank.get(pupil.id, len(rank)))
+    index = {pupil.id: number for number, pupil in enumerate(pupils)}
+    apart = [
+        (index[p.id], index[other])
+        for p in pupils
+        for other in p.apart_from
+        if index.get(other, -1) > index[p.id]
+    ]
+    past = _past(placings, index)
+    made_for = [[pupil.number for pupil in pupils], [list(pair) for pair in apart]]
+    if by_standing:
+        planned = [seating.by_standing(len(pupils), past, apart)]
+    elif tournament.plan.get("for") == made_for and tournament.plan["rounds"]:
+        planned = tournament.plan["rounds"]
+    else:
+        planned = seating.plan(len(pupils), left, Random(work.venue.rng.random()), past, apart)
+    tournament.plan = {"for": made_for, "rounds": planned[1:]}
+    return [[pupils[number] for number in table] for table in planned[0]]
+
+
+def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:
+    rounds: dict[int, dict[int, list[int]]] = {}
+    for placing in (placing for placing in placings if placing.scores):
+        table = rounds.setdefault(placing.round, {}).setdefault(
+            placing.table_number, [-1] * len(placing.scores)
+        )
+        table[placing.seat] = index.get(placing.pupil_id, -1)
+    return [list(tables.values()) for tables in rounds.values()]

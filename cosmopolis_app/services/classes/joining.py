@@ -1,0 +1,130 @@
+"""How pupils come in, say who they are, and go."""
+
+from collections.abc import Sequence
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.classes.settings import settings_of
+from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.people import friendly_name, hashed, read_name, same_name, unlike
+from cosmopolis_app.services.presence import arrive
+from cosmopolis_app.services.venue import OWN, Visit, Work, new_id, query, use_case
+from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
+from cosmopolis_app.tournament.sheets import MOST_PUPILS
+
+
+def add_pupil(work: Work, school_class: SchoolClass, classmates: Sequence[Pupil]) -> Pupil:
+    if len(classmates) >= MOST_PUPILS:
+        raise Refusal("class_full", most=MOST_PUPILS)
+    taken = [pupil.alias for pupil in classmates]
+    person = Person(
+        id=new_id(), name=unlike(friendly_name(work.venue.rng, taken), taken), created_at=work.now
+    )
+    work.store.add(person)
+    pupil = Pupil(
+        id=person.id,
+        class_id=school_class.id,
+        number=classmates[-1].number + 1 if classmates else 0,
+        code=new_code(work.venue.rng, PERSONAL_LENGTH),
+        alias=person.name,
+        away_since=0,
+    )
+    work.store.add(pupil)
+    return pupil
+
+
+def see_off(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
+    """Nobody waits for this pupil. If they are still here on another device, saving the class undoes it."""
+    pupil.away_since = 0
+    if (seated := access.seat_now(work, school_class, pupil)) and not seated[0].match.finished:
+        table, seat = seated
+        seat.away_since = work.now
+        table.send_stand_in(seat, clocks.UNTIL_BACK)
+        table.save()
+
+
+def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil | None) -> None:
+    store = work.store.classes
+    was = store.pupil(device.pupil_id) if device.pupil_id else None
+    device.pupil_id, device.confirmed_at = to and to.id, work.now
+    if was and was is not to:
+        in_use = any(other.pupil_id == was.id for other in store.devices(school_class.id))
+        if was.given or was.removed or in_use or store.placings_of(was.id):
+            see_off(work, school_class, was)
+        else:  # a name that was handed out and never used would only clutter the class
+            store.delete_people([was.id])
+
+
+@use_case
+def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
+    """Safe to repeat. A new device gets a name at once, unless its pupil may well have a personal code."""
+    school_class = access.find_class(work, code)
+    device = work.store.classes.device(school_class.id, hashed(cookie))
+    if (device is None or device.confirmed_at is None) and not school_class.locked:
+        pupils = work.store.classes.pupils(school_class.id)
+        first_day = not pupils or work.now - school_class.created_at < work.venue.timing.day
+        if first_day and len(pupils) < MOST_PUPILS and not any(pupil.given for pupil in pupils):
+            device = access.device_for(work, school_class, cookie)
+            _hand_over(work, school_class, device, add_pupil(work, school_class, pupils))
+    visit = arrive(work, tab, Visit(school_class.id, hashed(cookie), OWN))
+    save_class(work, school_class)
+    return visit
+
+
+@use_case
+def join_as_new(work: Work, cookie: str, code: str) -> None:
+    school_class = access.find_class(work, code)
+    device = access.device_for(work, school_class, cookie)
+    if device.pupil_id is None:
+        if school_class.locked:
+            raise Refusal("class_locked")
+        _hand_over(
+            work,
+            school_class,
+            device,
+            add_pupil(work, school_class, work.store.classes.pupils(school_class.id)),
+        )
+        save_class(work, school_class)
+
+
+@use_case
+def use_personal_code(work: Work, cookie: str, typed: str) -> str:
+    """Returns the code of the pupil's class."""
+    pupil = access.pupil_with_code(work, typed)
+    school_class = work.store.classes.get(pupil.class_id)
+    assert school_class
+    if pupil.removed:
+        raise Refusal("pupil_removed")
+    _hand_over(work, school_class, access.device_for(work, school_class, cookie), pupil)
+    save_class(work, school_class)
+    return school_class.code
+
+
+@use_case
+def still_me(work: Work, cookie: str, code: str, same: bool) -> None:
+    """The answer to "Are you still …?", and to "Not you?"."""
+    school_class = access.find_class(work, code)
+    device = work.store.classes.device(school_class.id, hashed(cookie))
+    if device and device.pupil_id:
+        _hand_over(work, school_class, device, work.store.classes.pupil(device.pupil_id) if same else None)
+        save_class(work, school_class)
+
+
+@use_case
+def type_name(work: Work, cookie: str, code: str, typed: str) -> None:
+    school_class, pupil = access.as_pupil(work, cookie, code)
+    if pupil.given or not settings_of(school_class).typed_names:
+        raise Refusal("no_typed_names")
+    name = read_name(typed)
+    others = [other for other in work.store.classes.pupils(school_class.id) if other is not pupil]
+    if any(same_name(name, other.given or other.alias) for other in others):
+        raise Refusal("name_taken")
+    pupil.alias = name
+    save_class(work, school_class)
+
+
+@query
+def own_code(work: Work, cookie: str, code: str) -> str:
+    return access.as_pupil(work, cookie, code)[1].code

@@ -1,0 +1,197 @@
+"""What a teacher does with the class list and with single pupils."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes.access import as_teacher, pupil_of, seat_now
+from cosmopolis_app.services.classes.joining import add_pupil, see_off
+from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.people import friendly_name, read_name
+from cosmopolis_app.services.venue import Work, query, use_case
+from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
+from cosmopolis_app.tournament.names import Name, from_whole
+from cosmopolis_app.tournament.roster import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
+from cosmopolis_app.tournament.sheets import tidy
+
+
+class Slip(NamedTuple):
+    name: str
+    school_id: str | None
+    code: str
+
+
+def full_name(pupil: Pupil) -> str:
+    return str(Name(pupil.given, pupil.family)) or pupil.alias
+
+
+def _known(work: Work, school_class: SchoolClass, listed: list[Listed]) -> list[Pupil | None]:
+    named = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.given]
+    known = [Listed(Name(pupil.given, pupil.family), pupil.school_id) for pupil in named]
+    return [None if index is None else named[index] for index in match_pupils(listed, known)]
+
+
+@query
+def already_listed(work: Work, cookie: str, code: str, listed: list[Listed]) -> list[bool]:
+    return [pupil is not None for pupil in _known(work, as_teacher(work, cookie, code), listed)]
+
+
+@use_case
+def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> None:
+    """Adds who is new, and brings the others' names and ids up to date. It takes nobody out."""
+    school_class = as_teacher(work, cookie, code)
+    classmates = list(work.store.classes.pupils(school_class.id))
+    for entry, pupil in zip(listed, _known(work, school_class, listed), strict=True):
+        if pupil is None:
+            classmates.append(pupil := add_pupil(work, school_class, classmates))
+        (pupil.given, pupil.family), pupil.school_id = entry.name, entry.school_id or pupil.school_id
+    save_class(work, school_class)
+
+
+@query
+def slips(work: Work, cookie: str, code: str, pupil_id: str | None) -> tuple[str, list[Slip]]:
+    """The class's name, and the personal codes of one pupil or of all."""
+    school_class = as_teacher(work, cookie, code)
+    everyone = [pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed]
+    chosen = everyone if pupil_id is None else [pupil_of(work, school_class, pupil_id)]
+    return school_class.name, [Slip(full_name(pupil), pupil.school_id, pupil.code) for pupil in chosen]
+
+
+def _teachers_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> tuple[SchoolClass, Pupil]:
+    school_class = as_teacher(work, cookie, code)
+    return school_class, pupil_of(work, school_class, pupil_id)
+
+
+@use_case
+def rename(work: Work, cookie: str, code: str, pupil_id: str, typed: str, school_id: str) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    if (name := read_name(typed, LONGEST_NAME)) != full_name(pupil):
+        pupil.given, pupil.family = from_whole(name)
+    if len(tidy(school_id)) > LONGEST_ID:
+        raise Refusal("long_id", most=LONGEST_ID)
+    pupil.school_id = tidy(school_id) or None
+    save_class(work, school_class)
+
+
+@use_case
+def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    pupil.removed = removed
+    if removed:
+        see_off(work, school_class, pupil)
+    save_class(work, school_class)
+
+
+@use_case
+def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_personal_code: bool) -> None:
+    """Signs the pupil out everywhere. Their personal code brings them back to the same seat."""
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    for device in work.store.classes.devices(school_class.id):
+        if device.pupil_id == pupil.id:
+            device.pupil_id = None
+    if new_personal_code:
+        pupil.code = new_code(work.venue.rng, PERSONAL_LENGTH)
+    save_class(work, school_class)
+
+
+@use_case
+def double_time(work: Work, cookie: str, code: str, pupil_id: str, doubled: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    pupil.double_time = doubled
+    if seated := seat_now(work, school_class, pupil):
+        seated[1].time_factor = 1 + doubled
+        seated[0].save()
+    save_class(work, school_class)
+
+
+def _set_apart(one: Pupil, other: Pupil, apart: bool) -> None:
+    for pupil, partner in ((one, other), (other, one)):
+        pupil.apart_from = [each for each in pupil.apart_from if each != partner.id] + [partner.id] * apart
+
+
+@use_case
+def keep_apart(work: Work, cookie: str, code: str, pupil_id: str, other_id: str, apart: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    if pupil_id == other_id:
+        raise Refusal("two_pupils")
+    _set_apart(pupil, pupil_of(work, school_class, other_id), apart)
+    save_class(work, school_class)
+
+
+@use_case
+def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excused: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    if tournament is None or not 1 <= round <= tournament.round:
+        raise Refusal("not_missed")
+    placing = work.store.classes.placing(tournament.id, round, pupil.id)
+    if placing and placing.table_id:
+        raise Refusal("not_missed")
+    if excused and not placing:
+        work.store.add(Placing(tournament_id=tournament.id, round=round, pupil_id=pupil.id, excused=True))
+    elif placing and not excused:
+        work.store.delete(placing)
+    save_class(work, school_class)
+
+
+def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
+    """The games stay, since classmates' results rest on them, but the pupil's seats become a bot's."""
+    seated = seat_now(work, school_class, pupil)
+    if seated:
+        see_off(work, school_class, pupil)
+    for seat in work.store.classes.seats_of(pupil.id):
+        seat.person_id, seat.away_since, seat.stand_in, seat.time_factor = None, None, None, 1
+        seat.bot_level, seat.name = "easy", friendly_name(work.venue.rng)
+    if seated:
+        seated[0].save()
+    for other_id in pupil.apart_from:
+        _set_apart(pupil, pupil_of(work, school_class, other_id), False)
+    work.store.classes.delete_people([pupil.id])
+    work.after_commit.append(work.venue.database.forget)
+
+
+@use_case
+def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    _erase(work, school_class, pupil)
+    save_class(work, school_class)
+
+
+@use_case
+def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
+    """Two entries are one child. The one with a real name, or else the earlier, gets the other's rounds."""
+    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    if pupil_id == other_id:
+        raise Refusal("two_pupils")
+    kept, double = sorted(
+        (pupil, pupil_of(work, school_class, other_id)), key=lambda p: (not p.given, p.number)
+    )
+    if seat_now(work, school_class, kept) and seat_now(work, school_class, double):
+        raise Refusal("both_playing")
+    store = work.store.classes
+    for placing in store.placings_of(double.id):
+        rival = store.placing(placing.tournament_id, placing.round, kept.id)
+        if rival and _own_play(rival) >= _own_play(placing):
+            continue
+        if rival:
+            work.store.delete(rival)
+        placing.pupil_id = kept.id
+        for seat in store.seats_of(double.id):
+            if seat.table_id == placing.table_id:
+                seat.person_id, seat.time_factor = kept.id, 1 + (kept.double_time or double.double_time)
+    for device in store.devices(school_class.id):
+        if device.pupil_id == double.id:
+            device.pupil_id = kept.id
+    for partner_id in set(double.apart_from) - {kept.id}:
+        _set_apart(kept, pupil_of(work, school_class, partner_id), True)
+    kept.school_id, kept.double_time = (
+        kept.school_id or double.school_id,
+        kept.double_time or double.double_time,
+    )
+    _erase(work, school_class, double)
+    save_class(work, school_class)
+
+
+def _own_play(placing: Placing) -> tuple[bool, int]:
+    """Of two placings in one round, the child is credited with the one that they played more of."""
+    return placing.table_id is not None, placing.steps - placing.stand_in_steps

@@ -1,0 +1,141 @@
+"""The teacher leads a tournament from round to round.
+
+`moment` is the one that the console showed, so that a second tab's press, or a double tap, does nothing.
+"""
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.classes import keeping
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
+from cosmopolis_app.services.classes.dealing import attending, deal_round
+from cosmopolis_app.services.venue import Work, new_id, use_case
+from cosmopolis_app.store.models import SchoolClass, Tournament
+from cosmopolis_app.tournament.seating import MOST_PUPILS
+
+EXTRA_SECONDS = 120
+
+
+def moment_of(tournament: Tournament | None, tournaments: int) -> str:
+    return (
+        f"{tournament.number}.{tournament.round}.{tournament.stage}" if tournament else f"{tournaments + 1}.0"
+    )
+
+
+def _at(work: Work, school_class: SchoolClass, moment: str) -> tuple[bool, Tournament | None]:
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    return moment == moment_of(tournament, len(work.store.classes.tournaments(school_class.id))), tournament
+
+
+@use_case
+def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
+    """The first one starts a tournament."""
+    school_class = as_teacher(work, cookie, code)
+    current, tournament = _at(work, school_class, moment)
+    if not current or (tournament and tournament.stage != BETWEEN):
+        return
+    if school_class.paused:
+        raise Refusal("resume_first")
+    if tournament is None:
+        tournament = Tournament(
+            id=new_id(),
+            class_id=school_class.id,
+            number=len(work.store.classes.tournaments(school_class.id)) + 1,
+            stage=BETWEEN,
+            round=0,
+            games=[],
+            table_ids=[],
+            plan={},
+            created_at=work.now,
+        )
+        work.store.add(tournament)
+        school_class.tournament_id = tournament.id
+    deal_round(work, school_class, tournament)
+    keeping.save_class(work, school_class)
+
+
+@use_case
+def move_class_on(work: Work, class_id: str) -> None:
+    school_class = work.store.classes.get(class_id)
+    if school_class and school_class.due_at is not None and school_class.due_at <= work.now:
+        tournament = work.store.classes.tournament(school_class.tournament_id)
+        if (
+            tournament
+            and tournament.next_at is not None
+            and tournament.next_at <= work.now
+            and school_class.halted_at is None
+        ):
+            if 0 < len(attending(work, school_class)) <= MOST_PUPILS:
+                deal_round(work, school_class, tournament)
+            else:
+                keeping.wind_up(work, school_class, tournament)
+        keeping.save_class(work, school_class)
+
+
+@use_case
+def pause(work: Work, cookie: str, code: str, paused: bool) -> None:
+    school_class = as_teacher(work, cookie, code)
+    school_class.paused = paused
+    keeping.save_class(work, school_class)
+
+
+@use_case
+def add_time(work: Work, cookie: str, code: str, moment: str, seconds_seen: int) -> None:
+    school_class = as_teacher(work, cookie, code)
+    current, tournament = _at(work, school_class, moment)
+    if not current or not tournament or tournament.stage != PLAYING:
+        raise Refusal("no_round")
+    if not tournament.round_seconds or tournament.bell_rung:
+        raise Refusal("no_round_clock")
+    if tournament.round_seconds == seconds_seen:
+        tournament.round_seconds += EXTRA_SECONDS
+        tournament.bell_at = tournament.bell_at and tournament.bell_at + EXTRA_SECONDS
+        keeping.save_class(work, school_class)
+
+
+@use_case
+def ring_bell(work: Work, cookie: str, code: str, moment: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    current, tournament = _at(work, school_class, moment)
+    if current and tournament and tournament.stage == PLAYING:
+        keeping.ring(work, tournament)
+        keeping.save_class(work, school_class)
+
+
+@use_case
+def finish_now(work: Work, cookie: str, code: str, moment: str, whole_tournament: bool) -> None:
+    """Stand-ins play out the last lap, quickly."""
+    school_class = as_teacher(work, cookie, code)
+    current, tournament = _at(work, school_class, moment)
+    if not current or not tournament:
+        return
+    tournament.last, school_class.paused = tournament.last or whole_tournament, False
+    if tournament.stage == PLAYING:
+        keeping.ring(work, tournament)
+        for table in keeping.unfinished_tables(work, tournament):
+            for seat in (seat for seat in table.row.seats if seat.person_id):
+                table.send_stand_in(seat, clocks.TO_THE_END)
+            table.save()
+    elif whole_tournament:
+        tournament.stage, tournament.next_at = PODIUM, None
+    keeping.save_class(work, school_class)
+
+
+@use_case
+def new_tournament(work: Work, cookie: str, code: str, moment: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    current, tournament = _at(work, school_class, moment)
+    if current and tournament:
+        if tournament.stage != PODIUM:
+            raise Refusal("tournament_running")
+        school_class.tournament_id, school_class.paused = None, False
+        keeping.save_class(work, school_class)
+
+
+@use_case
+def feature(work: Work, cookie: str, code: str, table_number: int) -> None:
+    school_class = as_teacher(work, cookie, code)
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    if not tournament or not 1 <= table_number <= len(tournament.table_ids):
+        raise Refusal("no_round")
+    school_class.featured = table_number
+    keeping.save_class(work, school_class)

@@ -1,0 +1,43 @@
+"""What a teacher can set. A change takes effect with the next round."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.store.models import SchoolClass
+from cosmopolis_app.tournament.seating import MOST_ROUNDS
+
+
+def _known(game: str) -> str:
+    if game not in GAMES:
+        raise ValueError("no such game")
+    return game
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    games: list[Annotated[str, AfterValidator(_known)]] = Field(
+        default=list(GAMES)[:1], min_length=1, max_length=len(GAMES)
+    )
+    rounds: int = Field(default=4, ge=1, le=MOST_ROUNDS)
+    minutes: int | None = Field(default=None, ge=0, le=30)  # None: as usual for the game. 0: no round clock
+    turn_seconds: int = Field(default=30, ge=15, le=120)
+    arrange_seconds: int = Field(default=20, ge=10, le=120)
+    auto_next: bool = False
+    last_by_standing: bool = False
+    typed_names: bool = False
+    show_all: bool = False
+
+    def game_in(self, round: int) -> str:
+        return self.games[(round - 1) % len(self.games)]
+
+    def seconds_in(self, round: int) -> int | None:
+        return (
+            60 * (GAMES[self.game_in(round)].usual_minutes if self.minutes is None else self.minutes) or None
+        )
+
+
+def settings_of(school_class: SchoolClass) -> Settings:
+    return Settings.model_validate(school_class.settings)

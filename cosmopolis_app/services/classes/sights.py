@@ -1,0 +1,176 @@
+"""What a pupil and the projector may know of a class. The console's sight builds on theirs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes.access import PLAYING, PODIUM, is_confirmed
+from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
+from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.people import hashed
+from cosmopolis_app.services.table_sights import TableSight, table_sight
+from cosmopolis_app.services.venue import Visit
+from cosmopolis_app.tournament.standings import out_of_100
+
+JOINING = "joining"
+_PODIUM_PLACES = 3
+
+
+class Timer(NamedTuple):
+    left: float
+    ends_at: float | None  # None while it stands still
+
+
+class Lesson(NamedTuple):
+    """What everyone sees."""
+
+    code: str
+    name: str
+    stage: str
+    round: int
+    rounds: int
+    rounds_over: int
+    game: str
+    paused: bool
+    locked: bool
+    bell_rung: bool
+    timer: Timer | None  # to the bell, or to a round that starts by itself
+    unfinished: tuple[int, ...]  # tables
+
+
+class Ranked(NamedTuple):
+    name: str
+    place: int
+    score: int
+
+
+class Result(NamedTuple):
+    """A pupil's round."""
+
+    beaten: int
+    tied: int
+    others: int
+    earned: int
+    mostly_stand_in: bool
+
+
+class PupilSight(NamedTuple):
+    lesson: Lesson
+    name: str = ""  # empty if the device isn't signed in
+    confirmed: bool = False
+    removed: bool = False
+    may_type_name: bool = False
+    table: TableSight | None = None
+    own_table: int = 0
+    result: Result | None = None
+    standing: Ranked | None = None
+    sharing: bool = False
+
+
+class ProjectorSight(NamedTuple):
+    lesson: Lesson
+    here: list[str]
+    seating: list[list[str]]
+    podium: list[Ranked]
+    more: list[int]  # the places of those who tie with the last one shown
+    table: TableSight | None
+
+
+def lesson_of(shot: ClassSnapshot) -> Lesson:
+    school_class, tournament, settings = shot.school_class, shot.tournament, shot.settings
+    return Lesson(
+        code=school_class.code,
+        name=school_class.name,
+        stage=tournament.stage if tournament else JOINING,
+        round=tournament.round if tournament else 0,
+        rounds=tournament.round
+        if tournament and (tournament.last or tournament.stage == PODIUM)
+        else settings.rounds,
+        rounds_over=rounds_over(tournament) if tournament else 0,
+        game=tournament.games[-1] if tournament else settings.game_in(1),
+        paused=school_class.paused,
+        locked=school_class.locked,
+        bell_rung=bool(tournament and tournament.bell_rung),
+        timer=_timer(shot),
+        unfinished=tuple(n for n, (row, _) in enumerate(shot.tables.values(), 1) if not row.finished),
+    )
+
+
+def _timer(shot: ClassSnapshot) -> Timer | None:
+    tournament, halted_at = shot.tournament, shot.school_class.halted_at
+    if tournament is None or (tournament.stage == PLAYING and tournament.bell_rung):
+        return None
+    ends_at = tournament.bell_at if tournament.stage == PLAYING else tournament.next_at
+    if ends_at is None:
+        return (
+            Timer(tournament.round_seconds, None)
+            if tournament.stage == PLAYING and tournament.round_seconds
+            else None
+        )
+    return Timer(ends_at - shot.now, ends_at) if halted_at is None else Timer(ends_at - halted_at, None)
+
+
+def sight_of_table(
+    shot: ClassSnapshot, lesson: Lesson, number: int, names: Mapping[str, str], viewer: str | None = None
+) -> TableSight | None:
+    """Nobody gets a table while the class is paused: that is what covers the hands."""
+    if lesson.paused or not 1 <= number <= len(shot.tables):
+        return None
+    row, match = list(shot.tables.values())[number - 1]
+    sight = table_sight(row, match, viewer, shot.timing, shot.now, names)
+    return sight._replace(number=number, length=lesson.rounds, rounds_before=lesson.round - 1)
+
+
+def _featured(shot: ClassSnapshot, lesson: Lesson) -> int:
+    chosen = shot.school_class.featured
+    return chosen if chosen in lesson.unfinished else next(iter(lesson.unfinished), 0)
+
+
+def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSight:
+    """`watching` is the table that a pupil with no game of their own has asked to see."""
+    lesson, device = lesson_of(shot), shot.devices.get(visit.who)
+    pupil = shot.pupils.get(device.pupil_id or "") if device else None
+    if not device or not pupil:
+        return PupilSight(lesson)
+    sight = PupilSight(
+        lesson, shot.names[pupil.id], is_confirmed(device, shot.timing, shot.now), pupil.removed
+    )
+    if sight.removed or not sight.confirmed:
+        return sight
+    placing = shot.placings.get((lesson.round, pupil.id))
+    own = placing.table_number if placing else 0
+    shown = own or _featured(shot, lesson)
+    if own not in lesson.unfinished and watching in lesson.unfinished:
+        shown = watching
+    result = None
+    if placing and placing.scores:
+        scores, points = placing.scores, placing.scores[placing.seat]
+        beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
+        result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
+    standing = shot.standings.get(pupil.id)
+    return sight._replace(
+        may_type_name=shot.settings.typed_names and not pupil.given,
+        table=sight_of_table(shot, lesson, shown, shot.names, pupil.id),
+        own_table=own,
+        result=result,
+        standing=standing and Ranked(sight.name, standing.place, out_of_100(standing.total.share)),
+        sharing=bool(standing and sum(s.place == standing.place for s in shot.standings.values()) > 1),
+    )
+
+
+def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
+    if visit.who != hashed(shot.school_class.projector):
+        raise Refusal("no_such_projector")
+    lesson, names = lesson_of(shot), shot.names
+    ranked = [Ranked(names[s.pupil], s.place, out_of_100(s.total.share)) for s in shot.standings.values()]
+    podium = ranked if shot.settings.show_all else ranked[:_PODIUM_PLACES]
+    return ProjectorSight(
+        lesson=lesson,
+        here=[names[pupil.id] for pupil in shot.pupils.values() if pupil.away_since is None],
+        seating=[
+            [names.get(s.person_id or "", s.name) for s in row.seats] for row, _ in shot.tables.values()
+        ],
+        podium=podium,
+        more=[each.place for each in ranked[len(podium) :] if each.place == podium[-1].place],
+        table=sight_of_table(shot, lesson, _featured(shot, lesson), names),
+    )

@@ -1,0 +1,68 @@
+"""All of a class, secrets included: read once, then turned into a sight for each visitor."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.services.classes.scoring import ranking
+from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.tables import LiveTable
+from cosmopolis_app.services.venue import Timing, Work, query
+from cosmopolis_app.store.models import Device, Placing, Pupil, SchoolClass, Table, Tournament
+from cosmopolis_app.tournament.names import Name, short_names
+from cosmopolis_app.tournament.standings import Standing
+
+
+class ClassSnapshot(NamedTuple):
+    school_class: SchoolClass
+    settings: Settings
+    pupils: Mapping[str, Pupil]
+    names: Mapping[str, str]  # as everyone but the teacher sees them
+    devices: Mapping[str, Device]
+    tournaments: Sequence[Tournament]
+    tournament: Tournament | None
+    placings: Mapping[tuple[int, str], Placing]  # by round and pupil
+    standings: Mapping[str, Standing]  # the best first
+    tables: Mapping[str, tuple[Table, Match]]  # of the latest round, in order
+    timing: Timing
+    now: float
+
+
+def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
+    return short_names({p.id: Name(p.given, p.family) if p.given else Name(p.alias) for p in pupils})
+
+
+def _tables(work: Work, table_ids: Iterable[str]) -> dict[str, tuple[Table, Match]]:
+    rows = work.store.classes.tables(list(table_ids))
+    return {row.id: (row, LiveTable.open(work, row.id).match) for row in rows}
+
+
+@query
+def class_snapshot(
+    work: Work, class_id: str, earlier: object = None, moved: frozenset[str] = frozenset()
+) -> ClassSnapshot | None:
+    """With an `earlier` snapshot of the same version of the class, only the `moved` tables are read again."""
+    store = work.store.classes
+    school_class = store.get(class_id)
+    if school_class is None:
+        return None  # it has been deleted
+    if isinstance(earlier, ClassSnapshot) and earlier.school_class.version == school_class.version:
+        return earlier._replace(
+            tables={**earlier.tables, **_tables(work, moved & earlier.tables.keys())}, now=work.now
+        )
+    pupils, tournament = store.pupils(class_id), store.tournament(school_class.tournament_id)
+    placings = store.placings(tournament.id) if tournament else []
+    return ClassSnapshot(
+        school_class=school_class,
+        settings=settings_of(school_class),
+        pupils={pupil.id: pupil for pupil in pupils},
+        names=public_names(pupils),
+        devices={device.cookie_hash: device for device in store.devices(class_id)},
+        tournaments=store.tournaments(class_id),
+        tournament=tournament,
+        placings={(placing.round, placing.pupil_id): placing for placing in placings},
+        standings={s.pupil: s for s in ranking(tournament, placings, pupils)} if tournament else {},
+        tables=_tables(work, tournament.table_ids if tournament else ()),
+        timing=work.venue.timing,
+        now=work.now,
+    )

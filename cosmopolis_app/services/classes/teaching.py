@@ -1,0 +1,180 @@
+"""Making a class, its key, its settings, and its end."""
+
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes.access import BETWEEN, PODIUM, as_teacher, device_for, find_class
+from cosmopolis_app.services.classes.keeping import save_class, wind_up
+from cosmopolis_app.services.classes.settings import Settings
+from cosmopolis_app.services.codes import new_code
+from cosmopolis_app.services.members import unused_code
+from cosmopolis_app.services.people import hashed, read_name
+from cosmopolis_app.services.presence import arrive
+from cosmopolis_app.services.venue import CONSOLE, DOUBLE_TAP, PUBLIC, Visit, Work, new_id, query, use_case
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import SchoolClass
+
+_KEY_LENGTH, _PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits
+_LONGEST_CLASS_NAME = 40
+
+
+class KnownClass(NamedTuple):
+    code: str
+    name: str
+    teaches: bool
+
+
+def _letters(typed: str) -> str:
+    """From a key or a projector's link, however it was typed or pasted."""
+    return "".join(filter(str.isalpha, typed[:300].strip().rstrip("/").rpartition("/")[2])).upper()
+
+
+@use_case
+def make_class(work: Work, cookie: str) -> str:
+    for known, device in work.store.classes.known_to(hashed(cookie)):
+        if device.teaches and known.created_at > work.now - DOUBLE_TAP:
+            return known.code
+    school_class = SchoolClass(
+        id=new_id(),
+        code=unused_code(work),
+        name="",
+        key=new_code(work.venue.rng, _KEY_LENGTH),
+        projector=new_code(work.venue.rng, _PROJECTOR_LENGTH),
+        settings={},
+        halted_at=work.now,
+        created_at=work.now,
+        active_at=work.now,
+        version=0,
+    )
+    work.store.add(school_class)
+    device_for(work, school_class, cookie).teaches = True
+    return school_class.code
+
+
+@query
+def known_classes(work: Work, cookie: str) -> list[KnownClass]:
+    known = work.store.classes.known_to(hashed(cookie))
+    return [
+        KnownClass(c.code, c.name, device.teaches) for c, device in known if device.teaches or device.pupil_id
+    ]
+
+
+@use_case
+def use_key(work: Work, cookie: str, typed: str) -> str:
+    school_class = work.store.classes.with_key(_letters(typed))
+    if school_class is None:
+        raise Refusal("no_such_key")
+    device_for(work, school_class, cookie).teaches = school_class.key_saved = True
+    save_class(work, school_class)
+    return school_class.code
+
+
+@use_case
+def open_console(work: Work, cookie: str, code: str, tab: str) -> Visit:
+    school_class = as_teacher(work, cookie, code)
+    visit = arrive(work, tab, Visit(school_class.id, hashed(cookie), CONSOLE))
+    save_class(work, school_class)
+    return visit
+
+
+@use_case
+def open_projector(work: Work, cookie: str, link: str, tab: str) -> Visit:
+    """The link is its only credential, and gives it no say."""
+    school_class = work.store.classes.with_projector(_letters(link))
+    if school_class is None:
+        raise Refusal("no_such_projector")
+    visit = arrive(work, tab, Visit(school_class.id, hashed(school_class.projector), PUBLIC))
+    save_class(work, school_class)
+    return visit
+
+
+@query
+def show_key(work: Work, cookie: str, code: str) -> tuple[str, str]:
+    """The class's name, and the key."""
+    school_class = as_teacher(work, cookie, code)
+    return school_class.name, school_class.key
+
+
+@use_case
+def key_is_saved(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    school_class.key_saved = True
+    save_class(work, school_class)
+
+
+def _replace_key(work: Work, school_class: SchoolClass, keep: str = "") -> str:
+    """Whoever came in with the old key is shut out, and so is a projector link that they may have copied."""
+    school_class.key, school_class.key_saved = new_code(work.venue.rng, _KEY_LENGTH), False
+    school_class.projector = new_code(work.venue.rng, _PROJECTOR_LENGTH)
+    for device in work.store.classes.devices(school_class.id):
+        device.teaches = device.cookie_hash == keep
+    save_class(work, school_class)
+    return school_class.key
+
+
+@use_case
+def replace_key(work: Work, cookie: str, code: str) -> None:
+    _replace_key(work, as_teacher(work, cookie, code), keep=hashed(cookie))
+
+
+@use_case
+def reissue_key(work: Work, code: str) -> str:
+    """For whoever runs the server. No page may call it."""
+    return _replace_key(work, find_class(work, code))
+
+
+@query
+def all_classes(work: Work) -> list[SchoolClass]:
+    """For whoever runs the server. No page may call it."""
+    return list(work.store.classes.latest())
+
+
+@use_case
+def sign_out(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    device_for(work, school_class, cookie).teaches = False
+    save_class(work, school_class)
+
+
+@use_case
+def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None:
+    school_class = as_teacher(work, cookie, code)
+    try:
+        settings = Settings.model_validate({**school_class.settings, setting: value})
+    except ValidationError:
+        raise Refusal("no_such_setting") from None
+    school_class.settings = settings.model_dump()
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    if tournament and tournament.stage != PODIUM:
+        if settings.rounds < tournament.round:
+            raise Refusal("rounds_played", played=tournament.round)
+        if tournament.stage == BETWEEN and settings.rounds == tournament.round:
+            tournament.stage = PODIUM
+        wind_up(work, school_class, tournament)
+    save_class(work, school_class)
+
+
+@use_case
+def name_class(work: Work, cookie: str, code: str, typed: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    school_class.name = read_name(typed, _LONGEST_CLASS_NAME)
+    save_class(work, school_class)
+
+
+@use_case
+def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
+    school_class = as_teacher(work, cookie, code)
+    school_class.locked = locked
+    save_class(work, school_class)
+
+
+@use_case
+def delete_class(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    people = [pupil.id for pupil in work.store.classes.pupils(school_class.id)]
+    work.store.delete(school_class)
+    work.store.classes.delete_people(people)
+    work.changes.add(Change(school_class.id))
+    work.after_commit.append(work.venue.database.forget)

@@ -1,0 +1,82 @@
+"""What one viewer may know of a table."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.decisions import Decisions, decisions
+from cosmopolis_app.services.venue import Timing
+from cosmopolis_app.store.models import Table
+
+
+class Player(NamedTuple):
+    name: str
+    bot_level: str | None
+    away: bool
+    stand_in: str | None
+    awaited: bool  # a person for whom the table is waiting
+    overdue: bool  # and for whom the other players may call the stand-in
+
+
+class Countdown(NamedTuple):
+    ends_at: float
+    seconds: float
+    left: float
+
+
+class TableSight(NamedTuple):
+    id: str
+    moment: str
+    length: int
+    finished: bool
+    paused: bool
+    players: tuple[Player, ...]
+    view: View
+    history: tuple[Event, ...]  # of this round
+    finished_rounds: tuple[View, ...]
+    scores: list[list[int]]
+    countdown: Countdown | None
+    decisions: Decisions | None
+    number: int = 0  # in a class
+    rounds_before: int = 0  # that were played at other tables
+
+
+def table_sight(
+    table: Table, match: Match, viewer: str | None, timing: Timing, now: float, names: Mapping[str, str] = {}
+) -> TableSight:
+    """`viewer` is a person's id, and `names` overrule those of people's seats."""
+    seat = next((s.number for s in table.seats if viewer and s.person_id == viewer), None)
+    paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
+    calling = clocks.calling_times(table, match, timing) if seat is not None else {}
+    overdue = {number for number, since in calling.items() if since <= now}
+    allowed = clocks.allowances(table, match, timing)
+    # In a class you see only your own clock, so that nobody can tell who has been given longer.
+    seconds = next((allowed[n] for n in allowed if n == seat or not table.class_id), None)
+    ends_at = table.waiting_since + (seconds or 0)
+    return TableSight(
+        id=table.id,
+        moment=table.moment,
+        length=table.length,
+        finished=match.finished,
+        paused=paused,
+        players=tuple(
+            Player(
+                names.get(s.person_id or "", s.name),
+                s.bot_level,
+                s.away_since is not None,
+                s.stand_in,
+                s in awaited,
+                s.number in overdue,
+            )
+            for s in table.seats
+        ),
+        view=match.view(seat),
+        history=tuple(match.history(seat)),
+        finished_rounds=tuple(match.view(seat, n) for n, played in enumerate(match.rounds) if played.over),
+        scores=match.scores,
+        countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
+        decisions=None if seat is None else decisions(table.id, match, seat),
+    )

@@ -1,0 +1,93 @@
+"""The queries about classes."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from cosmopolis_app.store.models import Device, Person, Placing, Pupil, SchoolClass, Seat, Table, Tournament
+
+
+class ClassQueries:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get(self, class_id: str) -> SchoolClass | None:
+        return self._session.get(SchoolClass, class_id)
+
+    def with_code(self, code: str) -> SchoolClass | None:
+        return self._session.scalar(select(SchoolClass).where(SchoolClass.code == code))
+
+    def with_key(self, key: str) -> SchoolClass | None:
+        return self._session.scalar(select(SchoolClass).where(SchoolClass.key == key))
+
+    def with_projector(self, token: str) -> SchoolClass | None:
+        return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
+
+    def latest(self) -> Sequence[SchoolClass]:
+        return self._session.scalars(select(SchoolClass).order_by(SchoolClass.active_at.desc())).all()
+
+    def known_to(self, cookie_hash: str) -> list[tuple[SchoolClass, Device]]:
+        query = select(SchoolClass, Device).join(Device).where(Device.cookie_hash == cookie_hash)
+        return [
+            (one, device)
+            for one, device in self._session.execute(query.order_by(SchoolClass.active_at.desc()))
+        ]
+
+    def wake(self, class_id: str, now: float) -> None:
+        if school_class := self.get(class_id):
+            school_class.due_at = now
+
+    def pupil(self, pupil_id: str) -> Pupil | None:
+        return self._session.get(Pupil, pupil_id)
+
+    def pupil_with_code(self, code: str) -> Pupil | None:
+        return self._session.scalar(select(Pupil).where(Pupil.code == code))
+
+    def pupils(self, class_id: str) -> Sequence[Pupil]:
+        return self._session.scalars(
+            select(Pupil).where(Pupil.class_id == class_id).order_by(Pupil.number)
+        ).all()
+
+    def device(self, class_id: str, cookie_hash: str) -> Device | None:
+        return self._session.get(Device, (class_id, cookie_hash))
+
+    def devices(self, class_id: str) -> Sequence[Device]:
+        return self._session.scalars(select(Device).where(Device.class_id == class_id)).all()
+
+    def tournament(self, tournament_id: str | None) -> Tournament | None:
+        return self._session.get(Tournament, tournament_id) if tournament_id else None
+
+    def tournaments(self, class_id: str) -> Sequence[Tournament]:
+        query = select(Tournament).where(Tournament.class_id == class_id)
+        return self._session.scalars(query.order_by(Tournament.number)).all()
+
+    def placing(self, tournament_id: str, round: int, pupil_id: str) -> Placing | None:
+        return self._session.get(Placing, (tournament_id, round, pupil_id))
+
+    def placings(self, tournament_id: str) -> Sequence[Placing]:
+        return self._session.scalars(select(Placing).where(Placing.tournament_id == tournament_id)).all()
+
+    def placings_at(self, tournament: Tournament, table_ids: Collection[str]) -> Sequence[Placing]:
+        query = select(Placing).where(
+            Placing.tournament_id == tournament.id, Placing.round == tournament.round
+        )
+        return self._session.scalars(query.where(Placing.table_id.in_(table_ids))).all()
+
+    def placings_of(self, pupil_id: str) -> Sequence[Placing]:
+        return self._session.scalars(select(Placing).where(Placing.pupil_id == pupil_id)).all()
+
+    def tables(self, table_ids: Sequence[str]) -> list[Table]:
+        """In the order asked for."""
+        found = {
+            t.id: t for t in self._session.scalars(select(Table).where(Table.id.in_(table_ids))).unique()
+        }
+        return [found[table_id] for table_id in table_ids]
+
+    def seats_of(self, person_id: str) -> Sequence[Seat]:
+        return self._session.scalars(select(Seat).where(Seat.person_id == person_id)).all()
+
+    def delete_people(self, person_ids: Collection[str]) -> None:
+        """Their pupils' rows and placings go with them."""
+        self._session.flush()
+        self._session.execute(delete(Person).where(Person.id.in_(person_ids)))

@@ -1,0 +1,1 @@
+"""Class lists, seating and standings."""

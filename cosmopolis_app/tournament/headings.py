@@ -1,0 +1,89 @@
+"""Recognises the headings of a class list, in English, Spanish, French and German."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_PUPIL = _set(
+    "student students pupil pupils learner learners child children participant participants alumno alumna "
+    "alumnos alumnas alumnado estudiante estudiantes eleve eleves etudiant etudiants apprenant schuler "
+    "schueler schulerin schuelerin schulerinnen kind teilnehmer"
+)
+_FILLER = _set("s of the and legal de del la el l d du des der y et e und a in innen required")
+# Without filler, accents and spaces. Earlier roles and earlier spellings win.
+_ROLES = {
+    "given": "firstname givenname forename firstnames givennames forenames first given fname christianname "
+    "vorname vornamen prenom prenoms nombrepila primernombre rufname preferredfirstname",
+    "family": "lastname surname familyname lastnames surnames last family lname nachname familienname zuname "
+    "apellidos apellido primerapellido apellido1 1erapellido apellidopaterno nomfamille nomusage",
+    "second_family": "segundoapellido apellido2 2oapellido apellidomaterno",
+    "family_first": "lastfirst lastnamefirstname namelastfirst surnameforename surnamefirstname surnamename "
+    "apellidosnombre apellidosnombres apellidonombre nomprenom nomsprenoms namevorname nachnamevorname sortablename",
+    "whole": "fullname displayname firstlast firstlastname firstnamelastname firstnamesurname nombrecompleto "
+    "nombreapellidos nombresapellidos nombreapellido nomcomplet prenomnom vollstandigername vornachname "
+    "vornamenachname vornamename schulername schuelername studentname pupilname",
+    "name": "name names nom noms namen",  # the whole name, or the family name beside a given one
+    "nombre": "nombre nombres",  # the whole name, or the given name beside a family one
+    "id": "sisuserid sisid studentid studentnumber pupilid schoolid localid idnumber identifier admissionnumber "
+    "admissionno admno upn rollnumber rollno matricula numeromatricula nomatricula nia nie expediente "
+    "noexpediente numeroid identificacion identificador ine matricule identifiant numeroidentification "
+    "schulernummer schuelernummer schulerid schulernr matrikelnummer idnummer kennung id userid sourcedid",
+    "number": "no nr num number numero nummer n lfdnr",
+    "role": "role roles rol rolle usertype",
+    "status": "status estado statut",
+    "enabled": "enableduser",
+    "other": "email emailaddress mail correo courriel class klasse classe clase group groups grupo section gender",
+}
+_KEYS = {key: (role, rank) for role, keys in _ROLES.items() for rank, key in enumerate(keys.split())}
+NAME_ROLES = frozenset({"given", "family", "family_first", "whole", "name", "nombre", "pupil"})
+_SEARCHED = 60  # rows
+
+
+class Headings(NamedTuple):
+    row: int  # its index, or -1 if there is none
+    roles: dict[str, list[int]]  # the columns of each role, the likeliest first
+
+
+def plain_words(text: str) -> list[str]:
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", bare.casefold())
+
+
+@lru_cache(maxsize=1024)
+def role_of(heading: str) -> tuple[str, int] | None:
+    words = [
+        word for word in plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)) if word not in _FILLER
+    ]
+    rest = "".join(word for word in words if word not in _PUPIL)
+    of_pupil = any(word in _PUPIL for word in words)
+    if of_pupil and not rest:
+        return "pupil", 0
+    found = _KEYS.get("".join(words)) or _KEYS.get(rest) or _KEYS.get("".join(plain_words(heading)))
+    found = found or _KEYS.get(re.sub("^(student|pupil)", "", rest))
+    return _KEYS["studentnumber"] if of_pupil and found and found[0] == "number" else found
+
+
+def _roles(cells: Sequence[str]) -> dict[str, list[int]]:
+    roles: dict[str, list[int]] = {}
+    for (role, _), column in sorted((found, c) for c, cell in enumerate(cells) if (found := role_of(cell))):
+        roles.setdefault(role, []).append(column)
+    return roles if NAME_ROLES & roles.keys() else {}
+
+
+def find_headings(rows: Sequence[Sequence[str]]) -> Headings:
+    best = Headings(-1, {})
+    for index, cells in enumerate(rows[:_SEARCHED]):
+        roles = _roles(cells)
+        # One word that looks like a heading, far down a list, is more likely part of somebody's name.
+        believable = len(roles) > 1 or (roles and index <= (len(rows) - 1) / 2 + 1 and index < len(rows) - 1)
+        wider = len(roles) == len(best.roles) and len(cells) > len(rows[best.row]) and index == best.row + 1
+        if (believable or len(rows) == 1) and roles and (len(roles) > len(best.roles) or wider):
+            best = Headings(index, roles)
+    return best

@@ -1,0 +1,188 @@
+"""Reads a class list as schools have them. Only names and school ids come out."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.tournament import names
+from cosmopolis_app.tournament.columns import Columns, from_contents, from_headings
+from cosmopolis_app.tournament.headings import Headings, find_headings, plain_words, role_of
+from cosmopolis_app.tournament.sheets import MOST_PUPILS, Row, read_sheet
+
+LONGEST_NAME, LONGEST_ID = 80, 64
+_NUMBERING = re.compile(r"^(?:[(#]?\d{1,4} ?[.):–-]+ ?|#?\d{1,3} |[a-z]\) |[-–—*•·▪◦] ?)(?=\D)")
+_ID_BESIDE = re.compile(r"^(\d{4,}) (?=\D)| \(?(\d{4,})\)?$")
+_EMAIL = re.compile(r"[<(]?[^\s<(]+@[^\s>)]+\.\w+[>)]?")
+_TITLE_WORDS = re.compile(
+    r"\b(class|classlist|roster|register|pupils|students|teacher|totals?|average|points possible|test student"
+    r"|student test|klasse|klassenliste|schulerliste|namensliste|lehrer(in)?|lehrkraft|summe|gesamt|anzahl"
+    r"|durchschnitt|mittelwert|classe|liste|eleves|professeur|enseignante?|moyenne|effectif|clase|lista|listado"
+    r"|alumnos|profesora?|promedio|(exported|printed|generated|created) (on|by|from|at)|end of (list|report)"
+    r"|(year|grade|room|period|group|page|term|form|section|curso|grupo|seite|stand) \d\w*)\b"
+)
+_STAFF = re.compile(
+    r"teach|admin|staff|aide|parent|guardian|relative|proctor|observer|^ta$|instruct|tutor|assist|manager"
+    r"|lehr|eltern|profes|docente|maestr|enseign"
+)
+_GONE = frozenset(
+    {"tobedeleted", "inactive", "withdrawn", "dropped", "deleted", "baja", "inactif", "inaktiv"}
+)
+
+
+class Listed(NamedTuple):
+    name: names.Name
+    school_id: str | None
+
+
+class Skipped(NamedTuple):
+    line: int
+    text: str  # from the columns of names only: the others may hold anything
+    reason: str
+
+
+class Roster(NamedTuple):
+    pupils: list[Listed]
+    skipped: list[Skipped]
+    columns: Columns
+    headings: list[str]  # one for each column; empty where the list has none
+    guessed_encoding: bool
+
+
+def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
+    """`columns` overrules the guess."""
+    sheet = read_sheet(content)
+    rows = sheet.rows
+    headings = find_headings([row.cells for row in rows])
+    if not rows:
+        raise Refusal("list_empty")
+    if (
+        len(rows) == 1
+        and not headings.roles
+        and len(rows[0].cells) > 2
+        and not re.search(r"\d", str(rows[0].cells))
+    ):
+        rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]  # all on one line
+    titles, body = rows[: max(headings.row, 0)], rows[headings.row + 1 :]
+    labels = rows[headings.row].cells if headings.roles else []
+    if len(labels) == 1 and sheet.separator == ",":  # its commas were part of the names
+        body = [Row(row.line, [", ".join(filter(None, row.cells))]) for row in body]
+    if columns is None:
+        likely = [row for row in body if not _is_title(" ".join(row.cells[:1]))] or body
+        columns = from_headings(headings, body) if headings.roles else from_contents(likely, sheet.separator)
+    pupils, skipped = _read_rows(body, columns, headings)
+    if len(pupils) > MOST_PUPILS:
+        raise Refusal("list_too_long", most=MOST_PUPILS)
+    width = max(len(row.cells) for row in [Row(0, labels), *body])
+    above = [Skipped(row.line, next(filter(None, row.cells)), "title") for row in titles]
+    return Roster(
+        pupils, above + skipped, columns, labels + [""] * (width - len(labels)), sheet.guessed_encoding
+    )
+
+
+def _is_title(text: str) -> bool:
+    return bool(_TITLE_WORDS.search(" ".join(plain_words(text))) or re.search(r":( |$)|^(#\D|//)", text))
+
+
+def _name_cells(row: Row, columns: Columns, headings: Headings) -> tuple[str, str]:
+    given, family = row.cell(columns.given), row.cell(columns.family)
+    if family and columns.given is not None and columns.family in headings.roles.get("family", ()):
+        family = " ".join([family, *(row.cell(c) for c in headings.roles.get("second_family", ()))])
+    return _EMAIL.sub("", given).strip(" ,;"), _EMAIL.sub("", family).strip(" ,;")
+
+
+def _listed(row: Row, columns: Columns, headings: Headings) -> Listed:
+    given, family = (_NUMBERING.sub("", cell).strip() for cell in _name_cells(row, columns, headings))
+    school_id = re.sub(r'^="(.*)"$|^\'(.*)$', r"\1\2", row.cell(columns.id))  # spreadsheets' guards of zeros
+    if beside := _ID_BESIDE.search(given or family):
+        school_id = school_id or beside[1] or beside[2]
+        given, family = _ID_BESIDE.sub("", given), _ID_BESIDE.sub("", family)
+    if given and family:
+        name = names.from_parts(given, family)
+    else:
+        name = names.from_whole(given or family, family_first=columns.given is None)
+    return Listed(name, school_id[:LONGEST_ID] or None)
+
+
+def _why_no_pupil(row: Row, cells: tuple[str, str], pupil: Listed, headings: Headings) -> str | None:
+    def says(role: str) -> str:
+        return " ".join(plain_words(row.cell(headings.roles.get(role, [None])[0])))
+
+    name = str(pupil.name)
+    if not any(map(str.isalnum, name)) or re.fullmatch(r"[\d\s.,/:%-]+", name):
+        return "no_name"
+    if _STAFF.search(says("role")):
+        return "staff"
+    if says("status") in _GONE or says("enabled") == "false":
+        return "left"
+    if headings.roles and all(role_of(cell) for cell in cells if cell):
+        return "title"
+    alone = _NUMBERING.sub("", "".join(cells)) if not all(cells) and not pupil.school_id else ""
+    if _is_title(alone) or name.casefold() == "test student" or any(cell.endswith(":") for cell in cells):
+        return "title"
+    return "too_long" if len(name) > LONGEST_NAME or len(name.split()) > 9 else None
+
+
+def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headings: Headings) -> set[int]:
+    """Rows at the head or foot that lack what nearly all others have: titles and footers."""
+    texts = [" ".join(pair).strip() for pair in cells]
+    traits = [[len(row.cells) > 1 for row in rows]] if not headings.roles else []
+    if not headings.roles:
+        traits.append([any(_NUMBERING.match(cell) for cell in pair) for pair in cells])
+    traits.append(
+        [
+            not re.search(r"[^\W\d_].*\d", _ID_BESIDE.sub("", text))
+            or all(pair)
+            or bool(headings.roles and len(row.cells) > 1)
+            for text, pair, row in zip(texts, cells, rows, strict=True)
+        ]
+    )
+    odd: set[int] = set()
+    for has in traits:
+        inner = has[has.index(True) : len(has) - has[::-1].index(True)] if any(has) else []
+        if len(inner) > max(2, len(has) / 2) and all(inner):
+            odd |= {index for index, has_it in enumerate(has) if not has_it}
+    return odd
+
+
+def _read_rows(
+    rows: Sequence[Row], columns: Columns, headings: Headings
+) -> tuple[list[Listed], list[Skipped]]:
+    pupils: list[Listed] = []
+    skipped: list[Skipped] = []
+    cells = [_name_cells(row, columns, headings) for row in rows]
+    odd, seen = _odd_ends(rows, cells, headings), set[Listed]()
+    for index, row in enumerate(rows):
+        pupil = _listed(row, columns, headings)
+        reason = _why_no_pupil(row, cells[index], pupil, headings) or ("title" if index in odd else None)
+        if not reason and pupil.school_id and pupil in seen:
+            reason = "repeat"
+        if reason:
+            skipped.append(Skipped(row.line, " ".join(cells[index]).strip(), reason))
+        else:
+            pupils.append(pupil)
+            seen.add(pupil)
+    return pupils, skipped
+
+
+def match_pupils(listed: Sequence[Listed], known: Sequence[Listed]) -> list[int | None]:
+    """For each listed pupil, which known one they are, so that importing again makes no doubles."""
+    found: list[int | None] = [None] * len(listed)
+    free = set(range(len(known)))
+    spelled = {pupil: " ".join(sorted(plain_words(str(pupil.name)))) for pupil in (*listed, *known)}
+    for key in (
+        lambda pupil: pupil.school_id and (pupil.school_id.lstrip("0"), spelled[pupil]),
+        lambda pupil: pupil.school_id and pupil.school_id.lstrip("0"),
+        lambda pupil: spelled[pupil],
+    ):
+        candidates: dict[object, list[int]] = {}
+        for index in sorted(free):
+            candidates.setdefault(key(known[index]), []).append(index)
+        for index, pupil in enumerate(listed):
+            for other in candidates.get(key(pupil), []) if found[index] is None and key(pupil) else []:
+                ids = {each.school_id.lstrip("0") for each in (pupil, known[other]) if each.school_id}
+                if other in free and len(ids) < 2:  # with different ids they are namesakes
+                    found[index] = other
+                    free.remove(other)
+                    break
+    return found

@@ -1,0 +1,99 @@
+"""What a teacher sends and takes away: class lists, slips, the key, results and records."""
+
+import asyncio
+import io
+import zipfile
+from dataclasses import asdict
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.services.classes import pupils, results, teaching
+from cosmopolis_app.tournament.columns import Columns
+from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.tournament.sheets import MOST_BYTES, MOST_MEGABYTES
+from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.hub import Hub
+from cosmopolis_app.web.present import exports, printouts
+from cosmopolis_app.web.present.class_list import Preview, preview
+from cosmopolis_app.web.requests import attachment, for_caller, language_of
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def _origin(request: Request) -> Origin:
+    return Hub.running().listener.invitation(f"{request.url.scheme}://{request.url.netloc}")
+
+
+async def slips(request: Request) -> Response:
+    name, listed = await for_caller(request, pupils.slips, None)
+    page = await asyncio.to_thread(printouts.slips_page, language_of(request), _origin(request), name, listed)
+    return HTMLResponse(page)
+
+
+async def key(request: Request) -> Response:
+    name, secret = await for_caller(request, teaching.show_key)
+    return HTMLResponse(
+        printouts.key_page(
+            language_of(request), _origin(request), name or request.path_params["code"], secret
+        )
+    )
+
+
+async def tournament_results(request: Request) -> Response:
+    number, kind = request.path_params["number"], request.path_params["kind"]
+    found = await for_caller(request, results.results, number)
+    rows = exports.result_rows(language_of(request), found)
+    if kind == "csv":
+        content, media_type = exports.as_csv(rows, request.headers.get("accept-language", "")), "text/csv"
+    elif kind == "xlsx":
+        content, media_type = await asyncio.to_thread(exports.as_xlsx, rows), _XLSX
+    elif kind == "zip":
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for table_id, name in (await for_caller(request, results.record_names, number)).items():
+                archive.writestr(name, await for_caller(request, results.table_record, table_id))
+        content, media_type = file.getvalue(), "application/zip"
+    else:
+        raise Refusal("no_such_setting")
+    return attachment(f"{found.file_name}.{kind}", content, media_type)
+
+
+async def _body(request: Request) -> bytes:
+    """The page says how large its file is, and doesn't send one that is too large."""
+    too_big = Refusal("list_too_big", most=MOST_MEGABYTES)
+    for size in (request.query_params.get("size", ""), request.headers.get("content-length", "")):
+        if size.isascii() and size.isdigit() and int(size[:18]) > MOST_BYTES:
+            raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MOST_BYTES:
+            raise too_big
+    return bytes(body)
+
+
+def _columns(text: str | None) -> Columns | None:
+    try:
+        return Columns(*(None if int(n) < 0 else int(n) for n in text.split(","))) if text else None
+    except (ValueError, TypeError):
+        raise Refusal("malformed_request") from None
+
+
+async def class_list(request: Request) -> Response:
+    """The file comes again for each preview and for saving, so the server never keeps it."""
+    language = language_of(request)
+    if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
+        raise Refusal("teacher_only")
+    await for_caller(request, pupils.already_listed, [])  # before any work is done for a stranger
+    try:
+        columns = _columns(request.query_params.get("columns"))
+        roster = await asyncio.to_thread(read_roster, await _body(request), columns)
+        if "save" in request.query_params:
+            await for_caller(request, pupils.import_list, roster.pupils)
+        known = await for_caller(request, pupils.already_listed, roster.pupils)
+    except Refusal as refusal:
+        return JSONResponse(asdict(Preview(problem=explain(language, refusal))))
+    return JSONResponse(asdict(preview(language, roster, known)))

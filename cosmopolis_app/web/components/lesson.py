@@ -1,0 +1,25 @@
+"""What the pupils' pages, the console and the projector share."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.internals import call, hook
+from cosmopolis_app.web.state.lesson import LessonState
+
+LESSON: Any = LessonState.lesson
+DESK: Any = LessonState.desk
+
+
+def seconds_left() -> Any:
+    return hook("local", "useSecondsLeft", LessonState.timer, returns=float)
+
+
+@rx.memo
+def _digits() -> rx.Component:
+    return rx.el.span(call("times", "minutesAndSeconds", seconds_left()), class_name="digits", role="timer")
+
+
+def round_timer() -> rx.Component:
+    timer = rx.el.span(_digits(), rx.el.span(LESSON.timer_for, class_name="for"), class_name="round-timer")
+    return rx.cond(LESSON.timer_for, timer)

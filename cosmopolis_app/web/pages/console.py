@@ -1,0 +1,258 @@
+"""/host/CODE, the teacher's console."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import button, classes, count, icon, label, new_tab, online
+from cosmopolis_app.web.components.console_sheets import (
+    console_sheets,
+    list_buttons,
+    lock_button,
+    opener,
+    result_links,
+)
+from cosmopolis_app.web.components.frame import airmail, open_sheet
+from cosmopolis_app.web.components.help import help_sheet
+from cosmopolis_app.web.components.lesson import DESK, LESSON, round_timer, seconds_left
+from cosmopolis_app.web.components.live import live_page
+from cosmopolis_app.web.components.pupil_sheet import open_pupil, pupil_button
+from cosmopolis_app.web.components.setting_rows import setting_rows
+from cosmopolis_app.web.components.ticket import ticket
+from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.pages.scoreboard import scoreboard
+from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.present.console import Line, TableRow, TableSeat
+from cosmopolis_app.web.state.lesson import LessonState
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.teacher import TeacherState
+
+_MAIN_SETTINGS = 3
+
+
+@rx.memo
+def _ending() -> rx.Component:
+    return rx.el.span(
+        label("Ends at about"), " ", rx.el.b(call("times", "timeIn", seconds_left() + DESK.seconds_after))
+    )
+
+
+def _deskbar() -> rx.Component:
+    def stop(state: Any, index: Any) -> rx.Component:
+        return rx.el.li(rx.cond(state == "done", icon("check"), index + 1), class_name=state)
+
+    running = (LESSON.stage == "playing") | (LESSON.stage == "between")
+    pause = button(
+        rx.cond(LESSON.paused, icon("play"), icon("pause")),
+        rx.cond(LESSON.paused, label("Resume"), label("Pause all")),
+        on_click=online(TeacherState.pause(~LESSON.paused)),
+        class_name="btn main",
+    )
+    add = online(TeacherState.add_time(DESK.moment, DESK.round_seconds))
+    return rx.el.header(
+        rx.el.div(
+            rx.el.h1(LESSON.name),
+            rx.el.p(LESSON.game, " · ", label("code"), " ", rx.el.b(RoomState.code), class_name="soft"),
+        ),
+        rx.el.ol(rx.foreach(DESK.route, stop), class_name="route", aria_hidden="true"),
+        rx.el.p(rx.el.b(LESSON.where), rx.cond(LESSON.stage != "podium", _ending()), class_name="stage"),
+        rx.el.div(
+            round_timer(),
+            rx.cond(running, pause),
+            rx.cond(DESK.round_seconds, button(icon("plus"), label("2 min"), on_click=add)),
+            new_tab(icon("screen"), label("Projector"), href=DESK.projector),
+            button(
+                icon("menu"), on_click=open_sheet("menu"), aria_label=label("Menu"), class_name="btn square"
+            ),
+            class_name="row push",
+        ),
+        class_name="deskbar cloth",
+    )
+
+
+def _reminders() -> rx.Component:
+    key = rx.el.div(
+        rx.el.p(label("Save your key: it is the only way back to this class from another device.")),
+        opener(label("Save the key"), "key"),
+        class_name="aside",
+    )
+    paused = rx.el.p(
+        label("Paused: every clock has stopped, and every hand is covered."), class_name="notice urgent"
+    )
+    return rx.el.div(rx.cond(LESSON.paused, paused), rx.cond(~DESK.key_saved, key), class_name="reminders")
+
+
+def _deal() -> rx.Component:
+    deal = button(
+        DESK.deal,
+        icon("arrow"),
+        on_click=online(TeacherState.next_round(DESK.moment)),
+        disabled=~DESK.can_deal,
+        class_name=classes("btn big", main=DESK.can_deal),
+    )
+    return rx.el.div(rx.el.p(DESK.advice, role="status"), deal, class_name="dealing")
+
+
+def _joining() -> rx.Component:
+    settings: Any = LessonState.class_settings
+    room = rx.el.section(
+        _reminders(),
+        ticket(LESSON.locked),
+        rx.el.div(
+            rx.el.h2(DESK.attendance),
+            rx.el.div(list_buttons("btn bare"), lock_button("btn bare"), class_name="row push"),
+            class_name="row taken",
+        ),
+        rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
+    )
+    panel = rx.el.section(
+        rx.el.h2(label("Today’s tournament")),
+        setting_rows(settings[:_MAIN_SETTINGS], TeacherState.choose),
+        opener(label("More settings"), "settings"),
+        _deal(),
+        class_name="settings cloth",
+    )
+    return rx.el.main(room, panel, class_name="lobby joining")
+
+
+def _seat(seat: TableSeat) -> rx.Component:
+    mark = rx.el.span(class_name="on-turn-mark", role="img", aria_label=label("on turn"))
+    return button(
+        rx.el.b(rx.cond(seat.on_turn, mark), rx.el.bdi(seat.name)),
+        rx.el.small(seat.about),
+        on_click=open_pupil(seat.id),
+        disabled=seat.id == "",
+        class_name=classes("pupil", away=seat.trouble),
+    )
+
+
+def _table_row(row: TableRow) -> rx.Component:
+    track = rx.el.span(class_name="track", custom_attrs={"style": {"--done": f"{row.done}%"}})
+    return rx.el.li(
+        rx.el.span(row.number, class_name="no"),
+        rx.el.div(rx.foreach(row.seats, _seat), class_name="sitting"),
+        rx.el.div(
+            rx.cond(
+                row.finished,
+                rx.el.span(label("Finished"), class_name="stamp"),
+                rx.fragment(row.progress, track),
+            )
+        ),
+        button(
+            icon("eye"),
+            on_click=LessonState.watch(row.number),
+            aria_label=label("Watch"),
+            class_name="btn bare",
+        ),
+        class_name=classes("", stuck=row.slow),
+    )
+
+
+def _standing(line: Line) -> rx.Component:
+    return rx.el.li(rx.el.b(line.place), pupil_button(line), rx.el.b(line.score))
+
+
+def _standings(lines: Any) -> rx.Component:
+    return rx.el.ol(rx.foreach(lines, _standing), class_name="standings")
+
+
+def _playing() -> rx.Component:
+    ranking: Any = LessonState.ranking
+    headings = (label("Table"), label("Pupils"), label("Progress"))
+    bell = button(
+        label("Ring the bell"), on_click=online(TeacherState.ring_bell(DESK.moment)), disabled=~DESK.can_ring
+    )
+    round_controls = rx.el.div(
+        rx.el.h2(LESSON.status),
+        rx.el.p(
+            label("The bell starts the last lap, so that everyone has had as many turns."), class_name="soft"
+        ),
+        rx.el.div(bell, opener(label("Finish now"), "finish", DESK.moment), class_name="row"),
+        class_name="notice",
+    )
+    loose = rx.el.div(
+        rx.el.h2(label("Away or late")),
+        rx.el.p(label("A stand-in keeps an empty seat. Tap a name for their code."), class_name="soft"),
+        rx.foreach(LessonState.loose, pupil_button),
+        class_name="notice",
+    )
+    leaders = rx.el.div(
+        rx.el.h2(label("Standings")),
+        _standings(ranking[:3]),
+        opener(label("All pupils"), "register", class_name="btn bare"),
+        class_name="notice",
+    )
+    return rx.el.main(
+        rx.el.ul(
+            rx.el.li(*map(rx.el.span, headings), class_name="caps"),
+            rx.foreach(LessonState.tables, _table_row),
+            class_name="timetable",
+        ),
+        rx.el.aside(
+            _reminders(),
+            round_controls,
+            rx.cond(count(LessonState.loose) > 0, loose),
+            rx.cond(count(ranking) > 0, leaders),
+        ),
+        class_name="desk",
+    )
+
+
+def _results() -> rx.Component:
+    over = LESSON.stage == "podium"
+    how = label("A round earns up to 100: the share of your table whom you beat, with a tie counting half.")
+    again = button(
+        label("New tournament"),
+        on_click=online(TeacherState.new_tournament(DESK.moment)),
+        class_name="btn big",
+    )
+    take_away = rx.el.div(
+        rx.el.h2(label("Take the results")), result_links(DESK.exports[0]), class_name="notice"
+    )
+    return rx.el.main(
+        rx.el.section(
+            rx.el.h2(rx.cond(over, label("Final standings"), label("Standings so far"))),
+            rx.el.p(how, class_name="soft"),
+            _standings(LessonState.ranking),
+        ),
+        rx.el.aside(
+            rx.cond(over, rx.fragment(take_away, again), _deal()),
+            rx.el.div(
+                rx.el.h2(DESK.attendance), opener(label("All pupils"), "register"), class_name="notice"
+            ),
+            _reminders(),
+        ),
+        class_name="desk",
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    def back(class_name: str) -> rx.Component:
+        return button(
+            icon("left"), rx.el.span(label("Console")), on_click=LessonState.watch(0), class_name=class_name
+        )
+
+    feature = button(
+        icon("screen"),
+        label("Show on the projector"),
+        on_click=online(TeacherState.feature(RoomState.heading.table)),
+    )
+    stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
+    return live_page(
+        {
+            "console": rx.el.div(airmail(), _deskbar(), stage, console_sheets(), class_name="page"),
+            "table": rx.fragment(
+                table(
+                    back("btn"), rx.el.div(back("btn main"), feature, class_name="chair-offer"), round_timer()
+                ),
+                help_sheet(RoomState.game),
+            ),
+            "scores": scoreboard(rx.fragment(), back("btn main big")),
+        },
+        LessonState.enter_as_teacher,
+    )
+
+
+def console() -> rx.Component:
+    return _screens()

@@ -1,0 +1,102 @@
+"""/show/LINK, for the wall. It has no controls."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import classes, count, icon, label
+from cosmopolis_app.web.components.cards import sentence
+from cosmopolis_app.web.components.charts import chart_of, oceans, pins
+from cosmopolis_app.web.components.frame import airmail
+from cosmopolis_app.web.components.lesson import LESSON, round_timer
+from cosmopolis_app.web.components.live import live_page
+from cosmopolis_app.web.components.seats import set_chip
+from cosmopolis_app.web.components.ticket import code_tiles, qr_or_advice
+from cosmopolis_app.web.present.charts import WIDE
+from cosmopolis_app.web.present.lesson import PodiumRow
+from cosmopolis_app.web.present.table import ShownSeat
+from cosmopolis_app.web.state.lesson import LessonState
+from cosmopolis_app.web.state.room import RoomState
+
+SHOW: Any = LessonState.show
+_CROWD = 40  # names
+
+
+def _side() -> rx.Component:
+    way_in = rx.el.div(
+        rx.el.div(
+            rx.el.p(rx.el.span(label("Join at"), class_name="soft"), rx.el.b(RoomState.invite.address)),
+            qr_or_advice(),
+            class_name="way-in",
+        ),
+        code_tiles(),
+    )
+    return rx.el.section(
+        rx.el.div(
+            rx.el.p(icon("globe"), "Cosmopolis", class_name="brand"), rx.el.p(LESSON.name, class_name="soft")
+        ),
+        rx.el.div(rx.el.h1(LESSON.where), round_timer(), rx.el.p(LESSON.status)),
+        rx.cond(LESSON.locked, rx.el.p(label("Joining is locked"), class_name="soft"), way_in),
+        class_name="cloth",
+    )
+
+
+def _featured() -> rx.Component:
+    def seat(shown: ShownSeat) -> rx.Component:
+        sets = rx.el.span(rx.foreach(shown.sets, lambda each: set_chip(each, False)), class_name="sets")
+        return rx.el.li(rx.el.bdi(shown.name), sets, class_name=classes("", on_turn=shown.on_turn))
+
+    log: Any = RoomState.log
+    return rx.el.div(
+        rx.el.div(chart_of(WIDE, *oceans(), pins(WIDE, RoomState.pins)), class_name="map"),
+        rx.el.p(rx.el.b(RoomState.heading.name), " ", rx.cond(count(log) > 0, sentence(log[-1]))),
+        rx.el.ul(rx.foreach(RoomState.seats, seat)),
+        class_name="featured",
+    )
+
+
+def _playing() -> rx.Component:
+    def table(names: Any, index: Any) -> rx.Component:
+        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.bdi(name)))
+        return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
+
+    seating = rx.el.ul(
+        rx.foreach(SHOW.seating, table), class_name=classes("seating", crowd=count(SHOW.seating) > 9)
+    )
+    paused = rx.el.p(label("Paused"), class_name="paused")
+    return rx.fragment(seating, rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured())))
+
+
+def _place(row: PodiumRow) -> rx.Component:
+    return rx.el.li(
+        rx.el.span(row.place, class_name=classes("place", first=row.first)),
+        rx.el.bdi(row.name),
+        rx.cond(row.shared, rx.el.small(label("shared place"))),
+        rx.el.span(row.score, class_name="push"),
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    here = rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name)))
+    podium = rx.fragment(
+        rx.el.ol(rx.foreach(SHOW.podium, _place), class_name=classes("podium", crowd=count(SHOW.podium) > 5)),
+        rx.el.p(SHOW.more, class_name="more"),
+        rx.cond(count(SHOW.podium) <= 5, rx.el.div(chart_of(WIDE, *oceans()), class_name="map")),
+    )
+    stage = rx.match(
+        LESSON.stage,
+        ("joining", rx.el.ul(here, class_name=classes("here", crowd=count(SHOW.here) > _CROWD))),
+        ("playing", _playing()),
+        podium,
+    )
+    wall = rx.el.main(
+        _side(), rx.el.section(rx.el.h2(SHOW.heading, class_name="caps"), stage), class_name="projector"
+    )
+    return live_page(
+        {"projector": rx.el.div(airmail(), wall, class_name="page")}, LessonState.enter_as_projector
+    )
+
+
+def projector() -> rx.Component:
+    return _screens()

@@ -1,0 +1,139 @@
+"""/c/CODE, which takes a pupil from the door to each of their tables by itself."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import button, count, field, icon, label, online
+from cosmopolis_app.web.components.frame import airmail, code_form, masthead, open_sheet, sheet
+from cosmopolis_app.web.components.help import help_button, help_sheet
+from cosmopolis_app.web.components.lesson import LESSON, round_timer
+from cosmopolis_app.web.components.live import live_page
+from cosmopolis_app.web.components.menu import log_button, log_sheet, menu_button
+from cosmopolis_app.web.pages.scoreboard import scoreboard
+from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.state.lesson import LessonState
+from cosmopolis_app.web.state.pupil import PupilState
+from cosmopolis_app.web.state.room import RoomState
+
+ME: Any = LessonState.me
+
+
+def _not_you(class_name: str = "btn bare") -> rx.Component:
+    return button(label("Not you?"), on_click=open_sheet("who", ME.name), class_name=f"{class_name} worded")
+
+
+def _code_button() -> rx.Component:
+    return button(
+        label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", ME.name)]
+    )
+
+
+def _answers() -> rx.Component:
+    def answer(text: Any, same: bool, class_name: str) -> rx.Component:
+        return button(
+            text, on_click=[online(PupilState.still_me(same)), open_sheet("")], class_name=class_name
+        )
+
+    no, yes = (
+        answer(label("No, I’m someone else"), False, "btn big"),
+        answer(label("Yes, that’s me"), True, "btn big main"),
+    )
+    return rx.el.div(no, yes, class_name="menu")
+
+
+def _hall(*content: Any, signed_in: bool = True) -> rx.Component:
+    top = masthead(LESSON.name, _not_you()) if signed_in else masthead(LESSON.name)
+    return rx.el.div(airmail(), top, rx.el.main(*content, class_name="dead-end hall"), class_name="page")
+
+
+def _door() -> rx.Component:
+    new = button(
+        label("I have no code: join as new"), on_click=online(PupilState.join_as_new), class_name="btn big"
+    )
+    return _hall(
+        rx.el.h1(label("Who are you?")),
+        code_form(label("Your personal code"), label("12 letters"), PupilState.sign_in),
+        rx.cond(LESSON.locked, rx.el.p(label("Joining is locked. No code? Ask your teacher.")), new),
+        signed_in=False,
+    )
+
+
+def _waiting() -> rx.Component:
+    rename = rx.el.form(
+        field(label("Type a new name"), "name", max_length=20),
+        rx.el.button(label("Save"), type="submit", class_name="btn"),
+        on_submit=PupilState.type_name,
+        reset_on_submit=True,
+        class_name="rename",
+    )
+    return _hall(
+        rx.el.h1(ME.headline),
+        rx.el.p(ME.say, role="status"),
+        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing))),
+        rx.cond(
+            ~LESSON.paused,
+            rx.fragment(
+                rx.cond(ME.may_type_name, rename),
+                rx.el.div(help_button(label("How to play"), "btn main"), _code_button(), class_name="row"),
+            ),
+        ),
+    )
+
+
+def _tables_to_watch() -> rx.Component:
+    def one(number: Any) -> rx.Component:
+        return button(number, on_click=LessonState.watch(number), class_name="btn square")
+
+    choice = rx.el.div(
+        icon("eye"), label("Watch a table"), rx.foreach(ME.watchable, one), class_name="row watchable"
+    )
+    return rx.cond(count(ME.watchable) > 0, choice)
+
+
+def _watching() -> rx.Component:
+    back = button(label("My result"), on_click=LessonState.watch(0), class_name="btn main")
+    late = rx.el.p(label("You will get a seat in the next round."))
+    return rx.el.div(rx.cond(ME.own_table, back, late), _tables_to_watch(), class_name="chair-offer")
+
+
+def _result() -> rx.Component:
+    return rx.el.div(
+        rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), rx.el.p(ME.how), class_name="notice earned")),
+        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), class_name="own-place")),
+        rx.el.p(ME.say, class_name="soft", role="status"),
+        rx.cond(LESSON.stage == "between", round_timer()),
+        _tables_to_watch(),
+        rx.cond(LESSON.stage == "podium", _code_button()),
+        class_name="onward",
+    )
+
+
+def _sheets() -> rx.Component:
+    menu = rx.el.div(log_button(), _code_button(), _not_you("btn"), class_name="menu")
+    code = rx.el.p(PupilState.personal_code, class_name="personal-code")
+    advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
+    return rx.fragment(
+        sheet("menu", ME.name, menu, scope=RoomState.table_id),
+        log_sheet(),
+        sheet("who", ME.question, _answers(), scope=ME.name),
+        sheet("code", label("Your personal code"), code, advice, scope=ME.name),
+        help_sheet(RoomState.game),
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    screens = {
+        "door": _door(),
+        "confirm": _hall(rx.el.h1(ME.question), _answers(), signed_in=False),
+        "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
+        "wait": _waiting(),
+        "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
+        "scores": scoreboard(rx.fragment(_not_you(), menu_button("btn bare")), _result()),
+    }
+    return rx.fragment(live_page(screens, LessonState.enter_as_pupil), _sheets())
+
+
+def pupil() -> rx.Component:
+    return _screens()

@@ -1,0 +1,246 @@
+"""The teacher's console."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.names import GAME_NAMES, place_name
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
+from cosmopolis_app.services.classes.console import ConsoleSight, Details, Entry, Glance, Sitting
+from cosmopolis_app.services.classes.settings import Settings
+from cosmopolis_app.services.classes.sights import JOINING
+from cosmopolis_app.web.present.settings import Setting, numbers, seconds, setting
+from cosmopolis_app.web.present.table import CONTROLS
+
+
+@dataclass(frozen=True)
+class Export:
+    number: int
+    name: str
+    started: float
+
+
+@dataclass(frozen=True)
+class Desk:
+    moment: str = ""
+    route: list[str] = field(default_factory=list)  # for each round: "done", "now" or ""
+    attendance: str = ""
+    deal: str = ""
+    can_deal: bool = False
+    advice: str = ""
+    can_ring: bool = False
+    round_seconds: int = 0  # 0 if no time can be added
+    seconds_after: int = 0
+    key_saved: bool = True
+    projector: str = ""
+    exports: list[Export] = field(default_factory=list)  # the latest first
+
+
+@dataclass(frozen=True)
+class Line:
+    """A pupil in a list."""
+
+    id: str
+    name: str
+    about: str
+    here: bool
+    place: str = ""
+    score: int = 0
+
+
+@dataclass(frozen=True)
+class TableSeat:
+    id: str
+    name: str
+    about: str
+    on_turn: bool
+    trouble: bool
+
+
+@dataclass(frozen=True)
+class TableRow:
+    number: int
+    seats: list[TableSeat]
+    progress: str
+    done: int  # per cent
+    finished: bool
+    slow: bool
+
+
+@dataclass(frozen=True)
+class Excuse:
+    round: int
+    label: str
+    excused: bool
+
+
+@dataclass(frozen=True)
+class PupilSheet:
+    id: str = ""
+    name: str = ""
+    about: str = ""
+    school_id: str = ""
+    removed: bool = False
+    double_time: bool = False
+    apart_from: list[Line] = field(default_factory=list)
+    missed: list[Excuse] = field(default_factory=list)
+
+
+def _desk(language: Language, sight: ConsoleSight) -> Desk:
+    text, lesson = language.text, sight.lesson
+    enrolled = [entry for entry in sight.entries.values() if not entry.removed]
+    here = sum(entry.here for entry in enrolled)
+    advice = ""
+    if not here:
+        advice = text("Waiting for the first pupil.")
+    elif here < min(GAMES[lesson.game].hand_sizes):
+        advice = text("Bots will fill the table.")
+    deal = language.count("Deal for {n} pupil", "Deal for {n} pupils", here)
+    ringable = lesson.stage == PLAYING and not lesson.bell_rung
+    return Desk(
+        moment=sight.moment,
+        route=[
+            "done" if n <= lesson.rounds_over else "now" if n == lesson.round else ""
+            for n in range(1, lesson.rounds + 1)
+        ],
+        attendance=text("{here} of {all} here", here=here, all=len(enrolled))
+        if enrolled
+        else text("Nobody is here yet"),
+        deal=deal if lesson.stage == JOINING else text("Deal round {n}", n=lesson.round + 1),
+        can_deal=bool(here) and lesson.stage in (JOINING, BETWEEN) and not lesson.paused,
+        advice=advice,
+        can_ring=ringable,
+        round_seconds=sight.round_seconds if ringable else 0,
+        seconds_after=sight.seconds_after,
+        key_saved=sight.key_saved,
+        projector=f"/show/{sight.projector}",
+        exports=[
+            Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(sight.tournaments)
+        ],
+    )
+
+
+def _line(language: Language, entry: Entry, stage: str) -> Line:
+    text = language.text
+    if entry.removed:
+        state = text("Removed")
+    elif not entry.here:
+        state = text("Not here")
+    elif stage == PLAYING:
+        state = text("Table {n}", n=entry.table) if entry.table else text("Joins the next round")
+    else:
+        state = text("Here")
+    about = f"{entry.school_id} · {state}" if entry.school_id else state
+    return Line(
+        entry.id,
+        entry.name,
+        about,
+        entry.here,
+        place_name(language, entry.place) if entry.place else "",
+        entry.score,
+    )
+
+
+def _seat(language: Language, seat: Sitting, points: int) -> TableSeat:
+    text = language.text
+    facts = [
+        text("Bot") if not seat.pupil_id else "",
+        text("Away") if seat.away else text("Slow") if seat.slow else "",
+        text("Stand-in") if seat.stand_in else "",
+        language.count("{n} pt", "{n} pts", points),
+    ]
+    return TableSeat(
+        seat.pupil_id, seat.name, " · ".join(filter(None, facts)), seat.on_turn, seat.away or seat.slow
+    )
+
+
+def _table_row(language: Language, number: int, glance: Glance) -> TableRow:
+    view, controls = glance.view, CONTROLS[glance.view.game]
+    return TableRow(
+        number=number,
+        seats=[_seat(language, seat, GAMES[view.game].score(view, n)) for n, seat in enumerate(glance.seats)],
+        progress=language.text("Arranging") if view.step == "arrange" else controls.stage(language, view),
+        done=round(100 * controls.done(view)),
+        finished=view.step == "over",
+        slow=any(seat.slow for seat in glance.seats),
+    )
+
+
+def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSheet:
+    entry, stage = details.entry, sight.lesson.stage
+    return PupilSheet(
+        id=entry.id,
+        name=entry.name,
+        about=language.text("Classmates see “{name}”.", name=entry.alias),
+        school_id=entry.school_id,
+        removed=entry.removed,
+        double_time=details.double_time,
+        apart_from=[_line(language, sight.entries[other], stage) for other in details.apart_from],
+        missed=[
+            Excuse(n, language.text("Excuse round {n}", n=n), excused)
+            for n, excused in details.missed.items()
+        ],
+    )
+
+
+def _settings(language: Language, now: Settings) -> list[Setting]:
+    text = language.text
+
+    def minutes(*values: int) -> dict[int, str]:
+        return {value: text("{n} min", n=value) for value in values}
+
+    def either(name: str, label: str, no: str, yes: str) -> Setting:
+        return setting(name, label, getattr(now, name), {False: no, True: yes})
+
+    games = {(game,): text(GAME_NAMES[game]) for game in GAMES} | {tuple(GAMES): text("Both")}
+    usual = text("{n} min", n=" / ".join(str(GAMES[game].usual_minutes) for game in now.games))
+    return [
+        setting("games", text("Game"), tuple(now.games), games),
+        setting("rounds", text("Rounds"), now.rounds, numbers(2, 3, 4, 5), numbers(1, *range(6, 13))),
+        setting(
+            "minutes",
+            text("Round clock"),
+            now.minutes,
+            {None: usual, 0: text("Off")},
+            minutes(*range(2, 11), 12, 15, 20),
+        ),
+        setting(
+            "turn_seconds",
+            text("Time for a turn"),
+            now.turn_seconds,
+            seconds(language, 20, 30, 60),
+            seconds(language, 15, 45, 90, 120),
+        ),
+        setting(
+            "arrange_seconds",
+            text("Time to arrange"),
+            now.arrange_seconds,
+            seconds(language, 10, 20, 40),
+            seconds(language, 60, 120),
+        ),
+        either("auto_next", text("The next round starts"), text("When I say"), text("By itself")),
+        either("last_by_standing", text("Last round’s seats"), text("New people"), text("By standing")),
+        either(
+            "typed_names", text("Names of new pupils"), text("Made up for them"), text("They may type one")
+        ),
+        either("show_all", text("The projector shows"), text("The top three"), text("Every place")),
+    ]
+
+
+def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
+    stage = sight.lesson.stage
+    by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, entry.name.casefold()))
+    ranked = sorted((entry for entry in by_name if entry.place), key=lambda entry: entry.place)
+    playing = sight.glances if stage == PLAYING else []
+    seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}
+    loose = [e for e in by_name if playing and not e.removed and (e.id in seated or (e.here and not e.table))]
+    return {
+        "desk": _desk(language, sight),
+        "class_settings": _settings(language, sight.settings),
+        "register": [_line(language, entry, stage) for entry in by_name],
+        "ranking": [_line(language, entry, stage) for entry in ranked],
+        "loose": [_line(language, entry, stage) for entry in loose],
+        "tables": [_table_row(language, number, glance) for number, glance in enumerate(playing, 1)],
+        "pupil": _sheet(language, sight, sight.details) if sight.details else PupilSheet(),
+    }

@@ -1,0 +1,98 @@
+"""A tournament's results as CSV and xlsx. A name or an id is always text, whatever it looks like."""
+
+import csv
+import io
+import re
+from fractions import Fraction
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.services.classes.results import Results, RoundResult
+
+Cell = str | int | float | None
+
+
+def _number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else round(float(value), 2)
+
+
+def _note(language: Language, result: RoundResult) -> str:
+    if result.table is None:
+        return language.text("excused") if result.excused else language.text("missed")
+    steps = {"n": result.stand_in_steps, "steps": result.steps}
+    if result.mostly_stand_in:
+        return language.text("mostly stand-in ({n} of {steps} moves)", **steps)
+    return language.text("some stand-in ({n} of {steps} moves)", **steps) if result.stand_in_steps else ""
+
+
+def result_rows(language: Language, results: Results) -> list[list[Cell]]:
+    text = language.text
+    headings: list[Cell] = [text("School id"), text("Name"), text("Place"), text("Score"), text("Tie-break")]
+    for n in range(1, len(results.games) + 1):
+        parts = (text("game"), text("table"), text("points"), text("score"), text("note"))
+        headings += [text("Round {n} {part}", n=n, part=part) for part in parts]
+    rows = [headings]
+    for pupil in results.pupils:
+        row: list[Cell] = [
+            pupil.school_id,
+            pupil.name,
+            text("removed") if pupil.removed else None,
+            None,
+            None,
+        ]
+        if standing := pupil.standing:
+            row[2:] = standing.place, _number(standing.total.share * 100), _number(standing.total.margin)
+        for game, result in zip(results.games, pupil.rounds, strict=True):
+            score = _number(result.earned.share * 100)
+            row += [text(GAME_NAMES[game]), result.table, result.points, score, _note(language, result)]
+        rows.append(row)
+    return rows
+
+
+def _decimal_mark(accept_language: str) -> str:
+    try:
+        return get_decimal_symbol(Locale.parse(accept_language.split(",")[0].split(";")[0].strip(), sep="-"))
+    except (ValueError, TypeError, UnknownLocaleError):
+        return "."
+
+
+def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
+    """Excel needs the byte-order mark to read UTF-8, and semicolons where decimals have commas."""
+    commas = _decimal_mark(accept_language) == ","
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, str):
+            # Also after a separator, in case the spreadsheet splits on the other one.
+            return re.sub(r'(^|[,;]["\s]*)(?=[=+\-@＝＋－＠])', r"\1'", cell)
+        return str(cell).replace(".", ",") if commas and isinstance(cell, float) else cell
+
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if commas else ",")
+    writer.writerows([[written(cell) for cell in row] for row in rows])
+    return file.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(rows: list[list[Cell]]) -> bytes:
+    from openpyxl import Workbook  # slow to load
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    workbook, file = Workbook(), io.BytesIO()
+    sheet = workbook.worksheets[0]
+    for y, row in enumerate(rows, 1):
+        for x, value in enumerate(row, 1):
+            cell = sheet.cell(y, x, value if value != "" else None)
+            if isinstance(value, str) and value:
+                cell.data_type, cell.number_format = "s", "@"
+            if y == 1:
+                cell.font = Font(bold=True)
+    for x, column in enumerate(zip(*rows, strict=True), 1):
+        sheet.column_dimensions[get_column_letter(x)].width = min(
+            40, 2 + max(len(str(v or "")) for v in column)
+        )
+    sheet.freeze_panes = "C2"
+    workbook.save(file)
+    return file.getvalue()

@@ -1,0 +1,167 @@
+"""A class as its pupils and its projector see it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.classes.sights import JOINING, Lesson, ProjectorSight, PupilSight, Result
+from cosmopolis_app.web.present.table import Clock
+
+_TABLES_TO_WATCH = 8
+
+
+@dataclass(frozen=True)
+class ShownLesson:
+    name: str = ""
+    stage: str = ""
+    round: int = 0
+    where: str = ""  # "Round 2 of 4"
+    game: str = ""
+    status: str = ""
+    timer_for: str = ""
+    paused: bool = False
+    locked: bool = False
+
+
+@dataclass(frozen=True)
+class Me:
+    name: str = ""
+    question: str = ""
+    headline: str = ""
+    say: str = ""
+    earned: str = ""
+    how: str = ""
+    standing: str = ""
+    own_table: int = 0
+    watchable: list[int] = field(default_factory=list)
+    may_type_name: bool = False
+
+
+@dataclass(frozen=True)
+class PodiumRow:
+    place: str
+    first: bool
+    name: str
+    shared: bool
+    score: int
+
+
+@dataclass(frozen=True)
+class Show:
+    heading: str = ""
+    here: list[str] = field(default_factory=list)
+    seating: list[list[str]] = field(default_factory=list)
+    podium: list[PodiumRow] = field(default_factory=list)
+    more: str = ""
+
+
+def _status(language: Language, lesson: Lesson) -> str:
+    if lesson.paused:
+        return language.text("Paused")
+    if lesson.stage != PLAYING:
+        return language.text("The round is over") if lesson.stage == BETWEEN else ""
+    if lesson.bell_rung:
+        return language.text("Last lap")
+    return language.count("{n} table is playing", "{n} tables are playing", len(lesson.unfinished))
+
+
+def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
+    text, timer = language.text, lesson.timer
+    where = {JOINING: text("Joining"), PODIUM: text("Final results")}
+    shown = ShownLesson(
+        name=lesson.name or text("Class {code}", code=lesson.code),
+        stage=lesson.stage,
+        round=lesson.round,
+        where=where.get(lesson.stage) or text("Round {n} of {rounds}", n=lesson.round, rounds=lesson.rounds),
+        game=text(GAME_NAMES[lesson.game]),
+        status=_status(language, lesson),
+        timer_for=(text("left in the round") if lesson.stage == PLAYING else text("to the next round"))
+        if timer
+        else "",
+        paused=lesson.paused,
+        locked=lesson.locked,
+    )
+    # A timer that stands still has no seconds, and is told from another by its figure.
+    clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
+    return {"lesson": shown, "timer": clock}
+
+
+def _how(language: Language, result: Result) -> str:
+    text = language.text
+    facts = [
+        text("You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others)
+    ]
+    if result.tied:
+        facts.append(text("You tied with {n}, and a tie counts half.", n=result.tied))
+    if result.mostly_stand_in:
+        facts.append(text("A stand-in played most of your turns, so 50 is the most you can get."))
+    elif result.beaten < result.others:
+        facts.append(text("Beating them all gives 100."))
+    return " ".join(facts)
+
+
+def _standing(language: Language, sight: PupilSight) -> str:
+    if sight.standing is None:
+        return ""
+    terms = {
+        "place": place_name(language, sight.standing.place),
+        "score": sight.standing.score,
+        "most": 100 * sight.lesson.rounds_over,
+    }
+    if sight.sharing:
+        return language.text("You share {place} place in the class, with {score} out of {most}.", **terms)
+    return language.text("You are {place} in the class, with {score} out of {most}.", **terms)
+
+
+def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
+    text, lesson, result = language.text, sight.lesson, sight.result
+    say = {
+        JOINING: text("You’re in! Your teacher will start the game."),
+        PLAYING: text("Your next game starts when all tables have finished."),
+        BETWEEN: text("Your next game will appear here by itself."),
+        PODIUM: text("The tournament is over. Thank you for playing!"),
+    }[lesson.stage]
+    idle = sight.own_table not in lesson.unfinished
+    me = Me(
+        name=sight.name,
+        question=text("Are you {name}?", name=sight.name),
+        headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=sight.name),
+        say=text("Eyes on your teacher. Your cards are safe.") if lesson.paused else say,
+        earned=text("This round: {n} out of 100", n=result.earned) if result else "",
+        how=_how(language, result) if result else "",
+        standing=_standing(language, sight) if lesson.stage != PLAYING else "",
+        own_table=sight.own_table,
+        watchable=list(lesson.unfinished[:_TABLES_TO_WATCH]) if idle else [],
+        may_type_name=sight.may_type_name,
+    )
+    if not sight.name:
+        return {"me": me, "screen": "door"}
+    if sight.removed:
+        return {"me": me, "screen": "removed"}
+    if not sight.confirmed:
+        return {"me": me, "screen": "confirm"}
+    return {"me": me} if sight.table else {"me": me, "screen": "wait"}
+
+
+def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any]:
+    lesson, places = sight.lesson, [each.place for each in sight.podium] + sight.more
+    if lesson.stage == JOINING:
+        show = Show(language.count("{n} pupil is here", "{n} pupils are here", len(sight.here)), sight.here)
+    elif lesson.stage == PLAYING:
+        show = Show(language.text("Who sits where"), seating=sight.seating)
+    else:
+        rows = [
+            PodiumRow(place_name(language, place), place == 1, name, places.count(place) > 1, score)
+            for name, place, score in sight.podium
+        ]
+        more = ""
+        if sight.more:
+            place = language.text(PODIUM_PLACES[sight.more[0] - 1])
+            more = language.count(
+                "and {n} more shares {place}", "and {n} more share {place}", len(sight.more), place=place
+            )
+        after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
+        show = Show(after, podium=rows, more=more)
+    return {"screen": "projector", "show": show}

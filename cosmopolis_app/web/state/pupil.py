@@ -1,0 +1,39 @@
+"""A pupil's buttons."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.services.classes import joining
+from cosmopolis_app.services.codes import in_groups
+from cosmopolis_app.web.state.page import PageState, typed_in
+
+
+class PupilState(PageState):
+    personal_code: rx.Field[str] = rx.field("")
+
+    @rx.event
+    async def follow_slip(self) -> Any:
+        """The address holds a personal code, which must not stay in the address bar."""
+        return await self._go("/c/", joining.use_personal_code, self._code())
+
+    @rx.event
+    async def sign_in(self, form: Any = None) -> Any:
+        return await self._go("/c/", joining.use_personal_code, typed_in(form, "code"))
+
+    @rx.event
+    async def join_as_new(self) -> None:
+        await self._in_room(joining.join_as_new)
+
+    @rx.event
+    async def still_me(self, same: Any = None) -> None:
+        self.personal_code = ""
+        await self._in_room(joining.still_me, same)
+
+    @rx.event
+    async def type_name(self, form: Any = None) -> None:
+        await self._in_room(joining.type_name, typed_in(form, "name"))
+
+    @rx.event
+    async def show_code(self) -> None:
+        self.personal_code = in_groups(await self._in_room(joining.own_code) or "")
