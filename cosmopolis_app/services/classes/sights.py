@@ -65,6 +65,7 @@ class PupilSight(NamedTuple):
     result: Result | None = None
     standing: Ranked | None = None
     sharing: bool = False
+    level: bool = False  # someone has the same score, but another place
 
 
 class ProjectorSight(NamedTuple):
@@ -148,13 +149,15 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = shot.standings.get(pupil.id)
+    level = [s.place for s in shot.standings.values() if standing and s.total.share == standing.total.share]
     return sight._replace(
         may_type_name=shot.settings.typed_names and not pupil.given,
         table=sight_of_table(shot, lesson, shown, shot.names, pupil.id),
         own_table=own,
         result=result,
         standing=standing and Ranked(sight.name, standing.place, out_of_100(standing.total.share)),
-        sharing=bool(standing and sum(s.place == standing.place for s in shot.standings.values()) > 1),
+        sharing=bool(standing and level.count(standing.place) > 1),
+        level=len(set(level)) > 1,
     )
 
 

@@ -200,7 +200,11 @@ def _playing() -> rx.Component:
 
 def _results() -> rx.Component:
     over = LESSON.stage == "podium"
-    how = label("A round earns up to 100: the share of your table whom you beat, with a tie counting half.")
+    how = rx.fragment(
+        label("A round earns up to 100: the share of your table whom you beat, with a tie counting half."),
+        " ",
+        label("Equal scores go by card points above the table’s average."),
+    )
     again = button(
         label("New tournament"),
         on_click=online(TeacherState.new_tournament(DESK.moment)),

@@ -51,7 +51,9 @@ def _play_now() -> rx.Component:
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
     )
     return rx.el.section(
-        rx.el.div(rx.el.h2(label("Or play now against bots"), class_name="caps"), levels, class_name="now"),
+        rx.el.div(
+            rx.el.h2(label("Or play now against bots"), class_name="caps"), levels, class_name="play-now"
+        ),
         rx.el.div(*map(game, GAMES), class_name="games"),
     )
 

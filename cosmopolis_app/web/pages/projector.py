@@ -49,7 +49,11 @@ def _featured() -> rx.Component:
     log: Any = RoomState.log
     return rx.el.div(
         rx.el.div(chart_of(WIDE, *oceans(), pins(WIDE, RoomState.pins)), class_name="map"),
-        rx.el.p(rx.el.b(RoomState.heading.name), " ", rx.cond(count(log) > 0, sentence(log[-1]))),
+        rx.el.p(
+            rx.el.span(RoomState.heading.name, class_name="soft"),
+            " — ",
+            rx.cond(count(log) > 0, sentence(log[-1])),
+        ),
         rx.el.ul(rx.foreach(RoomState.seats, seat)),
         class_name="featured",
     )

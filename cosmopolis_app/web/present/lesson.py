@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.sights import JOINING, Lesson, ProjectorSight, PupilSight, Result
 from cosmopolis_app.web.present.table import Clock
 
 _TABLES_TO_WATCH = 8
+_TIE_BREAK = later("With equal scores, whoever did better at the cards comes first.")
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ def _standing(language: Language, sight: PupilSight) -> str:
     }
     if sight.sharing:
         return language.text("You share {place} place in the class, with {score} out of {most}.", **terms)
-    return language.text("You are {place} in the class, with {score} out of {most}.", **terms)
+    place = language.text("You are {place} in the class, with {score} out of {most}.", **terms)
+    return f"{place} {language.text(_TIE_BREAK)}" if sight.level else place
 
 
 def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
@@ -162,6 +164,8 @@ def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any
             more = language.count(
                 "and {n} more shares {place}", "and {n} more share {place}", len(sight.more), place=place
             )
+        elif len({each.score for each in sight.podium}) < len(set(places)):
+            more = language.text(_TIE_BREAK)
         after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
         show = Show(after, podium=rows, more=more)
     return {"screen": "projector", "show": show}

@@ -27,7 +27,9 @@ class Setting:
     about: str = ""
 
 
-def setting(name: str, label: str, now: object, usual: Labels, more: Labels | None = None, about: str = "") -> Setting:
+def setting(
+    name: str, label: str, now: object, usual: Labels, more: Labels | None = None, about: str = ""
+) -> Setting:
     more = more or {}
 
     def choices(labels: Labels) -> list[Choice]:

@@ -1,0 +1,260 @@
+"""A teacher, a projector and pupils, each in a browser of their own."""
+
+import csv
+import io
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from cosmopolis_app.engine.record import read_record
+from scripts.autoplay import button, fronts, hand, play_round, play_until
+from tests.browser.steps import choose, type_code
+
+ROSTERS = Path(__file__).parents[1] / "rosters"
+
+
+def new_class(person, server):
+    teacher = person(server.url)
+    teacher.get_by_role("button", name="Host a class").click()
+    return teacher, teacher.locator(".code").get_attribute("aria-label")
+
+
+def personal_codes(teacher):
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Print personal codes").click()
+    slips = opened.value.locator("article")
+    expect(slips.first.locator("img")).to_be_visible()
+    codes = slips.locator("b").all_inner_texts()
+    opened.value.close()
+    return codes
+
+
+def fetch(teacher, name):
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name=name).click()
+    return Path(download.value.path()).read_bytes()
+
+
+def expect_round(pupils, number):
+    for page in pupils:
+        expect(page.locator(".table .round")).to_contain_text(f"Round {number} of 3")
+        expect(hand(page).first).to_be_visible()
+
+
+def last_lap(teacher, pupils):
+    button(teacher, "Ring the bell").click()
+    for page in pupils:
+        expect(page.locator(".round")).to_contain_text("last lap")
+    play_round(pupils)
+
+
+def check_export_against_records(teacher):
+    """Works every score out again from the records alone."""
+    rows = list(csv.DictReader(io.StringIO(fetch(teacher, "CSV").decode("utf-8-sig"))))
+    workbook = list(load_workbook(io.BytesIO(fetch(teacher, "Excel"))).active.values)
+    archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))
+    assert len(archive.namelist()) == 6
+    for row, cells in zip(rows, workbook[1:], strict=True):
+        name, total = cells[1], 0
+        assert [text.removeprefix("'") for text in row.values()] == [
+            "" if c is None else str(c) for c in cells
+        ]
+        for n in (1, 2, 3):
+            if row[f"Round {n} note"] == "missed":
+                assert not any(
+                    name in read_record(archive.read(f)).players
+                    for f in archive.namelist()
+                    if f"round-0{n}" in f
+                )
+                continue
+            players, match = read_record(archive.read(f"round-0{n}-table-0{row[f'Round {n} table']}.json"))
+            seat, points = players.index(name), match.totals
+            others = points[:seat] + points[seat + 1 :]
+            score = (
+                100
+                * sum((points[seat] > other) + (points[seat] == other) / 2 for other in others)
+                / len(others)
+            )
+            steps = [
+                m.by for m in match.rounds[0].moves if m.seat == seat and m.do not in ("ready", "decline")
+            ]
+            assert ("stand-in" in row[f"Round {n} note"]) == ("stand-in" in steps)
+            score = min(score, 50) if steps.count("stand-in") > len(steps) / 2 else score
+            assert (int(row[f"Round {n} points"]), float(row[f"Round {n} score"])) == (
+                points[seat],
+                round(score, 2),
+            )
+            total += score
+        assert float(row["Score"]) == pytest.approx(total, abs=0.01)
+    return {cells[1]: row for row, cells in zip(rows, workbook[1:], strict=True)}
+
+
+def test_a_lesson(person, own_server):
+    server = own_server(away_seconds=8)
+    teacher, code = new_class(person, server)
+    choose(teacher, "Game", "Both")
+    choose(teacher, "Rounds", "3")
+    button(teacher, "More settings").click()
+    for setting in ("Time for a turn", "Time to arrange"):  # so that a slow test machine isn't timed out
+        teacher.get_by_role("group", name=setting).get_by_role("combobox").select_option("120")
+        expect(teacher.get_by_role("group", name=setting).get_by_role("combobox")).to_have_class(
+            re.compile("chosen")
+        )
+    button(teacher, "Close").click()
+    wall = person(server.url + teacher.get_by_role("link", name="Projector").get_attribute("href"))
+    expect(wall.locator(".code")).to_have_text(code)
+
+    # Three join by the class code, and three by their slips.
+    pupils = [person(server.url, phone=phone) for phone in (True, False, False)]
+    for page in pupils:
+        type_code(page, code.lower())
+        expect(page.get_by_text("You’re in!")).to_be_visible()
+    button(teacher, "Add a class list").click()
+    teacher.get_by_label("The pupils’ names").fill(
+        "ID;Name\n0071;Zoë Müller\n0072;Sam Okafor\n0073;Sam Olsen\n0074;=1+1"
+    )
+    button(teacher, "Preview").click()
+    button(teacher, "Save the list").click()
+    expect(teacher.locator(".taken")).to_contain_text("3 of 7 here")
+    *slips, late_slip = personal_codes(teacher)[3:]
+    for slip, name in zip(slips, ("Zoë", "Sam Ok.", "Sam Ol."), strict=True):
+        pupils.append(person(server.url))
+        type_code(pupils[-1], slip)
+        expect(pupils[-1].get_by_role("heading")).to_have_text(f"Hello, {name}!")
+    expect(wall.locator(".here li")).to_have_count(6)
+
+    # Round 1: a latecomer watches, and the teacher pauses.
+    button(teacher, "Deal for 6 pupils").click()
+    expect_round(pupils, 1)
+    late = person(f"{server.url}/p/{late_slip.replace(' ', '')}")
+    expect(late.get_by_text("You will get a seat in the next round.")).to_be_visible()
+    assert late.url == f"{server.url}/c/{code}"
+    expect(wall.locator(".seating li")).to_have_count(2)
+    play_until(pupils, lambda: not any(button(page, "Ready").count() for page in pupils))
+    cards = fronts(pupils[0])
+    button(teacher, "Pause all").click()
+    for page in (*pupils, late):
+        expect(page.get_by_role("heading")).to_have_text("Paused")
+    expect(wall.locator(".paused")).to_be_visible()
+    button(teacher, "Resume").click()
+    expect_round(pupils, 1)
+    assert fronts(pupils[0]) == cards
+    last_lap(teacher, pupils)
+    expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
+    expect(wall.locator(".podium li")).to_have_count(3)
+
+    # The teacher goes on from another device.
+    assert "/k/" not in teacher.content()
+    button(teacher, "Save the key").click()
+    button(teacher, "Show the key").click()
+    key = teacher.locator(".secret .link").inner_text()
+    teacher.context.close()
+    teacher = person(key)
+    expect(button(teacher, "Deal round 2")).to_be_visible()
+    assert teacher.url == f"{server.url}/host/{code}"
+    expect(button(teacher, "Save the key")).to_be_hidden()
+
+    # Round 2: Sam Olsen leaves, and the server is killed.
+    button(teacher, "Deal round 2").click()
+    pupils.append(late)
+    expect_round(pupils, 2)
+    pupils.pop(5).context.close()
+    expect(teacher.locator(".timetable .pupil", has_text="Sam Olsen")).to_contain_text("Away · Stand-in")
+    hands = [fronts(page) for page in pupils]
+    server.kill()
+    for page in (teacher, wall, *pupils):
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    server.start()
+    for page in (teacher, wall, *pupils):
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    expect_round(pupils, 2)
+    assert [fronts(page) for page in pupils] == hands
+    button(teacher, "Watch").first.click()
+    expect(teacher.locator(".prompt")).to_contain_text("You are watching")
+    button(teacher, "Console").first.click()
+    last_lap(teacher, pupils)
+
+    # Round 3: the lesson is nearly over.
+    button(teacher, "Deal round 3").click()
+    expect_round(pupils, 3)
+    expect(teacher.locator(".timetable .pupil")).to_have_count(6)
+    button(teacher, "Finish now").click()
+    button(teacher, "Yes, finish it").click()
+    expect(wall.get_by_role("heading", level=1)).to_have_text("Final results")
+    assert (wall.get_by_role("button").count(), wall.get_by_role("link").count()) == (0, 0)
+
+    results = check_export_against_records(teacher)
+    assert [row["School id"] for row in results.values()] == ["0071", "0072", "0073", "0074", "", "", ""]
+    assert (results["=1+1"]["Name"], results["=1+1"]["Round 1 note"]) == ("'=1+1", "missed")
+    assert results["Sam Olsen"]["Round 2 note"].startswith("mostly stand-in")
+    assert results["Sam Olsen"]["Round 3 note"] == "missed"
+    expect(pupils[3].locator(".own-place")).to_contain_text(
+        re.compile(rf"You \w+ {results['Zoë Müller']['Place']}\w\w")
+    )
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person, server):
+    teacher, _ = new_class(person, server)
+    upload, rows = teacher.locator("input[type=file]"), teacher.locator(".preview tr")
+    button(teacher, "Add a class list").click()
+    upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"a" * 3_000_000})
+    expect(teacher.get_by_role("alert")).to_contain_text("larger than 2 MB")
+    upload.set_input_files(ROSTERS / "canvas.csv")
+    expect(rows.first).to_have_text("Zoë Müller0071new")
+    expect(teacher.locator(".taken")).to_contain_text("Nobody is here yet")
+    teacher.get_by_label("School id").select_option(label="ID")
+    expect(rows.first).to_have_text("Zoë Müller410new")
+    button(teacher, "Save the list").click()
+    button(teacher, "Add a class list").click()
+    upload.set_input_files(ROSTERS / "excel-unicode.txt")
+    expect(teacher.get_by_role("dialog")).to_contain_text("1 new, 5 in the class already")
+    button(teacher, "Save the list").click()
+    expect(teacher.locator(".taken")).to_contain_text("0 of 6 here")
+
+
+def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server):
+    teacher, code = new_class(person, server)
+    pupil, double = (person(f"{server.url}/c/{code}") for _ in range(2))
+    name, other = (page.get_by_role("heading").inner_text()[len("Hello, ") : -1] for page in (pupil, double))
+    teacher.locator(".register .pupil", has_text=name).click()
+    teacher.get_by_label("Name", exact=True).fill("Zoë Müller")
+    button(teacher, "Save").click()
+    expect(pupil.get_by_role("heading")).to_have_text("Hello, Zoë!")
+    teacher.get_by_role("button", name="Double time").click()
+    teacher.get_by_label("Keep apart from…").select_option(label=f"{other} (Here)")
+    expect(teacher.locator('.switch[aria-pressed="true"]')).to_have_count(2)
+    teacher.get_by_label("Merge with a double…").select_option(label=f"{other} (Here)")
+    button(teacher, "Yes, merge").click()
+    expect(double.get_by_role("heading")).to_have_text("Hello, Zoë!")
+    button(double, "Not you?").click()
+    button(double, "No, I’m someone else").click()
+    expect(double.get_by_role("heading")).to_have_text("Who are you?")
+    button(teacher, "Move to a new device").click()
+    expect(pupil.get_by_role("heading")).to_have_text("Who are you?")
+    double.get_by_label("Your personal code").fill(teacher.locator(".secret b").inner_text())
+    button(double, "Join").click()
+    button(teacher, "Remove from the class").click()
+    expect(double.get_by_role("heading")).to_contain_text("taken you out")
+
+    pupil.goto(f"{server.url}/host/{code}")
+    expect(pupil.get_by_role("heading")).to_contain_text("Only this class’s teacher")
+    for route in ("slips", "key", "results/1.csv"):
+        assert pupil.request.get(f"{server.url}/host/{code}/{route}").status == 403
+    assert (
+        pupil.request.post(
+            f"{server.url}/host/{code}/list?save=1", data="Eve", headers={"X-Cosmopolis": "1"}
+        ).status
+        == 403
+    )
+
+    button(teacher, "Close").click()
+    button(teacher, "Menu").click()
+    button(teacher, "Delete the class").click()
+    button(teacher, "Yes, delete").click()
+    expect(double.get_by_role("heading")).to_contain_text("no such class")
+    expect(teacher.get_by_role("button", name="Host a class")).to_be_visible()

@@ -1,0 +1,225 @@
+"""Joining, personal codes, the key, and who may do what."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import rooms
+from cosmopolis_app.services.classes import joining, pupils, results, rounds, teaching
+from tests.services.school import Child, Teacher
+from tests.services.world import Visitor
+
+LIST = "ID,Name\n0071,Zoë Müller\n0072,Sam Okafor\n0073,Sam Olsen"
+WEEK = 7 * 24 * 3600
+
+
+def test_35_pupils_join_at_once_though_some_mistype(world):
+    teacher = Teacher(world)
+
+    def join(number):
+        child = teacher.child()
+        for wrong in [teacher.code[:4], "GGGGG", teacher.code + "1"][: number % 4]:
+            with pytest.raises(Refusal):
+                rooms.knock(world.venue, child.cookie, wrong)
+        assert rooms.knock(world.venue, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
+        return child.enter()
+
+    with ThreadPoolExecutor(4) as pool:
+        children = list(pool.map(join, range(35)))
+    assert len({child.sight.name for child in children}) == 35
+    assert [entry.here for entry in teacher.sight.entries.values()] == [True] * 35
+
+
+def test_names_are_typed_only_if_the_teacher_allows(world):
+    teacher = Teacher(world, 1)
+    (child,) = teacher.children
+    assert child.refusal(joining.type_name, "Sam") == "no_typed_names"
+    teacher.do(teaching.choose, "typed_names", True)
+    child.do(joining.type_name, "Sam")
+    assert child.sight.name == "Sam"
+
+
+def test_a_personal_code_works_next_week_on_another_device(world):
+    teacher = Teacher(world)
+    slip = teacher.add_list(LIST)[1]
+    world.now += WEEK
+    world.start()
+    child = teacher.child().enter()
+    assert child.sight.name == ""
+    assert rooms.knock(world.venue, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
+    assert child.sign_in(slip.code).sight.name == "Sam Ok."
+    with pytest.raises(Refusal, match="no_such_pupil_code"):
+        child.sign_in("G" * 12)
+
+
+def test_on_a_new_day_a_device_asks_and_can_change_hands(world):
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    teacher.do(rounds.pause, True)
+    same, other, _ = teacher.children
+    hand, code = None, other.do(joining.own_code)
+    world.now += WEEK
+    world.start()
+    teacher.enter().do(rounds.pause, False)
+    for child in (same, other):
+        assert (child.enter().sight.confirmed, child.table) == (False, hand)
+    assert other.refusal(joining.own_code) == "say_who_first"
+    assert not any(entry.here for entry in teacher.sight.entries.values())
+    same.do(joining.still_me, True)
+    other.do(joining.still_me, False)
+    assert (len(same.table.view.hand), other.enter().sight.name) == (5, "")
+    assert len(teacher.child().sign_in(code).table.view.hand) == 5
+
+
+def test_a_name_that_was_never_used_goes_when_its_device_says_not_me(world):
+    teacher = Teacher(world, 1)
+    teacher.children[0].do(joining.still_me, False)
+    assert teacher.sight.entries == {}
+
+
+def test_locking_stops_new_pupils_but_not_personal_codes(world):
+    teacher = Teacher(world, 1)
+    code = teacher.children[0].do(joining.own_code)
+    teacher.do(teaching.lock, True)
+    child = teacher.child().enter()
+    assert (child.sight.name, child.refusal(joining.join_as_new)) == ("", "class_locked")
+    assert child.sign_in(code).sight.name
+
+
+def test_importing_again_makes_no_doubles_and_keeps_codes(world):
+    teacher = Teacher(world)
+    first = teacher.add_list(LIST)
+    again = teacher.add_list(LIST.replace("Sam Olsen", "Samuel Olsen") + "\n0074,Sam Okafor")
+    assert [slip.code for slip in again[:3]] == [slip.code for slip in first]
+    assert [slip.name for slip in again] == ["Zoë Müller", "Sam Okafor", "Samuel Olsen", "Sam Okafor"]
+
+
+def test_outside_the_console_nobody_sees_a_family_name_or_an_id(world):
+    teacher = Teacher(world)
+    teacher.children = [teacher.child().sign_in(slip.code) for slip in teacher.add_list(LIST)]
+    teacher.deal()
+    seen = repr([teacher.projector(), teacher.children[0].sight])
+    assert "Sam Ol." in seen
+    assert not any(secret in seen for secret in ("Müller", "Okafor", "Olsen", "'0071'"))
+
+
+def test_a_double_is_merged_into_the_listed_pupil_with_its_seat_and_results(world):
+    teacher = Teacher(world, 3, rounds=3)
+    teacher.play_round()
+    teacher.deal()
+    double = teacher.children[0]
+    before = double.sight
+    teacher.add_list(LIST)
+    zoe = next(entry.id for entry in teacher.sight.entries.values() if entry.school_id == "0071")
+    assert teacher.refusal(pupils.merge, double.id, teacher.children[1].id) == "both_playing"
+    teacher.do(pupils.merge, double.id, zoe)
+    after = double.sight
+    assert (double.id, after.name, len(teacher.sight.entries)) == (zoe, "Zoë", 5)
+    assert (after.table.view, after.standing[1:]) == (before.table.view, before.standing[1:])
+    double.move("ready")
+
+
+def test_a_pupil_is_renamed_removed_readmitted_and_moved_to_a_new_device(world):
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    child, mate, _ = teacher.children
+    pupil, view = child.id, child.table.view
+    teacher.do(pupils.rename, pupil, "Müller, Zoë", "0071")
+    assert (teacher.sight.entries[pupil].name, mate.table.players[view.seat].name) == ("Zoë Müller", "Zoë")
+    teacher.do(pupils.set_removed, pupil, True)
+    assert (child.sight.removed, child.table, mate.table.players[view.seat].stand_in) == (True, None, "away")
+    teacher.do(pupils.set_removed, pupil, False)
+    assert (child.table.view, mate.table.players[view.seat].stand_in) == (view, None)
+    old = child.do(joining.own_code)
+    teacher.do(pupils.move_to_new_device, pupil, True)
+    assert child.enter().sight.name == ""
+    new = teacher.do(pupils.slips, pupil)[1][0].code
+    assert (new != old, teacher.child().sign_in(new).table.view) == (True, view)
+
+
+def stored_bytes(world):
+    return b"".join(path.read_bytes() for path in world.folder.iterdir())
+
+
+def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
+    teacher = Teacher(world)
+    teacher.children = [teacher.child().sign_in(slip.code) for slip in teacher.add_list(LIST)]
+    teacher.do(pupils.keep_apart, teacher.children[0].id, teacher.children[1].id, True)
+    teacher.play_round()
+    teacher.deal()
+    standing = teacher.children[1].sight.standing.score
+    teacher.do(pupils.delete_pupil, teacher.children[0].id)
+    assert ("Müller".encode() in stored_bytes(world), b"Okafor" in stored_bytes(world)) == (False, True)
+    assert teacher.children[1].sight.standing.score == standing
+    teacher.finish_round()
+    teacher.do(teaching.delete_class)
+    assert b"Okafor" not in stored_bytes(world)
+    kept = {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")}
+    assert kept == {"alembic_version", "workers", "presences"}  # the last until their tabs close
+    world.wait(10)
+
+
+def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
+    teacher = Teacher(world)
+    _, key = teacher.do(teaching.show_key)
+    assert key not in repr(teacher.sight)
+    thief = Visitor(world, teacher.code)
+    assert teaching.use_key(world.venue, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
+    thief.do(teaching.lock, True)
+    link = teacher.sight.projector
+    teacher.do(teaching.replace_key)
+    assert (thief.refusal(teaching.lock, False), teacher.sight.key_saved) == ("teacher_only", False)
+    for use_case, *args in ((teaching.use_key, key), (teaching.open_projector, link, "tab")):
+        with pytest.raises(Refusal):
+            use_case(world.venue, thief.cookie, *args)
+
+
+def test_a_teacher_can_try_the_pupils_side_in_another_tab(world):
+    teacher = Teacher(world)
+    assert Child(world, teacher.code, teacher.cookie).enter().sight.name
+    teacher.deal()
+    assert teacher.lesson.round == 1
+
+
+def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the_teacher(world):
+    teacher, other = Teacher(world, 3), Teacher(world, 1)
+    teacher.deal()
+    one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.sight.moment
+    actions = {
+        teaching: {
+            "open_console": ["tab"], "show_key": [], "key_is_saved": [], "replace_key": [], "sign_out": [],
+            "choose": ["rounds", 2], "name_class": ["7B"], "lock": [True], "delete_class": [],
+        },
+        rounds: {
+            "next_round": [now], "pause": [True], "add_time": [now, 360], "ring_bell": [now],
+            "finish_now": [now, True], "new_tournament": [now], "feature": [1],
+        },
+        pupils: {
+            "already_listed": [[]], "import_list": [[]], "slips": [None], "rename": [one, "Bo", ""],
+            "set_removed": [one, True], "move_to_new_device": [one, True], "double_time": [one, True],
+            "keep_apart": [one, two, True], "excuse": [one, 1, True], "delete_pupil": [one], "merge": [one, two],
+        },
+        results: {"results": [1], "record_names": [1], "table_record": ["table"]},
+    }  # fmt: skip
+    open_to_others = {
+        "make_class",
+        "known_classes",
+        "use_key",
+        "open_projector",
+        "reissue_key",
+        "all_classes",
+        "move_class_on",
+    }
+    wall = Visitor(world, teacher.code)
+    teaching.open_projector(world.venue, wall.cookie, teacher.sight.projector, wall.tab)
+    for module, calls in actions.items():
+        use_cases = {name for name, each in vars(module).items() if getattr(each, "__name__", "") == "run"}
+        assert use_cases - open_to_others == set(calls)
+        for name, args in calls.items():
+            for caller in (teacher.children[0], wall, Visitor(world, teacher.code, other.cookie)):
+                assert caller.refusal(getattr(module, name), *args) == "teacher_only"
+            if args and args[0] == one:  # nor through the other teacher's own class
+                assert other.refusal(getattr(module, name), *args) == "no_such_pupil"
+    with pytest.raises(Refusal):
+        teaching.use_key(world.venue, wall.cookie, teacher.sight.projector)
