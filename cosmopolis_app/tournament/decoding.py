@@ -14,7 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _LATIN = ("cp1252", "mac_roman", "cp850", "cp1250", "cp1254")  # the commonest first
-_OTHER = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "gb18030", "big5", "koi8_r"]
+# Not the wider Korean and Chinese sets, which would accept nearly any bytes.
+_OTHER = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "euc_kr", "gb2312", "big5", "koi8_r"]
 _SAMPLE = 20_000  # bytes
 
 
