@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from scripts.autoplay import button, hand, play_round, play_until
+from scripts.autoplay import button, hand, on_turn, play_round, play_until, take_step
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
 
@@ -52,6 +52,25 @@ def rummy(browser: Browser, url: str) -> None:
     shoot(page, "rummy-phone")
 
 
+def lesson(browser: Browser, url: str) -> None:
+    teacher = open_page(browser, url)
+    teacher.get_by_role("button", name="Host a class").click()
+    link = teacher.locator(".pass .link").inner_text()
+    wall = open_page(browser, f"{url}{teacher.get_by_role('link', name='Projector').get_attribute('href')}")
+    pupils = [open_page(browser, link) for _ in range(12)]
+    deal = button(teacher, f"Deal for {len(pupils)} pupils")
+    expect(deal).to_be_visible()
+    shoot(teacher, "class-joining")
+    deal.click()
+    for page in pupils:
+        button(page, "Ready").click()
+    for _ in range(8):
+        for page in filter(on_turn, pupils):
+            take_step(page)
+    shoot(teacher, "class-console")
+    shoot(wall, "class-projector")
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with (
@@ -60,7 +79,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
-        for scene in (fish, rummy):
+        for scene in (fish, rummy, lesson):
             scene(browser, f"http://{SHOWN_ADDRESS}")
 
 

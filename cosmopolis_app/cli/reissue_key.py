@@ -29,9 +29,8 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
     try:
         if code is None:
             for each in teaching.all_classes(venue):
-                click.echo(
-                    f"{each.code}  last used {datetime.fromtimestamp(each.active_at):%Y-%m-%d %H:%M}  {each.name}"
-                )
+                used = datetime.fromtimestamp(each.active_at)
+                click.echo(f"{each.code}  last used {used:%Y-%m-%d %H:%M}  {each.name}")
             click.echo("To make a new key, run this again with a class's code.")
             return
         key = teaching.reissue_key(venue, code)

@@ -16,25 +16,24 @@ _MARKS = (
 _LATIN = ("cp1252", "mac_roman", "cp850", "cp1250", "cp1254")  # the commonest first
 # Not the wider Korean and Chinese sets, which would accept nearly any bytes.
 _OTHER = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "euc_kr", "gb2312", "big5", "koi8_r"]
+_RARE = "ÐðÞþÝýŽžŠšŒƒˆÿ"  # rare enough that another reading is likelier
 _SAMPLE = 20_000  # bytes
 
 
+def _is_odd(before: str, char: str, after: str) -> bool:
+    if not char.isalpha():
+        inside_a_word = before.isalpha() and after.isalpha()
+        return char not in "\xa0’´" and (inside_a_word or char not in "–—°«»“”„•·")
+    return (char.isupper() and before.islower()) or char in _RARE
+
+
 def _oddness(text: str) -> int:
-    """How many accented characters stand where no name would have them."""
-    odd = 0
-    for found in re.finditer(r"[^\x00-\x7f]", text):
-        char, before, after = found[0], text[found.start() - 1 : found.start()], text[found.end() :][:1]
-        if not char.isalpha():
-            harmless = char in "\xa0’´–—°«»“”„•·" and not (
-                char not in "\xa0’´" and before.isalpha() and after.isalpha()
-            )
-            odd += not harmless
-        else:
-            odd += (char.isupper() and before.islower()) or (
-                char.islower() and not before.isalpha() and after.islower() and char in "šžœÿƒ"
-            )
-            odd += char in "ÐðÞþÝýŽžŠšŒƒˆ"  # rare enough that another reading is likelier
-    return odd
+    """How many characters beyond ASCII stand where no name would have them."""
+    return sum(
+        _is_odd(*three)
+        for three in zip(f" {text}", text, f"{text[1:]} ", strict=False)
+        if not three[1].isascii()
+    )
 
 
 def decode(content: bytes) -> tuple[str, bool]:

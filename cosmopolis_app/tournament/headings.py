@@ -19,27 +19,33 @@ _PUPIL = _set(
 _FILLER = _set("s of the and legal de del la el l d du des der y et e und a in innen required")
 # Without filler, accents and spaces. Earlier roles and earlier spellings win.
 _ROLES = {
-    "given": "firstname givenname forename firstnames givennames forenames first given fname christianname "
-    "vorname vornamen prenom prenoms nombrepila primernombre rufname preferredfirstname",
-    "family": "lastname surname familyname lastnames surnames last family lname nachname familienname zuname "
-    "apellidos apellido primerapellido apellido1 1erapellido apellidopaterno nomfamille nomusage",
+    "given": "firstname givenname forename firstnames givennames forenames first given fname "
+    "christianname vorname vornamen prenom prenoms nombrepila primernombre rufname "
+    "preferredfirstname",
+    "family": "lastname surname familyname lastnames surnames last family lname nachname "
+    "familienname zuname apellidos apellido primerapellido apellido1 1erapellido "
+    "apellidopaterno nomfamille nomusage",
     "second_family": "segundoapellido apellido2 2oapellido apellidomaterno",
-    "family_first": "lastfirst lastnamefirstname namelastfirst surnameforename surnamefirstname surnamename "
-    "apellidosnombre apellidosnombres apellidonombre nomprenom nomsprenoms namevorname nachnamevorname sortablename",
-    "whole": "fullname displayname firstlast firstlastname firstnamelastname firstnamesurname nombrecompleto "
-    "nombreapellidos nombresapellidos nombreapellido nomcomplet prenomnom vollstandigername vornachname "
-    "vornamenachname vornamename schulername schuelername studentname pupilname",
+    "family_first": "lastfirst lastnamefirstname namelastfirst surnameforename surnamefirstname "
+    "surnamename apellidosnombre apellidosnombres apellidonombre nomprenom nomsprenoms "
+    "namevorname nachnamevorname sortablename",
+    "whole": "fullname displayname firstlast firstlastname firstnamelastname firstnamesurname "
+    "nombrecompleto nombreapellidos nombresapellidos nombreapellido nomcomplet prenomnom "
+    "vollstandigername vornachname vornamenachname vornamename schulername schuelername "
+    "studentname pupilname",
     "name": "name names nom noms namen",  # the whole name, or the family name beside a given one
     "nombre": "nombre nombres",  # the whole name, or the given name beside a family one
-    "id": "sisuserid sisid studentid studentnumber pupilid schoolid localid idnumber identifier admissionnumber "
-    "admissionno admno upn rollnumber rollno matricula numeromatricula nomatricula nia nie expediente "
-    "noexpediente numeroid identificacion identificador ine matricule identifiant numeroidentification "
-    "schulernummer schuelernummer schulerid schulernr matrikelnummer idnummer kennung id userid sourcedid",
+    "id": "sisuserid sisid studentid studentnumber pupilid schoolid localid idnumber identifier "
+    "admissionnumber admissionno admno upn rollnumber rollno matricula numeromatricula "
+    "nomatricula nia nie expediente noexpediente numeroid identificacion identificador "
+    "ine matricule identifiant numeroidentification schulernummer schuelernummer "
+    "schulerid schulernr matrikelnummer idnummer kennung id userid sourcedid",
     "number": "no nr num number numero nummer n lfdnr",
     "role": "role roles rol rolle usertype",
     "status": "status estado statut",
     "enabled": "enableduser",
-    "other": "email emailaddress mail correo courriel class klasse classe clase group groups grupo section gender",
+    "other": "email emailaddress mail correo courriel class klasse classe clase group groups grupo "
+    "section gender",
 }
 _KEYS = {key: (role, rank) for role, keys in _ROLES.items() for rank, key in enumerate(keys.split())}
 NAME_ROLES = frozenset({"given", "family", "family_first", "whole", "name", "nombre", "pupil"})

@@ -125,18 +125,15 @@ def _why_no_pupil(row: Row, cells: tuple[str, str], pupil: Listed, headings: Hea
 
 def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headings: Headings) -> set[int]:
     """Rows at the head or foot that lack what nearly all others have: titles and footers."""
-    texts = [" ".join(pair).strip() for pair in cells]
-    traits = [[len(row.cells) > 1 for row in rows]] if not headings.roles else []
+    lone = [
+        len(row.cells) == 1 if headings.roles else not all(pair)
+        for row, pair in zip(rows, cells, strict=True)
+    ]
+    digits = [bool(re.search(r"[^\W\d_].*\d", _ID_BESIDE.sub("", "".join(pair)))) for pair in cells]
+    traits = [[not (alone and digit) for alone, digit in zip(lone, digits, strict=True)]]
     if not headings.roles:
+        traits.append([len(row.cells) > 1 for row in rows])
         traits.append([any(_NUMBERING.match(cell) for cell in pair) for pair in cells])
-    traits.append(
-        [
-            not re.search(r"[^\W\d_].*\d", _ID_BESIDE.sub("", text))
-            or all(pair)
-            or bool(headings.roles and len(row.cells) > 1)
-            for text, pair, row in zip(texts, cells, rows, strict=True)
-        ]
-    )
     odd: set[int] = set()
     for has in traits:
         inner = has[has.index(True) : len(has) - has[::-1].index(True)] if any(has) else []

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from cosmopolis_app.engine.record import read_record
-from scripts.autoplay import button, fronts, hand, play_round, play_until
+from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser.steps import choose, type_code
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
@@ -134,7 +134,9 @@ def test_a_lesson(person, own_server):
     expect(late.get_by_text("You will get a seat in the next round.")).to_be_visible()
     assert late.url == f"{server.url}/c/{code}"
     expect(wall.locator(".seating li")).to_have_count(2)
-    play_until(pupils, lambda: not any(button(page, "Ready").count() for page in pupils))
+    for page in pupils:
+        button(page, "Ready").click()
+    expect(teacher.locator(".timetable .on-turn-mark")).to_have_count(2)
     cards = fronts(pupils[0])
     button(teacher, "Pause all").click()
     for page in (*pupils, late):

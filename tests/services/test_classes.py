@@ -198,7 +198,8 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         pupils: {
             "already_listed": [[]], "import_list": [[]], "slips": [None], "rename": [one, "Bo", ""],
             "set_removed": [one, True], "move_to_new_device": [one, True], "double_time": [one, True],
-            "keep_apart": [one, two, True], "excuse": [one, 1, True], "delete_pupil": [one], "merge": [one, two],
+            "keep_apart": [one, two, True], "excuse": [one, 1, True], "delete_pupil": [one],
+            "merge": [one, two],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
     }  # fmt: skip

@@ -1,4 +1,4 @@
-"""What the teacher's console may know. It may be projected, so it too gets only public cards, and no codes."""
+"""What the teacher's console may know. It may be projected, so it gets only public cards, and no codes."""
 
 from typing import NamedTuple
 

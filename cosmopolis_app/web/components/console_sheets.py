@@ -146,9 +146,7 @@ def console_sheets() -> rx.Component:
         are_you_sure(
             "replace",
             label("Replace the key?"),
-            label(
-                "The old key and projector link stop working, and every other device is signed out of the console."
-            ),
+            label("The old key and projector link stop working, and other devices are signed out."),
             label("Yes, replace it"),
             TeacherState.replace_key(),
         ),

@@ -1,4 +1,4 @@
-"""All that the teacher can do about one pupil. It is closed unless asked for, so it may hold private things."""
+"""All that the teacher can do about one pupil. It opens only when asked for, so it may be private."""
 
 from collections.abc import Callable
 from typing import Any

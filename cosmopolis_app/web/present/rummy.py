@@ -25,7 +25,7 @@ class RummyControls(ControlsMaker):
         if seat is not None:
             controls.standing = self._widows()
             controls.partners = trading.partners(self.view) if self.tools("offer") else []
-            # One at a time, so that a phone keeps room for the hand: the viewer's own offer, or else an agreed one.
+            # One at a time, so that a phone keeps room for the hand. The viewer's own offer comes first.
             offers = sorted(self.view.offers, key=lambda offer: (offer.seat != seat, not offer.answer))
             controls.notes = [note for offer in offers if (note := self._note(offer, seat))][:1]
         return controls
