@@ -6,7 +6,8 @@ const holds = (group, keys) => keys.every((key) => group.keys.includes(key));
 
 // Whether these cards could be part of one play.
 function together({ groups, combine }, keys) {
-  const parts = combine ? keys.map((key) => [key]) : [keys];
+  const regionOf = (key) => groups.find((group) => group.keys.includes(key))?.region;
+  const parts = combine ? keys.map((key) => keys.filter((other) => regionOf(other) === regionOf(key))) : [keys];
   return parts.every((part) => groups.some((group) => holds(group, part)));
 }
 

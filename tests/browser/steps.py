@@ -20,8 +20,8 @@ def type_code(page, code):
     button(page, "Join").click()
 
 
-def choose(host, setting, choice):
-    pick = host.get_by_role("group", name=setting).get_by_role("button", name=choice, exact=True)
+def choose(host, setting, value):
+    pick = host.get_by_role("group", name=setting).get_by_role("button", name=value, exact=True)
     pick.click()
     expect(pick).to_have_attribute("aria-pressed", "true")
 
@@ -38,6 +38,11 @@ def card(page, city):
 
 def badge(page, seat):
     return page.locator(f'.seat[data-seat="{seat}"] .stamp')
+
+
+def choice(page):
+    """What the page shows of the player's own situation."""
+    return page.locator(".prompt, .keep, .hand, .actions, .log")
 
 
 def expect_turn(page):

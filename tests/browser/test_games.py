@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until, take_step
-from tests.browser.steps import card, choose, downloaded, expect_turn, new_room, type_code
+from tests.browser.steps import card, choice, choose, downloaded, expect_turn, new_room, type_code
 
 
 def gather(person, server, game, rounds):
@@ -29,14 +29,14 @@ def gather(person, server, game, rounds):
 
 
 def kill_and_restart(server, pages):
-    shown = [page.locator(".dock").inner_text() for page in pages]
+    shown = [choice(page).all_text_contents() for page in pages]
     server.kill()
     for page in pages:
         expect(page.get_by_text("Reconnecting…")).to_be_visible()
     server.start()
     for page, before in zip(pages, shown, strict=True):
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
-        expect(page.locator(".dock")).to_have_text(before, use_inner_text=True)
+        expect(choice(page)).to_have_text(before)
 
 
 def expect_scores(page, record):

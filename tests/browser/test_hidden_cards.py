@@ -94,7 +94,7 @@ def shows(match, move, table_id, fields):
 def received(folder, own_server, person, game, viewer, deck, moves):
     folder.mkdir()
     world = World(folder, shuffle=lambda _: deck)
-    players = world.game(game, rounds=1)
+    players = world.game(game, rounds=1, clock=120)
     cookie = (world.visitor(players[0].code) if viewer is None else players[viewer]).cookie
     server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id
     wires = [Wire(server, path, player.cookie) for player in players]
@@ -116,6 +116,7 @@ def received(folder, own_server, person, game, viewer, deck, moves):
         wire.close()
     until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"scores"')[0]
     ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|(?<="session_id":")[^"]*|[\w+/]{{22}}=='
+    until_the_end = re.sub(r'("ends_at"|"left"):[\d.]+', r"\1:0", until_the_end)
     files = {r.url.removeprefix(server.url): r.body() for r in responses if r.status == 200}
     return [
         json.loads(line.partition(",")[2]) for line in re.sub(ids, "#", until_the_end).splitlines()[:-1]

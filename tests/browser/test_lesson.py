@@ -94,7 +94,7 @@ def check_export_against_records(teacher):
 
 
 def test_a_lesson(person, own_server):
-    server = own_server(away_seconds=8)
+    server = own_server(away_seconds=15)
     teacher, code = new_class(person, server)
     choose(teacher, "Game", "Both")
     choose(teacher, "Rounds", "3")

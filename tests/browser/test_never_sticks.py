@@ -8,7 +8,7 @@ from cosmopolis_app.atlas.cities import CITIES
 from cosmopolis_app.engine.cards import shuffled_deck
 from scripts.autoplay import button, fronts, hand, make_step, take_step
 from scripts.link import Link
-from tests.browser.steps import badge, expect_turn, new_room
+from tests.browser.steps import badge, choice, expect_turn, new_room
 
 DECK = shuffled_deck(Random(1))
 
@@ -35,18 +35,18 @@ def test_a_reload_a_second_tab_and_a_closed_browser_bring_back_the_same_choice_a
         ("want to discard", lambda page: take_step(page)),
     ):
         expect(page.locator(".prompt")).to_contain_text(prompt)
-        shown, url = page.locator(".dock").inner_text(), page.url
+        shown, url = choice(page).all_text_contents(), page.url
         page.reload()
         second = page.context.new_page()
         second.goto(url)
         for tab in (page, second):
-            expect(tab.locator(".dock")).to_have_text(shown, use_inner_text=True)
+            expect(choice(tab)).to_have_text(shown)
         (cookie,) = page.context.cookies()
         assert cookie["expires"] > time.time() + 300 * 24 * 3600
         page.context.close()
         expect(badge(host, 1)).to_have_text("Away")
         page = person(url, cookie["value"])
-        expect(page.locator(".dock")).to_have_text(shown, use_inner_text=True)
+        expect(choice(page)).to_have_text(shown)
         advance(page)
     expect_turn(host)
 

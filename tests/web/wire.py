@@ -26,7 +26,7 @@ class Wire:
         return {"name": name, "payload": payload, "router_data": {"pathname": self.path, "asPath": self.path}}
 
     def _listen(self):
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionClosed, OSError):
             while True:
                 frame = self._socket.receive()
                 if frame == "2":
@@ -53,5 +53,5 @@ class Wire:
             assert self._news.wait_for(lambda: condition(self.fields), timeout=60), self.fields
 
     def close(self):
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionClosed, OSError):
             self._socket.close()

@@ -59,6 +59,7 @@ def _hand() -> rx.Component:
 def _prompt() -> rx.Component:
     hand: Any = RoomState.hand
     heading = RoomState.heading
+    offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
         rx.cond(heading.yours, clock()),
@@ -69,7 +70,7 @@ def _prompt() -> rx.Component:
         rx.cond(CONTROLS.offered, rx.el.div(card(CONTROLS.offered), class_name="slot"), whose),
         rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
         rx.el.p(
-            rx.cond(CONTROLS.offered, rx.el.span(label("Trade offer"), class_name="caps")),
+            rx.cond(CONTROLS.offered, rx.el.span(offer, class_name="caps")),
             sentence(CHOICE.say),
             role="status",
         ),

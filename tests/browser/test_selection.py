@@ -1,0 +1,56 @@
+"""assets/js/selection.js, run in the browser on the groups that the engine offers."""
+
+from dataclasses import asdict
+from itertools import combinations
+
+import pytest
+
+from cosmopolis_app.engine.match import Match, Round
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.web.present.table import table_fields
+from tests.engine.notation import Table
+from tests.web.test_controls import sight
+
+TAP = """async ([controls, hand, orders]) => {
+  const {choiceOf, selectionAfterTap} = await import("/js/selection.js");
+  return orders.map(taps => {
+    let choice = choiceOf(controls, hand, "");
+    for (const key of taps) {
+      if (!(key in choice.lit)) return null;
+      choice = choiceOf(controls, hand, selectionAfterTap(controls, choice.selected, key));
+    }
+    const more = Object.keys(choice.lit).some(key => !choice.selected.includes(+key));
+    return {plays: choice.plays.map(play => play.move.cities), more};
+  });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "sets"),
+    [
+        (
+            "fish",
+            "paris/lima lagos/tokyo rome/quito dakar/perth london/kyiv berlin/suva",
+            "nairobi/riga kinshasa/dubai cape-town/seoul addis-ababa/hanoi",
+        ),
+        (
+            "rummy",
+            "paris/lima quito/london berlin/bogota lagos/dublin tokyo/dakar",
+            "nairobi/riga kinshasa/kyiv cape-town/seoul addis-ababa/hanoi",
+        ),
+    ],
+    ids=["fish", "rummy"],
+)
+def test_tapping_lit_cards_reaches_every_legal_play_and_no_dead_end(person, server, game, hand, sets):
+    table = Table(game, hand, sets=[sets])
+    match = Match(table.rules, 3, 1, table.position.options, (Round((), table.position),))
+    fields = table_fields(language_for(), sight(match, 0))
+    keys = [card.key for card in fields["hand"]]
+    orders = [list(taps) for size in range(1, len(keys) + 1) for taps in combinations(keys, size)]
+    shown = person(server.url).evaluate(
+        TAP, [asdict(fields["controls"]), [asdict(c) for c in fields["hand"]], orders]
+    )
+    reached = [each for each in shown if each]
+    legal = {frozenset(move.cities) for move in table.rules.legal_moves(table.view(0), "play")}
+    assert {frozenset(cities) for each in reached for cities in each["plays"]} == legal
+    assert all(each["plays"] or each["more"] for each in reached)
