@@ -120,6 +120,7 @@ _CLASSES = {
     "tournament_running": later("A tournament is being played. End it first."),
     "no_such_pupil": later("That pupil is no longer in this class."),
     "long_id": later("A school id can have {most} characters at most."),
+    "id_taken": later("Another pupil has that school id. If they are one child, merge them."),
     "two_pupils": later("Choose another pupil."),
     "both_playing": later("Both are at a table now. Merge them when this round is over."),
     "not_missed": later("Only a round that the pupil missed can be excused."),

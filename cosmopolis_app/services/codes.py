@@ -21,7 +21,7 @@ def new_code(rng: Random, length: int = LENGTH) -> str:
     return code
 
 
-def read_code(typed: str) -> str:
+def read_code(typed: str, *, personal: bool = False) -> str:
     """Case, spaces and punctuation don't matter, and a pasted invite link works too."""
     text = unicodedata.normalize("NFKC", typed[:300]).upper()
     if link := re.search(r"/(?:R|C|P|HOST)/([^/?#]+)", text):
@@ -30,7 +30,7 @@ def read_code(typed: str) -> str:
     if not code:
         raise Refusal("empty_code")
     if not re.fullmatch("[B-DF-HJ-NP-TV-Z]+", code) or len(code) not in (LENGTH, PERSONAL_LENGTH):
-        raise Refusal("not_a_code" if len(code) < 9 else "not_a_personal_code")
+        raise Refusal("not_a_personal_code" if personal or len(code) > 8 else "not_a_code")
     return code
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.tournament.headings import Headings, plain_words
-from cosmopolis_app.tournament.names import PARTICLES
+from cosmopolis_app.tournament.names import PARTICLES, without_notes
 from cosmopolis_app.tournament.sheets import Row
 
 
@@ -61,7 +61,7 @@ def from_contents(rows: Sequence[Row], separator: str) -> Columns:
     """For a list without headings."""
     names, school_id = [], None
     for column in range(max((len(row.cells) for row in rows), default=0)):
-        values = _values(rows, column)
+        values = [without_notes(value) for value in _values(rows, column)]
         if _is_id(values):
             school_id = column if school_id is None else school_id
         elif _mostly(r"^[^@]*(?:[^\W\d_]{2}|[^\W\d_\x00-\u024f])[^@]*$", values):
@@ -71,7 +71,7 @@ def from_contents(rows: Sequence[Row], separator: str) -> Columns:
     if not names:
         return Columns(next((c for c in (0, 1) if c != school_id), None), None, school_id)
     one = _values(rows, names[0])
-    if len(names) == 1 or _mostly(",", one) or _mostly(r"\d", _values(rows, names[1])):
+    if len(names) == 1 or _mostly(",", one) or _mostly(r"\d", [*map(without_notes, _values(rows, names[1]))]):
         return Columns(names[0], None, school_id)
     signs = _family_signs(one) - _family_signs(_values(rows, names[1]))
     family_first = signs > -2 if separator == "," else signs > 0

@@ -23,7 +23,9 @@ _SAMPLE = 20_000  # bytes
 def _is_odd(before: str, char: str, after: str) -> bool:
     if not char.isalpha():
         inside_a_word = before.isalpha() and after.isalpha()
-        return char not in "\xa0’´" and (inside_a_word or char not in "–—°«»“”„•·")
+        return char not in "\xa0’´" and (
+            inside_a_word or char not in "–—°«»“”„" + "•·" * (not before.isalpha())
+        )
     return (char.isupper() and before.islower()) or char in _RARE
 
 

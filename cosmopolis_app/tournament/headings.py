@@ -14,32 +14,34 @@ def _set(words: str) -> frozenset[str]:
 _PUPIL = _set(
     "student students pupil pupils learner learners child children participant participants alumno alumna "
     "alumnos alumnas alumnado estudiante estudiantes eleve eleves etudiant etudiants apprenant schuler "
-    "schueler schulerin schuelerin schulerinnen kind teilnehmer"
+    "schueler schulerin schuelerin schulerinnen kind teilnehmer stu"
 )
 _FILLER = _set("s of the and legal de del la el l d du des der y et e und a in innen required")
 # Without filler, accents and spaces. Earlier roles and earlier spellings win.
 _ROLES = {
     "given": "firstname givenname forename firstnames givennames forenames first given fname "
     "christianname vorname vornamen prenom prenoms nombrepila primernombre rufname "
-    "preferredfirstname",
+    "preferredfirstname prenomusuel имя",
     "family": "lastname surname familyname lastnames surnames last family lname nachname "
     "familienname zuname apellidos apellido primerapellido apellido1 1erapellido "
-    "apellidopaterno nomfamille nomusage",
+    "apellidopaterno nomfamille nomusage longname langname фамилия",
     "second_family": "segundoapellido apellido2 2oapellido apellidomaterno",
     "family_first": "lastfirst lastnamefirstname namelastfirst surnameforename surnamefirstname "
     "surnamename apellidosnombre apellidosnombres apellidonombre nomprenom nomsprenoms "
-    "namevorname nachnamevorname sortablename",
+    "namevorname nachnamevorname sortablename фио",
     "whole": "fullname displayname firstlast firstlastname firstnamelastname firstnamesurname "
     "nombrecompleto nombreapellidos nombresapellidos nombreapellido nomcomplet prenomnom "
     "vollstandigername vornachname vornamenachname vornamename schulername schuelername "
-    "studentname pupilname",
+    "studentname pupilname 姓名 氏名",
     "name": "name names nom noms namen",  # the whole name, or the family name beside a given one
     "nombre": "nombre nombres",  # the whole name, or the given name beside a family one
     "id": "sisuserid sisid studentid studentnumber pupilid schoolid localid idnumber identifier "
     "admissionnumber admissionno admno upn rollnumber rollno matricula numeromatricula "
     "nomatricula nia nie expediente noexpediente numeroid identificacion identificador "
     "ine matricule identifiant numeroidentification schulernummer schuelernummer "
-    "schulerid schulernr matrikelnummer idnummer kennung id userid sourcedid",
+    "schulerid schulernr matrikelnummer idnummer kennung noidescolar idescolar codigo "
+    "curp rut codepermanent fiche interneidnummer schulerkennzahl otherid 学号 id userid "
+    "sourcedid",
     "number": "no nr num number numero nummer n lfdnr",
     "role": "role roles rol rolle usertype",
     "status": "status estado statut",
@@ -87,8 +89,11 @@ def find_headings(rows: Sequence[Sequence[str]]) -> Headings:
     best = Headings(-1, {})
     for index, cells in enumerate(rows[:_SEARCHED]):
         roles = _roles(cells)
-        # One word that looks like a heading, far down a list, is more likely part of somebody's name.
-        believable = len(roles) > 1 or (roles and index <= (len(rows) - 1) / 2 + 1 and index < len(rows) - 1)
+        # One word that looks like a heading, below what look like names, is no heading.
+        after_titles = index <= 2 or any(re.search(r"[\d:]", "".join(above)) for above in rows[:3])
+        believable = len(roles) > 1 or (
+            after_titles and index <= (len(rows) + 1) / 2 and index < len(rows) - 1
+        )
         wider = len(roles) == len(best.roles) and len(cells) > len(rows[best.row]) and index == best.row + 1
         if (believable or len(rows) == 1) and roles and (len(roles) > len(best.roles) or wider):
             best = Headings(index, roles)

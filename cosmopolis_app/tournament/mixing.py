@@ -7,8 +7,8 @@ from random import Random
 
 Seating = list[list[int]]
 USUAL_SIZE = 4
-# What one more meeting of a pair costs: much for a repeat, and a little more for each further one.
-_REPEAT, _AGAIN, _APART = 24, 3, 100_000
+# What one more meeting of a pair costs: much for a repeat, and steeply more for each further one.
+_REPEAT, _AGAIN, _APART = 24, 3, 10_000_000
 _ODD_TABLE, _TOO_ODD = (
     11,
     200,
@@ -92,8 +92,8 @@ class _Search:
             self.cost += (self.joining[a][b] if sign > 0 else -self.parting[a][b]) * (a < b)
             met = self.met[a][b] = self.met[a][b] + sign
             extra = _APART * ((a, b) in self.apart)
-            self.joining[a][b] = extra + (met > 0) * (_REPEAT + _AGAIN * (met - 1))
-            self.parting[a][b] = extra + (met > 1) * (_REPEAT + _AGAIN * (met - 2))
+            self.joining[a][b] = extra + (met > 0) * (_REPEAT + _AGAIN * (met - 1) ** 3)
+            self.parting[a][b] = extra + (met > 1) * (_REPEAT + _AGAIN * (met - 2) ** 3)
         for pupil in here if len(table) != USUAL_SIZE else ():
             self.cost += sign * self.next_odd[self.odd[pupil] - (sign < 0)]
             self.odd[pupil] += sign

@@ -19,6 +19,12 @@ class Name(NamedTuple):
         return f"{self.given} {self.family}".strip()
 
 
+def without_notes(text: str) -> str:
+    """Drops what teachers jot beside a name: "(absent)", a birthday, " - new", a star."""
+    notes = r" \([^)]*\)| \[[^]]*\]| \d\d?[./]\d\d?[./]\d{2,4}| \d{4}-\d\d-\d\d| [-–—] [a-z].*| ?\*+$"
+    return re.sub(notes, "", text).strip(" ,")
+
+
 def _recased(part: str, *, family: bool) -> str:
     """Mends a name written all in one case. Any mixture is the owner's own spelling."""
     if not (part.isupper() or part.islower()) or not re.fullmatch(r"(?:[^\W\d_]|[ '’.-])+", part):
@@ -53,7 +59,10 @@ def from_whole(text: str, *, family_first: bool = False) -> Name:
     elif capitals and (family_first or len("".join(words[:capitals]).replace(".", "")) > 2):
         given, family = " ".join(words[capitals:]), " ".join(words[:capitals])
     elif family_first and len(words) > 1:
-        given, family = words[-1], " ".join(words[:-1])
+        # Of three words or more, two are family names, as in Spanish; particles go with the next word.
+        ends = [index + 1 for index, word in enumerate(words) if word.lower() not in PARTICLES]
+        cut = ends[1] if len(ends) > 2 else len(words) - 1
+        given, family = " ".join(words[cut:]), " ".join(words[:cut])
     else:
         given, family = "".join(words[:1]), " ".join(words[1:])
     return from_parts(given, " ".join([family, *suffixes]).strip())

@@ -8,19 +8,15 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.tournament import names
 from cosmopolis_app.tournament.columns import Columns, from_contents, from_headings
 from cosmopolis_app.tournament.headings import Headings, find_headings, plain_words, role_of
+from cosmopolis_app.tournament.layouts import one_pupil_a_row
 from cosmopolis_app.tournament.sheets import MOST_PUPILS, Row, read_sheet
+from cosmopolis_app.tournament.titles import is_title
 
 LONGEST_NAME, LONGEST_ID = 80, 64
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,4} ?[.):–-]+ ?|#?\d{1,3} |[a-z]\) |[-–—*•·▪◦] ?)(?=\D)")
 _ID_BESIDE = re.compile(r"^(\d{4,}) (?=\D)| \(?(\d{4,})\)?$")
+_NO_ID = re.compile(r"\W*(n/?a|none|null|tb[ad])?\W*", re.IGNORECASE)
 _EMAIL = re.compile(r"[<(]?[^\s<(]+@[^\s>)]+\.\w+[>)]?")
-_TITLE_WORDS = re.compile(
-    r"\b(class|classlist|roster|register|pupils|students|teacher|totals?|average|points possible|test student"
-    r"|student test|klasse|klassenliste|schulerliste|namensliste|lehrer(in)?|lehrkraft|summe|gesamt|anzahl"
-    r"|durchschnitt|mittelwert|classe|liste|eleves|professeur|enseignante?|moyenne|effectif|clase|lista|listado"
-    r"|alumnos|profesora?|promedio|(exported|printed|generated|created) (on|by|from|at)|end of (list|report)"
-    r"|(year|grade|room|period|group|page|term|form|section|curso|grupo|seite|stand) \d\w*)\b"
-)
 _STAFF = re.compile(
     r"teach|admin|staff|aide|parent|guardian|relative|proctor|observer|^ta$|instruct|tutor|assist|manager"
     r"|lehr|eltern|profes|docente|maestr|enseign"
@@ -37,7 +33,7 @@ class Listed(NamedTuple):
 
 class Skipped(NamedTuple):
     line: int
-    text: str  # from the columns of names only: the others may hold anything
+    text: str  # not from the other columns of a full row, which may hold anything
     reason: str
 
 
@@ -56,19 +52,10 @@ def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
     headings = find_headings([row.cells for row in rows])
     if not rows:
         raise Refusal("list_empty")
-    if (
-        len(rows) == 1
-        and not headings.roles
-        and len(rows[0].cells) > 2
-        and not re.search(r"\d", str(rows[0].cells))
-    ):
-        rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]  # all on one line
-    titles, body = rows[: max(headings.row, 0)], rows[headings.row + 1 :]
-    labels = rows[headings.row].cells if headings.roles else []
-    if len(labels) == 1 and sheet.separator == ",":  # its commas were part of the names
-        body = [Row(row.line, [", ".join(filter(None, row.cells))]) for row in body]
+    titles, labels = rows[: max(headings.row, 0)], rows[headings.row].cells if headings.roles else []
+    body = one_pupil_a_row(rows[headings.row + 1 :], labels, sheet.separator)
     if columns is None:
-        likely = [row for row in body if not _is_title(" ".join(row.cells[:1]))] or body
+        likely = [row for row in body if not is_title(" ".join(row.cells[:1]))] or body
         columns = from_headings(headings, body) if headings.roles else from_contents(likely, sheet.separator)
     pupils, skipped = _read_rows(body, columns, headings)
     if len(pupils) > MOST_PUPILS:
@@ -78,10 +65,6 @@ def read_roster(content: bytes, columns: Columns | None = None) -> Roster:
     return Roster(
         pupils, above + skipped, columns, labels + [""] * (width - len(labels)), sheet.guessed_encoding
     )
-
-
-def _is_title(text: str) -> bool:
-    return bool(_TITLE_WORDS.search(" ".join(plain_words(text))) or re.search(r":( |$)|^(#\D|//)", text))
 
 
 def _name_cells(row: Row, columns: Columns, headings: Headings) -> tuple[str, str]:
@@ -97,28 +80,30 @@ def _listed(row: Row, columns: Columns, headings: Headings) -> Listed:
     if beside := _ID_BESIDE.search(given or family):
         school_id = school_id or beside[1] or beside[2]
         given, family = _ID_BESIDE.sub("", given), _ID_BESIDE.sub("", family)
+    given, family = names.without_notes(given), names.without_notes(family)
     if given and family:
         name = names.from_parts(given, family)
     else:
         name = names.from_whole(given or family, family_first=columns.given is None)
-    return Listed(name, school_id[:LONGEST_ID] or None)
+    return Listed(name, None if _NO_ID.fullmatch(school_id) else school_id[:LONGEST_ID])
 
 
-def _why_no_pupil(row: Row, cells: tuple[str, str], pupil: Listed, headings: Headings) -> str | None:
+def _why_no_pupil(row: Row, pupil: Listed, columns: Columns, headings: Headings) -> str | None:
     def says(role: str) -> str:
         return " ".join(plain_words(row.cell(headings.roles.get(role, [None])[0])))
 
-    name = str(pupil.name)
+    name, cells = str(pupil.name), _name_cells(row, columns, headings)
     if not any(map(str.isalnum, name)) or re.fullmatch(r"[\d\s.,/:%-]+", name):
         return "no_name"
     if _STAFF.search(says("role")):
         return "staff"
     if says("status") in _GONE or says("enabled") == "false":
         return "left"
-    if headings.roles and all(role_of(cell) for cell in cells if cell):
+    roles = [role_of(cell) for cell in cells if cell]
+    if all(role and (headings.roles or role[0] in ("name", "whole")) for role in roles):
         return "title"
-    alone = _NUMBERING.sub("", "".join(cells)) if not all(cells) and not pupil.school_id else ""
-    if _is_title(alone) or name.casefold() == "test student" or any(cell.endswith(":") for cell in cells):
+    alone = _NUMBERING.sub("", "".join(cells)) if not all(cells) and not row.cell(columns.id) else ""
+    if is_title(alone) or name.casefold() == "test student" or any(cell.endswith(":") for cell in cells):
         return "title"
     return "too_long" if len(name) > LONGEST_NAME or len(name.split()) > 9 else None
 
@@ -129,7 +114,10 @@ def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headings: H
         len(row.cells) == 1 if headings.roles else not all(pair)
         for row, pair in zip(rows, cells, strict=True)
     ]
-    digits = [bool(re.search(r"[^\W\d_].*\d", _ID_BESIDE.sub("", "".join(pair)))) for pair in cells]
+    digits = [
+        bool(re.search(r"[^\W\d_].*\d", names.without_notes(_ID_BESIDE.sub("", "".join(pair)))))
+        for pair in cells
+    ]
     traits = [[not (alone and digit) for alone, digit in zip(lone, digits, strict=True)]]
     if not headings.roles:
         traits.append([len(row.cells) > 1 for row in rows])
@@ -151,11 +139,12 @@ def _read_rows(
     odd, seen = _odd_ends(rows, cells, headings), set[Listed]()
     for index, row in enumerate(rows):
         pupil = _listed(row, columns, headings)
-        reason = _why_no_pupil(row, cells[index], pupil, headings) or ("title" if index in odd else None)
+        reason = _why_no_pupil(row, pupil, columns, headings) or ("title" if index in odd else None)
         if not reason and pupil.school_id and pupil in seen:
             reason = "repeat"
         if reason:
-            skipped.append(Skipped(row.line, " ".join(cells[index]).strip(), reason))
+            note = row.cells[0] if len(row.cells) == 1 else ""
+            skipped.append(Skipped(row.line, " ".join(cells[index]).strip() or note, reason))
         else:
             pupils.append(pupil)
             seen.add(pupil)
@@ -178,7 +167,9 @@ def match_pupils(listed: Sequence[Listed], known: Sequence[Listed]) -> list[int 
         for index, pupil in enumerate(listed):
             for other in candidates.get(key(pupil), []) if found[index] is None and key(pupil) else []:
                 ids = {each.school_id.lstrip("0") for each in (pupil, known[other]) if each.school_id}
-                if other in free and len(ids) < 2:  # with different ids they are namesakes
+                related = set(spelled[pupil].split()) & set(spelled[known[other]].split())
+                # Different ids make namesakes; and one id with nothing of the name in common is a slip.
+                if other in free and len(ids) < 2 and related:
                     found[index] = other
                     free.remove(other)
                     break

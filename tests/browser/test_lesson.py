@@ -106,7 +106,7 @@ def test_a_lesson(person, own_server):
         )
     button(teacher, "Close").click()
     wall = person(server.url + teacher.get_by_role("link", name="Projector").get_attribute("href"))
-    expect(wall.locator(".code")).to_have_text(code)
+    expect(wall.locator(".big-code .code")).to_have_text(code)
 
     # Three join by the class code, and three by their slips.
     pupils = [person(server.url, phone=phone) for phone in (True, False, False)]

@@ -40,6 +40,16 @@ def test_names_are_typed_only_if_the_teacher_allows(world):
     assert child.sight.name == "Sam"
 
 
+def test_a_typed_name_or_an_id_cannot_be_a_classmates(world):
+    teacher = Teacher(world, 1, typed_names=True)
+    teacher.add_list(LIST)
+    (child,) = teacher.children
+    assert (
+        child.refusal(joining.type_name, "sam ok.") == child.refusal(joining.type_name, "Zoë") == "name_taken"
+    )
+    assert teacher.refusal(pupils.rename, child.id, "Bo Li", "0071") == "id_taken"
+
+
 def test_a_personal_code_works_next_week_on_another_device(world):
     teacher = Teacher(world)
     slip = teacher.add_list(LIST)[1]

@@ -75,6 +75,19 @@ def test_the_round_clock_starts_after_arranging_and_ends_in_the_bell(world):
     assert teacher.refusal(rounds.add_time, teacher.sight.moment, 180) == "no_round_clock"
 
 
+def test_without_a_round_clock_only_the_teacher_rings_the_bell(world):
+    teacher = Teacher(world, 3, games=["rummy"], minutes=0, turn_seconds=120)
+    teacher.deal(ready=True)
+    world.wait(600)
+    assert (teacher.lesson.timer, teacher.lesson.bell_rung, teacher.sight.seconds_after > 0) == (
+        None,
+        False,
+        True,
+    )
+    teacher.press(rounds.ring_bell)
+    assert teacher.children[0].table.view.bell
+
+
 @pytest.mark.parametrize("clock_first", [False, True])
 def test_a_last_move_at_the_deadline_counts_once(world, clock_first):
     teacher = Teacher(world, 3, games=["rummy"], minutes=1, turn_seconds=60)

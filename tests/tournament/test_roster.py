@@ -64,6 +64,13 @@ def test_only_names_and_school_ids_come_out(name):
         ("{F} {g}", "", ""),
         ("{F}, {G}", "", ""),
         ("{g} {f} <p{n}@example.org>", "", ""),
+        ("{n}. {f}, {g} (5a)", "", ""),
+        ("{f}, {g} 01.02.2015", "Schuljahr 2026/27", ""),
+        ("{g} {f} - new", "Sunshine Elementary\nMs. Johnson\nGirls", "Printed 12/09/2026"),
+        ("{g} {f} *", "Year 5 - Autumn 2026", "Name"),
+        ("50{n};{f};{g}", "N° élève;Nom de famille;Prénom usuel", ""),
+        ("abc{n}\t{f}\t{g}", "name\tlongName\tforeName", ""),
+        ("{f},{g}", "Stu Last Name,Stu First Name", ""),
         ("{g}\t{f}", "", ""),
         ("{f};{g};7B", "", ""),
         ("100{n},{g} {f},7B", "", ""),
@@ -86,6 +93,36 @@ def test_lists_as_schools_have_them(pattern, head, foot):
 def test_names_on_one_line_and_two_spanish_family_names():
     assert names(", ".join(THREE)) == THREE
     assert names("Primer apellido;Segundo apellido;Nombre\nRey;Sol;Ana") == ["Ana Rey Sol"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No,Name,,No,Name\n1,Ann Lee,,3,Bo Wu\n2,Cy Young,,4,Di Ross",
+        "Girls,Boys\nAnn Lee,Bo Wu\nCy Young,Di Ross",
+        "Ann Lee\tBo Wu\tCy Young\nDi Ross",
+        "Ann Lee\nBo Wu\nCy Young\nName\nDi Ross",
+    ],
+)
+def test_blocks_and_grids_lose_nobody(text):
+    assert names(text) == ["Ann Lee", "Bo Wu", "Cy Young", "Di Ross"]
+
+
+def test_two_family_names_come_first_without_a_comma():
+    listed = "APELLIDOS Y NOMBRES\nRODRÍGUEZ GÓMEZ JUAN PABLO\nde la Cruz Rey Ana\nSol Eva"
+    assert names(listed) == ["Juan Pablo Rodríguez Gómez", "Ana de la Cruz Rey", "Eva Sol"]
+
+
+def test_a_short_file_from_dos_and_a_missing_id():
+    assert read_roster("ID;Name\nN/A;Björn Groß".encode("cp850")).pupils == [
+        Listed(Name("Björn", "Groß"), None)
+    ]
+
+
+def test_one_id_with_a_wholly_different_name_is_another_child():
+    assert match_pupils([Listed(Name("Other", "Child"), "0111")], [Listed(Name("Lu", "Jones"), "0111")]) == [
+        None
+    ]
 
 
 def test_pupils_whose_names_look_like_headings_or_titles_are_kept():

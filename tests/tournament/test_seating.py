@@ -59,6 +59,11 @@ def test_small_classes_get_as_few_repeats_as_there_can_be(pupils, rounds, fewest
     assert repeats(plan(pupils, rounds, Random(0))) == fewest
 
 
+@pytest.mark.parametrize("pupils", range(6, 16))
+def test_in_a_small_class_no_pair_sits_together_every_round(pupils):
+    assert max(meetings(plan(pupils, 5, Random(0))).values()) < 5
+
+
 @pytest.mark.parametrize("pupils", [8, 16, 25, 28])
 def test_pairs_are_kept_apart(pupils):
     apart = [(0, 1), (0, 2), (3, 4)]

@@ -18,7 +18,7 @@ def find_class(work: Work, typed: str) -> SchoolClass:
 
 
 def pupil_with_code(work: Work, typed: str) -> Pupil:
-    pupil = work.store.classes.pupil_with_code(read_code(typed))
+    pupil = work.store.classes.pupil_with_code(read_code(typed, personal=True))
     if pupil is None:
         raise Refusal("no_such_pupil_code")
     return pupil

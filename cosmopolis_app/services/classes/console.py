@@ -1,5 +1,6 @@
 """What the teacher's console may know. It may be projected, so it gets only public cards, and no codes."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from cosmopolis_app.engine.games import GAMES
@@ -17,7 +18,7 @@ from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
-_SLOW = 15  # seconds into a turn
+_SLOW = 20  # seconds into a turn
 _LAST_LAP = 45  # seconds, as a guess for the end of the lesson
 
 
@@ -78,6 +79,8 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
     lesson, tournament = lesson_of(shot), shot.tournament
     entries = {pupil.id: _entry(shot, lesson, pupil) for pupil in shot.pupils.values()}
     names = {entry.id: entry.name for entry in entries.values()}
+    counts = Counter(names.values())
+    names |= {e.id: f"{e.name} ({e.school_id or e.alias})" for e in entries.values() if counts[e.name] > 1}
     details = None
     if pupil := shot.pupils.get(pupil_id):
         rounds = {n: shot.placings.get((n, pupil.id)) for n in range(1, lesson.round + 1)}

@@ -7,6 +7,7 @@ from cosmopolis_app.services import clocks
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.classes.settings import settings_of
+from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.people import friendly_name, hashed, read_name, same_name, unlike
 from cosmopolis_app.services.presence import arrive
@@ -119,7 +120,7 @@ def type_name(work: Work, cookie: str, code: str, typed: str) -> None:
         raise Refusal("no_typed_names")
     name = read_name(typed)
     others = [other for other in work.store.classes.pupils(school_class.id) if other is not pupil]
-    if any(same_name(name, other.given or other.alias) for other in others):
+    if any(same_name(name, taken) for taken in (*public_names(others).values(), *(o.given for o in others))):
         raise Refusal("name_taken")
     pupil.alias = name
     save_class(work, school_class)

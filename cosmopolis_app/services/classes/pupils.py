@@ -32,8 +32,9 @@ def _known(work: Work, school_class: SchoolClass, listed: list[Listed]) -> list[
 
 
 @query
-def already_listed(work: Work, cookie: str, code: str, listed: list[Listed]) -> list[bool]:
-    return [pupil is not None for pupil in _known(work, as_teacher(work, cookie, code), listed)]
+def already_listed(work: Work, cookie: str, code: str, listed: list[Listed]) -> list[str | None]:
+    """For each, the name under which the class has them, if it does."""
+    return [pupil and full_name(pupil) for pupil in _known(work, as_teacher(work, cookie, code), listed)]
 
 
 @use_case
@@ -69,7 +70,10 @@ def rename(work: Work, cookie: str, code: str, pupil_id: str, typed: str, school
         pupil.given, pupil.family = from_whole(name)
     if len(tidy(school_id)) > LONGEST_ID:
         raise Refusal("long_id", most=LONGEST_ID)
-    pupil.school_id = tidy(school_id) or None
+    if tidy(school_id) != (pupil.school_id or ""):
+        if any(other.school_id == tidy(school_id) for other in work.store.classes.pupils(school_class.id)):
+            raise Refusal("id_taken")
+        pupil.school_id = tidy(school_id) or None
     save_class(work, school_class)
 
 
@@ -159,13 +163,11 @@ def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
 
 @use_case
 def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
-    """Two entries are one child. The one with a real name, or else the earlier, gets the other's rounds."""
+    """Two entries are one child. The first gets the other's rounds, unless only the other has a name."""
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
-    kept, double = sorted(
-        (pupil, pupil_of(work, school_class, other_id)), key=lambda p: (not p.given, p.number)
-    )
+    kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)
     if seat_now(work, school_class, kept) and seat_now(work, school_class, double):
         raise Refusal("both_playing")
     store = work.store.classes
@@ -176,9 +178,8 @@ def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> N
         if rival:
             work.store.delete(rival)
         placing.pupil_id = kept.id
-        for seat in store.seats_of(double.id):
-            if seat.table_id == placing.table_id:
-                seat.person_id, seat.time_factor = kept.id, 1 + (kept.double_time or double.double_time)
+    for seat in store.seats_of(double.id):
+        seat.person_id, seat.time_factor = kept.id, 1 + (kept.double_time or double.double_time)
     for device in store.devices(school_class.id):
         if device.pupil_id == double.id:
             device.pupil_id = kept.id

@@ -130,7 +130,7 @@ def console_sheets() -> rx.Component:
         are_you_sure(
             "finish",
             label("Finish this round now?"),
-            label("Stand-ins play the last lap at every table, which takes a few seconds."),
+            label("Stand-ins play the last lap now. Anyone who has hardly played yet gets 50 at most."),
             label("Yes, finish it"),
             TeacherState.finish_now(DESK.moment, False),
             DESK.moment,
@@ -149,6 +149,7 @@ def console_sheets() -> rx.Component:
             label("The old key and projector link stop working, and other devices are signed out."),
             label("Yes, replace it"),
             TeacherState.replace_key(),
+            then="key",
         ),
         are_you_sure(
             "sign-out",

@@ -88,9 +88,9 @@ def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence
 
 
 def are_you_sure(
-    name: str, question: Any, effect: Any, yes: Any, event: Any, scope: Any = ""
+    name: str, question: Any, effect: Any, yes: Any, event: Any, scope: Any = "", then: str = ""
 ) -> rx.Component:
-    confirm = button(yes, on_click=[online(event), open_sheet("")], class_name="btn main")
+    confirm = button(yes, on_click=[online(event), open_sheet(then)], class_name="btn main")
     buttons = rx.el.div(button(label("Cancel"), on_click=open_sheet("")), confirm, class_name="menu")
     return sheet(name, question, rx.el.p(effect), buttons, scope=scope)
 

@@ -101,9 +101,7 @@ def _second_thought() -> rx.Component:
         return rx.el.div(rx.el.p(question), buttons, class_name="notice urgent")
 
     delete = label("This deletes the pupil’s name, id and results from every tournament, for good.")
-    merge = label(
-        "The two become one pupil, with the real name and the rounds of both. This can’t be undone."
-    )
+    merge = label("The two become one, for good. The name at the top stays, unless it is a made-up one.")
     return rx.cond(
         _ASKING == "delete",
         asking(delete, label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),

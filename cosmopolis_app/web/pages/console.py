@@ -33,7 +33,7 @@ _MAIN_SETTINGS = 3
 @rx.memo
 def _ending() -> rx.Component:
     return rx.el.span(
-        label("Ends at about"), " ", rx.el.b(call("times", "timeIn", seconds_left() + DESK.seconds_after))
+        label("Lesson ends about"), " ", rx.el.b(call("times", "timeIn", seconds_left() + DESK.seconds_after))
     )
 
 
@@ -141,6 +141,7 @@ def _table_row(row: TableRow) -> rx.Component:
         button(
             icon("eye"),
             on_click=LessonState.watch(row.number),
+            disabled=LESSON.paused,
             aria_label=label("Watch"),
             class_name="btn bare",
         ),
@@ -165,7 +166,8 @@ def _playing() -> rx.Component:
     round_controls = rx.el.div(
         rx.el.h2(LESSON.status),
         rx.el.p(
-            label("The bell starts the last lap, so that everyone has had as many turns."), class_name="soft"
+            label("The bell starts the last lap. Finish now has stand-ins play it at once."),
+            class_name="soft",
         ),
         rx.el.div(bell, opener(label("Finish now"), "finish", DESK.moment), class_name="row"),
         class_name="notice",
@@ -211,7 +213,10 @@ def _results() -> rx.Component:
         class_name="btn big",
     )
     take_away = rx.el.div(
-        rx.el.h2(label("Take the results")), result_links(DESK.exports[0]), class_name="notice"
+        rx.el.h2(label("Take the results")),
+        result_links(DESK.exports[0]),
+        rx.el.p(label("Records hold every move of every table."), class_name="soft"),
+        class_name="notice",
     )
     return rx.el.main(
         rx.el.section(

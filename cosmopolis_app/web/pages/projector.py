@@ -51,8 +51,7 @@ def _featured() -> rx.Component:
         rx.el.div(chart_of(WIDE, *oceans(), pins(WIDE, RoomState.pins)), class_name="map"),
         rx.el.p(
             rx.el.span(RoomState.heading.name, class_name="soft"),
-            " — ",
-            rx.cond(count(log) > 0, sentence(log[-1])),
+            rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1]))),
         ),
         rx.el.ul(rx.foreach(RoomState.seats, seat)),
         class_name="featured",
@@ -61,7 +60,7 @@ def _featured() -> rx.Component:
 
 def _playing() -> rx.Component:
     def table(names: Any, index: Any) -> rx.Component:
-        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.bdi(name)))
+        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(rx.el.bdi(name))))
         return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
 
     seating = rx.el.ul(
@@ -84,7 +83,10 @@ def _place(row: PodiumRow) -> rx.Component:
 def _screens() -> rx.Component:
     here = rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name)))
     podium = rx.fragment(
-        rx.el.ol(rx.foreach(SHOW.podium, _place), class_name=classes("podium", crowd=count(SHOW.podium) > 5)),
+        rx.el.ol(
+            rx.foreach(SHOW.podium, _place),
+            class_name=classes("podium", crowd=count(SHOW.podium) > 5, final=LESSON.stage == "podium"),
+        ),
         rx.el.p(SHOW.more, class_name="more"),
         rx.cond(count(SHOW.podium) <= 5, rx.el.div(chart_of(WIDE, *oceans()), class_name="map")),
     )
@@ -94,8 +96,19 @@ def _screens() -> rx.Component:
         ("playing", _playing()),
         podium,
     )
+    big_code = rx.el.div(
+        rx.el.p(label("Type this code at"), " ", rx.el.b(RoomState.invite.address)),
+        code_tiles(),
+        class_name="big-code",
+    )
     wall = rx.el.main(
-        _side(), rx.el.section(rx.el.h2(SHOW.heading, class_name="caps"), stage), class_name="projector"
+        _side(),
+        rx.el.section(
+            rx.cond((LESSON.stage == "joining") & ~LESSON.locked, big_code),
+            rx.el.h2(SHOW.heading, class_name="caps"),
+            stage,
+        ),
+        class_name="projector",
     )
     return live_page(
         {"projector": rx.el.div(airmail(), wall, class_name="page")}, LessonState.enter_as_projector

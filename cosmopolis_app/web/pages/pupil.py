@@ -53,13 +53,13 @@ def _door() -> rx.Component:
     )
     return _hall(
         rx.el.h1(label("Who are you?")),
-        code_form(label("Your personal code"), label("12 letters"), PupilState.sign_in),
+        code_form(label("Your personal code"), label("12 letters on your slip"), PupilState.sign_in),
         rx.cond(LESSON.locked, rx.el.p(label("Joining is locked. No code? Ask your teacher.")), new),
         signed_in=False,
     )
 
 
-def _waiting() -> rx.Component:
+def _rename() -> rx.Component:
     rename = rx.el.form(
         field(label("Type a new name"), "name", max_length=20),
         rx.el.button(label("Save"), type="submit", class_name="btn"),
@@ -67,6 +67,10 @@ def _waiting() -> rx.Component:
         reset_on_submit=True,
         class_name="rename",
     )
+    return rx.cond(ME.may_type_name, rename)
+
+
+def _waiting() -> rx.Component:
     return _hall(
         rx.el.h1(ME.headline),
         rx.el.p(ME.say, role="status"),
@@ -74,7 +78,7 @@ def _waiting() -> rx.Component:
         rx.cond(
             ~LESSON.paused,
             rx.fragment(
-                rx.cond(ME.may_type_name, rename),
+                _rename(),
                 rx.el.div(help_button(label("How to play"), "btn main"), _code_button(), class_name="row"),
             ),
         ),
@@ -114,7 +118,7 @@ def _sheets() -> rx.Component:
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
-        sheet("menu", ME.name, menu, scope=RoomState.table_id),
+        sheet("menu", ME.name, menu, _rename(), scope=RoomState.table_id),
         log_sheet(),
         sheet("who", ME.question, _answers(), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),

@@ -58,7 +58,7 @@ def _ledger() -> rx.Component:
         rx.el.th(label("Place")),
         rx.el.th(label("Player"), class_name="left"),
         rx.foreach(BOARD.rounds, _round_heading),
-        rx.el.th(label("Total")),
+        rx.el.th(rx.cond(count(BOARD.rounds) > 1, label("Total"), label("Points"))),
     )
     table = rx.el.table(
         rx.el.thead(headings), rx.el.tbody(rx.foreach(BOARD.standings, _standing)), class_name="ledger"

@@ -1,10 +1,11 @@
 """The preview of a class list."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import GUESSED_ENCODING, REFUSALS, SKIPPED
-from cosmopolis_app.tournament.roster import Roster
+from cosmopolis_app.tournament.roster import Listed, Roster
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,20 @@ class Preview:
     columns: list[int] = field(default_factory=list)  # of given names, family names and ids; -1 for none
 
 
-def preview(language: Language, roster: Roster, known: list[bool]) -> Preview:
-    text, new = language.text, known.count(False)
+def _about(language: Language, pupil: Listed, known_as: str | None, ids: Counter[str | None]) -> str:
+    if known_as:
+        same = known_as == str(pupil.name)
+        return language.text("in the class") if same else language.text("renames {name}", name=known_as)
+    return (
+        language.text("new; shares its id")
+        if pupil.school_id and ids[pupil.school_id] > 1
+        else language.text("new")
+    )
+
+
+def preview(language: Language, roster: Roster, known: list[str | None]) -> Preview:
+    text, new = language.text, known.count(None)
+    ids = Counter(pupil.school_id for pupil in roster.pupils)
     summary = language.count("{n} pupil", "{n} pupils", len(known))
     if any(known):
         summary = text(
@@ -41,9 +54,7 @@ def preview(language: Language, roster: Roster, known: list[bool]) -> Preview:
         summary=summary,
         save=text("Save the list") if known else "",
         pupils=[
-            PreviewRow(
-                str(pupil.name), pupil.school_id or "", text("in the class") if already else text("new")
-            )
+            PreviewRow(str(pupil.name), pupil.school_id or "", _about(language, pupil, already, ids))
             for pupil, already in zip(roster.pupils, known, strict=True)
         ],
         skipped=[

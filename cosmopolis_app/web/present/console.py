@@ -93,7 +93,7 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
     here = sum(entry.here for entry in enrolled)
     advice = ""
     if not here:
-        advice = text("Waiting for the first pupil.")
+        advice = text("Waiting for a pupil to join.")
     elif here < min(GAMES[lesson.game].hand_sizes):
         advice = text("Bots will fill the table.")
     deal = language.count("Deal for {n} pupil", "Deal for {n} pupils", here)
@@ -142,11 +142,11 @@ def _line(language: Language, entry: Entry, stage: str) -> Line:
     )
 
 
-def _seat(language: Language, seat: Sitting, points: int) -> TableSeat:
+def _seat(language: Language, seat: Sitting, points: int, removed: bool) -> TableSeat:
     text = language.text
     facts = [
         text("Bot") if not seat.pupil_id else "",
-        text("Away") if seat.away else text("Slow") if seat.slow else "",
+        text("Removed") if removed else text("Away") if seat.away else text("Slow") if seat.slow else "",
         text("Stand-in") if seat.stand_in else "",
         language.count("{n} pt", "{n} pts", points),
     ]
@@ -155,11 +155,14 @@ def _seat(language: Language, seat: Sitting, points: int) -> TableSeat:
     )
 
 
-def _table_row(language: Language, number: int, glance: Glance) -> TableRow:
+def _table_row(language: Language, number: int, glance: Glance, removed: set[str]) -> TableRow:
     view, controls = glance.view, CONTROLS[glance.view.game]
     return TableRow(
         number=number,
-        seats=[_seat(language, seat, GAMES[view.game].score(view, n)) for n, seat in enumerate(glance.seats)],
+        seats=[
+            _seat(language, seat, GAMES[view.game].score(view, n), seat.pupil_id in removed)
+            for n, seat in enumerate(glance.seats)
+        ],
         progress=language.text("Arranging") if view.step == "arrange" else controls.stage(language, view),
         done=round(100 * controls.done(view)),
         finished=view.step == "over",
@@ -233,6 +236,7 @@ def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
     by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, entry.name.casefold()))
     ranked = sorted((entry for entry in by_name if entry.place), key=lambda entry: entry.place)
     playing = sight.glances if stage == PLAYING else []
+    removed = {entry.id for entry in by_name if entry.removed}
     seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}
     loose = [e for e in by_name if playing and not e.removed and (e.id in seated or (e.here and not e.table))]
     return {
@@ -241,6 +245,6 @@ def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
         "register": [_line(language, entry, stage) for entry in by_name],
         "ranking": [_line(language, entry, stage) for entry in ranked],
         "loose": [_line(language, entry, stage) for entry in loose],
-        "tables": [_table_row(language, number, glance) for number, glance in enumerate(playing, 1)],
+        "tables": [_table_row(language, number, glance, removed) for number, glance in enumerate(playing, 1)],
         "pupil": _sheet(language, sight, sight.details) if sight.details else PupilSheet(),
     }

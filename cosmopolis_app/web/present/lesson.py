@@ -70,7 +70,7 @@ def _status(language: Language, lesson: Lesson) -> str:
 
 def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     text, timer = language.text, lesson.timer
-    where = {JOINING: text("Joining"), PODIUM: text("Final results")}
+    where = {JOINING: text("Getting ready"), PODIUM: text("Final results")}
     shown = ShownLesson(
         name=lesson.name or text("Class {code}", code=lesson.code),
         stage=lesson.stage,
@@ -90,13 +90,15 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
 
 
 def _how(language: Language, result: Result) -> str:
-    text = language.text
-    facts = [
-        text("You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others)
-    ]
-    if result.tied:
-        facts.append(text("You tied with {n}, and a tie counts half.", n=result.tied))
-    if result.mostly_stand_in:
+    text, facts = language.text, []
+    if result.tied == result.others:
+        facts.append(text("Everyone at your table tied, and a tie counts half."))
+    else:
+        facts.append(
+            text("You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others)
+        )
+        facts += [text("You tied with {n}, and a tie counts half.", n=result.tied)] if result.tied else []
+    if result.mostly_stand_in and 2 * result.beaten + result.tied > result.others:
         facts.append(text("A stand-in played most of your turns, so 50 is the most you can get."))
     elif result.beaten < result.others:
         facts.append(text("Beating them all gives 100."))
