@@ -57,7 +57,7 @@ def play_until(
             if (ready := button(page, "Ready")).count():
                 ready.click()
                 expect(ready).to_have_count(0)
-            elif on_turn(page):
+            elif on_turn(page) and not done():  # the turn that has just come may be the one waited for
                 step(page)
             else:
                 continue

@@ -112,11 +112,7 @@ def test_a_whole_game_of_rummy_with_trades_a_call_a_spectator_and_a_killed_serve
     expect(hand(second).last).to_have_attribute("data-city", given)
     expect(watcher.locator(".log")).to_contain_text("swapped cards")
 
-    play_until(
-        players,
-        lambda: button(first, "Call the end").count(),
-        lambda page: button(page, "Call the end").count() or take_step(page),
-    )
+    play_until(players, button(first, "Call the end").count)
     button(first, "Call the end").click()
     button(first, "Not yet").click()
     expect_turn(first)
