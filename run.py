@@ -29,7 +29,7 @@ def run(*command: object, failure: str = "") -> None:
 
 
 def fingerprint(*patterns: str) -> str:
-    digest = hashlib.sha256(str(PROJECT).encode())  # a .venv doesn't survive a move
+    digest = hashlib.sha256(str(PROJECT).encode())
     for path in sorted(path for pattern in patterns for path in PROJECT.glob(pattern)):
         if path.is_file() and SITE not in path.parents:
             digest.update(str(path).encode() + path.read_bytes())
@@ -44,10 +44,13 @@ def install(extra: str) -> None:
     stamp, wanted = VENV / ("installed-" + extra), fingerprint("requirements.txt", "pyproject.toml")
     if is_current(stamp, wanted) and PYTHON.exists():
         return
-    if not shutil.which("pip", path=str(BIN)) or not PYTHON.exists():
+    home = VENV / "made-in"  # a .venv doesn't survive a move
+    moved = home.is_file() and not is_current(home, fingerprint())
+    if moved or not shutil.which("pip", path=str(BIN)) or not PYTHON.exists():
         advice = "Could not make .venv. On Debian or Ubuntu, install python3-venv first."
         run(sys.executable, "-m", "venv", "--clear", VENV, failure=advice)
-    print("Installing packages into .venv, which can take a few minutes the first time.", flush=True)
+    home.write_text(fingerprint())
+    print("Installing the " + extra + " packages into .venv, which can take a few minutes.", flush=True)
     advice = "The packages could not be installed: see above. The first run needs the internet."
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[" + extra + "]", failure=advice)
     stamp.write_text(wanted)

@@ -11,8 +11,11 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from cosmopolis_app.engine.record import read_record
+from cosmopolis_app.services.classes import rounds
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser.steps import choose, type_code
+from tests.services.school import Teacher
+from tests.services.world import World
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
 
@@ -261,3 +264,47 @@ def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server)
     button(teacher, "Yes, delete").click()
     expect(double.locator("h1")).to_contain_text("no such class")
     expect(teacher.get_by_role("button", name="Host a class")).to_be_visible()
+
+
+def test_the_key_is_shown_only_when_asked_for_and_can_be_printed_and_replaced(person, server):
+    teacher, _ = new_class(person, server)
+    button(teacher, "Save the key").click()
+    expect(teacher.locator(".secret")).to_have_count(0)
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Print the key").click()
+    key = opened.value.locator("article b").inner_text()
+    button(teacher, "I have saved it").click()
+    expect(button(teacher, "Save the key")).to_be_hidden()
+
+    other = person(f"{server.url}/host")
+    other.get_by_label("teacher’s key").fill(key.lower())
+    button(other, "Open").click()
+    expect(other.locator(".deskbar")).to_be_visible()
+    for name in ("Menu", "Teacher’s key", "Replace the key", "Yes, replace it"):
+        button(teacher, name).click()
+    expect(other.locator("h1")).to_contain_text("Only this class’s teacher")
+    expect(button(teacher, "Save the key")).to_be_visible()
+    other.goto(f"{server.url}/k/{key.replace(' ', '')}")
+    expect(other.locator("h1")).to_contain_text("This key opens no class")
+
+
+def test_a_device_asks_on_a_new_day_and_a_pupil_who_has_finished_watches_another_table(
+    person, own_server, tmp_path
+):
+    world = World(tmp_path)  # its clock stands long ago
+    school = Teacher(world, 6, games=["rummy"], turn_seconds=120, minutes=0)
+    school.deal(ready=True)
+    school.press(rounds.ring_bell)
+    first, second = ([child for child in school.children if child.sight.own_table == n] for n in (1, 2))
+    for child in first * 3:
+        child.take_turn()
+    world.wait(0.5)
+    name, server = first[0].sight.name, own_server(away_seconds=600)
+    page = person(f"{server.url}/c/{school.code}", first[0].cookie, phone=True)
+    expect(page.locator("h1")).to_have_text(f"Are you {name}?")
+    button(page, "Yes, that’s me").tap()
+    button(page, "2").tap()
+    expect(page.locator(".seats")).to_contain_text(second[0].sight.name)
+    expect(hand(page)).to_have_count(0)
+    button(page, "My result").tap()
+    expect(page.locator(".earned")).to_contain_text("out of 100")

@@ -209,6 +209,7 @@ def test_a_host_who_is_gone_is_replaced(person, own_server):
     guest = person(f"{server.url}/r/{code}")
     expect(guest.locator(".dealing")).to_contain_text("is the host")
     host.close()
+    expect(guest.locator(".news")).to_contain_text("you are the host now")
     button(guest, "Add a bot").first.click()
     expect(guest.locator(".taken")).to_contain_text("3 of 6")
 

@@ -78,13 +78,10 @@ def _key() -> rx.Component:
         rx.el.p(rx.el.b(label("Is this screen on the projector? Then wait, or switch that off first."))),
         shown_secret("key", copy_button(label("Copy the link"), SECRET.link)),
         rx.el.div(
-            rx.cond(
-                SECRET.of == "key",
-                button(label("I have saved it"), on_click=saved, class_name="btn main"),
-                show,
-            ),
+            rx.cond(SECRET.of != "key", show),
             new_tab(label("Print the key"), href=f"{_HERE}/key"),
             opener(label("Replace the key"), "replace"),
+            rx.cond(~DESK.key_saved, button(icon("check"), label("I have saved it"), on_click=saved)),
             class_name="menu",
         ),
         on_close=[TeacherState.hide_secret],
