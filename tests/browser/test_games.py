@@ -42,7 +42,9 @@ def kill_and_restart(server, pages):
 def expect_scores(page, record):
     for name, seat in zip(record.players, range(3), strict=True):
         points = [*(row[seat] for row in record.match.scores), record.match.totals[seat]]
-        cells = page.get_by_role("row").filter(has_text=name).locator(".points, .total")
+        cells = (
+            page.get_by_role("row").filter(has=page.get_by_text(name, exact=True)).locator(".points, .total")
+        )
         expect(cells).to_have_text([str(number).replace("-", "−") for number in points])
     expect(page.locator(".postmark")).to_have_count(3)
 
@@ -84,7 +86,7 @@ def offer(page, city, seat, region):
     card(page, city).click()
     button(page, "Trade").click()
     name = page.locator(f'.seat[data-seat="{seat}"] .name').inner_text()
-    page.locator(".partner", has_text=name).click()
+    page.locator(".partner").get_by_text(name, exact=True).click()
     page.locator(f'.region[data-region="{region}"]').click()
 
 

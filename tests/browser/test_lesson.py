@@ -226,11 +226,11 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
 def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server):
     teacher, code = new_class(person, server)
     pupil, double = (person(f"{server.url}/c/{code}") for _ in range(2))
-    name, other = (page.get_by_role("heading").inner_text()[len("Hello, ") : -1] for page in (pupil, double))
+    name, other = (page.locator("h1").inner_text()[len("Hello, ") : -1] for page in (pupil, double))
     teacher.locator(".register .pupil", has_text=name).click()
     teacher.get_by_label("Name", exact=True).fill("Zoë Müller")
     button(teacher, "Save").click()
-    expect(pupil.get_by_role("heading")).to_have_text("Hello, Zoë!")
+    expect(pupil.locator("h1")).to_have_text("Hello, Zoë!")
     teacher.get_by_role("button", name="Double time").click()
     teacher.get_by_label("Keep apart from…").select_option(label=f"{other} (Here)")
     expect(teacher.locator('.switch[aria-pressed="true"]')).to_have_count(2)
@@ -241,14 +241,14 @@ def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server)
     button(double, "No, I’m someone else").click()
     expect(double.locator("h1")).to_have_text("Who are you?")
     button(teacher, "Move to a new device").click()
-    expect(pupil.get_by_role("heading")).to_have_text("Who are you?")
+    expect(pupil.locator("h1")).to_have_text("Who are you?")
     double.get_by_label("Your personal code").fill(teacher.locator(".secret b").inner_text())
     button(double, "Join").click()
     button(teacher, "Remove from the class").click()
     expect(double.locator("h1")).to_contain_text("taken you out")
 
     pupil.goto(f"{server.url}/host/{code}")
-    expect(pupil.get_by_role("heading")).to_contain_text("Only this class’s teacher")
+    expect(pupil.locator("h1")).to_contain_text("Only this class’s teacher")
     for route in ("slips", "key", "results/1.csv"):
         assert pupil.request.get(f"{server.url}/host/{code}/{route}").status == 403
     assert (

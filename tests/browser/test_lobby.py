@@ -13,7 +13,7 @@ def test_a_wrong_code_says_why_and_keeps_what_was_typed(person, server):
         expect(page.get_by_role("alert")).to_contain_text(words)
         expect(page.get_by_label("Join a game or a class")).to_have_value(typed)
     page.goto(f"{server.url}/r/GGGGG")
-    expect(page.get_by_role("heading")).to_contain_text("no room or class with the code")
+    expect(page.locator("h1")).to_contain_text("no room or class with the code")
 
 
 def test_the_host_locks_removes_and_readmits(person, server):
@@ -23,13 +23,13 @@ def test_the_host_locks_removes_and_readmits(person, server):
     button(host, "Lock the room").click()
     expect(button(host, "Unlock the room")).to_be_visible()
     guest = person(f"{server.url}/r/{code.lower()}")
-    expect(guest.get_by_role("heading")).to_contain_text("locked")
+    expect(guest.locator("h1")).to_contain_text("locked")
     button(host, "Unlock the room").click()
     expect(button(host, "Lock the room")).to_be_visible()
     button(guest, "Try again").click()
     expect(guest.get_by_role("button", name="Region Rummy")).to_be_disabled()
     button(host, "Remove").click()
-    expect(guest.get_by_role("heading")).to_contain_text("removed you")
+    expect(guest.locator("h1")).to_contain_text("removed you")
     button(host, "Let back in").click()
     expect(guest.locator(".lobby")).to_be_visible()
 
