@@ -47,6 +47,17 @@ def test_fish_turning_sorting_and_a_play_of_two_regions(seated):
     expect(pages[2].locator(".wide .pin")).to_have_text(["Lagos", "Dakar", "Paris", "London"])
 
 
+def test_picking_a_card_off_turn_asks_the_bots_to_wait(seated):
+    sockets = []
+    game = seated("fish", people=1, bots=2)
+    page = game.open(
+        0, phone=True, prepare=lambda page: page.on("websocket", lambda new: sockets.append(new))
+    )
+    with sockets[-1].expect_event("framesent", lambda frame: "hold_bots" in frame) as sent:
+        hand(page).first.tap()
+    assert '"card"' in sent.value
+
+
 def test_rummy_playing_by_a_back_and_discarding_from_a_set_or_by_the_other_side(seated):
     hand_of_eight = (
         "lagos/lima rome/dakar nairobi/kyiv paris/tokyo perth/havana dubai/boston hanoi/seattle suva/quito"

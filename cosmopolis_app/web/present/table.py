@@ -139,11 +139,12 @@ def waits(language: Language, table: TableSight) -> list[Wait]:
     if table.paused and not table.finished:
         return [Wait(language.say("The game is paused until a player comes back."), -1, "")]
     found = []
+    company = any(not (p.bot_level or p.away or p.awaited) for p in table.players)  # bots never mind
     for number, player in enumerate(table.players):
-        if player.overdue and number == table.view.seat:
-            found.append(
-                Wait(language.say("Everyone is waiting for you. They can now let a bot play."), -1, "")
-            )
+        if number == table.view.seat:
+            if player.overdue and company:
+                say = language.say("The others are waiting for you. They can now let a bot play.")
+                found.append(Wait(say, -1, ""))
         elif player.awaited and (player.away or player.overdue):
             if player.away:
                 say = language.say("Waiting for {name}, who is disconnected.", name=who(player.name))

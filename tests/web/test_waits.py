@@ -1,0 +1,15 @@
+import pytest
+
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.web.present.table import waits
+from tests.services.world import World
+
+
+@pytest.mark.parametrize(("people", "told"), [(1, []), (2, ["The others are waiting for you"])])
+def test_a_slow_player_is_hurried_only_if_a_person_is_waiting(tmp_path, people, told):
+    world, language = World(tmp_path), language_for()
+    slow, *others = world.game("fish", people, bots=2)
+    for other in others:
+        other.move("ready")
+    world.wait(25)
+    assert [language.plain(wait.say).split(".")[0] for wait in waits(language, slow.table)] == told
