@@ -84,6 +84,7 @@ def test(arguments: "list[str]") -> None:
     build()
     install("test")
     run(PYTHON, "-m", "scripts.chromium")
+    run(PYTHON, "-m", "scripts.axe")
     run(PYTHON, "-m", "pytest", "--numprocesses", "3", "--dist", "worksteal", *arguments)
 
 

@@ -1,21 +1,45 @@
 // What a tab keeps to itself, so that it waits for no server: the selection, the open sheet, the ticking clock.
 import { useEffect, useState, useSyncExternalStore } from "react";
 
-let notes = {};
-const listeners = new Set();
-const subscribe = (listener) => {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-};
+const KEPT = "cosmopolis"; // the key in localStorage, and the scope of the notes that outlast the tab
 
-export const useLocalNotes = () => useSyncExternalStore(subscribe, () => notes);
+export function store(value) {
+  const listeners = new Set();
+  return {
+    read: () => value,
+    write(next) {
+      value = next;
+      listeners.forEach((listener) => listener());
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+// A browser that stores nothing throws, and then these notes last as long as the others.
+function stored(more) {
+  try {
+    const all = { ...JSON.parse(localStorage.getItem(KEPT)), ...more };
+    if (more) localStorage.setItem(KEPT, JSON.stringify(all));
+    return all;
+  } catch {
+    return {};
+  }
+}
+
+const notes = store(stored());
+
+export const useLocalNotes = () => useSyncExternalStore(notes.subscribe, notes.read);
 
 // A note holds only within its scope, so a selection ends with the decision that it was for.
 export const recallNote = (all, name, scope) => (all[name]?.scope === scope ? all[name].value : "");
 
 export function writeNote(name, scope, value) {
-  notes = { ...notes, [name]: { scope, value: String(value) } };
-  listeners.forEach((listener) => listener());
+  const note = { [name]: { scope, value: String(value) } };
+  if (scope === KEPT) stored(note);
+  notes.write({ ...notes.read(), ...note });
 }
 
 const arrivals = new WeakMap();
@@ -63,7 +87,4 @@ function shieldTap(event) {
   setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
 }
 
-if (typeof document !== "undefined") {
-  document.addEventListener("click", shieldTap, true);
-  document.addEventListener("keydown", (event) => event.key === "Escape" && writeNote("sheet", "", ""));
-}
+if (typeof document !== "undefined") document.addEventListener("click", shieldTap, true);

@@ -65,3 +65,8 @@ export function choiceOf(...given) {
   if (given.some((value, i) => value !== last.given[i])) last = { given, choice: work(...given) };
   return last.choice;
 }
+
+export const ownCities = (seats) =>
+  seats.filter((seat) => seat.you).flatMap((seat) => seat.sets.flatMap((set) => set.cards.map((card) => card.front)));
+
+export const chosenCities = ({ keep, offered }, front) => [...keep.map((side) => side.city), offered, front].filter(Boolean);

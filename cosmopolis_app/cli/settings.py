@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=1, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("cosmopolis", appauthor=False))
     bot_seconds: float = Field(_USUAL.bot, ge=0, le=10)
+    turning_seconds: float = Field(_USUAL.turning, ge=0, le=30)
     away_seconds: float = Field(_USUAL.away, ge=1, le=3600)
     host_seconds: float = Field(_USUAL.host, ge=1, le=3600)
 
@@ -28,7 +29,9 @@ class Settings(BaseSettings):
         return Path(os.path.expanduser(self.data_dir)).absolute()  # noqa: PTH111 (this one never raises)
 
     def timing(self) -> Timing:
-        return Timing(bot=self.bot_seconds, away=self.away_seconds, host=self.host_seconds)
+        return Timing(
+            bot=self.bot_seconds, turning=self.turning_seconds, away=self.away_seconds, host=self.host_seconds
+        )
 
 
 def read_settings(**flags: Any) -> Settings:

@@ -17,6 +17,7 @@ from cosmopolis_app.atlas.cities import CITIES, REGIONS
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
+FOR_PAGES = "page"  # a catalogue's comment on a message that the browser looks up for itself
 
 
 class Part(NamedTuple):
@@ -50,14 +51,15 @@ def later(message: str) -> str:
 class Language:
     def __init__(self, code: str, catalogue: Path | None = None) -> None:
         self.code = code
-        self.ordinal_form = Locale.parse(code).ordinal_form
+        self.locale = Locale.parse(code)
+        self.name = (self.locale.get_language_name() or code).capitalize()
         self.labels: dict[str, str] = {}
         self._translations = gettext.NullTranslations()
         if catalogue:
             messages, compiled = read_po(BytesIO(catalogue.read_bytes())), BytesIO()
             write_mo(compiled, messages)
             self._translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
-            self.labels = {m.id: self.text(m.id) for m in messages if m.id and isinstance(m.id, str)}
+            self.labels = {str(m.id): self.text(str(m.id)) for m in messages if FOR_PAGES in m.auto_comments}
 
     def say(self, message: str, **fillings: Filling) -> Sentence:
         return _fill(self._translations.gettext(message), fillings)
@@ -110,11 +112,13 @@ def _fill(message: str, fillings: dict[str, Filling]) -> Sentence:
 @cache
 def languages() -> dict[str, Language]:
     return {SOURCE: Language(SOURCE)} | {
-        path.stem: Language(path.stem, path) for path in LOCALES.glob("*.po")
+        path.stem: Language(path.stem, path) for path in sorted(LOCALES.glob("*.po"))
     }
 
 
-def language_for(accept_language: str = "") -> Language:
-    """The best language for a browser's Accept-Language header, which lists them in order of liking."""
-    wanted = [item.split(";")[0].strip() for item in accept_language.lower().split(",")]
-    return languages()[negotiate_locale(wanted, list(languages()), sep="-") or SOURCE]
+def language_for(accept_language: str = "", chosen: str = "") -> Language:
+    """The chosen language, or else the best for an Accept-Language header, which lists the best first."""
+    wanted = [chosen, *(item.split(";")[0].strip() for item in accept_language.lower().split(","))]
+    codes = [code.replace("_", "-") for code in languages()]
+    found = (negotiate_locale(wanted, codes, sep="-", aliases={}) or SOURCE).replace("-", "_").lower()
+    return next(language for code, language in languages().items() if code.lower() == found)

@@ -87,6 +87,9 @@ _ROOMS = {
     "too_late": later("The table had moved on, so that tap didn’t count."),
     "too_many_moves": later("That is enough arranging and offering for one round."),
     "not_waiting": later("The table isn’t being kept waiting."),
+    "no_such_game": later("There is no such finished game, or it was played in a room that you were not in."),
+    "no_upload": later("Choose a game record first."),
+    "follow_the_guide": later("Not that one yet: do what the guide says."),
     "no_finished_round": later("There is a record once a round has finished."),
 }
 _LISTS = {
@@ -116,6 +119,7 @@ _CLASSES = {
     "paused": later("Your teacher has paused the game."),
     "resume_first": later("The class is paused. Resume it first."),
     "no_round": later("No round is being played."),
+    "round_running": later("A round is being played. That has to wait until it ends."),
     "no_round_clock": later("This round has no clock, or its bell has rung."),
     "tournament_running": later("A tournament is being played. End it first."),
     "no_such_pupil": later("That pupil is no longer in this class."),

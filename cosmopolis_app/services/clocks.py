@@ -5,7 +5,7 @@ from cosmopolis_app.services.venue import Timing
 from cosmopolis_app.store.models import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
-_LATER_STEP, _HURRIED = 0.6, 0.1  # of the pause before a bot's turn
+_LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
 
 
 def moment(table: Table, match: Match) -> str:
@@ -22,7 +22,7 @@ def plays_itself(seat: Seat) -> bool:
 def awaited(table: Table, match: Match) -> list[Seat]:
     position = match.position
     if position.turn is not None:
-        return [table.seats[position.turn]]
+        return [] if table.held_move else [table.seats[position.turn]]
     if position.step == "arrange":
         return [seat for seat in table.seats if seat.number not in position.ready]
     if match.finished:
@@ -68,14 +68,32 @@ def calling_times(table: Table, match: Match, timing: Timing) -> dict[int, float
     }
 
 
+def people_here(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if not plays_itself(seat) and seat.away_since is None]
+
+
+def next_seat(table: Table, match: Match) -> Seat | None:
+    turn = match.position.turn
+    return None if turn is None else table.seats[(turn + 1) % len(table.seats)]
+
+
+def turning_time(table: Table, match: Match) -> float:
+    """Until when this turn must last, so that the next player has had time to turn their cards."""
+    following = next_seat(table, match)
+    return (following.turning_until or 0) if following and following in people_here(table) else 0
+
+
 def bot_turn_time(table: Table, match: Match, timing: Timing) -> float | None:
     position = match.position
-    if position.turn is None or not plays_itself(table.seats[position.turn]):
+    if position.turn is None or table.held_move or not plays_itself(table.seats[position.turn]):
         return None
     if any(seat.stand_in == TO_THE_END for seat in table.seats):
         return table.stepped_at + timing.bot * _HURRIED
     pause = timing.bot * (1 if position.step == "choose" else _LATER_STEP)
-    return max(table.stepped_at + pause, *(seat.hold_until or 0 for seat in table.seats))
+    if (people := people_here(table)) and all(seat.skipping for seat in people):
+        pause *= _SKIPPED
+    holds = (seat.hold_until or 0 for seat in table.seats)
+    return max(table.stepped_at + pause, turning_time(table, match), *holds)
 
 
 def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | None:
@@ -83,6 +101,7 @@ def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | 
         return None
     times = [
         table.bots_at,
+        turning_time(table, match) if table.held_move else None,
         *deadlines(table, match, timing).values(),
         bot_turn_time(table, match, timing),
         *takeover_times(table, timing).values(),

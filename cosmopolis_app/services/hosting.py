@@ -7,6 +7,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Work, use_case
 from cosmopolis_app.store.models import Member, Room, Seat
@@ -83,6 +84,8 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
         if value is not None and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
             raise Refusal("clock_range", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
         room.turn_seconds = value
+    elif setting in Aids._fields and type(value) is bool:
+        room.aids = {**room.aids, setting: value}
     elif offered := [list(c) for c in GAMES[room.game].choices.get(setting, ()) if list(c) == value]:
         room.options = {**room.options, setting: offered[0]}
     else:

@@ -15,6 +15,8 @@ from cosmopolis_app.store.models import Seat
 # For a seat in a round. It keeps every record that we write within what we read.
 MOST_FIDGETS = 1000
 _FIDGETS = ("face", "sort", "offer")
+# Whether an ask ends the turn hangs on a hidden card, so every ask is treated as if it did.
+_MAY_END_A_TURN = ("ask", "keep", "discard")
 
 
 def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
@@ -35,7 +37,13 @@ def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) ->
         raise Refusal("too_late")
     if move.do in _FIDGETS and sum(made.do in _FIDGETS for made in own_moves) >= MOST_FIDGETS:
         raise Refusal("too_many_moves")
-    table.play(move)
+    if move.do in TURN_MOVES and table.row.held_move:
+        raise Refusal("too_late")
+    if move.do in _MAY_END_A_TURN and clocks.turning_time(table.row, table.match) > table.work.now:
+        table.match.play(move)  # it is refused now or never: nobody else can touch this seat's cards
+        table.row.held_move = move.entry()
+    else:
+        table.play(move)
 
 
 @use_case
@@ -46,7 +54,7 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
     if move.seat != seat.number:  # the bell is nobody's move
         raise Refusal("unknown_move")
     own_moves = [made for made in table.match.rounds[-1].moves if made.seat == move.seat]
-    repeated = own_moves[-1:] == [move]
+    repeated = own_moves[-1:] == [move] or table.row.held_move == move.entry()
     if (
         repeated
         and move.do == "sort"
@@ -74,8 +82,18 @@ def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "of
     if seat.held_for != lap:
         seat.held_for, seat.hold_limit = lap, work.now + timing.hold
     seconds = {"card": timing.glance, "offer": timing.hold, "nothing": 0}[busy_with]
+    seat.skipping = False
     seat.hold_until = min(work.now + seconds, seat.hold_limit or 0)
     table.save()
+
+
+@use_case
+def skip_wait(work: Work, cookie: str, code: str, decision: str) -> None:
+    """Gives up the time to turn cards. Once every person at the table has, the bots hurry too."""
+    table, seat = _at_table(work, cookie, code)
+    if decision == decisions(table.row.id, table.match, seat.number).own:
+        seat.turning_until, seat.hold_until, seat.skipping = None, None, True
+        table.save()
 
 
 @use_case

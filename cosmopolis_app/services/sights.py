@@ -6,6 +6,7 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import members
+from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.hosting import options_of, why_not_start
 from cosmopolis_app.services.table_sights import TableSight, table_sight
 from cosmopolis_app.services.venue import PUBLIC, Timing, Visit, Work, query
@@ -33,6 +34,7 @@ class RoomSight(NamedTuple):
     rounds: int | None
     options: Options
     turn_seconds: int | None
+    aids: Aids
     chairs: int
     seated: tuple[Guest, ...]
     watching: tuple[Guest, ...]
@@ -75,9 +77,10 @@ def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:
     public = visit.view == PUBLIC
     is_host = you is host and not public
     unseated = [m for m in room.members if m.chair is None and not m.removed]
-    table = None
+    table, aids = None, Aids(**room.aids)
     if shot.table and shot.match:
         table = table_sight(shot.table, shot.match, None if public else visit.who, shot.timing, shot.now)
+        table = table._replace(aids=aids)
     return RoomSight(
         code=room.code,
         public=public,
@@ -89,6 +92,7 @@ def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:
         rounds=room.rounds,
         options=options_of(room),
         turn_seconds=room.turn_seconds,
+        aids=aids,
         chairs=members.most_chairs(room),
         seated=tuple(map(guest, members.seated(room))),
         watching=tuple(guest(m) for m in unseated if m.person_id in shot.connected),

@@ -1,15 +1,16 @@
 """What one viewer may know of a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.services import clocks
+from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.decisions import Decisions, decisions
 from cosmopolis_app.services.venue import Timing
-from cosmopolis_app.store.models import Table
+from cosmopolis_app.store.models import Seat, Table
 
 
 class Player(NamedTuple):
@@ -42,6 +43,9 @@ class TableSight(NamedTuple):
     decisions: Decisions | None
     number: int = 0  # in a class
     rounds_before: int = 0  # that were played at other tables
+    aids: Aids = Aids()
+    held_for: int | None = None  # the seat for whose time to turn cards the viewer's move is waiting
+    may_skip: bool = False
 
 
 def table_sight(
@@ -56,11 +60,9 @@ def table_sight(
     # In a class you see only your own clock, so that nobody can tell who has been given longer.
     seconds = next((allowed[n] for n in allowed if n == seat or not table.class_id), None)
     ends_at = table.waiting_since + (seconds or 0)
-    return TableSight(
-        id=table.id,
+    following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
+    return still_sight(table.id, match, seat, ())._replace(
         moment=table.moment,
-        length=table.length,
-        finished=match.finished,
         paused=paused,
         players=tuple(
             Player(
@@ -73,10 +75,35 @@ def table_sight(
             )
             for s in table.seats
         ),
+        countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
+        decisions=None if seat is None else decisions(table.id, match, seat),
+        held_for=following and following.number,
+        may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
+    )
+
+
+def _may_skip(table: Table, match: Match, seat: Seat) -> bool:
+    turn = match.position.turn
+    if turn in (None, seat.number) or seat.skipping or match.rules.both_sides_count:
+        return False
+    if table.held_move:
+        return clocks.next_seat(table, match) is seat
+    return clocks.people_here(table) == [seat] and clocks.plays_itself(table.seats[turn or 0])
+
+
+def still_sight(table_id: str, match: Match, seat: int | None, names: Sequence[str]) -> TableSight:
+    """Of a game that is at no table, as in a guide or a replay."""
+    return TableSight(
+        id=table_id,
+        moment="",
+        length=match.length,
+        finished=match.finished,
+        paused=False,
+        players=tuple(Player(name, None, False, None, False, False) for name in names),
         view=match.view(seat),
         history=tuple(match.history(seat)),
         finished_rounds=tuple(match.view(seat, n) for n, played in enumerate(match.rounds) if played.over),
         scores=match.scores,
-        countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
-        decisions=None if seat is None else decisions(table.id, match, seat),
+        countdown=None,
+        decisions=None,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import TURN_MOVES, Move
+from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.replays import undealt
@@ -80,7 +80,15 @@ class LiveTable:
         row.moves += 1
         if move.do in TURN_MOVES:
             row.stepped_at = now
+            if self.match.position.turn != move.seat:
+                self._end_turn(row.seats[move.seat])
         self._alert_bots()
+
+    def _end_turn(self, seat: Seat) -> None:
+        needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
+        if seat.person_id:
+            seat.turning_until = self.work.now + self.work.venue.timing.turning if needs_time else None
+            seat.skipping = False
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
         if seat.stand_in != clocks.TO_THE_END:
@@ -110,6 +118,9 @@ class LiveTable:
     def save(self) -> None:
         row, work = self.row, self.work
         was_arranging, was_finished = row.moment.endswith("arrange"), row.finished
+        if row.held_move and row.paused_at is None and clocks.turning_time(row, self.match) <= work.now:
+            move, row.held_move = read_move(row.held_move), {}
+            self.play(move)
         self._start_clock()
         between_rounds = self.match.position.step == "over" and not self.match.finished
         if between_rounds and row.paused_at is None and not clocks.awaited(row, self.match):
@@ -153,6 +164,7 @@ class LiveTable:
         row.waiting_since = min(row.waiting_since + paused_for, now)
         row.stepped_at = now
         for seat in row.seats:
+            seat.turning_until = seat.turning_until and seat.turning_until + paused_for
             if seat.away_since is not None:
                 seat.away_since = min(seat.away_since + paused_for, now)
 

@@ -61,6 +61,8 @@ def _run_clocks(work: Work, table_id: str) -> _Cue | None:
     row = table.row
     if row.due_at is None or row.due_at > now:
         return None
+    if row.held_move:
+        table.save()
     takeovers = [number for number, time in clocks.takeover_times(row, timing).items() if time <= now]
     for number in takeovers:
         table.send_stand_in(row.seats[number], clocks.UNTIL_BACK)

@@ -39,6 +39,7 @@ class Timing(NamedTuple):
     scoreboard: float = 30  # with a clock: the least time between rounds
     glance: float = 4  # bots wait for a player who has picked a card
     hold: float = 20  # and for one who is making an offer; at most this long in a lap
+    turning: float = 5  # the least time between a person's turns, if cards can be turned only then
     interval: float = 30  # between a class's rounds, when they start by themselves
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
 

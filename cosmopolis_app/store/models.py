@@ -64,6 +64,7 @@ class Room(Row):
     rounds: Mapped[int | None]  # None: one for each player
     options: Mapped[dict[str, Any]]
     turn_seconds: Mapped[int | None]
+    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/aids.py
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
     occupied_since: Mapped[float | None]
@@ -90,6 +91,8 @@ class Seat(Row):
     hold_until: Mapped[float | None]  # bots wait while the player is busy with a card
     hold_limit: Mapped[float | None]
     held_for: Mapped[str | None]
+    turning_until: Mapped[float | None]  # the player's next turn doesn't come sooner
+    skipping: Mapped[bool] = mapped_column(default=False)  # they want it to come as soon as it can
     time_factor: Mapped[int] = mapped_column(default=1)
 
 
@@ -110,6 +113,7 @@ class Table(Row):
     waiting_since: Mapped[float]
     stepped_at: Mapped[float]  # the last step of a turn, from which bots take their pace
     bots_at: Mapped[float | None]  # when the bots that are off turn next look at the table
+    held_move: Mapped[dict[str, Any]] = mapped_column(default=dict)  # made, but waiting for `turning_until`
     paused_at: Mapped[float | None]
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
@@ -166,6 +170,8 @@ class SchoolClass(Row):
     paused: Mapped[bool] = mapped_column(default=False)  # by the teacher
     halted_at: Mapped[float | None]  # since when no clock has run: it is paused, or nobody is connected
     featured: Mapped[int | None]
+    guide: Mapped[str | None]  # the game into whose guide the class has been sent
+    shown_step: Mapped[int | None]  # of that guide, while it is on the projector
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
@@ -233,3 +239,22 @@ class Placing(Row):
     steps: Mapped[int] = mapped_column(default=0)  # of turns
     stand_in_steps: Mapped[int] = mapped_column(default=0)
     excused: Mapped[bool] = mapped_column(default=False)
+
+
+class Learner(Row):
+    """What a person has done apart from their games."""
+
+    __tablename__ = "learners"
+    id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    guide: Mapped[str | None]  # the game whose guide a waiting pupil has opened
+    guide_steps: Mapped[dict[str, Any]] = mapped_column(default=dict)  # by game
+    guided: Mapped[list[Any]] = mapped_column(default=list)  # the games whose guide they have finished
+
+
+class Upload(Row):
+    """The game record that a person last sent in to be replayed."""
+
+    __tablename__ = "uploads"
+    person_id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    content: Mapped[bytes]
+    made_at: Mapped[float]

@@ -6,6 +6,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.class_queries import ClassQueries
+from cosmopolis_app.store.learning_queries import LearningQueries
 from cosmopolis_app.store.models import (
     Browser,
     Deal,
@@ -25,6 +26,7 @@ class Transaction:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.classes = ClassQueries(session)
+        self.learning = LearningQueries(session)
 
     def add(self, row: Row) -> None:
         """Writes the row at once, so that rows added later can refer to it."""

@@ -1,23 +1,32 @@
 """The Reflex app: its pages, styles and middleware."""
 
+from functools import partial
+
 import reflex as rx
 
+from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.venue import log
 from cosmopolis_app.web.components.basics import label
 from cosmopolis_app.web.components.frame import dead_end, framed
+from cosmopolis_app.web.components.signals import live_title, page_title
 from cosmopolis_app.web.cookies import CookieMiddleware
 from cosmopolis_app.web.internals import raw, replace_trouble_screens
 from cosmopolis_app.web.pages.console import console
+from cosmopolis_app.web.pages.guide import guide
 from cosmopolis_app.web.pages.home import home
 from cosmopolis_app.web.pages.host import host
 from cosmopolis_app.web.pages.projector import projector
 from cosmopolis_app.web.pages.pupil import pupil
+from cosmopolis_app.web.pages.reading import about, rules
+from cosmopolis_app.web.pages.replay import choose_record, replay
 from cosmopolis_app.web.pages.room import room
 from cosmopolis_app.web.routes import routes
+from cosmopolis_app.web.state.guide import GuideState
 from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.page import PageState
 from cosmopolis_app.web.state.pupil import PupilState
+from cosmopolis_app.web.state.replay import ReplayState
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.teacher import TeacherState
 
@@ -26,14 +35,18 @@ _STYLES = (
     "tokens",
     "base",
     "cards",
+    "map",
     "table",
     "table-narrow",
+    "table-sideways",
+    "table-extras",
     "sheets",
     "home",
     "lobby",
     "scoreboard",
     "console",
     "projector",
+    "reading",
 )
 
 
@@ -62,21 +75,44 @@ app = rx.App(
     stylesheets=[f"/css/{name}.css" for name in _STYLES],
     reset_style=False,
     toaster=None,
-    head_components=[rx.el.script(src="/catalogue.js"), rx.el.link(rel="icon", href="/icon.svg")],
+    head_components=[
+        rx.el.script(src="/catalogue.js"),
+        rx.el.link(rel="icon", href="/icon.svg"),
+        rx.el.link(rel="apple-touch-icon", href="/icon-192.png"),
+        rx.el.link(rel="manifest", href="/manifest.webmanifest"),
+        rx.el.meta(name="theme-color", content="#1d363d"),
+    ],
     backend_exception_handler=_log_failure,
     api_transformer=[routes(), CookieMiddleware],
 )
 replace_trouble_screens(app, _crashed())
-for route, page, on_load in (
-    ("/", home, HomeState.open),
-    ("/r/[room_code]", room, RoomState.enter),
-    ("/r/[room_code]/watch", room, RoomState.enter),
-    ("/host", host, HomeState.open),
-    ("/host/[room_code]", console, [TeacherState.hide_secret, LessonState.enter_as_teacher]),
-    ("/k/[room_code]", _passing, TeacherState.follow_key),
-    ("/c/[room_code]", pupil, LessonState.enter_as_pupil),
-    ("/p/[room_code]", _passing, PupilState.follow_slip),
-    ("/show/[room_code]", projector, LessonState.enter_as_projector),
-    ("/404", _not_found, PageState.outside_rooms),
+_READING = PageState.outside_rooms
+for route, page, title, on_load in (
+    ("/", home, page_title(label("Collect the world, city by city.")), HomeState.open),
+    ("/r/[room_code]", room, live_title(RoomState.people.title), RoomState.enter),
+    ("/r/[room_code]/watch", room, live_title(RoomState.people.title), RoomState.enter),
+    ("/host", host, page_title(label("Host a class")), HomeState.open),
+    (
+        "/host/[room_code]",
+        console,
+        page_title(label("Console")),
+        [TeacherState.hide_secret, LessonState.enter_as_teacher],
+    ),
+    ("/k/[room_code]", _passing, page_title(label("Teacher’s key")), TeacherState.follow_key),
+    ("/c/[room_code]", pupil, live_title(LessonState.lesson.name), LessonState.enter_as_pupil),
+    ("/p/[room_code]", _passing, page_title(label("Your personal code")), PupilState.follow_slip),
+    ("/show/[room_code]", projector, page_title(label("Projector")), LessonState.enter_as_projector),
+    *(
+        (f"/rules/{game}", partial(rules, game), page_title(label(name)), _READING)
+        for game, name in GAME_NAMES.items()
+    ),
+    *(
+        (f"/guide/{game}", guide, page_title(label("Guided first game")), GuideState.enter)
+        for game in GAME_NAMES
+    ),
+    ("/replay", choose_record, page_title(label("Replay a game")), _READING),
+    ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),
+    ("/about", about, label("About Cosmopolis"), _READING),
+    ("/404", _not_found, page_title(label("There is no page at this address.")), _READING),
 ):
-    app.add_page(page, route=route, title="Cosmopolis", image="icon.svg", on_load=on_load)
+    app.add_page(page, route=route, title=title, image="icon-512.png", on_load=on_load)

@@ -18,7 +18,7 @@ from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present import exports, printouts
 from cosmopolis_app.web.present.class_list import Preview, preview
-from cosmopolis_app.web.requests import attachment, for_caller, language_of
+from cosmopolis_app.web.requests import attachment, for_caller, language_of, uploaded
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -61,20 +61,6 @@ async def tournament_results(request: Request) -> Response:
     return attachment(f"{found.file_name}.{kind}", content, media_type)
 
 
-async def _body(request: Request) -> bytes:
-    """The page says how large its file is, and doesn't send one that is too large."""
-    too_big = Refusal("list_too_big", most=MOST_MEGABYTES)
-    for size in (request.query_params.get("size", ""), request.headers.get("content-length", "")):
-        if size.isascii() and size.isdigit() and int(size[:18]) > MOST_BYTES:
-            raise too_big
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MOST_BYTES:
-            raise too_big
-    return bytes(body)
-
-
 def _columns(text: str | None) -> Columns | None:
     try:
         return Columns(*(None if int(n) < 0 else int(n) for n in text.split(","))) if text else None
@@ -90,7 +76,8 @@ async def class_list(request: Request) -> Response:
     await for_caller(request, pupils.already_listed, [])  # before any work is done for a stranger
     try:
         columns = _columns(request.query_params.get("columns"))
-        roster = await asyncio.to_thread(read_roster, await _body(request), columns)
+        content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
+        roster = await asyncio.to_thread(read_roster, content, columns)
         if "save" in request.query_params:
             await for_caller(request, pupils.import_list, roster.pupils)
         known = await for_caller(request, pupils.already_listed, roster.pupils)

@@ -10,6 +10,7 @@ from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 COOKIE = "cosmopolis"
+LANGUAGE_COOKIE = "cosmopolis-language"  # set by the page, in assets/js/catalogue.js
 _LIFETIME = 400 * 24 * 3600  # the most that browsers allow
 
 
@@ -17,6 +18,10 @@ def cookie_in(header: str) -> str:
     """Empty unless the header has a cookie such as we hand out."""
     value = cookie_parser(header).get(COOKIE, "")
     return value if re.fullmatch(r"[\w-]{43}", value, re.ASCII) else ""
+
+
+def language_in(header: str) -> str:
+    return cookie_parser(header).get(LANGUAGE_COOKIE, "")
 
 
 def _bound(query: bytes, cookie: str) -> bytes:

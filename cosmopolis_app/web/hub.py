@@ -12,15 +12,15 @@ from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import presence
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
-from cosmopolis_app.services.sights import Snapshot, snapshot
 from cosmopolis_app.services.ticking import tick
 from cosmopolis_app.services.venue import OWN, Venue, Visit, log
 from cosmopolis_app.web.addresses import Listener
-from cosmopolis_app.web.present.fields import page_fields
+from cosmopolis_app.web.present.fields import Shot, page_fields
 from cosmopolis_app.web.present.reader import Reader
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Read = Callable[[Venue, str], Shot]  # all that a place's pages are made from, by its id
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
 # What can be out of date, besides one table or one tab: everything, or a class's console and projector.
@@ -36,13 +36,17 @@ class _Tab:
 
 @dataclass
 class _Place:
-    """A room or a class with open pages."""
+    """A room, a class, a person's guides or a replay, with open pages."""
 
-    is_class: bool
+    read: Read
     tabs: dict[str, _Tab] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     pusher: asyncio.Task[None] | None = None
     latest: ClassSnapshot | None = None
+
+    @property
+    def is_class(self) -> bool:
+        return self.read is class_snapshot
 
 
 class Hub:
@@ -85,9 +89,9 @@ class Hub:
         job = partial(use_case, self._venue, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._thread, job)
 
-    def subscribe(self, token: str, visit: Visit, reader: Reader, *, is_class: bool) -> None:
+    def subscribe(self, token: str, visit: Visit, reader: Reader, read: Read) -> None:
         self.unsubscribe(token)
-        place = self._places.setdefault(visit.place_id, _Place(is_class))
+        place = self._places.setdefault(visit.place_id, _Place(read))
         self._tabs[token] = place.tabs[token] = _Tab(visit, reader)
         self._refresh(visit.place_id, token)
 
@@ -132,14 +136,14 @@ class Hub:
             list(place.tabs.items()),
             _EVERYTHING in stale,
         )  # a later tab needs a later snapshot
-        shot: Snapshot | ClassSnapshot | None
+        shot: Shot
         if place.is_class:
             earlier = place.latest
             shot = place.latest = await self.call(class_snapshot, place_id, earlier, stale)
             # A change made from the command line is announced on no bus of ours.
             everything |= not (shot and earlier and shot.school_class is earlier.school_class)
         else:
-            shot = await self.call(snapshot, place_id)
+            shot = await self.call(place.read, place_id)
         for token, tab in tabs:
             overview = _OVERVIEWS in stale and tab.visit.view != OWN
             due = everything or overview or token in stale or tab.shown.get("table_id") in stale

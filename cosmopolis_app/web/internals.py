@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import Any, TypeVar
 
 import reflex as rx
+from reflex.event import passthrough_event_spec
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
 from reflex_components_core.base.error_boundary import ErrorBoundary
@@ -99,5 +100,20 @@ def raw(tag: str) -> Any:
     def create(*children: Any, class_name: Any = None, **attributes: Any) -> rx.Component:
         named = {name.replace("_", "-"): value for name, value in attributes.items()}
         return element.create(*children, class_name=class_name, custom_attrs=named)
+
+    return create
+
+
+def scripted(module: str, name: str) -> Any:
+    """Makes a React component from assets/js/. It may call `on_act` with a value. Keywords are props."""
+
+    class Scripted(rx.Component):
+        library, tag = f"$/public/js/{module}.js", name
+        on_act: rx.EventHandler[passthrough_event_spec(dict)]
+
+    Scripted.__name__ = Scripted.__qualname__ = name
+
+    def create(on_act: Any = None, **props: Any) -> rx.Component:
+        return Scripted.create(custom_attrs=props, **({"on_act": on_act} if on_act else {}))
 
     return create

@@ -9,7 +9,7 @@ from starlette.responses import PlainTextResponse, Response
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.web.cookies import cookie_in
+from cosmopolis_app.web.cookies import cookie_in, language_in
 from cosmopolis_app.web.hub import Hub
 
 T = TypeVar("T")
@@ -18,12 +18,30 @@ _FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_onl
 
 
 def language_of(request: Request) -> Language:
-    return language_for(request.headers.get("accept-language", ""))
+    return language_for(
+        request.headers.get("accept-language", ""), language_in(request.headers.get("cookie", ""))
+    )
+
+
+def cookie_of(request: Request) -> str:
+    return cookie_in(request.headers.get("cookie", ""))
 
 
 async def for_caller(request: Request, use_case: Callable[..., T], *args: Any) -> T:
-    cookie = cookie_in(request.headers.get("cookie", ""))
-    return await Hub.running().call(use_case, cookie, request.path_params["code"], *args)
+    return await Hub.running().call(use_case, cookie_of(request), request.path_params["code"], *args)
+
+
+async def uploaded(request: Request, most_bytes: int, too_big: Refusal) -> bytes:
+    """The page says how large its file is, and doesn't send one that is too large."""
+    for size in (request.query_params.get("size", ""), request.headers.get("content-length", "")):
+        if size.isascii() and size.isdigit() and int(size[:18]) > most_bytes:
+            raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise too_big
+    return bytes(body)
 
 
 def attachment(name: str, content: str | bytes, media_type: str) -> Response:

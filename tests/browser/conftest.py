@@ -22,7 +22,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that leave it running."""
-    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
+    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0, turning_seconds=0) as live:
         yield live
 
 
@@ -30,7 +30,7 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with ExitStack() as stack:
         yield lambda folder=tmp_path, **settings: stack.enter_context(
-            LiveServer(folder, **{"bot_seconds": 0, **settings})
+            LiveServer(folder, **{"bot_seconds": 0, "turning_seconds": 0, **settings})
         )
 
 
@@ -47,8 +47,9 @@ def person(browser):
         if message.type == "error" and not re.match("WebSocket connection|Failed to load", message.text):
             faults.append(message.text)  # those two follow from a server that a test has killed
 
-    def open_page(url, cookie=None, phone=False, prepare=None):
-        context = browser.new_context(viewport=PHONE if phone else LAPTOP, has_touch=phone)
+    def open_page(url, cookie=None, phone=False, prepare=None, **device):
+        usual = {"viewport": PHONE if phone else LAPTOP, "has_touch": phone, "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | device)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error))

@@ -1,4 +1,7 @@
-"""The real services on a real database, with the time passed in."""
+"""The real services on a real database, with the time passed in.
+
+Moves take no time here, so the time to turn cards is off unless a test asks for it.
+"""
 
 import secrets
 import sqlite3
@@ -12,7 +15,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import hosting, playing, presence, rooms
 from cosmopolis_app.services.sights import sight_of, snapshot
 from cosmopolis_app.services.ticking import tick
-from cosmopolis_app.services.venue import Venue
+from cosmopolis_app.services.venue import Timing, Venue
 from cosmopolis_app.store.database import FILE_NAME, Database
 from tests.engine.notation import move
 
@@ -27,7 +30,13 @@ class World:
         database = Database(self.folder)
         database.migrate()
         self.venue = Venue(
-            database, **{"clock": lambda: self.now, "rng": Random(self.now), **self.venue_fields}
+            database,
+            **{
+                "clock": lambda: self.now,
+                "rng": Random(self.now),
+                "timing": Timing(turning=0),
+                **self.venue_fields,
+            },
         )
         presence.beat(self.venue, alone=alone)
 

@@ -61,6 +61,14 @@ def pupil_of(work: Work, school_class: SchoolClass, pupil_id: str) -> Pupil:
     return pupil
 
 
+def between_rounds(work: Work, school_class: SchoolClass) -> None:
+    """For something that the whole class does. The next round then waits for the teacher."""
+    if tournament := work.store.classes.tournament(school_class.tournament_id):
+        if tournament.stage == PLAYING:
+            raise Refusal("round_running")
+        tournament.next_at = None
+
+
 def seat_now(work: Work, school_class: SchoolClass, pupil: Pupil) -> tuple[LiveTable, Seat] | None:
     """The pupil's seat in the round that is being played."""
     tournament = work.store.classes.tournament(school_class.tournament_id)

@@ -13,6 +13,7 @@ from cosmopolis_app.services.classes.rounds import moment_of
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.sights import Lesson, lesson_of, sight_of_table
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.guides import step_of
 from cosmopolis_app.services.table_sights import TableSight
 from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.store.models import Pupil
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     table: int
     place: int
     score: int
+    guide_step: int | None  # in the guide that the class is in; None once they have finished it
 
 
 class Sitting(NamedTuple):
@@ -68,6 +70,7 @@ class ConsoleSight(NamedTuple):
     entries: dict[str, Entry]
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
+    shown_step: int | None
     details: Details | None
     table: TableSight | None
 
@@ -97,6 +100,7 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
         entries=entries,
         glances=_glances(shot, names),
         tournaments=[(each.number, each.created_at) for each in shot.tournaments],
+        shown_step=shot.school_class.shown_step,
         details=details,
         table=sight_of_table(shot, lesson, watching, names) if lesson.stage == PLAYING else None,
     )
@@ -104,6 +108,8 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
 
 def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
     standing, placing = shot.standings.get(pupil.id), shot.placings.get((lesson.round, pupil.id))
+    learner = shot.learners.get(pupil.id)
+    guided = not lesson.guide or (learner and lesson.guide in learner.guided)
     return Entry(
         id=pupil.id,
         name=full_name(pupil),
@@ -114,6 +120,7 @@ def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
+        guide_step=None if guided else step_of(learner, lesson.guide or ""),
     )
 
 

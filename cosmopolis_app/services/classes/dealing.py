@@ -60,7 +60,9 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) ->
     tournament.games = [*tournament.games, rules.id]
     tournament.round_seconds = settings.seconds_in(number)
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
-    school_class.featured = None
+    school_class.featured = school_class.guide = school_class.shown_step = None
+    for learner in work.store.learning.learners(school_class.id).values():
+        learner.guide = None
 
 
 def _next_seating(

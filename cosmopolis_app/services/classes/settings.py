@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.tournament.seating import MOST_ROUNDS
 
@@ -29,6 +30,11 @@ class Settings(BaseModel):
     last_by_standing: bool = False
     typed_names: bool = False
     show_all: bool = False
+    beginner: bool = True
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(*(getattr(self, name) for name in Aids._fields))
 
     def game_in(self, round: int) -> str:
         return self.games[(round - 1) % len(self.games)]

@@ -7,6 +7,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM, is_confirmed
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.guides import GuideSight, guide_sight, step_of
 from cosmopolis_app.services.people import hashed
 from cosmopolis_app.services.table_sights import TableSight, table_sight
 from cosmopolis_app.services.venue import Visit
@@ -36,6 +37,8 @@ class Lesson(NamedTuple):
     bell_rung: bool
     timer: Timer | None  # to the bell, or to a round that starts by itself
     unfinished: tuple[int, ...]  # tables
+    coming_game: str
+    guide: str | None  # that the whole class is in
 
 
 class Ranked(NamedTuple):
@@ -66,6 +69,7 @@ class PupilSight(NamedTuple):
     standing: Ranked | None = None
     sharing: bool = False
     level: bool = False  # someone has the same score, but another place
+    guide: GuideSight | None = None
 
 
 class ProjectorSight(NamedTuple):
@@ -75,6 +79,8 @@ class ProjectorSight(NamedTuple):
     podium: list[Ranked]
     more: list[int]  # the places of those who tie with the last one shown
     table: TableSight | None
+    guide: GuideSight | None
+    guided: list[str]
 
 
 def lesson_of(shot: ClassSnapshot) -> Lesson:
@@ -94,6 +100,8 @@ def lesson_of(shot: ClassSnapshot) -> Lesson:
         bell_rung=bool(tournament and tournament.bell_rung),
         timer=_timer(shot),
         unfinished=tuple(n for n, (row, _) in enumerate(shot.tables.values(), 1) if not row.finished),
+        coming_game=settings.game_in(tournament.round + 1 if tournament else 1),
+        guide=school_class.guide,
     )
 
 
@@ -119,7 +127,9 @@ def sight_of_table(
         return None
     row, match = list(shot.tables.values())[number - 1]
     sight = table_sight(row, match, viewer, shot.timing, shot.now, names)
-    return sight._replace(number=number, length=lesson.rounds, rounds_before=lesson.round - 1)
+    return sight._replace(
+        number=number, length=lesson.rounds, rounds_before=lesson.round - 1, aids=shot.settings.aids
+    )
 
 
 def _featured(shot: ClassSnapshot, lesson: Lesson) -> int:
@@ -150,7 +160,12 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = shot.standings.get(pupil.id)
     level = [s.place for s in shot.standings.values() if standing and s.total.share == standing.total.share]
+    learner = shot.learners.get(pupil.id)
+    guide = None if lesson.paused else lesson.guide or (learner and learner.guide)
+    if own in lesson.unfinished:
+        guide = None
     return sight._replace(
+        guide=guide_sight(guide, step_of(learner, guide), pupil.id, sight.name) if guide else None,
         may_type_name=shot.settings.typed_names and not pupil.given,
         table=sight_of_table(shot, lesson, shown, shot.names, pupil.id),
         own_table=own,
@@ -164,7 +179,7 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
 def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
     if visit.who != hashed(shot.school_class.projector):
         raise Refusal("no_such_projector")
-    lesson, names = lesson_of(shot), shot.names
+    lesson, names, step = lesson_of(shot), shot.names, shot.school_class.shown_step
     ranked = [Ranked(names[s.pupil], s.place, out_of_100(s.total.share)) for s in shot.standings.values()]
     podium = ranked if shot.settings.show_all else ranked[:_PODIUM_PLACES]
     return ProjectorSight(
@@ -176,4 +191,6 @@ def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
         podium=podium,
         more=[each.place for each in ranked[len(podium) :] if each.place == podium[-1].place],
         table=sight_of_table(shot, lesson, _featured(shot, lesson), names),
+        guide=guide_sight(lesson.guide, step) if lesson.guide and step is not None else None,
+        guided=[names[learner.id] for learner in shot.learners.values() if lesson.guide in learner.guided],
     )

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.guides import GUIDE
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Timing, Work, query
-from cosmopolis_app.store.models import Device, Placing, Pupil, SchoolClass, Table, Tournament
+from cosmopolis_app.store.models import Device, Learner, Placing, Pupil, SchoolClass, Table, Tournament
 from cosmopolis_app.tournament.names import Name, short_names
 from cosmopolis_app.tournament.standings import Standing
 
@@ -24,6 +25,7 @@ class ClassSnapshot(NamedTuple):
     placings: Mapping[tuple[int, str], Placing]  # by round and pupil
     standings: Mapping[str, Standing]  # the best first
     tables: Mapping[str, tuple[Table, Match]]  # of the latest round, in order
+    learners: Mapping[str, Learner]
     timing: Timing
     now: float
 
@@ -47,6 +49,8 @@ def class_snapshot(
     if school_class is None:
         return None  # it has been deleted
     if isinstance(earlier, ClassSnapshot) and earlier.school_class.version == school_class.version:
+        if any(each.startswith(GUIDE) for each in moved):
+            earlier = earlier._replace(learners=work.store.learning.learners(class_id))
         return earlier._replace(
             tables={**earlier.tables, **_tables(work, moved & earlier.tables.keys())}, now=work.now
         )
@@ -63,6 +67,7 @@ def class_snapshot(
         placings={(placing.round, placing.pupil_id): placing for placing in placings},
         standings={s.pupil: s for s in ranking(tournament, placings, pupils)} if tournament else {},
         tables=_tables(work, tournament.table_ids if tournament else ()),
+        learners=work.store.learning.learners(class_id),
         timing=work.venue.timing,
         now=work.now,
     )

@@ -12,6 +12,7 @@ from cosmopolis_app.web.present.catalogue import CityFacts, RegionFacts
 
 svg, path, use = raw("svg"), raw("path"), raw("use")
 _link = raw("a")
+KEPT = "cosmopolis"  # the scope of a note that the browser keeps
 
 _ICONS = {
     "globe": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM12 2c-6 5-6 15 0 20 6-5 6-15 0-20zM3 8.5h18M3 15.5h18",
@@ -35,6 +36,12 @@ _ICONS = {
     "pause": "M9 5v14M15 5v14",
     "play": "M7 4.5v15L19 12z",
     "pencil": "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+    "speech": "M3 5h10M8 3v2m3 0c-1 4-4 7-7 8m1.5-5c1 2.5 3 4 5.5 5M12 21l4.5-11L21 21m-7.5-3.5h6",
+    "sound": "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6m3-9c3 3 3 9 0 12",
+    "mute": "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5m0-5-5 5",
+    "expand": "M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6",
+    "compass": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM16 8l-2.5 5.5L8 16l2.5-5.5z",
+    "bulb": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
 }
 

@@ -11,10 +11,6 @@ from cosmopolis_app.web.internals import raw
 image, circle = raw("image"), raw("circle")
 
 
-def land() -> rx.Component:
-    return image(href="/land.webp", width=WIDTH, height=HEIGHT)
-
-
 @rx.memo
 def card_face(city: rx.Var[str]) -> rx.Component:
     facts = city_facts(city)  # pyright: ignore[reportArgumentType]
@@ -32,7 +28,7 @@ def card_face(city: rx.Var[str]) -> rx.Component:
             class_name="words",
         ),
         svg(
-            land(),
+            image(href="/land.webp", width=WIDTH, height=HEIGHT),
             circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
             circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
             class_name="locator",
@@ -50,7 +46,7 @@ def other_side(city: str) -> rx.Component:
         symbol(facts.region, named=True),
         facts.name,
         class_name=f"other {facts.fit}",
-        custom_attrs=of_region(facts.region),
+        custom_attrs=card_marks(city),
     )
     return rx.cond(city, stub)
 
@@ -76,7 +72,15 @@ def _part(part: Any) -> rx.Component:
         rx.match(
             kind,
             ("who", rx.el.b(rx.el.bdi(value))),
-            ("city", rx.el.span(symbol(facts.region, "sym disc"), facts.name, class_name="place-name")),
+            (
+                "city",
+                rx.el.span(
+                    symbol(facts.region, "sym disc"),
+                    facts.name,
+                    class_name="place-name",
+                    custom_attrs={"data-city": value},
+                ),
+            ),
             ("region", region_tag(value)),
             ("mark", symbol(value, "sym disc", named=True)),
             rx.fragment(value),

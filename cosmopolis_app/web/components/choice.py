@@ -8,7 +8,7 @@ import reflex as rx
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.web.components.basics import button, classes, note, online, recall
 from cosmopolis_app.web.components.frame import open_sheet
-from cosmopolis_app.web.internals import call
+from cosmopolis_app.web.internals import call, in_browser
 from cosmopolis_app.web.present.controls import Action, Flag
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.table import TableState
@@ -41,6 +41,7 @@ CONTROLS: Any = RoomState.controls
 CHOICE: Any = call(
     "selection", "choiceOf", CONTROLS, RoomState.hand, recall("picked", CONTROLS.scope), returns=Choice
 )
+_SENT = in_browser(call("signals", "markSent"))
 
 
 def pick(selection: Any) -> Any:
@@ -52,7 +53,15 @@ def tap(key: int) -> Any:
 
 
 def send(move: Any, decision: Any = None) -> Any:
-    return online(TableState.move(move, CONTROLS.decision if decision is None else decision))
+    return [_SENT, online(TableState.move(move, CONTROLS.decision if decision is None else decision))]
+
+
+def skip_wait() -> Any:
+    return [_SENT, online(TableState.skip_wait(CONTROLS.decision))]
+
+
+def hold_bots(busy_with: str) -> Any:
+    return rx.cond(CONTROLS.may_hold, online(TableState.hold_bots(busy_with)), rx.noop())
 
 
 def action_button(action: Action) -> rx.Component:

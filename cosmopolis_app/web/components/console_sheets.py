@@ -6,7 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, count, download, field, icon, label, new_tab, online
 from cosmopolis_app.web.components.class_list import class_list_sheet
-from cosmopolis_app.web.components.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.components.frame import are_you_sure, language_button, open_sheet, sheet
 from cosmopolis_app.web.components.lesson import DESK, LESSON
 from cosmopolis_app.web.components.people import copy_button
 from cosmopolis_app.web.components.pupil_sheet import SECRET, pupil_button, pupil_sheet, shown_secret
@@ -52,6 +52,7 @@ def _menu() -> rx.Component:
             opener(label("Settings"), "settings"),
             list_buttons(),
             lock_button(),
+            language_button(),
             opener(label("Teacher’s key"), "key"),
             rx.cond(count(DESK.exports) > 0, opener(label("Results"), "results")),
             rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),

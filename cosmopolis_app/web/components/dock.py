@@ -4,17 +4,26 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import among, button, classes, count, icon, label, online, symbol
+from cosmopolis_app.web.components.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.components.cards import card, card_face, card_marks, other_side, sentence
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, Play, action_button, send, tap
+from cosmopolis_app.web.components.choice import (
+    CHOICE,
+    CONTROLS,
+    Play,
+    action_button,
+    hold_bots,
+    send,
+    skip_wait,
+    tap,
+)
 from cosmopolis_app.web.components.frame import open_sheet
 from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.present.controls import Note, Side
 from cosmopolis_app.web.present.table import ShownCard
 from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.table import TableState
 
-_CROWD = 7  # cards
+_LOG_LINES = 4
+_CROWD, _FITS = 7, 12  # cards; a larger hand may scroll
 
 
 def _flag(*content: Any) -> rx.Component:
@@ -26,22 +35,24 @@ def _own_card(held: ShownCard) -> rx.Component:
     selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
     lit = among(key, CHOICE.lit) & ~selected
     arrived = (RoomState.arrived == held.key) & ~selected & ~lit
+    costly = among(held.key, CONTROLS.costly) & ~selected & ~lit & ~arrived
     return rx.el.button(
         card_face(city=held.front),
         other_side(held.back),
         rx.cond(selected, _flag(icon("check"), label("Selected"))),
         rx.cond(lit, _flag(icon("plus"), flag.text)),
-        rx.cond(arrived, _flag(label("New"))),
+        rx.cond(arrived, rx.el.span(label("New"), class_name="flag warning")),
+        rx.cond(costly, rx.el.span(label("Widow"), class_name="flag warning")),
         type="button",
         key=held.key,
         disabled=~among(key, CONTROLS.panels),
         on_click=tap(held.key),
-        on_mouse_up=rx.cond(CONTROLS.may_hold, online(TableState.hold_bots("card")), rx.noop()),
+        on_mouse_up=hold_bots("card"),
         aria_pressed=selected,
         class_name=classes(
             "card", selected=selected, playable=lit, by_back=lit & flag.by_back, arrived=arrived
         ),
-        custom_attrs=card_marks(held.front),
+        custom_attrs={**card_marks(held.front), "data-key": held.key},
     )
 
 
@@ -53,6 +64,7 @@ def _hand() -> rx.Component:
         class_name=classes("hand", crowded=count(held) >= _CROWD, blind=hand[0].back == ""),
         role="group",
         aria_label=label("Your hand"),
+        tab_index=rx.cond(count(held) > _FITS, 0, -1),
     )
 
 
@@ -74,6 +86,7 @@ def _prompt() -> rx.Component:
             sentence(CHOICE.say),
             role="status",
         ),
+        rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
         class_name=classes("prompt", offer=(CONTROLS.offered != "") | (CONTROLS.aside >= 0)),
     )
 
@@ -83,6 +96,7 @@ def _side(side: Side) -> rx.Component:
         card_face(city=side.city),
         rx.el.span(label("Keep this side"), rx.el.small(side.hint), class_name="choose"),
         on_click=send({"do": "keep", "city": side.city}),
+        disabled=side.closed,
         class_name="card",
         custom_attrs=card_marks(side.city),
     )
@@ -104,7 +118,7 @@ def _shift_button(way: str, name: Any, move: Any) -> rx.Component:
 
 
 def _actions() -> rx.Component:
-    trade = [open_sheet("trade", CONTROLS.scope), online(TableState.hold_bots("offer"))]
+    trade = [open_sheet("trade", CONTROLS.scope), hold_bots("offer")]
     return rx.el.div(
         rx.cond(
             among("sort", CHOICE.tools),
@@ -118,23 +132,39 @@ def _actions() -> rx.Component:
             button(label("Turn over"), on_click=send({"do": "face", "city": CHOICE.back})),
         ),
         rx.cond(among("offer", CHOICE.tools), button(label("Trade"), on_click=trade)),
+        rx.cond(
+            CONTROLS.may_skip & (count(CHOICE.selected) == 0),
+            button(label("Skip the wait"), on_click=skip_wait()),
+        ),
         rx.foreach(CHOICE.actions, action_button),
         rx.foreach(CHOICE.plays, _play_button),
         class_name=classes("actions", turn_begins=CONTROLS.can_draw),
     )
 
 
-def dock(watching: rx.Component) -> rx.Component:
-    """`watching` takes the place of the hand for someone who has none."""
-    keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
-    standing = rx.el.p(
-        rx.el.b(label("Your hand")), rx.el.span(sentence(CONTROLS.standing)), class_name="standing"
+def _standing() -> rx.Component:
+    warning = rx.cond(
+        CONTROLS.warning, rx.el.span(CONTROLS.warning, class_name="stamp"), rx.el.b(label("Your hand"))
     )
+    return rx.el.p(
+        rx.el.span(warning, role="status"),
+        rx.el.span(sentence(CONTROLS.standing)),
+        class_name=classes("standing", urgent=CONTROLS.warning),
+    )
+
+
+def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | None) -> rx.Component:
+    """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
+    keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
+    log: Any = RoomState.log
+    lines = rx.foreach(log[-_LOG_LINES:], lambda line: rx.el.li(sentence(line.say), key=line.n))
+    own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
     return rx.el.section(
-        rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), class_name="asides"),
+        rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
         _prompt(),
         rx.cond(count(CONTROLS.keep) > 0, keep),
-        rx.cond(RoomState.heading.seated, rx.fragment(standing, _hand(), _actions()), watching),
-        rx.el.ol(rx.foreach(RoomState.log, lambda line: rx.el.li(sentence(line))), class_name="log"),
-        class_name="dock cloth",
+        rx.cond(RoomState.heading.seated, own, watching),
+        rx.fragment() if actions is None else actions,
+        rx.el.ol(lines, class_name="log"),
+        class_name=classes("dock cloth", yours=RoomState.heading.yours),
     )

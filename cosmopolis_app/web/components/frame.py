@@ -6,9 +6,21 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.cities import REGIONS
-from cosmopolis_app.web.components.basics import button, field, icon, label, note, of_region, online, recall
-from cosmopolis_app.web.internals import OFFLINE
+from cosmopolis_app.web.components.basics import (
+    button,
+    classes,
+    field,
+    icon,
+    label,
+    note,
+    of_region,
+    online,
+    recall,
+)
+from cosmopolis_app.web.internals import OFFLINE, call, in_browser, scripted
 from cosmopolis_app.web.state.page import PageState
+
+_focus_keeper = scripted("focus", "FocusKeeper")
 
 
 def brand() -> rx.Component:
@@ -22,11 +34,34 @@ def airmail() -> rx.Component:
     return rx.el.div(stripes, class_name="airmail", aria_hidden="true")
 
 
+def language_button(class_name: str = "btn") -> rx.Component:
+    return button(
+        icon("speech"),
+        rx.el.span(label("Language")),
+        on_click=open_sheet("language"),
+        class_name=f"{class_name} language",
+    )
+
+
+def _language_sheet() -> rx.Component:
+    def choice(language: Any) -> rx.Component:
+        code = language["code"]
+        return button(
+            language["name"],
+            on_click=in_browser(call("catalogue", "chooseLanguage", code)),
+            lang=code,
+            class_name=classes("btn big", main=code == call("catalogue", "ownLanguage")),
+        )
+
+    choices = rx.foreach(call("catalogue", "allLanguages", returns=list[dict[str, str]]), choice)
+    return sheet("language", label("Language"), rx.el.div(choices, class_name="menu"))
+
+
 def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
     return rx.el.header(
         brand(),
         rx.el.span(where, class_name="where") if where is not None else rx.fragment(),
-        rx.el.nav(*buttons, class_name="row push"),
+        rx.el.div(*buttons, language_button("btn bare"), class_name="row push tools-row"),
         class_name="masthead",
     )
 
@@ -34,6 +69,8 @@ def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
 def framed(*screen: Any) -> rx.Component:
     return rx.fragment(
         *screen,
+        _language_sheet(),
+        _focus_keeper(),
         rx.cond(
             OFFLINE,
             rx.el.p(
@@ -61,6 +98,12 @@ def dead_end(message: Any, *buttons: rx.Component) -> rx.Component:
     )
 
 
+def plain_page(*content: Any, class_name: str) -> rx.Component:
+    return framed(
+        rx.el.div(airmail(), masthead(None), rx.el.main(*content, class_name=class_name), class_name="page")
+    )
+
+
 def open_sheet(name: Any, scope: Any = "") -> Any:
     """The sheet closes by itself when its scope changes."""
     return note("sheet", name, scope)
@@ -76,10 +119,11 @@ def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence
         rx.el.div(
             rx.el.div(class_name="backdrop", on_click=close),
             rx.el.section(
-                rx.el.header(rx.el.h2(title), closer),
-                rx.el.div(*body, class_name="sheet-body"),
+                rx.el.div(rx.el.h2(title), closer, class_name="sheet-head"),
+                rx.el.div(*body, class_name="sheet-body", tab_index=0),
                 class_name="sheet",
                 role="dialog",
+                aria_modal="true",
                 aria_label=title,
             ),
             class_name="overlay",

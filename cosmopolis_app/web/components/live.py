@@ -7,6 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, label
 from cosmopolis_app.web.components.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.components.signals import signals
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.state.room import RoomState
 
@@ -19,5 +20,7 @@ def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
     screen = rx.cond(call("local", "isHere", RoomState.path, returns=bool), RoomState.screen, "")
     blank = rx.el.div(airmail(), masthead(None), waiting, class_name="page")
     return framed(
-        rx.match(screen, *screens.items(), ("refused", refused), blank), rx.cond(RoomState.news, news)
+        rx.match(screen, *screens.items(), ("refused", refused), blank),
+        signals(screen),
+        rx.cond(RoomState.news, news),
     )

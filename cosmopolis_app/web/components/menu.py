@@ -1,10 +1,12 @@
 """The menu of a game in progress, and the whole log."""
 
+from typing import Any
+
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import button, count, download, icon, label
+from cosmopolis_app.web.components.basics import button, count, download, icon, label, new_tab
 from cosmopolis_app.web.components.cards import sentence
-from cosmopolis_app.web.components.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.components.frame import are_you_sure, language_button, open_sheet, sheet
 from cosmopolis_app.web.components.people import (
     PEOPLE,
     bystanders,
@@ -13,6 +15,8 @@ from cosmopolis_app.web.components.people import (
     name_button,
     name_list,
 )
+from cosmopolis_app.web.components.signals import sound_button
+from cosmopolis_app.web.components.table_text import table_text_button
 from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
 
@@ -22,9 +26,19 @@ def menu_button(class_name: str) -> rx.Component:
     return button(icon("menu"), rx.el.span(label("Menu")), on_click=opener, class_name=class_name)
 
 
-def log_button() -> rx.Component:
+def table_buttons() -> rx.Component:
     opener = [open_sheet("log", RoomState.table_id), RoomState.show_whole_log(True)]
-    return button(label("What happened so far"), on_click=opener)
+    as_text = rx.cond(RoomState.screen == "table", table_text_button())
+    return rx.fragment(
+        button(label("What happened so far"), on_click=opener), as_text, sound_button(), language_button()
+    )
+
+
+def replay_link(table_id: Any, class_name: str = "btn bare") -> rx.Component:
+    """In a tab of its own, so that the player keeps their seat."""
+    return new_tab(
+        icon("play"), rx.el.span(label("Replay")), href=f"/replay/{table_id}", class_name=class_name
+    )
 
 
 def log_sheet() -> rx.Component:
@@ -47,7 +61,7 @@ def menu_sheets() -> rx.Component:
         label("Menu"),
         rx.el.p(label("Room code"), " ", rx.el.b(RoomState.code), class_name="room-code"),
         rx.el.div(
-            log_button(),
+            table_buttons(),
             copy_link_button(),
             name_button(),
             rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),

@@ -35,7 +35,7 @@ def pupil_button(line: Line) -> rx.Component:
         rx.el.b(rx.el.bdi(line.name)),
         rx.el.small(line.about),
         on_click=open_pupil(line.id),
-        class_name=classes("pupil", absent=~line.here),
+        class_name=classes("pupil", absent=~line.here, done=line.done),
     )
 
 

@@ -12,24 +12,22 @@ from cosmopolis_app.web.components.basics import (
     label,
     note,
     of_region,
-    online,
     recall,
     region_facts,
     symbol,
 )
-from cosmopolis_app.web.components.cards import card
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, pick, send
+from cosmopolis_app.web.components.cards import card, sentence
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, pick, send
 from cosmopolis_app.web.components.frame import open_sheet, sheet
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.table import TableState
 
 _PARTNER = recall("partner", CONTROLS.offering)
 _WHOM = call("", "parseInt", _PARTNER, returns=int)
 
 
 def _partner(seat: Any) -> rx.Component:
-    backs = rx.foreach(seat.backs, lambda city: symbol(city_facts(city).region, "sym disc", named=True))
+    backs = rx.foreach(seat.backs, lambda each: symbol(city_facts(each.back).region, "sym disc", named=True))
     chooser = rx.el.button(
         rx.el.bdi(seat.name),
         rx.el.span(backs, class_name="marks"),
@@ -46,8 +44,9 @@ def _region(region: str) -> rx.Component:
     return button(
         symbol(region),
         region_facts(region).short,
-        on_click=[send(offer, CONTROLS.offering), open_sheet(""), pick("")],
-        disabled=~among(_WHOM, CONTROLS.partners),
+        on_click=[*send(offer, CONTROLS.offering), open_sheet(""), pick("")],
+        disabled=~among(_WHOM, CONTROLS.partners)
+        | ((CONTROLS.only_region != "") & (CONTROLS.only_region != region)),
         class_name="region",
         custom_attrs=of_region(region),
     )
@@ -59,6 +58,7 @@ def trade_sheet() -> rx.Component:
         sheet(
             "trade",
             label("Offer a trade"),
+            rx.cond(CONTROLS.only_region, rx.el.p(sentence(CHOICE.say))),
             rx.el.h3(label("1. Who should get this card?")),
             rx.el.div(
                 card(CHOICE.front),
@@ -68,6 +68,6 @@ def trade_sheet() -> rx.Component:
             rx.el.h3(label("2. Which region do you want for it?")),
             rx.el.div(rx.foreach(list(REGIONS), _region), class_name="regions"),
             scope=CONTROLS.scope,
-            on_close=[online(TableState.hold_bots("nothing"))],
+            on_close=[hold_bots("nothing")],
         ),
     )

@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.components.activities import activity_buttons, activity_sheets, guide_desk
 from cosmopolis_app.web.components.basics import button, classes, count, icon, label, new_tab, online
 from cosmopolis_app.web.components.console_sheets import (
     console_sheets,
@@ -16,6 +17,7 @@ from cosmopolis_app.web.components.frame import airmail, open_sheet
 from cosmopolis_app.web.components.help import help_sheet
 from cosmopolis_app.web.components.lesson import DESK, LESSON, round_timer, seconds_left
 from cosmopolis_app.web.components.live import live_page
+from cosmopolis_app.web.components.menu import replay_link
 from cosmopolis_app.web.components.pupil_sheet import open_pupil, pupil_button
 from cosmopolis_app.web.components.setting_rows import setting_rows
 from cosmopolis_app.web.components.ticket import ticket
@@ -109,6 +111,7 @@ def _joining() -> rx.Component:
         rx.el.h2(label("Today’s tournament")),
         setting_rows(settings[:_MAIN_SETTINGS], TeacherState.choose),
         opener(label("More settings"), "settings"),
+        activity_buttons(),
         _deal(),
         class_name="settings cloth",
     )
@@ -226,6 +229,7 @@ def _results() -> rx.Component:
         ),
         rx.el.aside(
             rx.cond(over, rx.fragment(take_away, again), _deal()),
+            activity_buttons(),
             rx.el.div(
                 rx.el.h2(DESK.attendance), opener(label("All pupils"), "register"), class_name="notice"
             ),
@@ -248,16 +252,19 @@ def _screens() -> rx.Component:
         on_click=online(TeacherState.feature(RoomState.heading.table)),
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
+    stage = rx.cond(LESSON.guide, guide_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
     return live_page(
         {
-            "console": rx.el.div(airmail(), _deskbar(), stage, console_sheets(), class_name="page"),
+            "console": rx.el.div(
+                airmail(), _deskbar(), stage, console_sheets(), activity_sheets(), class_name="page"
+            ),
             "table": rx.fragment(
                 table(
                     back("btn"), rx.el.div(back("btn main"), feature, class_name="chair-offer"), round_timer()
                 ),
                 help_sheet(RoomState.game),
             ),
-            "scores": scoreboard(rx.fragment(), back("btn main big")),
+            "scores": scoreboard(replay_link(RoomState.table_id), back("btn main big")),
         },
         LessonState.enter_as_teacher,
     )

@@ -9,10 +9,9 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.components.basics import button, icon, label, note, recall
 from cosmopolis_app.web.components.cards import card, other_side
-from cosmopolis_app.web.components.charts import chart_of, pins
+from cosmopolis_app.web.components.charts import world_map
 from cosmopolis_app.web.components.frame import airmail, code_form, framed, masthead
-from cosmopolis_app.web.components.help import help_button, help_sheet
-from cosmopolis_app.web.present.charts import HOME, MapPin, map_pins
+from cosmopolis_app.web.components.help import for_first_timers
 from cosmopolis_app.web.state.home import HomeState, Shortcut
 
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
@@ -43,9 +42,16 @@ def _play_now() -> rx.Component:
 
     def game(name: str) -> rx.Component:
         title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")
-        return button(
+        play = button(
             title, label(GAME_HOOKS[name]), on_click=HomeState.play_now(name, _LEVEL), class_name="game"
         )
+        learn = rx.el.a(
+            label("Learn in 3 minutes"),
+            href=f"/guide/{name}",
+            class_name="learn",
+            title=label(GAME_NAMES[name]),
+        )
+        return rx.el.div(play, for_first_timers(name, learn))
 
     levels = rx.el.div(
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
@@ -68,13 +74,17 @@ def _return(shortcut: Shortcut) -> rx.Component:
 
 
 def home() -> rx.Component:
-    placed = rx.Var.create(map_pins(HOME, [*_FAN, *_SIGHTS], _FAN)).to(list[MapPin])
     fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
     new_room = _way("ticket", label("New room"), label("Invite family or friends with a code."))
     host = _way("screen", label("Host a class"), label("Run a tournament in one lesson."))
     main = rx.el.main(
         rx.el.div(
-            masthead(None, help_button(label("How to play"))),
+            masthead(
+                None,
+                rx.el.a(
+                    icon("book"), rx.el.span(label("How to play")), href="/rules/fish", class_name="btn bare"
+                ),
+            ),
             rx.el.h1(label("Collect the world, city by city.")),
             rx.el.p(
                 label("Two card games, 84 real cities."),
@@ -86,7 +96,12 @@ def home() -> rx.Component:
             _play_now(),
             class_name="pitch",
         ),
-        rx.el.div(chart_of(HOME, pins(HOME, placed)), fan, class_name="map", aria_hidden="true"),
+        rx.el.div(
+            world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan"),
+            fan,
+            class_name="map",
+            aria_hidden="true",
+        ),
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
             button(*host, on_click=HomeState.host_class, class_name="way"),
@@ -95,4 +110,8 @@ def home() -> rx.Component:
         ),
         class_name="home",
     )
-    return framed(rx.el.div(airmail(), main, class_name="page"), help_sheet())
+    links = {"/replay": label("Replay a game"), "/about": label("About Cosmopolis")}
+    footer = rx.el.footer(
+        *(rx.el.a(text, href=href, class_name="btn bare") for href, text in links.items()), class_name="cloth"
+    )
+    return framed(rx.el.div(airmail(), main, footer, class_name="page"))

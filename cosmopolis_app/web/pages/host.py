@@ -3,7 +3,7 @@
 import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, field, icon, label
-from cosmopolis_app.web.components.frame import airmail, framed, masthead
+from cosmopolis_app.web.components.frame import plain_page
 from cosmopolis_app.web.state.home import HomeState, Shortcut
 from cosmopolis_app.web.state.teacher import TeacherState
 
@@ -19,7 +19,7 @@ def host() -> rx.Component:
         on_submit=TeacherState.type_key,
         class_name="rename",
     )
-    main = rx.el.main(
+    return plain_page(
         rx.el.h1(label("Host a class")),
         rx.el.p(
             label(
@@ -36,4 +36,3 @@ def host() -> rx.Component:
         key,
         class_name="dead-end hall",
     )
-    return framed(rx.el.div(airmail(), masthead(None), main, class_name="page"))

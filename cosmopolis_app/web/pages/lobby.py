@@ -6,9 +6,9 @@ import reflex as rx
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.language.names import LEVEL_NAMES
-from cosmopolis_app.web.components.basics import button, classes, download, icon, label, online
-from cosmopolis_app.web.components.frame import airmail, masthead
-from cosmopolis_app.web.components.help import help_button
+from cosmopolis_app.web.components.basics import button, classes, download, icon, label, new_tab, online
+from cosmopolis_app.web.components.frame import airmail, masthead, open_sheet, sheet
+from cosmopolis_app.web.components.help import guide_offer, help_button
 from cosmopolis_app.web.components.people import (
     PEOPLE,
     bystanders,
@@ -84,6 +84,7 @@ def _settings() -> rx.Component:
     return rx.el.section(
         rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
         setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
+        button(label("Help for players"), on_click=open_sheet("aids")),
         rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
         class_name="settings cloth",
     )
@@ -99,6 +100,7 @@ def lobby() -> rx.Component:
             rx.el.div(rx.el.p(watching), name_button(), class_name="aside", role="status"),
         ),
         rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
+        guide_offer(RoomState.game, new_tab),
         bystanders(),
     )
     return rx.el.div(
@@ -106,11 +108,25 @@ def lobby() -> rx.Component:
         masthead(
             PEOPLE.title,
             rx.cond(
-                PEOPLE.last_record, download(rx.el.span(label("Last game")), PEOPLE.last_record, "btn bare")
+                PEOPLE.last_game,
+                new_tab(
+                    icon("play"),
+                    rx.el.span(label("Last game")),
+                    href=f"/replay/{PEOPLE.last_game}",
+                    class_name="btn bare",
+                ),
+            ),
+            rx.cond(
+                PEOPLE.last_record, download(rx.el.span(label("Record")), PEOPLE.last_record, "btn bare")
             ),
             help_button(label("How to play")),
             button(label("Leave"), on_click=RoomState.leave, class_name="btn bare"),
         ),
-        rx.el.main(room, _settings(), class_name="lobby"),
+        rx.el.main(rx.el.h1(PEOPLE.title, class_name="unseen"), room, _settings(), class_name="lobby"),
+        sheet(
+            "aids",
+            label("Help for players"),
+            setting_rows(RoomState.setup.aids, HostState.choose, ~PEOPLE.is_host),
+        ),
         class_name="page",
     )

@@ -6,13 +6,13 @@ import reflex as rx
 
 from cosmopolis_app.web.components.basics import classes, count, icon, label
 from cosmopolis_app.web.components.cards import sentence
-from cosmopolis_app.web.components.charts import chart_of, oceans, pins
+from cosmopolis_app.web.components.charts import world_map
 from cosmopolis_app.web.components.frame import airmail
 from cosmopolis_app.web.components.lesson import LESSON, round_timer
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.seats import set_chip
 from cosmopolis_app.web.components.ticket import code_tiles, qr_or_advice
-from cosmopolis_app.web.present.charts import WIDE
+from cosmopolis_app.web.pages.table import table
 from cosmopolis_app.web.present.lesson import PodiumRow
 from cosmopolis_app.web.present.table import ShownSeat
 from cosmopolis_app.web.state.lesson import LessonState
@@ -48,10 +48,10 @@ def _featured() -> rx.Component:
 
     log: Any = RoomState.log
     return rx.el.div(
-        rx.el.div(chart_of(WIDE, *oceans(), pins(WIDE, RoomState.pins)), class_name="map"),
+        rx.el.div(world_map(RoomState.laid), class_name="map"),
         rx.el.p(
             rx.el.span(RoomState.heading.name, class_name="soft"),
-            rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1]))),
+            rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1].say))),
         ),
         rx.el.ul(rx.foreach(RoomState.seats, seat)),
         class_name="featured",
@@ -59,12 +59,12 @@ def _featured() -> rx.Component:
 
 
 def _playing() -> rx.Component:
-    def table(names: Any, index: Any) -> rx.Component:
+    def one(names: Any, index: Any) -> rx.Component:
         sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(rx.el.bdi(name))))
         return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
 
     seating = rx.el.ul(
-        rx.foreach(SHOW.seating, table), class_name=classes("seating", crowd=count(SHOW.seating) > 9)
+        rx.foreach(SHOW.seating, one), class_name=classes("seating", crowd=count(SHOW.seating) > 9)
     )
     paused = rx.el.p(label("Paused"), class_name="paused")
     return rx.fragment(seating, rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured())))
@@ -88,10 +88,10 @@ def _screens() -> rx.Component:
             class_name=classes("podium", crowd=count(SHOW.podium) > 5, final=LESSON.stage == "podium"),
         ),
         rx.el.p(SHOW.more, class_name="more"),
-        rx.cond(count(SHOW.podium) <= 5, rx.el.div(chart_of(WIDE, *oceans()), class_name="map")),
+        rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
     )
     stage = rx.match(
-        LESSON.stage,
+        rx.cond(LESSON.guide, "joining", LESSON.stage),
         ("joining", rx.el.ul(here, class_name=classes("here", crowd=count(SHOW.here) > _CROWD))),
         ("playing", _playing()),
         podium,
@@ -110,9 +110,9 @@ def _screens() -> rx.Component:
         ),
         class_name="projector",
     )
-    return live_page(
-        {"projector": rx.el.div(airmail(), wall, class_name="page")}, LessonState.enter_as_projector
-    )
+    page = rx.el.div(airmail(), wall, class_name="page")
+    guide = rx.el.fieldset(table(rx.fragment(), rx.fragment()), disabled=True, class_name="on-the-wall")
+    return live_page({"projector": page, "guide": guide, "guided": page}, LessonState.enter_as_projector)
 
 
 def projector() -> rx.Component:

@@ -6,12 +6,14 @@ import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, count, field, icon, label, online
 from cosmopolis_app.web.components.frame import airmail, code_form, masthead, open_sheet, sheet
-from cosmopolis_app.web.components.help import help_button, help_sheet
+from cosmopolis_app.web.components.help import for_first_timers, help_button, help_sheet
 from cosmopolis_app.web.components.lesson import LESSON, round_timer
 from cosmopolis_app.web.components.live import live_page
-from cosmopolis_app.web.components.menu import log_button, log_sheet, menu_button
+from cosmopolis_app.web.components.menu import log_sheet, menu_button, replay_link, table_buttons
+from cosmopolis_app.web.pages.guide import guide_screens
 from cosmopolis_app.web.pages.scoreboard import scoreboard
 from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.state.guide import GuideState
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.room import RoomState
@@ -70,6 +72,19 @@ def _rename() -> rx.Component:
     return rx.cond(ME.may_type_name, rename)
 
 
+def _pastimes() -> rx.Component:
+    learn = button(
+        icon("play"),
+        label("Learn in 3 minutes"),
+        on_click=online(GuideState.start(LESSON.coming_game)),
+        class_name="btn main",
+    )
+    return rx.el.div(
+        rx.cond(LESSON.stage == "joining", learn, for_first_timers(LESSON.coming_game, learn)),
+        class_name="row pastimes",
+    )
+
+
 def _waiting() -> rx.Component:
     return _hall(
         rx.el.h1(ME.headline),
@@ -79,7 +94,8 @@ def _waiting() -> rx.Component:
             ~LESSON.paused,
             rx.fragment(
                 _rename(),
-                rx.el.div(help_button(label("How to play"), "btn main"), _code_button(), class_name="row"),
+                _pastimes(),
+                rx.el.div(help_button(label("How to play"), "btn"), _code_button(), class_name="row"),
             ),
         ),
     )
@@ -98,7 +114,9 @@ def _tables_to_watch() -> rx.Component:
 def _watching() -> rx.Component:
     back = button(label("My result"), on_click=LessonState.watch(0), class_name="btn main")
     late = rx.el.p(label("You will get a seat in the next round."))
-    return rx.el.div(rx.cond(ME.own_table, back, late), _tables_to_watch(), class_name="chair-offer")
+    return rx.el.div(
+        rx.cond(ME.own_table, back, late), _pastimes(), _tables_to_watch(), class_name="chair-offer"
+    )
 
 
 def _result() -> rx.Component:
@@ -107,6 +125,7 @@ def _result() -> rx.Component:
         rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), class_name="own-place")),
         rx.el.p(ME.say, class_name="soft", role="status"),
         rx.cond(LESSON.stage == "between", round_timer()),
+        _pastimes(),
         _tables_to_watch(),
         rx.cond(LESSON.stage == "podium", _code_button()),
         class_name="onward",
@@ -114,7 +133,7 @@ def _result() -> rx.Component:
 
 
 def _sheets() -> rx.Component:
-    menu = rx.el.div(log_button(), _code_button(), _not_you("btn"), class_name="menu")
+    menu = rx.el.div(table_buttons(), _code_button(), _not_you("btn"), class_name="menu")
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
@@ -128,13 +147,21 @@ def _sheets() -> rx.Component:
 
 @rx.memo
 def _screens() -> rx.Component:
+    leave = button(icon("close"), rx.el.span(label("Leave")), on_click=online(GuideState.start(None)))
+    back = button(
+        label("Back to the class"), on_click=online(GuideState.start(None)), class_name="btn big main"
+    )
+    wait = rx.el.p(label("Well done! Now wait for your teacher."))
     screens = {
         "door": _door(),
         "confirm": _hall(rx.el.h1(ME.question), _answers(), signed_in=False),
         "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
         "wait": _waiting(),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
-        "scores": scoreboard(rx.fragment(_not_you(), menu_button("btn bare")), _result()),
+        "scores": scoreboard(
+            rx.fragment(replay_link(RoomState.table_id), _not_you(), menu_button("btn bare")), _result()
+        ),
+        **guide_screens(rx.cond(LESSON.guide, _not_you("btn"), leave), rx.cond(LESSON.guide, wait, back)),
     }
     return rx.fragment(live_page(screens, LessonState.enter_as_pupil), _sheets())
 

@@ -5,9 +5,9 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, download, icon, label, online
-from cosmopolis_app.web.components.help import help_sheet
+from cosmopolis_app.web.components.help import guide_offer, help_sheet
 from cosmopolis_app.web.components.live import live_page
-from cosmopolis_app.web.components.menu import menu_button, menu_sheets
+from cosmopolis_app.web.components.menu import menu_button, menu_sheets, replay_link
 from cosmopolis_app.web.components.people import PEOPLE, chair_offer, name_sheet
 from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.pages.lobby import lobby
@@ -50,11 +50,18 @@ def _onward() -> rx.Component:
 
 @rx.memo
 def _screens() -> rx.Component:
+    heading = RoomState.heading
     record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
     screens = {
         "lobby": lobby(),
-        "table": table(menu_button("btn"), chair_offer()),
-        "scores": scoreboard(rx.fragment(record, menu_button("btn bare")), _onward()),
+        "table": table(
+            menu_button("btn"),
+            chair_offer(),
+            asides=rx.cond(heading.alone & heading.arranging, guide_offer(RoomState.game)),
+        ),
+        "scores": scoreboard(
+            rx.fragment(replay_link(RoomState.table_id), record, menu_button("btn bare")), _onward()
+        ),
     }
     in_game = (RoomState.screen == "table") | (RoomState.screen == "scores")
     return rx.fragment(

@@ -12,10 +12,10 @@ from cosmopolis_app.web.components.basics import (
     recall,
     symbol,
 )
-from cosmopolis_app.web.components.charts import chart_of, pins
+from cosmopolis_app.web.components.charts import world_map
 from cosmopolis_app.web.components.frame import airmail, masthead
+from cosmopolis_app.web.components.help import note_played
 from cosmopolis_app.web.internals import call
-from cosmopolis_app.web.present.charts import POSTCARD
 from cosmopolis_app.web.present.scoreboard import Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.state.room import RoomState
 
@@ -78,7 +78,7 @@ def _reason(reason: Reason) -> rx.Component:
 def _postcard(postcard: Postcard) -> rx.Component:
     reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason))
     return rx.el.article(
-        rx.el.div(chart_of(POSTCARD, pins(POSTCARD, postcard.pins)), class_name="map"),
+        rx.el.div(world_map(postcard.cities, names="never"), class_name="map"),
         rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
         rx.el.h2(rx.el.bdi(postcard.name)),
         rx.cond(
@@ -98,6 +98,7 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
             ),
             rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
             class_name="results",
+            on_mount=note_played(RoomState.game),
         ),
         class_name="page",
     )

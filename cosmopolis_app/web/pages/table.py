@@ -4,18 +4,22 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.pins import Chart
-from cosmopolis_app.web.components.basics import button, classes, count, label
+from cosmopolis_app.web.components.basics import button, classes, icon, label
 from cosmopolis_app.web.components.cards import card
-from cosmopolis_app.web.components.charts import chart_of, chosen_pin, dots, oceans, pins
+from cosmopolis_app.web.components.charts import peek, world_map
 from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, send
 from cosmopolis_app.web.components.dock import dock
-from cosmopolis_app.web.components.frame import brand
+from cosmopolis_app.web.components.frame import brand, open_sheet, sheet
 from cosmopolis_app.web.components.help import help_button
 from cosmopolis_app.web.components.seats import seat_sheets, seats
+from cosmopolis_app.web.components.table_text import table_text_button, table_text_sheet
 from cosmopolis_app.web.components.trade import trade_sheet
-from cosmopolis_app.web.present.charts import NARROW, WIDE
+from cosmopolis_app.web.internals import OFFLINE, call, scripted
 from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+_motion, _dragging = scripted("motion", "Motion"), scripted("dragging", "Dragging")
+_sending = scripted("signals", "Sending")
 
 
 def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
@@ -28,7 +32,7 @@ def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
             rx.fragment() if timer is None else timer,
             class_name="round",
         ),
-        rx.el.nav(help_button(label("Rules"), "btn"), tools, class_name="tools"),
+        rx.el.div(help_button(label("Rules"), "btn"), tools, class_name="tools"),
         class_name="bar",
     )
 
@@ -42,45 +46,74 @@ def _piles() -> rx.Component:
     piles: Any = RoomState.piles
     return rx.el.div(
         button(
-            *_pile(label("Draw"), piles.draw, piles.draw_top),
+            *_pile(label("Draw pile"), piles.draw, piles.draw_top),
             on_click=send({"do": "draw"}),
             disabled=~CONTROLS.can_draw,
             class_name=classes("pile", many=piles.draw > 1),
         ),
         rx.el.div(
-            *_pile(label("Discard"), piles.discard, piles.discard_top),
+            *_pile(label("Discards"), piles.discard, piles.discard_top),
             class_name=classes("pile", many=piles.discard > 1),
         ),
         class_name="piles",
     )
 
 
-def _chosen(chart: Chart) -> rx.Component:
-    return rx.fragment(
-        rx.foreach(CONTROLS.keep, lambda side: chosen_pin(chart, side.city)),
-        chosen_pin(chart, CONTROLS.offered),
-        chosen_pin(chart, CHOICE.front),
-    )
+def _pins(**props: Any) -> rx.Component:
+    own = call("selection", "ownCities", RoomState.seats, returns=list)
+    chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list)
+    return world_map(RoomState.laid, own=own, chosen=chosen, **props)
 
 
 def _map() -> rx.Component:
-    few = RoomState.narrow_pins
-    played = rx.cond(count(few) > 0, pins(NARROW, few), dots(NARROW, RoomState.pins))
+    enlarge = button(
+        icon("expand"),
+        on_click=open_sheet("map", RoomState.table_id),
+        aria_label=label("Open the map"),
+        class_name="btn square enlarge",
+    )
+    lying = ".table :is(.piles, .tools, .enlarge, .shore)"
     return rx.el.section(
-        chart_of(WIDE, *oceans(), pins(WIDE, RoomState.pins), _chosen(WIDE), class_name="chart wide"),
-        chart_of(NARROW, played, _chosen(NARROW), class_name="chart narrow"),
-        _piles(),
-        class_name="map",
+        _pins(pointable=True, avoid=lying), rx.el.div(class_name="shore"), _piles(), enlarge, class_name="map"
     )
 
 
-def table(tools: rx.Component, watching: rx.Component, timer: rx.Component | None = None) -> rx.Component:
-    # Names the step that the page shows, so that a script can wait for the next one.
-    shown = {"data-decision": CONTROLS.scope}
+@rx.memo
+def _board() -> rx.Component:
+    return rx.fragment(seats(), _map())
+
+
+@rx.memo
+def _around() -> rx.Component:
+    large = rx.el.div(_pins(zooms=True), class_name="map large")
     return rx.fragment(
-        rx.el.main(
-            _bar(tools, timer), seats(), _map(), dock(watching), class_name="table", custom_attrs=shown
-        ),
         seat_sheets(),
         trade_sheet(),
+        table_text_sheet(),
+        sheet("map", label("Map of the world"), large, scope=RoomState.table_id),
+        peek(),
+        _motion(heading=RoomState.heading, hand=RoomState.hand, seats=RoomState.seats, piles=RoomState.piles),
+        _dragging(allowed=CONTROLS.may_sort, on_act=lambda move: send(move)[-1]),
+        _sending(answered=TableState.answered, offline=OFFLINE),
     )
+
+
+def table(
+    tools: rx.Component,
+    watching: rx.Component,
+    timer: rx.Component | None = None,
+    *,
+    asides: rx.Component | None = None,
+    actions: rx.Component | None = None,
+) -> rx.Component:
+    # The decision names the step that the page shows, so that a script can wait for the next one.
+    shown = {"data-decision": CONTROLS.scope, "data-screen": RoomState.screen}
+    main = rx.el.main(
+        table_text_button("btn main unseen"),
+        _bar(tools, timer),
+        _board(),
+        dock(watching, rx.fragment() if asides is None else asides, actions),
+        class_name="table",
+        custom_attrs=shown,
+    )
+    return rx.fragment(main, _around())

@@ -5,7 +5,7 @@ from typing import Any
 
 from cosmopolis_app.atlas.cities import CITIES, REGIONS, City
 from cosmopolis_app.atlas.projection import locator, spot
-from cosmopolis_app.language.catalogue import Language, later
+from cosmopolis_app.language.catalogue import Language, languages, later
 
 _SHORT_REGIONS = {
     "pacific-north-america": later("Pacific N.\u00a0America"),
@@ -51,7 +51,10 @@ def _facts(language: Language, city: City) -> CityFacts:
 
 def browser_catalogue(language: Language) -> dict[str, Any]:
     return {
-        "lang": language.code,
+        "lang": language.code.replace("_", "-"),
+        "languages": [
+            {"code": each.code.replace("_", "-"), "name": each.name} for each in languages().values()
+        ],
         "labels": language.labels,
         "cities": {city.id: asdict(_facts(language, city)) for city in CITIES.values()},
         "regions": {

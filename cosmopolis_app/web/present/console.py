@@ -6,11 +6,13 @@ from typing import Any
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, place_name
+from cosmopolis_app.learning.first_games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.console import ConsoleSight, Details, Entry, Glance, Sitting
 from cosmopolis_app.services.classes.settings import Settings
-from cosmopolis_app.services.classes.sights import JOINING
-from cosmopolis_app.web.present.settings import Setting, numbers, seconds, setting
+from cosmopolis_app.services.classes.sights import JOINING, Lesson
+from cosmopolis_app.web.present.lesson import guided_so_far
+from cosmopolis_app.web.present.settings import Setting, aid_settings, numbers, seconds, setting
 from cosmopolis_app.web.present.table import CONTROLS
 
 
@@ -35,6 +37,9 @@ class Desk:
     key_saved: bool = True
     projector: str = ""
     exports: list[Export] = field(default_factory=list)  # the latest first
+    guided: str = ""  # how many have finished the guide that the class is in
+    shown_step: int = -1
+    last_step: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Line:
     here: bool
     place: str = ""
     score: int = 0
+    done: bool = False  # with what the whole class is doing
 
 
 @dataclass(frozen=True)
@@ -118,16 +124,22 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         exports=[
             Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(sight.tournaments)
         ],
+        guided=guided_so_far(language, sum(e.guide_step is None for e in enrolled if e.here), here),
+        shown_step=-1 if sight.shown_step is None else sight.shown_step,
+        last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
 
 
-def _line(language: Language, entry: Entry, stage: str) -> Line:
+def _line(language: Language, entry: Entry, lesson: Lesson) -> Line:
     text = language.text
     if entry.removed:
         state = text("Removed")
     elif not entry.here:
         state = text("Not here")
-    elif stage == PLAYING:
+    elif lesson.guide:
+        step = {"n": (entry.guide_step or 0) + 1, "steps": len(GUIDES[lesson.guide]) - 1}
+        state = text("Finished") if entry.guide_step is None else text("Step {n} of {steps}", **step)
+    elif lesson.stage == PLAYING:
         state = text("Table {n}", n=entry.table) if entry.table else text("Joins the next round")
     else:
         state = text("Here")
@@ -139,6 +151,7 @@ def _line(language: Language, entry: Entry, stage: str) -> Line:
         entry.here,
         place_name(language, entry.place) if entry.place else "",
         entry.score,
+        done=bool(lesson.guide) and entry.guide_step is None,
     )
 
 
@@ -171,7 +184,7 @@ def _table_row(language: Language, number: int, glance: Glance, removed: set[str
 
 
 def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSheet:
-    entry, stage = details.entry, sight.lesson.stage
+    entry = details.entry
     return PupilSheet(
         id=entry.id,
         name=entry.name,
@@ -179,7 +192,7 @@ def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSh
         school_id=entry.school_id,
         removed=entry.removed,
         double_time=details.double_time,
-        apart_from=[_line(language, sight.entries[other], stage) for other in details.apart_from],
+        apart_from=[_line(language, sight.entries[other], sight.lesson) for other in details.apart_from],
         missed=[
             Excuse(n, language.text("Excuse round {n}", n=n), excused)
             for n, excused in details.missed.items()
@@ -228,6 +241,7 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
             "typed_names", text("Names of new pupils"), text("Made up for them"), text("They may type one")
         ),
         either("show_all", text("The projector shows"), text("The top three"), text("Every place")),
+        *aid_settings(language, now.aids),
     ]
 
 
@@ -242,9 +256,9 @@ def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
     return {
         "desk": _desk(language, sight),
         "class_settings": _settings(language, sight.settings),
-        "register": [_line(language, entry, stage) for entry in by_name],
-        "ranking": [_line(language, entry, stage) for entry in ranked],
-        "loose": [_line(language, entry, stage) for entry in loose],
+        "register": [_line(language, entry, sight.lesson) for entry in by_name],
+        "ranking": [_line(language, entry, sight.lesson) for entry in ranked],
+        "loose": [_line(language, entry, sight.lesson) for entry in loose],
         "tables": [_table_row(language, number, glance, removed) for number, glance in enumerate(playing, 1)],
         "pupil": _sheet(language, sight, sight.details) if sight.details else PupilSheet(),
     }

@@ -57,6 +57,7 @@ class Flag:
 class Side:
     city: str
     hint: str
+    closed: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,13 @@ class Controls:
     partners: list[int] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     standing: Sentence = ()
+    warning: str = ""
+    costly: list[int] = field(default_factory=list)  # the keys of cards that will cost points
+    may_skip: bool = False
+    may_sort: bool = False
+    # In a guide, the only seat that may be asked, and the only region that may be wanted in a trade.
+    only_seat: int = -1
+    only_region: str = ""
 
 
 class ControlsMaker(ABC):
@@ -104,7 +112,13 @@ class ControlsMaker(ABC):
         controls.decision, controls.offering = decisions.own, decisions.offering
         controls.scope = f"{decisions.own}/{view.on_turn}"
         stand_in = self.table.players[view.seat].stand_in
-        if stand_in == clocks.TO_THE_END:
+        if self.table.held_for is not None:
+            controls.scope += "/held"
+            name = who(self.table.players[self.table.held_for].name)
+            self.panels[""] = Panel(
+                self.say("Your move is in. {name} has a moment left to turn cards.", name=name)
+            )
+        elif stand_in == clocks.TO_THE_END:
             self.panels[""] = Panel(
                 self.say("Your teacher has ended the round. A stand-in plays your last turn.")
             )
@@ -117,6 +131,7 @@ class ControlsMaker(ABC):
             self.choose()
         else:
             self.finish_turn()
+        controls.may_sort = any("sort" in panel.tools for panel in self.panels.values())
         return controls
 
     @staticmethod
@@ -149,6 +164,7 @@ class ControlsMaker(ABC):
 
     def wait(self) -> None:
         self.controls.may_hold = any(p.bot_level or p.stand_in for p in self.table.players)
+        self.controls.may_skip = self.table.may_skip
         ready = [self.button(self.text("Ready"), move, main=True) for move in self.legal("ready")]
         if ready:
             say = self.say("Pick a card if you want to turn it over. Press Ready when you like your fronts.")

@@ -7,20 +7,25 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes.console import console_sight
 from cosmopolis_app.services.classes.sights import projector_sight, pupil_sight
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.guides import guide_sight, step_of
+from cosmopolis_app.services.replaying import Replay
 from cosmopolis_app.services.sights import RoomSight, Snapshot, sight_of
 from cosmopolis_app.services.table_sights import TableSight
 from cosmopolis_app.services.venue import CONSOLE, OWN, Visit
+from cosmopolis_app.store.models import Learner
 from cosmopolis_app.web.present import console, lesson, lobby, scoreboard
 from cosmopolis_app.web.present.controls import Controls
+from cosmopolis_app.web.present.guide import guide_fields
 from cosmopolis_app.web.present.reader import Reader, refused_fields
-from cosmopolis_app.web.present.table import clock, log_lines, table_fields, waits
+from cosmopolis_app.web.present.replay import replay_fields
+from cosmopolis_app.web.present.table import clock, table_fields, waits
+from cosmopolis_app.web.present.telling import log_lines, recent_lines
 
 Fields = dict[str, Any]
+Shot = Snapshot | ClassSnapshot | Learner | Replay | None
 
 
-def page_fields(
-    shot: Snapshot | ClassSnapshot | None, visit: Visit, reader: Reader, shown: Mapping[str, Any]
-) -> Fields:
+def page_fields(shot: Shot, visit: Visit, reader: Reader, shown: Mapping[str, Any]) -> Fields:
     """`shot` is None for a class that has been deleted. `shown` is what the tab has now."""
     try:
         if shot is None:
@@ -28,6 +33,12 @@ def page_fields(
         if isinstance(shot, Snapshot):
             fields = _room(sight_of(shot, visit), reader)
             fields |= _announcement(reader, shown, fields)
+        elif isinstance(shot, Learner):
+            fields = guide_fields(
+                reader.language, guide_sight(visit.view, step_of(shot, visit.view), shot.id)
+            )
+        elif isinstance(shot, Replay):
+            fields = replay_fields(reader.language, shot, reader.viewpoint)
         else:
             fields = _class(shot, visit, reader)
     except Refusal as refusal:
@@ -48,7 +59,11 @@ def _table(reader: Reader, table: TableSight | None) -> Fields:
         "whole_log": log_lines(language, table) if reader.whole_log else [],
     }
     if table.view.step == "over":
-        return fields | {"screen": "scores", "board": scoreboard.board(language, table)}
+        return fields | {
+            "screen": "scores",
+            "board": scoreboard.board(language, table),
+            "log": recent_lines(language, table),
+        }
     return fields | {"screen": "table"} | table_fields(language, table)
 
 
@@ -86,6 +101,7 @@ def _class(shot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
     if visit.view == OWN:
         sight = pupil_sight(shot, visit, watching)
         fields = _table(reader, sight.table) | lesson.pupil_fields(language, sight)
+        fields |= guide_fields(language, sight.guide) if sight.guide else {}
     else:
         if visit.view == CONSOLE:
             sight = console_sight(shot, visit, watching, reader.pupil)
@@ -95,6 +111,7 @@ def _class(shot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
         else:
             sight = projector_sight(shot, visit)
             fields = _table(reader, sight.table) | lesson.projector_fields(language, sight)
+            fields |= guide_fields(language, sight.guide) if sight.guide else {}
         fields["invite"] = lobby.invite(sight.lesson.code, reader.origin, "c")
     return (
         {"game": sight.lesson.game, "code": sight.lesson.code}

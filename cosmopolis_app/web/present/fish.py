@@ -4,7 +4,7 @@ from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region
-from cosmopolis_app.web.present.controls import ControlsMaker, Panel, Side
+from cosmopolis_app.web.present.controls import ControlsMaker, Flag, Panel, Side
 
 
 class FishControls(ControlsMaker):
@@ -20,7 +20,28 @@ class FishControls(ControlsMaker):
     def waiting_advice(self) -> Sentence:
         if not self.view.hand:
             return self.say("Your hand is empty. You will draw a card on your turn.")
+        if self.controls.lit:
+            return self.say("Turn a lit card over: its back would make a pair.")
         return self.say("While you wait, pick a card and turn it over to make pairs.")
+
+    def wait(self) -> None:
+        if self.table.aids.beginner:
+            self._light_turns()
+        super().wait()
+
+    def _light_turns(self) -> None:
+        """Lights the cards whose fronts match nothing, but whose backs would."""
+
+        def matching(cities: list[str]) -> set[str]:
+            return {city for ways in self.rules.groups(self.view, cities) for way in ways for city in way}
+
+        fronts = [card.front for card in self.view.hand]
+        matched = matching(fronts)
+        spare = [card for card in self.view.hand if card.front not in matched]
+        for card in spare:
+            others = [front for front in fronts if front != card.front]
+            if card.back in matching([*others, *(each.back for each in spare)]):
+                self.controls.lit[str(card.key)] = Flag(self.text("Turn to pair"), by_back=True)
 
     def draw_label(self) -> str:
         return super().draw_label() if self.view.hand else self.text("Draw")

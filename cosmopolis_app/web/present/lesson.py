@@ -24,6 +24,8 @@ class ShownLesson:
     timer_for: str = ""
     paused: bool = False
     locked: bool = False
+    coming_game: str = ""
+    guide: str = ""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         else "",
         paused=lesson.paused,
         locked=lesson.locked,
+        coming_game=lesson.coming_game,
+        guide=lesson.guide or "",
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -149,9 +153,16 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
     return {"me": me} if sight.table else {"me": me, "screen": "wait"}
 
 
+def guided_so_far(language: Language, finished: int, here: int) -> str:
+    return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
+
+
 def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any]:
     lesson, places = sight.lesson, [each.place for each in sight.podium] + sight.more
-    if lesson.stage == JOINING:
+    if lesson.guide:
+        finished = [name for name in sight.guided if name in sight.here]
+        show = Show(guided_so_far(language, len(finished), len(sight.here)), finished)
+    elif lesson.stage == JOINING:
         show = Show(language.count("{n} pupil is here", "{n} pupils are here", len(sight.here)), sight.here)
     elif lesson.stage == PLAYING:
         show = Show(language.text("Who sits where"), seating=sight.seating)

@@ -13,7 +13,7 @@ from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.services.hosting import MOST_ROUNDS
 from cosmopolis_app.services.sights import Guest, RoomSight
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.present.settings import Setting, numbers, seconds, setting
+from cosmopolis_app.web.present.settings import Setting, aid_settings, numbers, seconds, setting
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class People:
     bots: int = 0
     watching: list[Someone] = field(default_factory=list)
     removed: list[Someone] = field(default_factory=list)
+    last_game: str = ""
     last_record: str = ""
 
 
@@ -58,6 +59,7 @@ class Setup:
     deal: str = ""
     can_deal: bool = False
     advice: str = ""
+    aids: list[Setting] = field(default_factory=list)
 
 
 def qr_code(link: str) -> str:
@@ -103,6 +105,7 @@ def people(language: Language, sight: RoomSight) -> People:
         bots=sum(bool(guest.bot_level) for guest in sight.seated),
         watching=[_someone(language, guest) for guest in sight.watching],
         removed=[_someone(language, guest) for guest in sight.removed],
+        last_game=sight.last_table_id or "",
         last_record=record_link(sight, sight.last_table_id) if sight.last_table_id else "",
     )
 
@@ -125,5 +128,5 @@ def setup(language: Language, sight: RoomSight) -> Setup:
         advice = text("{name} is the host, and will deal when everyone is here.", name=sight.host_name)
     else:
         advice = explain(language, refusal) if refusal else ""
-    deal = text("Deal") if refusal else text("Deal for {n} players", n=players)
-    return Setup(settings, deal, refusal is None, advice)
+    deal = text("Deal") if refusal else language.count("Deal for {n} player", "Deal for {n} players", players)
+    return Setup(settings, deal, refusal is None, advice, aid_settings(language, sight.aids))

@@ -6,6 +6,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.present.replay import Viewpoint
 
 
 class Reader(NamedTuple):
@@ -15,6 +16,7 @@ class Reader(NamedTuple):
     whole_log: bool = False
     watching: tuple[int, int] = (0, 0)  # a round of a class, and one of its tables
     pupil: str = ""  # whose sheet the teacher has open
+    viewpoint: Viewpoint = Viewpoint(0, 0, False)  # in a replay
 
     def table_in(self, round: int) -> int:
         return self.watching[1] if self.watching[0] == round else 0

@@ -4,9 +4,10 @@ from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine import trading
 from cosmopolis_app.engine.cards import find
 from cosmopolis_app.engine.position import Offer
-from cosmopolis_app.engine.rummy import MOST_TURNS, WIDOW_COST, widows
+from cosmopolis_app.engine.rummy import MOST_TURNS, TURNS_AFTER_CALL, WIDOW_COST, widows
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, region, who
+from cosmopolis_app.language.names import number
 from cosmopolis_app.web.present.controls import Action, Controls, ControlsMaker, Note, Panel
 
 
@@ -23,7 +24,9 @@ class RummyControls(ControlsMaker):
     def make(self) -> Controls:
         controls, seat = super().make(), self.view.seat
         if seat is not None:
-            controls.standing = self._widows()
+            controls.standing, controls.warning = self._standing(seat), self._warning(seat)
+            paired = {city for pair in widows(self.view.hand) for city in pair if controls.warning}
+            controls.costly = [card.key for card in self.view.hand if card.front in paired]
             controls.partners = trading.partners(self.view) if self.tools("offer") else []
             # One at a time, so that a phone keeps room for the hand. The viewer's own offer comes first.
             offers = sorted(self.view.offers, key=lambda offer: (offer.seat != seat, not offer.answer))
@@ -142,11 +145,33 @@ class RummyControls(ControlsMaker):
             self.say("You can answer an offer from {who} after your turn.", who=other), [self._decline(offer)]
         )
 
-    def _widows(self) -> Sentence:
+    def _standing(self, seat: int) -> Sentence:
         marks = tuple(Part("mark", REGION_OF[first]) for first, _ in widows(self.view.hand))
+        score, cost = who(number(self.rules.score(self.view, seat))), WIDOW_COST * len(marks)
         if not marks:
-            return self.say("No widows")
-        cost = who(str(WIDOW_COST * len(marks)))
+            return self.say("Score {score} · no widows", score=score)
         if len(marks) > 1:
-            return self.say("Widows {marks} cost {points}", marks=marks, points=cost)
-        return self.say("Widow {marks} costs {points}", marks=marks, points=cost)
+            return self.say("Score {score} · widows {marks} cost {cost}", score=score, marks=marks, cost=cost)
+        return self.say("Score {score} · widow {marks} costs {cost}", score=score, marks=marks, cost=cost)
+
+    def _turns_left(self, seat: int) -> int:
+        """The viewer's own, counting one that has begun, unless somebody calls."""
+        view = self.view
+        if view.turn is None:
+            return MOST_TURNS
+        order = [(view.turn + n) % view.players for n in range(view.players)]
+        if view.caller is not None:
+            return ([other for other in order if other != view.caller] * TURNS_AFTER_CALL)[
+                : view.turns_left
+            ].count(seat)
+        if view.bell:
+            return int(order.index(seat) <= order.index(view.dealer))
+        return MOST_TURNS - view.turns[seat]
+
+    def _warning(self, seat: int) -> str:
+        left = self._turns_left(seat)
+        if left > TURNS_AFTER_CALL:
+            return ""
+        if not left:
+            return self.text("No turns left")
+        return self.language.count("{n} turn left", "{n} turns left", left)

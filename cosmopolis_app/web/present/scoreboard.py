@@ -6,11 +6,11 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, city, region
-from cosmopolis_app.language.names import leaders, place_name
+from cosmopolis_app.language.names import leaders, number, place_name
 from cosmopolis_app.services.sights import RoomSight
 from cosmopolis_app.services.table_sights import TableSight
-from cosmopolis_app.web.present import charts
-from cosmopolis_app.web.present.table import log_lines, table_name
+from cosmopolis_app.web.present.table import table_name
+from cosmopolis_app.web.present.telling import log_lines
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Reason:
 @dataclass(frozen=True)
 class Postcard:
     name: str
-    pins: list[charts.MapPin]
+    cities: list[str]
     reasons: list[Reason]
     points: str
 
@@ -68,10 +68,6 @@ class Next:
     watching: bool = False
 
 
-def _number(points: int, sign: str = "") -> str:
-    return f"{points:{sign if points else ''}}".replace("-", "−")
-
-
 def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
     lines = GAMES[view.game].score_lines(view, seat)
     reasons = [
@@ -81,14 +77,14 @@ def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
             about=language.plain((region(line.region),))
             if line.kind == "set"
             else language.text("A widow: two fronts alike"),
-            points=_number(line.points, "+"),
+            points=number(line.points, "+"),
             costs=line.kind != "set",
         )
         for line in lines
     ]
     collected = [each for line in lines if line.kind == "set" for each in line.cities]
-    points = _number(sum(line.points for line in lines), "+")
-    return Postcard(name, charts.map_pins(charts.POSTCARD, collected), reasons, points)
+    points = number(sum(line.points for line in lines), "+")
+    return Postcard(name, collected, reasons, points)
 
 
 def board(language: Language, table: TableSight) -> Board:
@@ -103,8 +99,8 @@ def board(language: Language, table: TableSight) -> Board:
             sharing=ranks.count(ranks[seat]) if row + 1 == ranks[seat] else 0,
             name=names[seat],
             you=seat == you,
-            points=[_number(scores[seat]) for scores in table.scores],
-            total=_number(totals[seat]),
+            points=[number(scores[seat]) for scores in table.scores],
+            total=number(totals[seat]),
         )
         for row, seat in enumerate(order)
     ]
@@ -136,9 +132,7 @@ def _names(language: Language, names: list[str]) -> str:
 def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
     text, seat = language.text, table.view.seat
     if not table.finished:
-        awaited = [
-            player.name for number, player in enumerate(table.players) if player.awaited and number != seat
-        ]
+        awaited = [player.name for n, player in enumerate(table.players) if player.awaited and n != seat]
         yours = seat is not None and table.players[seat].awaited
         label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
         say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""

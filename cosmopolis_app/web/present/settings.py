@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.services.aids import Aids
 
 Labels = Mapping[Any, str]  # by value
 
@@ -36,6 +37,15 @@ def setting(
         return [Choice(text, json.dumps(value), value == now) for value, text in labels.items()]
 
     return Setting(name, label, choices(usual), choices(more), json.dumps(now) if now in more else "", about)
+
+
+def aid_settings(language: Language, aids: Aids) -> list[Setting]:
+    text = language.text
+    names = {"beginner": text("Show beginners which cards to turn")}
+    return [
+        setting(aid, names[aid], on, {False: text("Off"), True: text("On")})
+        for aid, on in aids._asdict().items()
+    ]
 
 
 def numbers(*values: int) -> Labels:

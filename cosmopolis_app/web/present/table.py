@@ -7,17 +7,14 @@ from cosmopolis_app.engine.cards import find
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, who
-from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.table_sights import Player, TableSight
-from cosmopolis_app.web.present import charts
 from cosmopolis_app.web.present.controls import ControlsMaker
 from cosmopolis_app.web.present.fish import FishControls
 from cosmopolis_app.web.present.rummy import RummyControls
+from cosmopolis_app.web.present.telling import bubbles, recent_lines
 
 CONTROLS: dict[str, type[ControlsMaker]] = {"fish": FishControls, "rummy": RummyControls}
-_LOG_LINES = 4
-_PINS_ON_A_PHONE = 10
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,7 @@ class ShownSeat:
     on_turn: bool
     badge: str
     absent: bool
-    backs: list[str]
+    backs: list[ShownCard]
     sets: list[ShownSet]
     points: int
 
@@ -55,6 +52,7 @@ class Piles:
     draw_top: str = ""
     discard: int = 0
     discard_top: str = ""
+    drawn: int = -1  # the key of a card whose front the viewer is choosing
 
 
 @dataclass(frozen=True)
@@ -65,6 +63,9 @@ class Heading:
     yours: bool = False  # the table is waiting for the viewer
     seated: bool = False
     table: int = 0  # its number in a class
+    deal: str = ""  # names the round
+    arranging: bool = False
+    alone: bool = False  # with bots
 
 
 @dataclass(frozen=True)
@@ -104,11 +105,11 @@ def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
             on_turn=view.turn == number,
             badge=_badge(language, view, number, table.players[number]),
             absent=bool(table.players[number].away or table.players[number].stand_in),
-            backs=[card.back for card in view.hands[number] if number != view.seat],
+            backs=[ShownCard(*card) for card in view.hands[number] if number != view.seat],
             sets=[
                 ShownSet(of, [ShownCard(*card) for card in cards]) for of, cards in view.sets[number].items()
             ],
-            points=sum(rules.set_points(view.options, len(cards)) for cards in view.sets[number].values()),
+            points=rules.score(view, number),
         )
         for number in [*view.others, *([] if view.seat is None else [view.seat])]
     ]
@@ -128,11 +129,16 @@ def _heading(language: Language, table: TableSight) -> Heading:
             text("Your turn") if view.on_turn else text("{name}’s turn", name=table.players[view.turn].name)
         )
     this_round = text(
-        "Round {n} of {rounds}", n=table.rounds_before + len(table.scores) + 1, rounds=table.length
+        "Round {n} of {rounds}",
+        n=table.rounds_before + len(table.scores) + (view.step != "over"),
+        rounds=table.length,
     )
     progress = f"{this_round} · {CONTROLS[view.game].stage(language, view)}"
     yours = view.seat is not None and table.players[view.seat].awaited
-    return Heading(table_name(language, table), progress, whose, yours, seated, table.number)
+    deal = f"{table.id[:8]}.{view.game}.{len(table.scores) - (view.step == 'over')}"
+    alone = seated and sum(not player.bot_level for player in table.players) == 1
+    name = table_name(language, table)
+    return Heading(name, progress, whose, yours, seated, table.number, deal, view.step == "arrange", alone)
 
 
 def waits(language: Language, table: TableSight) -> list[Wait]:
@@ -159,11 +165,6 @@ def clock(table: TableSight) -> Clock:
     return Clock(*table.countdown) if table.countdown else Clock()
 
 
-def log_lines(language: Language, table: TableSight, most: int | None = None) -> list[Sentence]:
-    names, events = [player.name for player in table.players], worth_telling(table.history)
-    return [tell(language, event, names, table.view.seat) for event in events[-(most or len(events)) :]]
-
-
 def _arrived(table: TableSight) -> int:
     """The key of the card that the viewer got last, until their next turn starts."""
     view = table.view
@@ -182,17 +183,11 @@ def _arrived(table: TableSight) -> int:
     return -1
 
 
-def _pins(table: TableSight) -> dict[str, Any]:
-    view = table.view
-    down = {card.front for sets in view.sets for cards in sets.values() for card in cards}
+def _laid(table: TableSight) -> list[str]:
+    """The cities in sets, in the order in which they were played, so that earlier pins keep their places."""
+    down = {card.front for sets in table.view.sets for cards in sets.values() for card in cards}
     laid = (city for event in table.history if event.kind in ("played", "caught") for city in event.cities)
-    cities = [city for city in dict.fromkeys(laid) if city in down]
-    own = {card.front for cards in view.own_sets.values() for card in cards}
-    few = cities if len(cities) <= _PINS_ON_A_PHONE else []
-    return {
-        "pins": charts.map_pins(charts.WIDE, cities, own),
-        "narrow_pins": charts.map_pins(charts.NARROW, few),
-    }
+    return [city for city in dict.fromkeys(laid) if city in down]
 
 
 def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
@@ -202,8 +197,11 @@ def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
         "seats": _seats(language, table),
         "hand": [ShownCard(*card) for card in view.hand],
         "arrived": _arrived(table),
-        "piles": Piles(*view.draw_pile, *view.discard_pile),
-        "log": log_lines(language, table, _LOG_LINES),
+        "piles": Piles(
+            *view.draw_pile, *view.discard_pile, view.drawn.key if view.drawn and view.on_turn else -1
+        ),
+        "log": recent_lines(language, table),
+        "talk": bubbles(language, table),
         "controls": CONTROLS[view.game](language, table).make(),
-        **_pins(table),
+        "laid": _laid(table),
     }

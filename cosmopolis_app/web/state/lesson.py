@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services.classes import joining, teaching
+from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present.console import Desk, Line, PupilSheet, TableRow
 from cosmopolis_app.web.present.lesson import Me, Show, ShownLesson
@@ -30,15 +31,15 @@ class LessonState(PageState):
 
     @rx.event
     async def enter_as_pupil(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(joining.enter_class, is_class=True)
+        await (await self.get_state(RoomState))._subscribe(class_snapshot, joining.enter_class)
 
     @rx.event
     async def enter_as_teacher(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(teaching.open_console, is_class=True)
+        await (await self.get_state(RoomState))._subscribe(class_snapshot, teaching.open_console)
 
     @rx.event
     async def enter_as_projector(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(teaching.open_projector, is_class=True)
+        await (await self.get_state(RoomState))._subscribe(class_snapshot, teaching.open_projector)
 
     @rx.event
     def watch(self, table: Any = None) -> None:

@@ -10,7 +10,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.cookies import cookie_in
+from cosmopolis_app.web.cookies import cookie_in, language_in
 from cosmopolis_app.web.hub import Hub
 
 
@@ -36,7 +36,7 @@ class PageState(rx.State):
         return self.router.session.client_token
 
     def _language(self) -> Language:
-        return language_for(self.router.headers.accept_language)
+        return language_for(self.router.headers.accept_language, language_in(self.router.headers.cookie))
 
     def _code(self) -> str:
         """From the address, /r/CODE, since that and the cookie are all that survive a reconnection."""

@@ -8,14 +8,16 @@ import reflex as rx
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import presence, rooms
+from cosmopolis_app.services.sights import snapshot
 from cosmopolis_app.services.venue import Visit
-from cosmopolis_app.web.hub import Hub
-from cosmopolis_app.web.present.charts import MapPin
+from cosmopolis_app.web.hub import Hub, Read
 from cosmopolis_app.web.present.controls import Controls
 from cosmopolis_app.web.present.lobby import Invite, People, Setup
 from cosmopolis_app.web.present.reader import Reader, refused_fields
+from cosmopolis_app.web.present.replay import Reel
 from cosmopolis_app.web.present.scoreboard import Board, Next
 from cosmopolis_app.web.present.table import Clock, Heading, Piles, ShownCard, ShownSeat, Wait
+from cosmopolis_app.web.present.telling import Bubble, LogLine
 from cosmopolis_app.web.state.page import PageState, typed_in
 
 
@@ -41,32 +43,36 @@ class RoomState(PageState):
     hand: rx.Field[list[ShownCard]] = rx.field(default_factory=list)
     arrived: rx.Field[int] = rx.field(-1)
     piles: rx.Field[Piles] = rx.field(default_factory=Piles)
-    pins: rx.Field[list[MapPin]] = rx.field(default_factory=list)
-    narrow_pins: rx.Field[list[MapPin]] = rx.field(default_factory=list)
+    laid: rx.Field[list[str]] = rx.field(default_factory=list)
+    talk: rx.Field[list[Bubble]] = rx.field(default_factory=list)
     controls: rx.Field[Controls] = rx.field(default_factory=Controls)
-    log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
+    log: rx.Field[list[LogLine]] = rx.field(default_factory=list)
     whole_log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
 
     board: rx.Field[Board] = rx.field(default_factory=Board)
     coming: rx.Field[Next] = rx.field(default_factory=Next)
+    reel: rx.Field[Reel] = rx.field(default_factory=Reel)
 
-    async def _subscribe(self, use_case: Callable[..., Visit], *args: Any, is_class: bool) -> None:
+    async def _refuse(self, refusal: Refusal) -> None:
+        for name, value in refused_fields(self._language(), self.router.url.path, refusal).items():
+            setattr(self, name, value)
+        await Hub.running().depart(self._tab())
+
+    async def _subscribe(self, read: Read, use_case: Callable[..., Visit], *args: Any) -> None:
         """Runs on every load and every reconnection."""
         hub, tab, path = Hub.running(), self._tab(), self.router.url.path
         self.notice = self.news = ""
         try:
             visit = await hub.call(use_case, self._cookie(), self._code(), tab, *args)
         except Refusal as refusal:
-            for name, value in refused_fields(self._language(), path, refusal).items():
-                setattr(self, name, value)
-            await hub.depart(tab)
+            await self._refuse(refusal)
             return
-        hub.subscribe(tab, visit, Reader(self._language(), self._origin(), path), is_class=is_class)
+        hub.subscribe(tab, visit, Reader(self._language(), self._origin(), path), read)
 
     @rx.event
     async def enter(self) -> None:
         public = self.router.url.path.rstrip("/").lower().endswith("/watch")
-        await self._subscribe(presence.enter, public, is_class=False)
+        await self._subscribe(snapshot, presence.enter, public)
 
     @rx.event
     async def take_chair(self) -> Any:

@@ -4,14 +4,23 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services import playing
+from cosmopolis_app.services import guides, playing
 from cosmopolis_app.web.state.page import PageState
 
 
 class TableState(PageState):
+    answered: rx.Field[int] = rx.field(0)  # moves, so that the page can tell when one is still on its way
+
     @rx.event
     async def move(self, entry: Any = None, decision: Any = None) -> None:
-        await self._in_room(playing.make_move, entry, decision)
+        guided = isinstance(decision, str) and decision.startswith(guides.GUIDE)
+        await self._in_room(guides.take_step if guided else playing.make_move, entry, decision)
+        self.answered += 1
+
+    @rx.event
+    async def skip_wait(self, decision: Any = None) -> None:
+        await self._in_room(playing.skip_wait, decision)
+        self.answered += 1
 
     @rx.event
     async def hold_bots(self, busy_with: Any = None) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import pupils, rounds, teaching
+from cosmopolis_app.services.classes import guiding, pupils, rounds, teaching
 from cosmopolis_app.services.codes import in_groups
 from cosmopolis_app.web.present.lobby import qr_code
 from cosmopolis_app.web.state.page import PageState, typed_in
@@ -107,6 +107,14 @@ class TeacherState(PageState):
     @rx.event
     async def feature(self, table: Any = None) -> None:
         await self._in_room(rounds.feature, table)
+
+    @rx.event
+    async def send_to_guide(self, game: Any = None) -> None:
+        await self._in_room(guiding.send_to_guide, game)
+
+    @rx.event
+    async def show_step(self, number: Any = None) -> None:
+        await self._in_room(guiding.show_step, number)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:

@@ -1,4 +1,4 @@
-"""People, rooms, classes, tables and presence."""
+"""People, rooms, classes, tables, presence and learning."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,6 +21,8 @@ def upgrade() -> None:
         sa.Column("paused", sa.Boolean(), nullable=False),
         sa.Column("halted_at", sa.Double(), nullable=True),
         sa.Column("featured", sa.Integer(), nullable=True),
+        sa.Column("guide", sa.String(), nullable=True),
+        sa.Column("shown_step", sa.Integer(), nullable=True),
         sa.Column("tournament_id", sa.String(), nullable=True),
         sa.Column("due_at", sa.Double(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
@@ -55,6 +57,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("cookie_hash", name=op.f("pk_browsers")),
     )
     op.create_index(op.f("ix_browsers_person_id"), "browsers", ["person_id"], unique=False)
+    op.create_table(
+        "learners",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("guide", sa.String(), nullable=True),
+        sa.Column("guide_steps", sa.JSON(), nullable=False),
+        sa.Column("guided", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["id"], ["people.id"], name=op.f("fk_learners_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_learners")),
+    )
     op.create_table(
         "presences",
         sa.Column("worker_id", sa.String(), nullable=False),
@@ -100,6 +111,7 @@ def upgrade() -> None:
         sa.Column("rounds", sa.Integer(), nullable=True),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("turn_seconds", sa.Integer(), nullable=True),
+        sa.Column("aids", sa.JSON(), nullable=False),
         sa.Column("table_id", sa.String(), nullable=True),
         sa.Column("last_table_id", sa.String(), nullable=True),
         sa.Column("occupied_since", sa.Double(), nullable=True),
@@ -135,6 +147,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tournaments")),
     )
     op.create_index(op.f("ix_tournaments_class_id"), "tournaments", ["class_id"], unique=False)
+    op.create_table(
+        "uploads",
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_uploads_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", name=op.f("pk_uploads")),
+    )
     op.create_table(
         "devices",
         sa.Column("class_id", sa.String(), nullable=False),
@@ -211,6 +233,7 @@ def upgrade() -> None:
         sa.Column("waiting_since", sa.Double(), nullable=False),
         sa.Column("stepped_at", sa.Double(), nullable=False),
         sa.Column("bots_at", sa.Double(), nullable=True),
+        sa.Column("held_move", sa.JSON(), nullable=False),
         sa.Column("paused_at", sa.Double(), nullable=True),
         sa.Column("due_at", sa.Double(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
@@ -261,6 +284,8 @@ def upgrade() -> None:
         sa.Column("hold_until", sa.Double(), nullable=True),
         sa.Column("hold_limit", sa.Double(), nullable=True),
         sa.Column("held_for", sa.String(), nullable=True),
+        sa.Column("turning_until", sa.Double(), nullable=True),
+        sa.Column("skipping", sa.Boolean(), nullable=False),
         sa.Column("time_factor", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_seats_person_id")),
         sa.ForeignKeyConstraint(

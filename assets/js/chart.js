@@ -1,0 +1,76 @@
+// Draws the land and its pins at a given size. Coordinates of places are those of land.svg.
+import { createElement as h, useMemo, useRef } from "react";
+import { cityFacts } from "./catalogue.js";
+import { overlaps, placePins } from "./pins.js";
+
+const ROOM_FOR_NAMES = 560; // pixels
+const MOST_HEADS = 10; // on a small map, which has plain dots beyond that
+const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
+const NONE = [];
+let ruler;
+
+function labelWidth(city) {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  ruler.font = '700 14px "Alegreya Variable", Georgia, serif';
+  return Math.ceil(ruler.measureText(cityFacts(city).name).width) + 10;
+}
+
+function drawPin({ id, x, y, dx, dy, side, label, box }, head, kind) {
+  const { name, region } = cityFacts(id);
+  const size = head * 1.27;
+  return h(
+    "g",
+    { key: id, className: `pin ${kind}`, "data-region": region, transform: `translate(${x} ${y})` },
+    box && h("line", { x2: dx, y2: dy }),
+    h("circle", { className: "spot", r: 2.3 }),
+    box &&
+      h(
+        "g",
+        { className: "flagged", transform: `translate(${dx} ${dy})` },
+        kind && side ? h("rect", { x: side < 0 ? -label - 10 : 0, y: -9, width: label + 10, height: 18, rx: 9 }) : null,
+        h("circle", { className: "head", r: head - 0.75 }),
+        h("use", { href: `/symbols.svg#${region}`, x: -size / 2, y: -size / 2, width: size, height: size }),
+        side ? h("text", { x: side * (head + 2), y: 4.3, textAnchor: side < 0 ? "end" : "start" }, name) : null,
+      ),
+  );
+}
+
+function drawOcean(name, [x, y], taken) {
+  if (x < 45 || taken.some((box) => overlaps(box, [x - 45, y - 14, x + 45, y + 22]))) return null;
+  const lines = name.split(" ").map((word, row) => h("text", { key: row, x, y: y + row * 16 }, word));
+  return h("g", { key: name, className: "ocean" }, lines);
+}
+
+// `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, children }) {
+  const { width, height, scale, left, top, covered, at } = fit;
+  const named = names === "always" || (names === "roomy" && width >= ROOM_FOR_NAMES && height >= 200);
+  const head = named ? 11 : 9.5;
+  const markOf = (id, withName) => {
+    const [x, y] = at(cityFacts(id).x, cityFacts(id).y);
+    return { id, x, y, label: withName ? labelWidth(id) : 0 };
+  };
+  const inView = ({ x, y }) => x > 0 && y > 0 && x < width && y < height;
+  const last = useRef({});
+  const laid = useMemo(() => {
+    const marks = cities.map((id) => markOf(id, named)).filter(inView);
+    const plain = !named && names === "roomy" && marks.length > MOST_HEADS;
+    const earlier = last.current.fit === fit ? last.current.pins : NONE;
+    last.current = { fit, pins: plain ? marks : placePins({ width, height, head, covered }, marks, earlier) };
+    return last.current.pins;
+  }, [fit, cities.join(), named]);
+  const stay = laid.filter((pin) => pin.label || !chosen.includes(pin.id));
+  const extra = [...new Set(chosen)].filter((id) => cityFacts(id).name && !stay.some((pin) => pin.id === id));
+  const taken = [...covered, ...stay.filter((pin) => pin.box).map((pin) => pin.box)];
+  const pins = [...stay, ...placePins({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)))];
+  const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
+  const boxes = [...covered, ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
+  return h(
+    "svg",
+    { className: "chart", width, height, "aria-hidden": true },
+    h("image", { href: "/land.webp", x: left, y: top, width: 4000 * scale, height: 1947 * scale }),
+    named && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
+    children,
+    pins.map((pin) => drawPin(pin, head, kindOf(pin.id))),
+  );
+}

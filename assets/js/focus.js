@@ -1,0 +1,62 @@
+// Keeps the keyboard's place. When what had the focus goes, the focus moves to something that makes no move by
+// being pressed, if there is such a thing: another player's move may have caused it.
+import { useEffect } from "react";
+
+const STOPS = "a[href], button:enabled, input:not([type=hidden]), select:enabled, textarea, summary, [tabindex='0']";
+const HEIRS = [
+  "[data-heir]",
+  ".keep .card:enabled",
+  ".dock .card.selected",
+  ".drawn .card:enabled",
+  ".hand .card:enabled",
+  ".prompt",
+  "main h1",
+  "h1",
+];
+const openSheet = () => document.querySelector(".sheet");
+const usable = (element) => element?.isConnected && !element.disabled && element.getClientRects().length > 0;
+let focused = null;
+let opener = null; // what had the focus when it was last outside a sheet
+
+function restore() {
+  if (!focused || (focused.isConnected && !focused.disabled)) return;
+  const heirs = HEIRS.map((selector) => document.querySelector(selector));
+  const heir = openSheet()?.querySelector(STOPS) ?? [opener, ...heirs].find(usable);
+  if (heir && !heir.matches(STOPS)) heir.tabIndex = -1;
+  heir?.focus({ preventScroll: true });
+}
+
+function step(stops, by) {
+  const index = stops.indexOf(document.activeElement);
+  stops.at(index < 0 ? Math.min(by, 0) : (index + by) % stops.length)?.focus();
+}
+
+function onKey(event) {
+  const [sheet, by] = [openSheet(), { ArrowLeft: -1, ArrowRight: 1 }[event.key]];
+  if (sheet && event.key === "Escape") sheet.querySelector(".sheet-head button").click();
+  else if (sheet && event.key === "Tab") step([...sheet.querySelectorAll(STOPS)].filter(usable), event.shiftKey ? -1 : 1);
+  else if (by && !event.altKey && event.target.matches(".dock .card")) step([...document.querySelectorAll(".dock button.card:enabled")], by);
+  else return;
+  event.preventDefault();
+}
+
+function onFocus({ target }) {
+  focused = target;
+  if (!target.closest(".sheet")) opener = target;
+}
+
+export function FocusKeeper() {
+  useEffect(() => {
+    const watcher = new MutationObserver(restore);
+    watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+    document.addEventListener("focusin", onFocus);
+    document.addEventListener("keydown", onKey);
+    restore();
+    return () => {
+      watcher.disconnect();
+      document.removeEventListener("focusin", onFocus);
+      document.removeEventListener("keydown", onKey);
+    };
+  }, []);
+  return null;
+}

@@ -1,0 +1,30 @@
+// Sends a record in (web/routes.py), and moves about in a replay.
+import { useEffect } from "react";
+import { writeNote } from "./local.js";
+
+const PACE_MS = 1100;
+
+export async function sendRecord(mostBytes, offline) {
+  const input = document.querySelector("[name=record]");
+  const file = input.files[0];
+  if (!file) return;
+  input.value = ""; // so that the same file can be chosen again
+  try {
+    const how = { method: "POST", headers: { "X-Cosmopolis": "record" }, body: file.size > mostBytes ? "" : file };
+    const problem = await (await fetch(`/records?size=${file.size}`, how)).text();
+    problem ? writeNote("record", "", problem) : location.assign("/replay/file");
+  } catch {
+    writeNote("record", "", offline);
+  }
+}
+
+// Keeps the viewpoint in the address, and steps on by itself while `playing`.
+export function Reeling({ reel, playing, onAct }) {
+  useEffect(() => {
+    history.replaceState(history.state, "", `?at=${reel.at}&seat=${reel.seat}&all=${+reel.all_cards}`);
+    if (!playing) return;
+    const timer = setTimeout(() => (reel.at < reel.last ? onAct(reel.at + 1) : writeNote("playing", "", "")), PACE_MS);
+    return () => clearTimeout(timer);
+  }, [reel, playing]);
+  return null;
+}

@@ -1,0 +1,1 @@
+"""Learning the games and the cities. Time and chance are passed in."""

@@ -1,0 +1,69 @@
+"""A guided game: a fixed deal, played through the engine one step at a time."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cosmopolis_app.atlas.cities import CITIES
+from cosmopolis_app.engine.cards import Deck
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import KEYS, NOBODY, Move, read_move
+
+LEARNER = 1  # the seat that has the first turn
+
+
+class Step(NamedTuple):
+    """A move is a kind and its keys, such as "ask 2 africa". Those in `after` begin with a seat."""
+
+    say: str
+    move: str = ""  # none: the learner only reads, and presses Next
+    then: str = ""  # what to say once a card is selected
+    after: str = ""  # the moves that follow by themselves, between semicolons
+
+
+class Scene(NamedTuple):
+    match: Match
+    step: Step | None  # None: the game is over
+    move: Move | None
+
+
+def _deck(hands: Sequence[str], pile: str) -> Deck:
+    """From cards written as front/back, with "-" for any. The hands are listed from the learner's."""
+    dealt = [card for lap in zip(*(hand.split() for hand in hands), strict=True) for card in lap]
+    named = [card.split("/") for card in (*dealt, *pile.split())]
+    rest = [city for city in CITIES if not any(city in card for card in named)]
+    spare = zip(rest[: len(rest) // 2], rest[len(rest) // 2 :], strict=True)  # far apart, so in two regions
+    return (*(next(spare) if card == ["-"] else (card[0], card[1]) for card in named), *spare)
+
+
+def _move(seat: int, written: str) -> Move:
+    do, *words = written.split()
+    entry: dict[str, object] = {"seat": seat, "do": do}
+    for key in KEYS[do][1:]:
+        entry[key] = words if key == "cities" else int(words.pop(0)) if key == "whom" else words.pop(0)
+    return read_move(entry)
+
+
+def _play(match: Match, line: str) -> Match:
+    """Besides moves, it knows "bell", and "pass" for drawing a card and discarding it."""
+    if line == "bell":
+        return match.play(Move(NOBODY, "bell"))
+    seat, written = int(line[0]), line[2:]
+    if written != "pass":
+        return match.play(_move(seat, written))
+    drawn, match = match.position.draw_pile[0].front, match.play(Move(seat, "draw"))
+    while match.position.turn == seat:
+        match = match.play(Move(seat, match.position.step, city=drawn))
+    return match
+
+
+def scenes(game: str, hands: Sequence[str], pile: str, steps: Sequence[Step]) -> Iterator[Scene]:
+    rules = GAMES[game]
+    match = Match(rules, len(hands), 1, rules.usual_options()).deal(_deck(hands, pile))
+    for step in steps:
+        move = _move(LEARNER, step.move) if step.move else None
+        yield Scene(match, step, move)
+        match = match.play(move) if move else match
+        for line in filter(None, step.after.split("; ")):
+            match = _play(match, line)
+    yield Scene(match, None, None)

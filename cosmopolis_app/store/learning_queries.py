@@ -1,0 +1,21 @@
+"""The queries about what people have learnt and looked at."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from cosmopolis_app.store.models import Learner, Pupil, Upload
+
+
+class LearningQueries:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def learner(self, person_id: str) -> Learner | None:
+        return self._session.get(Learner, person_id)
+
+    def learners(self, class_id: str) -> dict[str, Learner]:
+        query = select(Learner).join(Pupil, Pupil.id == Learner.id).where(Pupil.class_id == class_id)
+        return {learner.id: learner for learner in self._session.scalars(query)}
+
+    def upload(self, person_id: str) -> Upload | None:
+        return self._session.get(Upload, person_id)

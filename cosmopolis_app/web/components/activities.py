@@ -1,0 +1,66 @@
+"""What the teacher can have the whole class do between rounds."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.web.components.basics import button, icon, label, online
+from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.components.lesson import DESK
+from cosmopolis_app.web.components.pupil_sheet import pupil_button
+from cosmopolis_app.web.state.lesson import LessonState
+from cosmopolis_app.web.state.teacher import TeacherState
+
+
+def activity_buttons() -> rx.Component:
+    return rx.el.div(
+        button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
+        class_name="menu activities",
+    )
+
+
+def activity_sheets() -> rx.Component:
+    def send(game: str) -> rx.Component:
+        return button(
+            label(GAME_NAMES[game]),
+            on_click=[online(TeacherState.send_to_guide(game)), open_sheet("")],
+            class_name="btn main",
+        )
+
+    about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
+    return sheet(
+        "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
+    )
+
+
+def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
+    pupils = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    return rx.el.main(
+        rx.el.section(rx.el.h2(title), rx.el.p(progress, role="status", class_name="lede"), pupils),
+        rx.el.aside(*controls),
+        class_name="desk at-work",
+    )
+
+
+def guide_desk(deal: rx.Component) -> rx.Component:
+    def show(*content: Any, step: Any, **props: Any) -> rx.Component:
+        return button(*content, on_click=online(TeacherState.show_step(step)), **props)
+
+    now = DESK.shown_step
+    steps = rx.fragment(
+        rx.el.div(
+            show(icon("left"), step=now - 1, disabled=now == 0, aria_label=label("Previous move")),
+            rx.el.b(now + 1, " / ", DESK.last_step),
+            show(label("Next"), icon("right"), step=now + 1, disabled=now + 1 >= DESK.last_step),
+            class_name="row",
+        ),
+        show(label("Show who has finished"), step=None),
+    )
+    projector = rx.el.div(
+        rx.el.h2(label("Projector")),
+        rx.cond(now >= 0, steps, show(icon("screen"), label("Show on the projector"), step=0)),
+        class_name="notice",
+    )
+    back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
+    return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)

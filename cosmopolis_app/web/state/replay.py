@@ -1,0 +1,50 @@
+"""Opening a replay, and moving about in it. The address holds the viewpoint, so a reload keeps it."""
+
+import asyncio
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.engine.record import read_record
+from cosmopolis_app.services import replaying
+from cosmopolis_app.services.venue import PUBLIC, Visit, new_id
+from cosmopolis_app.web.hub import Hub
+from cosmopolis_app.web.present.reader import Reader
+from cosmopolis_app.web.present.replay import Viewpoint
+from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.room import RoomState
+
+UPLOADED = "file"  # stands for a table's id in the address
+
+
+class ReplayState(PageState):
+    def _asked(self, name: str, usual: int) -> int:
+        try:
+            return int(self.router.url.query_parameters.get(name, usual))
+        except ValueError:
+            return usual
+
+    @rx.event
+    async def enter(self) -> None:
+        hub, which = Hub.running(), self._code().strip("/").rpartition("/")[2]
+        await hub.depart(self._tab())
+        try:
+            if which == UPLOADED:
+                content = await hub.call(replaying.upload, self._cookie())
+                replay = replaying.Replay(await asyncio.to_thread(read_record, content))
+            else:
+                replay = await hub.call(replaying.finished_game, self._cookie(), which)
+        except Refusal as refusal:
+            await (await self.get_state(RoomState))._refuse(refusal)
+            return
+        viewpoint = Viewpoint(
+            self._asked("at", 0), self._asked("seat", replay.seat), bool(self._asked("all", 0))
+        )
+        reader = Reader(self._language(), self._origin(), self.router.url.path, viewpoint=viewpoint)
+        hub.subscribe(self._tab(), Visit(new_id(), "", PUBLIC), reader, lambda *_: replay)
+
+    @rx.event
+    def look(self, at: Any = None, seat: Any = None, all_cards: Any = None) -> None:
+        if type(at) is int and type(seat) is int:
+            Hub.running().ask_for(self._tab(), viewpoint=Viewpoint(at, seat, all_cards is True))

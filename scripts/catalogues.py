@@ -1,0 +1,76 @@
+"""Brings the gettext catalogues up to date with the source: `python -m scripts.catalogues [NEW_CODE]`."""
+
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from cosmopolis_app.atlas.cities import CITIES, REGIONS
+from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
+
+PACKAGE = LOCALES.parents[1]
+_KEYWORDS = {"label": None, "later": None, "say": None, "text": None, "count": (1, 2)}
+_READ_BY_PAGES = ("web/components/", "web/pages/", "web/app.py", "language/names.py")
+
+
+def template() -> Catalog:
+    messages = Catalog()
+    for path in sorted(PACKAGE.rglob("*.py")):
+        place = path.relative_to(PACKAGE).as_posix()
+        if not place.startswith("site/"):
+            comments = [FOR_PAGES] if place.startswith(_READ_BY_PAGES) else []
+            for _, message, *_ in extract_from_file("python", path, _KEYWORDS):
+                messages.add(message, locations=[(place, None)], auto_comments=comments)
+    for name in (
+        *REGIONS.values(),
+        *(name for city in CITIES.values() for name in (city.name, city.country)),
+    ):
+        messages.add(name, locations=[("atlas", None)])
+    return messages
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if not isinstance(text, tuple | list) else list(text)
+
+
+def _placeholders(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def faults(path: Path, wanted: Catalog) -> Iterator[str]:
+    """What is missing from a catalogue, out of date in it, or could not be filled in."""
+    catalogue = read_po(BytesIO(path.read_bytes()))
+    yield from (f"no longer used: {m.id!r}" for m in catalogue if m.id and m.id not in wanted)
+    for message in (message for message in wanted if message.id):
+        found, needed = catalogue.get(message.id), _placeholders(_forms(message.id)[-1])
+        if found is None or found.fuzzy or not all(_forms(found.string)):
+            yield f"missing: {message.id!r}"
+        elif found.id != message.id or (FOR_PAGES in found.auto_comments) != bool(message.auto_comments):
+            yield f"out of date: {message.id!r}"
+        # A language may say "you" by the verb alone, and "one" by a word.
+        elif not all(needed - {"you", "n"} <= _placeholders(f) <= needed for f in _forms(found.string)):
+            yield f"wrong placeholders: {message.id!r}"
+
+
+def update(path: Path, wanted: Catalog) -> None:
+    catalogue = read_po(BytesIO(path.read_bytes())) if path.exists() else Catalog(path.stem)
+    catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    catalogue.project, catalogue.version, catalogue.fuzzy = "Cosmopolis", "", False
+    catalogue.msgid_bugs_address = catalogue.last_translator = ""
+    catalogue.language_team = path.stem
+    catalogue.header_comment = "# Cosmopolis. See docs/languages.md."
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+if __name__ == "__main__":
+    messages = template()
+    LOCALES.mkdir(exist_ok=True)
+    for each in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in sys.argv[1:])}):
+        update(each, messages)
+        print(f"{each.name}: {len(list(faults(each, messages)))} to translate or mend")

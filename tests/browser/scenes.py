@@ -1,0 +1,78 @@
+"""Tables at their fullest, played into a World before its server starts. The viewer is in seat 1."""
+
+from random import Random
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.services import rooms
+
+LONG_NAMES = [
+    "Wilhelmina Wojciecho",
+    "Maximilian Mmmmmmmmm",
+    "Guadalupe Hernández",
+    "Ñ",
+    "Alexandrina Victoria",
+    "Bo",
+]
+
+
+def _seat(world, game, people):
+    everyone = world.game(game, people, ready=True, rounds=1)
+    for visitor, name in zip(everyone, LONG_NAMES, strict=False):
+        visitor.do(rooms.rename, name)
+    return everyone
+
+
+def _make(visitor, do, **keys):
+    visitor.move(Move(visitor.table.view.seat, do, **keys))
+
+
+def _pass(visitor):
+    _make(visitor, "draw")
+    while (view := visitor.table.view).on_turn:
+        _make(visitor, view.step, city=(view.drawn or view.hand[-1]).front)
+
+
+def dozen_cards(world, drawing=False):
+    """Six at Fish. The viewer has asked in vain nine times, and is on turn."""
+    everyone = _seat(world, "fish", 6)
+    viewer = everyone[1]
+    while True:
+        view = viewer.table.view
+        if len(view.hand) == 12 and not drawing:
+            return everyone
+        fronts = {REGION_OF[card.front] for card in everyone[0].table.view.hand}
+        _make(viewer, "ask", whom=0, region=min({REGION_OF[card.front] for card in view.hand} - fronts))
+        if len(view.hand) == 12:
+            return everyone
+        drawn = viewer.table.view.drawn
+        _make(viewer, "keep", city=max(drawn[1:], key=lambda city: len(CITIES[city].name)))
+        for other in (*everyone[2:], everyone[0]):
+            _pass(other)
+
+
+def late_round(world, people=6):
+    """Fish, with few cards left, many sets down, and the viewer on turn."""
+    everyone, rng = _seat(world, "fish", people), Random(1)
+    while (view := everyone[1].table.view).draw_pile.size > people or not view.on_turn:
+        for visitor in everyone:
+            while (own := visitor.table.view).step != "over" and (
+                move := BOTS["medium"]["fish"](own, (), rng)
+            ):
+                visitor.move(move)
+                if own.on_turn and not visitor.table.view.on_turn:
+                    break
+            if visitor is everyone[0] and own.draw_pile.size <= people:
+                return everyone
+    return everyone
+
+
+def trade_offer(world, people=3, drawing=False):
+    """Rummy, with an offer for the viewer, who is off turn or has just drawn."""
+    everyone = _seat(world, "rummy", people)
+    viewer, other = everyone[1], everyone[0]
+    _make(viewer, "draw") if drawing else _pass(viewer)
+    wanted = REGION_OF[viewer.table.view.hand[0].front]
+    _make(other, "offer", whom=1, city=other.table.view.hand[0].front, region=wanted)
+    return everyone
