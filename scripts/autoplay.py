@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from playwright.sync_api import Locator, Page, expect
 
+Press = Callable[[Locator], object]  # by mouse, finger or keyboard
+
 
 def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True)
@@ -21,44 +23,43 @@ def on_turn(page: Page) -> bool:
     return page.locator(".seat.me.on-turn").count() > 0
 
 
-def make_step(page: Page, target: Locator) -> None:
-    """Clicks something that makes a step of a turn, and waits until the page shows the next."""
+def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None:
+    """Presses something that makes a step of a turn, and waits until the page shows the next."""
     step = page.locator(".table").get_attribute("data-decision")
-    target.click()
+    press(target)
     expect(page.locator(f'.table[data-decision="{step}"]')).to_have_count(0)
 
 
-def take_step(page: Page) -> None:
+def take_step(page: Page, press: Press = Locator.click) -> None:
     """One step of the page's turn: it plays if it can, asks if it may, and otherwise draws and discards."""
     lit, play = page.locator(".hand .card.playable"), page.locator(".actions .play")
     if page.locator(".keep").count():
-        make_step(page, page.locator(".keep .card").first)
+        target = page.locator(".keep .card")
     elif "discard" in page.locator(".prompt").inner_text():
-        hand(page).or_(page.locator(".drawn .card")).first.click()
-        make_step(page, page.locator(".actions .main"))
+        press(hand(page).or_(page.locator(".drawn .card")).first)
+        target = page.locator(".actions .main")
     elif lit.count():
         while not play.count():
-            lit.first.click()
-        make_step(page, play.first)
+            press(lit.first)
+        target = play
     else:
         if "ask a player" in page.locator(".prompt").inner_text():
-            hand(page).last.click()
+            press(hand(page).last)
         asks = page.locator(".seat.askable")
-        make_step(page, asks.first if asks.count() else page.locator("button.pile"))
+        target = asks if asks.count() else page.locator("button.pile")
+    make_step(page, target.first, press)
 
 
-def play_until(
-    pages: Sequence[Page], done: Callable[[], object], step: Callable[[Page], None] = take_step
-) -> None:
+def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press = Locator.click) -> None:
     """Takes every turn of these pages, and says that they are ready, until `done`."""
     idle = 0
     while not done():
         for page in pages:
             if (ready := button(page, "Ready")).count():
-                ready.click()
+                press(ready)
                 expect(ready).to_have_count(0)
             elif on_turn(page) and not done():  # the turn that has just come may be the one waited for
-                step(page)
+                take_step(page, press)
             else:
                 continue
             idle = 0
@@ -70,5 +71,5 @@ def play_until(
             pages[0].wait_for_timeout(20)  # between looks at the conditions
 
 
-def play_round(pages: Sequence[Page], step: Callable[[Page], None] = take_step) -> None:
-    play_until(pages, lambda: all(page.locator(".results").count() for page in pages), step)
+def play_round(pages: Sequence[Page], press: Press = Locator.click) -> None:
+    play_until(pages, lambda: all(page.locator(".results").count() for page in pages), press)

@@ -22,7 +22,7 @@ def template() -> Catalog:
     messages = Catalog()
     for path in sorted(PACKAGE.rglob("*.py")):
         place = path.relative_to(PACKAGE).as_posix()
-        if not place.startswith("site/"):
+        if not place.startswith(("site/", "engine/")):
             comments = [FOR_PAGES] if place.startswith(_READ_BY_PAGES) else []
             for _, message, *_ in extract_from_file("python", path, _KEYWORDS):
                 messages.add(message, locations=[(place, None)], auto_comments=comments)

@@ -9,6 +9,7 @@ class Link:
     def __init__(self, port: int) -> None:
         self._target, self._sockets = ("127.0.0.1", port), []
         self._listener = socket.create_server(("127.0.0.1", 0))
+        self.received = 0  # bytes from the server
         self._alive = Event()
         self._alive.set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -33,6 +34,7 @@ class Link:
         with suppress(OSError):
             while data := source.recv(65536):
                 self._alive.wait()
+                self.received += len(data) * (source.getpeername() == self._target)
                 sink.sendall(data)
         self._alive.wait()
         with suppress(OSError):

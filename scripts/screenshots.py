@@ -37,7 +37,7 @@ def fish(browser: Browser, url: str) -> None:
         expect(page.locator(".chair:not(.free)")).to_have_count(taken)
     shoot(page, "lobby")
     page.get_by_role("button", name="Deal for").click()
-    pins, draw = page.locator(".wide .pin"), button(page, "Draw and discard")
+    pins, draw = page.locator(".table .pin"), button(page, "Draw and discard")
     play_until([page], lambda: pins.count() > 10 and draw.count())
     hand(page).first.click()
     shoot(page, "fish")

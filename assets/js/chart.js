@@ -4,7 +4,7 @@ import { cityFacts } from "./catalogue.js";
 import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
-const MOST_HEADS = 10; // on a small map, which has plain dots beyond that
+const ROOM_FOR_A_HEAD = 14; // pixels of a small map's height; it has plain dots when there are more
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
 let ruler;
@@ -54,7 +54,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const last = useRef({});
   const laid = useMemo(() => {
     const marks = cities.map((id) => markOf(id, named)).filter(inView);
-    const plain = !named && names === "roomy" && marks.length > MOST_HEADS;
+    const plain = !named && names === "roomy" && marks.length * ROOM_FOR_A_HEAD > Math.min(height, width / 2);
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
     last.current = { fit, pins: plain ? marks : placePins({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "react";
 import { cityFacts } from "./catalogue.js";
 
 const [FLIP_MS, TRAVEL_MS, DEAL_GAP_MS] = [280, 420, 45];
+const MOST_AT_ONCE = 8; // more cards than that have moved after a lost link, or a jump in a replay
 const EASE = "cubic-bezier(.2, .7, .2, 1)";
 const [DRAW, DISCARD] = ["button.pile", "div.pile"];
 
@@ -65,6 +66,8 @@ function animate(before, now, piles, tops) {
   }
 }
 
+const moved = (before, now) => [...now].filter(([key, place]) => before.get(key)?.zone !== place.zone).length;
+
 export function Motion({ heading, hand, seats, piles }) {
   const last = useRef({});
   useLayoutEffect(() => {
@@ -75,7 +78,7 @@ export function Motion({ heading, hand, seats, piles }) {
     last.current = { deal: heading.deal, places, piles, width: innerWidth };
     if (document.hidden) return;
     if (deal !== heading.deal) heading.arranging && animate(new Map(), places, piles, piles);
-    else if (width === innerWidth) animate(before, places, piles, tops);
+    else if (width === innerWidth && moved(before, places) <= MOST_AT_ONCE) animate(before, places, piles, tops);
   }, [heading.deal, hand, seats, piles]);
   return null;
 }

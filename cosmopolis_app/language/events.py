@@ -75,23 +75,28 @@ _TELLINGS: dict[str, tuple[str, ...]] = {
 _OWN_DEEDS = frozenset({"drew", "discarded", "played", "played_and_drew", "missed", "caught", "set_returned"})
 
 
-def worth_telling(events: Iterable[Event]) -> list[Event]:
-    """One event for each line of the log: a turn's draw is folded into the rest of that turn."""
-    told: list[Event] = []
+def numbered(events: Iterable[Event]) -> dict[int, Event]:
+    """One event for each line of the log, from 1. A turn's draw is folded into the rest of that turn."""
+    told: dict[int, Event] = {}
+    n = draw = 0
     for event in events:
         if event.kind not in _TELLINGS:
             continue
-        last = told[-1] if told and told[-1].seat == event.seat else Event("")
-        if event.kind == "drew" and last.kind == "played":
-            told[-1] = last._replace(kind="played_and_drew")
-        elif event.kind == "discarded":
-            draws = (i for i in reversed(range(len(told))) if told[i].kind == "drew")
-            if (index := next(draws, None)) is not None:
-                del told[index]
-            told.append(event)
-        elif not (event.kind == "drew" and last.kind == "missed"):
-            told.append(event)
+        last = told[n].kind if n and told[n].seat == event.seat else ""
+        if event.kind == "drew" and last == "played":
+            told[n] = told[n]._replace(kind="played_and_drew")
+        elif not (event.kind == "drew" and last == "missed"):
+            n += 1
+            told[n] = event
+            if event.kind == "drew":
+                draw = n
+            elif event.kind == "discarded":
+                told.pop(draw, None)
     return told
+
+
+def worth_telling(events: Iterable[Event]) -> list[Event]:
+    return list(numbered(events).values())
 
 
 def tell(language: Language, event: Event, names: Sequence[str], viewer: int | None) -> Sentence:

@@ -15,6 +15,12 @@ def new_room(person, server, **how):
     return host, host.locator(".code").get_attribute("aria-label")
 
 
+def new_class(person, server):
+    teacher = person(server.url)
+    teacher.get_by_role("button", name="Host a class").click()
+    return teacher, teacher.locator(".code").get_attribute("aria-label")
+
+
 def type_code(page, code):
     page.get_by_label("Join a game or a class").fill(code)
     button(page, "Join").click()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
-from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until, take_step
+from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until
 from tests.browser.steps import card, choice, choose, downloaded, expect_turn, new_room, type_code
 
 
@@ -147,9 +147,14 @@ def test_one_click_deals_a_round_against_two_bots_on_a_phone(person, server):
     expect(hand(page)).to_have_count(5)
     assert fronts(page) == cards
 
-    def step_in_view(page):
+    def click_in_view(target):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        take_step(page)
+        target.click()
 
-    play_round([page], step_in_view)
+    play_round([page], click_in_view)
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Replay").tap()
+    expect(hand(opened.value)).to_have_count(5)
+    assert fronts(opened.value) == cards
+    page.bring_to_front()
     assert downloaded(page).match.finished

@@ -13,17 +13,12 @@ from playwright.sync_api import expect
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.services.classes import rounds
 from scripts.autoplay import button, fronts, hand, play_round
-from tests.browser.steps import choose, type_code
+from tests.browser.checks import expect_accessible
+from tests.browser.steps import choose, new_class, type_code
 from tests.services.school import Teacher
 from tests.services.world import World
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
-
-
-def new_class(person, server):
-    teacher = person(server.url)
-    teacher.get_by_role("button", name="Host a class").click()
-    return teacher, teacher.locator(".code").get_attribute("aria-label")
 
 
 def personal_codes(teacher):
@@ -31,6 +26,7 @@ def personal_codes(teacher):
         teacher.get_by_role("link", name="Print personal codes").click()
     slips = opened.value.locator("article")
     expect(slips.first.locator("img")).to_be_visible()
+    expect_accessible(opened.value)
     codes = slips.locator("b").all_inner_texts()
     opened.value.close()
     return codes
@@ -107,6 +103,7 @@ def test_a_lesson(person, own_server):
         expect(teacher.get_by_role("group", name=setting).get_by_role("combobox")).to_have_class(
             re.compile("chosen")
         )
+    expect_accessible(teacher)
     button(teacher, "Close").click()
     wall = person(server.url + teacher.get_by_role("link", name="Projector").get_attribute("href"))
     expect(wall.locator(".big-code .code")).to_have_text(code)
@@ -137,6 +134,7 @@ def test_a_lesson(person, own_server):
     expect(late.get_by_text("You will get a seat in the next round.")).to_be_visible()
     assert late.url == f"{server.url}/c/{code}"
     expect(wall.locator(".seating li")).to_have_count(2)
+    expect_accessible(wall)
     for page in pupils:
         button(page, "Ready").click()
     expect(teacher.locator(".timetable .on-turn-mark")).to_have_count(2)
@@ -146,18 +144,23 @@ def test_a_lesson(person, own_server):
         expect(page.get_by_role("heading", name="Paused")).to_be_visible()
         expect(page.locator(".card")).to_have_count(0)
     expect(wall.locator(".paused")).to_be_visible()
+    for page in (teacher, wall, late):
+        expect_accessible(page)
     button(teacher, "Resume").click()
     expect_round(pupils, 1)
     assert fronts(pupils[0]) == cards
     last_lap(teacher, pupils)
     expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
     expect(wall.locator(".podium li")).to_have_count(3)
+    for page in (teacher, wall, pupils[0]):
+        expect_accessible(page)
 
     # The teacher goes on from another device.
     assert "/k/" not in teacher.content()
     button(teacher, "Save the key").click()
     button(teacher, "Show the key").click()
     key = teacher.locator(".secret .link").inner_text()
+    expect_accessible(teacher)
     teacher.context.close()
     teacher = person(key)
     expect(button(teacher, "Deal round 2")).to_be_visible()
@@ -193,6 +196,8 @@ def test_a_lesson(person, own_server):
     expect(wall.get_by_role("heading", level=1)).to_have_text("Final results")
     assert (wall.get_by_role("button").count(), wall.get_by_role("link").count()) == (0, 0)
 
+    for page in (teacher, wall):
+        expect_accessible(page)
     results = check_export_against_records(teacher)
     assert [row["School id"] for row in results.values()] == ["0071", "0072", "0073", "0074", "", "", ""]
     assert (results["=1+1"]["Name"], results["=1+1"]["Round 1 note"]) == ("'=1+1", "missed")
@@ -215,6 +220,7 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
     expect(teacher.locator(".taken")).to_contain_text("Nobody is here yet")
     teacher.get_by_label("School id").select_option(label="ID")
     expect(rows.first).to_have_text("Zoë Müller410new")
+    expect_accessible(teacher)
     button(teacher, "Save the list").click()
     button(teacher, "Add a class list").click()
     upload.set_input_files(ROSTERS / "excel-unicode.txt")
@@ -234,12 +240,14 @@ def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server)
     teacher.get_by_role("button", name="Double time").click()
     teacher.get_by_label("Keep apart from…").select_option(label=f"{other} (Here)")
     expect(teacher.locator('.switch[aria-pressed="true"]')).to_have_count(2)
+    expect_accessible(teacher)
     teacher.get_by_label("Merge with a double…").select_option(label=f"{other} (Here)")
     button(teacher, "Yes, merge").click()
     expect(double.locator("h1")).to_have_text("Hello, Zoë!")
     button(double, "Not you?").click()
     button(double, "No, I’m someone else").click()
     expect(double.locator("h1")).to_have_text("Who are you?")
+    expect_accessible(double)
     button(teacher, "Move to a new device").click()
     expect(pupil.locator("h1")).to_have_text("Who are you?")
     double.get_by_label("Your personal code").fill(teacher.locator(".secret b").inner_text())

@@ -44,7 +44,7 @@ def test_fish_turning_sorting_and_a_play_of_two_regions(seated):
     make_step(page, page.locator(".actions .play"))
     assert fronts(page) == ["nairobi"]
     assert game.moves()[-1]["cities"] == ["lagos", "dakar", "paris", "london"]
-    expect(pages[2].locator(".wide .pin")).to_have_text(["Lagos", "Dakar", "Paris", "London"])
+    expect(pages[2].locator(".table .pin:not(.maybe)")).to_have_text(["Lagos", "Dakar", "Paris", "London"])
 
 
 def test_picking_a_card_off_turn_asks_the_bots_to_wait(seated):

@@ -85,7 +85,7 @@ def test_a_catalogue_translates_sentences_labels_and_cities(tmp_path):
     po = tmp_path / "fr.po"
     po.write_text(
         'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-        'msgid "Discard {city}"\nmsgstr "Défausser {city}"\n\nmsgid "London"\nmsgstr "Londres"\n',
+        '#. page\nmsgid "Discard {city}"\nmsgstr "Défausser {city}"\n\nmsgid "London"\nmsgstr "Londres"\n',
         encoding="utf-8",
     )
     french = Language("fr", po)

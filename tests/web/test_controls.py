@@ -5,28 +5,14 @@ import pytest
 from cosmopolis_app.engine.moves import TURN_MOVES, read_move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.services.table_sights import Player, TableSight
+from cosmopolis_app.services.table_sights import still_sight
 from cosmopolis_app.web.present.table import table_fields
 from tests.engine.random_play import TABLES, random_round
 
 
 def sight(match, seat):
-    players = tuple(Player(f"P{n}", None, False, None, False, False) for n in range(match.players))
     made = None if seat is None else decisions("table", match, seat)
-    return TableSight(
-        "table",
-        "",
-        1,
-        False,
-        False,
-        players,
-        match.view(seat),
-        tuple(match.history(seat)),
-        (),
-        [],
-        None,
-        made,
-    )
+    return still_sight("table", match, seat, [f"P{n}" for n in range(match.players)])._replace(decisions=made)
 
 
 def offered(controls, view):

@@ -44,3 +44,9 @@ def test_calls_and_hooks_bring_their_imports():
 
 def test_raw_elements_keep_their_tag_and_attributes():
     assert str(internals.raw("use")(aria_hidden="true")) == 'jsx("use",{"aria-hidden":"true"},)'
+
+
+def test_a_scripted_component_is_imported_and_gets_its_props():
+    component = internals.scripted("motion", "Motion")(hand=[1])
+    assert str(component) == "jsx(Motion,{hand:[1]},)"
+    assert "$/public/js/motion.js" in component._get_all_imports()

@@ -11,7 +11,6 @@ from cosmopolis_app.web.components.basics import button, icon, label, note, reca
 from cosmopolis_app.web.components.cards import card, other_side
 from cosmopolis_app.web.components.charts import world_map
 from cosmopolis_app.web.components.frame import airmail, code_form, framed, masthead
-from cosmopolis_app.web.components.help import for_first_timers
 from cosmopolis_app.web.state.home import HomeState, Shortcut
 
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
@@ -51,7 +50,7 @@ def _play_now() -> rx.Component:
             class_name="learn",
             title=label(GAME_NAMES[name]),
         )
-        return rx.el.div(play, for_first_timers(name, learn))
+        return rx.el.div(play, learn)
 
     levels = rx.el.div(
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")

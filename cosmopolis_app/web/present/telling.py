@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
-from cosmopolis_app.language.events import tell, worth_telling
+from cosmopolis_app.language.events import numbered, tell, worth_telling
 from cosmopolis_app.services.table_sights import TableSight
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
@@ -33,22 +33,16 @@ def log_lines(language: Language, table: TableSight, most: int | None = None) ->
 
 
 def recent_lines(language: Language, table: TableSight) -> list[LogLine]:
-    names, seat, told = (
-        [player.name for player in table.players],
-        table.view.seat,
-        worth_telling(table.history),
-    )
-    n = len(told) + sum(event.kind == "discarded" for event in told)  # each took the place of a draw's line
-    lines = []
-    for event in reversed(told[-_RECENT:]):
-        folded = event.kind == "discarded"
-        heard = _discard(language, event, names, seat) if folded else ()
-        lines.append(LogLine(n, tell(language, event, names, seat), heard))
-        n -= 1 + folded
-    return lines[::-1]
+    names, seat = [player.name for player in table.players], table.view.seat
+    return [
+        LogLine(n, tell(language, event, names, seat), _discard(language, event, names, seat))
+        for n, event in list(numbered(table.history).items())[-_RECENT:]
+    ]
 
 
 def _discard(language: Language, event: Event, names: list[str], seat: int | None) -> Sentence:
+    if event.kind != "discarded":
+        return ()
     if event.seat == seat and not event.stand_in:
         return language.say("You discarded {city}.", city=city(event.cities[0]))
     return language.say("{who} discarded {city}.", who=who(names[event.seat]), city=city(event.cities[0]))

@@ -1,0 +1,87 @@
+"""What a visit to a table transfers, and how soon a tap shows on a slow CPU: `python -m bench.table`."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+from scripts.autoplay import button, hand, play_round
+from scripts.chromium import launch
+from scripts.link import Link
+from scripts.live_server import LiveServer
+
+SLOWDOWN = 4
+# From the finger's lifting to the end of the first frame after the page has changed.
+_TIMING = """
+  window.taps = [];
+  addEventListener("pointerup", ({timeStamp}) => {
+    const watcher = new MutationObserver((changes) => {
+      if (!changes.some(({target}) => target.closest?.(".table"))) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+    });
+    watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent"]});
+  }, true);
+"""
+
+
+def _table(page: Page, url: str, game: str) -> None:
+    page.goto(url)
+    page.get_by_role("button", name=game).click()
+    expect(hand(page).first).to_be_visible()
+
+
+def transfers(browser: Browser, server: LiveServer, locale: str) -> list[int]:
+    """Every byte from the server, headers and socket included, with an empty cache and then a full one."""
+    maker, sizes = browser.new_page(), []
+    _table(maker, server.url, "Region Rummy")
+    context = browser.new_context(locale=locale, storage_state=maker.context.storage_state())
+    with Link(server.port) as link:
+        for _ in range(2):
+            before, page = link.received, context.new_page()
+            page.goto(maker.url.replace(server.url, link.url))
+            expect(hand(page).first).to_be_visible()
+            page.wait_for_load_state("networkidle")
+            sizes.append(link.received - before)
+            page.close()
+    maker.close()
+    return sizes
+
+
+def taps(browser: Browser, server: LiveServer, game: str, width: int, height: int) -> list[float]:
+    page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
+    page.add_init_script(_TIMING)
+    _table(page, server.url, game)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+    def tap(target: Locator) -> None:
+        page.wait_for_function("() => !document.querySelector('.ghost, .shield')")
+        target.tap()
+
+    expect(button(page, "Ready")).to_be_visible()
+    play_round([page], tap)
+    found = page.evaluate("taps")
+    page.close()
+    return sorted(found)
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(Path(folder), bot_seconds=0.3, turning_seconds=0) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for locale in ("en", "de"):
+            first, second = transfers(browser, server, locale)
+            print(f"{locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
+        for game in ("Cosmople-Fish", "Region Rummy"):
+            for size in ((360, 640), (1366, 650)):
+                ms = taps(browser, server, game, *size)
+                spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
+                print(f"{game} at {size[0]}x{size[1]}, {len(ms)} taps: {spread}")
+
+
+if __name__ == "__main__":
+    main()

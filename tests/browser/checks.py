@@ -1,0 +1,34 @@
+"""What any page is checked for: axe-core's rules, and its layout."""
+
+from pathlib import Path
+
+from scripts.axe import SCRIPT
+
+_LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+_AXE = """async () => {
+  const {violations} = await axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]});
+  return violations.flatMap(({id, nodes}) => nodes.map(it => `${id}: ${it.target} ${it.failureSummary}`));
+}"""
+
+
+def settle(page):
+    """Until fonts are in, the double-tap shield has gone, and short animations have ended."""
+    page.wait_for_function(
+        """() => document.fonts.status === "loaded" && !document.querySelector(".shield")
+             && document.getAnimations().every(
+               each => each.playState !== "running" || each.effect.getComputedTiming().endTime > 2000)"""
+    )
+    page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame) }")
+
+
+def expect_accessible(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
+    settle(page)
+    assert page.evaluate(_AXE) == []
+    expect_fit(page)
+
+
+def expect_fit(page):
+    settle(page)
+    assert page.evaluate(_LAYOUT) == [], page.viewport_size

@@ -1,0 +1,111 @@
+"""The fullest tables, at every size and in the wordiest languages."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from scripts.autoplay import hand
+from scripts.live_server import LiveServer
+from tests.browser import scenes
+from tests.browser.checks import expect_accessible, expect_fit
+from tests.services.world import World
+
+SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1366, 650), (1920, 1080)]
+SCENES = {
+    "a dozen cards": scenes.dozen_cards,
+    "a dozen and a drawn card": lambda world: scenes.dozen_cards(world, drawing=True),
+    "six players late in a round": scenes.late_round,
+    "an offer at a table of five": lambda world: scenes.trade_offer(world, 5),
+    "nine cards and a waiting offer": lambda world: scenes.trade_offer(world, drawing=True),
+}
+
+
+def sizes(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield
+
+
+@pytest.fixture(scope="module")
+def full_tables(tmp_path_factory):
+    world = World(tmp_path_factory.mktemp("layouts"))
+    viewers = {name: scene(world)[1] for name, scene in SCENES.items()}
+    with LiveServer(world.folder) as server:
+        yield server, viewers
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, person, locale):
+    server, viewers = full_tables
+    for viewer in viewers.values():
+        page = person(f"{server.url}/r/{viewer.code}", viewer.cookie, locale=locale)
+        expect(hand(page).first).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", locale)
+        if hand(page).first.is_enabled():
+            hand(page).first.click()
+        for _ in sizes(page):
+            expect_fit(page)
+        if locale == "de":
+            expect_accessible(page)
+        page.close()
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+def test_every_name_fits_the_smallest_card(server, person, locale):
+    page = person(f"{server.url}/rules/rummy", phone=True, locale=locale)
+    expect(page.locator(".figure .other").first).to_be_visible()
+    page.evaluate(
+        """() => {
+          const model = document.querySelector(".figure .card"), shelf = document.querySelector("main");
+          shelf.style.cssText = "display:flex;flex-wrap:wrap;--w:84px;--h:124px";
+          shelf.replaceChildren(...Object.values(catalogue.cities).map(({name, fit, region}) => {
+            const card = model.cloneNode(true), [city, other] = card.querySelectorAll(".city, .other");
+            [city.textContent, other.lastChild.data] = [name, name];
+            [city.className, other.className] = [`city ${fit}`, `other ${fit}`];
+            card.querySelector(".short").textContent = catalogue.regions[region].short;
+            return card;
+          }));
+        }"""
+    )
+    expect_fit(page)
+
+
+_PLACE = """async (orders) => {
+  const {placePins, overlaps} = await import("/js/pins.js");
+  const covered = [[800, 0, 1014, 56], [0, 200, 215, 438], [0, 380, 690, 438]];
+  const chart = {width: 1014, height: 438, head: 11, covered};
+  const mark = id => {
+    const {x, y, name} = catalogue.cities[id];
+    return {id, x: 5 + x * .252, y: y * .252 - 15, label: 10 + 7 * name.length};
+  };
+  return orders.map(order => {
+    let pins = [], moved = 0;
+    for (let n = 1; n <= order.length; n++) {
+      const next = placePins(chart, order.slice(0, n).map(mark), pins);
+      moved += pins.filter((pin, i) => pin !== next[i]).length;
+      pins = next;
+    }
+    const boxes = [...chart.covered, ...pins.map(pin => pin.box).filter(Boolean)];
+    const dots = pins.map(({x, y}) => [x - 2, y - 2, x + 2, y + 2]);
+    const covers = own => [...boxes, ...dots].some(box => box !== own && overlaps(own, box));
+    const piled = pins.filter(pin => pin.box && covers(pin.box));
+    return {unlabelled: pins.filter(pin => !pin.box).length, piled: piled.length, moved};
+  });
+}"""
+
+
+def test_labels_never_pile_up_with_all_of_europe_and_its_neighbours_on_the_map(server, person):
+    crowded = (
+        "western-europe",
+        "eastern-europe",
+        "mediterranea",
+        "western-asia",
+        "africa",
+        "atlantic-north-america",
+    )
+    cities = [city for city in CITIES if REGION_OF[city] in crowded]
+    placed = person(server.url).evaluate(_PLACE, [Random(seed).sample(cities, 42) for seed in range(20)])
+    assert {(each["unlabelled"], each["piled"]) for each in placed} == {(0, 0)}
+    assert max(each["moved"] for each in placed) < 21
