@@ -1,4 +1,4 @@
-"""Draws scripts/land.svg into assets/land.webp: `python -m scripts.draw_map`.
+"""Draws assets/land.svg into assets/land.webp: `python -m scripts.draw_map`.
 
 Every card has a window on the map, and a slow laptop cannot redraw that many coastlines at each move.
 """
@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
 
-HERE = Path(__file__).parent
+ASSETS = Path(__file__).parents[1] / "assets"
 _DRAW = """async source => {
   const image = Object.assign(new Image(), {src: source});
   await image.decode();
@@ -24,6 +24,6 @@ _DRAW = """async source => {
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        source = "data:image/svg+xml;base64," + b64encode((HERE / "land.svg").read_bytes()).decode()
+        source = "data:image/svg+xml;base64," + b64encode((ASSETS / "land.svg").read_bytes()).decode()
         drawn = launch(playwright).new_page().evaluate(_DRAW, source)
-    (HERE.parent / "assets" / "land.webp").write_bytes(b64decode(drawn.partition(",")[2]))
+    (ASSETS / "land.webp").write_bytes(b64decode(drawn.partition(",")[2]))

@@ -1,6 +1,6 @@
 // Labels, cities and regions in the reader's language. /catalogue.js has set window.catalogue by now.
 
-const NOWHERE = { name: "", country: "", region: "", fit: "", x: 0, y: 0, window: "0 0 1 1" };
+const NOWHERE = { name: "", country: "", region: "", fit: "", x: 0, y: 0, window: "0 0 1 1", zone: "UTC", note: "" };
 
 export const labelFor = (message) => window.catalogue.labels[message] ?? message;
 export const cityFacts = (id) => window.catalogue.cities[id] ?? NOWHERE;
@@ -16,3 +16,6 @@ export function chooseLanguage(code) {
   document.cookie = `cosmopolis-language=${code.toLowerCase()}; Path=/; Max-Age=34560000; SameSite=Lax`;
   location.reload();
 }
+
+export const allCities = () => Object.keys(window.catalogue.cities);
+export const citiesOf = (region) => allCities().filter((city) => cityFacts(city).region === region);

@@ -5,6 +5,7 @@ import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
 const ROOM_FOR_A_HEAD = 14; // pixels of a small map's height; it has plain dots when there are more
+const SHARP_UP_TO = 0.5; // the scale of the raster, which is far quicker to draw
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
 let ruler;
@@ -42,8 +43,11 @@ function drawOcean(name, [x, y], taken) {
 }
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, children }) {
-  const { width, height, scale, left, top, covered, at } = fit;
+// No label covers the `spared` cities.
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, children }) {
+  const { width, height, scale, left, top, at } = fit;
+  const marked = spared.map((city) => at(cityFacts(city).x, cityFacts(city).y));
+  const covered = [...fit.covered, ...marked.map(([x, y]) => [x - 5, y - 5, x + 5, y + 5])];
   const named = names === "always" || (names === "roomy" && width >= ROOM_FOR_NAMES && height >= 200);
   const head = named ? 11 : 9.5;
   const markOf = (id, withName) => {
@@ -67,9 +71,9 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const boxes = [...covered, ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
   return h(
     "svg",
-    { className: "chart", width, height, "aria-hidden": true },
-    h("image", { href: "/land.webp", x: left, y: top, width: 4000 * scale, height: 1947 * scale }),
-    named && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
+    { className: "chart", width, height, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
+    h("image", { href: scale > SHARP_UP_TO ? "/land.svg" : "/land.webp", x: left, y: top, width: 4000 * scale, height: 1947 * scale }),
+    named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
     pins.map((pin) => drawPin(pin, head, kindOf(pin.id))),
   );

@@ -21,7 +21,7 @@ let opener = null; // what had the focus when it was last outside a sheet
 function restore() {
   if (!focused || (focused.isConnected && !focused.disabled)) return;
   const heirs = HEIRS.map((selector) => document.querySelector(selector));
-  const heir = openSheet()?.querySelector(STOPS) ?? [opener, ...heirs].find(usable);
+  const heir = openSheet()?.querySelector("[data-heir]") ?? openSheet()?.querySelector(STOPS) ?? [opener, ...heirs].find(usable);
   if (heir && !heir.matches(STOPS)) heir.tabIndex = -1;
   heir?.focus({ preventScroll: true });
 }

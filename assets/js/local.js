@@ -88,3 +88,17 @@ function shieldTap(event) {
 }
 
 if (typeof document !== "undefined") document.addEventListener("click", shieldTap, true);
+
+// A note that lists things between commas.
+export const listed = (note) => note.split(",").filter((item) => item && item !== "none");
+export const toggled = (items, item) =>
+  (items.includes(item) ? items.filter((other) => other !== item) : [...items, item]).join() || "none";
+
+export function useNow() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 10000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}

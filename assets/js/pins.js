@@ -1,7 +1,7 @@
 // Finds places for the heads and labels of pins. None covers another, a city's dot, or what lies on the map.
 // A box is [left, top, right, bottom]. A mark is {id, x, y, label}, where label is its name's width or 0.
 
-const REACHES = [16, 27, 40, 55, 72, 92, 116, 144, 176, 214];
+const REACHES = [16, 27, 40, 55, 72, 92, 116, 144, 176, 214, 260, 315];
 const CROSSING = 45; // a line through a label counts as this much further away
 const OFFSETS = REACHES.flatMap((reach) => {
   const steps = reach < 40 ? 8 : 16;

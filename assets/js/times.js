@@ -12,3 +12,6 @@ export const timeIn = (seconds) =>
   new Date(Date.now() + seconds * 1000).toLocaleTimeString(locale(), { hour: "numeric", minute: "2-digit" });
 
 export const dayOf = (since1970) => new Date(since1970 * 1000).toLocaleDateString(locale(), { dateStyle: "long" });
+
+export const timeAt = (timeZone, now) =>
+  new Date(now).toLocaleString(locale(), { timeZone, weekday: "short", hour: "numeric", minute: "2-digit" });

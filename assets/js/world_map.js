@@ -5,13 +5,15 @@ import { Chart } from "./chart.js";
 import { usePointed } from "./pointing.js";
 
 const WORLD = [560, 60, 3900, 1680]; // every city, and some sea
-const MOST_SCALE = 0.9; // beyond which the land is a blur
+const MOST_SCALE = 0.9;
 const NONE = [];
 
 function frameAround(cities) {
   if (!cities.length) return WORLD;
   const [xs, ys] = ["x", "y"].map((axis) => cities.map((city) => cityFacts(city)[axis]));
-  return [Math.min(...xs) - 190, Math.min(...ys) - 110, Math.max(...xs) + 190, Math.max(...ys) + 110];
+  const [[x0, x1], [y0, y1]] = [xs, ys].map((each) => [Math.min(...each), Math.max(...each)]);
+  const [wider, higher] = [Math.max(150, 400 - (x1 - x0) / 2), Math.max(90, 220 - (y1 - y0) / 2)]; // to see the coasts
+  return [x0 - wider, y0 - higher, x1 + wider, y1 + higher];
 }
 
 // The element's size, its padding, and the boxes of whatever matches `avoid`.
@@ -90,14 +92,14 @@ function useZoom(scroller, framed) {
 }
 
 // `zooming` has the words for a map that zooms: its name, and those of its two buttons.
-// `layer` draws more on it, given the fit: {under: SVG elements, over: HTML elements, onClick}.
+// `layer` draws more on it, given the fit: {under: SVG elements, onClick}.
 export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, zooming, pointable, layer, ...drawing }) {
   const [element, scroller] = [useRef(), useRef()];
   const room = useRoom(element, avoid);
   const { zoom, change, pinched } = useZoom(scroller, around.join());
   const fit = useMemo(() => room && fitInto(room, frameAround(around), zoom), [room, zoom, around.join()]);
   const pointed = usePointed().cities;
-  const { under, over, onClick } = (fit && layer?.(fit)) ?? {};
+  const { under, onClick } = (fit && layer?.(fit)) ?? {};
   const zoomBy = (factor) => factor !== 1 && change(Math.min(factor, MOST_SCALE / fit.scale));
   const pinch = (event) => zoomBy(pinched(event));
   const scrolling = zooming && { role: "group", "aria-label": zooming[0], tabIndex: 0, onTouchStart: pinch, onTouchMove: pinch };
@@ -110,7 +112,6 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, z
       "div",
       { ref: scroller, className: "scroller", onClick, ...scrolling },
       fit && h(Chart, { fit, cities, chosen: pointable ? [...chosen, ...pointed] : chosen, ...drawing }, under),
-      over,
     ),
     zooming &&
       h("div", { className: "zoom" }, zoomButton("+", zooming[1], 2, fit?.scale > MOST_SCALE - 0.01), zoomButton("−", zooming[2], 0.5, zoom === 1)),
@@ -127,5 +128,6 @@ export function Peek() {
     { className: "peek", "aria-hidden": true },
     h("div", { className: "map" }, h(WorldMap, { chosen: cities })),
     h("p", null, words),
+    cities.length === 1 && h("small", null, cityFacts(cities[0]).note),
   );
 }

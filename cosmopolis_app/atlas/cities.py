@@ -12,6 +12,7 @@ class City(NamedTuple):
     country: str
     latitude: float
     longitude: float
+    timezone: str
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -22,8 +23,17 @@ def _rows(name: str) -> list[dict[str, str]]:
 REGIONS: dict[str, str] = {row["id"]: row["name"] for row in _rows("regions.csv")}
 CITIES: dict[str, City] = {
     row["id"]: City(
-        row["id"], row["name"], row["region"], row["country"], float(row["latitude"]), float(row["longitude"])
+        row["id"],
+        row["name"],
+        row["region"],
+        row["country"],
+        float(row["latitude"]),
+        float(row["longitude"]),
+        row["timezone"],
     )
     for row in _rows("cities.csv")
 }
 REGION_OF: dict[str, str] = {city.id: city.region for city in CITIES.values()}
+CITIES_OF: dict[str, list[str]] = {
+    region: [city for city in CITIES if REGION_OF[city] == region] for region in REGIONS
+}

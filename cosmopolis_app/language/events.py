@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from cosmopolis_app.engine.moves import NOBODY, Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, later, region, who
 
+LINES_IN_SIGHT = 4  # of the log, at the table
 # For each kind of event: told of others, told to the one who did it, and told to the one it was done to.
 # Arranging is left out: a log of turned cards would do the players' remembering for them.
 _TELLINGS: dict[str, tuple[str, ...]] = {

@@ -131,7 +131,15 @@ _CLASSES = {
     "rounds_played": later("{played} rounds have been dealt already."),
     "no_such_tournament": later("This class has had no such tournament."),
 }
-REFUSALS = _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES
+_LEARNING = {
+    "empty_answer": later("Type a name first."),
+    "check_running": later("Your class is taking a check. Go back to the class’s page."),
+    "check_is_open": later("A check is being taken. End it first."),
+    "check_over": later("The time for the check is up."),
+    "no_check": later("This class has not taken a check yet."),
+    "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
+}
+REFUSALS = _LEARNING | _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES
 SKIPPED = {
     "title": later("a title or a note"),
     "no_name": later("no name"),

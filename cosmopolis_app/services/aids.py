@@ -5,3 +5,5 @@ from typing import NamedTuple
 
 class Aids(NamedTuple):
     beginner: bool = True  # shows which cards would make a pair if they were turned
+    explorer: bool = False  # asks about a city while the others take their turns
+    hints: bool = True

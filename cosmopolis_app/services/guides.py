@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from cosmopolis_app.engine.moves import Move, Refusal, read_move
 from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
 from cosmopolis_app.learning.guide import LEARNER, Step
+from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.decisions import Decisions
 from cosmopolis_app.services.learners import as_learner
 from cosmopolis_app.services.table_sights import TableSight, still_sight
@@ -65,7 +66,9 @@ def start(work: Work, cookie: str, address: str, game: str | None) -> None:
     learner, school_class = as_learner(work, cookie, address)
     if changed := game or learner.guide:
         _save(work, learner, school_class, known_game(changed), 0)
-    learner.guide = game if school_class else None
+    if school_class:
+        learner.guide = game
+        save_class(work, school_class)
 
 
 @use_case

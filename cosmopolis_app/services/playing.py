@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from cosmopolis_app.engine.moves import TURN_MOVES, Move, Refusal, read_move
 from cosmopolis_app.engine.record import write_record
-from cosmopolis_app.services import clocks, members
+from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.services import clocks, members, memories
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.codes import read_code
 from cosmopolis_app.services.decisions import decisions
@@ -93,6 +94,19 @@ def skip_wait(work: Work, cookie: str, code: str, decision: str) -> None:
     table, seat = _at_table(work, cookie, code)
     if decision == decisions(table.row.id, table.match, seat.number).own:
         seat.turning_until, seat.hold_until, seat.skipping = None, None, True
+        table.save()
+
+
+@use_case
+def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> None:
+    """Answers Explorer mode's question. It counts even if the turn came while the tap was on its way."""
+    table, seat = _at_table(work, cookie, code)
+    quest = memories.quest_of(seat)
+    if quest and quest.number == number and not quest.marked and seat.person_id:
+        marked, learner = mark(quest.question, answer), memories.learner_of(work, seat.person_id)
+        learner.streak = learner.streak + 1 if marked.right else 0
+        memories.remember(work, seat.person_id, quest.question.city, marked.right)
+        seat.quest = {**seat.quest, "marked": list(marked), "streak": learner.streak}
         table.save()
 
 

@@ -9,6 +9,7 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.decisions import Decisions, decisions
+from cosmopolis_app.services.memories import Quest, quest_in_view
 from cosmopolis_app.services.venue import Timing
 from cosmopolis_app.store.models import Seat, Table
 
@@ -46,6 +47,7 @@ class TableSight(NamedTuple):
     aids: Aids = Aids()
     held_for: int | None = None  # the seat for whose time to turn cards the viewer's move is waiting
     may_skip: bool = False
+    quest: Quest | None = None
 
 
 def table_sight(
@@ -77,6 +79,7 @@ def table_sight(
         ),
         countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
         decisions=None if seat is None else decisions(table.id, match, seat),
+        quest=None if seat is None else quest_in_view(table.seats[seat], match),
         held_for=following and following.number,
         may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
     )

@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
 from cosmopolis_app.engine.position import Options
-from cosmopolis_app.services import clocks
+from cosmopolis_app.services import clocks, memories
+from cosmopolis_app.services.aids import Aids
+from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.replays import undealt
 from cosmopolis_app.services.venue import Work, new_id
 from cosmopolis_app.store.bus import Change
@@ -82,6 +84,9 @@ class LiveTable:
             row.stepped_at = now
             if self.match.position.turn != move.seat:
                 self._end_turn(row.seats[move.seat])
+        if self.match.position.step == "over":
+            for person_id in filter(None, (seat.person_id for seat in row.seats)):
+                memories.note_met(self.work, person_id, memories.played_cities(self.match))
         self._alert_bots()
 
     def _end_turn(self, seat: Seat) -> None:
@@ -89,6 +94,15 @@ class LiveTable:
         if seat.person_id:
             seat.turning_until = self.work.now + self.work.venue.timing.turning if needs_time else None
             seat.skipping = False
+            if self.aids.explorer:
+                memories.pose_quest(self.work, seat, self.match)
+
+    @property
+    def aids(self) -> Aids:
+        if self.row.class_id and (school_class := self.work.store.classes.get(self.row.class_id)):
+            return settings_of(school_class).aids
+        room = self.work.store.room(self.row.room_id or "")
+        return Aids(**room.aids) if room else Aids()
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
         if seat.stand_in != clocks.TO_THE_END:

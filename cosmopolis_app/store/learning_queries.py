@@ -1,9 +1,11 @@
 """The queries about what people have learnt and looked at."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Learner, Pupil, Upload
+from cosmopolis_app.store.models import Check, Learner, Paper, Pupil, StoredMemory, Upload
 
 
 class LearningQueries:
@@ -19,3 +21,29 @@ class LearningQueries:
 
     def upload(self, person_id: str) -> Upload | None:
         return self._session.get(Upload, person_id)
+
+    def memory(self, person_id: str, city: str) -> StoredMemory | None:
+        return self._session.get(StoredMemory, (person_id, city))
+
+    def memories(self, person_id: str) -> Sequence[StoredMemory]:
+        return self._session.scalars(select(StoredMemory).where(StoredMemory.person_id == person_id)).all()
+
+    def check(self, check_id: str | None) -> Check | None:
+        return self._session.get(Check, check_id) if check_id else None
+
+    def checks(self, class_id: str) -> Sequence[Check]:
+        return self._session.scalars(
+            select(Check).where(Check.class_id == class_id).order_by(Check.created_at)
+        ).all()
+
+    def paper(self, check_id: str, pupil_id: str) -> Paper | None:
+        return self._session.get(Paper, (check_id, pupil_id))
+
+    def papers(self, check_id: str) -> dict[str, Paper]:
+        return {
+            paper.pupil_id: paper
+            for paper in self._session.scalars(select(Paper).where(Paper.check_id == check_id))
+        }
+
+    def papers_of(self, pupil_id: str) -> Sequence[Paper]:
+        return self._session.scalars(select(Paper).where(Paper.pupil_id == pupil_id)).all()

@@ -93,6 +93,7 @@ class Seat(Row):
     held_for: Mapped[str | None]
     turning_until: Mapped[float | None]  # the player's next turn doesn't come sooner
     skipping: Mapped[bool] = mapped_column(default=False)  # they want it to come as soon as it can
+    quest: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/memories.py
     time_factor: Mapped[int] = mapped_column(default=1)
 
 
@@ -172,6 +173,8 @@ class SchoolClass(Row):
     featured: Mapped[int | None]
     guide: Mapped[str | None]  # the game into whose guide the class has been sent
     shown_step: Mapped[int | None]  # of that guide, while it is on the projector
+    check_id: Mapped[str | None]  # while one is being taken
+    practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole world
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
@@ -249,6 +252,34 @@ class Learner(Row):
     guide: Mapped[str | None]  # the game whose guide a waiting pupil has opened
     guide_steps: Mapped[dict[str, Any]] = mapped_column(default=dict)  # by game
     guided: Mapped[list[Any]] = mapped_column(default=list)  # the games whose guide they have finished
+    met: Mapped[list[Any]] = mapped_column(default=list)  # cities
+    streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
+    sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/practice.py
+
+
+class StoredMemory(Row):
+    """What a person's answers say of one city: see learning/memory.py."""
+
+    __tablename__ = "memories"
+    person_id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    city: Mapped[str] = mapped_column(primary_key=True)
+    state: Mapped[dict[str, Any]]
+
+
+class Check(Row):
+    __tablename__ = "checks"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    created_at: Mapped[float]
+    clock_from: Mapped[float]  # moves on with each pause
+
+
+class Paper(Row):
+    __tablename__ = "papers"
+    check_id: Mapped[str] = mapped_column(_part_of("checks"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    questions: Mapped[list[Any]]
+    given: Mapped[list[Any]] = mapped_column(default=list)  # the city chosen for each question so far
 
 
 class Upload(Row):

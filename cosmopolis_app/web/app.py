@@ -15,10 +15,12 @@ from cosmopolis_app.web.pages.console import console
 from cosmopolis_app.web.pages.guide import guide
 from cosmopolis_app.web.pages.home import home
 from cosmopolis_app.web.pages.host import host
+from cosmopolis_app.web.pages.learn import learn
 from cosmopolis_app.web.pages.projector import projector
 from cosmopolis_app.web.pages.pupil import pupil
 from cosmopolis_app.web.pages.reading import about, rules
 from cosmopolis_app.web.pages.replay import choose_record, replay
+from cosmopolis_app.web.pages.report import report
 from cosmopolis_app.web.pages.room import room
 from cosmopolis_app.web.routes import routes
 from cosmopolis_app.web.state.guide import GuideState
@@ -27,6 +29,7 @@ from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.page import PageState
 from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.replay import ReplayState
+from cosmopolis_app.web.state.report import ReportState
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.teacher import TeacherState
 
@@ -47,6 +50,8 @@ _STYLES = (
     "console",
     "projector",
     "reading",
+    "study",
+    "report",
 )
 
 
@@ -110,6 +115,8 @@ for route, page, title, on_load in (
         (f"/guide/{game}", guide, page_title(label("Guided first game")), GuideState.enter)
         for game in GAME_NAMES
     ),
+    ("/learn", learn, page_title(label("Learn the cities")), _READING),
+    ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),
     ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),
     ("/about", about, label("About Cosmopolis"), _READING),

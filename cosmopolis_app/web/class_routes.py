@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.services.classes import pupils, results, teaching
+from cosmopolis_app.services.classes import checking, pupils, results, teaching
 from cosmopolis_app.tournament.columns import Columns
 from cosmopolis_app.tournament.roster import read_roster
 from cosmopolis_app.tournament.sheets import MOST_BYTES, MOST_MEGABYTES
@@ -18,6 +18,7 @@ from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present import exports, printouts
 from cosmopolis_app.web.present.class_list import Preview, preview
+from cosmopolis_app.web.present.report import summary_rows
 from cosmopolis_app.web.requests import attachment, for_caller, language_of, uploaded
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -42,23 +43,38 @@ async def key(request: Request) -> Response:
     )
 
 
-async def tournament_results(request: Request) -> Response:
-    number, kind = request.path_params["number"], request.path_params["kind"]
-    found = await for_caller(request, results.results, number)
-    rows = exports.result_rows(language_of(request), found)
+async def _spreadsheet(
+    request: Request, name: str, rows: list[list[exports.Cell]], report: checking.Report
+) -> Response:
+    kind = request.path_params["kind"]
     if kind == "csv":
-        content, media_type = exports.as_csv(rows, request.headers.get("accept-language", "")), "text/csv"
-    elif kind == "xlsx":
-        content, media_type = await asyncio.to_thread(exports.as_xlsx, rows), _XLSX
-    elif kind == "zip":
-        file = io.BytesIO()
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-            for table_id, name in (await for_caller(request, results.record_names, number)).items():
-                archive.writestr(name, await for_caller(request, results.table_record, table_id))
-        content, media_type = file.getvalue(), "application/zip"
-    else:
+        return attachment(
+            f"{name}.csv", exports.as_csv(rows, request.headers.get("accept-language", "")), "text/csv"
+        )
+    if kind != "xlsx":
         raise Refusal("no_such_setting")
-    return attachment(f"{found.file_name}.{kind}", content, media_type)
+    more = [summary_rows(language_of(request), report)] if report.dates else []
+    return attachment(f"{name}.xlsx", await asyncio.to_thread(exports.as_xlsx, rows, *more), _XLSX)
+
+
+async def tournament_results(request: Request) -> Response:
+    number = request.path_params["number"]
+    found = await for_caller(request, results.results, number)
+    if request.path_params["kind"] != "zip":
+        return await _spreadsheet(
+            request, found.file_name, exports.result_rows(language_of(request), found), found.report
+        )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for table_id, name in (await for_caller(request, results.record_names, number)).items():
+            archive.writestr(name, await for_caller(request, results.table_record, table_id))
+    return attachment(f"{found.file_name}.zip", file.getvalue(), "application/zip")
+
+
+async def check_results(request: Request) -> Response:
+    report = await for_caller(request, checking.report)
+    rows = exports.report_rows(language_of(request), report)
+    return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 
 
 def _columns(text: str | None) -> Columns | None:

@@ -81,6 +81,7 @@ def routes() -> Starlette:
             Route("/r/{code}/record/{table}", private(_record)),
             Route("/host/{code}/list", private(class_routes.class_list), methods=["POST"]),
             Route("/host/{code}/slips", private(class_routes.slips)),
+            Route("/host/{code}/report.{kind}", private(class_routes.check_results)),
             Route("/host/{code}/key", private(class_routes.key)),
             Route("/host/{code}/results/{number:int}.{kind}", private(class_routes.tournament_results)),
         ]

@@ -32,10 +32,14 @@ def choose(host, setting, value):
     expect(pick).to_have_attribute("aria-pressed", "true")
 
 
-def downloaded(page):
+def fetch(page, name):
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
-    return read_record(Path(download.value.path()).read_bytes())
+        page.get_by_role("link", name=name).click()
+    return Path(download.value.path()).read_bytes()
+
+
+def downloaded(page):
+    return read_record(fetch(page, "Download the record"))
 
 
 def card(page, city):

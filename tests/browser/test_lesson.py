@@ -14,7 +14,7 @@ from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.services.classes import rounds
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser.checks import expect_accessible
-from tests.browser.steps import choose, new_class, type_code
+from tests.browser.steps import choose, fetch, new_class, type_code
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -30,12 +30,6 @@ def personal_codes(teacher):
     codes = slips.locator("b").all_inner_texts()
     opened.value.close()
     return codes
-
-
-def fetch(teacher, name):
-    with teacher.expect_download() as download:
-        teacher.get_by_role("link", name=name).click()
-    return Path(download.value.path()).read_bytes()
 
 
 def expect_round(pupils, number):

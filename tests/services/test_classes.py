@@ -6,7 +6,7 @@ import pytest
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import rooms
-from cosmopolis_app.services.classes import joining, pupils, results, rounds, teaching
+from cosmopolis_app.services.classes import checking, guiding, joining, pupils, results, rounds, teaching
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor
 
@@ -212,8 +212,11 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "merge": [one, two],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
+        guiding: {"send_to_guide": [None], "show_step": [0]},
+        checking: {"start_check": [], "end_check": [], "report": [], "set_practice": [True]},
     }  # fmt: skip
     open_to_others = {
+        "answer",
         "make_class",
         "known_classes",
         "use_key",

@@ -63,6 +63,8 @@ def pupil_of(work: Work, school_class: SchoolClass, pupil_id: str) -> Pupil:
 
 def between_rounds(work: Work, school_class: SchoolClass) -> None:
     """For something that the whole class does. The next round then waits for the teacher."""
+    if school_class.check_id:
+        raise Refusal("check_is_open")
     if tournament := work.store.classes.tournament(school_class.tournament_id):
         if tournament.stage == PLAYING:
             raise Refusal("round_running")

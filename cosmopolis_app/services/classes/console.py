@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     place: int
     score: int
     guide_step: int | None  # in the guide that the class is in; None once they have finished it
+    answered: int  # in the check that is being taken
 
 
 class Sitting(NamedTuple):
@@ -71,6 +72,7 @@ class ConsoleSight(NamedTuple):
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
     shown_step: int | None
+    checks_over: int
     details: Details | None
     table: TableSight | None
 
@@ -101,6 +103,7 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
         glances=_glances(shot, names),
         tournaments=[(each.number, each.created_at) for each in shot.tournaments],
         shown_step=shot.school_class.shown_step,
+        checks_over=len(shot.checks) - bool(shot.check),
         details=details,
         table=sight_of_table(shot, lesson, watching, names) if lesson.stage == PLAYING else None,
     )
@@ -120,6 +123,7 @@ def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
+        answered=len(shot.papers[pupil.id].given) if pupil.id in shot.papers else 0,
         guide_step=None if guided else step_of(learner, lesson.guide or ""),
     )
 

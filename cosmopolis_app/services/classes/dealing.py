@@ -25,6 +25,8 @@ def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
 
 def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
     pupils, settings = attending(work, school_class), settings_of(school_class)
+    if school_class.check_id:
+        raise Refusal("check_is_open")
     if not pupils:
         raise Refusal("no_pupils")
     if len(pupils) > seating.MOST_PUPILS:

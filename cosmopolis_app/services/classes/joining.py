@@ -52,7 +52,9 @@ def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil 
     device.pupil_id, device.confirmed_at = to and to.id, work.now
     if was and was is not to:
         in_use = any(other.pupil_id == was.id for other in store.devices(school_class.id))
-        if was.given or was.removed or was.apart_from or in_use or store.placings_of(was.id):
+        learning = work.store.learning
+        has_learnt = learning.memories(was.id) or any(paper.given for paper in learning.papers_of(was.id))
+        if was.given or was.removed or was.apart_from or in_use or has_learnt or store.placings_of(was.id):
             see_off(work, school_class, was)
         else:  # a name that was handed out and never used would only clutter the class
             store.delete_people([was.id])

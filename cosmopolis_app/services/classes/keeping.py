@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cosmopolis_app.engine.moves import NOBODY, STAND_IN, TURN_MOVES, Move
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, is_confirmed
+from cosmopolis_app.services.classes.papers import follow_check
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import OWN, Work
@@ -20,7 +21,10 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     present = _note_presence(work, school_class, tabs, now)
     running = bool(tabs) and not school_class.paused
     tournament = work.store.classes.tournament(school_class.tournament_id)
+    check = work.store.learning.check(school_class.check_id)
     if running and school_class.halted_at is not None:
+        if check:
+            check.clock_from += now - school_class.halted_at
         if tournament:
             _resume(tournament, now - school_class.halted_at, now)
         school_class.halted_at = None
@@ -39,7 +43,7 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     if tournament and running:
         ticking = tournament.stage == PLAYING and not tournament.bell_rung
         due = tournament.bell_at if ticking else tournament.next_at
-    school_class.due_at = due
+    school_class.due_at = follow_check(work, school_class, check, present, now) if check else due
     school_class.active_at = work.now
     school_class.version += 1
     work.changes.add(Change(school_class.id))
@@ -91,7 +95,11 @@ def _follow_round(
 
 def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
     """Sets or clears the time at which the next round starts by itself."""
-    automatic = tournament.stage == BETWEEN and settings_of(school_class).auto_next
+    automatic = (
+        tournament.stage == BETWEEN
+        and settings_of(school_class).auto_next
+        and not (school_class.guide or school_class.check_id)
+    )
     tournament.next_at = (
         (school_class.halted_at or work.now) + work.venue.timing.interval if automatic else None
     )

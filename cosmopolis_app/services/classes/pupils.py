@@ -7,6 +7,7 @@ from cosmopolis_app.services.classes.access import as_teacher, pupil_of, seat_no
 from cosmopolis_app.services.classes.joining import add_pupil, see_off
 from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.memories import merge_learning
 from cosmopolis_app.services.people import friendly_name, read_name
 from cosmopolis_app.services.venue import Work, query, use_case
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
@@ -189,6 +190,7 @@ def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> N
         kept.school_id or double.school_id,
         kept.double_time or double.double_time,
     )
+    merge_learning(work, kept.id, double.id)
     _erase(work, school_class, double)
     save_class(work, school_class)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.services.classes.access import as_teacher
+from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
 from cosmopolis_app.services.tables import LiveTable
@@ -24,6 +25,7 @@ class RoundResult(NamedTuple):
 
 
 class PupilResult(NamedTuple):
+    id: str
     school_id: str
     name: str
     removed: bool
@@ -35,6 +37,7 @@ class Results(NamedTuple):
     file_name: str
     games: list[str]  # of the rounds that are over
     pupils: list[PupilResult]  # by school id, then by name
+    report: Report
 
 
 def _tournament(work: Work, school_class: SchoolClass, number: int) -> Tournament:
@@ -60,6 +63,7 @@ def results(work: Work, cookie: str, code: str, number: int) -> Results:
     rounds = range(1, rounds_over(tournament) + 1)
     rows = [
         PupilResult(
+            pupil.id,
             pupil.school_id or "",
             full_name(pupil),
             pupil.removed,
@@ -69,7 +73,12 @@ def results(work: Work, cookie: str, code: str, number: int) -> Results:
         for pupil in pupils
     ]
     rows.sort(key=lambda row: (not row.school_id, len(row.school_id), row.school_id, row.name.casefold()))
-    return Results(f"cosmopolis-{school_class.code}-{number}", tournament.games[: len(rounds)], rows)
+    return Results(
+        f"cosmopolis-{school_class.code}-{number}",
+        tournament.games[: len(rounds)],
+        rows,
+        report_on(work, school_class),
+    )
 
 
 @query

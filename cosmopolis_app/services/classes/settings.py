@@ -31,6 +31,8 @@ class Settings(BaseModel):
     typed_names: bool = False
     show_all: bool = False
     beginner: bool = True
+    explorer: bool = True
+    hints: bool = False
 
     @property
     def aids(self) -> Aids:

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM, is_confirmed
+from cosmopolis_app.services.classes.papers import CHECK, deadline, open_question
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.guides import GuideSight, guide_sight, step_of
 from cosmopolis_app.services.people import hashed
 from cosmopolis_app.services.table_sights import TableSight, table_sight
 from cosmopolis_app.services.venue import Visit
+from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
 JOINING = "joining"
@@ -39,6 +42,7 @@ class Lesson(NamedTuple):
     unfinished: tuple[int, ...]  # tables
     coming_game: str
     guide: str | None  # that the whole class is in
+    checking: bool
 
 
 class Ranked(NamedTuple):
@@ -57,6 +61,12 @@ class Result(NamedTuple):
     mostly_stand_in: bool
 
 
+class PaperSight(NamedTuple):
+    id: str
+    number: int
+    question: Question | None  # None once they have finished, or their time is up
+
+
 class PupilSight(NamedTuple):
     lesson: Lesson
     name: str = ""  # empty if the device isn't signed in
@@ -70,6 +80,7 @@ class PupilSight(NamedTuple):
     sharing: bool = False
     level: bool = False  # someone has the same score, but another place
     guide: GuideSight | None = None
+    paper: PaperSight | None = None
 
 
 class ProjectorSight(NamedTuple):
@@ -102,11 +113,17 @@ def lesson_of(shot: ClassSnapshot) -> Lesson:
         unfinished=tuple(n for n, (row, _) in enumerate(shot.tables.values(), 1) if not row.finished),
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1),
         guide=school_class.guide,
+        checking=bool(school_class.check_id),
     )
 
 
-def _timer(shot: ClassSnapshot) -> Timer | None:
+def _timer(shot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
     tournament, halted_at = shot.tournament, shot.school_class.halted_at
+    if shot.check:
+        end = deadline(shot.check, pupil)
+        return (
+            Timer(max(end - shot.now, 0), end) if halted_at is None else Timer(max(end - halted_at, 0), None)
+        )
     if tournament is None or (tournament.stage == PLAYING and tournament.bell_rung):
         return None
     ends_at = tournament.bell_at if tournament.stage == PLAYING else tournament.next_at
@@ -160,6 +177,10 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = shot.standings.get(pupil.id)
     level = [s.place for s in shot.standings.values() if standing and s.total.share == standing.total.share]
+    if shot.check and not lesson.paused and (paper := shot.papers.get(pupil.id)):
+        question = open_question(paper) if shot.now < deadline(shot.check, pupil) else None
+        seen = PaperSight(CHECK + pupil.id, len(paper.given) + 1, question)
+        return sight._replace(lesson=lesson._replace(timer=_timer(shot, pupil)), paper=seen)
     learner = shot.learners.get(pupil.id)
     guide = None if lesson.paused else lesson.guide or (learner and learner.guide)
     if own in lesson.unfinished:

@@ -4,12 +4,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.services.classes.papers import CHECK
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.guides import GUIDE
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Timing, Work, query
-from cosmopolis_app.store.models import Device, Learner, Placing, Pupil, SchoolClass, Table, Tournament
+from cosmopolis_app.store.models import (
+    Check,
+    Device,
+    Learner,
+    Paper,
+    Placing,
+    Pupil,
+    SchoolClass,
+    Table,
+    Tournament,
+)
 from cosmopolis_app.tournament.names import Name, short_names
 from cosmopolis_app.tournament.standings import Standing
 
@@ -26,8 +37,14 @@ class ClassSnapshot(NamedTuple):
     standings: Mapping[str, Standing]  # the best first
     tables: Mapping[str, tuple[Table, Match]]  # of the latest round, in order
     learners: Mapping[str, Learner]
+    checks: Sequence[Check]
+    papers: Mapping[str, Paper]  # of the check that is being taken
     timing: Timing
     now: float
+
+    @property
+    def check(self) -> Check | None:
+        return next((check for check in self.checks if check.id == self.school_class.check_id), None)
 
 
 def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
@@ -37,6 +54,15 @@ def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
 def _tables(work: Work, table_ids: Iterable[str]) -> dict[str, tuple[Table, Match]]:
     rows = work.store.classes.tables(list(table_ids))
     return {row.id: (row, LiveTable.open(work, row.id).match) for row in rows}
+
+
+def _with_pupils_change(work: Work, shot: ClassSnapshot, changed: str) -> ClassSnapshot:
+    store, pupil_id = work.store.learning, changed.partition("-")[2]
+    if changed.startswith(GUIDE) and (learner := store.learner(pupil_id)):
+        return shot._replace(learners={**shot.learners, pupil_id: learner})
+    if changed.startswith(CHECK) and (paper := store.paper(shot.school_class.check_id or "", pupil_id)):
+        return shot._replace(papers={**shot.papers, pupil_id: paper})
+    return shot
 
 
 @query
@@ -49,8 +75,8 @@ def class_snapshot(
     if school_class is None:
         return None  # it has been deleted
     if isinstance(earlier, ClassSnapshot) and earlier.school_class.version == school_class.version:
-        if any(each.startswith(GUIDE) for each in moved):
-            earlier = earlier._replace(learners=work.store.learning.learners(class_id))
+        for each in moved:
+            earlier = _with_pupils_change(work, earlier, each)
         return earlier._replace(
             tables={**earlier.tables, **_tables(work, moved & earlier.tables.keys())}, now=work.now
         )
@@ -68,6 +94,8 @@ def class_snapshot(
         standings={s.pupil: s for s in ranking(tournament, placings, pupils)} if tournament else {},
         tables=_tables(work, tournament.table_ids if tournament else ()),
         learners=work.store.learning.learners(class_id),
+        checks=work.store.learning.checks(class_id),
+        papers=work.store.learning.papers(school_class.check_id) if school_class.check_id else {},
         timing=work.venue.timing,
         now=work.now,
     )

@@ -5,19 +5,27 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.web.components.basics import button, icon, label, online
-from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.components.basics import button, icon, label, new_tab, online
+from cosmopolis_app.web.components.frame import are_you_sure, open_sheet, sheet
 from cosmopolis_app.web.components.lesson import DESK
 from cosmopolis_app.web.components.pupil_sheet import pupil_button
 from cosmopolis_app.web.state.lesson import LessonState
+from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.teacher import TeacherState
 
 
 def activity_buttons() -> rx.Component:
     return rx.el.div(
         button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
+        button(icon("pencil"), label("Check"), on_click=open_sheet("check")),
+        report_link(),
         class_name="menu activities",
     )
+
+
+def report_link() -> rx.Component:
+    """In a tab of its own, so that the console stays open."""
+    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{RoomState.code}/report"))
 
 
 def activity_sheets() -> rx.Component:
@@ -29,9 +37,20 @@ def activity_sheets() -> rx.Component:
         )
 
     about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
-    return sheet(
+    guide = sheet(
         "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
     )
+    check = are_you_sure(
+        "check",
+        label("Start a check?"),
+        label(
+            "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
+            "playing, and another later, to see the gain."
+        ),
+        label("Start the check"),
+        TeacherState.start_check(),
+    )
+    return rx.fragment(guide, check)
 
 
 def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
@@ -64,3 +83,12 @@ def guide_desk(deal: rx.Component) -> rx.Component:
     )
     back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
     return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
+
+
+def check_desk() -> rx.Component:
+    end = rx.el.div(
+        rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
+        button(label("End the check now"), on_click=online(TeacherState.end_check)),
+        class_name="notice",
+    )
+    return class_at_work(label("Check"), DESK.guided, end)

@@ -1,4 +1,4 @@
-"""The map. It is drawn in the browser (assets/js/world_map.js), which alone knows how much room there is."""
+"""The map. It is drawn in the browser (assets/js/quiz_map.js), which alone knows how much room there is."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import label
 from cosmopolis_app.web.internals import scripted
 
-_map = scripted("world_map", "WorldMap")
+_map, shape = scripted("quiz_map", "QuizMap"), scripted("quiz_map", "Shape")
 peek = scripted("world_map", "Peek")
 
 

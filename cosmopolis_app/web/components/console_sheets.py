@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.components.activities import report_link
 from cosmopolis_app.web.components.basics import button, count, download, field, icon, label, new_tab, online
 from cosmopolis_app.web.components.class_list import class_list_sheet
 from cosmopolis_app.web.components.frame import are_you_sure, language_button, open_sheet, sheet
@@ -52,6 +53,7 @@ def _menu() -> rx.Component:
             opener(label("Settings"), "settings"),
             list_buttons(),
             lock_button(),
+            report_link(),
             language_button(),
             opener(label("Teacher’s key"), "key"),
             rx.cond(count(DESK.exports) > 0, opener(label("Results"), "results")),

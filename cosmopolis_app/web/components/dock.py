@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.language.events import LINES_IN_SIGHT
 from cosmopolis_app.web.components.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.components.cards import card, card_face, card_marks, other_side, sentence
 from cosmopolis_app.web.components.choice import (
@@ -16,13 +17,13 @@ from cosmopolis_app.web.components.choice import (
     skip_wait,
     tap,
 )
+from cosmopolis_app.web.components.explorer import quest_strip
 from cosmopolis_app.web.components.frame import open_sheet
 from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.present.controls import Note, Side
 from cosmopolis_app.web.present.table import ShownCard
 from cosmopolis_app.web.state.room import RoomState
 
-_LOG_LINES = 4
 _CROWD, _FITS = 7, 12  # cards; a larger hand may scroll
 
 
@@ -157,7 +158,7 @@ def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | N
     """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
     keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
     log: Any = RoomState.log
-    lines = rx.foreach(log[-_LOG_LINES:], lambda line: rx.el.li(sentence(line.say), key=line.n))
+    lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
     own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
     return rx.el.section(
         rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
@@ -165,6 +166,6 @@ def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | N
         rx.cond(count(CONTROLS.keep) > 0, keep),
         rx.cond(RoomState.heading.seated, own, watching),
         rx.fragment() if actions is None else actions,
-        rx.el.ol(lines, class_name="log"),
+        rx.el.div(rx.el.ol(lines, class_name="log"), quest_strip(), class_name="news-desk"),
         class_name=classes("dock cloth", yours=RoomState.heading.yours),
     )

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.components.activities import activity_buttons, activity_sheets, guide_desk
+from cosmopolis_app.web.components.activities import activity_buttons, activity_sheets, check_desk, guide_desk
 from cosmopolis_app.web.components.basics import button, classes, count, icon, label, new_tab, online
 from cosmopolis_app.web.components.console_sheets import (
     console_sheets,
@@ -253,6 +253,7 @@ def _screens() -> rx.Component:
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
     stage = rx.cond(LESSON.guide, guide_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
+    stage = rx.cond(LESSON.checking, check_desk(), stage)
     return live_page(
         {
             "console": rx.el.div(

@@ -104,6 +104,11 @@ def home() -> rx.Component:
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
             button(*host, on_click=HomeState.host_class, class_name="way"),
+            rx.el.a(
+                *_way("compass", label("Learn the cities"), label("An atlas, practice and your passport.")),
+                href="/learn",
+                class_name="way",
+            ),
             rx.foreach(HomeState.shortcuts, _return),
             class_name="ways cloth",
         ),

@@ -91,7 +91,7 @@ def _screens() -> rx.Component:
         rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
     )
     stage = rx.match(
-        rx.cond(LESSON.guide, "joining", LESSON.stage),
+        rx.cond((LESSON.guide != "") | LESSON.checking, "joining", LESSON.stage),
         ("joining", rx.el.ul(here, class_name=classes("here", crowd=count(SHOW.here) > _CROWD))),
         ("playing", _playing()),
         podium,

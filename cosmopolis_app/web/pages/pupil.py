@@ -10,6 +10,8 @@ from cosmopolis_app.web.components.help import for_first_timers, help_button, he
 from cosmopolis_app.web.components.lesson import LESSON, round_timer
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.menu import log_sheet, menu_button, replay_link, table_buttons
+from cosmopolis_app.web.components.quiz import quiz
+from cosmopolis_app.web.components.study import study
 from cosmopolis_app.web.pages.guide import guide_screens
 from cosmopolis_app.web.pages.scoreboard import scoreboard
 from cosmopolis_app.web.pages.table import table
@@ -19,6 +21,10 @@ from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.room import RoomState
 
 ME: Any = LessonState.me
+# Practice closes by itself when the class moves on.
+_WAIT = (
+    f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
+)
 
 
 def _not_you(class_name: str = "btn bare") -> rx.Component:
@@ -79,7 +85,9 @@ def _pastimes() -> rx.Component:
         on_click=online(GuideState.start(LESSON.coming_game)),
         class_name="btn main",
     )
+    practise = button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
     return rx.el.div(
+        practise,
         rx.cond(LESSON.stage == "joining", learn, for_first_timers(LESSON.coming_game, learn)),
         class_name="row pastimes",
     )
@@ -132,7 +140,21 @@ def _result() -> rx.Component:
     )
 
 
+def _check() -> rx.Component:
+    paper: Any = LessonState.paper
+    top = rx.el.div(rx.el.h1(ME.headline), rx.el.span(round_timer(), class_name="push"), class_name="row top")
+    advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
+    asked = quiz(paper, lambda choice: PupilState.answer(paper.number, choice), top, rx.fragment(), advice)
+    return rx.el.div(
+        airmail(),
+        masthead(None, _not_you()),
+        rx.el.main(asked, class_name="learning study"),
+        class_name="page",
+    )
+
+
 def _sheets() -> rx.Component:
+    playing = (RoomState.screen == "table") & RoomState.heading.seated
     menu = rx.el.div(table_buttons(), _code_button(), _not_you("btn"), class_name="menu")
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
@@ -142,6 +164,7 @@ def _sheets() -> rx.Component:
         sheet("who", ME.question, _answers(), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
         help_sheet(RoomState.game),
+        rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
     )
 
 
@@ -157,6 +180,11 @@ def _screens() -> rx.Component:
         "confirm": _hall(rx.el.h1(ME.question), _answers(), signed_in=False),
         "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
         "wait": _waiting(),
+        "check": _check(),
+        "checked": _hall(
+            rx.el.h1(label("Thank you!")),
+            rx.el.p(label("Your answers are saved. Now wait for your teacher.")),
+        ),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
         "scores": scoreboard(
             rx.fragment(replay_link(RoomState.table_id), _not_you(), menu_button("btn bare")), _result()

@@ -4,11 +4,12 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.components.basics import button, classes, icon, label
+from cosmopolis_app.web.components.basics import button, classes, icon, label, online
 from cosmopolis_app.web.components.cards import card
 from cosmopolis_app.web.components.charts import peek, world_map
 from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, send
 from cosmopolis_app.web.components.dock import dock
+from cosmopolis_app.web.components.explorer import QUEST, answer_quest, quest_choices, quest_words
 from cosmopolis_app.web.components.frame import brand, open_sheet, sheet
 from cosmopolis_app.web.components.help import help_button
 from cosmopolis_app.web.components.seats import seat_sheets, seats
@@ -61,14 +62,21 @@ def _piles() -> rx.Component:
 
 def _pins(**props: Any) -> rx.Component:
     own = call("selection", "ownCities", RoomState.seats, returns=list)
-    chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list)
-    return world_map(RoomState.laid, own=own, chosen=chosen, **props)
+    chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list[str])
+    return world_map(
+        RoomState.laid,
+        own=own,
+        chosen=chosen + QUEST.pinned[:1],
+        sketch=QUEST.sketch,
+        on_act=lambda given: online(answer_quest(given)),
+        **props,
+    )
 
 
 def _map() -> rx.Component:
     enlarge = button(
         icon("expand"),
-        on_click=open_sheet("map", RoomState.table_id),
+        on_click=open_sheet("map", CONTROLS.scope),
         aria_label=label("Open the map"),
         class_name="btn square enlarge",
     )
@@ -90,7 +98,14 @@ def _around() -> rx.Component:
         seat_sheets(),
         trade_sheet(),
         table_text_sheet(),
-        sheet("map", label("Map of the world"), large, scope=RoomState.table_id),
+        sheet(
+            "map",
+            label("Map of the world"),
+            rx.cond(QUEST.number, rx.el.p(quest_words())),
+            large,
+            quest_choices(),
+            scope=CONTROLS.scope,
+        ),
         peek(),
         _motion(heading=RoomState.heading, hand=RoomState.hand, seats=RoomState.seats, piles=RoomState.piles),
         _dragging(allowed=CONTROLS.may_sort, on_act=lambda move: send(move)[-1]),

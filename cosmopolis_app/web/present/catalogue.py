@@ -6,6 +6,7 @@ from typing import Any
 from cosmopolis_app.atlas.cities import CITIES, REGIONS, City
 from cosmopolis_app.atlas.projection import locator, spot
 from cosmopolis_app.language.catalogue import Language, languages, later
+from cosmopolis_app.language.geography import schoolbook_note
 
 _SHORT_REGIONS = {
     "pacific-north-america": later("Pacific N.\u00a0America"),
@@ -22,6 +23,8 @@ class CityFacts:
     x: int
     y: int
     window: str
+    zone: str
+    note: str  # where the game's region is not the schoolbook's
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,16 @@ def _fit(name: str) -> str:
 
 def _facts(language: Language, city: City) -> CityFacts:
     name, window = language.text(city.name), " ".join(map(str, locator(city.id)))
-    return CityFacts(name, language.text(city.country), city.region, _fit(name), *spot(city.id), window)
+    return CityFacts(
+        name,
+        language.text(city.country),
+        city.region,
+        _fit(name),
+        *spot(city.id),
+        window,
+        city.timezone,
+        schoolbook_note(language, city.id),
+    )
 
 
 def browser_catalogue(language: Language) -> dict[str, Any]:

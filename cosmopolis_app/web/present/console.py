@@ -6,6 +6,7 @@ from typing import Any
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, place_name
+from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.first_games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.console import ConsoleSight, Details, Entry, Glance, Sitting
@@ -40,6 +41,7 @@ class Desk:
     guided: str = ""  # how many have finished the guide that the class is in
     shown_step: int = -1
     last_step: int = 0
+    has_report: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,10 @@ class PupilSheet:
     missed: list[Excuse] = field(default_factory=list)
 
 
+def _is_done(entry: Entry, lesson: Lesson) -> bool:
+    return entry.answered == QUESTIONS if lesson.checking else bool(lesson.guide) and entry.guide_step is None
+
+
 def _desk(language: Language, sight: ConsoleSight) -> Desk:
     text, lesson = language.text, sight.lesson
     enrolled = [entry for entry in sight.entries.values() if not entry.removed]
@@ -124,7 +130,8 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         exports=[
             Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(sight.tournaments)
         ],
-        guided=guided_so_far(language, sum(e.guide_step is None for e in enrolled if e.here), here),
+        guided=guided_so_far(language, sum(_is_done(e, lesson) for e in enrolled if e.here), here),
+        has_report=sight.checks_over > 0,
         shown_step=-1 if sight.shown_step is None else sight.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
@@ -136,9 +143,13 @@ def _line(language: Language, entry: Entry, lesson: Lesson) -> Line:
         state = text("Removed")
     elif not entry.here:
         state = text("Not here")
+    elif _is_done(entry, lesson):
+        state = text("Finished")
+    elif lesson.checking:
+        state = text("Question {n} of {all}", n=entry.answered + 1, all=QUESTIONS)
     elif lesson.guide:
         step = {"n": (entry.guide_step or 0) + 1, "steps": len(GUIDES[lesson.guide]) - 1}
-        state = text("Finished") if entry.guide_step is None else text("Step {n} of {steps}", **step)
+        state = text("Step {n} of {steps}", **step)
     elif lesson.stage == PLAYING:
         state = text("Table {n}", n=entry.table) if entry.table else text("Joins the next round")
     else:
@@ -151,7 +162,7 @@ def _line(language: Language, entry: Entry, lesson: Lesson) -> Line:
         entry.here,
         place_name(language, entry.place) if entry.place else "",
         entry.score,
-        done=bool(lesson.guide) and entry.guide_step is None,
+        done=_is_done(entry, lesson),
     )
 
 

@@ -4,12 +4,14 @@ import csv
 import io
 import re
 from fractions import Fraction
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.services.classes.checking import Report
 from cosmopolis_app.services.classes.results import Results, RoundResult
 
 Cell = str | int | float | None
@@ -28,13 +30,34 @@ def _note(language: Language, result: RoundResult) -> str:
     return language.text("some stand-in ({n} of {steps} moves)", **steps) if result.stand_in_steps else ""
 
 
+def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
+    """By pupil, with the headings under "". A class that has had no check has no cells."""
+    text = language.text
+    if not report.dates:
+        return {"": []}
+    cells: dict[str, list[Cell]] = {
+        "": [*(text("Check {n}", n=n + 1) for n in range(len(report.dates))), text("Gain")]
+    }
+    for pupil in report.pupils:
+        scores = (text("missed") if score is None else score for score in pupil.scores)
+        cells[pupil.id] = [*scores, pupil.ends[1] - pupil.ends[0] if pupil.ends else None]
+    return cells
+
+
+def report_rows(language: Language, report: Report) -> list[list[Cell]]:
+    cells = check_cells(language, report)
+    headings: list[Cell] = [language.text("School id"), language.text("Name"), *cells[""]]
+    return [headings, *([pupil.school_id, pupil.name, *cells[pupil.id]] for pupil in report.pupils)]
+
+
 def result_rows(language: Language, results: Results) -> list[list[Cell]]:
     text = language.text
     headings: list[Cell] = [text("School id"), text("Name"), text("Place"), text("Score"), text("Tie-break")]
     for n in range(1, len(results.games) + 1):
         parts = (text("game"), text("table"), text("points"), text("score"), text("note"))
         headings += [text("Round {n} {part}", n=n, part=part) for part in parts]
-    rows = [headings]
+    checked = check_cells(language, results.report)
+    rows = [headings + checked[""]]
     for pupil in results.pupils:
         row: list[Cell] = [
             pupil.school_id,
@@ -48,7 +71,7 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
         for game, result in zip(results.games, pupil.rounds, strict=True):
             score = _number(result.earned.share * 100)
             row += [text(GAME_NAMES[game]), result.table, result.points, score, _note(language, result)]
-        rows.append(row)
+        rows.append(row + checked.get(pupil.id, [None] * len(checked[""])))
     return rows
 
 
@@ -75,13 +98,21 @@ def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(rows: list[list[Cell]]) -> bytes:
+def as_xlsx(*sheets: list[list[Cell]]) -> bytes:
     from openpyxl import Workbook  # slow to load
+
+    workbook, file = Workbook(), io.BytesIO()
+    for n, rows in enumerate(sheets):
+        _fill(workbook.create_sheet(str(rows[0][0])) if n else workbook.worksheets[0], rows)
+    workbook.worksheets[0].freeze_panes = "C2"
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    workbook, file = Workbook(), io.BytesIO()
-    sheet = workbook.worksheets[0]
     for y, row in enumerate(rows, 1):
         for x, value in enumerate(row, 1):
             cell = sheet.cell(y, x, value if value != "" else None)
@@ -93,6 +124,3 @@ def as_xlsx(rows: list[list[Cell]]) -> bytes:
         sheet.column_dimensions[get_column_letter(x)].width = min(
             40, 2 + max(len(str(v or "")) for v in column)
         )
-    sheet.freeze_panes = "C2"
-    workbook.save(file)
-    return file.getvalue()

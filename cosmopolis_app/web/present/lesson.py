@@ -1,12 +1,14 @@
 """A class as its pupils and its projector see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
+from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.sights import JOINING, Lesson, ProjectorSight, PupilSight, Result
+from cosmopolis_app.web.present.questions import shown_question
 from cosmopolis_app.web.present.table import Clock
 
 _TABLES_TO_WATCH = 8
@@ -26,6 +28,7 @@ class ShownLesson:
     locked: bool = False
     coming_game: str = ""
     guide: str = ""
+    checking: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,9 @@ def _status(language: Language, lesson: Lesson) -> str:
 def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     text, timer = language.text, lesson.timer
     where = {JOINING: text("Getting ready"), PODIUM: text("Final results")}
+    timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
+    if lesson.checking:
+        where, timer_for = {lesson.stage: text("Check")}, text("left in the check")
     shown = ShownLesson(
         name=lesson.name or text("Class {code}", code=lesson.code),
         stage=lesson.stage,
@@ -80,13 +86,12 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         where=where.get(lesson.stage) or text("Round {n} of {rounds}", n=lesson.round, rounds=lesson.rounds),
         game=text(GAME_NAMES[lesson.game]),
         status=_status(language, lesson),
-        timer_for=(text("left in the round") if lesson.stage == PLAYING else text("to the next round"))
-        if timer
-        else "",
+        timer_for=timer_for if timer else "",
         paused=lesson.paused,
         locked=lesson.locked,
         coming_game=lesson.coming_game,
         guide=lesson.guide or "",
+        checking=lesson.checking,
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -150,6 +155,12 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
         return {"me": me, "screen": "removed"}
     if not sight.confirmed:
         return {"me": me, "screen": "confirm"}
+    if paper := sight.paper:
+        if paper.question is None:
+            return {"me": me, "screen": "checked", "table_id": paper.id}
+        shown = shown_question(language, paper.number, paper.question)
+        where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
+        return {"me": replace(me, headline=where), "screen": "check", "table_id": paper.id, "paper": shown}
     return {"me": me} if sight.table else {"me": me, "screen": "wait"}
 
 
@@ -159,7 +170,9 @@ def guided_so_far(language: Language, finished: int, here: int) -> str:
 
 def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any]:
     lesson, places = sight.lesson, [each.place for each in sight.podium] + sight.more
-    if lesson.guide:
+    if lesson.checking:
+        show = Show(language.text("Answer by yourself. If you don’t know, guess."))
+    elif lesson.guide:
         finished = [name for name in sight.guided if name in sight.here]
         show = Show(guided_so_far(language, len(finished), len(sight.here)), finished)
     elif lesson.stage == JOINING:

@@ -41,7 +41,11 @@ def setting(
 
 def aid_settings(language: Language, aids: Aids) -> list[Setting]:
     text = language.text
-    names = {"beginner": text("Show beginners which cards to turn")}
+    names = {
+        "beginner": text("Show beginners which cards to turn"),
+        "explorer": text("Explorer mode: find cities while you wait"),
+        "hints": text("Hint button"),
+    }
     return [
         setting(aid, names[aid], on, {False: text("Off"), True: text("On")})
         for aid, on in aids._asdict().items()

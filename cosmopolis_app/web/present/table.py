@@ -11,6 +11,7 @@ from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.table_sights import Player, TableSight
 from cosmopolis_app.web.present.controls import ControlsMaker
 from cosmopolis_app.web.present.fish import FishControls
+from cosmopolis_app.web.present.questions import quest_fields
 from cosmopolis_app.web.present.rummy import RummyControls
 from cosmopolis_app.web.present.telling import bubbles, recent_lines
 
@@ -204,4 +205,5 @@ def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
         "talk": bubbles(language, table),
         "controls": CONTROLS[view.game](language, table).make(),
         "laid": _laid(table),
+        **quest_fields(language, table),
     }

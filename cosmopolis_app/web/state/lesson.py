@@ -9,6 +9,7 @@ from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present.console import Desk, Line, PupilSheet, TableRow
 from cosmopolis_app.web.present.lesson import Me, Show, ShownLesson
+from cosmopolis_app.web.present.questions import ShownQuestion
 from cosmopolis_app.web.present.settings import Setting
 from cosmopolis_app.web.present.table import Clock
 from cosmopolis_app.web.state.page import PageState
@@ -19,6 +20,7 @@ class LessonState(PageState):
     lesson: rx.Field[ShownLesson] = rx.field(default_factory=ShownLesson)
     timer: rx.Field[Clock] = rx.field(default_factory=Clock)
     me: rx.Field[Me] = rx.field(default_factory=Me)
+    paper: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     show: rx.Field[Show] = rx.field(default_factory=Show)
 
     desk: rx.Field[Desk] = rx.field(default_factory=Desk)

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import joining
+from cosmopolis_app.services.classes import checking, joining
 from cosmopolis_app.services.codes import in_groups
 from cosmopolis_app.web.state.page import PageState, typed_in
 
@@ -37,3 +37,7 @@ class PupilState(PageState):
     @rx.event
     async def show_code(self) -> None:
         self.personal_code = in_groups(await self._in_room(joining.own_code) or "")
+
+    @rx.event
+    async def answer(self, number: Any = None, choice: Any = None) -> None:
+        await self._in_room(checking.answer, number, choice)

@@ -13,6 +13,7 @@ from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.web.hub import Hub, Read
 from cosmopolis_app.web.present.controls import Controls
 from cosmopolis_app.web.present.lobby import Invite, People, Setup
+from cosmopolis_app.web.present.questions import ShownQuestion
 from cosmopolis_app.web.present.reader import Reader, refused_fields
 from cosmopolis_app.web.present.replay import Reel
 from cosmopolis_app.web.present.scoreboard import Board, Next
@@ -44,6 +45,7 @@ class RoomState(PageState):
     arrived: rx.Field[int] = rx.field(-1)
     piles: rx.Field[Piles] = rx.field(default_factory=Piles)
     laid: rx.Field[list[str]] = rx.field(default_factory=list)
+    quest: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     talk: rx.Field[list[Bubble]] = rx.field(default_factory=list)
     controls: rx.Field[Controls] = rx.field(default_factory=Controls)
     log: rx.Field[list[LogLine]] = rx.field(default_factory=list)

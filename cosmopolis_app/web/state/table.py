@@ -33,3 +33,7 @@ class TableState(PageState):
     @rx.event
     async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:
         await self._in_room(playing.call_stand_in, moment, seat)
+
+    @rx.event
+    async def explore(self, number: Any = None, answer: Any = None) -> None:
+        await self._in_room(playing.explore, number, answer)

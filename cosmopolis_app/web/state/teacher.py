@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import guiding, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, guiding, pupils, rounds, teaching
 from cosmopolis_app.services.codes import in_groups
 from cosmopolis_app.web.present.lobby import qr_code
 from cosmopolis_app.web.state.page import PageState, typed_in
@@ -115,6 +115,14 @@ class TeacherState(PageState):
     @rx.event
     async def show_step(self, number: Any = None) -> None:
         await self._in_room(guiding.show_step, number)
+
+    @rx.event
+    async def start_check(self) -> None:
+        await self._in_room(checking.start_check)
+
+    @rx.event
+    async def end_check(self) -> None:
+        await self._in_room(checking.end_check)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:

@@ -23,6 +23,8 @@ def upgrade() -> None:
         sa.Column("featured", sa.Integer(), nullable=True),
         sa.Column("guide", sa.String(), nullable=True),
         sa.Column("shown_step", sa.Integer(), nullable=True),
+        sa.Column("check_id", sa.String(), nullable=True),
+        sa.Column("practice_regions", sa.JSON(), nullable=False),
         sa.Column("tournament_id", sa.String(), nullable=True),
         sa.Column("due_at", sa.Double(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
@@ -58,13 +60,38 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_browsers_person_id"), "browsers", ["person_id"], unique=False)
     op.create_table(
+        "checks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("class_id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("clock_from", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_checks_class_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_checks")),
+    )
+    op.create_index(op.f("ix_checks_class_id"), "checks", ["class_id"], unique=False)
+    op.create_table(
         "learners",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("guide", sa.String(), nullable=True),
         sa.Column("guide_steps", sa.JSON(), nullable=False),
         sa.Column("guided", sa.JSON(), nullable=False),
+        sa.Column("met", sa.JSON(), nullable=False),
+        sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("sitting", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["id"], ["people.id"], name=op.f("fk_learners_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_learners")),
+    )
+    op.create_table(
+        "memories",
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("city", sa.String(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_memories_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", "city", name=op.f("pk_memories")),
     )
     op.create_table(
         "presences",
@@ -196,6 +223,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_members_person_id"), "members", ["person_id"], unique=False)
     op.create_table(
+        "papers",
+        sa.Column("check_id", sa.String(), nullable=False),
+        sa.Column("pupil_id", sa.String(), nullable=False),
+        sa.Column("questions", sa.JSON(), nullable=False),
+        sa.Column("given", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["check_id"], ["checks.id"], name=op.f("fk_papers_check_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["pupil_id"], ["pupils.id"], name=op.f("fk_papers_pupil_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("check_id", "pupil_id", name=op.f("pk_papers")),
+    )
+    op.create_index(op.f("ix_papers_pupil_id"), "papers", ["pupil_id"], unique=False)
+    op.create_table(
         "placings",
         sa.Column("tournament_id", sa.String(), nullable=False),
         sa.Column("round", sa.Integer(), nullable=False),
@@ -286,6 +328,7 @@ def upgrade() -> None:
         sa.Column("held_for", sa.String(), nullable=True),
         sa.Column("turning_until", sa.Double(), nullable=True),
         sa.Column("skipping", sa.Boolean(), nullable=False),
+        sa.Column("quest", sa.JSON(), nullable=False),
         sa.Column("time_factor", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_seats_person_id")),
         sa.ForeignKeyConstraint(

@@ -1,0 +1,47 @@
+// The map with more on it: lettered spots, a spot to name, where a tap landed, or how well each city is known.
+import { createElement as h } from "react";
+import { allCities, cityFacts } from "./catalogue.js";
+import { WorldMap } from "./world_map.js";
+
+const REACH = 36; // pixels from a spot at which a tap still means it
+const SMALL = 0.16; // the scale under which a finger covers a whole country
+const SHAPES = {
+  city: h("circle", { r: 2.6 }),
+  met: h("circle", { r: 3.5 }),
+  learning: h("path", { d: "M0-6 6 0 0 6-6 0z" }),
+  known: h("path", { d: "M0-8 2.4-3 7.6-2.5 3.7 1.3 4.7 6.5 0 4-4.7 6.5-3.7 1.3-7.6-2.5-2.4-3z" }),
+  confused: h("path", { d: "M-5-5 5 5M5-5-5 5" }),
+};
+
+export const Shape = ({ state }) =>
+  h("svg", { className: "shape", viewBox: "-9 -9 18 18", "aria-hidden": true }, h("g", { className: `state ${state}` }, SHAPES[state]));
+
+// `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the nearest city.
+export function QuizMap({ sketch = {}, states = {}, browsing, onAct, ...map }) {
+  const { spots = [], mystery = [], tapped = [], free } = sketch;
+  const placeOf = (city) => [cityFacts(city).x, cityFacts(city).y];
+
+  function layer({ at, left, top, scale, width }) {
+    const put = (key, className, place, ...shapes) => h("g", { key, className, transform: `translate(${at(...place)})` }, ...shapes);
+    const disc = (key, className, place) => put(key, className, place, h("circle", { r: 13 }), h("text", { y: 5.5 }, key));
+    const dots = Object.entries(browsing ? Object.fromEntries(allCities().map((city) => [city, "city"])) : states);
+    const small = scale < SMALL ? " small" : "";
+    const under = [
+      ...dots.map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
+      ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
+      mystery.length > 0 && disc("?", "lettered", mystery),
+      tapped.length > 0 && put("tap", "state confused", tapped, SHAPES.confused),
+    ];
+    function onClick({ currentTarget, clientX, clientY }) {
+      const box = currentTarget.querySelector(".chart").getBoundingClientRect();
+      const [x, y] = [clientX - box.left, clientY - box.top].map((n, axis) => ((n * width) / box.width - (axis ? top : left)) / scale);
+      if (free) return onAct({ x: Math.round(x), y: Math.round(y), small: scale < SMALL });
+      const away = (browsing ? allCities().map(placeOf) : spots).map(([a, b]) => Math.hypot(a - x, b - y) * scale);
+      const nearest = away.indexOf(Math.min(...away));
+      if (away[nearest] < REACH) onAct(browsing ? allCities()[nearest] : nearest);
+    }
+    return { under, onClick: free || browsing || spots.length ? onClick : undefined };
+  }
+
+  return h(WorldMap, { layer, spared: Object.keys(states), ...map });
+}

@@ -1,0 +1,37 @@
+"""Which city to ask a waiting player about. It goes only by what that player has seen."""
+
+from collections.abc import Collection, Iterable, Sequence
+from random import Random
+
+from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.view import HIDDEN, View
+from cosmopolis_app.language.events import LINES_IN_SIGHT, worth_telling
+
+
+def on_the_table(view: View) -> set[str]:
+    cards = [card for hand in view.hands for card in hand]
+    cards += [card for sets in view.sets for each in sets.values() for card in each]
+    cards += [view.drawn] if view.drawn else []
+    named = [city for offer in view.offers for city in (offer.city, offer.answer)]
+    return {
+        *(side for card in cards for side in (card.front, card.back)),
+        *named,
+        view.draw_pile.top,
+        view.discard_pile.top,
+    } - {HIDDEN}
+
+
+def in_sight(view: View, history: Iterable[Event]) -> set[str]:
+    """The log counts, since it marks a city with its region."""
+    return on_the_table(view) | {
+        city for event in worth_telling(history)[-LINES_IN_SIGHT:] for city in event.cities
+    }
+
+
+def city_to_ask(
+    view: View, history: Sequence[Event], earlier: Collection[str], asked: Collection[str], rng: Random
+) -> str | None:
+    """`earlier` are the cities played in the rounds before."""
+    seen = {city for event in history for city in event.cities if city != HIDDEN} | set(earlier)
+    candidates = sorted(seen - in_sight(view, history) - set(asked))
+    return rng.choice(candidates) if candidates else None

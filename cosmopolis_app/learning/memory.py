@@ -1,0 +1,81 @@
+"""What a person remembers of each city, and so what to ask next. The schedule is FSRS's."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from random import Random
+from typing import Any, NamedTuple
+
+from fsrs import Card, Rating, Scheduler
+
+from cosmopolis_app.atlas.cities import CITIES_OF
+
+MET, LEARNING, KNOWN = "met", "learning", "known"
+RUN_TO_KNOW = 4  # right answers in a row: a guesser gets that once in 256 tries
+ANOTHER_DAY = 18 * 3600  # seconds, which needs no time zone
+_SOON = timedelta(seconds=20)
+_SCHEDULER = Scheduler(
+    learning_steps=(_SOON, timedelta(minutes=10)), relearning_steps=(_SOON,), enable_fuzzing=False
+)
+_GAP = 3  # other questions before a city is asked again
+_MOST_SHAKY = 10  # with this many just begun, no new city is added
+
+
+class Memory(NamedTuple):
+    card: Any  # FSRS's own state
+    due: float
+    last: float
+    run: int  # right answers since the last wrong one
+    run_since: float
+
+    @property
+    def known(self) -> bool:
+        return self.run >= RUN_TO_KNOW and self.last - self.run_since >= ANOTHER_DAY
+
+
+def reviewed(memory: Memory | None, right: bool, now: float) -> Memory:
+    now = max(now, memory.last) if memory else now  # a server's clock may be set back
+    moment = datetime.fromtimestamp(now, UTC)
+    card = Card.from_dict(memory.card) if memory else Card(0, due=moment)
+    card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, moment)
+    run = (memory.run if memory else 0) + 1 if right else 0
+    return Memory(
+        card.to_dict(), card.due.timestamp(), now, run, memory.run_since if memory and run > 1 else now
+    )
+
+
+def next_city(
+    memories: Mapping[str, Memory],
+    cities: Sequence[str],
+    asked: Sequence[str],
+    met: Collection[str],
+    now: float,
+    rng: Random,
+) -> str:
+    """What was missed, then what is due, then what one more day would settle, then something new."""
+    free = [city for city in cities if city not in asked[-_GAP:]]
+    begun = sorted((city for city in free if city in memories), key=lambda city: memories[city].due)
+    new = [city for city in free if city not in memories]
+    shaky = [city for city in begun if memories[city].run < 2]
+    for pressing in (
+        [city for city in begun if not memories[city].run],
+        [city for city in begun if memories[city].due <= now],
+        [city for city in begun if not memories[city].known and now - memories[city].last >= ANOTHER_DAY],
+    ):
+        if pressing:
+            return pressing[0]
+    if new and len(shaky) < _MOST_SHAKY:
+        return rng.choice([city for city in new if city in met] or new)
+    return (shaky or begun)[0]
+
+
+def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, str]:
+    """Cards can make a city met, but only answers can take it further."""
+    return dict.fromkeys(met, MET) | {
+        city: KNOWN if memory.known else LEARNING for city, memory in memories.items()
+    }
+
+
+def mastered(states: Mapping[str, str]) -> list[str]:
+    return [
+        region for region, cities in CITIES_OF.items() if all(states.get(city) == KNOWN for city in cities)
+    ]

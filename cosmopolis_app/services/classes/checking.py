@@ -1,0 +1,132 @@
+"""The teacher starts a check, pupils answer it, and the teacher reads the report."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.learning import checks
+from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.services.classes import papers
+from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds
+from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.venue import Work, new_id, query, use_case
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import Check, SchoolClass
+
+
+class PupilReport(NamedTuple):
+    id: str
+    school_id: str
+    name: str
+    answers: list[list[checks.Answer]]  # for each check; none if they missed it
+
+    @property
+    def scores(self) -> list[int | None]:
+        return [sum(answer.right for answer in each) if each else None for each in self.answers]
+
+    @property
+    def ends(self) -> tuple[int, int] | None:
+        """Their first and their latest score, if they have two."""
+        taken = [score for score in self.scores if score is not None]
+        return (taken[0], taken[-1]) if len(taken) > 1 else None
+
+
+class Report(NamedTuple):
+    code: str
+    name: str
+    dates: list[float]
+    pupils: list[PupilReport]
+    practice_regions: list[str]
+
+    @property
+    def gain(self) -> checks.Gain | None:
+        return checks.gain([ends for pupil in self.pupils if (ends := pupil.ends)])
+
+    @property
+    def latest(self) -> list[checks.Answer]:
+        """Each pupil's latest paper, so that a catch-up check for two doesn't stand for the class."""
+        return [answer for pupil in self.pupils for answer in next(filter(None, reversed(pupil.answers)), [])]
+
+
+@use_case
+def start_check(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    if school_class.check_id:
+        return
+    between_rounds(work, school_class)
+    if school_class.paused:
+        raise Refusal("resume_first")
+    if all(pupil.away_since is not None for pupil in work.store.classes.pupils(school_class.id)):
+        raise Refusal("no_pupils")
+    check = Check(id=new_id(), class_id=school_class.id, created_at=work.now, clock_from=work.now)
+    work.store.add(check)
+    school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
+    save_class(work, school_class)
+
+
+@use_case
+def end_check(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    if check := work.store.learning.check(school_class.check_id):
+        papers.close_check(work, school_class, check)
+        save_class(work, school_class)
+
+
+@use_case
+def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None:
+    """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
+    school_class, pupil = as_pupil(work, cookie, code)
+    if school_class.paused:
+        raise Refusal("paused")
+    check = work.store.learning.check(school_class.check_id)
+    paper = check and work.store.learning.paper(check.id, pupil.id)
+    if not check or not paper or work.now > papers.deadline(check, pupil):
+        raise Refusal("check_over")
+    if (question := papers.open_question(paper)) and number == len(paper.given) + 1:
+        paper.given = [*paper.given, mark(question, choice).given]
+        work.changes.add(Change(school_class.id, papers.CHECK + pupil.id))
+        if number == checks.QUESTIONS:
+            work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
+
+
+def report_on(work: Work, school_class: SchoolClass) -> Report:
+    over = [
+        check for check in work.store.learning.checks(school_class.id) if check.id != school_class.check_id
+    ]
+    handed = [work.store.learning.papers(check.id) for check in over]
+    pupils = [
+        PupilReport(
+            pupil.id,
+            pupil.school_id or "",
+            full_name(pupil),
+            [papers.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
+        )
+        for pupil in work.store.classes.pupils(school_class.id)
+        if not pupil.removed
+    ]
+    pupils.sort(key=lambda pupil: pupil.name.casefold())
+    return Report(
+        school_class.code,
+        school_class.name,
+        [check.created_at for check in over],
+        pupils,
+        school_class.practice_regions,
+    )
+
+
+@query
+def report(work: Work, cookie: str, code: str) -> Report:
+    found = report_on(work, as_teacher(work, cookie, code))
+    if not found.dates:
+        raise Refusal("no_check")
+    return found
+
+
+@use_case
+def set_practice(work: Work, cookie: str, code: str, weakest: bool) -> None:
+    """To the class's weakest regions, or back to the whole world."""
+    school_class = as_teacher(work, cookie, code)
+    school_class.practice_regions = (
+        checks.weakest_regions(report_on(work, school_class).latest) if weakest else []
+    )
+    save_class(work, school_class)

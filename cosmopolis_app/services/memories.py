@@ -1,0 +1,101 @@
+"""What play and practice leave in a person's passport, and the question that Explorer mode has for a seat."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.learning.explorer import city_to_ask, in_sight
+from cosmopolis_app.learning.memory import Memory, reviewed
+from cosmopolis_app.learning.questions import SPOT, Marked, Question, ask
+from cosmopolis_app.services.venue import Work
+from cosmopolis_app.store.models import Learner, Seat, StoredMemory
+
+
+class Quest(NamedTuple):
+    number: int
+    question: Question
+    marked: Marked | None
+    streak: int
+
+
+def learner_of(work: Work, person_id: str) -> Learner:
+    learner = work.store.learning.learner(person_id)
+    if learner is None:
+        work.store.add(learner := Learner(id=person_id))
+    return learner
+
+
+def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
+    return {row.city: Memory(**row.state) for row in work.store.learning.memories(person_id)}
+
+
+def remember(work: Work, person_id: str, city: str, right: bool) -> None:
+    row = work.store.learning.memory(person_id, city)
+    state = reviewed(Memory(**row.state) if row else None, right, work.now)._asdict()
+    if row:
+        row.state = state
+    else:
+        work.store.add(StoredMemory(person_id=person_id, city=city, state=state))
+
+
+def note_met(work: Work, person_id: str, cities: Iterable[str]) -> None:
+    learner = learner_of(work, person_id)
+    learner.met = sorted({*learner.met, *cities})
+
+
+def played_cities(match: Match) -> set[str]:
+    """Those in sets at the end of the finished rounds."""
+    ends = (played.position for played in match.rounds if played.over)
+    return {card.front for end in ends for sets in end.sets for cards in sets.values() for card in cards}
+
+
+def merge_learning(work: Work, kept: str, double: str) -> None:
+    """Two pupils are one child. Of two memories of a city, the later counts; of two papers, the fuller."""
+    store = work.store.learning
+    for row in store.memories(double):
+        rival = store.memory(kept, row.city)
+        if rival is None:
+            row.person_id = kept
+        elif rival.state["last"] < row.state["last"]:
+            rival.state = row.state
+    for paper in store.papers_of(double):
+        rival = store.paper(paper.check_id, kept)
+        if rival is None:
+            paper.pupil_id = kept
+        elif len(rival.given) < len(paper.given):
+            rival.questions, rival.given = paper.questions, paper.given
+    note_met(work, kept, learner_of(work, double).met)
+
+
+def quest_of(seat: Seat) -> Quest | None:
+    stored: dict[str, Any] = seat.quest
+    if not stored.get("question"):
+        return None
+    marked = Marked(*stored["marked"]) if stored["marked"] else None
+    return Quest(len(stored["asked"]), Question(*stored["question"]), marked, stored["streak"])
+
+
+def quest_in_view(seat: Seat, match: Match) -> Quest | None:
+    """It gives way to the seat's turn, and to its own answer coming into sight."""
+    quest = quest_of(seat)
+    if quest is None or match.position.turn in (None, seat.number):
+        return None
+    shown = not quest.marked and quest.question.city in in_sight(
+        match.view(seat.number), match.history(seat.number)
+    )
+    return None if shown else quest
+
+
+def pose_quest(work: Work, seat: Seat, match: Match) -> None:
+    """When the seat's turn ends, and so at most once a lap. One that is still open stays."""
+    assert seat.person_id
+    if (quest := quest_in_view(seat, match)) and not quest.marked:
+        return
+    asked, rng = seat.quest.get("asked", []), work.venue.rng
+    city = city_to_ask(
+        match.view(seat.number), tuple(match.history(seat.number)), played_cities(match), asked, rng
+    )
+    seat.quest = {"asked": asked}
+    if city:
+        question, streak = ask(SPOT, city, rng, free=True), learner_of(work, seat.person_id).streak
+        seat.quest = {"asked": [*asked, city], "question": list(question), "marked": None, "streak": streak}

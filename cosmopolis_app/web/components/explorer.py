@@ -1,0 +1,49 @@
+"""Explorer mode's question, which lies where the log does, and so covers no card or control."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.basics import button, icon, label
+from cosmopolis_app.web.components.cards import sentence
+from cosmopolis_app.web.components.choice import CONTROLS
+from cosmopolis_app.web.components.frame import open_sheet
+from cosmopolis_app.web.components.quiz import options, verdict
+from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.state.table import TableState
+
+QUEST: Any = RoomState.quest
+
+
+def answer_quest(given: Any) -> Any:
+    return TableState.explore(QUEST.number, given)
+
+
+def quest_words() -> rx.Component:
+    return rx.cond(
+        QUEST.verdict, verdict(QUEST), rx.fragment(sentence(QUEST.prompt), " ", label("Tap the map."))
+    )
+
+
+def quest_strip() -> rx.Component:
+    as_list = button(
+        icon("expand"),
+        on_click=open_sheet("map", CONTROLS.scope),
+        aria_label=label("Open the map"),
+        class_name="btn square bare",
+    )
+    streak = rx.cond(QUEST.about, rx.el.span(QUEST.about, class_name="streak"))
+    words = rx.el.p(rx.cond(QUEST.number, quest_words()), role="status")
+    return rx.el.div(
+        rx.cond(QUEST.number, icon("compass")),
+        words,
+        rx.cond(QUEST.number, rx.fragment(streak, rx.cond(QUEST.verdict == "", as_list))),
+        class_name=rx.cond(QUEST.number, "quest", "unseen"),
+    )
+
+
+def quest_choices() -> rx.Component:
+    listed = rx.el.details(
+        rx.el.summary(label("Choose from a list")), options(QUEST, answer_quest, open_sheet(""))
+    )
+    return rx.cond(QUEST.sketch.free, listed)

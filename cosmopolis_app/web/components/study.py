@@ -1,0 +1,125 @@
+"""Practice, with the atlas and the passport beside it: a page of its own, and a sheet for waiting pupils."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.components.atlas import PASSPORT, atlas, passport, region_chips
+from cosmopolis_app.web.components.basics import (
+    among,
+    button,
+    count,
+    field,
+    icon,
+    label,
+    note,
+    online,
+    recall,
+)
+from cosmopolis_app.web.components.charts import world_map
+from cosmopolis_app.web.components.quiz import quiz
+from cosmopolis_app.web.internals import OFFLINE, call, hook
+from cosmopolis_app.web.state.study import StudyState
+
+QUESTION: Any = StudyState.question
+# What the teacher has set is chosen, until the pupil chooses otherwise.
+_PICKED = recall("regions", PASSPORT.class_regions)
+_REGIONS = call("local", "listed", rx.cond(_PICKED, _PICKED, PASSPORT.class_regions), returns=list[str])
+_HARD, _TAB = recall("hard") == "yes", recall("study")
+
+
+def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
+    return rx.el.button(text, type="button", on_click=on_click, aria_pressed=chosen)
+
+
+def _start() -> rx.Component:
+    def toggle(region: Any) -> Any:
+        return note("regions", call("local", "toggled", _REGIONS, region), PASSPORT.class_regions)
+
+    begin = button(
+        rx.cond(count(_REGIONS) > 0, label("Practise these regions"), label("Practise the whole world")),
+        icon("arrow"),
+        on_click=online(StudyState.begin(_REGIONS, _HARD)),
+        class_name="btn big main",
+    )
+    level = rx.el.div(
+        _choice(label("Choose the answer"), ~_HARD, note("hard", "")),
+        _choice(label("Harder: type and tap"), _HARD, note("hard", "yes")),
+        class_name="pick",
+    )
+    panel = rx.el.div(
+        rx.el.h2(
+            rx.cond(StudyState.result, StudyState.result, label("Two minutes of questions")),
+            custom_attrs={"data-heir": ""},
+        ),
+        begin,
+        level,
+        rx.el.p(
+            rx.cond(
+                PASSPORT.class_regions,
+                label("Your teacher has chosen regions for the class."),
+                label("Or choose some regions:"),
+            ),
+            class_name="soft",
+        ),
+        region_chips(lambda region: among(region, _REGIONS), toggle),
+        class_name="panel",
+    )
+    return rx.el.div(
+        rx.el.div(world_map([], states=PASSPORT.states), class_name="map"), panel, class_name="quiz start"
+    )
+
+
+@rx.memo
+def _time_left() -> rx.Component:
+    left = hook("local", "useSecondsLeft", StudyState.time_left, returns=float)
+    return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits", role="timer")
+
+
+def _sitting() -> rx.Component:
+    plain = {"autoCapitalize": "words", "autoCorrect": "off", "data-heir": ""}
+    typing = rx.el.form(
+        field(
+            label("Type its name"),
+            "city",
+            max_length=40,
+            spell_check=False,
+            auto_focus=True,
+            custom_attrs=plain,
+        ),
+        rx.el.button(label("Answer"), type="submit", class_name="btn main"),
+        on_submit=StudyState.answer_typed,
+        class_name="rename",
+    )
+    onward = button(
+        label("Next"),
+        icon("arrow"),
+        on_click=online(StudyState.go_on(QUESTION.number)),
+        class_name="btn big main",
+        custom_attrs={"data-heir": ""},
+    )
+    top = rx.el.div(
+        _time_left(),
+        button(label("Stop"), on_click=online(StudyState.stop), class_name="btn bare push"),
+        class_name="row top",
+    )
+    return quiz(
+        QUESTION,
+        lambda given: StudyState.answer(QUESTION.number, given),
+        top,
+        rx.cond(QUESTION.verdict == "", typing),
+        rx.cond(QUESTION.verdict, onward),
+    )
+
+
+@rx.memo
+def study() -> rx.Component:
+    names = {"": label("Practise"), "atlas": label("Atlas"), "passport": label("Passport")}
+    tabs = rx.el.div(
+        *(_choice(text, name == _TAB, note("study", name)) for name, text in names.items()),
+        class_name="pick tabs",
+    )
+    browsing = rx.fragment(tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start()))
+    # Mounted again whenever the link comes back, since the server may then know nothing of this tab.
+    opening = rx.cond(~OFFLINE, rx.el.span(on_mount=StudyState.open, hidden=True))
+    return rx.el.div(opening, rx.cond(QUESTION.number, _sitting(), browsing), class_name="study")

@@ -1,0 +1,186 @@
+"""The teacher's report on a class's checks, for its page and for spreadsheets."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from babel.numbers import format_decimal
+
+from cosmopolis_app.atlas.cities import CITIES
+from cosmopolis_app.language.catalogue import Language, city, region
+from cosmopolis_app.language.names import number
+from cosmopolis_app.learning import checks
+from cosmopolis_app.learning.questions import COUNTRY
+from cosmopolis_app.services.classes.checking import PupilReport, Report
+
+_KNOWN, _CONFUSED = 0.75, 0.4  # shares of right answers: at least, and at most
+_MIX_UPS = 8
+
+
+@dataclass(frozen=True)
+class CheckColumn:
+    name: str
+    date: float
+    mean: str
+    missed: str
+
+
+@dataclass(frozen=True)
+class PupilRow:
+    name: str
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class RegionRow:
+    region: str
+    right: str
+    percent: int
+
+
+@dataclass(frozen=True)
+class ShownReport:
+    code: str = ""
+    name: str = ""
+    headline: str = ""
+    lines: list[str] = field(default_factory=list)
+    columns: list[CheckColumn] = field(default_factory=list)
+    pupils: list[PupilRow] = field(default_factory=list)
+    states: dict[str, str] = field(default_factory=dict)
+    known: list[str] = field(default_factory=list)
+    confused: list[str] = field(default_factory=list)
+    mix_ups: list[str] = field(default_factory=list)
+    regions: list[RegionRow] = field(default_factory=list)
+    weakest: list[str] = field(default_factory=list)
+    practising: list[str] = field(default_factory=list)
+
+
+def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
+    return format_decimal(round(value, 1) + 0.0, pattern, locale=language.locale)
+
+
+def _signed(language: Language, value: float) -> str:
+    return _decimal(language, value, "+0.0;−0.0")
+
+
+def _findings(language: Language, report: Report) -> list[str]:
+    """The headline first."""
+    text, gain = language.text, report.gain
+    guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
+    if gain is None:
+        return [text("A second check will show the gain."), guessing]
+    means = {
+        "before": _decimal(language, gain.before),
+        "after": _decimal(language, gain.after),
+        "all": checks.QUESTIONS,
+    }
+    lines = [
+        text("Mean gain: {gain} questions", gain=_signed(language, gain.mean)),
+        language.count(
+            "{n} pupil went from {before} to {after} out of {all}, between their first check and their "
+            "latest.",
+            "{n} pupils went from {before} to {after} out of {all}, between their first check and their "
+            "latest.",
+            gain.pupils,
+            **means,
+        ),
+    ]
+    if gain.margin is None:
+        return [*lines, text("One pupil is too few to tell a gain from chance."), guessing]
+    low, high = gain.mean - gain.margin, gain.mean + gain.margin
+    lines.append(
+        text(
+            "The true gain probably lies between {low} and {high} (95% interval).",
+            low=_signed(language, low),
+            high=_signed(language, high),
+        )
+    )
+    chance = [text("That includes 0, so this may be chance alone.")] if low <= 0 <= high else []
+    return [*lines, *chance, guessing]
+
+
+def _column(language: Language, report: Report, n: int) -> CheckColumn:
+    scores = [score for pupil in report.pupils if (score := pupil.scores[n]) is not None]
+    missed = ", ".join(pupil.name for pupil in report.pupils if not pupil.answers[n])
+    mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
+    return CheckColumn(language.text("Check {n}", n=n + 1), report.dates[n], mean, missed)
+
+
+def _row(language: Language, pupil: PupilReport) -> PupilRow:
+    def cell(score: int | None, answered: int) -> str:
+        if score is None:
+            return language.text("missed")
+        return (
+            str(score)
+            if answered == checks.QUESTIONS
+            else language.text("{score} (answered {n})", score=score, n=answered)
+        )
+
+    cells = [cell(score, len(each)) for score, each in zip(pupil.scores, pupil.answers, strict=True)]
+    return PupilRow(pupil.name, [*cells, number(pupil.ends[1] - pupil.ends[0], "+") if pupil.ends else "–"])
+
+
+def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
+    if answer.kind == COUNTRY:
+        country = language.text(CITIES[answer.given].country)
+        return language.text(
+            "{city}: the country chosen was {country} ({n}×)",
+            city=city(answer.city),
+            country=country,
+            n=times,
+        )
+    return language.text(
+        "{city}: the spot chosen was {other} ({n}×)",
+        city=city(answer.city),
+        other=city(answer.given),
+        n=times,
+    )
+
+
+def shown_report(language: Language, report: Report) -> ShownReport:
+    latest, (headline, *lines) = report.latest, _findings(language, report)
+    cities = sorted(checks.tally(latest).items(), key=lambda each: (-each[1][1], each[0]))
+    known = [each for each, (right, asked) in cities if right >= _KNOWN * asked]
+    confused = [each for each, (right, asked) in cities if right <= _CONFUSED * asked]
+    same_country = {city.country: city.id for city in CITIES.values()}
+    wrong = Counter(
+        a._replace(given=same_country[CITIES[a.given].country]) if a.kind == COUNTRY else a
+        for a in latest
+        if not a.right
+    )
+    regions = [
+        RegionRow(each, language.text("{n} of {all} right", n=right, all=asked), round(100 * right / asked))
+        for each, (right, asked) in checks.tally(latest, by_region=True).items()
+    ]
+    return ShownReport(
+        code=report.code,
+        name=report.name or language.text("Class {code}", code=report.code),
+        headline=headline,
+        lines=lines,
+        columns=[_column(language, report, n) for n in range(len(report.dates))],
+        pupils=[_row(language, pupil) for pupil in report.pupils],
+        states={each: "learning" for each, _ in cities}
+        | dict.fromkeys(known, "known")
+        | dict.fromkeys(confused, "confused"),
+        known=known,
+        confused=confused,
+        mix_ups=[_mix_up(language, *each) for each in wrong.most_common(_MIX_UPS)],
+        regions=sorted(regions, key=lambda row: (row.percent, row.region)),
+        weakest=checks.weakest_regions(latest),
+        practising=report.practice_regions,
+    )
+
+
+def summary_rows(language: Language, report: Report) -> list[list[str | int | float | None]]:
+    """The class's figures, for a second sheet."""
+    text, gain = language.text, report.gain
+    rows: list[list[str | int | float | None]] = [[text("Report"), None, None]]
+    rows += [[line, None, None] for line in _findings(language, report)]
+    if gain:
+        rows.append(
+            [text("Gain"), round(gain.mean, 2), None if gain.margin is None else f"± {gain.margin:.2f}"]
+        )
+    rows.append([None, text("Right answers"), text("Answers")])
+    for by_region, name in ((True, region), (False, city)):
+        tallied = checks.tally(report.latest, by_region=by_region)
+        rows += [[language.plain((name(each),)), *tallied[each]] for each in sorted(tallied)]
+    return rows

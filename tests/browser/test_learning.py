@@ -1,0 +1,215 @@
+"""Explorer mode, practice, and a lesson between two checks."""
+
+import csv
+import io
+import json
+import re
+import time
+
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
+from cosmopolis_app.atlas.projection import WIDTH, spot
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.geography import whereabouts
+from cosmopolis_app.learning.questions import Question
+from scripts.autoplay import button, hand, on_turn, play_until
+from tests.browser.checks import expect_accessible, expect_fit, settle
+from tests.browser.steps import downloaded, fetch
+from tests.services.school import Teacher
+from tests.services.world import World
+
+NAMED = {city.name: city.id for city in CITIES.values()}
+
+
+def tap_on(page, city):
+    """Where the city is on the picture of the land."""
+    settle(page)
+    land, (x, y) = page.locator(".tappable image").bounding_box(), spot(city)
+    page.mouse.click(land["x"] + x * land["width"] / WIDTH, land["y"] + y * land["width"] / WIDTH)
+
+
+def test_a_round_in_explorer_mode(seated):
+    game = seated("fish", people=2, bots=1, rounds=1, explorer=True)
+    page, other = game.open_all()
+    quest, answered = page.locator(".quest"), 0
+    over = other.locator(".results").count
+
+    def asked():
+        return on_turn(other) and page.locator(".table .tappable").count()
+
+    while True:
+        play_until([page, other], lambda: over() or asked())
+        if over():
+            break
+        city = NAMED[quest.locator("b").inner_text()]
+        assert page.locator(f'[data-city~="{city}"], .quest [data-region]').count() == 0
+        if answered == 1:
+            quest.get_by_role("button").click()
+            page.get_by_text("Choose from a list").click()
+            expect_accessible(page)
+            choices = Question(*game.visitors[0].table.quest.question).choices
+            page.get_by_role("button", name=whereabouts(language_for(), city, choices)).press("Enter")
+        else:
+            tap_on(page, city)
+        answered += 1
+        expect(quest).to_contain_text(
+            f"Right! {CITIES[city].name}, {CITIES[city].country} {REGIONS[REGION_OF[city]]}"
+        )
+        expect(quest).to_contain_text(f"{answered} in a row")
+        expect(page.locator(".table .pin.maybe", has_text=CITIES[city].name)).to_be_visible()
+        if answered == 1:
+            expect_accessible(page)
+            page.set_viewport_size({"width": 360, "height": 640})
+            expect_fit(page)
+    assert answered >= 3
+    assert downloaded(page).match.finished
+    page.goto(f"{game.server.url}/learn")
+    button(page, "Passport").click()
+    expect(page.locator(".legend li").nth(1)).to_have_text(f"Learning{answered}")
+
+
+def open_question(world):
+    """What the server has asked, since a spot to name has its answer nowhere on the page."""
+    with world.venue.database.engine.connect() as link:
+        (stored,) = link.exec_driver_sql("SELECT sitting FROM learners").one()
+    return Question(*json.loads(stored)["question"])
+
+
+def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, own_server, tmp_path):
+    world, missed = World(tmp_path), None
+    page = person(own_server().url, phone=True)
+    page.get_by_role("link", name="Learn the cities").tap()
+    for hard in (False, True):
+        if hard:
+            page.get_by_role("button", name="Harder").tap()
+        expect_accessible(page)
+        button(page, "Practise the whole world").tap()
+        kinds = set()
+        for number in range(1, 13):
+            expect(page.locator(".quiz[data-number]")).to_have_attribute("data-number", str(number))
+            kind, city, choices, free = open_question(world)
+            first, miss = kind not in kinds, number == 1 and not hard
+            kinds.add(kind)
+            if first:
+                expect_accessible(page)
+            if number == 5 and not hard:
+                assert city == missed
+            if kind == "spot":
+                tap_on(page, city)
+            elif free:
+                page.get_by_label("Type its name").fill(CITIES[city].name.upper() + "e")
+                page.keyboard.press("Enter")
+            else:
+                page.locator(".option").nth((choices.index(city) + miss) % 4).tap()
+            expect(page.locator(".marking")).to_contain_text(
+                ("Not quite. " if miss else "Right! ") + CITIES[city].name
+            )
+            expect(page.locator(".pin.maybe")).to_have_text(CITIES[city].name)
+            if miss:
+                missed = city
+                page.reload()
+                expect(page.locator(".marking")).to_contain_text("Not quite.")
+                expect_accessible(page)
+            if len(kinds) == 4 and number >= 5:
+                break
+            button(page, "Next").tap()
+        assert len(kinds) == 4
+        button(page, "Stop").tap()
+
+    button(page, "Atlas").tap()
+    tap_on(page, "cairo")
+    expect(page.locator(".gazetteer li")).to_have_count(7)
+    expect(page.locator(".pin text")).to_have_count(7)
+    expect(page.get_by_text("Cairo is in Africa; this game puts it in Mediterranea.")).to_be_visible()
+    expect(page.locator(".gazetteer time").first).to_have_text(re.compile(r"\d:\d\d"))
+    expect_accessible(page)
+    button(page, "World").tap()
+    width = page.locator(".chart").bounding_box()["width"]
+    button(page, "Zoom in").tap()
+    page.wait_for_function("width => document.querySelector('.chart').clientWidth > 1.5 * width", arg=width)
+    button(page, "Passport").tap()
+    expect(page.locator(".legend li").nth(1)).not_to_have_text("Learning0")
+    expect_accessible(page)
+    button(page, "Erase my passport").tap()
+    button(page, "Yes, erase it").tap()
+    expect(page.locator(".legend li").nth(1)).to_have_text("Learning0")
+
+
+def take_check(teacher, school, pupils, scores):
+    """Each pupil gets their first so many questions right."""
+    button(teacher, "Check").click()
+    button(teacher, "Start the check").click()
+    for page, child, score in zip(pupils, school.children, scores, strict=True):
+        for number in range(1, 13 if score is not None else 0):
+            expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
+            if number == 3 and score == 3:
+                page.reload()
+                expect(page.locator("h1")).to_have_text("Question 3 of 12")
+                expect_accessible(page)
+            _, city, choices, _ = school.shot.papers[child.id].questions[number - 1]
+            expect(page.locator(".asking h2")).to_contain_text(CITIES[city].name)
+            page.locator(".option").nth((choices.index(city) + (number > score)) % 4).press("Enter")
+
+
+def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(person, own_server, tmp_path):
+    world = World(tmp_path, clock=time.time)
+    school = Teacher(world, rounds=1, turn_seconds=120, arrange_seconds=120)
+    school.children = [
+        school.child().sign_in(slip.code) for slip in school.add_list("Ana Ruiz\nBo Chen\nCy Diop")
+    ]
+    server = own_server()
+    teacher = person(f"{server.url}/host/{school.code}", school.cookie)
+    pupils = [
+        person(f"{server.url}/c/{school.code}", child.cookie, phone=not n)
+        for n, child in enumerate(school.children)
+    ]
+    expect(teacher.locator(".taken")).to_contain_text("3 of 3 here")
+    take_check(teacher, school, pupils, (3, 6, None))
+    expect(teacher.locator(".at-work")).to_contain_text("2 of 3 have finished")
+    expect_accessible(teacher)
+    button(teacher, "End the check now").click()
+
+    button(pupils[0], "Learn the cities").tap()
+    button(pupils[0], "Practise the whole world").tap()
+    expect(pupils[0].locator(".asking")).to_be_visible()
+    button(teacher, "Deal for 3 pupils").click()
+    expect(hand(pupils[0])).to_have_count(5)
+    expect(pupils[0].get_by_role("dialog")).to_be_hidden()
+    button(teacher, "Finish now").click()
+    button(teacher, "Yes, finish it").click()
+    take_check(teacher, school, pupils, (8, 9, 4))
+
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Report").click()
+    report = opened.value
+    expect(report.locator("h1")).to_have_text("Mean gain: +4.0 questions")
+    for words in (
+        "2 pupils went from 4.5 to 8.5",
+        "between −8.7 and +16.7",
+        "Guessing would get 3",
+        "Missed by: Cy Diop",
+    ):
+        expect(report.locator("main")).to_contain_text(words)
+    expect(report.locator("tbody td")).to_have_text(
+        ["3", "8", "+5", "6", "9", "+3", "missed", "4", "–", "4.5", "7.0", ""]
+    )
+    expect_accessible(report)
+    button(report, "Practise the three weakest").click()
+    expect(report.locator(".practising .tag")).to_have_text(
+        report.locator(".shares .tag").all_text_contents()[:3]
+    )
+    button(pupils[1], "Learn the cities").click()
+    expect(pupils[1].locator('.region[aria-pressed="true"]')).to_have_count(3)
+
+    wanted = [["3", "8", "5"], ["6", "9", "3"], ["missed", "4", ""]]
+    for page in (teacher, report):
+        rows = list(csv.reader(io.StringIO(fetch(page, "CSV").decode("utf-8-sig"))))
+        assert [row[-3:] for row in rows] == [["Check 1", "Check 2", "Gain"], *wanted]
+    book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
+    assert [row[-1] for row in book.active.values] == ["Gain", 5, 3, None]
+    assert book["Report"]["A2"].value == "Mean gain: +4.0 questions"
+    pupils[1].goto(report.url)
+    expect(pupils[1].locator("h1")).to_contain_text("Only this class’s teacher")
+    assert pupils[1].request.get(f"{report.url}.csv").status == 403

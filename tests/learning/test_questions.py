@@ -1,0 +1,103 @@
+from collections import Counter
+from math import dist
+from random import Random
+
+import pytest
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.distances import kilometres, neighbours
+from cosmopolis_app.atlas.projection import spot
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import language_for, languages
+from cosmopolis_app.language.geography import schoolbook_note, whereabouts
+from cosmopolis_app.learning.questions import COUNTRY, KINDS, NAME, SPOT, ask, can_ask, mark
+from cosmopolis_app.learning.spelling import city_named
+from cosmopolis_app.web.present.questions import shown_question
+
+ENGLISH = language_for()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_question_has_four_different_choices_and_one_is_right(kind):
+    rng, places = Random(0), Counter()
+    for city in filter(lambda city: can_ask(kind, city), CITIES):
+        question = ask(kind, city, rng)
+        shown = shown_question(ENGLISH, 1, question)
+        assert len({option.label for option in shown.options}) == 4
+        assert [mark(question, n).right for n in range(4)].count(True) == 1
+        assert (shown.pinned, shown.answer, any(option.right for option in shown.options)) == ([], (), False)
+        places[question.choices.index(city)] += 1
+    assert min(places.values()) > 10
+
+
+def test_names_are_chosen_among_neighbours():
+    assert all(
+        set(ask(NAME, "prague", Random(n)).choices) <= {"prague", *neighbours("prague")[:20]}
+        for n in range(30)
+    )
+
+
+def test_picking_the_spot_in_the_middle_is_no_better_than_a_guess():
+    rng = Random(0)
+    questions = [ask(SPOT, city, rng) for city in CITIES for _ in range(10)]
+    middles = [
+        min(q.choices, key=lambda a: sum(dist(spot(a), spot(b)) for b in q.choices)) for q in questions
+    ]
+    assert sum(middle == q.city for middle, q in zip(middles, questions, strict=True)) < 0.33 * len(questions)
+
+
+def test_no_country_is_asked_that_the_name_gives_away():
+    assert [city for city in CITIES if not can_ask(COUNTRY, city)] == [
+        "mexico-city",
+        "guatemala-city",
+        "tunis",
+        "hong-kong",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "city"),
+    [
+        ("sao paulo", "sao-paulo"),
+        (" BOGOTA ", "bogota"),
+        ("Kiev", "kyiv"),
+        ("bombay", "mumbai"),
+        ("Washington, D.C.", "washington"),
+        ("Amsterdma", "amsterdam"),
+        ("Johanesberg", "johannesburg"),
+        ("nairoby", "nairobi"),
+        ("ｔｏｋｙｏ", "tokyo"),
+        ("Budapest", "budapest"),
+        ("Rima", None),
+        ("San", None),
+        ("Madrid", None),
+        ("x" * 5000, None),
+    ],
+)
+def test_a_typed_name_is_forgiven_accents_case_and_a_small_slip(typed, city):
+    assert city_named(typed) == city
+
+
+def test_every_city_is_found_by_its_name_in_every_language():
+    assert all(
+        city_named(language.text(city.name)) == city.id
+        for city in CITIES.values()
+        for language in languages().values()
+    )
+
+
+def test_a_tap_is_right_near_the_city_and_junk_is_refused():
+    question, (x, y) = ask(SPOT, "lima", Random(0), free=True), spot("lima")
+    taps = [{"x": x + 100, "y": y}, {"x": x + 200, "y": y}, {"x": x + 200, "y": y, "small": True}]
+    assert [mark(question, tap).right for tap in taps] == [True, False, True]
+    for junk in (None, True, 4, -1, "lima", {"x": 1e308, "y": 0}, {"x": 10**400, "y": 0}, {}):
+        with pytest.raises(Refusal, match="malformed"):
+            mark(question, junk)
+
+
+def test_a_spot_is_told_in_words_and_the_schoolbook_is_given_its_due():
+    assert kilometres("london", "paris") == pytest.approx(344, abs=3)
+    assert whereabouts(ENGLISH, "cairo", ["cairo"]) == "600 km south-west of Beirut"
+    assert schoolbook_note(ENGLISH, "cairo") == "Cairo is in Africa; this game puts it in Mediterranea."
+    assert all(schoolbook_note(ENGLISH, city) for city in CITIES if REGION_OF[city] == "mediterranea")
+    assert schoolbook_note(ENGLISH, "lagos") == ""

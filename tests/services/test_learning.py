@@ -1,0 +1,162 @@
+"""Explorer mode, practice, the passport and the check, with the time passed in."""
+
+from random import Random
+
+import pytest
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.learning.explorer import city_to_ask
+from cosmopolis_app.services import playing, practice
+from cosmopolis_app.services.classes import checking, joining, pupils, rounds
+from cosmopolis_app.web.present.table import table_fields
+from tests.engine.random_play import random_round
+from tests.services.school import Teacher
+from tests.services.world import Visitor
+from tests.web.test_controls import sight
+
+
+def at(visitor, address):
+    return Visitor(visitor.world, address, visitor.cookie)
+
+
+def answer_one(learner, right=True):
+    sitting = learner.do(practice.begin, [], False).sitting
+    choice = sitting.question.choices.index(sitting.question.city)
+    return learner.do(practice.answer, 1, choice if right else (choice + 1) % 4)
+
+
+def sit(child, right, questions=12):
+    for n in range(questions):
+        paper = child.sight.paper
+        choice = paper.question.choices.index(paper.question.city)
+        child.do(checking.answer, paper.number, choice if n < right else (choice + 1) % 4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_explorer_asks_only_about_a_city_that_was_seen_and_is_nowhere_on_the_page(game):
+    seen, asked = "", 0
+    for match in list(random_round(game, 4, 1))[:-1]:
+        page = repr(table_fields(language_for(), sight(match, 0)) | {"log": None})
+        seen += repr((match.view(0), list(match.history(0))[-3:]))
+        if city := city_to_ask(match.view(0), tuple(match.history(0)), (), (), Random(len(seen))):
+            asked += 1
+            assert f"'{city}'" in seen
+            assert f"'{city}'" not in page
+    assert asked > 10
+
+
+def test_explorer_asks_once_a_lap_gives_way_to_the_turn_and_keeps_the_streak_private(world):
+    everyone = world.game("rummy", ready=True, explorer=True, rounds=1)
+    host, player, third = everyone
+    streaks = []
+    while not player.table.finished:
+        assert player.table.quest is None
+        player.take_turn()
+        if quest := player.table.quest:
+            others, right = (host.table, third.table), quest.question.choices.index(quest.question.city)
+            for choice in ((right + (len(streaks) == 2)) % 4, right):  # the second tap counts for nothing
+                player.do(playing.explore, quest.number, choice)
+            streaks.append(player.table.quest.streak)
+            assert (host.table, third.table) == others
+        third.take_turn(), host.take_turn()
+    assert streaks[:5] == [1, 2, 0, 1, 2]
+    states = list(at(player, "/learn").do(practice.look).passport.values())
+    assert (states.count("learning"), "met" in states) == (len(streaks), True)
+
+
+def test_explorer_is_on_in_classes_and_off_in_rooms_unless_chosen(world):
+    assert not world.game("fish")[0].table.aids.explorer
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    assert teacher.children[0].table.aids.explorer
+
+
+def test_a_sitting_keeps_to_its_regions_counts_an_answer_once_and_ends_after_two_minutes(world):
+    learner = Visitor(world, "/learn")
+    sitting = learner.do(practice.begin, ["africa", "caribbea"], False).sitting
+    kinds = set()
+    while sitting.question:
+        kinds.add(sitting.question.kind)
+        for _ in range(2):
+            learner.do(
+                practice.answer, len(sitting.asked), sitting.question.choices.index(sitting.question.city)
+            )
+        world.now += 10
+        sitting = learner.do(practice.go_on, len(sitting.asked)).sitting
+    assert (len(sitting.asked), sitting.right, len(kinds)) == (12, 12, 4)
+    assert {REGION_OF[city] for city in sitting.asked} == {"africa", "caribbea"}
+    assert learner.refusal(practice.begin, ["atlantis"], False) == "no_such_region"
+    assert learner.do(practice.erase).passport == {}
+    assert not any("memories" in line and line.startswith("INSERT") for line in world.dump())
+
+
+def test_a_pupils_passport_follows_their_code_and_a_merge_and_goes_with_them(world):
+    teacher = Teacher(world, 2)
+    child, double = teacher.children
+    first = answer_one(at(child, f"/c/{child.code}")).passport
+    second = answer_one(at(double, "/learn")).passport
+    at_home = teacher.child().sign_in(child.do(joining.own_code))
+    assert at(at_home, "/learn").do(practice.look).passport == first
+    assert at(at_home, "/learn").refusal(practice.erase) == "pupils_passport"
+    teacher.do(pupils.merge, child.id, double.id)
+    assert at(at_home, "/learn").do(practice.look).passport == first | second
+    world.now += 11 * 3600  # the device may be someone else's by now
+    assert at(at_home, "/learn").do(practice.look)[2:5] == ({}, "", teacher.code)
+    teacher.do(pupils.delete_pupil, child.id)
+    assert not any("memories" in line and line.startswith("INSERT") for line in world.dump())
+
+
+def test_a_checks_answers_count_once_survive_a_restart_and_stop_with_each_pupils_time(world):
+    teacher = Teacher(world, 3)
+    quick, slow, helped = teacher.children
+    teacher.do(pupils.double_time, helped.id, True)
+    teacher.do(checking.start_check)
+    assert teacher.refusal(rounds.next_round, teacher.sight.moment) == "check_is_open"
+    assert at(quick, "/learn").refusal(practice.look) == "check_running"
+    sit(quick, 12), sit(slow, 2, questions=3)
+    slow.do(checking.answer, 3, 0)
+    before = slow.sight.paper
+    world.now += 500
+    world.start()
+    for visitor in (teacher, *teacher.children):
+        visitor.enter()
+    assert slow.sight.paper == before
+    world.wait(181)
+    assert slow.refusal(checking.answer, 4, 0) == "check_over"
+    sit(helped, 5)
+    world.wait(0.5)
+    assert not teacher.lesson.checking
+    report = teacher.do(checking.report)
+    assert {pupil.id: pupil.scores for pupil in report.pupils} == {
+        quick.id: [12],
+        slow.id: [2],
+        helped.id: [5],
+    }
+    assert report.gain is None
+
+
+def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_practice(world):
+    teacher = Teacher(world, 3)
+    assert teacher.refusal(checking.report) == "no_check"
+    teacher.do(checking.start_check), teacher.do(checking.end_check)  # a slip, which leaves nothing
+    cities = []
+    for scores in ((3, 5, None), (7, 11, 9)):
+        world.wait(1)
+        teacher.do(checking.start_check)
+        for child, score in zip(teacher.children, scores, strict=True):
+            sit(child, score, questions=12 if score else 0)
+        cities += [city for _, city, *_ in teacher.shot.papers[teacher.children[0].id].questions]
+        teacher.do(checking.end_check)
+    assert len(set(cities)) == 24
+    report = teacher.do(checking.report)
+    assert report.gain == pytest.approx((2, 4, 9, 12.706))
+    assert [pupil.id for pupil in report.pupils if None in pupil.scores] == [teacher.children[2].id]
+    teacher.do(checking.set_practice, True)
+    weakest = at(teacher.children[0], "/learn").do(practice.look).class_regions
+    wrong = [REGION_OF[answer.city] for answer in report.latest if not answer.right]
+    assert sorted(map(wrong.count, weakest)) == sorted(map(wrong.count, set(wrong)))[-3:]
+    with pytest.raises(Refusal, match="teacher_only"):
+        teacher.children[0].do(checking.report)
