@@ -25,10 +25,16 @@ def expect_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
     settle(page)
-    assert page.evaluate(_AXE) == []
+    found = page.evaluate(_AXE)
+    assert not found, "\n".join(found)
     expect_fit(page)
 
 
-def expect_fit(page):
+def layout_faults(page):
     settle(page)
-    assert page.evaluate(_LAYOUT) == [], page.viewport_size
+    return [f"{page.viewport_size['width']} px: {fault}" for fault in page.evaluate(_LAYOUT)]
+
+
+def expect_fit(page):
+    faults = layout_faults(page)
+    assert not faults, "\n".join(faults)

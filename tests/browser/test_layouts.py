@@ -9,7 +9,7 @@ from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from scripts.autoplay import hand
 from scripts.live_server import LiveServer
 from tests.browser import scenes
-from tests.browser.checks import expect_accessible, expect_fit
+from tests.browser.checks import expect_accessible, expect_fit, layout_faults
 from tests.services.world import World
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1366, 650), (1920, 1080)]
@@ -39,17 +39,19 @@ def full_tables(tmp_path_factory):
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
 def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, person, locale):
     server, viewers = full_tables
-    for viewer in viewers.values():
+    faults = []
+    for name, viewer in viewers.items():
         page = person(f"{server.url}/r/{viewer.code}", viewer.cookie, locale=locale)
         expect(hand(page).first).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", locale)
         if hand(page).first.is_enabled():
             hand(page).first.click()
         for _ in sizes(page):
-            expect_fit(page)
-        if locale == "de":
+            faults += [f"{name}, {fault}" for fault in layout_faults(page)]
+        if locale == "de" and not faults:
             expect_accessible(page)
         page.close()
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
