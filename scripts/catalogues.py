@@ -1,5 +1,6 @@
 """Brings the gettext catalogues up to date with the source: `python -m scripts.catalogues [NEW_CODE]`."""
 
+import ast
 import sys
 from collections.abc import Iterator
 from io import BytesIO
@@ -7,15 +8,28 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from cosmopolis_app.atlas.cities import CITIES, REGIONS
 from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
-_KEYWORDS = {"label": None, "later": None, "say": None, "text": None, "count": (1, 2)}
+_KEYWORDS = {"label": 1, "later": 1, "say": 1, "text": 1, "count": 2}  # and how many forms each takes
 _READ_BY_PAGES = ("web/components/", "web/pages/", "web/app.py", "language/names.py")
+
+
+def _messages_in(path: Path) -> Iterator[str | tuple[str, ...]]:
+    """Babel's own extractor misses calls inside f-strings, and some inside other calls."""
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        forms = _KEYWORDS.get(ast.unparse(call.func).rpartition(".")[2], 0)
+        texts = [
+            arg.value
+            for arg in call.args[:forms]
+            if isinstance(arg, ast.Constant) and isinstance(arg.value, str)
+        ]
+        if forms and len(texts) == forms:
+            yield texts[0] if forms == 1 else tuple(texts)
 
 
 def template() -> Catalog:
@@ -24,7 +38,7 @@ def template() -> Catalog:
         place = path.relative_to(PACKAGE).as_posix()
         if not place.startswith(("site/", "engine/")):
             comments = [FOR_PAGES] if place.startswith(_READ_BY_PAGES) else []
-            for _, message, *_ in extract_from_file("python", path, _KEYWORDS):
+            for message in _messages_in(path):
                 messages.add(message, locations=[(place, None)], auto_comments=comments)
     for name in (
         *REGIONS.values(),

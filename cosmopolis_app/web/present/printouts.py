@@ -19,12 +19,11 @@ def _page(language: Language, title: str, origin: Origin, tickets: Sequence[str]
     warning = language.text(
         "This address works only on this computer. Start Cosmopolis with --lan, then print."
     )
-    to_print = language.text("Print")
     styles = "".join(f'<link rel="stylesheet" href="/css/{name}.css">' for name in ("fonts", "print"))
     return (
         f'<!doctype html><html lang="{language.code}"><meta charset="utf-8"><title>{escape(title)}</title>'
         f'<meta name="viewport" content="width=device-width"><link rel="icon" href="/icon.svg">{styles}'
-        f"<header><h1>{escape(title)}</h1><button>{escape(to_print)}</button>"
+        f"<header><h1>{escape(title)}</h1><button>{escape(language.text('Print'))}</button>"
         f"<p>{'' if origin.reachable else escape(warning)}</p></header>"
         f'<main>{"".join(tickets)}</main><script src="/js/print.js"></script></html>'
     )
