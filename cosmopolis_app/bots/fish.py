@@ -1,14 +1,16 @@
-"""Bots for Cosmople-Fish."""
+"""`easy` and `medium` in Cosmople-Fish."""
 
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
 from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.bots.reasoning import BY_CHANCE, WAIT, Advice
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.view import HIDDEN, View
+from cosmopolis_app.language.reasons import Reason
 
 FISH = GAMES["fish"]
 CITIES_IN_A_REGION = 7
@@ -27,27 +29,37 @@ def _matches(view: View, city: str) -> int:
     return fronts + len(view.own_sets.get(region, ()))
 
 
-def _take_turn(view: View, asks: list[Move], keep_or_discard: dict[str, float], rng: Random) -> Move:
-    """Plays all that it can, or else makes one of the asks. Keeps the best side and discards the worst."""
+def _take_turn(view: View, asks: list[Move], liking: dict[str, float], guess: Reason, rng: Random) -> Advice:
+    """Plays all that it can, or else makes one of the asks. Keeps the best side and discards the worst.
+
+    `guess` is what the level goes by when nothing matches.
+    """
     if moves := FISH.legal_moves(view, "keep"):
-        return max(moves, key=lambda move: keep_or_discard[move.city])
+        move = max(moves, key=lambda move: liking[move.city])
+        if _matches(view, move.city) > 0:
+            return Advice(move, Reason("fits", region=REGION_OF[move.city]))
+        level = (
+            len({_matches(view, move.city) if guess == BY_CHANCE else liking[move.city] for move in moves})
+            == 1
+        )
+        return Advice(move, BY_CHANCE if level else Reason("findable"))
     if moves := FISH.legal_moves(view, "discard"):
-        return min(moves, key=lambda move: keep_or_discard[move.city])
+        return Advice(min(moves, key=lambda move: liking[move.city]), Reason("spare"))
     if moves := FISH.legal_moves(view, "play"):
-        return max(moves, key=lambda move: len(move.cities))
-    return rng.choice(asks or FISH.legal_moves(view, "draw"))
+        return Advice(max(moves, key=lambda move: len(move.cities)), Reason("points"))
+    return Advice(rng.choice(asks or FISH.legal_moves(view, "draw")), guess if asks else Reason("no_play"))
 
 
 def _choices(view: View) -> list[str]:
     return [move.city for move in FISH.legal_moves(view, "keep", "discard")]
 
 
-def easy(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+def easy(view: View, history: Iterable[Event], rng: Random) -> Advice:
     """Plays the pairs on its fronts, asks anyone for anything, and never turns a card."""
     if not view.on_turn:
-        return None
+        return WAIT
     liking = {city: _matches(view, city) + rng.random() for city in _choices(view)}
-    return _take_turn(view, FISH.legal_moves(view, "ask"), liking, rng)
+    return _take_turn(view, FISH.legal_moves(view, "ask"), liking, BY_CHANCE, rng)
 
 
 def _best_fronts(view: View) -> set[str]:
@@ -85,15 +97,17 @@ def _out_of_sight(view: View) -> Counter[str]:
     return unseen
 
 
-def medium(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+def medium(view: View, history: Iterable[Event], rng: Random) -> Advice:
     """Turns cards to make sets, and asks the fullest hand for the region of which least is in sight."""
     if not view.on_turn:
         wanted = _best_fronts(view)
-        return next((move for move in FISH.legal_moves(view, "face") if move.city in wanted), None)
+        faces = (move for move in FISH.legal_moves(view, "face") if move.city in wanted)
+        return next((Advice(move, Reason("set", region=REGION_OF[move.city])) for move in faces), WAIT)
     unseen = _out_of_sight(view)
     chances = {
         move: unseen[move.region] * len(view.hands[move.whom]) for move in FISH.legal_moves(view, "ask")
     }
     best = max(chances.values(), default=0)
     liking = {city: _matches(view, city) + unseen[REGION_OF[city]] / 10 for city in _choices(view)}
-    return _take_turn(view, [move for move, chance in chances.items() if chance == best], liking, rng)
+    asks = [move for move, chance in chances.items() if chance == best]
+    return _take_turn(view, asks, liking, Reason("likely"), rng)

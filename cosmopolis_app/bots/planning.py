@@ -10,6 +10,7 @@ from cosmopolis_app.engine.position import FULL_SET, Options
 
 RUMMY = GAMES["rummy"]
 _PAIR = 1.0  # a hope of a set, in points
+_MOST_POINTS = 10**6  # a record may give a set any whole number, even one that no float can hold
 
 
 class Plan(NamedTuple):
@@ -17,11 +18,18 @@ class Plan(NamedTuple):
     cities: frozenset[str]  # the sides in hand that it uses
 
 
+def points_by_size(options: Options) -> tuple[int, ...]:
+    """What a set earns, for each number of cards from 0."""
+    points = [RUMMY.set_points(options, size) for size in range(RUMMY.smallest_set, FULL_SET + 1)]
+    return (0,) * RUMMY.smallest_set + tuple(max(-_MOST_POINTS, min(each, _MOST_POINTS)) for each in points)
+
+
 def best_plan(hand: Iterable[Card], down: Mapping[str, int], options: Options) -> Plan:
     """Shares the cards, by either side, among regions. `down` gives the sizes of the sets already played."""
+    points = points_by_size(options)
 
     def worth(size: int) -> float:
-        return RUMMY.set_points(options, size) if size >= RUMMY.smallest_set else _PAIR * (size == 2)
+        return _PAIR if size == 2 else points[size]
 
     by_region: dict[str, list[tuple[int, str]]] = {}
     for card in sorted(hand):

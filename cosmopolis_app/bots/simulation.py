@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from cosmopolis_app.bots.levels import next_move, off_turn_moves
+from cosmopolis_app.bots.levels import Bot, next_move, off_turn_moves
 from cosmopolis_app.engine.cards import shuffled_deck
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.rules import Rules
 
 
-def play_round(match: Match, levels: Sequence[str], rng: Random) -> Match:
+def play_round(match: Match, levels: Sequence[str | Bot], rng: Random) -> Match:
     """Plays out the round that was dealt last."""
     by_seat = dict(enumerate(levels))
     while match.position.step != "over":

@@ -40,9 +40,9 @@ class Fish(Rules):
         if given is None:
             return self._go_fishing(position, seat, [Event("missed", seat, move.whom, region=region)])
         room = FULL_SET - len(position.sets[seat].get(region, ()))
-        cards = [given, *(c for c in position.hands[seat] if REGION_OF[c.front] == region)][:room]
+        cards = (given, *(c for c in position.hands[seat] if REGION_OF[c.front] == region))[:room]
         position = position.taking(move.whom, given).laying_down(seat, *cards)._replace(idle_turns=0)
-        caught = Event("caught", seat, move.whom, tuple(card.front for card in cards), region)
+        caught = Event("caught", seat, move.whom, tuple(card.front for card in cards), region, cards=cards)
         return self.finish_turn(position, seat, [caught])
 
     def play(self, position: Position, move: Move) -> Outcome:
@@ -59,7 +59,7 @@ class Fish(Rules):
             raise Refusal("not_the_drawn_card")
         card = drawn.showing(move.city)
         position = position.giving(move.seat, card)._replace(drawn=None)
-        events = [Event("kept", move.seat, cities=(card.back,))]
+        events = [Event("kept", move.seat, cities=(card.back,), cards=(card,))]
         if position.must_discard:
             return position._replace(step="discard", must_discard=False), events
         return self.finish_turn(position._replace(idle_turns=0), move.seat, events)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cosmopolis_app.engine.cards import Card
+
 # The keys that each kind of move has in a record, besides `do`.
 KEYS: Mapping[str, tuple[str, ...]] = {
     "ready": ("seat",),
@@ -60,6 +62,7 @@ class Event(NamedTuple):
     cities: tuple[str, ...] = ()
     region: str = ""
     stand_in: bool = False
+    cards: tuple[Card, ...] = ()  # those that it moved or showed; `view.witnessed` hides their unseen sides
 
 
 def _well_typed(key: str, value: object) -> bool:

@@ -86,10 +86,10 @@ def _refill(position: Position, events: list[Event]) -> Outcome:
 def draw_top(position: Position, seat: int) -> tuple[Card, Position, list[Event]]:
     card = position.draw_pile[0]
     rest = position._replace(draw_pile=position.draw_pile[1:])
-    return card, *_refill(rest, [Event("drew", seat, cities=(card.back,))])
+    return card, *_refill(rest, [Event("drew", seat, cities=(card.back,), cards=(card,))])
 
 
 def throw_away(position: Position, seat: int, card: Card) -> Outcome:
     """Lays a card, already taken from its hand or set, front up on the discard pile."""
     piled = position._replace(discard_pile=(*position.discard_pile, card.turned()))
-    return _refill(piled, [Event("discarded", seat, cities=(card.front,))])
+    return _refill(piled, [Event("discarded", seat, cities=(card.front,), cards=(card,))])

@@ -126,14 +126,15 @@ class Rules(ABC):
         position = position._replace(ready=position.ready | {move.seat})
         if len(position.ready) == position.players:
             position = position._replace(step="choose", turn=(position.dealer + 1) % position.players)
-        return position, [Event("ready", move.seat)]
+        return position, [Event("ready", move.seat, cards=position.hands[move.seat])]
 
     def face(self, position: Position, move: Move) -> Outcome:
         hand = position.hands[move.seat]
         for index, card in enumerate(hand):
             if card.back == move.city:
-                turned = position.with_hand(move.seat, put(hand, index, card.turned()))
-                return turned, [Event("faced", move.seat, cities=(card.front,))]
+                turned = card.turned()
+                faced = Event("faced", move.seat, cities=(turned.back,), cards=(turned,))
+                return position.with_hand(move.seat, put(hand, index, turned)), [faced]
         raise Refusal("not_your_back")
 
     def sort(self, position: Position, move: Move) -> Outcome:
@@ -168,7 +169,7 @@ class Rules(ABC):
                 raise Refusal("set_full")
             if size < self.smallest_set:
                 raise Refusal("set_too_small", least=self.smallest_set)
-        return position, [Event("played", move.seat, cities=move.cities)]
+        return position, [Event("played", move.seat, cities=move.cities, cards=tuple(cards))]
 
     def groups(self, view: View, cities: Iterable[str]) -> list[list[tuple[str, ...]]]:
         """For each region, the ways in which these cities can start or join the viewer's set."""

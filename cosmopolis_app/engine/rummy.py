@@ -43,6 +43,8 @@ class Rummy(Rules):
 
     def apply(self, position: Position, move: Move) -> Outcome:
         position, events = super().apply(position, move)
+        if not position.offers:
+            return position, events
         position, settled = trading.settle(position)
         return position, events + settled
 
@@ -68,8 +70,8 @@ class Rummy(Rules):
         if card := find(own_set, move.city):
             rest = tuple(other for other in own_set if other != card)
             if len(rest) < self.smallest_set:
+                broken = [Event("set_returned", seat, region=region, cards=rest)]
                 position, rest = position.giving(seat, *rest), ()
-                broken = [Event("set_returned", seat, region=region)]
             position = position.with_set(seat, region, rest)
         else:
             card = self.held(position, seat, move.city)

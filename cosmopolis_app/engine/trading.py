@@ -37,13 +37,13 @@ def _with_offer(position: Position, seat: int, offer: Offer | None) -> Position:
     return position._replace(offers=tuple(sorted([*others, offer] if offer else others)))
 
 
-def _event(kind: str, offer: Offer) -> Event:
+def _event(kind: str, offer: Offer, *cards: Card) -> Event:
     cities = (offer.city, offer.answer) if offer.answer else (offer.city,)
-    return Event(kind, offer.seat, offer.whom, cities, offer.region)
+    return Event(kind, offer.seat, offer.whom, cities, offer.region, cards=cards)
 
 
-def _close(position: Position, offer: Offer, kind: str) -> Outcome:
-    return _with_offer(position, offer.seat, None), [_event(kind, offer)]
+def _close(position: Position, offer: Offer, kind: str, *cards: Card) -> Outcome:
+    return _with_offer(position, offer.seat, None), [_event(kind, offer, *cards)]
 
 
 def _to_answer(position: Position, move: Move) -> Offer:
@@ -107,7 +107,7 @@ def settle(position: Position) -> Outcome:
             assert given and got, "or the offer would have lapsed"
             position = position.taking(offer.seat, given).taking(offer.whom, got)
             position = position.giving(offer.seat, got).giving(offer.whom, given)
-            position, traded = _close(position, offer, "traded")
+            position, traded = _close(position, offer, "traded", given, got)
             position, later = settle(position)
             return position, events + traded + later
     return position, events

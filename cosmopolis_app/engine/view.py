@@ -1,6 +1,7 @@
 """Who sees what. Pages, bots, logs and spectators get what this module lets through, and nothing else."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from cosmopolis_app.engine.cards import Card
@@ -62,40 +63,54 @@ class View(NamedTuple):
         return [seat % self.players for seat in range(first, first + self.players - (self.seat is not None))]
 
 
-def _seen(cards: tuple[Card, ...], *, front: bool, back: bool) -> tuple[Card, ...]:
-    if front and back:
-        return cards
-    return tuple(Card(c.key, c.front if front else HIDDEN, c.back if back else HIDDEN) for c in cards)
+# A move changes a hand or two, so nearly every hand and set that a view hides was hidden just before.
+@lru_cache(maxsize=4096)
+def _fronts(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple([Card(key, front, HIDDEN) for key, front, _ in cards])
+
+
+@lru_cache(maxsize=4096)
+def _backs(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple([Card(key, HIDDEN, back) for key, _, back in cards])
+
+
+def _upper_sides(sets: Mapping[str, tuple[Card, ...]]) -> Mapping[str, tuple[Card, ...]]:
+    return sets and {region: _fronts(cards) for region, cards in sets.items()}
 
 
 def view_of(rules: "Rules", position: Position, viewer: int | None) -> View:
-    over = position.step == "over"
-    hands, sets = [], []
-    for seat, hand in enumerate(position.hands):
-        own = seat == viewer
-        blind = own and position.turn == seat and not rules.both_sides_count
-        hands.append(_seen(hand, front=own or over, back=not blind))
-        under = over or (own and rules.both_sides_count)
-        sets.append({r: _seen(cards, front=True, back=under) for r, cards in position.sets[seat].items()})
-    draw, discard, drawn = position.draw_pile, position.discard_pile, position.drawn
+    hands, sets, drawn, offers = position.hands, position.sets, position.drawn, position.offers
+    if position.step != "over":
+        hands, sets = list(map(_backs, hands)), list(map(_upper_sides, sets))
+        if viewer is not None:
+            hands[viewer] = position.hands[viewer]
+            if rules.both_sides_count:
+                sets[viewer] = position.sets[viewer]
+            elif viewer == position.turn:
+                hands[viewer] = _fronts(hands[viewer])
+    if drawn and viewer != position.turn:
+        (drawn,) = _backs((drawn,))
+    if offers:
+        offers = tuple([o if viewer in (o.seat, o.whom) else Offer(o.seat, o.whom) for o in offers])
+    draw, discard = position.draw_pile, position.discard_pile
     return View(
-        game=rules.id,
-        seat=viewer,
-        options=position.options,
-        dealer=position.dealer,
-        step=position.step,
-        turn=position.turn,
-        turns=position.turns,
-        ready=position.ready,
-        bell=position.bell,
-        caller=position.caller,
-        turns_left=position.turns_left,
-        hands=tuple(hands),
-        sets=tuple(sets),
-        draw_pile=Pile(len(draw), draw[0].back if draw else HIDDEN),
-        discard_pile=Pile(len(discard), discard[-1].back if discard else HIDDEN),
-        drawn=drawn and _seen((drawn,), front=position.turn == viewer, back=True)[0],
-        offers=tuple(o if viewer in (o.seat, o.whom) else Offer(o.seat, o.whom) for o in position.offers),
+        rules.id,
+        viewer,
+        position.options,
+        position.dealer,
+        position.step,
+        position.turn,
+        position.turns,
+        position.ready,
+        position.bell,
+        position.caller,
+        position.turns_left,
+        tuple(hands),
+        tuple(sets),
+        Pile(len(draw), draw[0].back if draw else HIDDEN),
+        Pile(len(discard), discard[-1].back if discard else HIDDEN),
+        drawn,
+        offers,
     )
 
 
@@ -107,12 +122,18 @@ _TO_OUTSIDERS = {
     "withdrawn": "offer_closed",
     "lapsed": "offer_closed",
 }
+_LAID_FACE_UP = frozenset({"played", "caught", "discarded"})
 
 
 def witnessed(event: Event, viewer: int | None) -> Event | None:
-    """The event as this viewer sees it, if at all. Only the steps of a trade hold anything private."""
-    if viewer in (event.seat, event.whom):
+    """The event as this viewer sees it, if at all. Its cards keep the sides that were in their sight."""
+    kind, seat, whom, cities, region, stand_in, cards = event
+    if kind in _LAID_FACE_UP:
+        return Event(kind, seat, whom, cities, region, stand_in, _fronts(cards))
+    if viewer in (seat, whom) or kind == "faced":  # a card that is turned shows one back, then the other
         return event
-    if event.kind in _TO_OUTSIDERS:
-        return Event(_TO_OUTSIDERS[event.kind], event.seat, event.whom)
-    return None if event.kind == "accepted" else event
+    if kind in _TO_OUTSIDERS:
+        return Event(_TO_OUTSIDERS[kind], seat, whom, cards=_backs(cards))
+    if kind == "accepted":
+        return None
+    return Event(kind, seat, whom, cities, region, stand_in, _backs(cards)) if cards else event

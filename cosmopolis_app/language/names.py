@@ -33,7 +33,12 @@ CHOICE_NAMES: dict[tuple[str, tuple[int, ...]], str] = {
     ("set_points", (3, 6, 10)): later("3, 6, 10"),
     ("set_points", (3, 4, 5)): later("A point a card"),
 }
-LEVEL_NAMES = {"random": later("Random"), "easy": later("Easy"), "medium": later("Medium")}
+LEVEL_NAMES = {
+    "random": later("Random"),
+    "easy": later("Easy"),
+    "medium": later("Medium"),
+    "hard": later("Hard"),
+}
 PODIUM_PLACES = (later("first"), later("second"), later("third"))
 _ORDINALS = {"one": later("{n}st"), "two": later("{n}nd"), "few": later("{n}rd")}
 

@@ -1,0 +1,132 @@
+"""What each way of taking a turn of Fish is worth, in points by the end of the round."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice, product
+from math import comb
+from typing import NamedTuple
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.bots.hard.fish_odds import FishMemory, Odds
+from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.position import FULL_SET
+from cosmopolis_app.engine.view import View
+
+_DRAWING = 0.8  # the share of turns that use up a card of the pile
+_FITTING = 0.9  # a card in hand that could be played, if there is another turn
+_LONELY = (0.2, 0.2, 0.1)  # any other card in hand, for each of three more turns
+_BAIT = 0.02  # for each unseen city of a region that the seat could ask for
+_OPEN_SET = 0.02  # and for each that could join one of its sets
+_TAKEN_AWAY = 1.0  # what an opponent loses with a card; it is shared out, as there are several to beat
+_MOST_WAYS = 256  # of turning a hand: all the ways of eight cards that fit on both sides
+
+
+class Turn(NamedTuple):
+    worth: float
+    move: Move
+    cards: tuple[Card, ...] = ()  # those that it lays down or asks with, as they must face
+
+
+@cache
+def _more_turns(players: int, pile: int) -> tuple[float, ...]:
+    """The chances of a first, a second and a third further turn, with this many cards left to draw."""
+    return tuple(
+        sum(comb(turns, n) * _DRAWING**n * (1 - _DRAWING) ** (turns - n) for n in range(min(pile, turns + 1)))
+        for turns in (players - 1, 2 * players - 1, 3 * players - 1)
+    )
+
+
+def _showing(hand: Sequence[Card], region: str) -> list[Card]:
+    """The cards that have the region on either side, turned to it."""
+    return [card.showing(city) for card in hand for city in card[1:] if REGION_OF.get(city) == region]
+
+
+class Outlook:
+    """The seat's next turn. Off turn, either side of a card may still become its front."""
+
+    def __init__(self, view: View, memory: FishMemory) -> None:
+        self.view, self.seat, self.odds = view, memory.seat, Odds(view, memory)
+        self.hand = [memory.recall(card) for card in view.hand]
+        self.sizes = {region: len(cards) for region, cards in view.own_sets.items()}
+        self.top = memory.top_card(view)
+        self.pile = view.draw_pile.size + view.discard_pile.size
+
+    def more_turns(self, drawn: int) -> tuple[float, ...]:
+        return _more_turns(self.view.players, 0 if self.view.bell else self.pile - drawn)
+
+    def holding(self, hand: Sequence[Card], sizes: Mapping[str, int], drawn: int = 0) -> float:
+        """What these cards and sets should yet bring in, after this turn."""
+        turns, unseen = self.more_turns(drawn), self.odds.unseen
+        fitting, lonely = turns[0] * _FITTING, sum(map(float.__mul__, _LONELY, turns))
+        sides = [sorted(REGION_OF[city] for city in card[1:] if city) for card in sorted(hand)]
+        held = Counter([region for regions in sides for region in regions])
+        room = {region: FULL_SET - sizes.get(region, 0) for region in (*held, *sizes)}
+        wanted = [region for region, places in room.items() if places]
+        worth = sum(unseen[r] * (turns[0] * _BAIT * (r in held) + turns[1] * _OPEN_SET) for r in wanted)
+        for regions in sides:
+            if fit := next((r for r in regions if room[r] and (r in sizes or held[r] > 1)), None):
+                room[fit] -= 1
+                worth += fitting
+            else:
+                luck = sum(unseen[r] for r in wanted) / (unseen.total() or 1) if len(regions) == 1 else 0
+                worth += lonely + luck * (fitting - lonely)
+        return worth
+
+    def _laying(self, cards: Sequence[Card], caught: str = "") -> float:
+        """The worth of a turn that lays these cards down, and then draws unless it has caught a card."""
+        keys = {card.key for card in cards}
+        rest = [card for card in self.hand if card.key not in keys]
+        sizes = Counter(self.sizes) + Counter(REGION_OF[card.front] for card in cards)
+        if caught:
+            sizes[caught] += 1
+            return len(cards) + 1 + _TAKEN_AWAY / (self.view.players - 1) + self.holding(rest, sizes)
+        return len(cards) + self.holding([*rest, self.top], sizes, drawn=1)
+
+    def _fitting(self, hand: Sequence[Card]) -> tuple[Card, ...]:
+        """All that one play could lay down, by the fronts."""
+        regions = [REGION_OF[card.front] for card in hand]
+        return tuple(
+            card
+            for index, (card, region) in enumerate(zip(hand, regions, strict=True))
+            if 2 <= regions.count(region) + self.sizes.get(region, 0)
+            and regions[:index].count(region) + self.sizes.get(region, 0) < FULL_SET
+        )
+
+    def biggest_play(self) -> tuple[Card, ...]:
+        if self.view.on_turn:
+            return self._fitting(self.hand)
+        held = Counter(REGION_OF[city] for card in self.hand for city in card[1:]) + Counter(self.sizes)
+        ways = [
+            [card.showing(city) for city in sorted(card[1:]) if held[REGION_OF[city]] > 1]
+            for card in sorted(self.hand)
+        ]
+        plays = map(self._fitting, islice(product(*filter(None, ways)), _MOST_WAYS))
+        return max(plays, key=lambda cards: (len(cards), len({REGION_OF[card.front] for card in cards})))
+
+    def play(self, cards: Sequence[Card]) -> Turn:
+        move = Move(self.seat, "play", cities=tuple(card.front for card in cards))
+        return Turn(self._laying(cards), move, tuple(cards))
+
+    def ask(self, whom: int, region: str, cards: Sequence[Card]) -> Turn:
+        chance, room = self.odds.chance[whom][region], FULL_SET - self.sizes.get(region, 0)
+        worth = chance * self._laying(cards[: room - 1], region) + (1 - chance) * self._laying(())
+        return Turn(worth, Move(self.seat, "ask", whom, region=region), tuple(cards))
+
+    def _asks(self) -> Iterator[Turn]:
+        view = self.view
+        cities = [card.front for card in self.hand] + [card.back for card in self.hand if not view.on_turn]
+        for region in sorted({REGION_OF[city] for city in cities}):
+            if self.sizes.get(region) != FULL_SET:
+                whom = max(view.others, key=lambda whom: self.odds.chance[whom][region])
+                cards = [card for card in _showing(self.hand, region) if card.front in cities]
+                yield self.ask(whom, region, cards)
+                if len(cards) > 1 and not view.on_turn:
+                    yield from (self.ask(whom, region, [card]) for card in sorted(cards)[:3])
+
+    def turns(self) -> list[Turn]:
+        """The best ask for each region, and the biggest play. A miss draws too, so a bare draw comes last."""
+        cards = self.biggest_play()
+        turns = [self.play(cards)] if cards else []
+        return [*turns, *self._asks()] or [Turn(self._laying(()), Move(self.seat, "draw"))]
