@@ -2,23 +2,20 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import click
 
+from cosmopolis_app.cli.records import is_seat_number, printable, tell_records
 from cosmopolis_app.engine.match import Match, places
-from cosmopolis_app.engine.record import MOST_BYTES, IllegalMove, NotARecord, Record, read_record
+from cosmopolis_app.engine.record import Record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import GAME_NAMES, leaders, place_name
-from cosmopolis_app.language.refusals import explain
-
-LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
 
 
 def _check_viewer(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value is not None and value != "spectator" and not (value.isdecimal() and len(value) < 5):
+    if value is not None and value != "spectator" and not is_seat_number(value):
         raise click.BadParameter("give a seat number, counted from 0, or 'spectator'.")
     return value
 
@@ -38,44 +35,15 @@ def replay(files: tuple[str, ...], as_json: bool, viewer: str | None) -> None:
 
     The exit status is 1 if a move is illegal, and 2 if a file is not a record.
     """
-    raise SystemExit(max([_replay_file(name, as_json, viewer) for name in files]))
+    seat = None if viewer is None or viewer == "spectator" else int(viewer)
 
+    def telling(title: str, record: Record) -> str:
+        match = record.match
+        if viewer is not None:
+            return json.dumps({"players": record.players, "scores": match.scores, **_plain(match.view(seat))})
+        return json.dumps(_result(match)) if as_json else "\n".join(_story(title, record))
 
-def _replay_file(name: str, as_json: bool, viewer: str | None) -> int:
-    language, shown = language_for(), _printable(name)
-    try:
-        with Path(name).open("rb") as file:
-            record = read_record(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        click.echo(f"{shown}: cannot be read: {error.strerror}.", err=True)
-        return UNREADABLE
-    except NotARecord as refusal:
-        click.echo(f"{shown}: not a game record: {explain(language, refusal)}.", err=True)
-        return UNREADABLE
-    except IllegalMove as illegal:
-        reason = explain(language, illegal.refusal)
-        if as_json:
-            click.echo(
-                json.dumps({"illegal": {"round": illegal.round, "move": illegal.move, "reason": reason}})
-            )
-        else:
-            click.echo(f"{shown}: rounds[{illegal.round}].moves[{illegal.move}] is illegal. {reason}")
-        return ILLEGAL
-    if viewer is None:
-        click.echo(json.dumps(_result(record.match)) if as_json else "\n".join(_story(shown, record)))
-        return LEGAL
-    seat = None if viewer == "spectator" else int(viewer)
-    if seat is not None and seat >= record.match.players:
-        click.echo(f"{shown}: has no seat {seat}: its seats are 0 to {record.match.players - 1}.", err=True)
-        return UNREADABLE
-    seen = {"players": record.players, "scores": record.match.scores, **_plain(record.match.view(seat))}
-    click.echo(json.dumps(seen))
-    return LEGAL
-
-
-def _printable(text: str) -> str:
-    """Keeps a name from a file from steering the terminal."""
-    return "".join(character if character.isprintable() else "?" for character in text)
+    tell_records(files, telling, as_json=as_json, seat=seat)
 
 
 def _plain(value: Any) -> Any:
@@ -110,7 +78,7 @@ def _result(match: Match) -> dict[str, Any]:
 
 def _story(title: str, record: Record) -> Iterator[str]:
     language, match = language_for(), record.match
-    names = [_printable(name) for name in record.players]
+    names = [printable(name) for name in record.players]
     scores, totals = match.scores, match.totals
     yield f"{title}: {language.text(GAME_NAMES[match.rules.id])}, {', '.join(names)}"
     for number, played in enumerate(match.rounds):

@@ -13,7 +13,7 @@ from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
 
-_WORTH_HIDING = 0.08  # the least fall in risk for which a card is turned, since turning shows both its sides
+_WORTH_HIDING = 0.05  # the least fall in risk for which a card is turned, since turning shows both its sides
 _WOULD_RATHER_PLAY = 0.3  # what is left of the risk when the asker could add that front to a set instead
 _LOSS = 0.5  # of showing a card that is then taken
 

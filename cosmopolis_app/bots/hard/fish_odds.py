@@ -50,6 +50,13 @@ class FishMemory(Memory):
     def _open_sets(self, seat: int) -> list[str]:
         return [region for region, size in self._sets[seat].items() if size < FULL_SET]
 
+    def _note_unplayed(self, seat: int) -> None:
+        """A front that stays in the hand is unlikely to match a set, or a side of another card there."""
+        backs = self._backs[seat]
+        sides = [city for back in backs.values() for city in (back, self.other_side(back)) if city]
+        regions = list({*self._open_sets(seat), *(REGION_OF[city] for city in sides)})
+        self._lean([key for key, back in backs.items() if not self.other_side(back)], regions, _NOT_PLAYED)
+
     def _note_kept(self, event: Event) -> None:
         regions = self._open_sets(event.seat)
         for card in event.cards:
@@ -60,7 +67,7 @@ class FishMemory(Memory):
         fronts = {key: self.other_side(back) for key, back in self._backs[event.seat].items()}
         if event.region not in map(REGION_OF.get, fronts.values()):
             self.claims[event.seat, event.region] = [key for key, front in fronts.items() if not front]
-        self._lean(fronts, self._open_sets(event.seat), _NOT_PLAYED)
+        self._note_unplayed(event.seat)
 
     def _note_laid(self, event: Event) -> None:
         sets = self._sets[event.seat]
@@ -69,7 +76,8 @@ class FishMemory(Memory):
             self._backs[event.whom].pop(card.key, None)
             if event.kind != "discarded":
                 sets[REGION_OF[card.front]] = sets.get(REGION_OF[card.front], 0) + 1
-        self._lean(self._backs[event.seat], self._open_sets(event.seat), _NOT_PLAYED)
+        if event.kind != "discarded":
+            self._note_unplayed(event.seat)
         if event.kind == "caught" and sets.get(event.region, 0) < FULL_SET:
             self._lean(self._backs[event.seat], [event.region], 0)
 

@@ -15,11 +15,12 @@ from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.view import View
 
 _DRAWING = 0.8  # the share of turns that use up a card of the pile
-_FITTING = 0.9  # a card in hand that could be played, if there is another turn
-_LONELY = (0.2, 0.2, 0.1)  # any other card in hand, for each of three more turns
+_FITTING = 0.7  # a card in hand that could be played, if there is another turn
+_LONELY = (0.3, 0.2, 0.1)  # any other card in hand, for each of three more turns
 _BAIT = 0.02  # for each unseen city of a region that the seat could ask for
 _OPEN_SET = 0.02  # and for each that could join one of its sets
 _TAKEN_AWAY = 1.0  # what an opponent loses with a card; it is shared out, as there are several to beat
+_A_POINT_AHEAD = 1.6  # how many times more dangerous that makes an opponent
 _MOST_WAYS = 256  # of turning a hand: all the ways of eight cards that fit on both sides
 
 
@@ -38,6 +39,13 @@ def _more_turns(players: int, pile: int) -> tuple[float, ...]:
     )
 
 
+def _threats(view: View) -> dict[int, float]:
+    """Each other seat's share of the danger of winning the round."""
+    lead = {whom: sum(map(len, view.sets[whom].values())) + len(view.hands[whom]) / 2 for whom in view.others}
+    total = sum(_A_POINT_AHEAD**points for points in lead.values())
+    return {whom: _A_POINT_AHEAD**points / total for whom, points in lead.items()}
+
+
 def _showing(hand: Sequence[Card], region: str) -> list[Card]:
     """The cards that have the region on either side, turned to it."""
     return [card.showing(city) for card in hand for city in card[1:] if REGION_OF.get(city) == region]
@@ -52,6 +60,8 @@ class Outlook:
         self.sizes = {region: len(cards) for region, cards in view.own_sets.items()}
         self.top = memory.top_card(view)
         self.pile = view.draw_pile.size + view.discard_pile.size
+        self._threats = _threats(view)
+        self._worths: dict[tuple[tuple[Card, ...], str], float] = {}
 
     def more_turns(self, drawn: int) -> tuple[float, ...]:
         return _more_turns(self.view.players, 0 if self.view.bell else self.pile - drawn)
@@ -75,13 +85,18 @@ class Outlook:
         return worth
 
     def _laying(self, cards: Sequence[Card], caught: str = "") -> float:
+        if (turn := (tuple(cards), caught)) not in self._worths:
+            self._worths[turn] = self._work_out(cards, caught)
+        return self._worths[turn]
+
+    def _work_out(self, cards: Sequence[Card], caught: str) -> float:
         """The worth of a turn that lays these cards down, and then draws unless it has caught a card."""
         keys = {card.key for card in cards}
         rest = [card for card in self.hand if card.key not in keys]
         sizes = Counter(self.sizes) + Counter(REGION_OF[card.front] for card in cards)
         if caught:
             sizes[caught] += 1
-            return len(cards) + 1 + _TAKEN_AWAY / (self.view.players - 1) + self.holding(rest, sizes)
+            return len(cards) + 1 + self.holding(rest, sizes)
         return len(cards) + self.holding([*rest, self.top], sizes, drawn=1)
 
     def _fitting(self, hand: Sequence[Card]) -> tuple[Card, ...]:
@@ -111,7 +126,8 @@ class Outlook:
 
     def ask(self, whom: int, region: str, cards: Sequence[Card]) -> Turn:
         chance, room = self.odds.chance[whom][region], FULL_SET - self.sizes.get(region, 0)
-        worth = chance * self._laying(cards[: room - 1], region) + (1 - chance) * self._laying(())
+        caught = self._laying(cards[: room - 1], region) + _TAKEN_AWAY * self._threats[whom]
+        worth = chance * caught + (1 - chance) * self._laying(())
         return Turn(worth, Move(self.seat, "ask", whom, region=region), tuple(cards))
 
     def _asks(self) -> Iterator[Turn]:
@@ -119,7 +135,9 @@ class Outlook:
         cities = [card.front for card in self.hand] + [card.back for card in self.hand if not view.on_turn]
         for region in sorted({REGION_OF[city] for city in cities}):
             if self.sizes.get(region) != FULL_SET:
-                whom = max(view.others, key=lambda whom: self.odds.chance[whom][region])
+                whom = max(
+                    view.others, key=lambda whom: self.odds.chance[whom][region] * (1 + self._threats[whom])
+                )
                 cards = [card for card in _showing(self.hand, region) if card.front in cities]
                 yield self.ask(whom, region, cards)
                 if len(cards) > 1 and not view.on_turn:

@@ -66,7 +66,7 @@ def _call(prospects: Prospects) -> Advice | None:
     return None
 
 
-def _take_turn(prospects: Prospects, memory: RummyMemory) -> Advice:
+def take_turn(prospects: Prospects, memory: RummyMemory) -> Advice:
     view, seat = prospects.view, prospects.seat
     if view.step == "discard":
         moves = [Move(seat, "discard", city=city) for city in _spares(prospects.now)]
@@ -105,7 +105,7 @@ def decide(view: View, memory: RummyMemory) -> Advice:
     if not view.on_turn:
         return _trade(view, memory) or part_widows(seat, view.hand) or WAIT
     prospects = Prospects(view, memory)
-    advice = _take_turn(prospects, memory)
+    advice = take_turn(prospects, memory)
     if advice.move and prospects.turns == 1:  # the round may end with this move, and leave no time for widows
         kept = [card for card in hand_after(prospects, advice.move) if card in view.hand]
         return part_widows(seat, kept) or advice

@@ -15,10 +15,11 @@ from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.rummy import MOST_TURNS, TURNS_AFTER_CALL, TURNS_BEFORE_CALL
 from cosmopolis_app.engine.view import View
 
-_A_DRAW = 0.06  # the chance that one draw brings a given city of the pile
+_A_DRAW = 0.09  # the chance that one draw brings a given city of the pile
 _A_LAP = 0.02  # and that one lap's trading does
 # How well a city can be reached, beside one that lies anywhere in the pile.
 _SPARE, _COLLECTED, _COMING, _PASSING = 0.8, 0.15, 2.0, 0.7
+_TOP_SCORE = 0.4  # the best score that the cards allow counts this much more: a round is seldom won with less
 _REGIONS_PLANNED = 5
 _FALLBACK = 0.02  # for cards outside the best plan, which may yet make a better one
 
@@ -72,6 +73,10 @@ def best_score(points: tuple[int, ...], one: int, other: int, cards: int) -> int
     return max(points[a] + points[b] for a, b in sizes if a + b <= cards)
 
 
+def _prize(points: tuple[int, ...], score: int, cards: int) -> float:
+    return score * (1 + _TOP_SCORE * (score == best_score(points, FULL_SET, FULL_SET, cards)))
+
+
 @lru_cache(maxsize=4096)
 def _arrivals(reach: int, room: int, draws: float, turns: float) -> tuple[float, ...]:
     """The chances that 0, 1, … more cards of a region come, up to as many as there is room for."""
@@ -86,7 +91,7 @@ def _expected(
     points: tuple[int, ...], most: int, one: _Hope, other: _Hope, shared: int, turns: float
 ) -> float:
     """Each set that is to grow costs one turn to play, and the turns before that are draws."""
-    best = float(points[one.laid] + points[other.laid])
+    best = _prize(points, points[one.laid] + points[other.laid], most)
     for growing, rest, plays in ((one, other, 1), (other, one, 1), (one, other, 2)):
         if turns >= plays:
             draws, laps = turns - plays, max(turns - 1, 0)
@@ -95,7 +100,8 @@ def _expected(
             start, twice = (rest.held, shared) if plays == 2 else (rest.laid, 0)
             outcomes = product(enumerate(ours, growing.held), enumerate(theirs, start))
             mean = sum(
-                p * q * best_score(points, a, b, min(most, a + b - twice)) for (a, p), (b, q) in outcomes
+                p * q * _prize(points, best_score(points, a, b, min(most, a + b - twice)), most)
+                for (a, p), (b, q) in outcomes
             )
             best = max(best, mean)
     return best
@@ -154,7 +160,9 @@ class Prospects:
         for index, card in enumerate(cards):
             lap, offset = divmod(index - ahead, len(drawers))
             known = _PASSING if offset else _COMING
-            places.append((card, 0 if lap >= self.turns else known if card.front or card.back else 1))
+            # On turn, the top card is weighed as part of a draw, and mustn't count twice.
+            gone = lap >= self.turns or (index == 0 and view.on_turn and view.step == "choose")
+            places.append((card, 0 if gone else known if card.front or card.back else 1))
         return places
 
     def promise(self, holding: Holding) -> dict[str, float]:

@@ -15,10 +15,10 @@ from cosmopolis_app.engine.view import HIDDEN
 from cosmopolis_app.language.reasons import Reason
 
 # The chance of a yes, by how many more cards the offered city joins than the card that is asked for does.
-_WILLING = {-1: 0.03, 0: 0.2, 1: 0.6, 2: 0.8}
+_WILLING = {-1: 0.02, 0: 0.1, 1: 0.4, 2: 0.7}
 _THEIR_GAIN = (0.0, 0.05, 0.3, 0.5, 0.5, 0.0)  # what helping them costs, by the cards that the city joins
 _WORTH_ASKING = 0.05  # points to be expected from an offer
-_FAIR_CHANCE = 0.2  # of a yes
+_FAIR_CHANCE = 0.15  # of a yes
 _WORTH_TAKING = 0.05
 _ANY_CITY = {city.region: city.id for city in CITIES.values()}
 

@@ -1,0 +1,57 @@
+"""Looks back over a game for the moments at which a seat missed something that it could have known."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cosmopolis_app.bots.hard.memory import Memory
+from cosmopolis_app.bots.hard.regrets import JUDGES
+from cosmopolis_app.bots.reasoning import Advice
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.position import Position
+from cosmopolis_app.engine.view import witnessed
+
+MOST_CHANCES = 3
+# A record may be far longer than any game that people play. What lies beyond these is not reviewed.
+_MOST_REPLAYED, _MOST_WEIGHED = 20_000, 400
+
+
+class Chance(NamedTuple):
+    round: int
+    move: int  # the index, in that round's moves, of what the seat did instead
+    better: Advice
+
+
+class _Moment(NamedTuple):
+    round: int
+    index: int
+    move: Move
+    before: Position
+    memory: Memory  # it goes on learning, so it holds only until the next moment
+
+
+def _replay(match: Match, seat: int) -> Iterator[_Moment]:
+    rules = match.rules
+    for number, played in enumerate(match.rounds):
+        position = rules.deal(match.players, played.position.dealer, played.deck, match.options)
+        memory = JUDGES[rules.id].memory(seat)
+        for index, move in enumerate(played.moves):
+            yield _Moment(number, index, move, position, memory)
+            position, events = rules.apply(position, move)
+            for event in filter(None, (witnessed(event, seat) for event in events)):
+                memory.note(event)
+
+
+def missed_chances(match: Match, seat: int) -> list[Chance]:
+    """The costliest clear misses, in order of play. Each is judged from the seat's view and memory then."""
+    judge = JUDGES[match.rules.id]
+    moments = islice(_replay(match, seat), _MOST_REPLAYED)
+    own = (moment for moment in moments if moment.move.seat == seat and moment.move.do in judge.kinds)
+    misses: list[tuple[float, Chance]] = []
+    for moment in islice(own, _MOST_WEIGHED):
+        regret = judge.regret(match.rules.view(moment.before, seat), moment.memory, moment.move)
+        if regret and regret[0] >= judge.clear:
+            misses.append((regret[0], Chance(moment.round, moment.index, regret[1])))
+    misses.sort(key=lambda miss: -miss[0])
+    return sorted(chance for _, chance in misses[:MOST_CHANCES])
