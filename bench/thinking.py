@@ -1,5 +1,6 @@
 """The CPU time of a decision, and of a review: `python -m bench.thinking`. Caches start empty."""
 
+import gc
 import time
 from collections.abc import Iterable
 from random import Random
@@ -22,9 +23,11 @@ def play(game: str, players: int, level: str, seed: int, times: list[float]) -> 
     """With an even seed every other seat plays at random, which makes for long rounds and big hands."""
 
     def timed(view: View, history: Iterable[Event], rng: Random) -> Move | None:
+        gc.disable()  # a sweep of all the games kept here is not the bot's work
         started = time.process_time()
         move = BOTS[level][game](view, history, rng)
         times.append(time.process_time() - started)
+        gc.enable()
         return move
 
     rng, match = Random(seed), Match(GAMES[game], players, ROUNDS, GAMES[game].usual_options())
@@ -60,7 +63,8 @@ def main() -> None:
             ]
             print(
                 f"{game}, {level}: {len(times)} decisions, mean {mean(times) * 1000:.2f} ms,"
-                f" 99% within {quantiles(times, n=100)[-1] * 1000:.1f} ms, slowest {max(times) * 1000:.1f} ms;"
+                f" 99% within {quantiles(times, n=100)[-1] * 1000:.1f} ms,"
+                f" slowest {max(times) * 1000:.1f} ms;"
                 f" slowest review {max(review_seconds(match, 1) for match in games):.2f} s"
             )
         print(f"{game}: review of the longest rounds {review_seconds(longest_game(game), 0):.2f} s")

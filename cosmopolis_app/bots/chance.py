@@ -8,6 +8,7 @@ from cosmopolis_app.bots.manners import Manners
 from cosmopolis_app.bots.reasoning import BY_CHANCE, WAIT, Advice
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import TURN_MOVES, Event, Move
+from cosmopolis_app.engine.trading import unanswered
 from cosmopolis_app.engine.view import View
 
 _FIDGETS = 0.2  # the chance of one more move that it doesn't have to make
@@ -41,7 +42,7 @@ def at_random(view: View, history: Iterable[Event], rng: Random) -> Advice:
     elif rng.random() < _FIDGETS:
         kinds = list(_OFF_TURN[view.game])
     else:
-        kinds = list(_ANSWERS) if view.offers else []
+        kinds = list(_ANSWERS) if view.offers and unanswered(view, seat) else []
     while kinds:
         do = kinds.pop(int(rng.random() * len(kinds)))
         if do == "offer":

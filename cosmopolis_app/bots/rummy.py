@@ -101,7 +101,7 @@ def _answer(view: View, seat: int) -> Advice | None:
 
 
 def _offer(view: View, seat: int, history: Iterable[Event]) -> Advice | None:
-    """Offers a spare card for a back in plain sight that would make or grow a set, every other lap at most."""
+    """Offers a spare card for a back in sight that would make or grow a set, every other lap at most."""
     manners = Manners(seat, history)
     if not manners.waited_enough(view):
         return None

@@ -25,7 +25,7 @@ def is_seat_number(text: str) -> bool:
 
 
 def tell_records(files: Iterable[str], tell: Telling, *, as_json: bool, seat: int | None) -> NoReturn:
-    """Goes through all the files, then exits with the worst status. Each must have the seat, if one is given."""
+    """Goes through all the files, then exits with the worst status. Each must have the seat, if any."""
     raise SystemExit(max([_tell_record(name, tell, as_json, seat) for name in files]))
 
 

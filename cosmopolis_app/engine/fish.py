@@ -14,7 +14,7 @@ IDLE_LAPS = 3
 
 
 def _ask_bar(now: Position | View, seat: int, region: str) -> str | None:
-    if all(REGION_OF[card.front] != region for card in now.hands[seat]):
+    if region not in [REGION_OF[card.front] for card in now.hands[seat]]:
         return "ask_for_your_region"
     return "set_full" if len(now.sets[seat].get(region, ())) == FULL_SET else None
 
@@ -84,13 +84,13 @@ class Fish(Rules):
     def moves_of_kind(self, view: View, seat: int, do: str) -> Iterator[Move]:
         fronts = [card.front for card in view.hand]
         if do == "ask":
-            for region in dict.fromkeys(REGION_OF[city] for city in fronts):
-                if not _ask_bar(view, seat, region):
-                    yield from (Move(seat, do, whom, region=region) for whom in view.others)
+            regions = dict.fromkeys([REGION_OF[city] for city in fronts])
+            askable = [region for region in regions if not _ask_bar(view, seat, region)]
+            yield from [Move(seat, do, whom, region=region) for region, whom in product(askable, view.others)]
         elif do == "play":
             for parts in product(*([(), *ways] for ways in self.groups(view, fronts))):
-                if cities := tuple(city for city in fronts if any(city in part for part in parts)):
-                    yield Move(seat, do, cities=cities)
+                if chosen := set().union(*parts):
+                    yield Move(seat, do, cities=tuple([city for city in fronts if city in chosen]))
         elif do == "keep" and view.drawn:
             yield from (Move(seat, do, city=city) for city in (view.drawn.front, view.drawn.back))
         elif do == "discard":

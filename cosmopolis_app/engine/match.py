@@ -56,8 +56,8 @@ class Match(NamedTuple):
         position, events = self.rules.apply(last.position, move)
         if move.by == STAND_IN:
             events = [event._replace(stand_in=True) for event in events]
-        played = Round(last.deck, position, (*last.moves, move), (*last.events, *events))
-        return self._replace(rounds=(*self.rounds[:-1], played))
+        played = Round(last.deck, position, (*last.moves, move), last.events + tuple(events))
+        return Match(self.rules, self.players, self.length, self.options, (*self.rounds[:-1], played))
 
     def view(self, seat: int | None, number: int = -1) -> View:
         return self.rules.view(self.rounds[number].position, seat)

@@ -14,7 +14,9 @@ T = TypeVar("T")
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 class Offer(NamedTuple):
@@ -66,11 +68,11 @@ class Position(NamedTuple):
 
     def laying_down(self, seat: int, *cards: Card) -> "Position":
         """Adds the cards to the seat's sets, fronts up."""
-        position = self.taking(seat, *cards)
+        sets = dict(self.sets[seat])
         for card in cards:
             region = REGION_OF[card.front]
-            position = position.with_set(seat, region, (*position.sets[seat].get(region, ()), card))
-        return position
+            sets[region] = (*sets.get(region, ()), card)
+        return self.taking(seat, *cards)._replace(sets=put(self.sets, seat, sets))
 
 
 Outcome = tuple[Position, list[Event]]

@@ -185,13 +185,14 @@ class Rules(ABC):
         return groups
 
     def finish_turn(self, position: Position, seat: int, events: list[Event]) -> Outcome:
-        position = position._replace(turns=put(position.turns, seat, position.turns[seat] + 1))
+        following = (seat + 1) % position.players
+        if following == position.caller:
+            following = (following + 1) % position.players
+        turns = put(position.turns, seat, position.turns[seat] + 1)
+        position = position._replace(step="choose", turn=following, turns=turns)
         ending = self.ending(position)
         if not ending and position.bell and position.caller is None and seat == position.dealer:
             ending = "ended_by_bell"
         if ending:
             return position._replace(step="over", turn=None, offers=()), [*events, Event(ending)]
-        following = (seat + 1) % position.players
-        if following == position.caller:
-            following = (following + 1) % position.players
-        return position._replace(step="choose", turn=following), events
+        return position, events

@@ -1,7 +1,7 @@
 """Who sees what. Pages, bots, logs and spectators get what this module lets through, and nothing else."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from cosmopolis_app.engine.cards import Card
@@ -64,24 +64,26 @@ class View(NamedTuple):
 
 
 # A move changes a hand or two, so nearly every hand and set that a view hides was hidden just before.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _fronts(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple([Card(key, front, HIDDEN) for key, front, _ in cards])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _backs(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple([Card(key, HIDDEN, back) for key, _, back in cards])
 
 
-def _upper_sides(sets: Mapping[str, tuple[Card, ...]]) -> Mapping[str, tuple[Card, ...]]:
-    return sets and {region: _fronts(cards) for region, cards in sets.items()}
+@cache
+def _pile(size: int, top: str) -> Pile:
+    return Pile(size, top)
 
 
 def view_of(rules: "Rules", position: Position, viewer: int | None) -> View:
     hands, sets, drawn, offers = position.hands, position.sets, position.drawn, position.offers
     if position.step != "over":
-        hands, sets = list(map(_backs, hands)), list(map(_upper_sides, sets))
+        hands = list(map(_backs, hands))
+        sets = [own and {region: _fronts(cards) for region, cards in own.items()} for own in sets]
         if viewer is not None:
             hands[viewer] = position.hands[viewer]
             if rules.both_sides_count:
@@ -107,8 +109,8 @@ def view_of(rules: "Rules", position: Position, viewer: int | None) -> View:
         position.turns_left,
         tuple(hands),
         tuple(sets),
-        Pile(len(draw), draw[0].back if draw else HIDDEN),
-        Pile(len(discard), discard[-1].back if discard else HIDDEN),
+        _pile(len(draw), draw[0].back if draw else HIDDEN),
+        _pile(len(discard), discard[-1].back if discard else HIDDEN),
         drawn,
         offers,
     )

@@ -11,7 +11,7 @@ from tests.engine.random_play import TABLES, dealt
 
 
 def choice(level, table, seat):
-    return BOTS[level][table.rules.id](table.view(seat), table.events, Random(0))
+    return BOTS[level][table.rules.id](table.view(seat), table.history(seat), Random(0))
 
 
 @pytest.mark.parametrize("level", LEVELS)

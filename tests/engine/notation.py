@@ -9,6 +9,7 @@ from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import KEYS, NOBODY, Move, Refusal
 from cosmopolis_app.engine.position import Position
+from cosmopolis_app.engine.view import witnessed
 
 PILE = "quito/riga suva/boston hanoi/denver tunis/osaka"
 
@@ -89,6 +90,9 @@ class Table:
 
     def view(self, seat):
         return self.rules.view(self.position, seat)
+
+    def history(self, seat):
+        return tuple(filter(None, (witnessed(event, seat) for event in self.events)))
 
     @property
     def now(self):

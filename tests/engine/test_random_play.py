@@ -1,5 +1,6 @@
 """What holds in every game, at every size, whatever is played."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import KEYS, Move, Refusal, read_move
 from cosmopolis_app.engine.record import read_record, write_record
+from cosmopolis_app.engine.view import witnessed
 from tests.engine.random_play import TABLES, random_round, seeds
 
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
@@ -121,6 +123,29 @@ def test_a_view_depends_on_nothing_hidden(game, players, seed):
             other = redealt(match.position, viewer, match.rules, rng)
             assert other != match.position
             assert match.rules.view(other, viewer) == match.view(viewer)
+
+
+def in_sight(view):
+    groups = [
+        *view.hands,
+        *(cards for sets in view.sets for cards in sets.values()),
+        filter(None, [view.drawn]),
+    ]
+    return {(card.key, city) for cards in groups for card in cards for city in card[1:]}
+
+
+def test_the_cards_of_an_event_show_only_sides_that_were_in_sight_before_or_after_it(game, players):
+    for before, after in pairwise(random_round(game, players, 1)):
+        for viewer in (None, 0, 1):
+            sides = in_sight(before.view(viewer)) | in_sight(after.view(viewer))
+            for event in after.rounds[0].events[len(before.rounds[0].events) :]:
+                seen = witnessed(event, viewer)
+                shown = (
+                    {(card.key, city) for card in seen.cards for city in card[1:] if city} if seen else set()
+                )
+                # A discard lies face up for all, but a view of a pile has no keys.
+                public = set(event.cities) if event.kind == "discarded" else set()
+                assert {city for _, city in shown - sides} <= public
 
 
 def test_a_spectator_has_no_moves(game, players):

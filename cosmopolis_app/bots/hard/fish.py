@@ -1,4 +1,4 @@
-"""`hard` in Fish: takes the cards that it knows of, turns its own to ask with them, and hides those at risk."""
+"""`hard` in Fish: takes cards that it knows of, turns its own to ask with, and hides those at risk."""
 
 from collections.abc import Iterable
 from random import Random
@@ -28,7 +28,7 @@ def _risk(outlook: Outlook, asker: int | None, city: str) -> float:
 
 
 def _plan(outlook: Outlook) -> Turn:
-    """The turn to arrange for. Only the next player heeds the others' fronts, so no two bots turn in circles."""
+    """The turn to arrange for. Only the next player plans an ask, so no two bots turn cards in circles."""
     view = outlook.view
     if ((view.dealer if view.turn is None else view.turn) + 1) % view.players != outlook.seat:
         return outlook.play(outlook.biggest_play())

@@ -105,7 +105,7 @@ class Outlook:
         return tuple(
             card
             for index, (card, region) in enumerate(zip(hand, regions, strict=True))
-            if 2 <= regions.count(region) + self.sizes.get(region, 0)
+            if regions.count(region) + self.sizes.get(region, 0) >= 2
             and regions[:index].count(region) + self.sizes.get(region, 0) < FULL_SET
         )
 

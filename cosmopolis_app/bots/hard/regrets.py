@@ -65,6 +65,6 @@ def _in_rummy(view: View, memory: RummyMemory, move: Move) -> Regret | None:
 
 
 JUDGES: Mapping[str, Judge] = {
-    "fish": Judge(frozenset({"ask", "play", "draw"}), FishMemory, _in_fish, 0.7),
+    "fish": Judge(frozenset({"ask", "play", "draw"}), FishMemory, _in_fish, 0.4),
     "rummy": Judge(frozenset({"play", "draw", "discard", "decline"}), RummyMemory, _in_rummy, 2),
 }

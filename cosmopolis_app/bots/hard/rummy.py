@@ -1,18 +1,17 @@
-"""`hard` in Rummy: plans for the scoring in force, trades, spends as few turns as it can on plays, and calls."""
+"""`hard` in Rummy: plans for the scoring in force, trades, wastes no turn on a play, and times its call."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
 from cosmopolis_app.bots.hard import rummy_trades
-from cosmopolis_app.bots.hard.rummy_prospects import Holding, Prospects, best_score
+from cosmopolis_app.bots.hard.rummy_prospects import Holding, Prospects
 from cosmopolis_app.bots.hard.rummy_trades import RummyMemory
 from cosmopolis_app.bots.planning import RUMMY
 from cosmopolis_app.bots.reasoning import WAIT, Advice
 from cosmopolis_app.engine import trading
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move
-from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.rummy import widows
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
@@ -57,11 +56,13 @@ def _call(prospects: Prospects) -> Advice | None:
     if RUMMY.bar(view, seat, "call"):
         return None
     scores = [sum(prospects.points[len(cards)] for cards in sets.values()) for sets in view.sets]
-    best = best_score(prospects.points, FULL_SET, FULL_SET, prospects.most)
-    if scores[seat] >= best:
+    if scores[seat] >= prospects.best:
         return Advice(Move(seat, "call"), Reason("best_score"))
     ahead = scores[seat] > max(scores[other] for other in view.others)
-    if ahead and prospects.score(prospects.now, prospects.turns) - scores[seat] < _LITTLE_TO_GAIN * best:
+    if (
+        ahead
+        and prospects.score(prospects.now, prospects.turns) - scores[seat] < _LITTLE_TO_GAIN * prospects.best
+    ):
         return Advice(Move(seat, "call"), Reason("ahead"))
     return None
 

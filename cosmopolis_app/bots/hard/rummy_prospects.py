@@ -21,7 +21,7 @@ _A_LAP = 0.02  # and that one lap's trading does
 _SPARE, _COLLECTED, _COMING, _PASSING = 0.8, 0.15, 2.0, 0.7
 _TOP_SCORE = 0.4  # the best score that the cards allow counts this much more: a round is seldom won with less
 _REGIONS_PLANNED = 5
-_FALLBACK = 0.02  # for cards outside the best plan, which may yet make a better one
+_FALLBACK = 0.00025  # for cards outside the best plan, which may yet make a better one
 
 
 class Holding(NamedTuple):
@@ -117,6 +117,7 @@ class Prospects:
         self.now = Holding(tuple(sorted(view.hand)), view.own_sets)
         self.points = points_by_size(view.options)
         self.most = RUMMY.hand_sizes[view.players]
+        self.best = best_score(self.points, FULL_SET, FULL_SET, self.most)
         self.turns = turns_left(view, self.seat)
         self.unseen = memory.unseen(view)
         self.hands = {whom: [memory.recall(card) for card in view.hands[whom]] for whom in view.others}
@@ -149,7 +150,7 @@ class Prospects:
         return 0 if whom == self.view.caller else _COLLECTED if wanted else _SPARE
 
     def _in_piles(self, memory: Memory) -> list[tuple[Card, float]]:
-        """Cards come in a known order, the discards after the draw pile. If all draw, every nth is this seat's."""
+        """The discards follow the draw pile in a known order. If all draw, every nth card comes here."""
         view = self.view
         order = [*(memory.turned_pile or [""] * view.draw_pile.size), *memory.discards]
         cards = [memory.top_card(view), *(Card(-1, city, memory.other_side(city)) for city in order[1:])]
@@ -187,7 +188,9 @@ class Prospects:
         )
 
     def worth(self, holding: Holding, turns: float) -> float:
-        """The score, and a little for the cards that would make other plans."""
+        """The score, and a little of what it lacks of the best, for cards that would make other plans."""
         held = Counter(regions_of(holding.hand))
-        fallback = sum(count**2 * self._reach[region] for region, count in held.items()) / 8
-        return self.score(holding, turns) + _FALLBACK * fallback * min(max(turns - 1, 0), 4) / 4
+        fallback = sum(count**2 * self._reach[region] for region, count in held.items())
+        score = self.score(holding, turns)
+        shortfall = _prize(self.points, self.best, self.most) - score
+        return score + shortfall * min(_FALLBACK * fallback * min(max(turns - 1, 0), 4), 0.5)
