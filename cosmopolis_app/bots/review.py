@@ -25,7 +25,7 @@ class Chance(NamedTuple):
 
 class _Moment(NamedTuple):
     round: int
-    index: int
+    number: int  # of the move
     move: Move
     before: Position
     memory: Memory  # it goes on learning, so it holds only until the next moment
@@ -52,6 +52,6 @@ def missed_chances(match: Match, seat: int) -> list[Chance]:
     for moment in islice(own, _MOST_WEIGHED):
         regret = judge.regret(match.rules.view(moment.before, seat), moment.memory, moment.move)
         if regret and regret[0] >= judge.clear:
-            misses.append((regret[0], Chance(moment.round, moment.index, regret[1])))
+            misses.append((regret[0], Chance(moment.round, moment.number, regret[1])))
     misses.sort(key=lambda miss: -miss[0])
     return sorted(chance for _, chance in misses[:MOST_CHANCES])

@@ -78,10 +78,12 @@ def take_turn(prospects: Prospects, memory: RummyMemory) -> Advice:
     move = max(moves, key=lambda move: (worth_of(prospects, memory, move), sorted(move.cities)))
     if move.do == "play":
         return Advice(move, Reason("last_turns" if prospects.turns <= 2 else "points"))
+    if len(moves) == 1:
+        return Advice(move, Reason("no_play"))
     shown, later = Card(-1, "", view.draw_pile.top), prospects.turns - 1
     if prospects.score(prospects.now.adding(shown), later) > prospects.score(prospects.now, later):
         return Advice(move, Reason("top_card", shown.back))
-    return Advice(move, Reason("bigger_set" if len(moves) > 1 else "no_play"))
+    return Advice(move, Reason("bigger_set"))
 
 
 def hand_after(prospects: Prospects, move: Move) -> tuple[Card, ...]:
