@@ -14,7 +14,7 @@ IDLE_LAPS = 3
 
 
 def _ask_bar(now: Position | View, seat: int, region: str) -> str | None:
-    if all(REGION_OF[card.front] != region for card in now.hands[seat]):
+    if region not in [REGION_OF[card.front] for card in now.hands[seat]]:
         return "ask_for_your_region"
     return "set_full" if len(now.sets[seat].get(region, ())) == FULL_SET else None
 
@@ -40,9 +40,9 @@ class Fish(Rules):
         if given is None:
             return self._go_fishing(position, seat, [Event("missed", seat, move.whom, region=region)])
         room = FULL_SET - len(position.sets[seat].get(region, ()))
-        cards = [given, *(c for c in position.hands[seat] if REGION_OF[c.front] == region)][:room]
+        cards = (given, *(c for c in position.hands[seat] if REGION_OF[c.front] == region))[:room]
         position = position.taking(move.whom, given).laying_down(seat, *cards)._replace(idle_turns=0)
-        caught = Event("caught", seat, move.whom, tuple(card.front for card in cards), region)
+        caught = Event("caught", seat, move.whom, tuple(card.front for card in cards), region, cards=cards)
         return self.finish_turn(position, seat, [caught])
 
     def play(self, position: Position, move: Move) -> Outcome:
@@ -59,7 +59,7 @@ class Fish(Rules):
             raise Refusal("not_the_drawn_card")
         card = drawn.showing(move.city)
         position = position.giving(move.seat, card)._replace(drawn=None)
-        events = [Event("kept", move.seat, cities=(card.back,))]
+        events = [Event("kept", move.seat, cities=(card.back,), cards=(card,))]
         if position.must_discard:
             return position._replace(step="discard", must_discard=False), events
         return self.finish_turn(position._replace(idle_turns=0), move.seat, events)
@@ -84,13 +84,13 @@ class Fish(Rules):
     def moves_of_kind(self, view: View, seat: int, do: str) -> Iterator[Move]:
         fronts = [card.front for card in view.hand]
         if do == "ask":
-            for region in dict.fromkeys(REGION_OF[city] for city in fronts):
-                if not _ask_bar(view, seat, region):
-                    yield from (Move(seat, do, whom, region=region) for whom in view.others)
+            regions = dict.fromkeys([REGION_OF[city] for city in fronts])
+            askable = [region for region in regions if not _ask_bar(view, seat, region)]
+            yield from [Move(seat, do, whom, region=region) for region, whom in product(askable, view.others)]
         elif do == "play":
             for parts in product(*([(), *ways] for ways in self.groups(view, fronts))):
-                if cities := tuple(city for city in fronts if any(city in part for part in parts)):
-                    yield Move(seat, do, cities=cities)
+                if chosen := set().union(*parts):
+                    yield Move(seat, do, cities=tuple([city for city in fronts if city in chosen]))
         elif do == "keep" and view.drawn:
             yield from (Move(seat, do, city=city) for city in (view.drawn.front, view.drawn.back))
         elif do == "discard":
