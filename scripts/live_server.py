@@ -1,33 +1,45 @@
 """A real `cosmopolis serve` on loopback, which can be killed and started again."""
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("cosmopolis"))
 _PATIENCE = 90  # seconds
+# Tests make rooms by a clock that stands long ago, and tap faster than any child.
+_UNLESS_TOLD: dict[str, float | str] = {"room_days": 36500, "class_days": 36500, "events_a_second": 1000}
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that systems give to outgoing links, one of which could take it during a restart."""
+    while True:
+        with (
+            suppress(OSError),
+            socket.create_server(("127.0.0.1", 10000 + secrets.randbelow(22000))) as probe,
+        ):
+            return probe.getsockname()[1]
 
 
 class LiveServer:
-    def __init__(self, folder: Path, **settings: float) -> None:
-        self.folder, self.port = folder, free_port()
+    def __init__(self, folder: Path, command: str = COMMAND, **settings: float | str) -> None:
+        self.folder, self.port, self._command = folder, free_port(), command
+        settings = _UNLESS_TOLD | settings
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("COSMOPOLIS_")}
         self._environment = inherited | {f"COSMOPOLIS_{name.upper()}": str(v) for name, v in settings.items()}
 
     def start(self) -> None:
-        command = [COMMAND, "serve", "--port", str(self.port), "--data-dir", str(self.folder)]
+        command = [self._command, "serve", "--port", str(self.port), "--data-dir", str(self.folder)]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=self._environment, cwd=self.folder
+            )
         give_up = time.monotonic() + _PATIENCE
         while self.process.poll() is None and time.monotonic() < give_up:
             try:

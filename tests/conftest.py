@@ -1,9 +1,31 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 from cosmopolis_app.web.built import OFFLINE
+from tests import postgres
+from tests.services.world import World
 
 os.environ.update(OFFLINE)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def postgres_url():
+    with postgres.empty_database() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request):
+    """Runs the test on each kind of database. It is None for SQLite."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def world(tmp_path, url):
+    world = World(tmp_path, url)
+    yield world
+    world.close()

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from cosmopolis_app.cli.backup import backup, restore
 from cosmopolis_app.cli.reissue_key import reissue_key
 from cosmopolis_app.cli.replay import replay
 from cosmopolis_app.cli.roster import roster
@@ -14,7 +15,7 @@ from cosmopolis_app.cli.simulate import simulate
 
 
 @click.group(
-    commands=[serve, replay, simulate, roster, seating, reissue_key],
+    commands=[serve, backup, restore, replay, simulate, roster, seating, reissue_key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cosmopolis")

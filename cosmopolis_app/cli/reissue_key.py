@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cosmopolis_app.cli.storage import Trouble, open_database
+from cosmopolis_app.cli.storage import Trouble, data_dir_option, open_database, storage_name, stored_file
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
@@ -13,19 +13,18 @@ from cosmopolis_app.language.refusals import explain
 
 @click.command("reissue-key")
 @click.argument("code", required=False)
-@click.option("--data-dir", type=click.Path(path_type=Path), metavar="D", help="Where games are stored.")
+@data_dir_option
 def reissue_key(code: str | None, data_dir: Path | None) -> None:
     """Give the class with this CODE a new teacher's key. Without a code, list the classes."""
     from cosmopolis_app.cli.settings import read_settings
     from cosmopolis_app.services.classes import teaching
     from cosmopolis_app.services.codes import in_groups
     from cosmopolis_app.services.venue import Venue
-    from cosmopolis_app.store.database import FILE_NAME
 
-    folder = read_settings(data_dir=data_dir).folder()
-    if not (folder / FILE_NAME).is_file():
-        raise Trouble(f"Nothing is stored in {folder}: name the server's folder with --data-dir.")
-    venue = Venue(open_database(folder))
+    settings = read_settings(data_dir=data_dir)
+    if not settings.database_url:
+        stored_file(settings)
+    venue = Venue(open_database(settings))
     try:
         if code is None:
             for each in teaching.all_classes(venue):
@@ -37,7 +36,9 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
     except Refusal as refusal:
         unknown = refusal.reason == "no_such_class"
         raise Trouble(
-            f"No class in {folder} has that code." if unknown else explain(language_for(), refusal)
+            f"No class in {storage_name(settings)} has that code."
+            if unknown
+            else explain(language_for(), refusal)
         ) from None
     click.echo(f"The new key is {in_groups(key)}")
     click.echo(f"Type it at /host on the server, or open /k/{key} there. The old key no longer works.")

@@ -1,14 +1,12 @@
 """`cosmopolis serve`."""
 
 import errno
-import logging
 import socket
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cosmopolis_app.cli.storage import Trouble, open_database
+from cosmopolis_app.cli.storage import Trouble, data_dir_option, open_bus, open_database, storage_name
 
 if TYPE_CHECKING:
     from cosmopolis_app.web.addresses import Listener
@@ -18,22 +16,30 @@ if TYPE_CHECKING:
 @click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="The port.  [default: 8000]")
 @click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--lan", is_flag=True, help="Let other devices on this network join, and show them how.")
-@click.option("--data-dir", type=click.Path(path_type=Path), metavar="D", help="Where games are stored.")
-def serve(port: int | None, host: str | None, lan: bool, data_dir: Path | None) -> None:
-    """Serve the games until Ctrl+C."""
+@data_dir_option
+@click.option("--public-url", metavar="URL", help="The address that others use, behind a proxy or a tunnel.")
+@click.option("--trusted-proxies", metavar="LIST", help="Whose X-Forwarded-* headers to believe.")
+def serve(lan: bool, host: str | None, **flags: object) -> None:
+    """Serve the games until Ctrl+C. More is set by COSMOPOLIS_* variables: see docs/settings.md."""
+    from cosmopolis_app.cli.logs import keep_log
     from cosmopolis_app.cli.settings import read_settings
+    from cosmopolis_app.services.allowances import Allowances
     from cosmopolis_app.services.venue import Venue
     from cosmopolis_app.web import addresses, built
-    from cosmopolis_app.web.server import run_server
+    from cosmopolis_app.web.server import Policy, run_server
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    settings = read_settings(port=port, host=host or ("0.0.0.0" if lan else None), data_dir=data_dir)
-    listener = addresses.Listener(_free_address(settings.host, settings.port), settings.port)
-    folder = settings.folder()
-    database = open_database(folder)
+    keep_log()
+    settings = read_settings(host=host or ("0.0.0.0" if lan else None), **flags)
+    address = _free_address(settings.host, settings.port)
+    listener = addresses.Listener(address, settings.port, settings.public_url)
+    database, storage = open_database(settings), storage_name(settings)
     if not built.is_built():
         raise Trouble("The pages have not been built yet: run `python run.py build` in the project's folder.")
-    run_server(Venue(database, timing=settings.timing()), listener, lambda: _announce(listener, folder, lan))
+    allowances = Allowances(settings.wrong_codes_an_hour)
+    venue = Venue(database, open_bus(settings), settings.timing(), allowances=allowances)
+    password = settings.password.get_secret_value().strip()
+    policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
+    run_server(venue, listener, policy, lambda: _announce(listener, storage, lan))
 
 
 def _free_address(host: str, port: int) -> str:
@@ -52,15 +58,16 @@ def _free_address(host: str, port: int) -> str:
     return str(address[0])
 
 
-def _announce(listener: "Listener", folder: Path, lan: bool) -> None:
+def _announce(listener: "Listener", storage: str, lan: bool) -> None:
     import segno
 
     click.echo(f"Cosmopolis is at {listener.own_url()}")
     if urls := listener.shared_urls():
-        click.echo(f"Other devices on this network can join at {' or '.join(urls)}")
+        who = "Others" if listener.public_url else "Other devices on this network"
+        click.echo(f"{who} can join at {' or '.join(urls)}")
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
     elif lan:
         click.echo("No other device can join: there is no network, or --host names only this computer.")
     else:
         click.echo("Only this computer can join. To let other devices in, add --lan.")
-    click.echo(f"Games are stored in {folder}. Press Ctrl+C to stop.")
+    click.echo(f"Games are stored in {storage}. Press Ctrl+C to stop.")

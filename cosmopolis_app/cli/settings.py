@@ -1,28 +1,94 @@
 """The server's settings: flags first, then COSMOPOLIS_* variables, then the defaults."""
 
+import difflib
 import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from cosmopolis_app.cli.storage import Trouble
+from cosmopolis_app.services.allowances import WRONG_CODES_AN_HOUR
+from cosmopolis_app.services.expiry import Lifetimes
 from cosmopolis_app.services.venue import Timing
+from cosmopolis_app.web.guards.sockets import EVENTS_A_SECOND
 
-_USUAL = Timing()
+PREFIX = "COSMOPOLIS_"
+_USUAL, _KEPT = Timing(), Lifetimes()
+_OF_THE_TESTS = (f"{PREFIX}TEST_", f"{PREFIX}CHROMIUM")
+
+
+def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
+    """The complaint never quotes the URL, which may hold a password."""
+    try:
+        parts = urlsplit(url)
+        proper = parts.scheme in schemes and "://" in url and parts.port != 0
+    except ValueError:
+        proper = False
+    if not proper:
+        raise ValueError(f"It must look like {example}")
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="COSMOPOLIS_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=1, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("cosmopolis", appauthor=False))
+    public_url: str = ""
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    password: SecretStr = SecretStr("")
+    database_url: str = Field("", repr=False)
+    redis_url: str = Field("", repr=False)
+    room_days: float = Field(_KEPT.room_days, gt=0, le=36500)
+    class_days: float = Field(_KEPT.class_days, gt=0, le=36500)
+    events_a_second: int = Field(EVENTS_A_SECOND, ge=5, le=100_000)
+    wrong_codes_an_hour: int = Field(WRONG_CODES_AN_HOUR, ge=1, le=1_000_000)
     bot_seconds: float = Field(_USUAL.bot, ge=0, le=10)
     away_seconds: float = Field(_USUAL.away, ge=1, le=3600)
     host_seconds: float = Field(_USUAL.host, ge=1, le=3600)
+
+    @field_validator("public_url")
+    @classmethod
+    def _an_origin(cls, url: str) -> str:
+        if url := url.rstrip("/"):
+            _check_url(url, ("http", "https"), "https://games.example.org")
+            parts = urlsplit(url)
+            if not parts.hostname or parts.username or any(parts[2:]):
+                raise ValueError("It must be a name of its own with no path, like https://games.example.org")
+        return url
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        try:
+            return tuple(ip_network(each, strict=False) for each in given.replace(",", " ").split())
+        except ValueError:
+            raise ValueError("It must list addresses or networks, like 127.0.0.1,10.0.0.0/8") from None
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgresql(cls, url: str) -> str:
+        if url:
+            schemes = ("postgresql", "postgres", "postgresql+psycopg")
+            _check_url(url, schemes, "postgresql://USER:PASSWORD@HOST/DATABASE")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis(cls, url: str, others: ValidationInfo) -> str:
+        if url:
+            _check_url(url, ("redis", "rediss", "unix"), "redis://HOST:6379")
+            if not others.data.get("database_url"):
+                raise ValueError(f"Workers can share only PostgreSQL, so set {PREFIX}DATABASE_URL too")
+        return url
 
     def folder(self) -> Path:
         return Path(os.path.expanduser(self.data_dir)).absolute()  # noqa: PTH111 (this one never raises)
@@ -30,10 +96,27 @@ class Settings(BaseSettings):
     def timing(self) -> Timing:
         return Timing(bot=self.bot_seconds, away=self.away_seconds, host=self.host_seconds)
 
+    def lifetimes(self) -> Lifetimes:
+        return Lifetimes(self.room_days, self.class_days)
+
+
+def _refuse_misspellings() -> None:
+    """A misspelt password would leave the server open. Other names pass: Kubernetes sets some."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.removeprefix(PREFIX)
+        if name != variable and name.upper() not in known and not variable.startswith(_OF_THE_TESTS):
+            for meant in difflib.get_close_matches(name, known, 1, cutoff=0.8):
+                raise Trouble(f"{variable} is not a setting: did you mean {PREFIX}{meant}?")
+
 
 def read_settings(**flags: Any) -> Settings:
+    _refuse_misspellings()
+    given = {name: value for name, value in flags.items() if value is not None}
     try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
+        return Settings(**given)
     except ValidationError as error:
         first = error.errors()[0]
-        raise click.ClickException(f"COSMOPOLIS_{str(first['loc'][0]).upper()}: {first['msg']}.") from None
+        name = str(first["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else PREFIX + name.upper()
+        raise click.ClickException(f"{source}: {first['msg'].removeprefix('Value error, ')}.") from None

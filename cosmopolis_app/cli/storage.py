@@ -1,4 +1,4 @@
-"""Opens the database for a command, or says in one sentence why not."""
+"""Opens the database and the bus for a command, or says in one sentence why not."""
 
 import tempfile
 from pathlib import Path
@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
+    from cosmopolis_app.cli.settings import Settings
+    from cosmopolis_app.store.bus import LocalBus
     from cosmopolis_app.store.database import Database
+
+data_dir_option = click.option(
+    "--data-dir", type=click.Path(path_type=Path), metavar="D", help="Where games are stored."
+)
 
 
 class Trouble(click.ClickException):
@@ -15,17 +21,49 @@ class Trouble(click.ClickException):
         click.echo(self.message, err=True)
 
 
-def open_database(folder: Path) -> "Database":
-    from cosmopolis_app.store.database import Database, Unavailable
+def storage_name(settings: "Settings") -> str:
+    return "PostgreSQL" if settings.database_url else str(settings.folder())
 
+
+def make_folder(folder: Path) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         raise Trouble(f"Cannot write to the folder {folder}: choose another with --data-dir.") from None
-    database = Database(folder)
+
+
+def stored_file(settings: "Settings") -> Path:
+    """For a command that would make no sense on a new, empty database."""
+    from cosmopolis_app.store.database import FILE_NAME
+
+    folder = settings.folder()
+    if not (folder / FILE_NAME).is_file():
+        raise Trouble(f"Nothing is stored in {folder}: name the server's folder with --data-dir.")
+    return folder / FILE_NAME
+
+
+def open_database(settings: "Settings") -> "Database":
+    from cosmopolis_app.store.database import Database, Unavailable
+
+    if not settings.database_url:
+        make_folder(settings.folder())
+    database = Database(settings.database_url or settings.folder())
     try:
         database.migrate()
     except Unavailable as error:
-        raise Trouble(f"Cannot use the database in {folder}: {error}.") from None
+        raise Trouble(f"Cannot use the database in {storage_name(settings)}: {error}.") from None
     return database
+
+
+def open_bus(settings: "Settings") -> "LocalBus":
+    if not settings.redis_url:
+        from cosmopolis_app.store.bus import LocalBus
+
+        return LocalBus()
+    from cosmopolis_app.store.redis_bus import RedisBus
+
+    bus = RedisBus(settings.redis_url)
+    if not bus.answers():
+        raise Trouble("Redis does not answer at COSMOPOLIS_REDIS_URL: check its address and password.")
+    return bus

@@ -89,6 +89,20 @@ _ROOMS = {
     "not_waiting": later("The table isn’t being kept waiting."),
     "no_finished_round": later("There is a record once a round has finished."),
 }
+_LIMITS = {
+    "too_many_guesses": later("Too many wrong codes were tried. Try again later, or use a personal code."),
+    "too_many_rooms": later("You can make {most} rooms in a day. Play again in one that you have."),
+    "too_many_classes": later("You can have {most} classes at most. Delete one that you no longer need."),
+    "too_many_places": later("Too many rooms and classes were made from this network. Try again later."),
+    "too_many_visitors": later("No more than {most} people can come in here."),
+    "too_fast": later("That was too much at once, so some of it didn’t count. Wait a few seconds."),
+    "message_too_big": later("That was too long to send, so nothing changed."),
+    "upload_too_big": later("That file is larger than {most} MB."),
+    "other_origin": later("This came from another site’s page, so it was refused."),
+    "password_needed": later("Making a room or a class here needs a password."),
+    "wrong_password": later("That is not the password. Ask whoever runs this server."),
+    "too_many_passwords": later("Too many wrong passwords were tried. Try again later."),
+}
 _LISTS = {
     "list_too_big": later("The list is larger than {most} MB. Save just the names and ids, and try again."),
     "list_unpacks_too_big": later("The workbook unpacks to more than {most} MB. Save just the class list."),
@@ -127,7 +141,7 @@ _CLASSES = {
     "rounds_played": later("{played} rounds have been dealt already."),
     "no_such_tournament": later("This class has had no such tournament."),
 }
-REFUSALS = _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES
+REFUSALS = _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LIMITS
 SKIPPED = {
     "title": later("a title or a note"),
     "no_name": later("no name"),

@@ -2,6 +2,7 @@
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.allowances import MOST_VISITORS
 from cosmopolis_app.services.codes import new_code, read_code
 from cosmopolis_app.services.people import friendly_name, known_person, unlike
 from cosmopolis_app.services.tables import LiveTable
@@ -10,9 +11,17 @@ from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Member, Person, Room
 
 
+def _person_id(work: Work, cookie: str) -> str | None:
+    person = known_person(work, cookie)
+    return person and person.id
+
+
 def find_room(work: Work, typed: str) -> Room:
     code = read_code(typed)
     room = work.store.room_with_code(code)
+    work.venue.allowances.note_code(
+        code, right=bool(room), belongs=lambda cookie: room and member_of(room, _person_id(work, cookie))
+    )
     if room is None:
         raise Refusal("no_such_room", code=code)
     return room
@@ -20,6 +29,7 @@ def find_room(work: Work, typed: str) -> Room:
 
 def unused_code(work: Work) -> str:
     """Rooms and classes share one box on the home page, and so one stock of codes."""
+    work.venue.allowances.note_new_place()
     while True:
         code = new_code(work.venue.rng)
         if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
@@ -37,6 +47,8 @@ def admitted(room: Room, person: Person | None) -> Member | None:
         raise Refusal("removed")
     if member is None and room.locked:
         raise Refusal("room_locked")
+    if member is None and len(room.members) >= MOST_VISITORS:
+        raise Refusal("too_many_visitors", most=MOST_VISITORS)
     return member
 
 

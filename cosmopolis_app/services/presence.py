@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import members
+from cosmopolis_app.services.allowances import MOST_VISITORS
 from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.people import known_person, person_for
-from cosmopolis_app.services.venue import OWN, PUBLIC, Visit, Work, use_case
+from cosmopolis_app.services.venue import OWN, PUBLIC, Visit, Work, query, use_case
 from cosmopolis_app.store.models import Presence, Worker
 
 BEAT_SECONDS = 1
@@ -27,7 +29,11 @@ def _add_visit(work: Work, tab: str, visit: Visit) -> None:
 
 def arrive(work: Work, tab: str, visit: Visit) -> Visit:
     """Moves the tab here from wherever it was. The caller saves the place that it has come to."""
+    if work.store.upkeep.worker(work.venue.worker_id) is None:  # another worker took this one for dead
+        _report_for_work(work)
     left = drop_visit(work, tab)
+    if visit.view == PUBLIC and work.store.upkeep.pages_open(visit.place_id, PUBLIC) >= MOST_VISITORS:
+        raise Refusal("too_many_visitors", most=MOST_VISITORS)
     _add_visit(work, tab, visit)
     _save_places(work, left - {visit.place_id})
     return visit
@@ -78,7 +84,19 @@ def beat(work: Work, alone: bool = False) -> None:
             me = worker
     if me:
         me.beat_at = work.now
-        return
+    else:
+        _report_for_work(work)
+
+
+@query
+def is_beating(work: Work) -> bool:
+    """Whether this worker can read the database, and has lately been able to write to it."""
+    me = work.store.upkeep.worker(work.venue.worker_id)
+    return me is not None and work.now - me.beat_at <= 2 * _SILENCE
+
+
+def _report_for_work(work: Work) -> None:
+    venue = work.venue
     work.store.add(Worker(id=venue.worker_id, beat_at=work.now))
     for tab, visit in venue.visits.items():
         _add_visit(work, tab, visit)

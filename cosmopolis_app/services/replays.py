@@ -31,6 +31,9 @@ class Replays:
         if len(self._matches) > _KEPT:
             self._matches.popitem(last=False)
 
+    def clear(self) -> None:
+        self._matches.clear()
+
     def match(self, store: Transaction, table: Table) -> Match:
         match = self._matches.get(table.id) or undealt(table)
         known = moves_made(match)

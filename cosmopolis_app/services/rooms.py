@@ -6,6 +6,7 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import clocks, members
+from cosmopolis_app.services.allowances import MOST_ROOMS_A_DAY
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.codes import LENGTH, read_code
 from cosmopolis_app.services.hosting import deal_game
@@ -25,6 +26,8 @@ class GameInProgress(NamedTuple):
 
 
 def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
+    if len(work.store.rooms_made_since(host.id, work.now - 24 * 3600)) >= MOST_ROOMS_A_DAY:
+        raise Refusal("too_many_rooms", most=MOST_ROOMS_A_DAY)
     room = Room(
         id=new_id(),
         code=members.unused_code(work),
@@ -74,7 +77,7 @@ def knock(work: Work, cookie: str, typed: str) -> str:
     if len(code) > LENGTH:
         return f"/p/{access.pupil_with_code(work, code).code}"
     if work.store.classes.with_code(code):
-        return f"/c/{code}"
+        return f"/c/{access.find_class(work, code).code}"
     room = members.find_room(work, typed)
     members.admitted(room, known_person(work, cookie))
     return f"/r/{room.code}"

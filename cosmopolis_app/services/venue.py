@@ -12,9 +12,10 @@ from pydantic import ConfigDict, ValidationError, validate_call
 
 from cosmopolis_app.engine.cards import Deck, shuffled_deck
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.allowances import Allowances
 from cosmopolis_app.services.replays import Replays
 from cosmopolis_app.store.bus import Change, LocalBus
-from cosmopolis_app.store.database import Conflict, Database, Unavailable
+from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
 from cosmopolis_app.store.transaction import Transaction
 
 P = ParamSpec("P")
@@ -66,6 +67,10 @@ class Venue:
     worker_id: str = field(default_factory=new_id)
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
     replays: Replays = field(default_factory=Replays)
+    allowances: Allowances = field(default_factory=Allowances)
+
+    def __post_init__(self) -> None:
+        self.database.on_replaced.append(self.replays.clear)
 
 
 class Work:
@@ -84,12 +89,12 @@ def _transactional(
     checked = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
 
     def run(venue: Venue, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        for _ in range(_ATTEMPTS):
+        for attempt in range(_ATTEMPTS):
             try:
-                with venue.database.transaction(reading=reading) as store:
+                with venue.database.transaction(reading=reading, alone=attempt > 0) as store:
                     work = Work(venue, store)
                     result = checked(work, *args, **kwargs)
-            except ValidationError:
+            except (ValidationError, Unstorable):
                 raise Refusal("malformed_request") from None
             except Conflict:
                 continue

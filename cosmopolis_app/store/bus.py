@@ -10,7 +10,7 @@ class Change(NamedTuple):
 
 
 class LocalBus:
-    """For a single process. Listeners are called on the publisher's thread."""
+    """For a single process. Listeners may be called on any thread."""
 
     def __init__(self) -> None:
         self._listeners: list[Callable[[Change], object]] = []
@@ -18,6 +18,13 @@ class LocalBus:
     def listen(self, listener: Callable[[Change], object]) -> None:
         self._listeners.append(listener)
 
-    def publish(self, change: Change) -> None:
+    def deliver(self, change: Change) -> None:
+        """To this process only."""
         for listener in self._listeners:
             listener(change)
+
+    def publish(self, change: Change) -> None:
+        self.deliver(change)
+
+    def answers(self) -> bool:
+        return True

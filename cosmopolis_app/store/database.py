@@ -1,21 +1,24 @@
 """Opens and migrates the database, and runs transactions on it."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.exc import StaleDataError
 
+from cosmopolis_app.store.postgres import PostgreSQL
+from cosmopolis_app.store.sqlite import FILE_NAME as FILE_NAME
+from cosmopolis_app.store.sqlite import SQLite
 from cosmopolis_app.store.transaction import Transaction
 
-FILE_NAME = "cosmopolis.sqlite3"
+_LOST_A_RACE = ("40001", "40P01")  # PostgreSQL's codes for a serialization failure and a deadlock
 
 
 class Conflict(Exception):
@@ -26,56 +29,67 @@ class Unavailable(Exception):
     """The database cannot be read or written."""
 
 
-def _prepare(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None  # _begin() takes over from the driver
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+class Unstorable(Exception):
+    """A value that no column can hold, such as an enormous number or half of a character."""
 
 
-def _begin(connection: Connection) -> None:
-    # A writer that began as a reader would fail at once on meeting another, instead of waiting its turn.
-    connection.exec_driver_sql(
-        "BEGIN" if connection.get_execution_options().get("reading") else "BEGIN IMMEDIATE"
-    )
+def _cause(error: BaseException | None) -> str:
+    """Later lines may quote a row."""
+    return str(error).partition("\n")[0]
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(folder / FILE_NAME)), hide_parameters=True
-        )
-        event.listen(self.engine, "connect", _prepare)
-        event.listen(self.engine, "begin", _begin)
-        self._reader = self.engine.execution_options(reading=True)
+    def __init__(self, where: Path | str) -> None:
+        """`where` is a folder for SQLite, or the URL of a PostgreSQL database."""
+        self.shared = isinstance(where, str)  # with other workers
+        self.on_replaced: list[Callable[[], object]] = []  # called on finding a backup restored over it
+        self._kind = PostgreSQL(where) if isinstance(where, str) else SQLite(where, self._replaced)
+        self.engine = self._kind.engine
+
+    def _replaced(self) -> None:
+        for listener in self.on_replaced:
+            listener()
 
     def migrate(self) -> None:
+        """All of it or none, and by one worker at a time."""
         config = Config()
         config.set_main_option("script_location", "cosmopolis_app.store:migrations")
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         try:
-            with self.engine.begin() as connection:
+            with self._kind.migration_engine().begin() as connection:
+                self._kind.begin_migration(connection)
+                if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+                    raise Unavailable("it was written by a newer version of Cosmopolis")
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except DBAPIError as error:
-            raise Unavailable(str(error.orig)) from error
-        except CommandError as error:
-            raise Unavailable("it was written by a newer version of Cosmopolis") from error
+            raise Unavailable(_cause(error.orig)) from error
 
     @contextmanager
-    def transaction(self, *, reading: bool = False) -> Iterator[Transaction]:
-        """Commits, and so syncs to disk, unless the block raises. Its rows stay readable afterwards."""
+    def transaction(self, *, reading: bool = False, alone: bool = False) -> Iterator[Transaction]:
+        """Commits, and so syncs to disk, unless the block raises. Its rows stay readable afterwards.
+
+        One that goes `alone` waits for all other writers, which is the way to win after a Conflict.
+        """
         try:
-            with Session(self._reader if reading else self.engine, expire_on_commit=False) as session:
+            with Session(self.engine, expire_on_commit=False) as session:
+                self._kind.begin(session.connection(), reading=reading, alone=alone)
                 yield Transaction(session)
                 session.commit()
         except (StaleDataError, IntegrityError) as error:
             raise Conflict from error
+        except (DataError, OverflowError, UnicodeEncodeError) as error:
+            raise Unstorable from error
         except DBAPIError as error:
-            raise Unavailable(str(error.orig)) from error
+            if getattr(error.orig, "sqlstate", None) in _LOST_A_RACE:
+                raise Conflict from error
+            raise Unavailable(_cause(error.orig)) from error
+        except sqlite3.Error as error:
+            raise Unavailable(_cause(error)) from error
 
     def forget(self) -> None:
-        """Empties the write-ahead log, in which deleted rows would otherwise linger."""
-        with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Leaves no trace of deleted rows in files that are ours."""
+        self._kind.forget()
 
     def close(self) -> None:
         self.engine.dispose()

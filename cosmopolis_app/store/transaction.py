@@ -19,12 +19,14 @@ from cosmopolis_app.store.models import (
     Table,
     Worker,
 )
+from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
 
 class Transaction:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.classes = ClassQueries(session)
+        self.upkeep = UpkeepQueries(session)
 
     def add(self, row: Row) -> None:
         """Writes the row at once, so that rows added later can refer to it."""

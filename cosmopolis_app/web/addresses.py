@@ -48,6 +48,7 @@ def is_local(host: str) -> bool:
 class Listener(NamedTuple):
     host: str
     port: int
+    public_url: str = ""  # of a proxy or a tunnel in front
 
     def url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
@@ -56,12 +57,16 @@ class Listener(NamedTuple):
         return self.url("localhost" if is_everywhere(self.host) else self.host)
 
     def shared_urls(self) -> list[str]:
+        if self.public_url:
+            return [self.public_url]
         if is_everywhere(self.host):
             return [self.url(address) for address in lan_addresses()]
         return [] if is_local(self.host) else [self.url(self.host)]
 
     def invitation(self, origin: str) -> "Origin":
         """Where to send others, given the origin that one browser used."""
+        if self.public_url:
+            return Origin(self.public_url, True)
         try:
             host = urlsplit(origin).hostname
         except ValueError:

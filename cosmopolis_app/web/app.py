@@ -10,6 +10,7 @@ from cosmopolis_app.web.internals import raw, replace_trouble_screens
 from cosmopolis_app.web.pages.console import console
 from cosmopolis_app.web.pages.home import home
 from cosmopolis_app.web.pages.host import host
+from cosmopolis_app.web.pages.password import password
 from cosmopolis_app.web.pages.projector import projector
 from cosmopolis_app.web.pages.pupil import pupil
 from cosmopolis_app.web.pages.room import room
@@ -17,6 +18,7 @@ from cosmopolis_app.web.routes import routes
 from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.password import PasswordState
 from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.teacher import TeacherState
@@ -71,6 +73,7 @@ for route, page, on_load in (
     ("/", home, HomeState.open),
     ("/r/[room_code]", room, RoomState.enter),
     ("/r/[room_code]/watch", room, RoomState.enter),
+    ("/password", password, PasswordState.open),
     ("/host", host, HomeState.open),
     ("/host/[room_code]", console, [TeacherState.hide_secret, LessonState.enter_as_teacher]),
     ("/k/[room_code]", _passing, TeacherState.follow_key),

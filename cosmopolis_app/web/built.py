@@ -3,6 +3,7 @@
 from pathlib import Path
 
 SITE = Path(__file__).resolve().parents[1] / "site"
+PAGES = SITE / "build" / "client"
 
 # Left alone, Reflex reports to its makers, looks for updates, and probes public addresses.
 OFFLINE = {
@@ -24,4 +25,4 @@ SERVING = {
 
 
 def is_built() -> bool:
-    return (SITE / "build" / "client" / "index.html").is_file()
+    return (PAGES / "index.html").is_file()

@@ -19,6 +19,13 @@ def cookie_in(header: str) -> str:
     return value if re.fullmatch(r"[\w-]{43}", value, re.ASCII) else ""
 
 
+def set_cookie(headers: MutableHeaders, scope: Scope, name: str, value: str) -> None:
+    secure = "; Secure" if scope["scheme"] == "https" else ""  # over plain http, browsers would drop it
+    headers.append(
+        "Set-Cookie", f"{name}={value}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    )
+
+
 def _bound(query: bytes, cookie: str) -> bytes:
     """Whoever sends a tab token gets that tab's state. Mixed with the cookie, a copied one is worthless."""
     pairs = dict(parse_qsl(query.decode("latin-1")))
@@ -43,7 +50,6 @@ class CookieMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["X-Content-Type-Options"] = "nosniff"
                 if path.startswith(("/assets/", "/fonts/")) and message["status"] < 400:
                     headers["Cache-Control"] = "public, max-age=31536000, immutable"
                 elif path.endswith((".svg", ".webp")) and message["status"] < 400:
@@ -52,12 +58,11 @@ class CookieMiddleware:
                     )
                 else:
                     headers.setdefault("Cache-Control", "no-cache")
-                    # Not Secure: a school's network is plain http. Sending it again keeps it from expiring.
+                    # Sending it again keeps it from expiring.
                     value = cookie or secrets.token_urlsafe(32)
                     # A form posted from another site comes without the cookie; a new one would replace it.
                     if cookie or scope["method"] in ("GET", "HEAD"):
-                        rest = f"Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax"
-                        headers.append("Set-Cookie", f"{COOKIE}={value}; {rest}")
+                        set_cookie(headers, scope, COOKIE, value)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

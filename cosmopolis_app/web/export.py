@@ -1,4 +1,4 @@
-"""Builds the pages into cosmopolis_app/site/. It needs the `build` extra, which brings Node."""
+"""Builds the pages into cosmopolis_app/site/, or for a wheel. It needs the `build` extra, which brings Node."""
 
 import os
 import shutil
@@ -25,7 +25,7 @@ def _environment(workshop: Path) -> dict[str, str]:
     }
 
 
-def export(workshop: Path) -> None:
+def export(workshop: Path, site: Path) -> None:
     """Works on a copy in `workshop`, since Reflex writes into the folder that it runs in."""
     for stale in (workshop / "assets", workshop / ".web" / "public"):
         shutil.rmtree(stale, ignore_errors=True)
@@ -39,11 +39,11 @@ def export(workshop: Path) -> None:
     if result.returncode:
         sys.stderr.buffer.write(result.stdout)
         raise SystemExit("The pages could not be built: see above.")
-    shutil.rmtree(SITE, ignore_errors=True)
+    shutil.rmtree(site, ignore_errors=True)
     for part in ("build/client", "backend"):
-        shutil.copytree(workshop / ".web" / part, SITE / part)
-    shutil.copy(PROJECT / "rxconfig.py", SITE)
+        shutil.copytree(workshop / ".web" / part, site / part)
+    shutil.copy(PROJECT / "rxconfig.py", site)
 
 
 if __name__ == "__main__":
-    export(PROJECT / ".build")
+    export(*map(Path, sys.argv[1:] or (PROJECT / ".build", SITE)))

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Container, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
@@ -70,7 +71,7 @@ class Hub:
     async def run(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
         self._venue.bus.listen(lambda change: loop.call_soon_threadsafe(self._refresh, *change))
-        await self.call(presence.beat, alone=True)
+        await self.call(presence.beat, alone=not self._venue.database.shared)
         Hub._running = self
         timekeeper = asyncio.create_task(self._keep_time())
         try:
@@ -83,7 +84,7 @@ class Hub:
         self, use_case: Callable[Concatenate[Venue, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         job = partial(use_case, self._venue, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, job)
 
     def subscribe(self, token: str, visit: Visit, reader: Reader, *, is_class: bool) -> None:
         self.unsubscribe(token)

@@ -1,11 +1,14 @@
 """Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
 
+import json
 from collections.abc import Container, Mapping, Sequence
+from inspect import Signature, signature
 from typing import Any, TypeVar
 
 import reflex as rx
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_base.registry import RegistrationContext
 from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
@@ -101,3 +104,17 @@ def raw(tag: str) -> Any:
         return element.create(*children, class_name=class_name, custom_attrs=named)
 
     return create
+
+
+def event_handlers() -> dict[str, Signature]:
+    """By name, all that a client may call. Reflex also gives each state a setter, which no page uses."""
+    registered = RegistrationContext.get().event_handlers
+    return {
+        name: signature(each.handler.fn) for name, each in registered.items() if not name.endswith(".setvar")
+    }
+
+
+def update_frame(state: type[rx.State], **fields: object) -> str:
+    """What to write on a socket to change fields in its page, behind the back of the tab's state."""
+    delta = {state.get_full_name(): {f"{name}_rx_state_": value for name, value in fields.items()}}
+    return "42/_event," + json.dumps(["event", {"delta": delta}])

@@ -15,6 +15,7 @@ from cosmopolis_app.web.hub import Hub
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
 _FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only")
+_STATUSES = {"too_many_guesses": 429, "not_saved": 503}
 
 
 def language_of(request: Request) -> Language:
@@ -39,7 +40,7 @@ def private(endpoint: Endpoint) -> Endpoint:
         try:
             response = await endpoint(request)
         except Refusal as refusal:
-            status = 403 if refusal.reason in _FORBIDDEN else 404
+            status = 403 if refusal.reason in _FORBIDDEN else _STATUSES.get(refusal.reason, 404)
             response = PlainTextResponse(explain(language_of(request), refusal), status)
         response.headers["Cache-Control"] = "no-store"
         return response

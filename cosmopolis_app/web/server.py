@@ -3,48 +3,88 @@
 import asyncio
 import os
 import signal
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.embed import Server
+from starlette.types import ASGIApp
 
+from cosmopolis_app.services.expiry import Lifetimes
 from cosmopolis_app.services.venue import Venue
 from cosmopolis_app.web.addresses import Listener
-from cosmopolis_app.web.built import SERVING, SITE
+from cosmopolis_app.web.built import PAGES, SERVING, SITE
+from cosmopolis_app.web.guards.headers import SecurityHeaders
+from cosmopolis_app.web.guards.origins import SameOrigin
+from cosmopolis_app.web.guards.proxies import Network, TrustedProxies
+from cosmopolis_app.web.guards.requests import RequestLimits
+from cosmopolis_app.web.guards.sockets import SocketLimits
 
 
-def run_server(venue: Venue, listener: Listener, announce: Callable[[], None]) -> None:
-    """Returns after Ctrl+C. Granian's usual worker process would outlive a `kill -9`, and keep the port."""
-    os.environ.update(SERVING)
-    os.chdir(SITE)  # where Reflex looks for rxconfig.py
+class Policy(NamedTuple):
+    """What whoever runs the server has decided."""
+
+    trusted_proxies: Sequence[Network]
+    password: str
+    events_a_second: int
+    lifetimes: Lifetimes
+
+
+def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
+    """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web import internals
     from cosmopolis_app.web.app import app
+    from cosmopolis_app.web.guards.callers import EventCallers, RequestCallers
     from cosmopolis_app.web.hub import Hub
+    from cosmopolis_app.web.server_routes import server_routes
     from cosmopolis_app.web.state.lesson import LessonState
+    from cosmopolis_app.web.state.page import PageState
     from cosmopolis_app.web.state.room import RoomState
+    from cosmopolis_app.web.upkeep import upkeep
 
     async def assign(tab: str, fields: Mapping[str, Any]) -> None:
         await internals.assign(app, tab, (RoomState, LessonState), fields)
 
     @asynccontextmanager
-    async def hub() -> AsyncIterator[None]:
-        async with Hub(venue, listener, assign, lambda: internals.connected_tabs(app)).run():
+    async def running() -> AsyncIterator[None]:
+        hub = Hub(venue, listener, assign, lambda: internals.connected_tabs(app))
+        async with hub.run(), upkeep(hub, venue, policy.lifetimes, sockets.lines):
             announce()
             yield
 
-    app.register_lifespan_task(hub)
+    def notice_frame(text: str) -> str:
+        # Counted downwards, so that no number is one of PageState's own, and each notice shows afresh.
+        return internals.update_frame(PageState, notice=text, notices=next(notices))
+
+    notices = count(-1, -1)
+    app.register_lifespan_task(running)
+    assert isinstance(app.api_transformer, list)
+    app.api_transformer.insert(0, server_routes(venue, policy.password))
+    sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, policy.events_a_second)
+    app.add_middleware(EventCallers(policy.password, sockets.lines))
+    limited = RequestLimits(RequestCallers(sockets, policy.password))
+    return TrustedProxies(
+        SecurityHeaders(SameOrigin(limited, listener.public_url), PAGES), policy.trusted_proxies
+    )
+
+
+def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Callable[[], None]) -> None:
+    """Returns after Ctrl+C. Granian's usual worker process would outlive a `kill -9`, and keep the port."""
+    os.environ.update(SERVING)
+    os.chdir(SITE)  # where Reflex looks for rxconfig.py
 
     async def serve() -> None:
         server = Server(
-            app(),
+            _assemble(venue, listener, policy, announce),
             address=listener.host,
             port=listener.port,
             interface=Interfaces.ASGI,
             backlog=8192,
             log_level=LogLevels.error,
+            log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         await server.serve()
 

@@ -149,6 +149,9 @@ def test_a_pupil_is_renamed_removed_readmitted_and_moved_to_a_new_device(world):
 
 
 def stored_bytes(world):
+    """PostgreSQL's files are not ours, so there it is the rows."""
+    if world.url:
+        return "".join(world.dump()).encode()
     return b"".join(path.read_bytes() for path in world.folder.iterdir())
 
 

@@ -1,12 +1,9 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.services import playing
-from cosmopolis_app.store.database import FILE_NAME
 
 
 def test_a_double_tap_acts_once_and_says_nothing(world):
@@ -99,12 +96,17 @@ def test_endless_arranging_is_cut_off_but_the_game_goes_on(world, monkeypatch):
     assert ana.table.view.ready == {0}
 
 
+BREAK_TABLES = {
+    "sqlite": "CREATE TRIGGER broken BEFORE UPDATE ON tables BEGIN SELECT abs(-9223372036854775808); END",
+    "postgresql": "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;"
+    "CREATE TRIGGER broken BEFORE UPDATE ON tables EXECUTE FUNCTION fail()",
+}
+
+
 def test_a_move_that_cannot_be_saved_says_so_and_is_not_shown(world):
     ana, *_ = world.game("fish")
-    with closing(sqlite3.connect(world.folder / FILE_NAME)) as database:
-        database.execute(
-            "CREATE TRIGGER broken BEFORE UPDATE ON tables BEGIN SELECT abs(-9223372036854775808); END"
-        )
+    with world.venue.database.engine.begin() as connection:
+        connection.exec_driver_sql(BREAK_TABLES[connection.dialect.name])
     assert ana.refusal(*ana.click("ready")) == "not_saved"
     assert ana.table.view.ready == set()
 

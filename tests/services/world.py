@@ -14,17 +14,20 @@ from cosmopolis_app.services.sights import sight_of, snapshot
 from cosmopolis_app.services.ticking import tick
 from cosmopolis_app.services.venue import Venue
 from cosmopolis_app.store.database import FILE_NAME, Database
+from tests import postgres
 from tests.engine.notation import move
 
 
 class World:
-    def __init__(self, folder, **venue):
+    def __init__(self, folder, url=None, **venue):
+        """On SQLite in the folder, unless there is the URL of a PostgreSQL database."""
+        self.url, self.databases = url, []
         self.folder, self.now, self.venue_fields = folder, 1_000_000.0, venue
         self.start()
 
     def start(self, alone=True):
         """As a new process would: it knows only what is in the database."""
-        database = Database(self.folder)
+        self.databases.append(database := Database(self.url or self.folder))
         database.migrate()
         self.venue = Venue(
             database, **{"clock": lambda: self.now, "rng": Random(self.now), **self.venue_fields}
@@ -69,7 +72,13 @@ class World:
             else:
                 self.wait(1)
 
+    def close(self):
+        for database in self.databases:
+            database.close()
+
     def dump(self):
+        if self.url:
+            return postgres.dump(self.venue.database)
         with closing(sqlite3.connect(self.folder / FILE_NAME)) as database:
             return list(database.iterdump())
 

@@ -11,7 +11,13 @@ PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tou
 
 
 def find_class(work: Work, typed: str) -> SchoolClass:
-    school_class = work.store.classes.with_code(read_code(typed))
+    code = read_code(typed)
+    school_class = work.store.classes.with_code(code)
+    work.venue.allowances.note_code(
+        code,
+        right=bool(school_class),
+        belongs=lambda cookie: school_class and work.store.classes.device(school_class.id, hashed(cookie)),
+    )
     if school_class is None:
         raise Refusal("no_such_class")
     return school_class

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.allowances import MOST_CLASSES
 from cosmopolis_app.services.classes.access import BETWEEN, PODIUM, as_teacher, device_for, find_class
 from cosmopolis_app.services.classes.keeping import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings
@@ -33,9 +34,12 @@ def _letters(typed: str) -> str:
 
 @use_case
 def make_class(work: Work, cookie: str) -> str:
-    for known, device in work.store.classes.known_to(hashed(cookie)):
-        if device.teaches and known.created_at > work.now - DOUBLE_TAP:
+    taught = [known for known, device in work.store.classes.known_to(hashed(cookie)) if device.teaches]
+    for known in taught:
+        if known.created_at > work.now - DOUBLE_TAP:
             return known.code
+    if len(taught) >= MOST_CLASSES:
+        raise Refusal("too_many_classes", most=MOST_CLASSES)
     school_class = SchoolClass(
         id=new_id(),
         code=unused_code(work),

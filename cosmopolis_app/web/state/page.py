@@ -60,6 +60,8 @@ class PageState(rx.State):
     async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
         """Goes to the code that the use case returns."""
         code = await self._attempt(use_case, *args)
+        if self.notice == explain(self._language(), Refusal("password_needed")):
+            return rx.redirect("/password")
         return rx.redirect(route + code, replace=replace) if code else None
 
     async def _in_room(self, use_case: Callable[..., Any], *args: Any) -> Any:

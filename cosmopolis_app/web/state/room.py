@@ -9,6 +9,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import presence, rooms
 from cosmopolis_app.services.venue import Visit
+from cosmopolis_app.web.guards.callers import try_again_after
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present.charts import MapPin
 from cosmopolis_app.web.present.controls import Controls
@@ -57,6 +58,7 @@ class RoomState(PageState):
         try:
             visit = await hub.call(use_case, self._cookie(), self._code(), tab, *args)
         except Refusal as refusal:
+            try_again_after(refusal)
             for name, value in refused_fields(self._language(), path, refusal).items():
                 setattr(self, name, value)
             await hub.depart(tab)

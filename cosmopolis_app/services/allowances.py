@@ -1,0 +1,71 @@
+"""How much one caller may guess and make. Each worker counts for itself, in memory."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from cosmopolis_app.engine.moves import Refusal
+
+WRONG_CODES_AN_HOUR = 1000  # from one address: three typos for each of 300 pupils
+MOST_ROOMS_A_DAY, MOST_CLASSES = 200, 100  # of one browser
+MOST_VISITORS = 500  # who have ever come into a room; and the open public views of a room or a class
+_WRONG_CODES = (RateLimitItemPerMinute(10), RateLimitItemPerHour(60))  # from one browser
+_WRONG_PASSWORDS = (RateLimitItemPerMinute(10), RateLimitItemPerDay(200))  # from one address
+_PLACES = RateLimitItemPerHour(5000)  # made from one address
+_ONCE = RateLimitItemPerDay(1)
+
+
+class Caller(NamedTuple):
+    address: str
+    cookie: str
+    may_make: bool  # rooms and classes: there is no password, or this browser has given it
+
+
+# Set for each event and request. It is None for a command or a clock, which nothing here limits.
+CALLER: ContextVar[Caller | None] = ContextVar("caller", default=None)
+
+
+class Allowances:
+    def __init__(self, wrong_codes_an_hour: int = WRONG_CODES_AN_HOUR) -> None:
+        self._counts = FixedWindowRateLimiter(MemoryStorage())
+        self._wrong_codes = (
+            RateLimitItemPerHour(wrong_codes_an_hour),
+            RateLimitItemPerDay(3 * wrong_codes_an_hour),
+        )
+
+    def note_code(self, code: str, *, right: bool, belongs: Callable[[str], object]) -> None:
+        """For each lookup of a five-letter code. The longer codes and keys are beyond guessing.
+
+        Past the allowance a right code is refused too, or the refusal would tell it from a wrong one. But
+        not to a cookie that `belongs` there already: a prankster must not stop their classmates' games.
+        """
+        if not (caller := CALLER.get()):
+            return
+        quotas: list[tuple[RateLimitItem, str]] = [(q, caller.address) for q in self._wrong_codes]
+        quotas += [(quota, caller.cookie or caller.address) for quota in _WRONG_CODES]
+        if not all(self._counts.test(quota, "code", key) for quota, key in quotas):
+            if not (right and caller.cookie and belongs(caller.cookie)):
+                raise Refusal("too_many_guesses")
+        elif not right and self._counts.hit(_ONCE, caller.address, code):  # an old link is only one guess
+            for quota, key in quotas:
+                self._counts.hit(quota, "code", key)
+
+    def note_password(self, *, right: bool) -> None:
+        if caller := CALLER.get():
+            if not all(self._counts.test(quota, "password", caller.address) for quota in _WRONG_PASSWORDS):
+                raise Refusal("too_many_passwords")
+            for quota in () if right else _WRONG_PASSWORDS:
+                self._counts.hit(quota, "password", caller.address)
+        if not right:
+            raise Refusal("wrong_password")
+
+    def note_new_place(self) -> None:
+        if caller := CALLER.get():
+            if not caller.may_make:
+                raise Refusal("password_needed")
+            if not self._counts.hit(_PLACES, "places", caller.address):
+                raise Refusal("too_many_places")

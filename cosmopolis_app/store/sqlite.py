@@ -1,0 +1,84 @@
+"""A database in one file, for one worker."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+
+FILE_NAME = "cosmopolis.sqlite3"
+_PATIENCE, _HASTE = 5, 0.05  # seconds to wait for another program's lock: at first, and while it lasts
+
+
+def _is_locked(error: sqlite3.Error) -> bool:
+    return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def _prepare(connection: sqlite3.Connection, _: object) -> None:
+    give_up = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:  # a change of mode doesn't wait for locks by itself
+            if not _is_locked(error) or time.monotonic() > give_up:
+                raise
+            time.sleep(_HASTE)
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+class SQLite:
+    def __init__(self, folder: Path, on_replaced: Callable[[], None]) -> None:
+        self._url = URL.create("sqlite", database=str(folder / FILE_NAME))
+        self._on_replaced, self._edition, self._jammed = on_replaced, None, False
+        self.engine = self._engine(_PATIENCE)
+        event.listen(self.engine, "connect", _prepare)
+
+    def _engine(self, patience: float, **options: object) -> Engine:
+        # With no isolation level the driver begins no transaction, which leaves that to begin().
+        arguments = {"timeout": patience, "isolation_level": None}
+        return create_engine(self._url, hide_parameters=True, connect_args=arguments, **options)
+
+    def migration_engine(self) -> Engine:
+        """Without the pragmas. One writes to a file that may yet be refused, and with foreign keys on,
+        rebuilding a table would delete all the rows that hang on it."""
+        return self._engine(60, poolclass=NullPool)
+
+    def begin_migration(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def begin(self, connection: Connection, *, reading: bool, alone: bool) -> None:
+        """A writer is always alone. One that began as a reader would fail on meeting another, not wait."""
+        driver = connection.connection.driver_connection
+        assert driver
+        if reading:
+            driver.execute("BEGIN")
+        else:
+            self._take_lock(driver)
+        (edition,) = driver.execute("PRAGMA schema_version").fetchone()  # which a restore changes
+        if self._edition not in (None, edition):
+            self._on_replaced()
+        self._edition = edition
+
+    def _take_lock(self, driver: sqlite3.Connection) -> None:
+        """Use cases queue for one thread: if each waited in full, the last would be refused minutes late."""
+        hasty = self._jammed
+        if hasty:
+            driver.execute(f"PRAGMA busy_timeout={_HASTE * 1000:.0f}")
+        try:
+            driver.execute("BEGIN IMMEDIATE")
+            self._jammed = False
+        except sqlite3.OperationalError as error:
+            self._jammed = _is_locked(error)
+            raise
+        finally:
+            if hasty:
+                driver.execute(f"PRAGMA busy_timeout={_PATIENCE * 1000}")
+
+    def forget(self) -> None:
+        """Empties the write-ahead log, in which deleted rows would otherwise linger."""
+        with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,57 @@
+"""Checks the shape of what comes in on a socket, before Reflex sees it."""
+
+import json
+import re
+from collections.abc import Mapping
+from inspect import Signature
+from typing import Any
+
+from cosmopolis_app.engine.moves import Refusal
+
+MOST_KILOBYTES, DEEPEST = 32, 12
+PING, PONG, CONNECT, EVENT = "2", "3", "40/_event,", "42/_event,"  # in Socket.IO's words
+_GOODBYES = ("1", "41/_event,", "41/_event")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def _is_plain(value: Any, depth: int = 0) -> bool:
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth < DEEPEST and all(_is_plain(part, depth + 1) for part in parts)
+    return not (isinstance(value, str) and _UNSTORABLE.search(value))
+
+
+def _is_event(event: Any, handlers: Mapping[str, Signature]) -> bool:
+    if not isinstance(event, dict) or not isinstance(name := event.get("name"), str) or name not in handlers:
+        return False
+    payload, where = event.get("payload", {}), event.get("router_data", {})
+    try:
+        handlers[name].bind(None, **payload)
+    except TypeError:
+        return False
+    kinds = {"pathname": str, "asPath": str, "query": dict}
+    return isinstance(where, dict) and all(type(value) is kinds.get(key) for key, value in where.items())
+
+
+def check_frame(frame: str | None, handlers: Mapping[str, Signature]) -> None:
+    """Raises a Refusal for all that our page would never send. `frame` is None if it wasn't text."""
+    if frame in _GOODBYES:
+        return
+    if frame and len(frame) > MOST_KILOBYTES * 1024:
+        raise Refusal("message_too_big")
+    kind, comma, text = (frame or "").partition(",")
+    try:
+        content = json.loads(text or "{}")
+    except (ValueError, RecursionError):
+        raise Refusal("malformed_request") from None
+    match content:
+        case dict() if kind + comma == CONNECT:
+            proper = "event" not in content or _is_event(content["event"], handlers)
+        case ["event", event] if kind + comma == EVENT:
+            proper = _is_event(event, handlers)
+        case ["client_error", dict()]:
+            proper = kind + comma == EVENT
+        case _:
+            proper = False
+    if not proper or not _is_plain(content):
+        raise Refusal("malformed_request")
