@@ -1,0 +1,86 @@
+"""Makes this release's sample database, which every later one must open: python -m scripts.make_fixture.
+
+Run it again after a change of schema, until the release is out. From then on its files are never touched.
+"""
+
+import json
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from cosmopolis_app.services import hosting, playing, rooms
+from cosmopolis_app.services.classes import pupils, teaching
+from tests.services.school import Teacher
+from tests.services.world import World
+
+RELEASES = Path(__file__).resolve().parents[1] / "tests" / "store" / "releases"
+_LIST = "Name,ID\nZoë Müller,0071\nSam Okafor,0072\n李 明,0073\nIda Lindqvist,0074\nTomás O'Neill,0075"
+
+
+def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
+    """With a bot, a spectator and a round played. Unless that was all, a second round is under way."""
+    people: list[Any] = world.game(game, 2, bots=1, rounds=1 if finished else 3, clock=60)
+    world.visitor(people[0].code)
+    people[1].do(rooms.rename, "Björn")
+    people[0].do(hosting.lock, True)
+    world.play_round(people)
+    if not finished:
+        for visitor in people:
+            visitor.do(playing.ready_for_next_round, visitor.table.moment)
+        people[0].move("ready")
+    table = people[1].table
+    return {
+        "code": people[1].code,
+        "cookie": people[1].cookie,
+        "names": [player.name for player in table.players],
+        "scores": table.scores,
+        "hand": [card.front for card in table.view.hand],
+        "record": json.loads(people[1].do(playing.download_record, table.id)[1]),
+    }
+
+
+def _class(world: World) -> dict[str, Any]:
+    """From a list, with one round scored and the second dealt."""
+    teacher = Teacher(world)
+    teacher.do(teaching.name_class, "5b Geography")
+    slips = teacher.add_list(_LIST)
+    children: list[Any] = [teacher.child().sign_in(slip.code) for slip in slips]
+    teacher.children = children
+    teacher.do(pupils.keep_apart, children[0].id, children[1].id, True)
+    teacher.do(pupils.double_time, children[2].id, True)
+    teacher.play_round()
+    teacher.deal(ready=True)
+    return {
+        "code": teacher.code,
+        "key": teacher.do(teaching.show_key)[1],
+        "pupils": [
+            {
+                "name": slip.name,
+                "code": slip.code,
+                "score": float(child.sight.standing.score),
+                "hand": [card.front for card in child.table.view.hand],
+            }
+            for slip, child in zip(slips, children, strict=True)
+        ],
+    }
+
+
+def make() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        world = World(Path(folder))
+        played = [_room(world, "fish", finished=True), _room(world, "rummy", finished=False)]
+        facts = {"rooms": played, "class": _class(world), "now": world.now}
+        lines = world.dump()
+        world.close()
+    RELEASES.mkdir(exist_ok=True)
+    name = version("cosmopolis")
+    (RELEASES / f"{name}.sql").write_text("\n".join(lines) + "\n", "utf-8")
+    (RELEASES / f"{name}.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", "utf-8")
+    for table in (line.split()[2].strip('"') for line in lines if line.startswith("CREATE TABLE")):
+        if not any(line.startswith(f'INSERT INTO "{table}"') for line in lines):
+            raise SystemExit(f"The sample has no row in {table}: make one in {Path(__file__).name}.")
+
+
+if __name__ == "__main__":
+    make()

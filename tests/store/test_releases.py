@@ -1,0 +1,70 @@
+"""The database of every release opens whole. scripts/make_fixture.py makes the samples."""
+
+import json
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from cosmopolis_app.services import playing
+from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.store.database import FILE_NAME, Database
+from scripts.make_fixture import RELEASES
+from tests.services.school import Child
+from tests.services.world import Visitor, World
+
+SAMPLES = sorted(path.stem for path in RELEASES.glob("*.sql"))
+
+
+@pytest.fixture(params=SAMPLES or ["missing"])
+def sample(request, tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((RELEASES / f"{request.param}.sql").read_text("utf-8"))
+    return json.loads((RELEASES / f"{request.param}.json").read_text("utf-8"))
+
+
+def columns_of(database):
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
+    return {
+        table: ", ".join(
+            f'"{table}"."{column[1]}"' for column in database.execute(f"PRAGMA table_info({table})")
+        )
+        for (table,) in database.execute(query).fetchall()
+    }
+
+
+def rows_in(database, columns):
+    return {
+        table: Counter(database.execute(f'SELECT {named} FROM "{table}"')) for table, named in columns.items()
+    }
+
+
+def test_migrating_keeps_every_value_of_every_row(sample, tmp_path):
+    """A migration that means to move or drop something must say so here."""
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        columns = columns_of(database)
+        before = rows_in(database, columns)
+        Database(tmp_path).migrate()
+        assert all(before.values())
+        assert rows_in(database, columns) == before
+        assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sample, tmp_path):
+    world = World(tmp_path, clock=lambda: sample["now"])
+    for room in sample["rooms"]:
+        player = Visitor(world, room["code"], room["cookie"]).enter()
+        table = player.table
+        assert ([each.name for each in table.players], table.scores) == (room["names"], room["scores"])
+        assert [card.front for card in table.view.hand] == room["hand"]
+        assert json.loads(player.do(playing.download_record, table.id)[1]) == room["record"]
+    player.move("ready")
+    assert player.table.view.seat in player.table.view.ready
+
+    stored = sample["class"]
+    assert teaching.use_key(world.venue, "a new laptop", stored["key"]) == stored["code"]
+    for pupil in stored["pupils"]:
+        child = Child(world, stored["code"]).sign_in(pupil["code"])
+        assert float(child.sight.standing.score) == pupil["score"]
+        assert [card.front for card in child.table.view.hand] == pupil["hand"]
