@@ -30,22 +30,30 @@ class LiveServer:
         self.folder, self.port, self._command = folder, free_port(), command
         settings = _UNLESS_TOLD | settings
         self.url = f"http://127.0.0.1:{self.port}"
+        self.up = False
         self.log = folder / "server.log"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("COSMOPOLIS_")}
-        self._environment = inherited | {f"COSMOPOLIS_{name.upper()}": str(v) for name, v in settings.items()}
+        self.environment = inherited | {f"COSMOPOLIS_{name.upper()}": str(v) for name, v in settings.items()}
 
     def start(self) -> None:
+        self.launch()
+        self.wait_until_up()
+
+    def launch(self) -> None:
         command = [self._command, "serve", "--port", str(self.port), "--data-dir", str(self.folder)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command, stdout=log, stderr=log, env=self._environment, cwd=self.folder
+                command, stdout=log, stderr=log, env=self.environment, cwd=self.folder
             )
+
+    def wait_until_up(self) -> None:
         give_up = time.monotonic() + _PATIENCE
         while self.process.poll() is None and time.monotonic() < give_up:
             try:
                 with socket.create_connection(("127.0.0.1", self.port), timeout=_PATIENCE) as link:
                     link.sendall(b"GET / HTTP/1.0\r\n\r\n")
                     if link.recv(1):
+                        self.up = True
                         return
             except OSError:
                 pass
@@ -55,6 +63,7 @@ class LiveServer:
 
     def kill(self) -> None:
         """As `kill -9`."""
+        self.up = False
         self.process.kill()
         self.process.wait()
 

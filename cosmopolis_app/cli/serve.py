@@ -1,6 +1,7 @@
 """`cosmopolis serve`."""
 
 import errno
+import gc
 import socket
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--trusted-proxies", metavar="LIST", help="Whose X-Forwarded-* headers to believe.")
 def serve(lan: bool, host: str | None, **flags: object) -> None:
     """Serve the games until Ctrl+C. More is set by COSMOPOLIS_* variables: see docs/settings.md."""
+    gc.disable()  # imports make little garbage, and looking for it slows the start; run_server turns it on
     from cosmopolis_app.cli.logs import keep_log
     from cosmopolis_app.cli.settings import read_settings
     from cosmopolis_app.services.allowances import Allowances

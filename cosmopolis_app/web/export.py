@@ -1,4 +1,4 @@
-"""Builds the pages into cosmopolis_app/site/, or for a wheel. It needs the `build` extra, which brings Node."""
+"""Builds the pages, into cosmopolis_app/site/ or for a wheel. It needs the `build` extra, for Node."""
 
 import os
 import shutil

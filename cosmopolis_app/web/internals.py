@@ -1,8 +1,7 @@
 """Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
 
 import json
-from collections.abc import Container, Mapping, Sequence
-from inspect import Signature, signature
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, TypeVar
 
 import reflex as rx
@@ -106,15 +105,17 @@ def raw(tag: str) -> Any:
     return create
 
 
-def event_handlers() -> dict[str, Signature]:
+def event_handlers() -> dict[str, Callable[..., Any]]:
     """By name, all that a client may call. Reflex also gives each state a setter, which no page uses."""
     registered = RegistrationContext.get().event_handlers
-    return {
-        name: signature(each.handler.fn) for name, each in registered.items() if not name.endswith(".setvar")
-    }
+    return {name: each.handler.fn for name, each in registered.items() if not name.endswith(".setvar")}
 
 
 def update_frame(state: type[rx.State], **fields: object) -> str:
     """What to write on a socket to change fields in its page, behind the back of the tab's state."""
     delta = {state.get_full_name(): {f"{name}_rx_state_": value for name, value in fields.items()}}
     return "42/_event," + json.dumps(["event", {"delta": delta}])
+
+
+def page_routes(app: rx.App) -> list[str]:
+    return ["" if route == "index" else route for route in app._unevaluated_pages]

@@ -1,6 +1,7 @@
 """Runs the built pages and their socket on one port, in this one process."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
@@ -86,6 +87,8 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
             log_level=LogLevels.error,
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
+        gc.freeze()
+        gc.enable()
         await server.serve()
 
     # Every move is on disk before it is shown, so there is nothing to finish, and open sockets would only

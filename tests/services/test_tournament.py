@@ -14,7 +14,11 @@ def on_turn(teacher):
     return next(child for child in teacher.children if child.table.view.on_turn)
 
 
-@pytest.mark.parametrize("size", [*range(1, 41), 300])
+@pytest.mark.parametrize(
+    ("url", "size"),
+    [*(("sqlite", size) for size in (*range(1, 41), 300)), *(("postgresql", size) for size in (1, 7, 30))],
+    indirect=["url"],
+)
 def test_a_class_of_any_size_is_seated_plays_and_is_ranked(world, size):
     teacher = Teacher(world, size, rounds=1, games=["fish" if size % 2 else "rummy"])
     teacher.press(rounds.next_round)

@@ -1,17 +1,15 @@
 """What a client that is not our page can and cannot do to the real server."""
 
 import secrets
-from http.client import HTTPConnection
 
 import pytest
 
-from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.table import TableState
 from scripts.live_server import LiveServer
 from tests.services.world import World
-from tests.web.wire import Wire
+from tests.web.wire import Wire, fetch
 
 JUNK = [None, True, -1, 1e308, "", "x" * 5000, "\ud800", [], [[1]], {"do": None}, {"do": "draw", "seat": 1}]
 HANDLERS = [
@@ -36,12 +34,6 @@ def game_rows(world):
     return rooms, [line for line in world.dump() if line.startswith(kept)]
 
 
-def settle(wire):
-    """Events are handled in order, so a refusal of this last one shows that all before it are done."""
-    wire.send(HomeState, "join", form={"code": ""})
-    wire.wait_for(lambda fields: fields["problem"])
-
-
 @pytest.mark.parametrize("who", ["player", "spectator", "nobody"])
 def test_malformed_events_and_events_without_the_right_change_nothing(table, who):
     world, server, players = table
@@ -57,7 +49,7 @@ def test_malformed_events_and_events_without_the_right_change_nothing(table, who
     wire.send(TableState, "move", entry={"do": "draw", "seat": 1}, decision=on_turn.decisions.own)
     wire.send(HostState, "back_to_lobby", table=on_turn.id)
     wire.send(RoomState, "setvar", var_name="code", value="XXXXX")
-    settle(wire)
+    wire.settle()
     assert len(HANDLERS) == 13
     assert game_rows(world) == before
     assert wire.fields["code"] != "XXXXX"
@@ -74,14 +66,6 @@ def test_a_copied_tab_token_without_its_cookie_gets_nothing(table):
         thief = Wire(server, "/", secrets.token_urlsafe(32), token=token)
         assert thief.fields["hand"] == []
         thief.close()
-
-
-def fetch(server, path, method="GET", **headers):
-    link = HTTPConnection("127.0.0.1", server.port, timeout=60)
-    link.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
-    response = link.getresponse()
-    link.close()
-    return response
 
 
 @pytest.mark.parametrize("path", ["/", "/r/BBBBB", "/r/BBBBB/watch", "/catalogue.js"])

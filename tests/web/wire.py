@@ -2,22 +2,46 @@
 
 import json
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from threading import Condition, Thread
 
-from simple_websocket import Client, ConnectionClosed
+from websockets import WebSocketException
+from websockets.sync.client import connect
 
+from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.page import PageState
 
 ROOT = PageState.get_parent_state().get_full_name()
+LOST = (WebSocketException, OSError, EOFError)  # what is raised when the server has gone, or has hung up
+
+
+def fetch(server, path, method="GET", body=None, **headers):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as link:
+        link.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+        response = link.getresponse()
+        response.body = response.read().decode(errors="replace")
+    return response
+
+
+def open_socket(server, cookie, token=None, **headers):
+    query = f"token={token or secrets.token_hex()}&EIO=4&transport=websocket"
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    return connect(
+        f"ws://127.0.0.1:{server.port}/_event/?{query}",
+        additional_headers={"Cookie": f"cosmopolis={cookie}", **named},
+        proxy=None,
+        open_timeout=60,
+        close_timeout=1,
+        ping_interval=None,
+    ).__enter__()
 
 
 class Wire:
-    def __init__(self, server, path, cookie, token=None):
+    def __init__(self, server, path, cookie, token=None, **headers):
         self.path, self.fields, self.frames, self._news = path, {}, [], Condition()
-        query = f"token={token or secrets.token_hex()}&EIO=4&transport=websocket"
-        address = f"ws://127.0.0.1:{server.port}/_event/?{query}"
-        self._socket = Client.connect(address, headers={"Cookie": f"cosmopolis={cookie}"})
+        self.closed, self.notices, self._echoes = False, [], 0
+        self._socket = open_socket(server, cookie, token, **headers)
         Thread(target=self._listen, daemon=True).start()
         self.send_frame("40/_event," + json.dumps({"event": self._event(f"{ROOT}.hydrate_and_load", {})}))
         self.wait_for(lambda fields: fields.get("is_hydrated"))
@@ -26,32 +50,54 @@ class Wire:
         return {"name": name, "payload": payload, "router_data": {"pathname": self.path, "asPath": self.path}}
 
     def _listen(self):
-        with suppress(ConnectionClosed, OSError):
-            while True:
-                frame = self._socket.receive()
+        with suppress(*LOST):
+            for frame in self._socket:
                 if frame == "2":
                     self.send_frame("3")
                 elif frame.startswith('42/_event,["event"'):
-                    with self._news:
-                        self.frames.append(frame)
-                        for delta in json.loads(frame.partition(",")[2])[1].get("delta", {}).values():
-                            self.fields |= {
-                                name.removesuffix("_rx_state_"): value for name, value in delta.items()
-                            }
-                        self._news.notify_all()
+                    self._take(frame)
+        with self._news:
+            self.closed = True
+            self._news.notify_all()
+
+    def _take(self, frame):
+        with self._news:
+            self.frames.append(frame)
+            for delta in json.loads(frame.partition(",")[2])[1].get("delta", {}).values():
+                news = {name.removesuffix("_rx_state_"): value for name, value in delta.items()}
+                self.fields |= news
+                self._echoes += "problem" in news
+                self.notices += [news["notice"]] if news.get("notice") else []
+            self._news.notify_all()
 
     def send_frame(self, frame):
         self._socket.send(frame)
 
+    def send_event(self, name, payload):
+        self.send_frame("42/_event," + json.dumps(["event", self._event(name, payload)]))
+
     def send(self, state, handler, **payload):
-        self.send_frame(
-            "42/_event," + json.dumps(["event", self._event(f"{state.get_full_name()}.{handler}", payload)])
-        )
+        self.send_event(f"{state.get_full_name()}.{handler}", payload)
+
+    def settle(self):
+        """Events are handled in order, so a refusal of this last one shows that all before it are done."""
+        echoes = self._echoes
+        self.send(HomeState, "join", form={"code": ""})
+        self.wait_for(lambda _: self._echoes > echoes)
+
+    def answer_to(self, state, handler, **payload):
+        """The notice that the event brings, or nothing if it went well."""
+        earlier = len(self.notices)
+        self.send(state, handler, **payload)
+        self.settle()
+        return "".join(self.notices[earlier:])
 
     def wait_for(self, condition):
         with self._news:
-            assert self._news.wait_for(lambda: condition(self.fields), timeout=60), self.fields
+            assert self._news.wait_for(lambda: condition(self.fields) or self.closed, timeout=60), self.fields
+            if not condition(self.fields):
+                raise ConnectionResetError("the server has hung up")
 
     def close(self):
-        with suppress(ConnectionClosed, OSError):
+        with suppress(*LOST):
             self._socket.close()

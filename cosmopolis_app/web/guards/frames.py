@@ -2,12 +2,16 @@
 
 import json
 import re
-from collections.abc import Mapping
-from inspect import Signature
+from collections.abc import Callable, Mapping
+from functools import cache
+from inspect import Signature, signature
 from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from cosmopolis_app.engine.moves import Refusal
 
+Handlers = Mapping[str, Callable[..., Any]]
 MOST_KILOBYTES, DEEPEST = 32, 12
 PING, PONG, CONNECT, EVENT = "2", "3", "40/_event,", "42/_event,"  # in Socket.IO's words
 _GOODBYES = ("1", "41/_event,", "41/_event")
@@ -21,19 +25,37 @@ def _is_plain(value: Any, depth: int = 0) -> bool:
     return not (isinstance(value, str) and _UNSTORABLE.search(value))
 
 
-def _is_event(event: Any, handlers: Mapping[str, Signature]) -> bool:
+@cache
+def _expected(handler: Callable[..., Any]) -> tuple[Signature, dict[str, TypeAdapter[Any]]]:
+    """Our own handlers take Any, and leave types to the services. Reflex's trust their annotations."""
+    found = signature(handler, eval_str=True)
+    typed = [each for each in found.parameters.values() if each.annotation not in (Any, each.empty)]
+    return found, {each.name: TypeAdapter(each.annotation) for each in typed}
+
+
+def _is_field(name: str, handlers: Handlers) -> bool:
+    """Reflex's own handlers take `vars`, the fields that it keeps in the browser. Each must name a state."""
+    return any(each.startswith(name.rpartition(".")[0] + ".") for each in handlers)
+
+
+def _is_event(event: Any, handlers: Handlers) -> bool:
     if not isinstance(event, dict) or not isinstance(name := event.get("name"), str) or name not in handlers:
         return False
     payload, where = event.get("payload", {}), event.get("router_data", {})
+    parameters, types = _expected(handlers[name])
     try:
-        handlers[name].bind(None, **payload)
-    except TypeError:
+        parameters.bind(None, **payload)
+        for argument in types.keys() & payload.keys():
+            types[argument].validate_python(payload[argument], strict=True)
+    except (TypeError, ValidationError):
+        return False
+    if "vars" in types and not all(_is_field(each, handlers) for each in payload.get("vars") or ()):
         return False
     kinds = {"pathname": str, "asPath": str, "query": dict}
     return isinstance(where, dict) and all(type(value) is kinds.get(key) for key, value in where.items())
 
 
-def check_frame(frame: str | None, handlers: Mapping[str, Signature]) -> None:
+def check_frame(frame: str | None, handlers: Handlers) -> None:
     """Raises a Refusal for all that our page would never send. `frame` is None if it wasn't text."""
     if frame in _GOODBYES:
         return

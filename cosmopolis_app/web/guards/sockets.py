@@ -2,9 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from inspect import Signature
 from itertools import count
 
 from limits import RateLimitItemPerSecond
@@ -13,7 +12,7 @@ from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.web.guards.frames import EVENT, PING, PONG, check_frame
+from cosmopolis_app.web.guards.frames import EVENT, PING, PONG, Handlers, check_frame
 from cosmopolis_app.web.guards.refusing import browser_of, refuse, sentence
 
 EVENTS_A_SECOND = 30  # of one browser, on average over the window
@@ -87,7 +86,7 @@ class SocketLimits:
     def __init__(
         self,
         app: ASGIApp,
-        handlers: Mapping[str, Signature],
+        handlers: Handlers,
         notice_frame: Callable[[str], str],
         events_a_second: int = EVENTS_A_SECOND,
         stall: float = _STALL,

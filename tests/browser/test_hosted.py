@@ -1,0 +1,92 @@
+"""As a district runs it: two workers on PostgreSQL and Redis, behind nginx, under another name and port."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.autoplay import button, fronts, hand, play_round, play_until
+from scripts.chromium import launch
+from scripts.live_server import LiveServer
+from scripts.servers import Nginx, program
+from tests import postgres
+from tests.browser.conftest import LAPTOP, PATIENCE
+from tests.browser.steps import choose, downloaded
+from tests.hosting.crowd import eventually
+
+PASSWORD = "staff room ☕"
+
+
+@pytest.fixture
+def district(tmp_path_factory, postgres_url):
+    if not program("nginx"):
+        pytest.skip("nginx is not installed")
+    settings = {"database_url": postgres_url, "redis_url": postgres.redis_url(), "password": PASSWORD}
+    workers = [
+        LiveServer(tmp_path_factory.mktemp("worker"), trusted_proxies="127.0.0.1", bot_seconds=0, **settings)
+        for _ in range(2)
+    ]
+    with ExitStack() as stack:
+        for worker in workers:  # together, on an empty database
+            worker.launch()
+            stack.callback(worker.kill)
+        for worker in workers:
+            worker.wait_until_up()
+        yield stack.enter_context(Nginx([worker.port for worker in workers])), workers
+
+
+@pytest.fixture
+def outsider(playwright):
+    """Opens a page in a browser to which the proxy's name means this machine."""
+    browser = launch(playwright, f"--host-resolver-rules=MAP {Nginx.NAME} 127.0.0.1", "--no-proxy-server")
+
+    def open_page(url):
+        page = browser.new_page(viewport=LAPTOP, ignore_https_errors=True)
+        page.set_default_timeout(PATIENCE)
+        page.goto(url)
+        return page
+
+    yield open_page
+    browser.close()
+
+
+def give_password(page, password):
+    page.get_by_label("Password").fill(password)
+    button(page, "Continue").click()
+
+
+def test_a_game_across_two_workers_behind_https_outlives_one_of_them(district, outsider, person):
+    proxy, (first, second) = district
+    second.kill()  # so that the proxy sends the host to the first
+    host = outsider(proxy.url)
+    host.get_by_role("button", name="New room").click()
+    give_password(host, "guess")
+    expect(host.get_by_role("alert")).to_contain_text("That is not the password")
+    give_password(host, PASSWORD)
+    host.get_by_role("button", name="New room").click()
+    expect(host).to_have_url(re.compile(f"{re.escape(proxy.url)}/r/[A-Z]{{5}}"))
+    assert [(each["secure"], each["httpOnly"]) for each in host.context.cookies()] == [(True, True)] * 2
+    second.start()
+
+    guest = person(host.url.replace(proxy.url, second.url))  # who needs no password
+    expect(host.locator("body")).to_contain_text(f"{Nginx.NAME}:{proxy.port}")
+    expect(guest.locator(".code")).to_be_visible()
+    choose(host, "Rounds", "1")
+    button(host, "Add a bot").first.click()
+    button(host, "Deal for 3 players").click()
+    pages = [host, guest]
+    for page in pages:
+        expect(hand(page).first).to_be_visible()
+    play_until(pages, lambda: host.locator(".seat.me.on-turn").count())
+
+    held, heard = fronts(host), []
+    host.on("websocket", lambda link: link.on("framereceived", lambda frame: heard.append(frame)))
+    first.kill()
+    eventually(
+        lambda: host.title() and any(f'"{held[0]}"' in frame for frame in heard)
+    )  # a call brings events
+    expect(host.locator(".toast.offline")).to_have_count(0)
+    eventually(lambda: fronts(host) == held)
+    play_round(pages)
+    assert downloaded(host).match.finished

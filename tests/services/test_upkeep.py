@@ -1,0 +1,97 @@
+"""Expiry, and what workers do about each other."""
+
+from queue import Queue
+
+from cosmopolis_app.services import presence
+from cosmopolis_app.services.catching_up import Lookout
+from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.services.expiry import Lifetimes, expire_some
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.redis_bus import RedisBus
+from tests import postgres
+from tests.services.school import Teacher
+
+DAY = 24 * 3600
+
+
+def kept_after(world, days):
+    world.now += days * DAY
+    while expire_some(world.venue, Lifetimes()):
+        pass
+    return {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")} - {"alembic_version"}
+
+
+def test_an_idle_room_goes_after_30_days_with_its_games_and_people(world):
+    for visitor in world.game("fish", ready=True):
+        visitor.close()
+    assert kept_after(world, 29.9) >= {"rooms", "moves", "people"}
+    assert kept_after(world, 0.2) == {"workers"}
+
+
+def test_an_idle_class_goes_after_13_months_with_its_pupils(world):
+    teacher = Teacher(world, 3)
+    teacher.deal(ready=True)
+    for visitor in (teacher, *teacher.children):
+        visitor.close()
+    assert kept_after(world, 396.9) >= {"classes", "pupils", "moves", "people"}
+    assert kept_after(world, 0.2) == {"workers"}
+
+
+def test_a_visit_starts_the_time_again_and_an_open_page_keeps_its_room(world):
+    (ana,), (bo,) = world.room(1), world.room(1)
+    ana.close()
+    kept_after(world, 20)
+    ana.enter().close()
+    kept_after(world, 20)
+    assert (ana.enter().sight.is_host, bo.sight.is_host) == (True, True)
+
+
+def test_what_another_worker_did_is_noticed_without_the_bus(world):
+    ana, *_ = world.game("fish")
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    here, noticed = world.venue, []
+    lookout = Lookout(here)
+    here.bus.listen(noticed.append)
+
+    def look():
+        lookout.look(here)  # the first after a change that was heard of leaves that change alone
+        lookout.look(here)
+        found, noticed[:] = set(noticed), []
+        return found
+
+    look()
+    assert look() == set()
+    world.start(alone=False)
+    ana.move("ready")
+    teacher.children[0].move("ready")
+    assert look() == {
+        Change(ana.visit.place_id),
+        Change(teacher.visit.place_id, teacher.children[0].table.id),
+    }
+    teacher.do(teaching.delete_class)
+    assert look() == {Change(teacher.visit.place_id)}
+
+
+def test_a_worker_that_was_taken_for_dead_takes_visitors_and_brings_its_own_back(world):
+    (ana,) = world.room(1)
+    slow = world.venue
+    world.now += 10
+    world.start(alone=False)
+    assert (ana.sight.you.away, presence.is_beating(slow)) == (True, False)
+    world.venue = slow
+    assert [guest.away for guest in world.visitor(ana.code).sight.seated] == [False, False]
+    assert presence.is_beating(slow)
+
+
+def test_redis_brings_each_change_once_to_every_worker(tmp_path):
+    buses, heard = [RedisBus(postgres.redis_url()) for _ in range(2)], [Queue(), Queue()]
+    first, second = Change(tmp_path.name, "table"), Change(tmp_path.name)
+    for bus, queue in zip(buses, heard, strict=True):
+        bus.listen(lambda change, queue=queue: change.place_id == tmp_path.name and queue.put(change))
+        assert bus.subscribed.wait(60)
+    for bus, change in zip(buses, (first, second), strict=True):
+        bus.publish(change)
+        assert [queue.get(timeout=60) for queue in heard] == [change, change]
+    for bus in buses:
+        bus.close()
