@@ -21,6 +21,7 @@ LINE_HEADER = "x-cosmopolis-line"  # by which an event finds the socket that it 
 _WINDOW = 5  # seconds
 _CONNECTING = 3  # counts as this many events
 _MOST_DROPPED = 100  # in a row, after which the socket is closed
+_COOLING = 0.25  # seconds before a socket is turned away, since it will try again at once
 _STALL = 10  # seconds for which a client may take nothing that we send
 
 
@@ -109,6 +110,7 @@ class SocketLimits:
             await refuse(scope, receive, send, Refusal("malformed_request"), 403)
             return
         if not await self.allows(browser, _CONNECTING) or self._open[browser] >= MOST_SOCKETS:
+            await asyncio.sleep(_COOLING)
             await refuse(scope, receive, send, Refusal("too_fast"), 429)
             return
         headers = [pair for pair in scope["headers"] if pair[0] != LINE_HEADER.encode()]
