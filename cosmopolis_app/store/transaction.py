@@ -20,6 +20,7 @@ from cosmopolis_app.store.models import (
     Table,
     Worker,
 )
+from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
 
 class Transaction:
@@ -27,6 +28,7 @@ class Transaction:
         self._session = session
         self.classes = ClassQueries(session)
         self.learning = LearningQueries(session)
+        self.upkeep = UpkeepQueries(session)
 
     def add(self, row: Row) -> None:
         """Writes the row at once, so that rows added later can refer to it."""

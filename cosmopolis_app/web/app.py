@@ -16,6 +16,7 @@ from cosmopolis_app.web.pages.guide import guide
 from cosmopolis_app.web.pages.home import home
 from cosmopolis_app.web.pages.host import host
 from cosmopolis_app.web.pages.learn import learn
+from cosmopolis_app.web.pages.password import password
 from cosmopolis_app.web.pages.projector import projector
 from cosmopolis_app.web.pages.pupil import pupil
 from cosmopolis_app.web.pages.reading import about, rules
@@ -27,6 +28,7 @@ from cosmopolis_app.web.state.guide import GuideState
 from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.state.password import PasswordState
 from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.replay import ReplayState
 from cosmopolis_app.web.state.report import ReportState
@@ -119,6 +121,7 @@ for route, page, title, on_load in (
     ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),
     ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),
+    ("/password", password, page_title(label("Password")), PasswordState.open),
     ("/about", about, label("About Cosmopolis"), _READING),
     ("/404", _not_found, page_title(label("There is no page at this address.")), _READING),
 ):

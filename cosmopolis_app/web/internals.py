@@ -1,12 +1,14 @@
 """Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
 
-from collections.abc import Container, Mapping, Sequence
+import json
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, TypeVar
 
 import reflex as rx
 from reflex.event import passthrough_event_spec
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_base.registry import RegistrationContext
 from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
@@ -117,3 +119,19 @@ def scripted(module: str, name: str) -> Any:
         return Scripted.create(custom_attrs=props, **({"on_act": on_act} if on_act else {}))
 
     return create
+
+
+def event_handlers() -> dict[str, Callable[..., Any]]:
+    """By name, all that a client may call. Reflex also gives each state a setter, which no page uses."""
+    registered = RegistrationContext.get().event_handlers
+    return {name: each.handler.fn for name, each in registered.items() if not name.endswith(".setvar")}
+
+
+def update_frame(state: type[rx.State], **fields: object) -> str:
+    """What to write on a socket to change fields in its page, behind the back of the tab's state."""
+    delta = {state.get_full_name(): {f"{name}_rx_state_": value for name, value in fields.items()}}
+    return "42/_event," + json.dumps(["event", {"delta": delta}])
+
+
+def page_routes(app: rx.App) -> list[str]:
+    return ["" if route == "index" else route for route in app._unevaluated_pages]

@@ -10,6 +10,7 @@ from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import presence, rooms
 from cosmopolis_app.services.sights import snapshot
 from cosmopolis_app.services.venue import Visit
+from cosmopolis_app.web.guards.callers import try_again_after
 from cosmopolis_app.web.hub import Hub, Read
 from cosmopolis_app.web.present.controls import Controls
 from cosmopolis_app.web.present.lobby import Invite, People, Setup
@@ -67,6 +68,7 @@ class RoomState(PageState):
         try:
             visit = await hub.call(use_case, self._cookie(), self._code(), tab, *args)
         except Refusal as refusal:
+            try_again_after(refusal)
             await self._refuse(refusal)
             return
         hub.subscribe(tab, visit, Reader(self._language(), self._origin(), path), read)
