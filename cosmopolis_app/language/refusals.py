@@ -88,6 +88,7 @@ _ROOMS = {
     "too_many_moves": later("That is enough arranging and offering for one round."),
     "not_waiting": later("The table isn’t being kept waiting."),
     "no_such_game": later("There is no such finished game, or it was played in a room that you were not in."),
+    "no_hints": later("Hints are switched off at this table."),
     "no_upload": later("Choose a game record first."),
     "follow_the_guide": later("Not that one yet: do what the guide says."),
     "no_finished_round": later("There is a record once a round has finished."),

@@ -22,20 +22,24 @@ def undealt(table: Table) -> Match:
 
 class Replays:
     def __init__(self) -> None:
-        self._matches: OrderedDict[str, Match] = OrderedDict()
+        self._matches: OrderedDict[str, tuple[Table, Match]] = OrderedDict()
 
-    def remember(self, table_id: str, match: Match) -> None:
-        """Only for a match that has been committed."""
-        self._matches[table_id] = match
-        self._matches.move_to_end(table_id)
+    def remember(self, table: Table, match: Match) -> None:
+        """Only for a table that has been committed."""
+        self._matches[table.id] = table, match
+        self._matches.move_to_end(table.id)
         if len(self._matches) > _KEPT:
             self._matches.popitem(last=False)
+
+    def latest(self, table_id: str) -> tuple[Table, Match] | None:
+        """As this worker last read or wrote it. Nothing changes the row afterwards."""
+        return self._matches.get(table_id)
 
     def clear(self) -> None:
         self._matches.clear()
 
     def match(self, store: Transaction, table: Table) -> Match:
-        match = self._matches.get(table.id) or undealt(table)
+        match = kept[1] if (kept := self.latest(table.id)) else undealt(table)
         known = moves_made(match)
         if (len(match.rounds), known) == (table.deals, table.moves):
             return match

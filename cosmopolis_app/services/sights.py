@@ -1,5 +1,6 @@
 """What one visitor may know of a room. A page is made from a sight, and from nothing else."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cosmopolis_app.engine.match import Match
@@ -9,7 +10,7 @@ from cosmopolis_app.services import members
 from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.hosting import options_of, why_not_start
 from cosmopolis_app.services.table_sights import TableSight, table_sight
-from cosmopolis_app.services.venue import PUBLIC, Timing, Visit, Work, query
+from cosmopolis_app.services.venue import PUBLIC, Timing, Venue, Visit, Work, query
 from cosmopolis_app.store.models import Member, Room, Table
 
 
@@ -62,6 +63,14 @@ def snapshot(work: Work, room_id: str) -> Snapshot:
     connected = frozenset(tab.who for tab in work.store.presences(room_id))
     table = members.table_of(work, room)
     return Snapshot(room, connected, table and table.row, table and table.match, work.venue.timing, work.now)
+
+
+def after_move(venue: Venue, earlier: Snapshot, moved: Collection[str]) -> Snapshot | None:
+    """If only the room's table has moved, and no other worker can have moved it, nothing need be read."""
+    if venue.database.shared or earlier.table is None or set(moved) != {earlier.table.id}:
+        return None
+    latest = venue.replays.latest(earlier.table.id)
+    return latest and earlier._replace(table=latest[0], match=latest[1], now=venue.clock())
 
 
 def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:

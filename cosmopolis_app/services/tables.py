@@ -144,7 +144,7 @@ class LiveTable:
         row.due_at = clocks.next_due(row, self.match, work.venue.timing, work.now)
         row.version += 1
         if row.room_id:
-            work.changes.add(Change(row.room_id))
+            work.changes.add(Change(row.room_id, row.id))
         elif row.class_id:
             work.changes.add(Change(row.class_id, row.id))
             if (was_arranging and self.match.position.step != "arrange") or row.finished != was_finished:
@@ -183,4 +183,4 @@ class LiveTable:
                 seat.away_since = min(seat.away_since + paused_for, now)
 
     def _remember(self) -> None:
-        self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row.id, self.match))
+        self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row, self.match))

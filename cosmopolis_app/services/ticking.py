@@ -1,5 +1,7 @@
 """What happens by itself: clocks run out, bots move, hosts are replaced. Any worker may do any of it."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +17,7 @@ from cosmopolis_app.store.models import Room, SchoolClass, Table
 STAND_IN_LEVEL = "easy"
 
 
-class _Cue(NamedTuple):
+class Cue(NamedTuple):
     """What bots need in order to think with no transaction open."""
 
     table: Table
@@ -23,19 +25,33 @@ class _Cue(NamedTuple):
     turn_is_due: bool
 
 
-def tick(venue: Venue) -> None:
-    # Classes come first: a bell that is due must ring before any more turns are taken.
-    for act, ids in zip((_replace_host, move_class_on, _move_table_on), _due(venue), strict=True):
-        for row_id in ids:
-            try:
-                act(venue, row_id)
-            except Exception:  # one table's trouble must not stop the others
-                log.exception("Could not move %s on", row_id)
+class Chore(NamedTuple):
+    act: Callable[[Venue, str], Cue | None]
+    row_id: str
 
 
 @query
-def _due(work: Work) -> list[list[str]]:
-    return [list(work.store.due(kind, work.now)) for kind in (Room, SchoolClass, Table)]
+def due(work: Work) -> list[Chore]:
+    # Classes come first: a bell that is due must ring before any more turns are taken.
+    acts = ((Room, _replace_host), (SchoolClass, move_class_on), (Table, _run_clocks))
+    return [Chore(act, row_id) for kind, act in acts for row_id in work.store.due(kind, work.now)]
+
+
+@contextmanager
+def contained(chore: Chore) -> Iterator[None]:
+    """One table's trouble must not stop the others."""
+    try:
+        yield
+    except Exception:
+        log.exception("Could not move %s on", chore.row_id)
+
+
+def tick(venue: Venue) -> None:
+    """All that is due, on one thread. A server spreads the same steps out: see web/hub.py."""
+    for chore in due(venue):
+        with contained(chore):
+            if cue := chore.act(venue, chore.row_id):
+                commit_bot_moves(venue, cue.table.id, cue.table.version, think(cue, venue.rng))
 
 
 @use_case
@@ -48,13 +64,8 @@ def _replace_host(work: Work, room_id: str) -> None:
         members.save_room(work, room)
 
 
-def _move_table_on(venue: Venue, table_id: str) -> None:
-    if cue := _run_clocks(venue, table_id):
-        _commit_bot_moves(venue, table_id, cue.table.version, _think(cue, venue.rng))
-
-
 @use_case
-def _run_clocks(work: Work, table_id: str) -> _Cue | None:
+def _run_clocks(work: Work, table_id: str) -> Cue | None:
     if work.store.table(table_id) is None:  # its class has just been deleted
         return None
     table, timing, now = LiveTable.open(work, table_id), work.venue.timing, work.now
@@ -74,10 +85,10 @@ def _run_clocks(work: Work, table_id: str) -> _Cue | None:
     bots_are_due = turn_is_due or (row.bots_at is not None and row.bots_at <= now)
     if takeovers or late or not bots_are_due:
         table.save()
-    return _Cue(row, table.match, turn_is_due) if bots_are_due else None
+    return Cue(row, table.match, turn_is_due) if bots_are_due else None
 
 
-def _think(cue: _Cue, rng: Random) -> list[Move]:
+def think(cue: Cue, rng: Random) -> list[Move]:
     """Everything that the bots off turn want to do, then one step of the turn if that is due."""
     seats, match, moves = cue.table.seats, cue.match, []
     if match.position.step == "arrange":
@@ -103,7 +114,7 @@ def _think(cue: _Cue, rng: Random) -> list[Move]:
 
 
 @use_case
-def _commit_bot_moves(work: Work, table_id: str, version: int, moves: list[Move]) -> None:
+def commit_bot_moves(work: Work, table_id: str, version: int, moves: list[Move]) -> None:
     table = LiveTable.open(work, table_id)
     if table.row.version == version:  # or else the table is still due, and the bots will think again
         table.row.bots_at = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class Change(NamedTuple):
     place_id: str  # a room or a class
-    table_id: str = ""  # if nothing but this one of a class's tables has changed
+    table_id: str = ""  # if nothing but this one table, or one pupil's guide or paper, has changed
 
 
 class LocalBus:

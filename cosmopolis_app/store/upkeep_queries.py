@@ -25,14 +25,17 @@ class UpkeepQueries:
 
     def versions(self, place_ids: Collection[str]) -> dict[Change, object]:
         """For each change that could be announced about these places, a value that differs after it."""
-        rooms = select(Room.id, Room.version, Table.version).outerjoin(Table, Table.id == Room.table_id)
+        rooms = select(Room.id, Room.version).where(Room.id.in_(place_ids))
+        of_rooms = select(Room.id, Table.id, Table.version).join(Table, Table.id == Room.table_id)
         classes = select(SchoolClass.id, SchoolClass.version).where(SchoolClass.id.in_(place_ids))
         tables = select(Table.class_id, Table.id, Table.version).where(Table.class_id.in_(place_ids))
         found: dict[Change, object] = {Change(place_id): "deleted" for place_id in place_ids}
-        for query in (rooms.where(Room.id.in_(place_ids)), classes):
+        for query in (rooms, classes):
             found |= {Change(place_id): rest for place_id, *rest in self._session.execute(query)}
-        for class_id, table_id, version in self._session.execute(tables.where(~Table.finished)):
-            found[Change(class_id or "", table_id)] = version  # one that finishes changes its class
+        # A class's table that finishes changes its class.
+        for query in (of_rooms.where(Room.id.in_(place_ids)), tables.where(~Table.finished)):
+            for place_id, table_id, version in self._session.execute(query):
+                found[Change(place_id or "", table_id)] = version
         return found
 
     def idle(self, kind: type[Place], since: float, most: int) -> Sequence[Place]:

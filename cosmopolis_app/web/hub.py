@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Container, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from contextvars import copy_context
@@ -11,17 +11,20 @@ from functools import partial
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import presence
+from cosmopolis_app.services import presence, ticking
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
-from cosmopolis_app.services.ticking import tick
+from cosmopolis_app.services.sights import Snapshot, after_move
 from cosmopolis_app.services.venue import OWN, Venue, Visit, log
 from cosmopolis_app.web.addresses import Listener
+from cosmopolis_app.web.changes import changed_keys
 from cosmopolis_app.web.present.fields import Shot, page_fields
 from cosmopolis_app.web.present.reader import Reader
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Read = Callable[[Venue, str], Shot]  # all that a place's pages are made from, by its id
+Send = Callable[[Mapping[str, Any], Mapping[str, Any]], None]  # a tab's fields, and the changes to them
+_TABS_AT_ONCE = 8  # so that a large class doesn't hold the other rooms up
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
 # What can be out of date, besides one table or one tab: everything, or a class's console and projector.
@@ -32,6 +35,7 @@ _EVERYTHING, _OVERVIEWS = "", "overviews"
 class _Tab:
     visit: Visit
     reader: Reader
+    send: Send
     shown: dict[str, Any] = field(default_factory=dict)
 
 
@@ -43,11 +47,22 @@ class _Place:
     tabs: dict[str, _Tab] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     pusher: asyncio.Task[None] | None = None
-    latest: ClassSnapshot | None = None
+    latest: Shot = None
 
     @property
     def is_class(self) -> bool:
         return self.read is class_snapshot
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            if not isinstance(error, Refusal):  # a database that refuses has been logged already
+                log.exception("A chore failed")
+            await asyncio.sleep(_RETRY_SECONDS)
+        await asyncio.sleep(seconds)
 
 
 class Hub:
@@ -57,12 +72,13 @@ class Hub:
         self,
         venue: Venue,
         listener: Listener,
-        assign: Callable[[str, Mapping[str, Any]], Awaitable[None]],
-        connected: Callable[[], Container[str]],
+        outlet: Callable[[str], Send],
+        connected: Callable[[], Collection[str]],
     ) -> None:
         self.listener = listener
-        self._venue, self._assign, self._connected = venue, assign, connected
+        self._venue, self._outlet, self._connected = venue, outlet, connected
         self._thread = ThreadPoolExecutor(1, "services")  # so this worker's use cases run one at a time
+        self._beat_at = 0.0
         self._tabs: dict[str, _Tab] = {}
         self._places: dict[str, _Place] = {}
 
@@ -77,11 +93,13 @@ class Hub:
         self._venue.bus.listen(lambda change: loop.call_soon_threadsafe(self._refresh, *change))
         await self.call(presence.beat, alone=not self._venue.database.shared)
         Hub._running = self
-        timekeeper = asyncio.create_task(self._keep_time())
+        chores = ((presence.BEAT_SECONDS, self._beat), (_TICK_SECONDS, self._tick))
+        tasks = [asyncio.create_task(every(*chore)) for chore in chores]
         try:
             yield
         finally:
-            timekeeper.cancel()
+            for task in tasks:
+                task.cancel()
             self._thread.shutdown(cancel_futures=True)
 
     async def call(
@@ -93,7 +111,7 @@ class Hub:
     def subscribe(self, token: str, visit: Visit, reader: Reader, read: Read) -> None:
         self.unsubscribe(token)
         place = self._places.setdefault(visit.place_id, _Place(read))
-        self._tabs[token] = place.tabs[token] = _Tab(visit, reader)
+        self._tabs[token] = place.tabs[token] = _Tab(visit, reader, self._outlet(token))
         self._refresh(visit.place_id, token)
 
     def unsubscribe(self, token: str) -> None:
@@ -107,6 +125,9 @@ class Hub:
         self.unsubscribe(token)
         if token in self._venue.visits:
             await self.call(presence.depart, token)
+
+    def reader_of(self, token: str) -> Reader | None:
+        return tab.reader if (tab := self._tabs.get(token)) else None
 
     def ask_for(self, token: str, **wishes: Any) -> None:
         """Changes what a tab's Reader has asked to see."""
@@ -132,45 +153,56 @@ class Hub:
                 asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._refresh, place_id)
         place.pusher = None
 
-    async def _push(self, place_id: str, place: _Place, stale: frozenset[str]) -> None:
-        tabs, everything = (
-            list(place.tabs.items()),
-            _EVERYTHING in stale,
-        )  # a later tab needs a later snapshot
-        shot: Shot
+    async def _read(self, place_id: str, place: _Place, stale: frozenset[str]) -> Shot:
+        earlier = place.latest
         if place.is_class:
-            earlier = place.latest
-            shot = place.latest = await self.call(class_snapshot, place_id, earlier, stale)
-            # A change made from the command line is announced on no bus of ours.
-            everything |= not (shot and earlier and shot.school_class is earlier.school_class)
-        else:
-            shot = await self.call(place.read, place_id)
-        for token, tab in tabs:
-            overview = _OVERVIEWS in stale and tab.visit.view != OWN
-            due = everything or overview or token in stale or tab.shown.get("table_id") in stale
-            if due and self._tabs.get(token) is tab and token in self._connected():
-                fields = page_fields(shot, tab.visit, tab.reader, tab.shown)
-                # Reflex sends whatever is assigned, changed or not.
-                if news := {name: new for name, new in fields.items() if tab.shown.get(name) != new}:
-                    await self._assign(token, news)
-                    tab.shown |= news
-                await asyncio.sleep(0)  # a large class must not hold the other rooms up
+            return await self.call(class_snapshot, place_id, earlier, stale)
+        moved = after_move(self._venue, earlier, stale) if isinstance(earlier, Snapshot) else None
+        return moved or await self.call(place.read, place_id)
 
-    async def _keep_time(self) -> None:
-        last_beat = time.time()  # not the monotonic clock, which stands still while a laptop sleeps
-        while True:
-            await asyncio.sleep(_TICK_SECONDS)
-            try:
-                if abs(time.time() - last_beat) >= presence.BEAT_SECONDS:
-                    await self.call(presence.beat)
-                    last_beat = time.time()
-                    for place_id in [place_id for place_id, place in self._places.items() if place.is_class]:
-                        self._refresh(place_id, _OVERVIEWS)
-                for token in list(self._venue.visits):
-                    if token not in self._connected():
-                        await self.depart(token)
-                await self.call(tick)
-            except Exception as error:
-                if not isinstance(error, Refusal):  # a database that refuses has been logged already
-                    log.exception("Could not keep time")
-                await asyncio.sleep(_RETRY_SECONDS)
+    async def _push(self, place_id: str, place: _Place, stale: frozenset[str]) -> None:
+        tabs, earlier = list(place.tabs.items()), place.latest  # a later tab needs a later snapshot
+        shot = place.latest = await self._read(place_id, place, stale)
+        everything = _EVERYTHING in stale or shot is None
+        if isinstance(
+            shot, ClassSnapshot
+        ):  # a change made from the command line is announced on no bus of ours
+            everything |= not (
+                isinstance(earlier, ClassSnapshot) and shot.school_class is earlier.school_class
+            )
+        due = [
+            (token, tab)
+            for token, tab in tabs
+            if everything
+            or token in stale
+            or tab.shown.get("table_id") in stale
+            or (_OVERVIEWS in stale and tab.visit.view != OWN)
+        ]
+        for n, (token, tab) in enumerate(due, 1):
+            if self._tabs.get(token) is tab:
+                fields = page_fields(shot, tab.visit, tab.reader, tab.shown)
+                if changes := changed_keys(tab.shown, fields):
+                    tab.send(fields, changes)
+                    tab.shown.update({name: fields[name] for name in changes})
+            if n % _TABS_AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+    async def _beat(self) -> None:
+        await self.call(presence.beat)
+        self._beat_at = time.time()
+        for place_id in [place_id for place_id, place in self._places.items() if place.is_class]:
+            self._refresh(place_id, _OVERVIEWS)
+
+    async def _tick(self) -> None:
+        """A table at a time, its bots thinking on another thread, so that people's moves go between."""
+        # Not the monotonic clock, which stands still while a laptop sleeps. No turn may time out over that.
+        if abs(time.time() - self._beat_at) > 2 * presence.BEAT_SECONDS:
+            await self._beat()
+        for token in set(self._venue.visits).difference(self._connected()):
+            if token not in self._connected():  # it may have come back while others were seen off
+                await self.depart(token)
+        for chore in await self.call(ticking.due):
+            with ticking.contained(chore):
+                if cue := await self.call(chore.act, chore.row_id):
+                    moves = await asyncio.to_thread(ticking.think, cue, self._venue.rng)
+                    await self.call(ticking.commit_bot_moves, cue.table.id, cue.table.version, moves)

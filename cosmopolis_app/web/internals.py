@@ -1,17 +1,21 @@
 """Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
 
 import json
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 import reflex as rx
+from engineio.packet import MESSAGE, Packet
 from reflex.event import passthrough_event_spec
+from reflex.istate.manager.memory import StateManagerMemory
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
 from reflex_base.registry import RegistrationContext
 from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
+
+from cosmopolis_app.web.changes import encode
 
 T = TypeVar("T")
 
@@ -29,6 +33,11 @@ SOCKET_PATCHES = {
     "    reconnection: false,\n": "    reconnection: false,\n    timeout: 6000,\n",
     # Reflex admits to being offline only once such an attempt has failed.
     "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
+    # The hub sends only the parts of a field that have changed.
+    "export const applyDelta = (state, delta) => {\n": (
+        'import { wholeDelta } from "$/public/js/changes.js";\n'
+        "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
+    ),
 }
 
 
@@ -57,19 +66,41 @@ def replace_trouble_screens(app: rx.App, crashed: rx.Component) -> None:
     )
 
 
-def connected_tabs(app: rx.App) -> Container[str]:
+def connected_tabs(app: rx.App) -> Collection[str]:
     return app.event_namespace.token_to_sid if app.event_namespace else ()
 
 
-async def assign(
-    app: rx.App, tab: str, states: Sequence[type[rx.State]], fields: Mapping[str, object]
-) -> None:
-    """Sets fields of a tab's states from outside any event, which sends them to its page."""
-    async with app.modify_state(rx.BaseStateToken(ident=tab, cls=states[0])) as root:
-        for name, value in fields.items():
-            setattr(
-                await root.get_state(next(each for each in states if name in each.base_vars)), name, value
+class Outlet:
+    """Changes the fields of one tab, over the socket that it has now.
+
+    Reflex's own way, modify_state, sends each field whole and costs several times as much.
+    """
+
+    def __init__(self, app: rx.App, tab: str, states: Sequence[type[rx.State]]) -> None:
+        assert app.sio and app.event_namespace
+        sid, manager = app.event_namespace.token_to_sid.get(tab), app.state_manager
+        self._socket = app.sio.eio.sockets.get(app.sio.manager.eio_sid_from_sid(sid, "/_event"))
+        assert isinstance(manager, StateManagerMemory)
+        root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=states[0]).cache_key)
+        self._states = [
+            (
+                state.get_full_name(),
+                state.base_vars,
+                vars(root.get_substate(state.get_full_name().split("."))),
             )
+            for state in (states if root else ())
+        ]
+
+    def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
+        """It never waits. The state keeps the fields too, so that a page which reconnects isn't blanked."""
+        if self._socket is None or self._socket.closed:
+            return
+        delta = {}
+        for name, known, values in self._states:
+            if own := {field: each for field, each in changes.items() if field in known}:
+                delta[name] = {"$": own}
+                values.update({field: fields[field] for field in own})
+        self._socket.queue.put_nowait(Packet(MESSAGE, "2/_event," + encode(["event", {"delta": delta}])))
 
 
 def _imported(module: str, name: str) -> VarData:

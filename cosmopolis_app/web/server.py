@@ -4,10 +4,10 @@ import asyncio
 import gc
 import os
 import signal
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -39,19 +39,19 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
     from cosmopolis_app.web import internals
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.guards.callers import EventCallers, RequestCallers
-    from cosmopolis_app.web.hub import Hub
+    from cosmopolis_app.web.hub import Hub, Send
     from cosmopolis_app.web.server_routes import server_routes
     from cosmopolis_app.web.state.lesson import LessonState
     from cosmopolis_app.web.state.page import PageState
     from cosmopolis_app.web.state.room import RoomState
     from cosmopolis_app.web.upkeep import upkeep
 
-    async def assign(tab: str, fields: Mapping[str, Any]) -> None:
-        await internals.assign(app, tab, (RoomState, LessonState), fields)
+    def outlet(tab: str) -> Send:
+        return internals.Outlet(app, tab, (RoomState, LessonState)).send
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
-        hub = Hub(venue, listener, assign, lambda: internals.connected_tabs(app))
+        hub = Hub(venue, listener, outlet, lambda: internals.connected_tabs(app))
         async with hub.run(), upkeep(hub, venue, policy.lifetimes, sockets.lines):
             announce()
             yield

@@ -1,28 +1,16 @@
 """The chores of a running worker, besides keeping time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.catching_up import LOOK_SECONDS, Lookout
 from cosmopolis_app.services.expiry import Lifetimes, expire_some
-from cosmopolis_app.services.venue import Venue, log
+from cosmopolis_app.services.venue import Venue
 from cosmopolis_app.web.guards.sockets import Line
-from cosmopolis_app.web.hub import Hub
+from cosmopolis_app.web.hub import Hub, every
 
 _EXPIRY_SECONDS, _BREATH = 3600, 0.2
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
-    while True:
-        try:
-            await chore()
-        except Refusal:
-            pass  # a database that refuses has been logged already
-        except Exception:
-            log.exception("A chore failed")
-        await asyncio.sleep(seconds)
 
 
 @asynccontextmanager
@@ -42,10 +30,10 @@ async def upkeep(
 
     loop = asyncio.get_running_loop()
     venue.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
-    tasks = [asyncio.create_task(_every(_EXPIRY_SECONDS, expire))]
+    tasks = [asyncio.create_task(every(_EXPIRY_SECONDS, expire))]
     if venue.database.shared:
         lookout = Lookout(venue)
-        tasks.append(asyncio.create_task(_every(LOOK_SECONDS, lambda: hub.call(lookout.look))))
+        tasks.append(asyncio.create_task(every(LOOK_SECONDS, lambda: hub.call(lookout.look))))
     try:
         yield
     finally:

@@ -1,5 +1,6 @@
 """assets/js/selection.js, run in the browser on the groups that the engine offers."""
 
+import json
 from dataclasses import asdict
 from itertools import combinations
 
@@ -9,6 +10,7 @@ from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.web.present.table import table_fields
 from tests.engine.notation import Table
+from tests.web.test_changes import journey
 from tests.web.test_controls import sight
 
 TAP = """async ([controls, hand, orders]) => {
@@ -54,3 +56,13 @@ def test_tapping_lit_cards_reaches_every_legal_play_and_no_dead_end(person, serv
     legal = {frozenset(move.cities) for move in table.rules.legal_moves(table.view(0), "play")}
     assert {frozenset(cities) for each in reached for cities in each["plays"]} == legal
     assert all(each["plays"] or each["more"] for each in reached)
+
+
+def test_the_browser_rebuilds_every_field_from_the_changes(person, server):
+    changes, fields = zip(*journey("rummy"), strict=True)
+    rebuild = """async (text) => {
+      const {changed} = await import("/js/changes.js");
+      let page = {};
+      return JSON.stringify(JSON.parse(text).map(change => page = changed(page, change)));
+    }"""
+    assert json.loads(person(server.url).evaluate(rebuild, json.dumps(changes))) == list(fields)

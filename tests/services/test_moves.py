@@ -4,6 +4,7 @@ import pytest
 
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.services import playing
+from tests.services.school import Teacher
 
 
 def test_a_double_tap_acts_once_and_says_nothing(world):
@@ -127,3 +128,13 @@ def test_a_restart_brings_back_the_same_pending_choice(world):
     after = bo.enter().table
     assert (after.view, after.history, after.decisions) == (before.view, before.history, before.decisions)
     assert after.view.step == "keep"
+
+
+def test_hints_are_for_the_seated_where_the_host_allows_them_and_off_in_classes(world):
+    allowed, *_ = world.game("fish")
+    assert allowed.do(playing.sight_for_hint).view == allowed.table.view
+    assert world.visitor(allowed.code).refusal(playing.sight_for_hint) == "not_seated"
+    assert world.game("fish", hints=False)[0].refusal(playing.sight_for_hint) == "no_hints"
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    assert teacher.children[0].refusal(playing.sight_for_hint) == "no_hints"

@@ -66,7 +66,7 @@ def test_what_another_worker_did_is_noticed_without_the_bus(world):
     ana.move("ready")
     teacher.children[0].move("ready")
     assert look() == {
-        Change(ana.visit.place_id),
+        Change(ana.visit.place_id, ana.table.id),
         Change(teacher.visit.place_id, teacher.children[0].table.id),
     }
     teacher.do(teaching.delete_class)

@@ -1,7 +1,5 @@
 """A client of the real socket that sends whatever it is told to."""
 
-import json
-import secrets
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from threading import Condition, Thread
@@ -11,6 +9,7 @@ from websockets.sync.client import connect
 
 from cosmopolis_app.web.state.home import HomeState
 from cosmopolis_app.web.state.page import PageState
+from scripts.socket_client import UPDATE, event_frame, hello_frame, news_in, socket_address
 
 ROOT = PageState.get_parent_state().get_full_name()
 LOST = (WebSocketException, OSError, EOFError)  # what is raised when the server has gone, or has hung up
@@ -25,10 +24,9 @@ def fetch(server, path, method="GET", body=None, **headers):
 
 
 def open_socket(server, cookie, token=None, **headers):
-    query = f"token={token or secrets.token_hex()}&EIO=4&transport=websocket"
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     return connect(
-        f"ws://127.0.0.1:{server.port}/_event/?{query}",
+        socket_address(server.port, token),
         additional_headers={"Cookie": f"cosmopolis={cookie}", **named},
         proxy=None,
         open_timeout=60,
@@ -43,18 +41,15 @@ class Wire:
         self.closed, self.notices, self._echoes = False, [], 0
         self._socket = open_socket(server, cookie, token, **headers)
         Thread(target=self._listen, daemon=True).start()
-        self.send_frame("40/_event," + json.dumps({"event": self._event(f"{ROOT}.hydrate_and_load", {})}))
+        self.send_frame(hello_frame(path))
         self.wait_for(lambda fields: fields.get("is_hydrated"))
-
-    def _event(self, name, payload):
-        return {"name": name, "payload": payload, "router_data": {"pathname": self.path, "asPath": self.path}}
 
     def _listen(self):
         with suppress(*LOST):
             for frame in self._socket:
                 if frame == "2":
                     self.send_frame("3")
-                elif frame.startswith('42/_event,["event"'):
+                elif frame.startswith(UPDATE):
                     self._take(frame)
         with self._news:
             self.closed = True
@@ -63,18 +58,17 @@ class Wire:
     def _take(self, frame):
         with self._news:
             self.frames.append(frame)
-            for delta in json.loads(frame.partition(",")[2])[1].get("delta", {}).values():
-                news = {name.removesuffix("_rx_state_"): value for name, value in delta.items()}
-                self.fields |= news
-                self._echoes += "problem" in news
-                self.notices += [news["notice"]] if news.get("notice") else []
+            news = news_in(frame, self.fields)
+            self.fields |= news
+            self._echoes += "problem" in news
+            self.notices += [news["notice"]] if news.get("notice") else []
             self._news.notify_all()
 
     def send_frame(self, frame):
         self._socket.send(frame)
 
     def send_event(self, name, payload):
-        self.send_frame("42/_event," + json.dumps(["event", self._event(name, payload)]))
+        self.send_frame(event_frame(self.path, name, payload))
 
     def send(self, state, handler, **payload):
         self.send_event(f"{state.get_full_name()}.{handler}", payload)

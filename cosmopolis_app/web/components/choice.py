@@ -38,6 +38,7 @@ class Choice:
 
 
 CONTROLS: Any = RoomState.controls
+HINT: Any = RoomState.hint
 CHOICE: Any = call(
     "selection", "choiceOf", CONTROLS, RoomState.hand, recall("picked", CONTROLS.scope), returns=Choice
 )
@@ -65,8 +66,18 @@ def hold_bots(busy_with: str) -> Any:
 
 
 def action_button(action: Action) -> rx.Component:
+    move: Any = rx.cond(action.move, action.move, {}).to(dict)
+
     def doing(on_click: Any) -> rx.Component:
-        return button(action.label, on_click=on_click, class_name=classes("btn", main=action.main))
+        return button(
+            action.label,
+            on_click=on_click,
+            class_name=classes(
+                "btn",
+                main=action.main,
+                hinted=(HINT.do != "") & ((move["do"] == HINT.do) | (action.pick == HINT.do)),
+            ),
+        )
 
     local = rx.cond(
         action.sheet, doing(open_sheet(action.sheet, RoomState.table_id)), doing(pick(action.pick))

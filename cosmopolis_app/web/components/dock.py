@@ -10,6 +10,7 @@ from cosmopolis_app.web.components.cards import card, card_face, card_marks, oth
 from cosmopolis_app.web.components.choice import (
     CHOICE,
     CONTROLS,
+    HINT,
     Play,
     action_button,
     hold_bots,
@@ -51,7 +52,12 @@ def _own_card(held: ShownCard) -> rx.Component:
         on_mouse_up=hold_bots("card"),
         aria_pressed=selected,
         class_name=classes(
-            "card", selected=selected, playable=lit, by_back=lit & flag.by_back, arrived=arrived
+            "card",
+            hinted=among(held.key, HINT.cards),
+            selected=selected,
+            playable=lit,
+            by_back=lit & flag.by_back,
+            arrived=arrived,
         ),
         custom_attrs={**card_marks(held.front), "data-key": held.key},
     )
@@ -71,7 +77,7 @@ def _hand() -> rx.Component:
 
 def _prompt() -> rx.Component:
     hand: Any = RoomState.hand
-    heading = RoomState.heading
+    heading, hinting = RoomState.heading, count(HINT.say) > 0
     offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
@@ -84,7 +90,7 @@ def _prompt() -> rx.Component:
         rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
         rx.el.p(
             rx.cond(CONTROLS.offered, rx.el.span(offer, class_name="caps")),
-            sentence(CHOICE.say),
+            rx.cond(hinting, rx.fragment(icon("bulb"), sentence(HINT.say)), sentence(CHOICE.say)),
             role="status",
         ),
         rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
@@ -98,7 +104,7 @@ def _side(side: Side) -> rx.Component:
         rx.el.span(label("Keep this side"), rx.el.small(side.hint), class_name="choose"),
         on_click=send({"do": "keep", "city": side.city}),
         disabled=side.closed,
-        class_name="card",
+        class_name=classes("card", hinted=HINT.city == side.city),
         custom_attrs=card_marks(side.city),
     )
 
@@ -130,9 +136,16 @@ def _actions() -> rx.Component:
         ),
         rx.cond(
             among("face", CHOICE.tools),
-            button(label("Turn over"), on_click=send({"do": "face", "city": CHOICE.back})),
+            button(
+                label("Turn over"),
+                on_click=send({"do": "face", "city": CHOICE.back}),
+                class_name=classes("btn", hinted=HINT.city == CHOICE.back),
+            ),
         ),
-        rx.cond(among("offer", CHOICE.tools), button(label("Trade"), on_click=trade)),
+        rx.cond(
+            among("offer", CHOICE.tools),
+            button(label("Trade"), on_click=trade, class_name=classes("btn", hinted=HINT.do == "offer")),
+        ),
         rx.cond(
             CONTROLS.may_skip & (count(CHOICE.selected) == 0),
             button(label("Skip the wait"), on_click=skip_wait()),

@@ -15,7 +15,7 @@ from cosmopolis_app.web.components.basics import (
     symbol,
 )
 from cosmopolis_app.web.components.cards import card, card_face, card_marks, other_side, region_tag, sentence
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, pick, send
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, HINT, pick, send
 from cosmopolis_app.web.components.frame import open_sheet, sheet
 from cosmopolis_app.web.components.waiting import clock
 from cosmopolis_app.web.present.table import ShownCard, ShownSeat, ShownSet
@@ -77,7 +77,9 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any
         rx.foreach(talk.filter(lambda bubble: bubble.seat == seat.number), _bubble),
         type="button",
         on_click=on_click,
-        class_name=classes("seat", askable=asking, me=seat.you, on_turn=seat.on_turn),
+        class_name=classes(
+            "seat", askable=asking, hinted=HINT.seat == seat.number, me=seat.you, on_turn=seat.on_turn
+        ),
         custom_attrs={"data-seat": seat.number, "data-once": ""},
     )
 

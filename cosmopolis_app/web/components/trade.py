@@ -9,6 +9,7 @@ from cosmopolis_app.web.components.basics import (
     among,
     button,
     city_facts,
+    classes,
     label,
     note,
     of_region,
@@ -17,7 +18,7 @@ from cosmopolis_app.web.components.basics import (
     symbol,
 )
 from cosmopolis_app.web.components.cards import card, sentence
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, pick, send
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, HINT, hold_bots, pick, send
 from cosmopolis_app.web.components.frame import open_sheet, sheet
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.state.room import RoomState
@@ -34,7 +35,7 @@ def _partner(seat: Any) -> rx.Component:
         type="button",
         on_click=note("partner", f"{seat.number}", CONTROLS.offering),
         aria_pressed=seat.number == _WHOM,
-        class_name="btn partner",
+        class_name=classes("btn partner", hinted=HINT.seat == seat.number),
     )
     return rx.cond(among(seat.number, CONTROLS.partners), chooser)
 
@@ -47,7 +48,7 @@ def _region(region: str) -> rx.Component:
         on_click=[*send(offer, CONTROLS.offering), open_sheet(""), pick("")],
         disabled=~among(_WHOM, CONTROLS.partners)
         | ((CONTROLS.only_region != "") & (CONTROLS.only_region != region)),
-        class_name="region",
+        class_name=classes("region", hinted=HINT.region == region),
         custom_attrs=of_region(region),
     )
 

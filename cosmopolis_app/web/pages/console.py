@@ -143,7 +143,7 @@ def _table_row(row: TableRow) -> rx.Component:
         ),
         button(
             icon("eye"),
-            on_click=LessonState.watch(row.number),
+            on_click=LessonState.watch(LESSON.round, row.number),
             disabled=LESSON.paused,
             aria_label=label("Watch"),
             class_name="btn bare",
@@ -243,7 +243,10 @@ def _results() -> rx.Component:
 def _screens() -> rx.Component:
     def back(class_name: str) -> rx.Component:
         return button(
-            icon("left"), rx.el.span(label("Console")), on_click=LessonState.watch(0), class_name=class_name
+            icon("left"),
+            rx.el.span(label("Console")),
+            on_click=LessonState.watch(LESSON.round, 0),
+            class_name=class_name,
         )
 
     feature = button(

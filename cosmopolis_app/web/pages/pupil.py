@@ -111,7 +111,7 @@ def _waiting() -> rx.Component:
 
 def _tables_to_watch() -> rx.Component:
     def one(number: Any) -> rx.Component:
-        return button(number, on_click=LessonState.watch(number), class_name="btn square")
+        return button(number, on_click=LessonState.watch(LESSON.round, number), class_name="btn square")
 
     choice = rx.el.div(
         icon("eye"), label("Watch a table"), rx.foreach(ME.watchable, one), class_name="row watchable"
@@ -120,7 +120,7 @@ def _tables_to_watch() -> rx.Component:
 
 
 def _watching() -> rx.Component:
-    back = button(label("My result"), on_click=LessonState.watch(0), class_name="btn main")
+    back = button(label("My result"), on_click=LessonState.watch(LESSON.round, 0), class_name="btn main")
     late = rx.el.p(label("You will get a seat in the next round."))
     return rx.el.div(
         rx.cond(ME.own_table, back, late), _pastimes(), _tables_to_watch(), class_name="chair-offer"

@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services.replaying import MOST_BYTES
-from cosmopolis_app.web.components.basics import icon, label, note, online, recall
+from cosmopolis_app.web.components.basics import classes, count, icon, label, note, online, recall
 from cosmopolis_app.web.components.frame import plain_page
 from cosmopolis_app.web.components.help import help_sheet
 from cosmopolis_app.web.components.live import live_page
@@ -78,7 +78,25 @@ def _controls() -> rx.Component:
         aria_pressed=REEL.all_cards,
         class_name="switch",
     )
+
+    def chance(at: Any, n: Any) -> rx.Component:
+        return rx.el.button(
+            n + 1,
+            type="button",
+            on_click=[stop, _look(at)],
+            class_name=classes("btn square", main=at == REEL.at),
+        )
+
+    missed = rx.el.div(
+        icon("bulb"),
+        rx.el.span(label("Missed chances")),
+        rx.foreach(REEL.chances, chance),
+        class_name="row chances",
+        role="group",
+        aria_label=label("Missed chances"),
+    )
     return rx.el.div(
+        rx.cond(count(REEL.chances) > 0, missed),
         rx.el.div(
             key(icon("left"), label("Previous move"), [stop, _look(REEL.at - 1)]),
             play,

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, classes, icon, label, online
 from cosmopolis_app.web.components.cards import card
 from cosmopolis_app.web.components.charts import peek, world_map
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, send
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, send
 from cosmopolis_app.web.components.dock import dock
 from cosmopolis_app.web.components.explorer import QUEST, answer_quest, quest_choices, quest_words
 from cosmopolis_app.web.components.frame import brand, open_sheet, sheet
@@ -25,6 +25,9 @@ _sending = scripted("signals", "Sending")
 
 def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
     heading = RoomState.heading
+    hint = button(
+        icon("bulb"), rx.el.span(label("Hint")), on_click=[online(TableState.ask_for_hint), hold_bots("card")]
+    )
     return rx.el.header(
         brand(),
         rx.el.div(
@@ -33,7 +36,9 @@ def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
             rx.fragment() if timer is None else timer,
             class_name="round",
         ),
-        rx.el.div(help_button(label("Rules"), "btn"), tools, class_name="tools"),
+        rx.el.div(
+            rx.cond(CONTROLS.may_hint, hint), help_button(label("Rules"), "btn"), tools, class_name="tools"
+        ),
         class_name="bar",
     )
 

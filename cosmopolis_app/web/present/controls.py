@@ -90,6 +90,7 @@ class Controls:
     costly: list[int] = field(default_factory=list)  # the keys of cards that will cost points
     may_skip: bool = False
     may_sort: bool = False
+    may_hint: bool = False
     # In a guide, the only seat that may be asked, and the only region that may be wanted in a trade.
     only_seat: int = -1
     only_region: str = ""
@@ -131,6 +132,7 @@ class ControlsMaker(ABC):
             self.choose()
         else:
             self.finish_turn()
+        controls.may_hint = self.table.aids.hints
         controls.may_sort = any("sort" in panel.tools for panel in self.panels.values())
         return controls
 

@@ -16,6 +16,7 @@ from cosmopolis_app.store.models import Learner
 from cosmopolis_app.web.present import console, lesson, lobby, scoreboard
 from cosmopolis_app.web.present.controls import Controls
 from cosmopolis_app.web.present.guide import guide_fields
+from cosmopolis_app.web.present.hints import Hint, situation
 from cosmopolis_app.web.present.reader import Reader, refused_fields
 from cosmopolis_app.web.present.replay import replay_fields
 from cosmopolis_app.web.present.table import clock, table_fields, waits
@@ -54,6 +55,8 @@ def _table(reader: Reader, table: TableSight | None) -> Fields:
     fields = {
         "table_id": table.id,
         "game": table.view.game,
+        "seen": f"{len(table.scores)}.{len(table.history)}",  # rounds and events
+        "hint": reader.hint[1] if reader.hint[0] and reader.hint[0] == situation(table) else Hint(),
         "clock": clock(table),
         "waits": waits(language, table),
         "whole_log": log_lines(language, table) if reader.whole_log else [],

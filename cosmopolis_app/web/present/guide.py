@@ -10,6 +10,7 @@ from cosmopolis_app.language.catalogue import Language, Sentence, city, who
 from cosmopolis_app.learning.first_games import HERON, LYNX
 from cosmopolis_app.services.guides import GuideSight
 from cosmopolis_app.web.present.controls import Action, Controls, Flag, Group, Panel
+from cosmopolis_app.web.present.hints import Hint
 from cosmopolis_app.web.present.scoreboard import board
 from cosmopolis_app.web.present.table import Clock, table_fields
 
@@ -42,6 +43,7 @@ def _narrowed(
         groups=[Group(REGION_OF[move.cities[0]], keys, list(move.cities))] if move.do == "play" else [],
         combine=False,
         may_sort=False,
+        may_hint=False,
         can_draw=move.do == "draw",
         keep=[replace(side, closed=side.city != move.city) for side in real.keep],
         partners=[move.whom],
@@ -52,7 +54,7 @@ def _narrowed(
 
 def guide_fields(language: Language, guide: GuideSight) -> dict[str, Any]:
     table, step, text = guide.table, guide.step, language.text
-    fields = {"table_id": table.id, "game": table.view.game, "clock": Clock(), "waits": []}
+    fields = {"table_id": table.id, "game": table.view.game, "clock": Clock(), "waits": [], "hint": Hint()}
     if step is None:
         scores = board(language, table)
         scores = replace(scores, headline=text("You have learnt the game!"), ending="")

@@ -1,8 +1,11 @@
 """A recorded game on the table, one move at a time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Any, NamedTuple
 
+from cosmopolis_app.bots.review import Chance
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
@@ -11,6 +14,7 @@ from cosmopolis_app.language.names import leaders
 from cosmopolis_app.services.replaying import Replay
 from cosmopolis_app.services.table_sights import still_sight
 from cosmopolis_app.web.present.controls import Controls, Panel
+from cosmopolis_app.web.present.hints import Hint, shown_hint
 from cosmopolis_app.web.present.table import Clock, table_fields
 
 SPECTATOR = -1
@@ -27,6 +31,10 @@ class Viewpoint(NamedTuple):
     at: int  # counts deals and moves
     seat: int
     all_cards: bool
+    chances: tuple[Chance, ...] = ()  # that the seat missed
+
+
+Reviewer = Callable[[int], tuple[Chance, ...]]  # of a seat
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,7 @@ class Reel:
     all_cards: bool = False
     players: list[str] = field(default_factory=list)
     back: str = ""
+    chances: list[int] = field(default_factory=list)  # the moments just before them
 
 
 def _rewound(match: Match, at: int) -> tuple[Match, Move | None]:
@@ -78,6 +87,9 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
         table = table._replace(view=_laid_open(match, table.view), history=match.rounds[-1].events)
     fields = table_fields(language, table)
     caption = _caption(language, match, move, names, fields["log"][-1].say if fields["log"] else ())
+    starts = [0, *accumulate(len(played.moves) + 1 for played in whole.rounds)]
+    missed = {starts[chance.round] + chance.move: chance.better for chance in wanted.chances}
+    hint = shown_hint(language, table, missed[at]) if at in missed else Hint()
     where = language.text("Move {n} of {moves}", n=at, moves=last)
     return fields | {
         "screen": "replay",
@@ -86,7 +98,12 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
         "clock": Clock(),
         "waits": [],
         "arrived": -1,
-        "heading": replace(fields["heading"], whose=where),
+        "hint": hint,
+        "heading": replace(
+            fields["heading"], whose=language.text("Better move") if hint.say else where, yours=bool(hint.say)
+        ),
         "controls": Controls(scope=f"replay.{at}", panels={"": Panel(caption)}),
-        "reel": Reel(at, last, SPECTATOR if seat is None else seat, wanted.all_cards, names, replay.back),
+        "reel": Reel(
+            at, last, SPECTATOR if seat is None else seat, wanted.all_cards, names, replay.back, list(missed)
+        ),
     }

@@ -44,10 +44,10 @@ class LessonState(PageState):
         await (await self.get_state(RoomState))._subscribe(class_snapshot, teaching.open_projector)
 
     @rx.event
-    def watch(self, table: Any = None) -> None:
+    def watch(self, round: Any = None, table: Any = None) -> None:
         """0 goes back. The services decide whether this tab may see the table."""
-        if type(table) is int:
-            Hub.running().ask_for(self._tab(), watching=(self.lesson.round, table))
+        if type(round) is int and type(table) is int:
+            Hub.running().ask_for(self._tab(), watching=(round, table))
 
     @rx.event
     def open_pupil(self, pupil: Any = None) -> None:

@@ -1,10 +1,12 @@
 """Opening a replay, and moving about in it. The address holds the viewpoint, so a reload keeps it."""
 
 import asyncio
+from functools import lru_cache
 from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.bots.review import Chance, missed_chances
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.services import replaying
@@ -38,13 +40,29 @@ class ReplayState(PageState):
         except Refusal as refusal:
             await (await self.get_state(RoomState))._refuse(refusal)
             return
+        match = replay.record.match
+
+        @lru_cache(maxsize=8)
+        def reviewer(seat: int) -> tuple[Chance, ...]:
+            return tuple(missed_chances(match, seat)) if 0 <= seat < match.players else ()
+
+        seat = self._asked("seat", replay.seat)
         viewpoint = Viewpoint(
-            self._asked("at", 0), self._asked("seat", replay.seat), bool(self._asked("all", 0))
+            self._asked("at", 0), seat, bool(self._asked("all", 0)), await asyncio.to_thread(reviewer, seat)
         )
-        reader = Reader(self._language(), self._origin(), self.router.url.path, viewpoint=viewpoint)
+        reader = Reader(
+            self._language(), self._origin(), self.router.url.path, viewpoint=viewpoint, reviewer=reviewer
+        )
         hub.subscribe(self._tab(), Visit(new_id(), "", PUBLIC), reader, lambda *_: replay)
 
     @rx.event
-    def look(self, at: Any = None, seat: Any = None, all_cards: Any = None) -> None:
-        if type(at) is int and type(seat) is int:
-            Hub.running().ask_for(self._tab(), viewpoint=Viewpoint(at, seat, all_cards is True))
+    async def look(self, at: Any = None, seat: Any = None, all_cards: Any = None) -> None:
+        hub = Hub.running()
+        if (
+            (reader := hub.reader_of(self._tab()))
+            and reader.reviewer
+            and type(at) is int
+            and type(seat) is int
+        ):
+            chances = await asyncio.to_thread(reader.reviewer, seat)
+            hub.ask_for(self._tab(), viewpoint=Viewpoint(at, seat, all_cards is True, chances))

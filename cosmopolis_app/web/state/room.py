@@ -8,11 +8,13 @@ import reflex as rx
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import presence, rooms
+from cosmopolis_app.services.codes import read_code
 from cosmopolis_app.services.sights import snapshot
 from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.web.guards.callers import try_again_after
 from cosmopolis_app.web.hub import Hub, Read
 from cosmopolis_app.web.present.controls import Controls
+from cosmopolis_app.web.present.hints import Hint
 from cosmopolis_app.web.present.lobby import Invite, People, Setup
 from cosmopolis_app.web.present.questions import ShownQuestion
 from cosmopolis_app.web.present.reader import Reader, refused_fields
@@ -47,6 +49,8 @@ class RoomState(PageState):
     piles: rx.Field[Piles] = rx.field(default_factory=Piles)
     laid: rx.Field[list[str]] = rx.field(default_factory=list)
     quest: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
+    hint: rx.Field[Hint] = rx.field(default_factory=Hint)
+    seen: rx.Field[str] = rx.field("")
     talk: rx.Field[list[Bubble]] = rx.field(default_factory=list)
     controls: rx.Field[Controls] = rx.field(default_factory=Controls)
     log: rx.Field[list[LogLine]] = rx.field(default_factory=list)
@@ -56,7 +60,11 @@ class RoomState(PageState):
     coming: rx.Field[Next] = rx.field(default_factory=Next)
     reel: rx.Field[Reel] = rx.field(default_factory=Reel)
 
+    def _is_public(self) -> bool:
+        return self.router.url.path.rstrip("/").lower().endswith("/watch")
+
     async def _refuse(self, refusal: Refusal) -> None:
+        Hub.running().unsubscribe(self._tab())
         for name, value in refused_fields(self._language(), self.router.url.path, refusal).items():
             setattr(self, name, value)
         await Hub.running().depart(self._tab())
@@ -75,13 +83,12 @@ class RoomState(PageState):
 
     @rx.event
     async def enter(self) -> None:
-        public = self.router.url.path.rstrip("/").lower().endswith("/watch")
-        await self._subscribe(snapshot, presence.enter, public)
+        await self._subscribe(snapshot, presence.enter, self._is_public())
 
     @rx.event
     async def take_chair(self) -> Any:
         taken = await self._in_room(rooms.take_chair)
-        return rx.redirect(f"/r/{self.code}") if taken and self.public else None
+        return rx.redirect(f"/r/{read_code(self._code())}") if taken and self._is_public() else None
 
     @rx.event
     async def watch_instead(self) -> None:
@@ -98,7 +105,7 @@ class RoomState(PageState):
     @rx.event
     async def leave(self) -> Any:
         """Closing the public view gives up nothing: its visitor may be playing in another tab."""
-        if self.public or await self._in_room(rooms.leave, self._tab()):
+        if self._is_public() or await self._in_room(rooms.leave, self._tab()):
             Hub.running().unsubscribe(self._tab())
             self.path = ""
             return rx.redirect("/")
