@@ -58,10 +58,14 @@ class Played:
 
 
 async def _play(table: Played | Relayed, start: float, seconds: int, deliveries: list[Delivery]) -> None:
-    """On a fixed schedule, whether or not the server keeps up."""
+    """Nobody can answer a move before they have seen it. That wait counts, as the schedule is fixed."""
     for due in (start + second for second in range(seconds)):
         await asyncio.sleep(due - time.perf_counter())
         if step := await table.next_step():
+            while any(client.expected for client in table.clients[:PLAYERS]):
+                if time.perf_counter() > start + seconds + _DRAIN:
+                    return
+                await asyncio.sleep(0.01)
             deliveries.append(delivery := Delivery(due))
             for n, client in enumerate(table.clients):
                 if seen := step.seen[min(n, PLAYERS)]:

@@ -73,12 +73,8 @@ class Language:
 
     def listing(self, parts: Sequence[Part]) -> Sentence:
         """ "A, B and C"."""
-        pattern = format_list([f"{{p{i}}}" for i in range(len(parts))], locale=self._list_style)
+        pattern = _list_pattern(len(parts), "en_GB" if self.code == SOURCE else self.code)
         return _fill(pattern, {f"p{i}": part for i, part in enumerate(parts)})
-
-    @property
-    def _list_style(self) -> str:
-        return "en_GB" if self.code == SOURCE else self.code
 
     def plain(self, sentence: Sentence) -> str:
         return "".join(map(self._plain_part, sentence))
@@ -87,6 +83,11 @@ class Language:
         if part.kind == "city":
             return self.text(CITIES[part.value].name)
         return self.text(REGIONS[part.value]) if part.kind == "region" else part.value
+
+
+@cache
+def _list_pattern(length: int, locale: str) -> str:
+    return format_list([f"{{p{i}}}" for i in range(length)], locale=locale)
 
 
 @cache

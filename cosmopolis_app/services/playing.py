@@ -10,6 +10,7 @@ from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.codes import read_code
 from cosmopolis_app.services.decisions import decisions
+from cosmopolis_app.services.people import hashed
 from cosmopolis_app.services.table_sights import TableSight, table_sight
 from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import Work, query, use_case
@@ -23,16 +24,13 @@ _MAY_END_A_TURN = ("ask", "keep", "discard")
 
 
 def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
+    if seated := work.store.playing.seated(read_code(code), hashed(cookie)):
+        table = LiveTable.recall(work, seated)
+        return table, table.row.seats[seated.seat]
     if work.store.classes.with_code(read_code(code)):
         return access.at_table(work, cookie, code)
-    room, member = members.as_member(work, cookie, code)
-    table = members.table_of(work, room)
-    if table is None:
-        raise Refusal("no_game")
-    seat = table.seat_of(member.person_id)
-    if seat is None:
-        raise Refusal("not_seated")
-    return table, seat
+    room, _ = members.as_member(work, cookie, code)
+    raise Refusal("not_seated" if room.table_id else "no_game")
 
 
 def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) -> None:

@@ -54,6 +54,7 @@ class Snapshot(NamedTuple):
     match: Match | None
     timing: Timing
     now: float
+    after_move: bool = False  # nothing but the table has changed since the snapshot before
 
 
 @query
@@ -70,7 +71,22 @@ def after_move(venue: Venue, earlier: Snapshot, moved: Collection[str]) -> Snaps
     if venue.database.shared or earlier.table is None or set(moved) != {earlier.table.id}:
         return None
     latest = venue.replays.latest(earlier.table.id)
-    return latest and earlier._replace(table=latest[0], match=latest[1], now=venue.clock())
+    return latest and earlier._replace(table=latest[0], match=latest[1], now=venue.clock(), after_move=True)
+
+
+def seat_in(shot: Snapshot, visit: Visit) -> int | None:
+    seats = shot.table.seats if shot.table and visit.view != PUBLIC else ()
+    return next((seat.number for seat in seats if seat.person_id == visit.who), None)
+
+
+def table_in(shot: Snapshot, visit: Visit) -> TableSight | None:
+    """For a visitor who is known to be let in."""
+    if not (shot.table and shot.match):
+        return None
+    viewer = None if visit.view == PUBLIC else visit.who
+    return table_sight(shot.table, shot.match, viewer, shot.timing, shot.now)._replace(
+        aids=Aids(**shot.room.aids)
+    )
 
 
 def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:
@@ -86,10 +102,6 @@ def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:
     public = visit.view == PUBLIC
     is_host = you is host and not public
     unseated = [m for m in room.members if m.chair is None and not m.removed]
-    table, aids = None, Aids(**room.aids)
-    if shot.table and shot.match:
-        table = table_sight(shot.table, shot.match, None if public else visit.who, shot.timing, shot.now)
-        table = table._replace(aids=aids)
     return RoomSight(
         code=room.code,
         public=public,
@@ -101,12 +113,12 @@ def sight_of(shot: Snapshot, visit: Visit) -> RoomSight:
         rounds=room.rounds,
         options=options_of(room),
         turn_seconds=room.turn_seconds,
-        aids=aids,
+        aids=Aids(**room.aids),
         chairs=members.most_chairs(room),
         seated=tuple(map(guest, members.seated(room))),
         watching=tuple(guest(m) for m in unseated if m.person_id in shot.connected),
         removed=tuple(guest(m) for m in room.members if m.removed and is_host),
         why_not_start=why_not_start(room),
         last_table_id=room.last_table_id,
-        table=table,
+        table=table_in(shot, visit),
     )

@@ -9,6 +9,7 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.decisions import Decisions, decisions
+from cosmopolis_app.services.histories import history_of
 from cosmopolis_app.services.memories import Quest, quest_in_view
 from cosmopolis_app.services.venue import Timing
 from cosmopolis_app.store.models import Seat, Table
@@ -38,7 +39,7 @@ class TableSight(NamedTuple):
     players: tuple[Player, ...]
     view: View
     history: tuple[Event, ...]  # of this round
-    finished_rounds: tuple[View, ...]
+    finished_rounds: tuple[View, ...]  # only at a scoreboard
     scores: list[list[int]]
     countdown: Countdown | None
     decisions: Decisions | None
@@ -104,8 +105,12 @@ def still_sight(table_id: str, match: Match, seat: int | None, names: Sequence[s
         paused=False,
         players=tuple(Player(name, None, False, None, False, False) for name in names),
         view=match.view(seat),
-        history=tuple(match.history(seat)),
-        finished_rounds=tuple(match.view(seat, n) for n, played in enumerate(match.rounds) if played.over),
+        history=history_of(table_id, match, seat),
+        finished_rounds=tuple(
+            match.view(seat, n)
+            for n, played in enumerate(match.rounds)
+            if played.over and match.position.step == "over"
+        ),
         scores=match.scores,
         countdown=None,
         decisions=None,

@@ -1,6 +1,7 @@
 """A table inside a transaction: seats, one game and its clocks. It has no code and no host."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
@@ -11,7 +12,8 @@ from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.replays import undealt
 from cosmopolis_app.services.venue import Work, new_id
 from cosmopolis_app.store.bus import Change
-from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, StoredMove, Table
+from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, Table
+from cosmopolis_app.store.move_queries import Seated
 
 _GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
 
@@ -28,6 +30,18 @@ class LiveTable:
         assert row, "a table lasts as long as whatever points to it"
         table = cls(work, row, work.venue.replays.match(work.store, row))
         table._remember()
+        return table
+
+    @classmethod
+    def recall(cls, work: Work, seated: Seated) -> "LiveTable":
+        """Without reading the table, if it is as this worker last saw it."""
+        row, match = work.venue.replays.latest(seated.table_id) or (None, None)
+        if row and match and row.version == seated.version:
+            table = cls(work, work.store.playing.copy_of(row), match)
+            table._remember()
+        else:
+            table = cls.open(work, seated.table_id)
+        table.aids = Aids(**seated.aids)
         return table
 
     @classmethod
@@ -75,10 +89,7 @@ class LiveTable:
     def play(self, move: Move) -> None:
         row, now = self.row, self.work.now
         self.match = self.match.play(move)
-        stored = StoredMove(
-            table_id=row.id, number=row.moves, round=row.deals - 1, entry=move.entry(), made_at=now
-        )
-        self.work.store.add(stored)
+        self.work.store.playing.add(row.id, row.moves, row.deals - 1, move.entry(), now)
         row.moves += 1
         if move.do in TURN_MOVES:
             row.stepped_at = now
@@ -97,7 +108,7 @@ class LiveTable:
             if self.aids.explorer:
                 memories.pose_quest(self.work, seat, self.match)
 
-    @property
+    @cached_property
     def aids(self) -> Aids:
         if self.row.class_id and (school_class := self.work.store.classes.get(self.row.class_id)):
             return settings_of(school_class).aids

@@ -74,7 +74,8 @@ class Database:
         try:
             with Session(self.engine, expire_on_commit=False) as session:
                 self._kind.begin(session.connection(), reading=reading, alone=alone)
-                yield Transaction(session)
+                yield (transaction := Transaction(session))
+                transaction.playing.save_copies()
                 session.commit()
         except (StaleDataError, IntegrityError) as error:
             raise Conflict from error

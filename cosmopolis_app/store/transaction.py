@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.class_queries import ClassQueries
@@ -20,13 +20,21 @@ from cosmopolis_app.store.models import (
     Table,
     Worker,
 )
+from cosmopolis_app.store.move_queries import MoveQueries
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
+
+# Asked ten times a second.
+_DUE = {
+    kind: select(kind.id).where(kind.due_at <= bindparam("now")).order_by(kind.due_at)
+    for kind in (Room, Table, SchoolClass)
+}
 
 
 class Transaction:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.classes = ClassQueries(session)
+        self.playing = MoveQueries(session)
         self.learning = LearningQueries(session)
         self.upkeep = UpkeepQueries(session)
 
@@ -71,7 +79,7 @@ class Transaction:
         return self._session.scalars(query.order_by(StoredMove.number)).all()
 
     def due(self, kind: type[Room | Table | SchoolClass], now: float) -> Sequence[str]:
-        return self._session.scalars(select(kind.id).where(kind.due_at <= now).order_by(kind.due_at)).all()
+        return self._session.connection().scalars(_DUE[kind], {"now": now}).all()
 
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()

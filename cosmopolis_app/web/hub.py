@@ -178,9 +178,10 @@ class Hub:
             or tab.shown.get("table_id") in stale
             or (_OVERVIEWS in stale and tab.visit.view != OWN)
         ]
+        made: dict[object, dict[str, Any]] = {}
         for n, (token, tab) in enumerate(due, 1):
             if self._tabs.get(token) is tab:
-                fields = page_fields(shot, tab.visit, tab.reader, tab.shown)
+                fields = page_fields(shot, tab.visit, tab.reader, tab.shown, made)
                 if changes := changed_keys(tab.shown, fields):
                     tab.send(fields, changes)
                     tab.shown.update({name: fields[name] for name in changes})

@@ -88,6 +88,7 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
+        gc.set_threshold(50_000, 10, 20)  # the usual ones stop every table far more often, to find little
         gc.enable()
         await server.serve()
 

@@ -9,7 +9,7 @@ from cosmopolis_app.services.classes.sights import projector_sight, pupil_sight
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.guides import guide_sight, step_of
 from cosmopolis_app.services.replaying import Replay
-from cosmopolis_app.services.sights import RoomSight, Snapshot, sight_of
+from cosmopolis_app.services.sights import RoomSight, Snapshot, seat_in, sight_of, table_in
 from cosmopolis_app.services.table_sights import TableSight
 from cosmopolis_app.services.venue import CONSOLE, OWN, Visit
 from cosmopolis_app.store.models import Learner
@@ -26,8 +26,31 @@ Fields = dict[str, Any]
 Shot = Snapshot | ClassSnapshot | Learner | Replay | None
 
 
-def page_fields(shot: Shot, visit: Visit, reader: Reader, shown: Mapping[str, Any]) -> Fields:
-    """`shot` is None for a class that has been deleted. `shown` is what the tab has now."""
+def page_fields(
+    shot: Shot,
+    visit: Visit,
+    reader: Reader,
+    shown: Mapping[str, Any],
+    made: dict[object, Fields] | None = None,
+) -> Fields:
+    """`shot` is None for a class that has been deleted. `shown` is what the tab has now.
+
+    `made` keeps, for one shot, the fields that spectators share.
+    """
+    if (
+        isinstance(shot, Snapshot)
+        and shot.after_move
+        and shown.get("screen") == "table"
+        and shot.match
+        and shot.match.position.step != "over"
+    ):
+        made, key = (
+            {} if made is None else made,
+            (seat_in(shot, visit), reader.language, reader.whole_log, id(reader.hint)),
+        )
+        if key not in made:
+            made[key] = _table(reader, table_in(shot, visit))
+        return made[key]
     try:
         if shot is None:
             raise Refusal("no_such_class")

@@ -55,6 +55,9 @@ class ShownQuestion:
     pinned: list[str] = field(default_factory=list)  # the right city, then one that was taken for it
 
 
+_NONE = ShownQuestion()
+
+
 def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
     choice = question.choices[n]
     option = Option(language.plain((city(choice),)))
@@ -112,7 +115,7 @@ def shown_question(
 def quest_fields(language: Language, table: TableSight) -> dict[str, object]:
     quest = table.quest if table.aids.explorer else None
     if quest is None:
-        return {"quest": ShownQuestion()}
+        return {"quest": _NONE}
     streak = language.count("{n} in a row", "{n} in a row", quest.streak) if quest.streak else ""
     return {
         "quest": replace(shown_question(language, quest.number, quest.question, quest.marked), about=streak)

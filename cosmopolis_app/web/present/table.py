@@ -1,9 +1,10 @@
 """The table: seats, hand, piles, map, log and clock."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
-from cosmopolis_app.engine.cards import find
+from cosmopolis_app.engine.cards import Card, find
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, who
@@ -85,6 +86,12 @@ class Wait:
     moment: str  # empty until the viewer may call the stand-in
 
 
+@lru_cache(maxsize=8192)
+def _cards(cards: tuple[Card, ...]) -> list[ShownCard]:
+    """Most hands and sets are as they were a move ago, and the same list needs no comparing."""
+    return [ShownCard(*card) for card in cards]
+
+
 def _badge(language: Language, view: View, number: int, player: Player) -> str:
     if player.stand_in:
         return language.text("Stand-in")
@@ -106,10 +113,8 @@ def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
             on_turn=view.turn == number,
             badge=_badge(language, view, number, table.players[number]),
             absent=bool(table.players[number].away or table.players[number].stand_in),
-            backs=[ShownCard(*card) for card in view.hands[number] if number != view.seat],
-            sets=[
-                ShownSet(of, [ShownCard(*card) for card in cards]) for of, cards in view.sets[number].items()
-            ],
+            backs=_cards(() if number == view.seat else view.hands[number]),
+            sets=[ShownSet(of, _cards(cards)) for of, cards in view.sets[number].items()],
             points=rules.score(view, number),
         )
         for number in [*view.others, *([] if view.seat is None else [view.seat])]
@@ -196,7 +201,7 @@ def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
     return {
         "heading": _heading(language, table),
         "seats": _seats(language, table),
-        "hand": [ShownCard(*card) for card in view.hand],
+        "hand": _cards(view.hand),
         "arrived": _arrived(table),
         "piles": Piles(
             *view.draw_pile, *view.discard_pile, view.drawn.key if view.drawn and view.on_turn else -1

@@ -1,6 +1,7 @@
 """What has just happened at a table: the log, and what the players say at their seats."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
@@ -32,15 +33,17 @@ def log_lines(language: Language, table: TableSight, most: int | None = None) ->
     return [tell(language, event, names, table.view.seat) for event in events[-(most or len(events)) :]]
 
 
+@lru_cache(maxsize=8192)
+def _line(language: Language, n: int, event: Event, names: tuple[str, ...], seat: int | None) -> LogLine:
+    return LogLine(n, tell(language, event, names, seat), _discard(language, event, names, seat))
+
+
 def recent_lines(language: Language, table: TableSight) -> list[LogLine]:
-    names, seat = [player.name for player in table.players], table.view.seat
-    return [
-        LogLine(n, tell(language, event, names, seat), _discard(language, event, names, seat))
-        for n, event in list(numbered(table.history).items())[-_RECENT:]
-    ]
+    names, told = tuple([player.name for player in table.players]), list(numbered(table.history).items())
+    return [_line(language, n, event, names, table.view.seat) for n, event in told[-_RECENT:]]
 
 
-def _discard(language: Language, event: Event, names: list[str], seat: int | None) -> Sentence:
+def _discard(language: Language, event: Event, names: tuple[str, ...], seat: int | None) -> Sentence:
     if event.kind != "discarded":
         return ()
     if event.seat == seat and not event.stand_in:
