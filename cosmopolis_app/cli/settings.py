@@ -23,6 +23,13 @@ _USUAL, _KEPT = Timing(), Lifetimes()
 _OF_THE_TESTS = (f"{PREFIX}TEST_", f"{PREFIX}CHROMIUM")
 
 
+def _usual_folder() -> Path:
+    try:
+        return user_data_path("cosmopolis", appauthor=False)
+    except RuntimeError:
+        raise Trouble("This user has no home folder: name a folder with --data-dir.") from None
+
+
 def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
     """The complaint never quotes the URL, which may hold a password."""
     try:
@@ -39,7 +46,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=1, le=65535)
-    data_dir: Path = Field(default_factory=lambda: user_data_path("cosmopolis", appauthor=False))
+    data_dir: Path = Field(default_factory=_usual_folder)
     public_url: str = ""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     password: SecretStr = SecretStr("")

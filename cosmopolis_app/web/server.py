@@ -75,6 +75,7 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
 def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Callable[[], None]) -> None:
     """Returns after Ctrl+C. Granian's usual worker process would outlive a `kill -9`, and keep the port."""
     os.environ.update(SERVING)
+    os.environ.setdefault("HOME", str(SITE))  # Reflex fails for a user who has none, though it writes nothing
     os.chdir(SITE)  # where Reflex looks for rxconfig.py
 
     async def serve() -> None:
