@@ -35,6 +35,7 @@ class Game:
     def __init__(self, world: World, number: int, spectators: int) -> None:
         """It starts somewhere in its first round, so that the tables are not all at one stage."""
         self._world, self._rng = world, Random(number)
+        self.scoreboard = ""  # the moment that the planned round ends in
         self._people = world.game(("fish", "rummy")[number % 2], PLAYERS, rounds=12)
         host = self._people[0]
         everyone = [*self._people, *(world.visitor(host.code) for _ in range(spectators))]

@@ -140,7 +140,8 @@ def baseline() -> Iterator[tuple[int, int]]:
 def main(
     clients: int, seconds: int, spectators: int, stored: int, bot_tables: int, shared: Any, as_json: bool
 ) -> None:
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     size = PLAYERS + spectators
     numbers = range(max(1, clients // size))
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:

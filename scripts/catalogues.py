@@ -39,12 +39,12 @@ def template() -> Catalog:
         if not place.startswith(("site/", "engine/")):
             comments = [FOR_PAGES] if place.startswith(_READ_BY_PAGES) else []
             for message in _messages_in(path):
-                messages.add(message, locations=[(place, None)], auto_comments=comments)
+                messages.add(message, locations=[(place, 0)], auto_comments=comments)
     for name in (
         *REGIONS.values(),
         *(name for city in CITIES.values() for name in (city.name, city.country)),
     ):
-        messages.add(name, locations=[("atlas", None)])
+        messages.add(name, locations=[("atlas", 0)])
     return messages
 
 

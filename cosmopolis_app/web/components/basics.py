@@ -114,9 +114,9 @@ def field(text: Any, name: str, **props: Any) -> rx.Component:
     )
 
 
-def recall(name: str, scope: Any = "") -> Any:
+def recall(name: Any, scope: Any = "") -> Any:
     return call("local", "recallNote", hook("local", "useLocalNotes", returns=dict), name, scope)
 
 
-def note(name: str, value: Any, scope: Any = "") -> Any:
+def note(name: Any, value: Any, scope: Any = "") -> Any:
     return in_browser(call("local", "writeNote", name, scope, value))
