@@ -152,8 +152,7 @@ def main(
         watchers = [bot_table(world, n) for n in range(bot_tables)]
         settings = dict(zip(("database_url", "redis_url"), shared or (), strict=False))
         servers = [
-            stack.enter_context(LiveServer(Path(folder), turning_seconds=0, **settings))
-            for _ in range(2 if shared else 1)
+            stack.enter_context(LiveServer(Path(folder), **settings)) for _ in range(2 if shared else 1)
         ]
         ports, pids = [server.port for server in servers], [server.process.pid for server in servers]
         ours = asyncio.run(measure(tables, watchers, ports, pids, seconds))

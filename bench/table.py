@@ -69,7 +69,7 @@ def taps(browser: Browser, server: LiveServer, game: str, width: int, height: in
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder), bot_seconds=0.3, turning_seconds=0) as server,
+        LiveServer(Path(folder), bot_seconds=0.3) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)

@@ -12,7 +12,12 @@ from pathlib import Path
 COMMAND = str(Path(sys.executable).with_name("cosmopolis"))
 _PATIENCE = 90  # seconds
 # Tests make rooms by a clock that stands long ago, and tap faster than any child.
-_UNLESS_TOLD: dict[str, float | str] = {"room_days": 36500, "class_days": 36500, "events_a_second": 1000}
+_UNLESS_TOLD: dict[str, float | str] = {
+    "room_days": 36500,
+    "class_days": 36500,
+    "events_a_second": 1000,
+    "turning_seconds": 0,
+}
 
 
 def free_port() -> int:

@@ -9,10 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from cosmopolis_app.services import hosting, playing, rooms
-from cosmopolis_app.services.classes import pupils, teaching
+from cosmopolis_app.services import hosting, playing, replaying, rooms
+from cosmopolis_app.services.classes import checking, pupils, teaching
+from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
-from tests.services.world import World
+from tests.services.world import Visitor, World
 
 RELEASES = Path(__file__).resolve().parents[1] / "tests" / "store" / "releases"
 _LIST = "Name,ID\nZoë Müller,0071\nSam Okafor,0072\n李 明,0073\nIda Lindqvist,0074\nTomás O'Neill,0075"
@@ -49,6 +50,10 @@ def _class(world: World) -> dict[str, Any]:
     teacher.children = children
     teacher.do(pupils.keep_apart, children[0].id, children[1].id, True)
     teacher.do(pupils.double_time, children[2].id, True)
+    teacher.do(checking.start_check)
+    for right, child in enumerate(children):
+        sit(child, 3 * right)
+    world.wait(1)
     teacher.play_round()
     teacher.deal(ready=True)
     return {
@@ -66,11 +71,19 @@ def _class(world: World) -> dict[str, Any]:
     }
 
 
+def _learner(world: World, record: dict[str, Any]) -> dict[str, Any]:
+    """Someone who has practised, and sent in a record."""
+    learner = Visitor(world, "/learn")
+    replaying.keep_upload(world.venue, learner.cookie, json.dumps(record).encode())
+    return {"cookie": learner.cookie, "passport": answer_one(learner).passport}
+
+
 def make() -> None:
     with tempfile.TemporaryDirectory() as folder:
         world = World(Path(folder))
         played = [_room(world, "fish", finished=True), _room(world, "rummy", finished=False)]
-        facts = {"rooms": played, "class": _class(world), "now": world.now}
+        learner = _learner(world, played[0]["record"])
+        facts = {"rooms": played, "learner": learner, "class": _class(world), "now": world.now}
         lines = world.dump()
         world.close()
     RELEASES.mkdir(exist_ok=True)

@@ -1,4 +1,4 @@
-"""Deletes the rooms and classes that nobody has opened for a long time."""
+"""Deletes the rooms, classes, passports and uploads that nobody has opened for a long time."""
 
 from typing import NamedTuple
 
@@ -17,14 +17,16 @@ class Lifetimes(NamedTuple):
 @use_case
 def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
     """Returns whether there may be more to delete."""
-    store, rooms_since = work.store, work.now - lifetimes.room_days * _DAY
+    store, (rooms_since, classes_since) = work.store, (work.now - days * _DAY for days in lifetimes)
     rooms = store.upkeep.idle(Room, rooms_since, _ROOMS_AT_ONCE)
-    classes = store.upkeep.idle(SchoolClass, work.now - lifetimes.class_days * _DAY, 1)
+    classes = store.upkeep.idle(SchoolClass, classes_since, 1)
     pupils = [pupil.id for each in classes for pupil in store.classes.pupils(each.id)]
     for place in (*rooms, *classes):
         store.delete(place)
     store.classes.delete_people(pupils)
     if not rooms and not classes:
+        store.upkeep.delete_passports(classes_since)
+        store.upkeep.delete_uploads(work.now - _DAY)
         store.upkeep.delete_strays(rooms_since)
         work.after_commit.append(work.venue.database.forget)
     return bool(rooms or classes)

@@ -19,9 +19,11 @@ class Quest(NamedTuple):
 
 
 def learner_of(work: Work, person_id: str) -> Learner:
+    """Each use starts the passport's lifetime again."""
     learner = work.store.learning.learner(person_id)
     if learner is None:
-        work.store.add(learner := Learner(id=person_id))
+        work.store.add(learner := Learner(id=person_id, active_at=work.now))
+    learner.active_at = work.now
     return learner
 
 

@@ -255,6 +255,7 @@ class Learner(Row):
     met: Mapped[list[Any]] = mapped_column(default=list)  # cities
     streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
     sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/practice.py
+    active_at: Mapped[float]
 
 
 class StoredMemory(Row):

@@ -7,7 +7,20 @@ from sqlalchemy import delete, exists, func, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.bus import Change
-from cosmopolis_app.store.models import Browser, Person, Presence, Room, Row, SchoolClass, Table, Worker
+from cosmopolis_app.store.models import (
+    Browser,
+    Learner,
+    Person,
+    Presence,
+    Pupil,
+    Room,
+    Row,
+    SchoolClass,
+    StoredMemory,
+    Table,
+    Upload,
+    Worker,
+)
 
 Place = TypeVar("Place", Room, SchoolClass)
 
@@ -41,6 +54,15 @@ class UpkeepQueries:
     def idle(self, kind: type[Place], since: float, most: int) -> Sequence[Place]:
         query = select(kind).where(kind.active_at < since, ~exists().where(Presence.place_id == kind.id))
         return self._session.scalars(query.limit(most)).unique().all()
+
+    def delete_passports(self, since: float) -> None:
+        """Those unused since then. A pupil's lasts as long as the pupil."""
+        unused = select(Learner.id).where(Learner.active_at < since, ~exists().where(Pupil.id == Learner.id))
+        self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
+        self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
+
+    def delete_uploads(self, since: float) -> None:
+        self._session.execute(delete(Upload).where(Upload.made_at < since))
 
     def delete_strays(self, since: float) -> None:
         """People made before `since` to whom nothing refers but their cookies."""

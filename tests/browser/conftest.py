@@ -27,7 +27,7 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that leave it running."""
-    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0, turning_seconds=0) as live:
+    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
         yield live
 
 
@@ -35,7 +35,7 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with ExitStack() as stack:
         yield lambda folder=tmp_path, **settings: stack.enter_context(
-            LiveServer(folder, **{"bot_seconds": 0, "turning_seconds": 0, **settings})
+            LiveServer(folder, **{"bot_seconds": 0, **settings})
         )
 
 

@@ -214,15 +214,15 @@ def test_a_table_of_idle_players_finishes_by_itself_and_its_record_says_who_move
 def test_of_two_workers_that_think_at_once_only_one_moves_the_bot(world, monkeypatch):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(2.5)
-    first, think = world.venue, ticking._think
+    first, think = world.venue, ticking.think
     world.start(alone=False)
 
     def overtaken(cue, rng):
-        monkeypatch.setattr(ticking, "_think", think)
+        monkeypatch.setattr(ticking, "think", think)
         tick(world.venue)
         return think(cue, rng)
 
-    monkeypatch.setattr(ticking, "_think", overtaken)
+    monkeypatch.setattr(ticking, "think", overtaken)
     world.now += 0.5
     tick(first)
     assert [event.seat for event in ana.table.history if event.kind != "ready"] == [1]

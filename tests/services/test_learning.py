@@ -13,6 +13,7 @@ from cosmopolis_app.services import playing, practice
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds
 from cosmopolis_app.web.present.table import table_fields
 from tests.engine.random_play import random_round
+from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor
 from tests.web.test_controls import sight
@@ -20,19 +21,6 @@ from tests.web.test_controls import sight
 
 def at(visitor, address):
     return Visitor(visitor.world, address, visitor.cookie)
-
-
-def answer_one(learner, right=True):
-    sitting = learner.do(practice.begin, [], False).sitting
-    choice = sitting.question.choices.index(sitting.question.city)
-    return learner.do(practice.answer, 1, choice if right else (choice + 1) % 4)
-
-
-def sit(child, right, questions=12):
-    for n in range(questions):
-        paper = child.sight.paper
-        choice = paper.question.choices.index(paper.question.city)
-        child.do(checking.answer, paper.number, choice if n < right else (choice + 1) % 4)
 
 
 @pytest.mark.parametrize("game", GAMES)

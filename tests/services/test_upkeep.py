@@ -2,14 +2,16 @@
 
 from queue import Queue
 
-from cosmopolis_app.services import presence
+from cosmopolis_app.services import practice, presence, replaying
 from cosmopolis_app.services.catching_up import Lookout
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.expiry import Lifetimes, expire_some
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.redis_bus import RedisBus
 from tests import postgres
+from tests.services.learning import answer_one
 from tests.services.school import Teacher
+from tests.services.world import Visitor
 
 DAY = 24 * 3600
 
@@ -35,6 +37,23 @@ def test_an_idle_class_goes_after_13_months_with_its_pupils(world):
         visitor.close()
     assert kept_after(world, 396.9) >= {"classes", "pupils", "moves", "people"}
     assert kept_after(world, 0.2) == {"workers"}
+
+
+def test_an_upload_goes_after_a_day_and_an_unused_passport_after_13_months(world):
+    learner = Visitor(world, "/learn")
+    answer_one(learner)
+    replaying.keep_upload(world.venue, learner.cookie, b"{}")
+    assert "uploads" in kept_after(world, 0.9)
+    assert "uploads" not in kept_after(world, 0.2)
+    learner.do(practice.look)
+    assert kept_after(world, 396.9) >= {"learners", "memories", "people"}
+    assert kept_after(world, 0.2) == {"workers"}
+
+
+def test_a_pupils_passport_lasts_as_long_as_their_class(world):
+    (child,) = Teacher(world, 1).children
+    answer_one(Visitor(world, "/learn", child.cookie))
+    assert kept_after(world, 500) >= {"learners", "memories"}
 
 
 def test_a_visit_starts_the_time_again_and_an_open_page_keeps_its_room(world):

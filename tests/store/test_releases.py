@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cosmopolis_app.services import playing
+from cosmopolis_app.services import playing, practice, replaying
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.store.database import FILE_NAME, Database
 from scripts.make_fixture import RELEASES
@@ -61,6 +61,10 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
         assert json.loads(player.do(playing.download_record, table.id)[1]) == room["record"]
     player.move("ready")
     assert player.table.view.seat in player.table.view.ready
+
+    learner = Visitor(world, "/learn", sample["learner"]["cookie"])
+    assert learner.do(practice.look).passport == sample["learner"]["passport"]
+    assert json.loads(replaying.upload(world.venue, learner.cookie)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
     assert teaching.use_key(world.venue, "a new laptop", stored["key"]) == stored["code"]

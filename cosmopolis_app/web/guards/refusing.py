@@ -7,7 +7,7 @@ from starlette.types import Receive, Scope, Send
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.web.cookies import cookie_in
+from cosmopolis_app.web.cookies import cookie_in, language_in
 
 
 def address_of(scope: Scope) -> str:
@@ -24,7 +24,8 @@ def browser_of(scope: Scope) -> str:
 
 
 def sentence(scope: Scope, refusal: Refusal) -> str:
-    return explain(language_for(Headers(scope=scope).get("accept-language", "")), refusal)
+    accepted = Headers(scope=scope).get("accept-language", "")
+    return explain(language_for(accepted, language_in(cookies_of(scope))), refusal)
 
 
 async def refuse(scope: Scope, receive: Receive, send: Send, refusal: Refusal, status: int) -> None:

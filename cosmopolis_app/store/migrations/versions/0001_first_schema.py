@@ -80,6 +80,7 @@ def upgrade() -> None:
         sa.Column("met", sa.JSON(), nullable=False),
         sa.Column("streak", sa.Integer(), nullable=False),
         sa.Column("sitting", sa.JSON(), nullable=False),
+        sa.Column("active_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["id"], ["people.id"], name=op.f("fk_learners_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_learners")),
     )

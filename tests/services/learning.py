@@ -1,0 +1,17 @@
+"""Answers to questions, in a World."""
+
+from cosmopolis_app.services import practice
+from cosmopolis_app.services.classes import checking
+
+
+def answer_one(learner, right=True):
+    sitting = learner.do(practice.begin, [], False).sitting
+    choice = sitting.question.choices.index(sitting.question.city)
+    return learner.do(practice.answer, 1, choice if right else (choice + 1) % 4)
+
+
+def sit(child, right, questions=12):
+    for n in range(questions):
+        paper = child.sight.paper
+        choice = paper.question.choices.index(paper.question.city)
+        child.do(checking.answer, paper.number, choice if n < right else (choice + 1) % 4)
