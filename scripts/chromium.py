@@ -10,8 +10,21 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "COSMOPOLIS_CHROMIUM"
 # The headless shell comes first: it is the same engine, and takes a third less CPU.
-_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu"]
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 def find(playwright: Playwright) -> str | None:

@@ -40,6 +40,8 @@ def _width(text: str) -> float:
 
 def _fit(name: str) -> str:
     word = max(map(_width, name.split()))
+    if max(map(_width, name.replace("-", " ").split())) > 12.4:  # with nowhere to break
+        return "long widest squeezed"
     if word > 11:
         return "long widest"
     if word > 9.5:
