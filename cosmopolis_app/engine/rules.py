@@ -104,7 +104,7 @@ class Rules(ABC):
             yield Move(seat, do)
 
     def score(self, now: Position | View, seat: int) -> int:
-        return sum(line.points for line in self.score_lines(now, seat))
+        return sum([self.set_points(now.options, len(cards)) for cards in now.sets[seat].values()])
 
     def score_lines(self, now: Position | View, seat: int) -> list[ScoreLine]:
         """How the seat's points come about. Of a view: those that the viewer can see."""

@@ -19,7 +19,7 @@ def widows(hand: Iterable[Card]) -> list[tuple[str, str]]:
     """Pairs of fronts of one region. Three alike are one widow, four are two."""
     single: dict[str, str] = {}
     pairs = []
-    for city in (card.front for card in hand if card.front != HIDDEN):
+    for city in [card.front for card in hand if card.front != HIDDEN]:
         if partner := single.pop(REGION_OF[city], None):
             pairs.append((partner, city))
         else:
@@ -101,6 +101,9 @@ class Rummy(Rules):
 
     def set_points(self, options: Options, size: int) -> int:
         return options["set_points"][size - self.smallest_set]
+
+    def score(self, now: Position | View, seat: int) -> int:
+        return super().score(now, seat) - WIDOW_COST * len(widows(now.hands[seat]))
 
     def score_lines(self, now: Position | View, seat: int) -> list[ScoreLine]:
         costs = [ScoreLine("widow", REGION_OF[a], (a, b), -WIDOW_COST) for a, b in widows(now.hands[seat])]

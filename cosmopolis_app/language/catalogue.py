@@ -2,7 +2,7 @@
 
 import gettext
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -62,11 +62,10 @@ class Language:
             self.labels = {str(m.id): self.text(str(m.id)) for m in messages if FOR_PAGES in m.auto_comments}
 
     def say(self, message: str, **fillings: Filling) -> Sentence:
-        return _fill(self._translations.gettext(message), fillings)
+        return _said(self._translations, message, **fillings)
 
     def text(self, message: str, **fillings: Filling) -> str:
-        translated = self._translations.gettext(message)
-        return self.plain(_fill(translated, fillings)) if fillings else translated
+        return _written(self, message, **fillings) if fillings else self._translations.gettext(message)
 
     def count(self, one: str, many: str, n: int, **fillings: Filling) -> str:
         return self.plain(_fill(self._translations.ngettext(one, many, n), {"n": n, **fillings}))
@@ -83,6 +82,17 @@ class Language:
         if part.kind == "city":
             return self.text(CITIES[part.value].name)
         return self.text(REGIONS[part.value]) if part.kind == "region" else part.value
+
+
+# A move leaves most of a page's sentences as they were.
+@lru_cache(maxsize=8192, typed=True)
+def _said(translations: gettext.NullTranslations, message: str, /, **fillings: Filling) -> Sentence:
+    return _fill(translations.gettext(message), fillings)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _written(language: Language, message: str, /, **fillings: Filling) -> str:
+    return language.plain(language.say(message, **fillings))
 
 
 @cache

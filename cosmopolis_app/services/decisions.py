@@ -4,7 +4,6 @@ A name changes only with what its own seat has done or been offered. Another pla
 no click, and the name tells its holder nothing that is hidden.
 """
 
-from collections import Counter
 from typing import NamedTuple
 
 from cosmopolis_app.engine.match import Match
@@ -23,13 +22,16 @@ class Decisions(NamedTuple):
 
 
 def decisions(table_id: str, match: Match, seat: int) -> Decisions:
-    moves = match.rounds[-1].moves
     this_round = f"{table_id[:8]}.{len(match.rounds)}"
-    steps = sum(move.seat == seat and move.do in TURN_MOVES for move in moves)
-    made = sum(move.seat == seat and move.do == "offer" for move in moves)
-    got = Counter(move.seat for move in moves if move.do == "offer" and move.whom == seat)
+    steps, got = 0, [0] * match.players  # its own offers stand in its own place
+    for move in match.rounds[-1].moves:
+        if move.do == "offer":
+            got[move.seat] += seat in (move.seat, move.whom)
+        elif move.seat == seat and move.do in TURN_MOVES:
+            steps += 1
+    made, got[seat] = got[seat], 0
     return Decisions(
         own=f"{this_round}.{steps}",
         offering=f"{this_round}.{steps}.{made}",
-        answering=tuple(f"{this_round}/{got[other]}" for other in range(match.players)),
+        answering=tuple([f"{this_round}/{offers}" for offers in got]),
     )

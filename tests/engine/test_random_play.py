@@ -32,6 +32,9 @@ def test_there_are_always_42_cards_in_proper_sets_and_every_round_ends(game, pla
         assert [{card.front, card.back} for card in cards] == [set(card) for card in match.rounds[0].deck]
         assert position.draw_pile or not position.discard_pile
         for seat, sets in enumerate(position.sets):
+            assert rules.score(position, seat) == sum(
+                line.points for line in rules.score_lines(position, seat)
+            )
             for region, laid in sets.items():
                 assert rules.smallest_set <= len(laid) <= 5
                 assert {REGION_OF[card.front] for card in laid} == {region}

@@ -5,6 +5,7 @@ The browser only picks the panel for its selection (assets/js/selection.js), so 
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from cosmopolis_app.atlas.cities import REGION_OF
@@ -205,8 +206,12 @@ class ControlsMaker(ABC):
     def draw_label(self) -> str:
         return self.text("Draw and discard")
 
+    @cached_property
+    def _discards(self) -> dict[str, Move]:
+        return {move.city: move for move in self.legal("discard")}
+
     def offer_discard(self, card: Card, tools: list[str], say: Sentence = ()) -> None:
-        move = next(move for move in self.legal("discard") if move.city == card.front)
+        move = self._discards[card.front]
         discard = self.button(self.text("Discard {city}", city=city(card.front)), move, main=True)
         say = say or self.say("Discard {city}, or tap another card.", city=city(card.front))
         self.panels[str(card.key)] = Panel(say, [discard], tools)

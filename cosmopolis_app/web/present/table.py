@@ -102,20 +102,36 @@ def _badge(language: Language, view: View, number: int, player: Player) -> str:
     return language.text("Called") if view.caller == number else ""
 
 
+@lru_cache(maxsize=8192)
+def _seat(
+    number: int,
+    player: Player,
+    you: bool,
+    on_turn: bool,
+    badge: str,
+    backs: tuple[Card, ...],
+    sets: tuple[tuple[str, tuple[Card, ...]], ...],
+    points: int,
+) -> ShownSeat:
+    absent, shown_sets = player.away or player.stand_in, [ShownSet(of, _cards(cards)) for of, cards in sets]
+    bot = bool(player.bot_level)
+    return ShownSeat(
+        number, player.name, you, bot, on_turn, badge, bool(absent), _cards(backs), shown_sets, points
+    )
+
+
 def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
     view, rules = table.view, GAMES[table.view.game]
     return [
-        ShownSeat(
-            number=number,
-            name=table.players[number].name,
-            you=number == view.seat,
-            bot=bool(table.players[number].bot_level),
-            on_turn=view.turn == number,
-            badge=_badge(language, view, number, table.players[number]),
-            absent=bool(table.players[number].away or table.players[number].stand_in),
-            backs=_cards(() if number == view.seat else view.hands[number]),
-            sets=[ShownSet(of, _cards(cards)) for of, cards in view.sets[number].items()],
-            points=rules.score(view, number),
+        _seat(
+            number,
+            table.players[number],
+            number == view.seat,
+            number == view.turn,
+            _badge(language, view, number, table.players[number]),
+            () if number == view.seat else view.hands[number],
+            tuple(view.sets[number].items()),
+            rules.score(view, number),
         )
         for number in [*view.others, *([] if view.seat is None else [view.seat])]
     ]
