@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -30,6 +31,19 @@ def empty_database():
             yield f"{url}{'&' if '?' in url else '?'}options=-csearch_path%3D{schema}"
         finally:
             connection.execute(f"DROP SCHEMA {schema} CASCADE")
+
+
+@contextmanager
+def database_in(encoding):
+    url, name = _given(POSTGRES_SETTING), f"test_{secrets.token_hex(8)}"
+    import psycopg
+
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
+        try:
+            yield urlsplit(url)._replace(path=name).geturl()
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def dump(database):

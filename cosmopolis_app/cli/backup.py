@@ -93,7 +93,9 @@ def restore(file: Path, data_dir: Path | None) -> None:
     except (Unavailable, Refusal, OSError) as error:
         cause = "the copy could not be written" if isinstance(error, Refusal) else error
         raise Trouble(f"Cannot restore {file}: {cause}.") from None
-    click.echo(f"Restored {file}." + (f" What it replaced is in {kept}." if kept.exists() else ""))
+    click.echo(
+        f"Restored {file} to {folder}." + (f" What it replaced is in {kept}." if kept.exists() else "")
+    )
 
 
 def _set_aside(database: Path, kept: Path) -> None:

@@ -7,14 +7,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cosmopolis_app.cli.storage import Trouble, data_dir_option, open_bus, open_database, storage_name
+from cosmopolis_app.cli.storage import (
+    Trouble,
+    data_dir_option,
+    open_bus,
+    open_database,
+    sole_server,
+    storage_name,
+)
 
 if TYPE_CHECKING:
     from cosmopolis_app.web.addresses import Listener
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="The port.  [default: 8000]")
+@click.option("--port", type=int, metavar="N", help="The port.  [default: 8000]")
 @click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--lan", is_flag=True, help="Let other devices on this network join, and show them how.")
 @data_dir_option
@@ -41,7 +48,8 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     venue = Venue(database, open_bus(settings), settings.timing(), allowances=allowances)
     password = settings.password.get_secret_value().strip()
     policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
-    run_server(venue, listener, policy, lambda: _announce(listener, storage, lan))
+    with sole_server(settings):
+        run_server(venue, listener, policy, lambda: _announce(listener, storage, lan))
 
 
 def _free_address(host: str, port: int) -> str:

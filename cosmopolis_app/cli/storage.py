@@ -1,6 +1,9 @@
 """Opens the database and the bus for a command, or says in one sentence why not."""
 
+import sqlite3
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,6 +57,26 @@ def open_database(settings: "Settings") -> "Database":
     except Unavailable as error:
         raise Trouble(f"Cannot use the database in {storage_name(settings)}: {error}.") from None
     return database
+
+
+@contextmanager
+def sole_server(settings: "Settings") -> Iterator[None]:
+    """Two servers on one folder would not hear of each other's moves.
+
+    SQLite's lock works on every system, and ends with the process however that ends.
+    """
+    if settings.database_url:
+        yield
+        return
+    folder = settings.folder()
+    with closing(sqlite3.connect(folder / "serving.lock", timeout=1, isolation_level=None)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise Trouble(
+                f"Another Cosmopolis is serving {folder}: use it, or choose another folder with --data-dir."
+            ) from None
+        yield
 
 
 def open_bus(settings: "Settings") -> "LocalBus":

@@ -93,8 +93,11 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
         gc.enable()
         await server.serve()
 
-    # Every move is on disk before it is shown, so there is nothing to finish, and open sockets would only
-    # hold up a gentler end.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: os._exit(0))
+    def stop(*_: object) -> None:
+        """Every move is on disk before it is shown, and open sockets would only hold up a gentler end."""
+        venue.database.forget()  # which also leaves all of SQLite's data in the one file that people copy
+        os._exit(0)
+
+    for asked in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(asked, stop)
     asyncio.run(serve())

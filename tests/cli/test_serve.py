@@ -1,3 +1,4 @@
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -9,6 +10,7 @@ from cosmopolis_app.cli.serve import _announce
 from cosmopolis_app.cli.settings import read_settings
 from cosmopolis_app.web import addresses
 from scripts.live_server import COMMAND, LiveServer, free_port
+from tests.services.world import World
 
 
 def complaint(*flags):
@@ -22,6 +24,20 @@ def test_a_busy_port_gets_one_sentence_even_if_another_cosmopolis_has_it(tmp_pat
         assert f"Port {server.port} is already in use" in complaint(
             "--port", server.port, "--data-dir", tmp_path / "b"
         )
+
+
+def test_a_second_server_on_one_folder_is_refused_and_a_stopped_one_leaves_all_in_one_file(tmp_path):
+    with LiveServer(tmp_path) as server:
+        assert "Another Cosmopolis is serving" in complaint("--port", free_port(), "--data-dir", tmp_path)
+        World(tmp_path).room(1)
+        server.process.terminate()
+        server.process.wait(60)
+    with closing(sqlite3.connect(shutil.copy(tmp_path / "cosmopolis.sqlite3", tmp_path / "copy"))) as copy:
+        assert copy.execute("SELECT count(*) FROM rooms").fetchone() == (1,)
+
+
+def test_a_port_out_of_range_gets_one_sentence():
+    assert "--port: Input should be less than or equal to 65535" in complaint("--port", 99999)
 
 
 def test_an_unwritable_folder_gets_one_sentence(tmp_path):

@@ -11,6 +11,7 @@ from cosmopolis_app.cli.settings import PREFIX, Settings, read_settings
 from cosmopolis_app.cli.storage import open_bus, open_database
 from cosmopolis_app.web.addresses import Listener
 from scripts.live_server import free_port
+from tests import postgres
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,15 @@ def test_a_server_that_does_not_answer_is_named_in_one_sentence(opener, named):
     with pytest.raises(click.ClickException, match=named) as refused:
         opener(read_settings(database_url=f"postgres://{nobody}/games", redis_url=f"redis://{nobody}"))
     assert not re.search("hunter2|\n", refused.value.message)
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_a_database_that_cannot_hold_every_name_is_refused(encoding):
+    with (
+        postgres.database_in(encoding) as url,
+        pytest.raises(click.ClickException, match=f"{encoding}.*UTF8"),
+    ):
+        open_database(read_settings(database_url=url))
 
 
 def test_every_setting_is_on_the_page_of_settings_and_no_other():
