@@ -4,7 +4,7 @@ import { cityFacts } from "./catalogue.js";
 import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
-const ROOM_FOR_A_HEAD = 14; // pixels of a small map's height; it has plain dots when there are more
+const LATEST = 2; // cities that have their names on a map with no room for all
 const SHARP_UP_TO = 0.5; // the scale of the raster, which is far quicker to draw
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
@@ -58,15 +58,18 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const last = useRef({});
   const laid = useMemo(() => {
     const marks = cities.map((id) => markOf(id, named)).filter(inView);
-    const plain = !named && names === "roomy" && marks.length * ROOM_FOR_A_HEAD > Math.min(height, width / 2);
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
-    last.current = { fit, pins: plain ? marks : placePins({ width, height, head, covered }, marks, earlier) };
+    last.current = { fit, pins: placePins({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;
   }, [fit, cities.join(), named]);
-  const stay = laid.filter((pin) => pin.label || !chosen.includes(pin.id));
-  const extra = [...new Set(chosen)].filter((id) => cityFacts(id).name && !stay.some((pin) => pin.id === id));
-  const taken = [...covered, ...stay.filter((pin) => pin.box).map((pin) => pin.box)];
-  const pins = [...stay, ...placePins({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)))];
+  const singled = names === "roomy" && !named && !chosen.length ? cities.slice(-LATEST) : chosen;
+  const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
+  const extra = [...new Set(singled)].filter((id) => cityFacts(id).name && !stay.some((pin) => pin.id === id));
+  const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
+  const added = placePins({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)));
+  // A bare head gives way to a name, which would otherwise land an ocean away.
+  const isUnder = (pin) => pin.box && added.some(({ box }) => box && overlaps(box, pin.box));
+  const pins = [...stay.map((pin) => (isUnder(pin) ? { ...pin, box: null } : pin)), ...added];
   const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
   const boxes = [...covered, ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
   return h(

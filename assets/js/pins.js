@@ -2,6 +2,7 @@
 // A box is [left, top, right, bottom]. A mark is {id, x, y, label}, where label is its name's width or 0.
 
 const REACHES = [16, 27, 40, 55, 72, 92, 116, 144, 176, 214, 260, 315];
+const BARE_REACH = 27; // further from its dot, a head with no name would seem to mark another place
 const CROSSING = 45; // a line through a label counts as this much further away
 const OFFSETS = REACHES.flatMap((reach) => {
   const steps = reach < 40 ? 8 : 16;
@@ -26,7 +27,7 @@ function crosses({ x, y, dx, dy }, box) {
 function bestPin({ width, height, head }, mark, taken, others) {
   let [best, least] = [null, Infinity];
   for (const { reach, dx, dy } of OFFSETS) {
-    if (reach >= least) break;
+    if (reach >= least || (!mark.label && reach > BARE_REACH)) break;
     for (const side of mark.label ? (dx < 0 ? [-1, 1] : [1, -1]) : [0]) {
       const [x, y] = [mark.x + dx, mark.y + dy];
       const box = [x - head - (side < 0) * mark.label, y - head, x + head + (side > 0) * mark.label, y + head];

@@ -18,7 +18,7 @@ export const Shape = ({ state }) =>
 
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the nearest city.
 export function QuizMap({ sketch = {}, states = {}, browsing, onAct, ...map }) {
-  const { spots = [], mystery = [], tapped = [], free } = sketch;
+  const { spots = [], mystery = [], tapped = [], free, hit } = sketch;
   const placeOf = (city) => [cityFacts(city).x, cityFacts(city).y];
 
   function layer({ at, left, top, scale, width }) {
@@ -30,7 +30,7 @@ export function QuizMap({ sketch = {}, states = {}, browsing, onAct, ...map }) {
       ...dots.map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
       ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
       mystery.length > 0 && disc("?", "lettered", mystery),
-      tapped.length > 0 && put("tap", "state confused", tapped, SHAPES.confused),
+      tapped.length > 0 && put("tap", `state ${hit ? "met" : "confused"}`, tapped, hit ? SHAPES.met : SHAPES.confused),
     ];
     function onClick({ currentTarget, clientX, clientY }) {
       const box = currentTarget.querySelector(".chart").getBoundingClientRect();

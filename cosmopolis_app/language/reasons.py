@@ -28,7 +28,7 @@ REASONS: dict[str, dict[str, str]] = {
         "set": later("Turn {city} to the front: then you can put it in a set of {region}."),
         "to_ask": later("Turn {city} to the front: then you can ask {whom} for {region}."),
         "to_save": later("Turn {city} to the front: that saves {clue} for asking another time."),
-        "to_hide": later("Turn {city} to the front: that hides {clue}, which {whom} might ask for."),
+        "to_hide": later("Turn {city} to the front: that hides {clue} from {whom}, until you need it."),
         "widow": later("Turn {city} to the front: two fronts of one region would cost you 2 points."),
     },
     "sort": {"chance": later("Put your cards in the order {cities}: this is just a lucky dip.")},
@@ -54,11 +54,12 @@ REASONS: dict[str, dict[str, str]] = {
         "chance": later("Keep {city} as the front: this is just a lucky dip."),
         "fits": later("Keep {city} as the front: it goes with your other cards of {region}."),
         "findable": later("Keep {city} as the front: it gives you the better chance of a set later."),
-        "safe": later("Keep {city} as the front: that side is no more likely to be taken from you."),
+        "safe": later("Keep {city} as the front: the next player is less likely to ask you for it."),
+        "either": later("Keep {city} as the front: neither side makes a pair, so either will do."),
     },
     "discard": {
         "chance": later("Discard {city}: this is just a lucky dip."),
-        "spare": later("Discard {city}: no other card is easier to do without."),
+        "spare": later("Discard {city}: it is the card that you need least."),
     },
     "call": {
         "chance": later("Call the end: this is just a lucky dip."),
@@ -86,14 +87,22 @@ REASONS: dict[str, dict[str, str]] = {
 }
 
 
+def about_move(
+    language: Language, message: str, move: Move, names: Sequence[str], clue: str = ""
+) -> Sentence:
+    return language.say(
+        message,
+        who=who(names[move.seat]) if move.seat != NOBODY else "",
+        whom=who(names[move.whom]) if move.whom != NOBODY else "",
+        city=city(move.city),
+        cities=language.listing([city(city_id) for city_id in move.cities]),
+        region=region(move.region),
+        clue=city(clue),
+    )
+
+
 def why(language: Language, move: Move | None, reason: Reason, names: Sequence[str]) -> Sentence:
     move = move or Move(NOBODY, "")
     whom = reason.whom if move.whom == NOBODY else move.whom
-    return language.say(
-        REASONS[move.do][reason.kind],
-        whom=who(names[whom]) if whom != NOBODY else "",
-        city=city(move.city),
-        cities=language.listing([city(city_id) for city_id in move.cities]),
-        region=region(move.region or reason.region),
-        clue=city(reason.city),
-    )
+    in_full = move._replace(whom=whom, region=move.region or reason.region)
+    return about_move(language, REASONS[move.do][reason.kind], in_full, names, reason.city)

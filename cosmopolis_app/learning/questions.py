@@ -14,7 +14,8 @@ from cosmopolis_app.learning.spelling import city_named
 KINDS = REGION, SPOT, NAME, COUNTRY = "region", "spot", "name", "country"
 CHOICES = 4
 # In the map's units, of about 10 km.
-_APART = 300  # two spots that a finger can tell apart on a phone
+_APART = (100, 150, 200, 300)  # a finger can tell spots 300 apart on a phone's map of the whole world
+_PART_OF = {"Hong Kong": "China", "Puerto Rico": "United States"}  # so that no two choices are both right
 _NEAR, _NEAR_ON_A_SMALL_MAP = 130, 220
 
 
@@ -39,29 +40,48 @@ def can_ask(kind: str, city: str) -> bool:
     return kind != COUNTRY or not (country in name or name in country)
 
 
-def _differ(kind: str, one: str, other: str) -> bool:
+def _state(city: str) -> str:
+    return _PART_OF.get(CITIES[city].country, CITIES[city].country)
+
+
+def _differ(kind: str, one: str, other: str, apart: int) -> bool:
     if kind == SPOT:
-        return dist(spot(one), spot(other)) >= _APART
+        return dist(spot(one), spot(other)) >= apart
     if kind == COUNTRY:
-        return CITIES[one].country != CITIES[other].country
+        return _state(one) != _state(other) and CITIES[one].country not in _PART_OF
     return REGION_OF[one] != REGION_OF[other] if kind == REGION else one != other
 
 
-def _choices(kind: str, city: str, candidates: Iterable[str]) -> list[str]:
+def _choices(kind: str, city: str, candidates: Iterable[str], apart: int) -> list[str]:
     chosen = [city]
     for other in candidates:
-        if len(chosen) < CHOICES and all(_differ(kind, other, each) for each in chosen):
+        if len(chosen) < CHOICES and all(_differ(kind, other, each, apart) for each in chosen):
             chosen.append(other)
     return chosen
+
+
+def _finger_width(cities: list[str]) -> float:
+    """In the map's units, on a phone whose map is framed around these cities."""
+    across, down = (max(axis) - min(axis) for axis in zip(*map(spot, cities), strict=True))
+    return max((across + 300) / 10, (down + 180) / 6)
 
 
 def ask(kind: str, city: str, rng: Random, *, free: bool = False) -> Question:
     """The wrong choices lie around a neighbour, or the right one would be the one in the middle."""
     centre = rng.choice(neighbours(city)[: 14 if kind == SPOT else 5])
     near = [centre, *neighbours(centre)]
-    choices = _choices(kind, city, [*rng.sample(near[:8], 8), *near[8:]])
+    candidates, choices = [*rng.sample(near[:8], 8), *near[8:]], []
+    for apart in _APART:
+        choices = _choices(kind, city, candidates, apart)
+        if kind != SPOT or apart >= _finger_width(choices):
+            break
     rng.shuffle(choices)
     return Question(kind, city, choices, free and kind in (SPOT, NAME))
+
+
+def is_rough(question: Question, marked: Marked) -> bool:
+    """Whether a tap that counts as right was still well off."""
+    return bool(marked.right and marked.tapped) and dist(marked.tapped, spot(question.city)) > _NEAR / 2
 
 
 def mark(question: Question, answer: Any) -> Marked:

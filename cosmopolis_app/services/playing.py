@@ -7,7 +7,6 @@ from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.services import clocks, members, memories
 from cosmopolis_app.services.classes import access
-from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.codes import read_code
 from cosmopolis_app.services.decisions import decisions
 from cosmopolis_app.services.people import hashed
@@ -135,14 +134,10 @@ def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) 
 
 @query
 def sight_for_hint(work: Work, cookie: str, code: str) -> TableSight:
-    """The caller's own view, from which a bot then thinks with no transaction open."""
     table, seat = _at_table(work, cookie, code)
     if not table.aids.hints:
         raise Refusal("no_hints")
-    names = {}
-    if table.row.class_id:
-        names = public_names(work.store.classes.pupils(table.row.class_id))
-    return table_sight(table.row, table.match, seat.person_id, work.venue.timing, work.now, names)
+    return table_sight(table.row, table.match, seat.person_id, work.venue.timing, work.now)
 
 
 @query

@@ -1,5 +1,6 @@
 """Two-minute sittings, and the passport. Each use case returns all that the page then shows."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import CITIES_OF, REGIONS
@@ -23,6 +24,7 @@ class Sitting(NamedTuple):
     right: int
     question: Question | None  # None once it is over
     marked: Marked | None
+    missed: Sequence[str] = ()
 
 
 class Study(NamedTuple):
@@ -64,6 +66,13 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
     )
 
 
+def _end(learner: Learner) -> None:
+    """A question that is still open counts for nothing."""
+    if (sitting := _sitting(learner)) and sitting.question:
+        asked = sitting.asked if sitting.marked else sitting.asked[:-1]
+        learner.sitting = sitting._replace(asked=asked, question=None, marked=None)._asdict() if asked else {}
+
+
 def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitting:
     if work.now >= sitting.ends_at:
         return sitting._replace(question=None, marked=None)
@@ -86,7 +95,10 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
 
 @use_case
 def look(work: Work, cookie: str, address: str) -> Study:
-    return _study(work, cookie, *_caller(work, cookie, address))
+    learner, school_class = _caller(work, cookie, address)
+    if (sitting := _sitting(learner)) and sitting.ends_at <= work.now:
+        _end(learner)
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
@@ -107,7 +119,9 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
     if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
         marked = mark(sitting.question, given)
         memories.remember(work, learner.id, sitting.question.city, marked.right)
-        learner.sitting = sitting._replace(marked=marked, right=sitting.right + marked.right)._asdict()
+        missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
+        sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
+        learner.sitting = sitting._asdict()
     return _study(work, cookie, learner, school_class)
 
 
@@ -123,7 +137,7 @@ def go_on(work: Work, cookie: str, address: str, number: int) -> Study:
 @use_case
 def stop(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
-    learner.sitting = {}
+    _end(learner)
     return _study(work, cookie, learner, school_class)
 
 

@@ -53,8 +53,10 @@ async def _spreadsheet(
         )
     if kind != "xlsx":
         raise Refusal("no_such_setting")
-    more = [summary_rows(language_of(request), report)] if report.dates else []
-    return attachment(f"{name}.xlsx", await asyncio.to_thread(exports.as_xlsx, rows, *more), _XLSX)
+    language = language_of(request)
+    more = [summary_rows(language, report)] if report.dates else []
+    book = await asyncio.to_thread(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
+    return attachment(f"{name}.xlsx", book, _XLSX)
 
 
 async def tournament_results(request: Request) -> Response:

@@ -131,8 +131,8 @@ class Hub:
 
     def ask_for(self, token: str, **wishes: Any) -> None:
         """Changes what a tab's Reader has asked to see."""
-        if tab := self._tabs.get(token):
-            tab.reader = tab.reader._replace(**wishes)
+        if (tab := self._tabs.get(token)) and (wishing := tab.reader._replace(**wishes)) != tab.reader:
+            tab.reader = wishing
             self._refresh(tab.visit.place_id, token)
 
     def _refresh(self, place_id: str, what: str = _EVERYTHING) -> None:

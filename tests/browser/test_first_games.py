@@ -30,7 +30,7 @@ def test_the_teacher_sends_the_class_in_sees_who_has_finished_and_shows_it_on_th
     teacher, code = new_class(person, server)
     wall = person(server.url + teacher.get_by_role("link", name="Projector").get_attribute("href"))
     quick, slow = (person(f"{server.url}/c/{code}") for _ in range(2))
-    button(slow, "Learn in 3 minutes").click()
+    button(slow, "Try a first game").click()
     button(slow, "Leave").click()
     expect(slow.get_by_text("You’re in!")).to_be_visible()
     for page in (teacher, wall, slow):

@@ -33,6 +33,13 @@ def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
     button(page, "Hint").click()
     expect(page.locator(".prompt")).to_contain_text(f"you saw them turn {name} to the front")
     expect_accessible(page)
+    for true_now in (False, True):  # the reason follows the card as it is turned away, and back
+        if not button(third, "Turn over").count():
+            hand(third).first.click()
+        button(third, "Turn over").click()
+        expect(page.locator(".prompt", has_text=f"turn {name} to the front")).to_have_count(int(true_now))
+        expect(hand(third).first.locator(".other", has_text=name)).to_have_count(int(not true_now))
+        expect(page.locator(".prompt p > .icon")).to_be_visible()
     page.locator(".hand .hinted").click()
     make_step(page, page.locator(".seat.hinted"))
     expect(page.locator(".log")).to_contain_text(f"got {name}")
@@ -61,7 +68,8 @@ def test_a_replay_points_out_missed_chances_and_shows_the_better_move(person, se
     chances, english = missed_chances(match, 0), language_for()
     expect(page.locator(".chances button")).to_have_count(len(chances))
     page.locator(".chances button").last.tap()
-    expect(page.locator(".prompt p")).to_have_text(english.plain(why(english, *chances[-1].better, players)))
+    better = english.plain(why(english, *chances[-1].better, players))
+    expect(page.locator(".prompt p")).to_contain_text(f"{better} In the game, {players[0]} ")
     expect(page.locator(".hand .hinted").first).to_be_visible()
     expect_accessible(page)
     button(page, "Next move").tap()

@@ -101,3 +101,26 @@ def test_a_spot_is_told_in_words_and_the_schoolbook_is_given_its_due():
     assert schoolbook_note(ENGLISH, "cairo") == "Cairo is in Africa; this game puts it in Mediterranea."
     assert all(schoolbook_note(ENGLISH, city) for city in CITIES if REGION_OF[city] == "mediterranea")
     assert schoolbook_note(ENGLISH, "lagos") == ""
+
+
+def test_a_rough_tap_is_called_close_and_only_a_wrong_one_is_crossed():
+    question, (x, y) = ask(SPOT, "lima", Random(0), free=True), spot("lima")
+    shown = [
+        shown_question(ENGLISH, 1, question, mark(question, {"x": x + off, "y": y})) for off in (20, 120, 400)
+    ]
+    assert [each.verdict for each in shown] == ["Right!", "Close enough!", "Not quite."]
+    assert [each.sketch.hit for each in shown] == [True, True, False]
+
+
+def test_a_spot_in_europe_is_mostly_told_from_others_nearby():
+    questions = [ask(SPOT, "prague", Random(n)) for n in range(50)]
+    near = [sum(kilometres("prague", city) < 2500 for city in each.choices) for each in questions]
+    assert sum(count >= 3 for count in near) > 40
+
+
+@pytest.mark.parametrize(
+    ("city", "never"), [("beijing", "hong-kong"), ("havana", "san-juan"), ("san-juan", "atlanta")]
+)
+def test_a_territory_is_never_a_wrong_country_nor_is_the_state_that_it_belongs_to(city, never):
+    offered = {CITIES[each].country for n in range(60) for each in ask(COUNTRY, city, Random(n)).choices}
+    assert CITIES[never].country not in offered

@@ -11,6 +11,9 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
 from cosmopolis_app.services import playing, practice
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds
+from cosmopolis_app.web.present.exports import report_rows
+from cosmopolis_app.web.present.report import shown_report
+from cosmopolis_app.web.present.study import missed_cities, summary
 from cosmopolis_app.web.present.table import table_fields
 from tests.engine.random_play import random_round
 from tests.services.learning import answer_one, sit
@@ -79,6 +82,36 @@ def test_a_sitting_keeps_to_its_regions_counts_an_answer_once_and_ends_after_two
     assert learner.refusal(practice.begin, ["atlantis"], False) == "no_such_region"
     assert learner.do(practice.erase).passport == {}
     assert not any("memories" in line and line.startswith("INSERT") for line in world.dump())
+
+
+@pytest.mark.parametrize("ending", [practice.stop, practice.look])
+def test_a_sitting_that_is_stopped_or_left_ends_with_what_was_answered(world, ending):
+    learner = Visitor(world, "/learn")
+    question = learner.do(practice.begin, [], False).sitting.question
+    learner.do(practice.answer, 1, (question.choices.index(question.city) + 1) % 4)
+    learner.do(practice.go_on, 1)
+    world.now += 121
+    study = learner.do(ending)
+    assert (summary(language_for(), study), missed_cities(study)) == (
+        "You got 0 of 1 right.",
+        [question.city],
+    )
+
+
+def test_a_gain_that_rests_on_an_unfinished_check_is_marked_in_the_report_and_the_exports(world):
+    teacher, english = Teacher(world, 1), language_for()
+    for score, questions in ((2, 2), (6, 12)):
+        world.wait(1)
+        teacher.do(checking.start_check)
+        sit(teacher.children[0], score, questions=questions)
+        teacher.do(checking.end_check)
+        report = teacher.do(checking.report)
+        assert score == 6 or shown_report(english, report).headline == "Mean score: 2.0 out of 12"
+    assert "1 pupil left one of the two unfinished" in shown_report(english, report).lines[1]
+    assert [row[-2:] for row in report_rows(english, report)] == [
+        ["Gain", "Questions answered in check 1"],
+        [4, 2],
+    ]
 
 
 def test_a_pupils_passport_follows_their_code_and_a_merge_and_goes_with_them(world):

@@ -71,7 +71,9 @@ def _keep(outlook: Outlook, drawn: Card) -> Advice:
             and risk < min(risks.values()) + _WORTH_HIDING
         ):
             return Advice(Move(outlook.seat, "keep", city=city), Reason("fits", region=region))
-    return Advice(Move(outlook.seat, "keep", city=min(risks, key=lambda city: risks[city])), Reason("safe"))
+    safest, other = sorted(risks, key=lambda city: risks[city])
+    reason = Reason("safe" if risks[other] - risks[safest] >= _WORTH_HIDING else "either")
+    return Advice(Move(outlook.seat, "keep", city=safest), reason)
 
 
 def _discard(outlook: Outlook) -> Advice:

@@ -30,6 +30,12 @@ class PupilReport(NamedTuple):
         taken = [score for score in self.scores if score is not None]
         return (taken[0], taken[-1]) if len(taken) > 1 else None
 
+    @property
+    def cut_short(self) -> bool:
+        """Whether their gain rests on a paper that they didn't finish."""
+        taken = [len(each) for each in self.answers if each]
+        return len(taken) > 1 and min(taken[0], taken[-1]) < checks.QUESTIONS
+
 
 class Report(NamedTuple):
     code: str

@@ -107,16 +107,20 @@ def atlas() -> rx.Component:
 
 
 def _stamp(stamp: Stamp) -> rx.Component:
+    progress = rx.fragment(rx.el.small(stamp.met), rx.el.small(stamp.progress))
     words = rx.el.span(
         rx.el.b(region_facts(stamp.region).short),
-        rx.el.small(rx.cond(stamp.earned, label("Mastered"), stamp.progress)),
+        rx.cond(stamp.earned, rx.el.small(label("Mastered")), progress),
     )
-    return rx.el.li(
+    to_its_cities = rx.el.button(
         symbol(stamp.region, "sym disc"),
         words,
+        type="button",
+        on_click=[note("atlas-region", stamp.region), note("atlas-city", ""), note("study", "atlas")],
         class_name=classes("", earned_stamp=stamp.earned),
         custom_attrs=of_region(stamp.region),
     )
+    return rx.el.li(to_its_cities)
 
 
 def legend(*entries: tuple[str, Any, Any]) -> rx.Component:
@@ -156,6 +160,7 @@ def passport() -> rx.Component:
     panel = rx.el.div(
         rx.el.h2(PASSPORT.title),
         counts,
+        rx.el.p(label("Tap a region to see its cities."), class_name="soft"),
         rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
         rx.el.p(
             label(

@@ -117,7 +117,12 @@ def _note(about: Note) -> rx.Component:
 
 def _play_button(play: Play) -> rx.Component:
     marks = rx.foreach(play.regions, lambda region: symbol(region, "sym disc", named=True))
-    return button(label("Play"), marks, on_click=send(play.move), class_name="btn main play")
+    return button(
+        label("Play"),
+        marks,
+        on_click=send(play.move),
+        class_name=classes("btn main play", hinted=HINT.do == "play"),
+    )
 
 
 def _shift_button(way: str, name: Any, move: Any) -> rx.Component:

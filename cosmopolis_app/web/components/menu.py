@@ -37,7 +37,10 @@ def table_buttons() -> rx.Component:
 def replay_link(table_id: Any, class_name: str = "btn bare") -> rx.Component:
     """In a tab of its own, so that the player keeps their seat."""
     return new_tab(
-        icon("play"), rx.el.span(label("Replay")), href=f"/replay/{table_id}", class_name=class_name
+        icon("play"),
+        rx.el.span(label("Replay")),
+        href=f"/replay/{table_id}",
+        class_name=f"{class_name} worded",
     )
 
 

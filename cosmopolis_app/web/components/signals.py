@@ -18,7 +18,7 @@ _SOUND = rx.cond(_IN_CLASS, recall(_SWITCH, KEPT) == "on", recall(_SWITCH, KEPT)
 
 
 def page_title(name: Any) -> Any:
-    return f"{name} · Cosmopolis"
+    return rx.cond(name, f"{name} · Cosmopolis", "Cosmopolis")
 
 
 def live_title(name: Any) -> Any:

@@ -8,6 +8,7 @@ from cosmopolis_app.web.components.atlas import PASSPORT, atlas, passport, regio
 from cosmopolis_app.web.components.basics import (
     among,
     button,
+    city_facts,
     count,
     field,
     icon,
@@ -36,6 +37,8 @@ def _start() -> rx.Component:
     def toggle(region: Any) -> Any:
         return note("regions", call("local", "toggled", _REGIONS, region), PASSPORT.class_regions)
 
+    missed: Any = StudyState.missed
+    names = missed.foreach(lambda city: city_facts(city).name).join(", ")
     begin = button(
         rx.cond(count(_REGIONS) > 0, label("Practise these regions"), label("Practise the whole world")),
         icon("arrow"),
@@ -52,6 +55,7 @@ def _start() -> rx.Component:
             rx.cond(StudyState.result, StudyState.result, label("Two minutes of questions")),
             custom_attrs={"data-heir": ""},
         ),
+        rx.cond(count(missed) > 0, rx.el.p(rx.el.b(label("Look at these again:")), " ", names)),
         begin,
         level,
         rx.el.p(
@@ -66,7 +70,7 @@ def _start() -> rx.Component:
         class_name="panel",
     )
     return rx.el.div(
-        rx.el.div(world_map([], states=PASSPORT.states), class_name="map"), panel, class_name="quiz start"
+        rx.el.div(world_map(missed, states=PASSPORT.states), class_name="map"), panel, class_name="quiz start"
     )
 
 
@@ -122,4 +126,6 @@ def study() -> rx.Component:
     browsing = rx.fragment(tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start()))
     # Mounted again whenever the link comes back, since the server may then know nothing of this tab.
     opening = rx.cond(~OFFLINE, rx.el.span(on_mount=StudyState.open, hidden=True))
-    return rx.el.div(opening, rx.cond(QUESTION.number, _sitting(), browsing), class_name="study")
+    closed = rx.el.p(StudyState.closed, class_name="notice", role="status")
+    shown = rx.cond(StudyState.closed, closed, rx.cond(QUESTION.number, _sitting(), browsing))
+    return rx.el.div(opening, shown, class_name="study")

@@ -104,8 +104,8 @@ def _screens() -> rx.Component:
     wall = rx.el.main(
         _side(),
         rx.el.section(
-            rx.cond((LESSON.stage == "joining") & ~LESSON.locked, big_code),
-            rx.el.h2(SHOW.heading, class_name="caps"),
+            rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking, big_code),
+            rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "order", "caps")),
             stage,
         ),
         class_name="projector",

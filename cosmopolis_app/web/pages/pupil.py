@@ -81,7 +81,7 @@ def _rename() -> rx.Component:
 def _pastimes() -> rx.Component:
     learn = button(
         icon("play"),
-        label("Learn in 3 minutes"),
+        label("Try a first game"),
         on_click=online(GuideState.start(LESSON.coming_game)),
         class_name="btn main",
     )

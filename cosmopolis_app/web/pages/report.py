@@ -25,7 +25,7 @@ def _cities(title: Any, cities: Any) -> rx.Component:
 def _map() -> rx.Component:
     return rx.el.section(
         rx.el.h2(label("What the class knows and confuses")),
-        rx.el.div(world_map(REPORT.confused[:8], states=REPORT.states), class_name="map"),
+        rx.el.div(world_map(REPORT.confused[:16], states=REPORT.states), class_name="map"),
         legend(
             ("known", label("Mostly right"), count(REPORT.known)),
             (
@@ -37,6 +37,7 @@ def _map() -> rx.Component:
         ),
         _cities(label("Mostly right"), REPORT.known),
         _cities(label("Mostly wrong"), REPORT.confused),
+        rx.cond(count(REPORT.mix_ups) > 0, rx.el.h3(label("The commonest mix-ups"))),
         rx.el.ul(rx.foreach(REPORT.mix_ups, lambda line: rx.el.li(line)), class_name="mix-ups"),
         rx.el.p(
             label(
@@ -101,7 +102,7 @@ def _pupils() -> rx.Component:
         rx.el.tbody(rx.foreach(REPORT.pupils, row), means),
     )
     return rx.el.section(
-        rx.el.h2(label("Each pupil, out of 12")),
+        rx.el.h2(REPORT.name, " · ", label("Each pupil, out of 12")),
         rx.el.p(
             label(
                 "Twelve questions say little about one child: luck alone can move a score by three or four. "

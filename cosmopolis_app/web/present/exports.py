@@ -11,6 +11,7 @@ from babel.numbers import get_decimal_symbol
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.services.classes.checking import Report
 from cosmopolis_app.services.classes.results import Results, RoundResult
 
@@ -35,12 +36,19 @@ def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
     text = language.text
     if not report.dates:
         return {"": []}
+    numbers = range(len(report.dates))
+    unfinished = [n for n in numbers if any(0 < len(pupil.answers[n]) < QUESTIONS for pupil in report.pupils)]
     cells: dict[str, list[Cell]] = {
-        "": [*(text("Check {n}", n=n + 1) for n in range(len(report.dates))), text("Gain")]
+        "": [
+            *(text("Check {n}", n=n + 1) for n in numbers),
+            text("Gain"),
+            *(text("Questions answered in check {n}", n=n + 1) for n in unfinished),
+        ]
     }
     for pupil in report.pupils:
         scores = (text("missed") if score is None else score for score in pupil.scores)
-        cells[pupil.id] = [*scores, pupil.ends[1] - pupil.ends[0] if pupil.ends else None]
+        gain = pupil.ends[1] - pupil.ends[0] if pupil.ends else None
+        cells[pupil.id] = [*scores, gain, *(len(pupil.answers[n]) for n in unfinished)]
     return cells
 
 
@@ -98,13 +106,14 @@ def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(*sheets: list[list[Cell]]) -> bytes:
+def as_xlsx(*sheets: list[list[Cell]], title: str = "Sheet") -> bytes:
+    """`title` is the first sheet's. The others take theirs from their first cell."""
     from openpyxl import Workbook  # slow to load
 
     workbook, file = Workbook(), io.BytesIO()
     for n, rows in enumerate(sheets):
         _fill(workbook.create_sheet(str(rows[0][0])) if n else workbook.worksheets[0], rows)
-    workbook.worksheets[0].freeze_panes = "C2"
+    workbook.worksheets[0].title, workbook.worksheets[0].freeze_panes = title, "C2"
     workbook.save(file)
     return file.getvalue()
 

@@ -16,7 +16,7 @@ from cosmopolis_app.store.models import Learner
 from cosmopolis_app.web.present import console, lesson, lobby, scoreboard
 from cosmopolis_app.web.present.controls import Controls
 from cosmopolis_app.web.present.guide import guide_fields
-from cosmopolis_app.web.present.hints import Hint, situation
+from cosmopolis_app.web.present.hints import live_hint
 from cosmopolis_app.web.present.reader import Reader, refused_fields
 from cosmopolis_app.web.present.replay import replay_fields
 from cosmopolis_app.web.present.table import clock, table_fields, waits
@@ -46,7 +46,7 @@ def page_fields(
     ):
         made, key = (
             {} if made is None else made,
-            (seat_in(shot, visit), reader.language, reader.whole_log, id(reader.hint)),
+            (seat_in(shot, visit), reader.language, reader.whole_log, id(reader.hint_for)),
         )
         if key not in made:
             made[key] = _table(reader, table_in(shot, visit))
@@ -79,7 +79,7 @@ def _table(reader: Reader, table: TableSight | None) -> Fields:
         "table_id": table.id,
         "game": table.view.game,
         "seen": f"{len(table.scores)}.{len(table.history)}",  # rounds and events
-        "hint": reader.hint[1] if reader.hint[0] and reader.hint[0] == situation(table) else Hint(),
+        "hint": live_hint(language, table, reader.hint_for),
         "clock": clock(table),
         "waits": waits(language, table),
         "whole_log": log_lines(language, table) if reader.whole_log else [],

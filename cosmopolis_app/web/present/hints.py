@@ -1,9 +1,10 @@
 """A bot's advice, as a sentence and the things on the table that it lights."""
 
 from dataclasses import dataclass, field
+from random import Random
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.bots.advice import Advice
+from cosmopolis_app.bots.advice import Advice, advise
 from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.language.catalogue import Language, Sentence
 from cosmopolis_app.language.reasons import why
@@ -21,7 +22,7 @@ class Hint:
 
 
 def situation(table: TableSight) -> object:
-    """A hint holds while this stays the same."""
+    """A hint is wanted while this stays the same."""
     view = table.view
     own_offers = [offer for offer in view.offers if view.seat in (offer.seat, offer.whom)]
     return (
@@ -33,6 +34,13 @@ def situation(table: TableSight) -> object:
         view.hand,
         own_offers,
     )
+
+
+def live_hint(language: Language, table: TableSight, asked_in: object) -> Hint:
+    """Thought out afresh for every change, since another player's flip can make a reason untrue."""
+    if not (asked_in and table.decisions and table.aids.hints and asked_in == situation(table)):
+        return Hint()
+    return shown_hint(language, table, advise(table.view, table.history, "hard", Random(table.decisions.own)))
 
 
 def shown_hint(language: Language, table: TableSight, advice: Advice) -> Hint:

@@ -6,7 +6,7 @@ from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.atlas.projection import spot
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, later, region, who
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
-from cosmopolis_app.learning.questions import COUNTRY, NAME, REGION, SPOT, Marked, Question
+from cosmopolis_app.learning.questions import COUNTRY, NAME, REGION, SPOT, Marked, Question, is_rough
 from cosmopolis_app.services.table_sights import TableSight
 
 _PROMPTS = {
@@ -34,6 +34,7 @@ class Sketch:
     mystery: list[int] = field(default_factory=list)
     tapped: list[int] = field(default_factory=list)
     free: bool = False
+    hit: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def _option(language: Language, question: Question, n: int, marked: Marked | Non
     choice = question.choices[n]
     option = Option(language.plain((city(choice),)))
     if question.kind == SPOT:
-        option = Option(whereabouts(language, choice, question.choices), "ABCD"[n])
+        option = Option(whereabouts(language, choice, question.choices), "" if question.free else "ABCD"[n])
     elif question.kind == REGION:
         option = Option(language.plain((region(REGION_OF[choice]),)), region=REGION_OF[choice])
     elif question.kind == COUNTRY:
@@ -87,7 +88,7 @@ def shown_question(
         if typed
         else [_option(language, question, n, marked) for n in range(len(question.choices))],
         free=question.free,
-        around=sorted(question.choices) if kind == NAME else [],
+        around=sorted(question.choices) if kind == NAME or (kind == SPOT and not question.free) else [],
     )
     if marked is None:
         spots = (
@@ -100,11 +101,12 @@ def shown_question(
             ),
         )
     mistaken = [marked.given] if marked.given and not marked.right and kind in (SPOT, NAME) else []
+    praise = language.text("Close enough!") if is_rough(question, marked) else language.text("Right!")
     return replace(
         shown,
-        sketch=Sketch(tapped=marked.tapped),
+        sketch=Sketch(tapped=marked.tapped, hit=marked.right),
         around=[*shown.around, *mistaken] if shown.around else [],
-        verdict=language.text("Right!") if marked.right else language.text("Not quite."),
+        verdict=praise if marked.right else language.text("Not quite."),
         right=marked.right,
         answer=(name, Part("", ", " + language.text(CITIES[asked].country) + " "), region(REGION_OF[asked])),
         note=schoolbook_note(language, asked),

@@ -6,7 +6,6 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.present.hints import Hint
 from cosmopolis_app.web.present.replay import Reviewer, Viewpoint
 
 
@@ -19,7 +18,7 @@ class Reader(NamedTuple):
     pupil: str = ""  # whose sheet the teacher has open
     viewpoint: Viewpoint = Viewpoint(0, 0, False)  # in a replay
     reviewer: Reviewer | None = None
-    hint: tuple[object, Hint] = (None, Hint())  # and the situation that it is for
+    hint_for: object = None  # the situation in which a hint was asked for
 
     def table_in(self, round: int) -> int:
         return self.watching[1] if self.watching[0] == round else 0

@@ -11,8 +11,9 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, later, who
 from cosmopolis_app.language.names import leaders
+from cosmopolis_app.language.reasons import about_move
 from cosmopolis_app.services.replaying import Replay
-from cosmopolis_app.services.table_sights import still_sight
+from cosmopolis_app.services.table_sights import TableSight, still_sight
 from cosmopolis_app.web.present.controls import Controls, Panel
 from cosmopolis_app.web.present.hints import Hint, shown_hint
 from cosmopolis_app.web.present.table import Clock, table_fields
@@ -24,6 +25,13 @@ _QUIET = {
     "face": later("{who} turned a card over."),
     "sort": later("{who} changed the order of their cards."),
     "keep": later("{who} chose the front of the new card."),
+}
+_INSTEAD = {
+    "ask": later("In the game, {who} asked {whom} for {region}."),
+    "play": later("In the game, {who} played {cities}."),
+    "draw": later("In the game, {who} drew a card."),
+    "discard": later("In the game, {who} discarded {city}."),
+    "decline": later("In the game, {who} said no."),
 }
 
 
@@ -77,6 +85,12 @@ def _caption(
     return language.say(_QUIET[move.do], who=who(names[move.seat])) if move.do in _QUIET else line
 
 
+def _better(language: Language, table: TableSight, match: Match, chance: Chance) -> Hint:
+    hint, made = shown_hint(language, table, chance.better), match.rounds[chance.round].moves[chance.move]
+    instead = about_move(language, _INSTEAD[made.do], made, [player.name for player in table.players])
+    return replace(hint, say=(*hint.say, Part("", " "), *instead))
+
+
 def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict[str, Any]:
     names, whole = [name[:40] for name in replay.record.players], replay.record.match
     last = sum(len(played.moves) + 1 for played in whole.rounds) - 1
@@ -88,8 +102,8 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
     fields = table_fields(language, table)
     caption = _caption(language, match, move, names, fields["log"][-1].say if fields["log"] else ())
     starts = [0, *accumulate(len(played.moves) + 1 for played in whole.rounds)]
-    missed = {starts[chance.round] + chance.move: chance.better for chance in wanted.chances}
-    hint = shown_hint(language, table, missed[at]) if at in missed else Hint()
+    missed = {starts[chance.round] + chance.move: chance for chance in wanted.chances}
+    hint = _better(language, table, whole, missed[at]) if at in missed else Hint()
     where = language.text("Move {n} of {moves}", n=at, moves=last)
     return fields | {
         "screen": "replay",

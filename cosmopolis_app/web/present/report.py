@@ -67,7 +67,9 @@ def _findings(language: Language, report: Report) -> list[str]:
     text, gain = language.text, report.gain
     guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
     if gain is None:
-        return [text("A second check will show the gain."), guessing]
+        mean = _column(language, report, len(report.dates) - 1).mean
+        headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
+        return [headline, guessing, text("A second check will show the gain.")]
     means = {
         "before": _decimal(language, gain.before),
         "after": _decimal(language, gain.after),
@@ -84,6 +86,14 @@ def _findings(language: Language, report: Report) -> list[str]:
             **means,
         ),
     ]
+    if short := sum(pupil.cut_short for pupil in report.pupils):
+        lines.append(
+            language.count(
+                "{n} pupil left one of the two unfinished. Blanks count as wrong, which skews the gain.",
+                "{n} pupils left one of the two unfinished. Blanks count as wrong, which skews the gain.",
+                short,
+            )
+        )
     if gain.margin is None:
         return [*lines, text("One pupil is too few to tell a gain from chance."), guessing]
     low, high = gain.mean - gain.margin, gain.mean + gain.margin
@@ -123,13 +133,13 @@ def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
     if answer.kind == COUNTRY:
         country = language.text(CITIES[answer.given].country)
         return language.text(
-            "{city}: the country chosen was {country} ({n}×)",
+            "{city} was put in {country} ({n}×)",
             city=city(answer.city),
             country=country,
             n=times,
         )
     return language.text(
-        "{city}: the spot chosen was {other} ({n}×)",
+        "{city} was put where {other} is ({n}×)",
         city=city(answer.city),
         other=city(answer.given),
         n=times,
@@ -176,11 +186,10 @@ def summary_rows(language: Language, report: Report) -> list[list[str | int | fl
     rows: list[list[str | int | float | None]] = [[text("Report"), None, None]]
     rows += [[line, None, None] for line in _findings(language, report)]
     if gain:
-        rows.append(
-            [text("Gain"), round(gain.mean, 2), None if gain.margin is None else f"± {gain.margin:.2f}"]
-        )
-    rows.append([None, text("Right answers"), text("Answers")])
-    for by_region, name in ((True, region), (False, city)):
+        rows.append([text("Gain"), round(gain.mean, 2), None])
+        rows.append(["±", gain.margin and round(gain.margin, 2), None])
+    for by_region, name, heading in ((True, region, text("Region")), (False, city, text("City"))):
+        rows += [[None, None, None], [heading, text("Right answers"), text("Answers")]]
         tallied = checks.tally(report.latest, by_region=by_region)
         rows += [[language.plain((name(each),)), *tallied[each]] for each in sorted(tallied)]
     return rows

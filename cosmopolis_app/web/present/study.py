@@ -14,6 +14,7 @@ class Stamp:
     region: str
     progress: str
     earned: bool
+    met: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
             region,
             text("{n} of {all} known", n=sum(states.get(city) == KNOWN for city in cities), all=len(cities)),
             region in earned,
+            language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
         )
         for region, cities in CITIES_OF.items()
     ]
@@ -54,8 +56,13 @@ def shown_passport(language: Language, study: Study) -> Passport:
 
 
 def summary(language: Language, study: Study) -> str:
-    """Of a sitting that has run its time."""
+    """Of a sitting that has ended."""
     sitting = study.sitting
     if sitting is None or sitting.question:
         return ""
     return language.text("You got {n} of {all} right.", n=sitting.right, all=len(sitting.asked))
+
+
+def missed_cities(study: Study) -> list[str]:
+    sitting = study.sitting
+    return list(dict.fromkeys(sitting.missed)) if sitting and not sitting.question else []

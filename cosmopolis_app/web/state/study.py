@@ -7,7 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.services import practice
 from cosmopolis_app.web.present.questions import ShownQuestion, shown_question
-from cosmopolis_app.web.present.study import Passport, shown_passport, summary
+from cosmopolis_app.web.present.study import Passport, missed_cities, shown_passport, summary
 from cosmopolis_app.web.present.table import Clock
 from cosmopolis_app.web.state.page import PageState, typed_in
 
@@ -17,6 +17,8 @@ class StudyState(PageState):
     question: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     time_left: rx.Field[Clock] = rx.field(default_factory=Clock)
     result: rx.Field[str] = rx.field("")
+    missed: rx.Field[list[str]] = rx.field(default_factory=list)
+    closed: rx.Field[str] = rx.field("")  # why, as during a check
 
     async def _study(self, use_case: Callable[..., practice.Study], *args: Any) -> None:
         if study := await self._in_room(use_case, *args):
@@ -25,6 +27,7 @@ class StudyState(PageState):
                 "passport": shown_passport(language, study),
                 "question": ShownQuestion(),
                 "result": summary(language, study),
+                "missed": missed_cities(study),
             }
             if sitting and sitting.question:
                 fields["question"] = shown_question(
@@ -39,6 +42,7 @@ class StudyState(PageState):
     async def open(self) -> None:
         self.passport, self.question = Passport(), ShownQuestion()  # the device may have changed hands
         await self._study(practice.look)
+        self.closed, self.notice = self.notice, ""
 
     @rx.event
     async def begin(self, regions: Any = None, hard: Any = None) -> None:

@@ -1,15 +1,12 @@
 """The players' buttons."""
 
-import asyncio
-from random import Random
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.bots.advice import advise
 from cosmopolis_app.services import guides, playing
 from cosmopolis_app.web.hub import Hub
-from cosmopolis_app.web.present.hints import shown_hint, situation
+from cosmopolis_app.web.present.hints import situation
 from cosmopolis_app.web.state.page import PageState
 
 
@@ -46,10 +43,4 @@ class TableState(PageState):
     @rx.event
     async def ask_for_hint(self) -> None:
         if table := await self._in_room(playing.sight_for_hint):
-            # Seeded by the decision, so that asking twice gives one answer.
-            advice = await asyncio.to_thread(
-                advise, table.view, table.history, "hard", Random(table.decisions.own)
-            )
-            Hub.running().ask_for(
-                self._tab(), hint=(situation(table), shown_hint(self._language(), table, advice))
-            )
+            Hub.running().ask_for(self._tab(), hint_for=situation(table))
