@@ -85,12 +85,12 @@ class Language:
 
 
 # A move leaves most of a page's sentences as they were.
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def _said(translations: gettext.NullTranslations, message: str, /, **fillings: Filling) -> Sentence:
     return _fill(translations.gettext(message), fillings)
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def _written(language: Language, message: str, /, **fillings: Filling) -> str:
     return language.plain(language.say(message, **fillings))
 

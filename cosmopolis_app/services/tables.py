@@ -189,7 +189,10 @@ class LiveTable:
         row.waiting_since = min(row.waiting_since + paused_for, now)
         row.stepped_at = now
         for seat in row.seats:
-            seat.turning_until = seat.turning_until and seat.turning_until + paused_for
+            if seat.turning_until:
+                seat.turning_until = min(
+                    seat.turning_until + paused_for, now + self.work.venue.timing.turning
+                )
             if seat.away_since is not None:
                 seat.away_since = min(seat.away_since + paused_for, now)
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import count
@@ -89,8 +90,9 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
-        gc.set_threshold(50_000, 10, 20)  # the usual ones stop every table far more often, to find little
+        gc.set_threshold(4000, 3, 200)  # short sweeps of the young; a sweep of all stops every table
         gc.enable()
+        sys.setswitchinterval(0.0005)  # the services thread would wait 5 ms for its turn after every query
         await server.serve()
 
     def stop(*_: object) -> None:

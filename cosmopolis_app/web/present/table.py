@@ -102,7 +102,7 @@ def _badge(language: Language, view: View, number: int, player: Player) -> str:
     return language.text("Called") if view.caller == number else ""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _seat(
     number: int,
     player: Player,
