@@ -105,7 +105,7 @@ def _screens() -> rx.Component:
         _side(),
         rx.el.section(
             rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking, big_code),
-            rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "order", "caps")),
+            rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "instruction", "caps")),
             stage,
         ),
         class_name="projector",
