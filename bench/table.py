@@ -15,11 +15,13 @@ SLOWDOWN = 4
 # From the finger's lifting to the end of the first frame after the page has changed.
 _TIMING = """
   window.taps = [];
-  addEventListener("pointerup", ({timeStamp}) => {
+  addEventListener("pointerup", ({timeStamp, target: tapped}) => {
+    if (!tapped.closest(".table")) return;
     const watcher = new MutationObserver((changes) => {
       if (!changes.some(({target}) => target.closest?.(".table"))) return;
       watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+      const note = () => taps.push(performance.now() - timeStamp);
+      requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
     });
     watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent"]});
   }, true);

@@ -5,6 +5,7 @@ import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
 const LATEST = 2; // cities that have their names on a map with no room for all
+const LANDING_MS = 600;
 const SHARP_UP_TO = 0.5; // the scale of the raster, which is far quicker to draw
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
@@ -16,12 +17,12 @@ function labelWidth(city) {
   return Math.ceil(ruler.measureText(cityFacts(city).name).width) + 10;
 }
 
-function drawPin({ id, x, y, dx, dy, side, label, box }, head, kind) {
+function drawPin({ id, x, y, dx, dy, side, label, box }, head, kind, landing) {
   const { name, region } = cityFacts(id);
   const size = head * 1.27;
   return h(
     "g",
-    { key: id, className: `pin ${kind}`, "data-region": region, transform: `translate(${x} ${y})` },
+    { key: id, className: `pin ${kind}${landing ? " landing" : ""}`, "data-region": region, transform: `translate(${x} ${y})` },
     box && h("line", { x2: dx, y2: dy }),
     h("circle", { className: "spot", r: 2.3 }),
     box &&
@@ -56,6 +57,9 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   };
   const inView = ({ x, y }) => x > 0 && y > 0 && x < width && y < height;
   const last = useRef({});
+  const arrivals = useRef(new Map());
+  arrivals.current = new Map(cities.map((id) => [id, arrivals.current.get(id) ?? performance.now()]));
+  const isLanding = (id) => performance.now() - arrivals.current.get(id) < LANDING_MS;
   const laid = useMemo(() => {
     const marks = cities.map((id) => markOf(id, named)).filter(inView);
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
@@ -78,6 +82,6 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     h("image", { href: scale > SHARP_UP_TO ? "/land.svg" : "/land.webp", x: left, y: top, width: 4000 * scale, height: 1947 * scale }),
     named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
-    pins.map((pin) => drawPin(pin, head, kindOf(pin.id))),
+    pins.map((pin) => drawPin(pin, head, kindOf(pin.id), isLanding(pin.id))),
   );
 }

@@ -1,5 +1,5 @@
 // A map that fills its parent, keeping its cities inside its own CSS padding. Zoomed in, it scrolls.
-import { createElement as h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { createElement as h, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { cityFacts } from "./catalogue.js";
 import { Chart } from "./chart.js";
 import { usePointed } from "./pointing.js";
@@ -99,6 +99,8 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, z
   const { zoom, change, pinched } = useZoom(scroller, around.join());
   const fit = useMemo(() => room && fitInto(room, frameAround(around), zoom), [room, zoom, around.join()]);
   const pointed = usePointed().cities;
+  // A tapped card shows that it is selected first, and its pin follows a frame later.
+  const followed = useDeferredValue([...chosen, ...pointed].join()).split(",").filter(Boolean);
   const { under, onClick } = (fit && layer?.(fit)) ?? {};
   const zoomBy = (factor) => factor !== 1 && change(Math.min(factor, MOST_SCALE / fit.scale));
   const pinch = (event) => zoomBy(pinched(event));
@@ -111,7 +113,7 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, z
     h(
       "div",
       { ref: scroller, className: "scroller", onClick, ...scrolling },
-      fit && h(Chart, { fit, cities, chosen: pointable ? [...chosen, ...pointed] : chosen, ...drawing }, under),
+      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, ...drawing }, under),
     ),
     zooming &&
       h("div", { className: "zoom" }, zoomButton("+", zooming[1], 2, fit?.scale > MOST_SCALE - 0.01), zoomButton("−", zooming[2], 0.5, zoom === 1)),
