@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from pydantic import SkipValidation
+
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.position import Options
@@ -10,6 +12,7 @@ from cosmopolis_app.services import members
 from cosmopolis_app.services.aids import Aids
 from cosmopolis_app.services.hosting import options_of, why_not_start
 from cosmopolis_app.services.table_sights import TableSight, table_sight
+from cosmopolis_app.services.tables import LiveTable
 from cosmopolis_app.services.venue import PUBLIC, Timing, Venue, Visit, Work, query
 from cosmopolis_app.store.models import Member, Room, Table
 
@@ -66,12 +69,23 @@ def snapshot(work: Work, room_id: str) -> Snapshot:
     return Snapshot(room, connected, table and table.row, table and table.match, work.venue.timing, work.now)
 
 
-def after_move(venue: Venue, earlier: Snapshot, moved: Collection[str]) -> Snapshot | None:
-    """If only the room's table has moved, and no other worker can have moved it, nothing need be read."""
-    if venue.database.shared or earlier.table is None or set(moved) != {earlier.table.id}:
-        return None
-    latest = venue.replays.latest(earlier.table.id)
+def only_moved(earlier: Snapshot, changed: Collection[str]) -> bool:
+    return earlier.table is not None and set(changed) == {earlier.table.id}
+
+
+def after_own_move(venue: Venue, earlier: Snapshot) -> Snapshot | None:
+    """If no other worker can have moved the table, nothing need be read."""
+    assert earlier.table
+    latest = None if venue.database.shared else venue.replays.latest(earlier.table.id)
     return latest and earlier._replace(table=latest[0], match=latest[1], now=venue.clock(), after_move=True)
+
+
+@query
+def after_move(work: Work, earlier: SkipValidation[Snapshot]) -> Snapshot:
+    """Reads the table again, and not the room."""
+    assert earlier.table
+    table = LiveTable.open(work, earlier.table.id)
+    return earlier._replace(table=table.row, match=table.match, now=work.now, after_move=True)
 
 
 def seat_in(shot: Snapshot, visit: Visit) -> int | None:

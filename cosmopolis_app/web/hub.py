@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import presence, ticking
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
-from cosmopolis_app.services.sights import Snapshot, after_move
+from cosmopolis_app.services.sights import Snapshot, after_move, after_own_move, only_moved
 from cosmopolis_app.services.venue import OWN, Venue, Visit, log
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.changes import changed_keys
@@ -157,16 +157,16 @@ class Hub:
         earlier = place.latest
         if place.is_class:
             return await self.call(class_snapshot, place_id, earlier, stale)
-        moved = after_move(self._venue, earlier, stale) if isinstance(earlier, Snapshot) else None
-        return moved or await self.call(place.read, place_id)
+        if isinstance(earlier, Snapshot) and only_moved(earlier, stale):
+            return after_own_move(self._venue, earlier) or await self.call(after_move, earlier)
+        return await self.call(place.read, place_id)
 
     async def _push(self, place_id: str, place: _Place, stale: frozenset[str]) -> None:
         tabs, earlier = list(place.tabs.items()), place.latest  # a later tab needs a later snapshot
         shot = place.latest = await self._read(place_id, place, stale)
         everything = _EVERYTHING in stale or shot is None
-        if isinstance(
-            shot, ClassSnapshot
-        ):  # a change made from the command line is announced on no bus of ours
+        # A change made from the command line is announced on no bus of ours.
+        if isinstance(shot, ClassSnapshot):
             everything |= not (
                 isinstance(earlier, ClassSnapshot) and shot.school_class is earlier.school_class
             )
