@@ -25,13 +25,13 @@ def quest_words() -> rx.Component:
     )
 
 
+def map_button(class_name: str) -> rx.Component:
+    opener = open_sheet("map", CONTROLS.scope)
+    return button(icon("expand"), on_click=opener, aria_label=label("Open the map"), class_name=class_name)
+
+
 def quest_strip() -> rx.Component:
-    as_list = button(
-        icon("expand"),
-        on_click=open_sheet("map", CONTROLS.scope),
-        aria_label=label("Open the map"),
-        class_name="btn square bare",
-    )
+    as_list = map_button("btn square bare")
     streak = rx.cond(QUEST.about, rx.el.span(QUEST.about, class_name="streak"))
     words = rx.el.p(rx.cond(QUEST.number, quest_words()), role="status")
     return rx.el.div(

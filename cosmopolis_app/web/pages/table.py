@@ -9,8 +9,8 @@ from cosmopolis_app.web.components.cards import card
 from cosmopolis_app.web.components.charts import peek, world_map
 from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, send
 from cosmopolis_app.web.components.dock import dock
-from cosmopolis_app.web.components.explorer import QUEST, answer_quest, quest_choices, quest_words
-from cosmopolis_app.web.components.frame import brand, open_sheet, sheet
+from cosmopolis_app.web.components.explorer import QUEST, answer_quest, map_button, quest_choices, quest_words
+from cosmopolis_app.web.components.frame import brand, sheet
 from cosmopolis_app.web.components.help import help_button
 from cosmopolis_app.web.components.seats import seat_sheets, seats
 from cosmopolis_app.web.components.table_text import table_text_button, table_text_sheet
@@ -79,12 +79,7 @@ def _pins(**props: Any) -> rx.Component:
 
 
 def _map() -> rx.Component:
-    enlarge = button(
-        icon("expand"),
-        on_click=open_sheet("map", CONTROLS.scope),
-        aria_label=label("Open the map"),
-        class_name="btn square enlarge",
-    )
+    enlarge = map_button("btn square enlarge")
     lying = ".table :is(.piles, .tools, .enlarge, .shore)"
     return rx.el.section(
         _pins(pointable=True, avoid=lying), rx.el.div(class_name="shore"), _piles(), enlarge, class_name="map"
