@@ -31,10 +31,12 @@ def main() -> None:
         page = launch(playwright).new_page()
 
         def offline() -> None:
-            page.wait_for_function("document.querySelector('.offline')")
+            page.wait_for_function("() => document.querySelector('.offline')")
 
         def online() -> None:
-            page.wait_for_function("!document.querySelector('.offline') && document.querySelector('.hand')")
+            page.wait_for_function(
+                "() => !document.querySelector('.offline') && document.querySelector('.hand')"
+            )
 
         noticed, healed, restarted = [], [], []
         with Link(server.port) as link:
