@@ -98,6 +98,8 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     cookie = (world.visitor(players[0].code) if viewer is None else players[viewer]).cookie
     server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id
     wires = [Wire(server, path, player.cookie) for player in players]
+    for wire in wires:  # or the first frame would show some of them as away
+        wire.wait_for(lambda fields: fields.get("screen") == "table")
     frames, responses = [], []
 
     def record(page):
@@ -118,9 +120,9 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|(?<="session_id":")[^"]*|[\w+/]{{22}}=='
     until_the_end = re.sub(r'("ends_at"|"left"):[\d.]+', r"\1:0", until_the_end)
     files = {r.url.removeprefix(server.url): r.body() for r in responses if r.status == 200}
-    return [
-        json.loads(line.partition(",")[2]) for line in re.sub(ids, "#", until_the_end).splitlines()[:-1]
-    ], files
+    # The hub's frames and Reflex's own each keep their order, but how the two interleave is a matter of time.
+    lines = sorted(re.sub(ids, "#", until_the_end).splitlines()[:-1], key=lambda line: '{"$":' in line)
+    return [json.loads(line.partition(",")[2]) for line in lines], files
 
 
 @pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
