@@ -21,7 +21,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    return launch(
+        playwright, "--js-flags=--no-maglev --no-turbofan"
+    )  # no page lives long enough to repay them
 
 
 @pytest.fixture(scope="session")
