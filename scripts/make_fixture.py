@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from cosmopolis_app.services import hosting, playing, replaying, rooms
-from cosmopolis_app.services.classes import checking, pupils, teaching
+from cosmopolis_app.services.classes import checking, joining, pupils, rounds, teaching
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -42,7 +42,7 @@ def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
 
 
 def _class(world: World) -> dict[str, Any]:
-    """From a list, with one round scored and the second dealt."""
+    """From a list, with a merge and a finished tournament. In the next, the second round is dealt."""
     teacher = Teacher(world)
     teacher.do(teaching.name_class, "5b Geography")
     slips = teacher.add_list(_LIST)
@@ -54,6 +54,12 @@ def _class(world: World) -> dict[str, Any]:
     for right, child in enumerate(children):
         sit(child, 3 * right)
     world.wait(1)
+    teacher.play_round()
+    teacher.press(rounds.finish_now, True)
+    teacher.press(rounds.new_tournament)
+    double = teacher.child().enter()
+    double.do(joining.join_as_new)
+    teacher.do(pupils.merge, children[3].id, double.id)
     teacher.play_round()
     teacher.deal(ready=True)
     return {

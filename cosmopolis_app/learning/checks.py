@@ -32,7 +32,7 @@ class Gain(NamedTuple):
     pupils: int
     before: float
     after: float
-    margin: float | None  # half of the 95% interval; None for a single pupil
+    margin: float | None  # half of the 95% interval; None if the gains have no spread, as for a single pupil
 
     @property
     def mean(self) -> float:
@@ -53,7 +53,7 @@ def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:
     if not scores:
         return None
     n, margin = len(scores), None
-    if n > 1:
+    if len({after - before for before, after in scores}) > 1:
         t = _T[n - 2] if n - 1 <= len(_T) else 1.96 + 2.37 / (n - 1) + 3 / (n - 1) ** 2
         margin = t * stdev(after - before for before, after in scores) / sqrt(n)
     return Gain(n, fmean(before for before, _ in scores), fmean(after for _, after in scores), margin)

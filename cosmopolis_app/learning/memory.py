@@ -43,6 +43,12 @@ def reviewed(memory: Memory | None, right: bool, now: float) -> Memory:
     )
 
 
+def combined(one: Memory, other: Memory) -> Memory:
+    """From two passports of one child. The later counts, but right answers never unlearn a known city."""
+    earlier, later = sorted((one, other), key=lambda memory: memory.last)
+    return earlier if earlier.known and later.run and not later.known else later
+
+
 def next_city(
     memories: Mapping[str, Memory],
     cities: Sequence[str],

@@ -1,5 +1,7 @@
 """Finding a room and who is calling in it, and keeping the room in step with who is there."""
 
+from collections.abc import Collection
+
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.allowances import MOST_VISITORS
@@ -108,6 +110,24 @@ def heir(room: Room) -> Member | None:
     return min(here, key=lambda member: (member.chair is None, member.chair or 0), default=None)
 
 
+def _seat_players(room: Room, table: LiveTable, present: Collection[str]) -> None:
+    """Whoever comes back to their hand gets their chair back, even if a spectator has taken it meanwhile."""
+    for member in room.members:
+        if member.chair is not None or member.person_id not in present or not table.seat_of(member.person_id):
+            continue
+        full = len(seated(room)) >= most_chairs(room)
+        if table.match.finished and (full or member.watching):
+            continue
+        if full:
+            latest = next(other for other in reversed(seated(room)) if not _plays_at(table, other))
+            latest.chair, latest.watching, latest.wants_rematch = None, True, False
+        give_chair(room, member)
+
+
+def _plays_at(table: LiveTable, member: Member) -> bool:
+    return bool(member.bot_level or table.seat_of(member.person_id))
+
+
 def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float | None = None) -> None:
     """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
     now = work.now if now is None else now
@@ -117,7 +137,7 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
     for member in room.members:
         if member.person_id in present:
             member.away_since = None
-        elif member.person_id and member.away_since is None:
+        elif member.person_id and (member.away_since is None or member.away_since > now):
             member.away_since = now
     # Time in an empty room doesn't count against the host: they may be off sending the invitation.
     occupied = room.occupied_since = (room.occupied_since or now) if present else None
@@ -127,6 +147,7 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
     else:
         room.due_at = None
     if table := table or table_of(work, room):
+        _seat_players(room, table, present)
         players = {seat.person_id for seat in table.row.seats if seat.person_id}
         table.note_presence(present, running=bool(present & players if players else tabs), now=now)
     room.active_at = work.now

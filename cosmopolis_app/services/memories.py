@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.learning.explorer import city_to_ask, in_sight
-from cosmopolis_app.learning.memory import Memory, reviewed
+from cosmopolis_app.learning.memory import Memory, combined, reviewed
 from cosmopolis_app.learning.questions import SPOT, Marked, Question, ask
+from cosmopolis_app.services.people import is_confirmed
 from cosmopolis_app.services.venue import Work
 from cosmopolis_app.store.models import Learner, Seat, StoredMemory
 
@@ -25,6 +26,12 @@ def learner_of(work: Work, person_id: str) -> Learner:
         work.store.add(learner := Learner(id=person_id, active_at=work.now))
     learner.active_at = work.now
     return learner
+
+
+def passport_holder(work: Work, person_id: str) -> str:
+    """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
+    found = work.store.classes.signed_in_beside(person_id)
+    return found[1].id if found and is_confirmed(found[0], work.venue.timing, work.now) else person_id
 
 
 def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
@@ -51,22 +58,17 @@ def played_cities(match: Match) -> set[str]:
     return {card.front for end in ends for sets in end.sets for cards in sets.values() for card in cards}
 
 
-def merge_learning(work: Work, kept: str, double: str) -> None:
-    """Two pupils are one child. Of two memories of a city, the later counts; of two papers, the fuller."""
-    store = work.store.learning
-    for row in store.memories(double):
-        rival = store.memory(kept, row.city)
-        if rival is None:
-            row.person_id = kept
-        elif rival.state["last"] < row.state["last"]:
-            rival.state = row.state
-    for paper in store.papers_of(double):
-        rival = store.paper(paper.check_id, kept)
-        if rival is None:
-            paper.pupil_id = kept
-        elif len(rival.given) < len(paper.given):
-            rival.questions, rival.given = paper.questions, paper.given
-    note_met(work, kept, learner_of(work, double).met)
+def move_passport(work: Work, source: str, target: str) -> None:
+    """Adds all of one person's passport to another's, and leaves the first empty."""
+    for row in work.store.learning.memories(source):
+        if rival := work.store.learning.memory(target, row.city):
+            rival.state = combined(Memory(**rival.state), Memory(**row.state))._asdict()
+            work.store.delete(row)
+        else:
+            row.person_id = target
+    old, new = learner_of(work, source), learner_of(work, target)
+    new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
+    old.met, old.streak, old.sitting = [], 0, {}
 
 
 def quest_of(seat: Seat) -> Quest | None:
@@ -99,5 +101,6 @@ def pose_quest(work: Work, seat: Seat, match: Match) -> None:
     )
     seat.quest = {"asked": asked}
     if city:
-        question, streak = ask(SPOT, city, rng, free=True), learner_of(work, seat.person_id).streak
+        question = ask(SPOT, city, rng, free=True)
+        streak = learner_of(work, passport_holder(work, seat.person_id)).streak
         seat.quest = {"asked": [*asked, city], "question": list(question), "marked": None, "streak": streak}

@@ -7,8 +7,8 @@ from itertools import count
 from random import Random
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.venue import Work, new_id
-from cosmopolis_app.store.models import Browser, Person
+from cosmopolis_app.services.venue import Timing, Work, new_id
+from cosmopolis_app.store.models import Browser, Device, Person
 
 LONGEST_NAME = 20
 _MOODS = (
@@ -53,6 +53,11 @@ def hashed(cookie: str) -> str:
     if not cookie:
         raise Refusal("no_cookie")
     return hashlib.sha256(cookie.encode()).hexdigest()
+
+
+def is_confirmed(device: Device, timing: Timing, now: float) -> bool:
+    """Whether a device in a class has said lately who is using it."""
+    return device.confirmed_at is not None and now - device.confirmed_at < timing.day
 
 
 def known_person(work: Work, cookie: str) -> Person | None:

@@ -102,9 +102,10 @@ def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> Non
     table, seat = _at_table(work, cookie, code)
     quest = memories.quest_of(seat)
     if quest and quest.number == number and not quest.marked and seat.person_id:
-        marked, learner = mark(quest.question, answer), memories.learner_of(work, seat.person_id)
+        marked = mark(quest.question, answer)
+        learner = memories.learner_of(work, memories.passport_holder(work, seat.person_id))
         learner.streak = learner.streak + 1 if marked.right else 0
-        memories.remember(work, seat.person_id, quest.question.city, marked.right)
+        memories.remember(work, learner.id, quest.question.city, marked.right)
         seat.quest = {**seat.quest, "marked": list(marked), "streak": learner.streak}
         table.save()
 

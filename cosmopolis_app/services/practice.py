@@ -8,7 +8,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.memory import next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
 from cosmopolis_app.services import memories
-from cosmopolis_app.services.learners import as_learner, signed_in_at
+from cosmopolis_app.services.learners import as_learner
 from cosmopolis_app.services.venue import Work, use_case
 from cosmopolis_app.store.models import Learner, SchoolClass
 
@@ -32,7 +32,6 @@ class Study(NamedTuple):
     seconds_left: float
     passport: dict[str, str]
     pupil: str  # their name, if the passport is a pupil's
-    class_code: str  # of a class in which the browser is, or was last, a pupil
     class_regions: list[str]
 
 
@@ -48,12 +47,15 @@ def _sitting(learner: Learner) -> Sitting | None:
 
 def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
     learner, school_class = as_learner(work, cookie, address)
-    if school_class and school_class.check_id:
+    # A check that the class has walked away from may stay open for a week.
+    if school_class and school_class.check_id and not school_class.waiting_for:
         raise Refusal("check_running")
+    if learner.sitting.get("ends_at", 0) > work.now + SECONDS:  # the clock has been set back
+        learner.sitting = {**learner.sitting, "ends_at": work.now + SECONDS}
     return learner, school_class
 
 
-def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass | None) -> Study:
+def _study(work: Work, learner: Learner, school_class: SchoolClass | None) -> Study:
     sitting, pupil = _sitting(learner), work.store.classes.pupil(learner.id)
     left = sitting.ends_at - work.now if sitting else 0
     return Study(
@@ -61,7 +63,6 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
         seconds_left=max(left, 0),
         passport=passport(memories.memories_of(work, learner.id), learner.met),
         pupil=(pupil.given or pupil.alias) if pupil else "",
-        class_code=school_class.code if school_class else signed_in_at(work, cookie)[0],
         class_regions=school_class.practice_regions if school_class else [],
     )
 
@@ -98,7 +99,7 @@ def look(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     if (sitting := _sitting(learner)) and sitting.ends_at <= work.now:
         _end(learner)
-    return _study(work, cookie, learner, school_class)
+    return _study(work, learner, school_class)
 
 
 @use_case
@@ -109,7 +110,7 @@ def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool)
         raise Refusal("no_such_region")
     sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
     learner.sitting = _with_next_question(work, learner, sitting)._asdict()
-    return _study(work, cookie, learner, school_class)
+    return _study(work, learner, school_class)
 
 
 @use_case
@@ -122,7 +123,7 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
         missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
         sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
         learner.sitting = sitting._asdict()
-    return _study(work, cookie, learner, school_class)
+    return _study(work, learner, school_class)
 
 
 @use_case
@@ -131,14 +132,14 @@ def go_on(work: Work, cookie: str, address: str, number: int) -> Study:
     sitting = _sitting(learner)
     if sitting and sitting.marked and number == len(sitting.asked):
         learner.sitting = _with_next_question(work, learner, sitting)._asdict()
-    return _study(work, cookie, learner, school_class)
+    return _study(work, learner, school_class)
 
 
 @use_case
 def stop(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     _end(learner)
-    return _study(work, cookie, learner, school_class)
+    return _study(work, learner, school_class)
 
 
 @use_case
@@ -150,4 +151,4 @@ def erase(work: Work, cookie: str, address: str) -> Study:
         work.store.delete(row)
     learner.met, learner.streak, learner.sitting = [], 0, {}
     work.after_commit.append(work.venue.database.forget)
-    return _study(work, cookie, learner, None)
+    return _study(work, learner, None)

@@ -52,9 +52,9 @@ def enter(work: Work, cookie: str, code: str, tab: str, public: bool) -> Visit:
     person = person_for(work, cookie)
     member = member or members.add_member(work, room, person)
     table = members.table_of(work, room)
-    if not public and member.chair is None and not member.watching:
-        expected = table is None or table.seat_of(person.id)
-        if expected and len(members.seated(room)) < members.most_chairs(room):
+    has_hand = table and table.seat_of(person.id)  # then saving the room gives them their chair back
+    if not public and member.chair is None and not member.watching and not has_hand:
+        if table is None and len(members.seated(room)) < members.most_chairs(room):
             members.give_chair(room, member)
         else:
             member.watching = True
@@ -72,12 +72,13 @@ def depart(work: Work, tab: str) -> None:
 def beat(work: Work, alone: bool = False) -> None:
     """Says that this worker is alive, and ends the visits of any that has fallen silent.
 
-    They end as of its last heartbeat, so that an outage, or a laptop's sleep, uses up no clock.
+    They end as of its last heartbeat, so that an outage, or a laptop's sleep, uses up no clock. When the
+    computer's clock has been set back, that is an outage of less than no time, and is undone the same way.
     `alone` is for a server that starts with no other workers: whatever ran before it is gone.
     """
     venue, me = work.venue, None
     for worker in work.store.workers():
-        if alone or work.now - worker.beat_at > _SILENCE:
+        if alone or abs(work.now - worker.beat_at) > _SILENCE:
             _save_places(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)
         elif worker.id == venue.worker_id:

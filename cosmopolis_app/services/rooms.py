@@ -12,7 +12,7 @@ from cosmopolis_app.services.codes import LENGTH, read_code
 from cosmopolis_app.services.hosting import deal_game
 from cosmopolis_app.services.people import friendly_name, known_person, person_for, read_name, same_name
 from cosmopolis_app.services.presence import drop_visit
-from cosmopolis_app.services.venue import DOUBLE_TAP, Work, new_id, query, use_case
+from cosmopolis_app.services.venue import OWN, Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.store.models import Person, Room
 
 _GAMES_LISTED = 3
@@ -45,7 +45,8 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
 
 
 def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | None:
-    recent = work.store.rooms_made_since(host.id, work.now - DOUBLE_TAP)
+    made = work.store.rooms_made_since(host.id, work.now - 60)
+    recent = (room for room in made if is_double_tap(room.created_at, work.now))
     return next((room for room in recent if room.game == game and bool(room.table_id) == dealt), None)
 
 
@@ -130,9 +131,14 @@ def leave(work: Work, cookie: str, code: str, tab: str) -> None:
     """Nobody waits for someone who has said goodbye: the stand-in and the next host step in at once."""
     room, member = members.as_member(work, cookie, code)
     drop_visit(work, tab)
-    member.chair, member.watching, member.wants_rematch = None, False, False
     table = members.table_of(work, room)
-    if table and (seat := table.seat_of(member.person_id)):
+    seat = table and table.seat_of(member.person_id)
+    if seat and any(
+        other.who == seat.person_id and other.view == OWN for other in work.store.presences(room.id)
+    ):
+        return  # they have left only this tab, and play on in another
+    member.chair, member.watching, member.wants_rematch = None, False, False
+    if table and seat:
         table.send_stand_in(seat, clocks.UNTIL_BACK)
     heir = members.heir(room)
     if member.person_id == room.host_id and heir and heir.person_id:

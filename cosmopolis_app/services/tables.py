@@ -97,7 +97,8 @@ class LiveTable:
                 self._end_turn(row.seats[move.seat])
         if self.match.position.step == "over":
             for person_id in filter(None, (seat.person_id for seat in row.seats)):
-                memories.note_met(self.work, person_id, memories.played_cities(self.match))
+                holder = memories.passport_holder(self.work, person_id)
+                memories.note_met(self.work, holder, memories.played_cities(self.match))
         self._alert_bots()
 
     def _end_turn(self, seat: Seat) -> None:
@@ -184,17 +185,22 @@ class LiveTable:
             self.row.bots_at = self.work.now + self.work.venue.timing.bot * _GLANCE
 
     def _resume(self, paused_for: float, now: float) -> None:
-        row = self.row
-        row.paused_at = None
-        row.waiting_since = min(row.waiting_since + paused_for, now)
-        row.stepped_at = now
+        """`paused_for` is negative if the computer's clock has been set back."""
+        row, timing = self.row, self.work.venue.timing
+
+        def shifted(time: float, most_ahead: float = 0) -> float:
+            # A time that isn't ahead may have been taken after the clock was set back, and is right as it is.
+            stays = paused_for < 0 and time <= now + most_ahead
+            return time if stays else min(time + paused_for, now + most_ahead)
+
+        row.paused_at, row.stepped_at = None, now
+        row.waiting_since = shifted(row.waiting_since)
+        row.bots_at = row.bots_at and min(row.bots_at, now + timing.bot * _GLANCE)
         for seat in row.seats:
-            if seat.turning_until:
-                seat.turning_until = min(
-                    seat.turning_until + paused_for, now + self.work.venue.timing.turning
-                )
-            if seat.away_since is not None:
-                seat.away_since = min(seat.away_since + paused_for, now)
+            seat.turning_until = seat.turning_until and shifted(seat.turning_until, timing.turning)
+            seat.hold_until = seat.hold_until and min(seat.hold_until, now + timing.hold)
+            seat.hold_limit = seat.hold_limit and min(seat.hold_limit, now + timing.hold)
+            seat.away_since = seat.away_since and shifted(seat.away_since)
 
     def _remember(self) -> None:
         self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row, self.match))

@@ -21,12 +21,16 @@ from cosmopolis_app.store.transaction import Transaction
 P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger("cosmopolis")
-DOUBLE_TAP = 1.5  # seconds
+_DOUBLE_TAP = 1.5  # seconds
 _ATTEMPTS = 5
 
 
 def new_id() -> str:
     return uuid4().hex
+
+
+def is_double_tap(first: float, now: float) -> bool:
+    return 0 <= now - first < _DOUBLE_TAP  # the clock may have been set back
 
 
 class Timing(NamedTuple):
@@ -42,6 +46,7 @@ class Timing(NamedTuple):
     hold: float = 20  # and for one who is making an offer; at most this long in a lap
     turning: float = 5  # the least time between a person's turns, if cards can be turned only then
     interval: float = 30  # between a class's rounds, when they start by themselves
+    recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
 
 

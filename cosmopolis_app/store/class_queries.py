@@ -2,10 +2,22 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Device, Person, Placing, Pupil, SchoolClass, Seat, Table, Tournament
+from cosmopolis_app.store.models import (
+    Browser,
+    Device,
+    FinalPlace,
+    Person,
+    Placing,
+    Pupil,
+    SchoolClass,
+    Seat,
+    SpareCode,
+    Table,
+    Tournament,
+)
 
 
 class ClassQueries:
@@ -42,7 +54,27 @@ class ClassQueries:
         return self._session.get(Pupil, pupil_id)
 
     def pupil_with_code(self, code: str) -> Pupil | None:
-        return self._session.scalar(select(Pupil).where(Pupil.code == code))
+        spare = self._session.get(SpareCode, code)
+        return (
+            self.pupil(spare.pupil_id) if spare else self._session.scalar(select(Pupil).filter_by(code=code))
+        )
+
+    def spare_codes(self, pupil_id: str) -> Sequence[SpareCode]:
+        return self._session.scalars(select(SpareCode).where(SpareCode.pupil_id == pupil_id)).all()
+
+    def signed_in(self, cookie_hash: str) -> tuple[Device, Pupil] | None:
+        """The pupil, of any class, who last said that they use this browser."""
+        return self._latest_pupil(Device.cookie_hash == cookie_hash)
+
+    def signed_in_beside(self, person_id: str) -> tuple[Device, Pupil] | None:
+        """The same, for the browser of a person who plays in rooms."""
+        browsers = select(Browser.cookie_hash).where(Browser.person_id == person_id)
+        return self._latest_pupil(Device.cookie_hash.in_(browsers))
+
+    def _latest_pupil(self, browser: ColumnElement[bool]) -> tuple[Device, Pupil] | None:
+        query = select(Device, Pupil).join(Pupil, Pupil.id == Device.pupil_id).where(browser, ~Pupil.removed)
+        found = self._session.execute(query.order_by(Device.confirmed_at.desc())).first()
+        return (found[0], found[1]) if found else None
 
     def pupils(self, class_id: str) -> Sequence[Pupil]:
         return self._session.scalars(
@@ -76,6 +108,10 @@ class ClassQueries:
 
     def placings_of(self, pupil_id: str) -> Sequence[Placing]:
         return self._session.scalars(select(Placing).where(Placing.pupil_id == pupil_id)).all()
+
+    def final_places(self, tournament_id: str) -> dict[str, FinalPlace]:
+        query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id)
+        return {row.pupil_id: row for row in self._session.scalars(query)}
 
     def tables(self, table_ids: Sequence[str]) -> list[Table]:
         """In the order asked for."""

@@ -169,6 +169,7 @@ class SchoolClass(Row):
     settings: Mapped[dict[str, Any]]
     locked: Mapped[bool] = mapped_column(default=False)
     paused: Mapped[bool] = mapped_column(default=False)  # by the teacher
+    waiting_for: Mapped[int] = mapped_column(default=0)  # how many pupils it has paused by itself for
     halted_at: Mapped[float | None]  # since when no clock has run: it is paused, or nobody is connected
     featured: Mapped[int | None]
     guide: Mapped[str | None]  # the game into whose guide the class has been sent
@@ -189,6 +190,7 @@ class Pupil(Row):
     class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
     number: Mapped[int]  # in order of joining
     code: Mapped[str] = mapped_column(unique=True)  # not hashed: slips can be printed again
+    code_shown: Mapped[bool] = mapped_column(default=False)  # so someone may have it on paper
     alias: Mapped[str]
     given: Mapped[str] = mapped_column(default="")  # empty until a list or the teacher gives a real name
     family: Mapped[str] = mapped_column(default="")
@@ -197,6 +199,15 @@ class Pupil(Row):
     apart_from: Mapped[list[Any]] = mapped_column(default=list)
     removed: Mapped[bool] = mapped_column(default=False)
     away_since: Mapped[float | None]  # 0 for someone who isn't expected back
+    in_lesson: Mapped[bool] = mapped_column(default=False)  # until the teacher goes on without them
+
+
+class SpareCode(Row):
+    """The personal code of a double who was merged into this pupil. Its slip still works."""
+
+    __tablename__ = "spare_codes"
+    code: Mapped[str] = mapped_column(primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), index=True)
 
 
 class Device(Row):
@@ -208,6 +219,7 @@ class Device(Row):
     teaches: Mapped[bool] = mapped_column(default=False)
     pupil_id: Mapped[str | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"), index=True)
     confirmed_at: Mapped[float | None]  # when it last said who is using it
+    disowned_at: Mapped[float | None]  # when its pupil said that the browser's own passport isn't theirs
 
 
 class Tournament(Row):
@@ -242,6 +254,15 @@ class Placing(Row):
     steps: Mapped[int] = mapped_column(default=0)  # of turns
     stand_in_steps: Mapped[int] = mapped_column(default=0)
     excused: Mapped[bool] = mapped_column(default=False)
+
+
+class FinalPlace(Row):
+    """A pupil who was in the class when a tournament ended."""
+
+    __tablename__ = "final_places"
+    tournament_id: Mapped[str] = mapped_column(_part_of("tournaments"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    place: Mapped[int | None]  # None: they took no part, or had been removed
 
 
 class Learner(Row):

@@ -38,14 +38,17 @@ class Transaction:
         self.learning = LearningQueries(session)
         self.upkeep = UpkeepQueries(session)
 
-    def add(self, row: Row) -> None:
-        """Writes the row at once, so that rows added later can refer to it."""
-        self._session.add(row)
+    def add(self, *rows: Row) -> None:
+        """Writes them at once, so that rows added later can refer to them."""
+        self._session.add_all(rows)
         self._session.flush()
 
     def person(self, cookie_hash: str) -> Person | None:
         browser = self._session.get(Browser, cookie_hash)
         return browser and browser.person
+
+    def person_with_id(self, person_id: str) -> Person | None:
+        return self._session.get(Person, person_id)
 
     def room(self, room_id: str) -> Room | None:
         return self._session.get(Room, room_id)

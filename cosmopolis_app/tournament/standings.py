@@ -33,9 +33,13 @@ def _add(one: Earned, other: Earned) -> Earned:
     return Earned(one.share + other.share, one.margin + other.margin)
 
 
+def total(rounds: Iterable[Earned]) -> Earned:
+    return reduce(_add, rounds, MISSED)
+
+
 def standings(rounds: Mapping[str, Iterable[Earned]]) -> list[Standing]:
     """The best first. Equal shares go by margin, and are then shared."""
-    totals = {pupil: reduce(_add, each, MISSED) for pupil, each in rounds.items()}
+    totals = {pupil: total(each) for pupil, each in rounds.items()}
     table: list[Standing] = []
     for index, pupil in enumerate(sorted(totals, key=lambda pupil: totals[pupil], reverse=True)):
         shared = table and table[-1].total == totals[pupil]

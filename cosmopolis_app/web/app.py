@@ -103,7 +103,7 @@ for route, page, title, on_load in (
         "/host/[room_code]",
         console,
         page_title(label("Console")),
-        [TeacherState.hide_secret, LessonState.enter_as_teacher],
+        [TeacherState.hide_secret, TeacherState.hide_places, LessonState.enter_as_teacher],
     ),
     ("/k/[room_code]", _passing, page_title(label("Teacher’s key")), TeacherState.follow_key),
     ("/c/[room_code]", pupil, live_title(LessonState.lesson.name), LessonState.enter_as_pupil),

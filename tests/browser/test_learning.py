@@ -176,8 +176,10 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     atlas.goto(f"{server.url}/learn")
     expect(atlas.locator(".study")).to_contain_text("Your class is taking a check")
     expect(button(atlas, "Atlas")).to_have_count(0)
-    atlas.close()
     button(teacher, "End the check now").click()
+    button(teacher, "Yes, end it").click()
+    expect(button(atlas, "Atlas")).to_be_visible()
+    atlas.close()
 
     button(pupils[0], "Learn the cities").tap()
     button(pupils[0], "Practise the whole world").tap()

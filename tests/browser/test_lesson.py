@@ -40,6 +40,7 @@ def expect_round(pupils, number):
 
 def last_lap(teacher, pupils):
     button(teacher, "Ring the bell").click()
+    button(teacher, "Yes, ring it").click()
     for page in pupils:
         expect(page.locator(".round")).to_contain_text("last lap")
     play_round(pupils)
@@ -247,6 +248,7 @@ def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server)
     double.get_by_label("Your personal code").fill(teacher.locator(".secret b").inner_text())
     button(double, "Join").click()
     button(teacher, "Remove from the class").click()
+    button(teacher, "Yes, remove").click()
     expect(double.locator("h1")).to_contain_text("taken you out")
 
     pupil.goto(f"{server.url}/host/{code}")
@@ -302,9 +304,11 @@ def test_a_device_asks_on_a_new_day_and_a_pupil_who_has_finished_watches_another
         child.take_turn()
     world.wait(0.5)
     name, server = first[0].sight.name, own_server(away_seconds=600)
+    teacher = person(f"{server.url}/host/{school.code}", school.cookie)
     page = person(f"{server.url}/c/{school.code}", first[0].cookie, phone=True)
     expect(page.locator("h1")).to_have_text(f"Are you {name}?")
     button(page, "Yes, that’s me").tap()
+    button(teacher, "Carry on without them").click()
     button(page, "2").tap()
     expect(page.locator(".seats")).to_contain_text(second[0].sight.name)
     expect(hand(page)).to_have_count(0)

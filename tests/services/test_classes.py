@@ -6,9 +6,18 @@ import pytest
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import rooms
-from cosmopolis_app.services.classes import checking, guiding, joining, pupils, results, rounds, teaching
+from cosmopolis_app.services.classes import (
+    checking,
+    guiding,
+    history,
+    joining,
+    pupils,
+    results,
+    rounds,
+    teaching,
+)
 from tests.services.school import Child, Teacher
-from tests.services.world import Visitor
+from tests.services.world import Visitor, World
 
 LIST = "ID,Name\n0071,Zoë Müller\n0072,Sam Okafor\n0073,Sam Olsen"
 WEEK = 7 * 24 * 3600
@@ -78,6 +87,7 @@ def test_on_a_new_day_a_device_asks_and_can_change_hands(world):
     assert not any(entry.here for entry in teacher.sight.entries.values())
     same.do(joining.still_me, True)
     other.do(joining.still_me, False)
+    teacher.do(rounds.carry_on)
     assert (len(same.table.view.hand), other.enter().sight.name) == (5, "")
     assert len(teacher.child().sign_in(code).table.view.hand) == 5
 
@@ -86,6 +96,50 @@ def test_a_name_that_was_never_used_goes_when_its_device_says_not_me(world):
     teacher = Teacher(world, 1)
     teacher.children[0].do(joining.still_me, False)
     assert teacher.sight.entries == {}
+
+
+@pytest.mark.parametrize("trace", ["printed", "written down", "id", "double time", "typed name"])
+def test_not_me_keeps_a_pupil_whom_anyone_could_miss(tmp_path, trace):
+    teacher = Teacher(World(tmp_path), 1, typed_names=True)
+    (child,), ((pupil, stored),) = teacher.children, teacher.shot.pupils.items()
+    {
+        "printed": lambda: teacher.do(pupils.slips, None),
+        "written down": lambda: child.do(joining.own_code),
+        "id": lambda: teacher.do(pupils.rename, pupil, stored.alias, "0071"),
+        "double time": lambda: teacher.do(pupils.double_time, pupil, True),
+        "typed name": lambda: child.do(joining.type_name, "Sam"),
+    }[trace]()
+    child.do(joining.still_me, False)
+    assert teacher.child().sign_in(stored.code).id == pupil
+
+
+def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
+    teacher = Teacher(world, 3)
+    first, second, third = (child.id for child in teacher.children)
+    codes = [slip.code for slip in teacher.do(pupils.slips, None)[1]]
+    teacher.do(pupils.merge, second, third)
+    teacher.do(pupils.merge, first, second)
+    for code in codes:
+        address = rooms.knock(world.venue, "a new device", code)
+        assert teacher.child().sign_in(address).id == first
+    teacher.do(pupils.move_to_new_device, first, True)
+    for code in codes:
+        with pytest.raises(Refusal, match="no_such_pupil_code"):
+            teacher.child().sign_in(code)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_who_shared_a_table_are_merged_into_the_seat_that_the_child_played(world, order):
+    teacher = Teacher(world, 4, games=["rummy"])
+    teacher.deal(ready=True)
+    player, idler = (next(c for c in teacher.children if c.table.view.seat == seat) for seat in (1, 2))
+    player.take_turn()
+    teacher.finish_round()
+    before = player.sight
+    teacher.do(pupils.merge, *[player.id, idler.id][::order])
+    for child in (player, idler):
+        assert (child.table.view.seat, child.sight.result) == (1, before.result)
+        assert [each.name for each in child.table.players].count(child.sight.name) == 1
 
 
 def test_locking_stops_new_pupils_but_not_personal_codes(world):
@@ -206,7 +260,8 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         },
         rounds: {
             "next_round": [now], "pause": [True], "add_time": [now, 360], "ring_bell": [now],
-            "finish_now": [now, True], "new_tournament": [now], "feature": [1],
+            "finish_now": [now, True], "new_tournament": [now], "feature": [1], "carry_on": [],
+            "make_last_round": [1],
         },
         pupils: {
             "already_listed": [[]], "import_list": [[]], "slips": [None], "rename": [one, "Bo", ""],
@@ -216,10 +271,14 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
         guiding: {"send_to_guide": [None], "show_step": [0]},
-        checking: {"start_check": [], "end_check": [], "report": [], "set_practice": [True]},
+        checking: {
+            "start_check": [], "end_check": [], "discard_check": [""], "report": [], "set_practice": [True],
+        },
+        history: {"standings_of": [1]},
     }  # fmt: skip
     open_to_others = {
         "answer",
+        "own_history",
         "make_class",
         "known_classes",
         "use_key",

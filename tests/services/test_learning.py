@@ -125,7 +125,7 @@ def test_a_pupils_passport_follows_their_code_and_a_merge_and_goes_with_them(wor
     teacher.do(pupils.merge, child.id, double.id)
     assert at(at_home, "/learn").do(practice.look).passport == first | second
     world.now += 11 * 3600  # the device may be someone else's by now
-    assert at(at_home, "/learn").do(practice.look)[2:5] == ({}, "", teacher.code)
+    assert at(at_home, "/learn").refusal(practice.look) == "say_who_first"
     teacher.do(pupils.delete_pupil, child.id)
     assert not any("memories" in line and line.startswith("INSERT") for line in world.dump())
 
@@ -157,6 +157,24 @@ def test_a_checks_answers_count_once_survive_a_restart_and_stop_with_each_pupils
         helped.id: [5],
     }
     assert report.gain is None
+
+
+def test_a_check_started_by_mistake_is_discarded_while_it_runs_or_afterwards(world):
+    teacher = Teacher(world, 1)
+    for score in (0, 4, 0, 9):
+        world.wait(1)
+        teacher.do(checking.start_check)
+        sit(teacher.children[0], score, questions=12 if score else 1)
+        if len(teacher.shot.checks) == 3 and not score:
+            teacher.do(checking.discard_check, teacher.sight.check_id)
+            assert teacher.children[0].sight.paper is None
+        teacher.do(checking.end_check)
+    report = teacher.do(checking.report)
+    assert (report.pupils[0].scores, report.gain.mean) == ([0, 4, 9], 9)
+    Teacher(world).do(checking.discard_check, report.check_ids[1])  # another class's teacher
+    for _ in range(2):
+        teacher.do(checking.discard_check, report.check_ids[0])
+    assert teacher.do(checking.report).pupils[0].scores == [4, 9]
 
 
 def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_practice(world):

@@ -213,3 +213,40 @@ def test_a_download_holds_only_finished_rounds_and_is_only_for_the_room(world):
     assert read_record(record.encode()).match.scores == host.table.scores
     assert Visitor(world, host.code).refusal(playing.download_record, table) == "not_in_room"
     assert world.room(1)[0].refusal(playing.download_record, table) == "no_game"
+
+
+def removed_and_let_back_in(host, player):
+    member = player.sight.you.id
+    host.do(hosting.remove, member)
+    host.do(hosting.readmit, member)
+
+
+def leaves_one_of_two_tabs(host, player):
+    other = player.second_tab()
+    other.do(rooms.leave, other.tab)
+
+
+def taps_just_watch_as_the_host_deals(host, player):
+    player.do(rooms.watch_instead)
+
+
+@pytest.mark.parametrize(
+    "mishap", [removed_and_let_back_in, leaves_one_of_two_tabs, taps_just_watch_as_the_host_deals]
+)
+def test_whoever_holds_a_hand_is_listed_as_seated_and_is_in_the_rematch(world, mishap):
+    everyone = host, player, _ = world.game("fish", rounds=1)
+    mishap(host, player)
+    assert (host.sight.watching, player.sight.you in player.sight.seated) == ((), True)
+    assert player.table.players[1].stand_in is None
+    world.play_round(everyone)
+    host.do(hosting.rematch, host.table.id)
+    assert len(player.table.view.hand) == 5
+
+
+def test_a_player_who_comes_back_to_a_full_room_gets_their_chair_from_the_spectator(world):
+    host, player, *_ = world.game("rummy", 5)
+    player.do(rooms.leave, player.tab)
+    spectator = world.visitor(host.code)
+    spectator.do(rooms.take_chair)
+    player.enter()
+    assert (len(host.sight.seated), names(host.sight.watching)) == (5, [spectator.sight.you.name])

@@ -176,13 +176,17 @@ def test_a_latecomer_watches_and_is_then_seated_and_a_leaver_is_left_out_until_b
 
 
 def test_a_table_whose_pupils_have_all_gone_plays_on_and_earns_them_half_at_most(world):
-    teacher = Teacher(world, 3)
+    teacher = Teacher(world, 6, turn_seconds=120, arrange_seconds=120)
     teacher.deal()
+    gone = teacher.tables()[0]
     for child in teacher.children:
-        child.close()
-    while teacher.lesson.stage == "playing":
+        if child.id in gone:
+            child.close()
+    while 1 in teacher.lesson.unfinished:
         world.wait(20)
-    rows = teacher.do(results.results, 1).pupils
+    teacher.finish_round()
+    rows = [row for row in teacher.do(results.results, 1).pupils if row.id in gone]
+    assert len(rows) == 3
     assert all(row.rounds[0].mostly_stand_in and row.rounds[0].earned.share <= 0.5 for row in rows)
 
 
@@ -255,6 +259,20 @@ def test_a_class_holds_many_tournaments_and_keeps_their_results(world):
     assert (teacher.lesson.stage, teacher.shot.standings) == ("joining", {})
     teacher.deal()
     assert (teacher.do(results.results, 1), teacher.do(results.results, 2).games) == (first, [])
+
+
+@pytest.mark.parametrize("between", [True, False])
+def test_lowering_the_rounds_to_the_present_one_must_be_confirmed(world, between):
+    teacher = Teacher(world, 3)
+    teacher.deal()
+    if between:
+        teacher.finish_round()
+    teacher.do(teaching.choose, "rounds", 2)
+    assert teacher.refusal(teaching.choose, "rounds", 1) == "last_round"
+    assert teacher.refusal(rounds.make_last_round, 2) == "rounds_played"
+    teacher.do(rounds.make_last_round, 1)
+    teacher.do(teaching.choose, "hints", True)
+    assert (teacher.lesson.stage, teacher.lesson.rounds) == ("podium" if between else "playing", 1)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from cosmopolis_app.services import playing, practice, replaying
-from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.services.classes import pupils, results, teaching
 from cosmopolis_app.store.database import FILE_NAME, Database
+from cosmopolis_app.tournament.standings import standings
 from scripts.make_fixture import RELEASES
 from tests.services.school import Child
 from tests.services.world import Visitor, World
@@ -68,7 +69,26 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
 
     stored = sample["class"]
     assert teaching.use_key(world.venue, "a new laptop", stored["key"]) == stored["code"]
-    for pupil in stored["pupils"]:
-        child = Child(world, stored["code"]).sign_in(pupil["code"])
+    children = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
+    for pupil, child in zip(stored["pupils"], children, strict=True):
         assert float(child.sight.standing.score) == pupil["score"]
         assert [card.front for card in child.table.view.hand] == pupil["hand"]
+
+
+def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_path):
+    sample = json.loads((RELEASES / "0.1.0.json").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((RELEASES / "0.1.0.sql").read_text("utf-8"))
+        database.executescript(  # as if the teacher had ended it after its first round
+            "DELETE FROM placings WHERE round = 2; UPDATE tournaments SET round = 1, stage = 'podium'"
+        )
+    world = World(tmp_path, clock=lambda: sample["now"])
+    teacher = Visitor(world, sample["class"]["code"])
+    teaching.use_key(world.venue, teacher.cookie, sample["class"]["key"])
+    before = {row.id: row.standing for row in teacher.do(results.results, 1).pupils}
+    assert sorted(before.values()) == sorted(
+        standings({each.pupil: [each.total] for each in before.values()})
+    )
+    assert len({each.place for each in before.values()}) > 1
+    teacher.do(pupils.set_removed, min(before, key=lambda pupil: before[pupil].place), True)
+    assert {row.id: row.standing for row in teacher.do(results.results, 1).pupils} == before

@@ -2,9 +2,9 @@
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.codes import read_code
-from cosmopolis_app.services.people import hashed
+from cosmopolis_app.services.people import hashed, is_confirmed
 from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Timing, Work
+from cosmopolis_app.services.venue import Work
 from cosmopolis_app.store.models import Device, Pupil, SchoolClass, Seat
 
 PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tournament
@@ -35,10 +35,6 @@ def device_for(work: Work, school_class: SchoolClass, cookie: str) -> Device:
     if device is None:
         work.store.add(device := Device(class_id=school_class.id, cookie_hash=hashed(cookie)))
     return device
-
-
-def is_confirmed(device: Device, timing: Timing, now: float) -> bool:
-    return device.confirmed_at is not None and now - device.confirmed_at < timing.day
 
 
 def as_teacher(work: Work, cookie: str, code: str) -> SchoolClass:
@@ -88,10 +84,14 @@ def seat_now(work: Work, school_class: SchoolClass, pupil: Pupil) -> tuple[LiveT
     return None
 
 
+def refuse_if_paused(school_class: SchoolClass) -> None:
+    if school_class.paused or school_class.waiting_for:
+        raise Refusal("paused" if school_class.paused else "waiting_for_class")
+
+
 def at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
     school_class, pupil = as_pupil(work, cookie, code)
-    if school_class.paused:
-        raise Refusal("paused")
+    refuse_if_paused(school_class)
     seated = seat_now(work, school_class, pupil)
     if seated is None:
         raise Refusal("not_seated")

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.services.classes import papers
-from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds
+from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds, refuse_if_paused
+from cosmopolis_app.services.classes.attendance import go_on_with
 from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.venue import Work, new_id, query, use_case
@@ -43,6 +45,7 @@ class Report(NamedTuple):
     dates: list[float]
     pupils: list[PupilReport]
     practice_regions: list[str]
+    check_ids: list[str]
 
     @property
     def gain(self) -> checks.Gain | None:
@@ -62,9 +65,14 @@ def start_check(work: Work, cookie: str, code: str) -> None:
     between_rounds(work, school_class)
     if school_class.paused:
         raise Refusal("resume_first")
-    if all(pupil.away_since is not None for pupil in work.store.classes.pupils(school_class.id)):
+    here = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.away_since is None]
+    if not here:
         raise Refusal("no_pupils")
-    check = Check(id=new_id(), class_id=school_class.id, created_at=work.now, clock_from=work.now)
+    go_on_with(work, school_class, here)
+    save_class(work, school_class)  # ends any wait for the others, which would be added to the check's time
+    # Checks are ordered by their dates, and the clock may have been set back.
+    date = max([work.now, *(each.created_at + 1 for each in work.store.learning.checks(school_class.id))])
+    check = Check(id=new_id(), class_id=school_class.id, created_at=date, clock_from=work.now)
     work.store.add(check)
     school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
     save_class(work, school_class)
@@ -79,11 +87,22 @@ def end_check(work: Work, cookie: str, code: str) -> None:
 
 
 @use_case
+def discard_check(work: Work, cookie: str, code: str, check_id: str) -> None:
+    """With all its answers, whether it is still being taken or not."""
+    school_class = as_teacher(work, cookie, code)
+    for check in work.store.learning.checks(school_class.id):
+        if check.id == check_id:
+            if check.id == school_class.check_id:
+                school_class.check_id = None
+            work.store.delete(check)
+            save_class(work, school_class)
+
+
+@use_case
 def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None:
     """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
     school_class, pupil = as_pupil(work, cookie, code)
-    if school_class.paused:
-        raise Refusal("paused")
+    refuse_if_paused(school_class)
     check = work.store.learning.check(school_class.check_id)
     paper = check and work.store.learning.paper(check.id, pupil.id)
     if not check or not paper or work.now > papers.deadline(check, pupil):
@@ -110,13 +129,14 @@ def report_on(work: Work, school_class: SchoolClass) -> Report:
         for pupil in work.store.classes.pupils(school_class.id)
         if not pupil.removed
     ]
-    pupils.sort(key=lambda pupil: pupil.name.casefold())
+    pupils.sort(key=lambda pupil: alphabetical(pupil.name))
     return Report(
         school_class.code,
         school_class.name,
         [check.created_at for check in over],
         pupils,
         school_class.practice_regions,
+        [check.id for check in over],
     )
 
 

@@ -72,6 +72,7 @@ class ConsoleSight(NamedTuple):
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
     shown_step: int | None
+    check_id: str  # of the one that is being taken
     checks_over: int
     details: Details | None
     table: TableSight | None
@@ -88,7 +89,8 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
     names |= {e.id: f"{e.name} ({e.school_id or e.alias})" for e in entries.values() if counts[e.name] > 1}
     details = None
     if pupil := shot.pupils.get(pupil_id):
-        rounds = {n: shot.placings.get((n, pupil.id)) for n in range(1, lesson.round + 1)}
+        excusable = range(1, lesson.round + 1) if lesson.stage != PODIUM else ()
+        rounds = {n: shot.placings.get((n, pupil.id)) for n in excusable}
         missed = {n: bool(placing) for n, placing in rounds.items() if not placing or placing.excused}
         details = Details(entries[pupil.id], pupil.double_time, pupil.apart_from, missed)
     return ConsoleSight(
@@ -103,6 +105,7 @@ def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id
         glances=_glances(shot, names),
         tournaments=[(each.number, each.created_at) for each in shot.tournaments],
         shown_step=shot.school_class.shown_step,
+        check_id=shot.school_class.check_id or "",
         checks_over=len(shot.checks) - bool(shot.check),
         details=details,
         table=sight_of_table(shot, lesson, watching, names) if lesson.stage == PLAYING else None,

@@ -6,6 +6,7 @@ from random import Random
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes.access import PLAYING
+from cosmopolis_app.services.classes.attendance import attending
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.people import friendly_name
@@ -14,13 +15,6 @@ from cosmopolis_app.services.venue import Work
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Seat, Tournament
 from cosmopolis_app.tournament import seating
 from cosmopolis_app.tournament.mixing import Seating
-
-
-def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
-    """A pupil whose link has only just dropped still gets a seat."""
-    since = work.now - work.venue.timing.away
-    pupils = work.store.classes.pupils(school_class.id)
-    return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
 
 
 def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
@@ -74,7 +68,7 @@ def _next_seating(
     placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
     by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
     if by_standing:
-        rank = {standing.pupil: index for index, standing in enumerate(ranking(tournament, placings, pupils))}
+        rank = {each.pupil: index for index, each in enumerate(ranking(work, tournament, placings, pupils))}
         pupils = sorted(pupils, key=lambda pupil: rank.get(pupil.id, len(rank)))
     index = {pupil.id: number for number, pupil in enumerate(pupils)}
     apart = [

@@ -11,7 +11,7 @@ from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.people import friendly_name, hashed, read_name, same_name, unlike
 from cosmopolis_app.services.presence import arrive
-from cosmopolis_app.services.venue import OWN, Visit, Work, new_id, query, use_case
+from cosmopolis_app.services.venue import OWN, Visit, Work, new_id, use_case
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
 from cosmopolis_app.tournament.sheets import MOST_PUPILS
 
@@ -46,18 +46,36 @@ def see_off(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
         table.save()
 
 
+def _is_unused(work: Work, pupil: Pupil) -> bool:
+    """A name that was only handed out would clutter the class. Nobody has its code, so nobody can miss it."""
+    store, learning = work.store.classes, work.store.learning
+    learner, person = learning.learner(pupil.id), work.store.person_with_id(pupil.id)
+    return not (
+        pupil.code_shown
+        or pupil.given
+        or pupil.school_id
+        or pupil.removed
+        or pupil.double_time
+        or pupil.apart_from
+        or (person and pupil.alias != person.name)
+        or (learner and learner.met)
+        or learning.memories(pupil.id)
+        or any(paper.given for paper in learning.papers_of(pupil.id))
+        or store.placings_of(pupil.id)
+        or any(device.pupil_id == pupil.id for device in store.devices(pupil.class_id))
+    )
+
+
 def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil | None) -> None:
     store = work.store.classes
     was = store.pupil(device.pupil_id) if device.pupil_id else None
     device.pupil_id, device.confirmed_at = to and to.id, work.now
-    if was and was is not to:
-        in_use = any(other.pupil_id == was.id for other in store.devices(school_class.id))
-        learning = work.store.learning
-        has_learnt = learning.memories(was.id) or any(paper.given for paper in learning.papers_of(was.id))
-        if was.given or was.removed or was.apart_from or in_use or has_learnt or store.placings_of(was.id):
-            see_off(work, school_class, was)
-        else:  # a name that was handed out and never used would only clutter the class
+    if was is not to:
+        device.disowned_at = None
+        if was and _is_unused(work, was):
             store.delete_people([was.id])
+        elif was:
+            see_off(work, school_class, was)
 
 
 @use_case
@@ -128,6 +146,8 @@ def type_name(work: Work, cookie: str, code: str, typed: str) -> None:
     save_class(work, school_class)
 
 
-@query
+@use_case
 def own_code(work: Work, cookie: str, code: str) -> str:
-    return access.as_pupil(work, cookie, code)[1].code
+    _, pupil = access.as_pupil(work, cookie, code)
+    pupil.code_shown = True
+    return pupil.code

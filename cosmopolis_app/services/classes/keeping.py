@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 
 from cosmopolis_app.engine.moves import NOBODY, STAND_IN, TURN_MOVES, Move
-from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, is_confirmed
+from cosmopolis_app.services.classes import attendance
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.papers import follow_check
+from cosmopolis_app.services.classes.scoring import fix_places
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import OWN, Work
+from cosmopolis_app.services.venue import Work
 from cosmopolis_app.store.bus import Change
-from cosmopolis_app.store.models import Presence, SchoolClass, Table, Tournament
+from cosmopolis_app.store.models import SchoolClass, Table, Tournament
 
 _BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
 
 
 def save_class(work: Work, school_class: SchoolClass, now: float | None = None) -> None:
     """Ends every change to a class. `now` may lie in the past: an outage is noticed only when it is over."""
-    now = work.now if now is None else now
-    tabs = work.store.presences(school_class.id)
-    present = _note_presence(work, school_class, tabs, now)
-    running = bool(tabs) and not school_class.paused
-    tournament = work.store.classes.tournament(school_class.tournament_id)
+    now, store = work.now if now is None else now, work.store.classes
+    tabs, pupils = work.store.presences(school_class.id), store.pupils(school_class.id)
+    present = attendance.take_register(work, school_class, pupils, tabs, now)
+    tournament = store.tournament(school_class.tournament_id)
+    tables = store.tables(tournament.table_ids) if tournament and tournament.stage == PLAYING else []
     check = work.store.learning.check(school_class.check_id)
+    school_class.waiting_for = attendance.missing(work, school_class, pupils, tournament, tables, now)
+    running = bool(tabs) and not school_class.paused and not school_class.waiting_for
     if running and school_class.halted_at is not None:
         if check:
             check.clock_from += now - school_class.halted_at
@@ -31,7 +35,6 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     elif not running and school_class.halted_at is None:
         school_class.halted_at = now
     if tournament and tournament.stage == PLAYING:
-        tables = work.store.classes.tables(tournament.table_ids)
         for row in tables:
             absences = any(
                 (s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id
@@ -39,6 +42,9 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
             if not row.finished and (absences or running != (row.paused_at is None)):
                 LiveTable.open(work, row.id).note_presence(present, running=running, now=now)
         _follow_round(work, school_class, tournament, tables, now)
+        if tournament.stage != PLAYING:  # the next round needs everyone again
+            save_class(work, school_class, now)
+            return
     due = None
     if tournament and running:
         ticking = tournament.stage == PLAYING and not tournament.bell_rung
@@ -47,20 +53,6 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     school_class.active_at = work.now
     school_class.version += 1
     work.changes.add(Change(school_class.id))
-
-
-def _note_presence(work: Work, school_class: SchoolClass, tabs: Sequence[Presence], now: float) -> set[str]:
-    browsers = {tab.who for tab in tabs if tab.view == OWN}
-    devices = [d for d in work.store.classes.devices(school_class.id) if d.cookie_hash in browsers]
-    signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.venue.timing, now)}
-    present = set()
-    for pupil in work.store.classes.pupils(school_class.id):
-        if pupil.id in signed_in and not pupil.removed:
-            pupil.away_since = None
-            present.add(pupil.id)
-        elif pupil.away_since is None:
-            pupil.away_since = now
-    return present
 
 
 def _resume(tournament: Tournament, halted_for: float, now: float) -> None:
@@ -88,16 +80,19 @@ def _follow_round(
             placing.scores, placing.steps = match.totals, len(steps)
             placing.stand_in_steps = sum(move.by == STAND_IN for move in steps)
     if all(row.finished for row in tables):
-        settings = settings_of(school_class)
-        tournament.stage = PODIUM if tournament.last or tournament.round >= settings.rounds else BETWEEN
+        tournament.stage = BETWEEN
         wind_up(work, school_class, tournament)
 
 
 def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
-    """Sets or clears the time at which the next round starts by itself."""
+    """Ends a tournament that has had its last round, or sets when the next one starts by itself."""
+    settings = settings_of(school_class)
+    if tournament.stage == BETWEEN and (tournament.last or tournament.round >= settings.rounds):
+        fix_places(work, tournament)
+        tournament.stage = PODIUM
     automatic = (
         tournament.stage == BETWEEN
-        and settings_of(school_class).auto_next
+        and settings.auto_next
         and not (school_class.guide or school_class.check_id)
     )
     tournament.next_at = (

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.classes.access import as_teacher, pupil_of, seat_now
+from cosmopolis_app.services.classes import merging
+from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
 from cosmopolis_app.services.classes.joining import add_pupil, see_off
 from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
-from cosmopolis_app.services.memories import merge_learning
-from cosmopolis_app.services.people import friendly_name, read_name
+from cosmopolis_app.services.people import read_name
 from cosmopolis_app.services.venue import Work, query, use_case
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
 from cosmopolis_app.tournament.names import Name, from_whole
@@ -50,12 +50,14 @@ def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> Non
     save_class(work, school_class)
 
 
-@query
+@use_case
 def slips(work: Work, cookie: str, code: str, pupil_id: str | None) -> tuple[str, list[Slip]]:
     """The class's name, and the personal codes of one pupil or of all."""
     school_class = as_teacher(work, cookie, code)
     everyone = [pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed]
     chosen = everyone if pupil_id is None else [pupil_of(work, school_class, pupil_id)]
+    for pupil in chosen:
+        pupil.code_shown = True
     return school_class.name, [Slip(full_name(pupil), pupil.school_id, pupil.code) for pupil in chosen]
 
 
@@ -96,6 +98,8 @@ def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_pe
             device.pupil_id = None
     if new_personal_code:
         pupil.code = new_code(work.venue.rng, PERSONAL_LENGTH)
+        for spare in work.store.classes.spare_codes(pupil.id):
+            work.store.delete(spare)
     save_class(work, school_class)
 
 
@@ -129,6 +133,8 @@ def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excuse
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament is None or not 1 <= round <= tournament.round:
         raise Refusal("not_missed")
+    if tournament.stage == PODIUM:
+        raise Refusal("tournament_over")
     placing = work.store.classes.placing(tournament.id, round, pupil.id)
     if placing and placing.table_id:
         raise Refusal("not_missed")
@@ -145,8 +151,7 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     if seated:
         see_off(work, school_class, pupil)
     for seat in work.store.classes.seats_of(pupil.id):
-        seat.person_id, seat.away_since, seat.stand_in, seat.time_factor = None, None, None, 1
-        seat.bot_level, seat.name = "easy", friendly_name(work.venue.rng)
+        merging.give_to_bot(work, seat)
     if seated:
         seated[0].save()
     for other_id in pupil.apart_from:
@@ -164,37 +169,15 @@ def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
 
 @use_case
 def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
-    """Two entries are one child. The first gets the other's rounds, unless only the other has a name."""
+    """Two entries are one child. The first stays, unless only the other has a real name."""
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)
     if seat_now(work, school_class, kept) and seat_now(work, school_class, double):
         raise Refusal("both_playing")
-    store = work.store.classes
-    for placing in store.placings_of(double.id):
-        rival = store.placing(placing.tournament_id, placing.round, kept.id)
-        if rival and _own_play(rival) >= _own_play(placing):
-            continue
-        if rival:
-            work.store.delete(rival)
-        placing.pupil_id = kept.id
-    for seat in store.seats_of(double.id):
-        seat.person_id, seat.time_factor = kept.id, 1 + (kept.double_time or double.double_time)
-    for device in store.devices(school_class.id):
-        if device.pupil_id == double.id:
-            device.pupil_id = kept.id
     for partner_id in set(double.apart_from) - {kept.id}:
         _set_apart(kept, pupil_of(work, school_class, partner_id), True)
-    kept.school_id, kept.double_time = (
-        kept.school_id or double.school_id,
-        kept.double_time or double.double_time,
-    )
-    merge_learning(work, kept.id, double.id)
+    merging.absorb(work, kept, double)
     _erase(work, school_class, double)
     save_class(work, school_class)
-
-
-def _own_play(placing: Placing) -> tuple[bool, int]:
-    """Of two placings in one round, the child is credited with the one that they played more of."""
-    return placing.table_id is not None, placing.steps - placing.stand_in_steps

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import write_record
-from cosmopolis_app.services.classes.access import as_teacher
+from cosmopolis_app.language.sorting import alphabetical
+from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
@@ -59,8 +60,13 @@ def results(work: Work, cookie: str, code: str, number: int) -> Results:
     school_class = as_teacher(work, cookie, code)
     tournament, pupils = _tournament(work, school_class, number), work.store.classes.pupils(school_class.id)
     placings = {(p.round, p.pupil_id): p for p in work.store.classes.placings(tournament.id)}
-    standings = {standing.pupil: standing for standing in ranking(tournament, placings.values(), pupils)}
+    standings = {
+        standing.pupil: standing for standing in ranking(work, tournament, placings.values(), pupils)
+    }
     rounds = range(1, rounds_over(tournament) + 1)
+    if tournament.stage == PODIUM:  # whoever joined the class afterwards has missed nothing
+        final = work.store.classes.final_places(tournament.id)
+        pupils = [pupil for pupil in pupils if pupil.id in final]
     rows = [
         PupilResult(
             pupil.id,
@@ -72,7 +78,7 @@ def results(work: Work, cookie: str, code: str, number: int) -> Results:
         )
         for pupil in pupils
     ]
-    rows.sort(key=lambda row: (not row.school_id, len(row.school_id), row.school_id, row.name.casefold()))
+    rows.sort(key=lambda row: (not row.school_id, len(row.school_id), row.school_id, alphabetical(row.name)))
     return Results(
         f"cosmopolis-{school_class.code}-{number}",
         tournament.games[: len(rounds)],

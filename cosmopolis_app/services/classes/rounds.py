@@ -7,7 +7,8 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.classes import keeping
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
-from cosmopolis_app.services.classes.dealing import attending, deal_round
+from cosmopolis_app.services.classes.attendance import attending, go_on_with
+from cosmopolis_app.services.classes.dealing import deal_round
 from cosmopolis_app.services.venue import Work, new_id, use_case
 from cosmopolis_app.store.models import SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
@@ -50,6 +51,7 @@ def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
         work.store.add(tournament)
         school_class.tournament_id = tournament.id
     deal_round(work, school_class, tournament)
+    go_on_with(work, school_class, attending(work, school_class))
     keeping.save_class(work, school_class)
 
 
@@ -57,6 +59,7 @@ def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
 def move_class_on(work: Work, class_id: str) -> None:
     school_class = work.store.classes.get(class_id)
     if school_class and school_class.due_at is not None and school_class.due_at <= work.now:
+        keeping.save_class(work, school_class)  # a device may be due to ask who is using it
         tournament = work.store.classes.tournament(school_class.tournament_id)
         if (
             tournament
@@ -68,7 +71,7 @@ def move_class_on(work: Work, class_id: str) -> None:
                 deal_round(work, school_class, tournament)
             else:
                 keeping.wind_up(work, school_class, tournament)
-        keeping.save_class(work, school_class)
+            keeping.save_class(work, school_class)
 
 
 @use_case
@@ -76,6 +79,18 @@ def pause(work: Work, cookie: str, code: str, paused: bool) -> None:
     school_class = as_teacher(work, cookie, code)
     school_class.paused = paused
     keeping.save_class(work, school_class)
+
+
+@use_case
+def carry_on(work: Work, cookie: str, code: str) -> None:
+    """Without the pupils for whom the class has paused by itself."""
+    school_class = as_teacher(work, cookie, code)
+    if school_class.waiting_for:
+        here = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.away_since is None]
+        if not here:
+            raise Refusal("no_pupils")
+        go_on_with(work, school_class, here)
+        keeping.save_class(work, school_class)
 
 
 @use_case
@@ -116,8 +131,21 @@ def finish_now(work: Work, cookie: str, code: str, moment: str, whole_tournament
                 table.send_stand_in(seat, clocks.TO_THE_END)
             table.save()
     elif whole_tournament:
-        tournament.stage, tournament.next_at = PODIUM, None
+        keeping.wind_up(work, school_class, tournament)
     keeping.save_class(work, school_class)
+
+
+@use_case
+def make_last_round(work: Work, cookie: str, code: str, round: int) -> None:
+    """Lowers the number of rounds to the one that was dealt last, once the teacher has confirmed it."""
+    school_class = as_teacher(work, cookie, code)
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    if tournament and tournament.stage != PODIUM:
+        if round != tournament.round:
+            raise Refusal("rounds_played", played=tournament.round)
+        school_class.settings = {**school_class.settings, "rounds": round}
+        keeping.wind_up(work, school_class, tournament)
+        keeping.save_class(work, school_class)
 
 
 @use_case

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from cosmopolis_app.services.classes.access import PLAYING
-from cosmopolis_app.store.models import Placing, Pupil, Tournament
+from cosmopolis_app.services.classes.access import PLAYING, PODIUM
+from cosmopolis_app.services.venue import Work
+from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Tournament
 from cosmopolis_app.tournament.standings import EXCUSED, MISSED, Earned, Standing, earned, standings
 
 
@@ -21,10 +22,40 @@ def earned_by(placing: Placing | None) -> Earned:
     return EXCUSED if placing and placing.excused else MISSED
 
 
-def ranking(tournament: Tournament, placings: Iterable[Placing], pupils: Collection[Pupil]) -> list[Standing]:
-    """After the rounds that are over, among those who played in one or were excused."""
-    rounds: dict[str, list[Earned]] = {pupil.id: [] for pupil in pupils if not pupil.removed}
+def _ranked(tournament: Tournament, placings: Iterable[Placing], pupil_ids: Iterable[str]) -> list[Standing]:
+    rounds: dict[str, list[Earned]] = {pupil_id: [] for pupil_id in pupil_ids}
     for placing in placings:
         if placing.round <= rounds_over(tournament) and placing.pupil_id in rounds:
             rounds[placing.pupil_id].append(earned_by(placing))
     return standings({pupil: each for pupil, each in rounds.items() if each})
+
+
+def ranking(
+    work: Work, tournament: Tournament, placings: Iterable[Placing], pupils: Collection[Pupil]
+) -> list[Standing]:
+    """After the rounds that are over, among those who played in one or were excused. The best first.
+
+    Once the tournament has ended its places stand, whoever is removed or deleted later.
+    """
+    if tournament.stage != PODIUM:
+        return _ranked(tournament, placings, (pupil.id for pupil in pupils if not pupil.removed))
+    final = work.store.classes.final_places(tournament.id)
+    places = {pupil.id: place for pupil in pupils if pupil.id in final and (place := final[pupil.id].place)}
+    fixed = (each._replace(place=places[each.pupil]) for each in _ranked(tournament, placings, places))
+    return sorted(fixed, key=lambda standing: standing.place)
+
+
+def ranking_of(work: Work, tournament: Tournament) -> list[Standing]:
+    store = work.store.classes
+    return ranking(work, tournament, store.placings(tournament.id), store.pupils(tournament.class_id))
+
+
+def fix_places(work: Work, tournament: Tournament) -> None:
+    """Just before it ends."""
+    places = {standing.pupil: standing.place for standing in ranking_of(work, tournament)}
+    work.store.add(
+        *(
+            FinalPlace(tournament_id=tournament.id, pupil_id=pupil.id, place=places.get(pupil.id))
+            for pupil in work.store.classes.pupils(tournament.class_id)
+        )
+    )

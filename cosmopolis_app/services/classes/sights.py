@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.questions import Question
-from cosmopolis_app.services.classes.access import PLAYING, PODIUM, is_confirmed
+from cosmopolis_app.services.classes.access import PLAYING, PODIUM
 from cosmopolis_app.services.classes.papers import CHECK, deadline, open_question
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.guides import GuideSight, guide_sight, step_of
-from cosmopolis_app.services.people import hashed
+from cosmopolis_app.services.people import hashed, is_confirmed
 from cosmopolis_app.services.table_sights import TableSight, table_sight
 from cosmopolis_app.services.venue import Visit
 from cosmopolis_app.store.models import Pupil
-from cosmopolis_app.tournament.standings import out_of_100
+from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
 _PODIUM_PLACES = 3
@@ -35,7 +35,8 @@ class Lesson(NamedTuple):
     rounds: int
     rounds_over: int
     game: str
-    paused: bool
+    paused: bool  # by the teacher, or by itself
+    waiting_for: int  # pupils, if it is only by itself
     locked: bool
     bell_rung: bool
     timer: Timer | None  # to the bell, or to a round that starts by itself
@@ -43,6 +44,7 @@ class Lesson(NamedTuple):
     coming_game: str
     guide: str | None  # that the whole class is in
     checking: bool
+    has_history: bool
 
 
 class Ranked(NamedTuple):
@@ -94,6 +96,15 @@ class ProjectorSight(NamedTuple):
     guided: list[str]
 
 
+def ranked(standing: Standing, names: Mapping[str, str]) -> Ranked:
+    return Ranked(names[standing.pupil], standing.place, out_of_100(standing.total.share))
+
+
+def on_the_podium(everyone: list[Ranked]) -> list[Ranked]:
+    """Nobody moves up into the place of a winner who has been deleted."""
+    return [each for each in everyone[:_PODIUM_PLACES] if each.place <= _PODIUM_PLACES]
+
+
 def lesson_of(shot: ClassSnapshot) -> Lesson:
     school_class, tournament, settings = shot.school_class, shot.tournament, shot.settings
     return Lesson(
@@ -106,7 +117,8 @@ def lesson_of(shot: ClassSnapshot) -> Lesson:
         else settings.rounds,
         rounds_over=rounds_over(tournament) if tournament else 0,
         game=tournament.games[-1] if tournament else settings.game_in(1),
-        paused=school_class.paused,
+        paused=school_class.paused or bool(school_class.waiting_for),
+        waiting_for=0 if school_class.paused else school_class.waiting_for,
         locked=school_class.locked,
         bell_rung=bool(tournament and tournament.bell_rung),
         timer=_timer(shot),
@@ -114,6 +126,7 @@ def lesson_of(shot: ClassSnapshot) -> Lesson:
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1),
         guide=school_class.guide,
         checking=bool(school_class.check_id),
+        has_history=any(each.stage == PODIUM for each in shot.tournaments),
     )
 
 
@@ -191,8 +204,8 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
         table=sight_of_table(shot, lesson, shown, shot.names, pupil.id),
         own_table=own,
         result=result,
-        standing=standing and Ranked(sight.name, standing.place, out_of_100(standing.total.share)),
-        sharing=bool(standing and level.count(standing.place) > 1),
+        standing=standing and ranked(standing, shot.names),
+        sharing=bool(standing and [s.place for s in shot.standings.values()].count(standing.place) > 1),
         level=len(set(level)) > 1,
     )
 
@@ -201,8 +214,8 @@ def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
     if visit.who != hashed(shot.school_class.projector):
         raise Refusal("no_such_projector")
     lesson, names, step = lesson_of(shot), shot.names, shot.school_class.shown_step
-    ranked = [Ranked(names[s.pupil], s.place, out_of_100(s.total.share)) for s in shot.standings.values()]
-    podium = ranked if shot.settings.show_all else ranked[:_PODIUM_PLACES]
+    everyone = [ranked(standing, names) for standing in shot.standings.values()]
+    podium = everyone if shot.settings.show_all else on_the_podium(everyone)
     return ProjectorSight(
         lesson=lesson,
         here=[names[pupil.id] for pupil in shot.pupils.values() if pupil.away_since is None],
@@ -210,7 +223,7 @@ def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
             [names.get(s.person_id or "", s.name) for s in row.seats] for row, _ in shot.tables.values()
         ],
         podium=podium,
-        more=[each.place for each in ranked[len(podium) :] if each.place == podium[-1].place],
+        more=[each.place for each in everyone[len(podium) :] if podium and each.place == podium[-1].place],
         table=sight_of_table(shot, lesson, _featured(shot, lesson), names),
         guide=guide_sight(lesson.guide, step) if lesson.guide and step is not None else None,
         guided=[names[learner.id] for learner in shot.learners.values() if lesson.guide in learner.guided],

@@ -91,7 +91,7 @@ def class_snapshot(
         tournaments=store.tournaments(class_id),
         tournament=tournament,
         placings={(placing.round, placing.pupil_id): placing for placing in placings},
-        standings={s.pupil: s for s in ranking(tournament, placings, pupils)} if tournament else {},
+        standings={s.pupil: s for s in ranking(work, tournament, placings, pupils)} if tournament else {},
         tables=_tables(work, tournament.table_ids if tournament else ()),
         learners=work.store.learning.learners(class_id),
         checks=work.store.learning.checks(class_id),

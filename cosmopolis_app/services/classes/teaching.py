@@ -6,14 +6,14 @@ from pydantic import ValidationError
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.allowances import MOST_CLASSES
-from cosmopolis_app.services.classes.access import BETWEEN, PODIUM, as_teacher, device_for, find_class
+from cosmopolis_app.services.classes.access import PODIUM, as_teacher, device_for, find_class
 from cosmopolis_app.services.classes.keeping import save_class, wind_up
-from cosmopolis_app.services.classes.settings import Settings
+from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.codes import new_code
 from cosmopolis_app.services.members import unused_code
 from cosmopolis_app.services.people import hashed, read_name
 from cosmopolis_app.services.presence import arrive
-from cosmopolis_app.services.venue import CONSOLE, DOUBLE_TAP, PUBLIC, Visit, Work, new_id, query, use_case
+from cosmopolis_app.services.venue import CONSOLE, PUBLIC, Visit, Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import SchoolClass
 
@@ -36,7 +36,7 @@ def _letters(typed: str) -> str:
 def make_class(work: Work, cookie: str) -> str:
     taught = [known for known, device in work.store.classes.known_to(hashed(cookie)) if device.teaches]
     for known in taught:
-        if known.created_at > work.now - DOUBLE_TAP:
+        if is_double_tap(known.created_at, work.now):
             return known.code
     if len(taught) >= MOST_CLASSES:
         raise Refusal("too_many_classes", most=MOST_CLASSES)
@@ -149,13 +149,14 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
         settings = Settings.model_validate({**school_class.settings, setting: value})
     except ValidationError:
         raise Refusal("no_such_setting") from None
+    lowered = settings.rounds < settings_of(school_class).rounds
     school_class.settings = settings.model_dump()
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament and tournament.stage != PODIUM:
         if settings.rounds < tournament.round:
             raise Refusal("rounds_played", played=tournament.round)
-        if tournament.stage == BETWEEN and settings.rounds == tournament.round:
-            tournament.stage = PODIUM
+        if lowered and settings.rounds == tournament.round:
+            raise Refusal("last_round", round=tournament.round)
         wind_up(work, school_class, tournament)
     save_class(work, school_class)
 

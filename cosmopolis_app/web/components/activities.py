@@ -50,7 +50,23 @@ def activity_sheets() -> rx.Component:
         label("Start the check"),
         TeacherState.start_check(),
     )
-    return rx.fragment(guide, check)
+    end = are_you_sure(
+        "end-check",
+        label("End the check now?"),
+        label("Questions that a pupil has not reached count as wrong."),
+        label("Yes, end it"),
+        TeacherState.end_check(),
+        DESK.check_id,
+    )
+    discard = are_you_sure(
+        "discard-check",
+        label("Discard the check"),
+        label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+        label("Yes, discard it"),
+        TeacherState.discard_check(DESK.check_id),
+        DESK.check_id,
+    )
+    return rx.fragment(guide, check, end, discard)
 
 
 def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
@@ -88,7 +104,8 @@ def guide_desk(deal: rx.Component) -> rx.Component:
 def check_desk() -> rx.Component:
     end = rx.el.div(
         rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
-        button(label("End the check now"), on_click=online(TeacherState.end_check)),
+        button(label("End the check now"), on_click=open_sheet("end-check", DESK.check_id)),
+        button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
         class_name="notice",
     )
     return class_at_work(label("Check"), DESK.guided, end)

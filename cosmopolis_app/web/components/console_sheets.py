@@ -8,9 +8,15 @@ from cosmopolis_app.web.components.activities import report_link
 from cosmopolis_app.web.components.basics import button, count, download, field, icon, label, new_tab, online
 from cosmopolis_app.web.components.class_list import class_list_sheet
 from cosmopolis_app.web.components.frame import are_you_sure, language_button, open_sheet, sheet
-from cosmopolis_app.web.components.lesson import DESK, LESSON
+from cosmopolis_app.web.components.lesson import DESK, LESSON, final_places
 from cosmopolis_app.web.components.people import copy_button
-from cosmopolis_app.web.components.pupil_sheet import SECRET, pupil_button, pupil_sheet, shown_secret
+from cosmopolis_app.web.components.pupil_sheet import (
+    SECRET,
+    pupil_button,
+    pupil_sheet,
+    second_thought,
+    shown_secret,
+)
 from cosmopolis_app.web.components.setting_rows import setting_rows
 from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.present.console import Export
@@ -19,6 +25,7 @@ from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.teacher import TeacherState
 
 _HERE = f"/host/{RoomState.code}"
+_UP_TO_ROUNDS = 2  # settings
 
 
 def opener(text: Any, name: str, scope: Any = "", class_name: str = "btn") -> rx.Component:
@@ -93,11 +100,18 @@ def _key() -> rx.Component:
 
 def _results() -> rx.Component:
     def one(export: Export) -> rx.Component:
+        shown = TeacherState.places_of == export.number
+        show = button(label("Standings"), on_click=online(TeacherState.show_places(export.number)))
         return rx.el.div(
-            rx.el.h3(export.name, " · ", call("times", "dayOf", export.started)), result_links(export)
+            rx.el.h3(export.name, " · ", call("times", "dayOf", export.started)),
+            result_links(export),
+            rx.cond(shown, final_places(TeacherState.places), show),
+            class_name="past",
         )
 
-    return sheet("results", label("Results"), rx.foreach(DESK.exports, one))
+    return sheet(
+        "results", label("Results"), rx.foreach(DESK.exports, one), on_close=[TeacherState.hide_places]
+    )
 
 
 def _settings() -> rx.Component:
@@ -107,13 +121,26 @@ def _settings() -> rx.Component:
         on_submit=TeacherState.name_class,
         class_name="rename",
     )
+    settings: Any = LessonState.class_settings
+    last_round = second_thought(
+        TeacherState.last_round_warning,
+        TeacherState.make_last_round(False),
+        button(
+            label("Yes, make it the last"),
+            on_click=online(TeacherState.make_last_round(True)),
+            class_name="btn main",
+        ),
+    )
     later = rx.el.p(label("Changes to games and clocks count from the next round."), class_name="soft")
     return sheet(
         "settings",
         label("Settings"),
         name,
         later,
-        setting_rows(LessonState.class_settings, TeacherState.choose),
+        setting_rows(settings[:_UP_TO_ROUNDS], TeacherState.choose),
+        rx.cond(TeacherState.last_round, last_round),
+        setting_rows(settings[_UP_TO_ROUNDS:], TeacherState.choose),
+        on_close=[TeacherState.make_last_round(False)],
     )
 
 
@@ -127,6 +154,14 @@ def console_sheets() -> rx.Component:
         sheet("register", DESK.attendance, everyone),
         pupil_sheet(),
         class_list_sheet(),
+        are_you_sure(
+            "bell",
+            label("Ring the bell now?"),
+            label("Every table plays its last lap, and then the round is over."),
+            label("Yes, ring it"),
+            TeacherState.ring_bell(DESK.moment),
+            DESK.moment,
+        ),
         are_you_sure(
             "finish",
             label("Finish this round now?"),

@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.internals import call, hook
+from cosmopolis_app.web.present.lesson import PodiumRow
 from cosmopolis_app.web.state.lesson import LessonState
 
 LESSON: Any = LessonState.lesson
@@ -23,3 +24,10 @@ def _digits() -> rx.Component:
 def round_timer() -> rx.Component:
     timer = rx.el.span(_digits(), rx.el.span(LESSON.timer_for, class_name="for"), class_name="round-timer")
     return rx.cond(LESSON.timer_for, timer)
+
+
+def final_places(rows: Any) -> rx.Component:
+    def place(row: PodiumRow) -> rx.Component:
+        return rx.el.li(rx.el.b(row.place), rx.el.bdi(row.name), rx.el.b(row.score))
+
+    return rx.el.ol(rx.foreach(rows, place), class_name="standings final")

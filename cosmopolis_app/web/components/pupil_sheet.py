@@ -17,13 +17,15 @@ from cosmopolis_app.web.components.basics import (
     recall,
 )
 from cosmopolis_app.web.components.frame import open_sheet, sheet
+from cosmopolis_app.web.components.lesson import LESSON
 from cosmopolis_app.web.present.console import Excuse, Line
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.teacher import TeacherState
 
 PUPIL: Any = LessonState.pupil
 SECRET: Any = TeacherState.secret
-_ASKING = recall("asking", PUPIL.id)  # "delete", or the id of a pupil to merge with
+_ASKING = recall("asking", PUPIL.id)  # the name of one of _questions
+_DOUBLE = recall("double", PUPIL.id)
 
 
 def open_pupil(pupil_id: Any) -> list[Any]:
@@ -94,26 +96,60 @@ def _in_the_tournament() -> rx.Component:
     )
 
 
-def _second_thought() -> rx.Component:
-    def asking(question: Any, yes: Any, event: Any) -> rx.Component:
-        confirm = button(yes, on_click=[online(event), note("asking", "")], class_name="btn main")
-        buttons = rx.el.div(button(label("Cancel"), on_click=note("asking", "")), confirm, class_name="menu")
-        return rx.el.div(rx.el.p(question), buttons, class_name="notice urgent")
+def second_thought(question: Any, on_cancel: Any, *answers: rx.Component) -> rx.Component:
+    """Inside a sheet. Cancel takes the focus, which also brings the question into sight."""
+    cancel = button(label("Cancel"), on_click=on_cancel, auto_focus=True)
+    buttons = rx.el.div(cancel, *answers, class_name="menu")
+    return rx.el.div(rx.el.p(question, role="alert"), buttons, class_name="notice urgent second-thought")
 
-    delete = label("This deletes the pupil’s name, id and results from every tournament, for good.")
-    merge = label("The two become one, for good. The name at the top stays, unless it is a made-up one.")
-    return rx.cond(
-        _ASKING == "delete",
-        asking(delete, label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
-        rx.cond(_ASKING, asking(merge, label("Yes, merge"), TeacherState.merge(PUPIL.id, _ASKING))),
+
+def _questions() -> rx.Component:
+    done = note("asking", "")
+
+    def yes(text: Any, *events: Any) -> rx.Component:
+        return button(text, on_click=[*map(online, events), done], class_name="btn main")
+
+    removal = TeacherState.set_removed(PUPIL.id, True)
+    remove = second_thought(
+        rx.fragment(
+            label("This pupil can play no more until you let them back in. Their past results stay."),
+            " ",
+            rx.cond(
+                ~LESSON.locked, label("Unless you lock joining, they can come back under a new name."), ""
+            ),
+        ),
+        done,
+        yes(label("Yes, remove"), removal),
+        rx.cond(~LESSON.locked, yes(label("Remove, and lock joining"), TeacherState.lock(True), removal)),
     )
+    replace = second_thought(
+        label("The old code, and any slip that has it, stop working for good."),
+        done,
+        yes(label("Yes, replace it"), TeacherState.move_to_new_device(PUPIL.id, True)),
+    )
+    delete = second_thought(
+        label("This deletes the pupil’s name, id and results from every tournament, for good."),
+        done,
+        yes(label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
+    )
+    merge = second_thought(
+        label(
+            "The two become one, for good, and both personal codes keep working. The name and id at the top "
+            "stay, unless that name is a made-up one."
+        ),
+        done,
+        yes(label("Yes, merge"), TeacherState.merge(PUPIL.id, _DOUBLE)),
+    )
+    asked = {"remove": remove, "replace": replace, "delete": delete, "merge": merge}
+    return rx.fragment(*(rx.cond(name == _ASKING, question) for name, question in asked.items()))
 
 
 def pupil_sheet() -> rx.Component:
-    def move(text: Any, new_code: bool) -> rx.Component:
-        return button(text, on_click=online(TeacherState.move_to_new_device(PUPIL.id, new_code)))
+    def ask(text: Any, question: str) -> rx.Component:
+        return button(text, on_click=note("asking", question, PUPIL.id))
 
-    removal = rx.cond(PUPIL.removed, label("Let back in"), label("Remove from the class"))
+    move = online(TeacherState.move_to_new_device(PUPIL.id, False))
+    readmit = button(label("Let back in"), on_click=online(TeacherState.set_removed(PUPIL.id, False)))
     return sheet(
         f"pupil-{PUPIL.id}",
         PUPIL.name,
@@ -121,10 +157,10 @@ def pupil_sheet() -> rx.Component:
         rx.el.p(PUPIL.about, class_name="soft"),
         rx.el.div(
             button(label("Show personal code"), on_click=online(TeacherState.show_code(PUPIL.id))),
-            move(label("Move to a new device"), False),
+            button(label("Move to a new device"), on_click=move),
             class_name="menu",
         ),
-        shown_secret(PUPIL.id, move(label("Replace this code"), True)),
+        shown_secret(PUPIL.id, ask(label("Replace this code"), "replace")),
         _in_the_tournament(),
         rx.el.div(
             _classmate(
@@ -134,13 +170,13 @@ def pupil_sheet() -> rx.Component:
             ),
             _classmate(
                 label("Merge with a double…"),
-                rx.cond(_ASKING == "delete", "", _ASKING),
-                lambda other: note("asking", other, PUPIL.id),
+                rx.cond(_ASKING == "merge", _DOUBLE, ""),
+                lambda other: [note("double", other, PUPIL.id), note("asking", "merge", PUPIL.id)],
             ),
-            button(removal, on_click=online(TeacherState.set_removed(PUPIL.id, ~PUPIL.removed))),
-            button(label("Delete for good"), on_click=note("asking", "delete", PUPIL.id)),
+            rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
+            ask(label("Delete for good"), "delete"),
             class_name="menu",
         ),
-        _second_thought(),
+        _questions(),
         on_close=[TeacherState.hide_secret, LessonState.open_pupil("")],
     )

@@ -18,8 +18,10 @@ from cosmopolis_app.web.components.basics import (
     recall,
 )
 from cosmopolis_app.web.components.charts import world_map
+from cosmopolis_app.web.components.holder import HOLDER, carry_offer, on_arrival, yes_or_no
 from cosmopolis_app.web.components.quiz import quiz
-from cosmopolis_app.web.internals import OFFLINE, call, hook
+from cosmopolis_app.web.internals import call, hook, scripted
+from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.study import StudyState
 
 QUESTION: Any = StudyState.question
@@ -27,6 +29,8 @@ QUESTION: Any = StudyState.question
 _PICKED = recall("regions", PASSPORT.class_regions)
 _REGIONS = call("local", "listed", rx.cond(_PICKED, _PICKED, PASSPORT.class_regions), returns=list[str])
 _HARD, _TAB = recall("hard") == "yes", recall("study")
+_repeating = scripted("repeating", "Repeating")
+_LOOK_SECONDS = 3
 
 
 def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
@@ -116,6 +120,26 @@ def _sitting() -> rx.Component:
     )
 
 
+def _closed() -> rx.Component:
+    asking = rx.fragment(
+        rx.el.h2(HOLDER.question),
+        rx.el.p(label("Your answers go in your own passport.")),
+        yes_or_no(lambda same: online(HolderState.still_me(same))),
+    )
+    to_class = rx.el.a(
+        label("Return to your class"),
+        icon("arrow"),
+        href=f"/c/{HOLDER.class_code}",
+        class_name="btn big main",
+    )
+    waiting = rx.fragment(
+        rx.el.p(StudyState.closed, role="status"),
+        rx.cond(HOLDER.class_code, to_class),
+        _repeating(seconds=_LOOK_SECONDS, on_act=lambda _: online(StudyState.open)),
+    )
+    return rx.el.div(rx.cond(HOLDER.question, asking, waiting), class_name="closed-door")
+
+
 @rx.memo
 def study() -> rx.Component:
     names = {"": label("Practise"), "atlas": label("Atlas"), "passport": label("Passport")}
@@ -123,9 +147,8 @@ def study() -> rx.Component:
         *(_choice(text, name == _TAB, note("study", name)) for name, text in names.items()),
         class_name="pick tabs",
     )
-    browsing = rx.fragment(tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start()))
-    # Mounted again whenever the link comes back, since the server may then know nothing of this tab.
-    opening = rx.cond(~OFFLINE, rx.el.span(on_mount=StudyState.open, hidden=True))
-    closed = rx.el.p(StudyState.closed, class_name="notice", role="status")
-    shown = rx.cond(StudyState.closed, closed, rx.cond(QUESTION.number, _sitting(), browsing))
-    return rx.el.div(opening, shown, class_name="study")
+    browsing = rx.fragment(
+        carry_offer(), tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start())
+    )
+    shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, _sitting(), browsing))
+    return rx.el.div(on_arrival(StudyState.open, HolderState.handovers), shown, class_name="study")

@@ -43,11 +43,11 @@ def _deskbar() -> rx.Component:
     def stop(state: Any, index: Any) -> rx.Component:
         return rx.el.li(rx.cond(state == "done", icon("check"), index + 1), class_name=state)
 
-    running = (LESSON.stage == "playing") | (LESSON.stage == "between")
+    held = LESSON.paused & ~LESSON.waiting
     pause = button(
-        rx.cond(LESSON.paused, icon("play"), icon("pause")),
-        rx.cond(LESSON.paused, label("Resume"), label("Pause all")),
-        on_click=online(TeacherState.pause(~LESSON.paused)),
+        rx.cond(held, icon("play"), icon("pause")),
+        rx.cond(held, label("Resume"), label("Pause all")),
+        on_click=online(TeacherState.pause(~held)),
         class_name="btn main",
     )
     add = online(TeacherState.add_time(DESK.moment, DESK.round_seconds))
@@ -60,7 +60,7 @@ def _deskbar() -> rx.Component:
         rx.el.p(rx.el.b(LESSON.where), rx.cond(LESSON.stage != "podium", _ending()), class_name="stage"),
         rx.el.div(
             round_timer(),
-            rx.cond(running, pause),
+            pause,
             rx.cond(DESK.round_seconds, button(icon("plus"), label("2 min"), on_click=add)),
             new_tab(icon("screen"), label("Projector"), href=DESK.projector),
             button(
@@ -72,16 +72,31 @@ def _deskbar() -> rx.Component:
     )
 
 
-def _reminders() -> rx.Component:
+def _pause_banner() -> rx.Component:
+    carry_on = button(
+        label("Carry on without them"),
+        on_click=online(TeacherState.carry_on),
+        disabled=~DESK.can_carry_on,
+        class_name="btn",
+    )
+    waiting = rx.fragment(
+        rx.el.p(rx.el.b(DESK.why_waiting), " ", label("The lesson goes on by itself when they are back.")),
+        carry_on,
+    )
+    paused = rx.el.p(label("Paused: every clock has stopped, and every hand is covered."))
+    banner = rx.el.div(
+        rx.cond(LESSON.waiting, waiting, paused), class_name="notice urgent banner", role="status"
+    )
+    return rx.cond(LESSON.paused, banner)
+
+
+def _key_reminder() -> rx.Component:
     key = rx.el.div(
         rx.el.p(label("Save your key: it is the only way back to this class from another device.")),
         opener(label("Save the key"), "key"),
         class_name="aside",
     )
-    paused = rx.el.p(
-        label("Paused: every clock has stopped, and every hand is covered."), class_name="notice urgent"
-    )
-    return rx.el.div(rx.cond(LESSON.paused, paused), rx.cond(~DESK.key_saved, key), class_name="reminders")
+    return rx.cond(~DESK.key_saved, rx.el.div(key))
 
 
 def _deal() -> rx.Component:
@@ -98,11 +113,18 @@ def _deal() -> rx.Component:
 def _joining() -> rx.Component:
     settings: Any = LessonState.class_settings
     room = rx.el.section(
-        _reminders(),
+        _key_reminder(),
         ticket(LESSON.locked),
         rx.el.div(
             rx.el.h2(DESK.attendance),
-            rx.el.div(list_buttons("btn bare"), lock_button("btn bare"), class_name="row push"),
+            rx.el.div(
+                rx.cond(
+                    LESSON.has_history, opener(label("Past tournaments"), "results", class_name="btn bare")
+                ),
+                list_buttons("btn bare"),
+                lock_button("btn bare"),
+                class_name="row push",
+            ),
             class_name="row taken",
         ),
         rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
@@ -163,9 +185,7 @@ def _standings(lines: Any) -> rx.Component:
 def _playing() -> rx.Component:
     ranking: Any = LessonState.ranking
     headings = (label("Table"), label("Pupils"), label("Progress"))
-    bell = button(
-        label("Ring the bell"), on_click=online(TeacherState.ring_bell(DESK.moment)), disabled=~DESK.can_ring
-    )
+    bell = button(label("Ring the bell"), on_click=open_sheet("bell", DESK.moment), disabled=~DESK.can_ring)
     round_controls = rx.el.div(
         rx.el.h2(LESSON.status),
         rx.el.p(
@@ -194,7 +214,7 @@ def _playing() -> rx.Component:
             class_name="timetable",
         ),
         rx.el.aside(
-            _reminders(),
+            _key_reminder(),
             round_controls,
             rx.cond(count(LessonState.loose) > 0, loose),
             rx.cond(count(ranking) > 0, leaders),
@@ -233,7 +253,7 @@ def _results() -> rx.Component:
             rx.el.div(
                 rx.el.h2(DESK.attendance), opener(label("All pupils"), "register"), class_name="notice"
             ),
-            _reminders(),
+            _key_reminder(),
         ),
         class_name="desk",
     )
@@ -260,7 +280,13 @@ def _screens() -> rx.Component:
     return live_page(
         {
             "console": rx.el.div(
-                airmail(), _deskbar(), stage, console_sheets(), activity_sheets(), class_name="page"
+                airmail(),
+                _deskbar(),
+                _pause_banner(),
+                stage,
+                console_sheets(),
+                activity_sheets(),
+                class_name="page",
             ),
             "table": rx.fragment(
                 table(

@@ -2,21 +2,38 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.components.atlas import PASSPORT
-from cosmopolis_app.web.components.basics import label
-from cosmopolis_app.web.components.frame import airmail, framed, masthead
-from cosmopolis_app.web.components.study import study
+from cosmopolis_app.web.components.basics import button, label, online
+from cosmopolis_app.web.components.frame import airmail, code_form, framed, masthead, open_sheet, sheet
+from cosmopolis_app.web.components.holder import HOLDER, yes_or_no
+from cosmopolis_app.web.components.study import QUESTION, study
+from cosmopolis_app.web.state.holder import HolderState
+from cosmopolis_app.web.state.study import StudyState
+
+
+def _whose() -> rx.Component:
+    def opener(text: str, name: str) -> rx.Component:
+        return button(text, on_click=open_sheet(name, HOLDER.name), class_name="btn bare")
+
+    pupil = rx.fragment(
+        rx.el.b(HOLDER.greeting),
+        opener(label("Not you?"), "who"),
+        rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn bare"),
+    )
+    row = rx.el.div(
+        rx.cond(HOLDER.name, pupil, opener(label("I have a personal code"), "code")),
+        class_name="row whose-passport",
+    )
+    return rx.cond((StudyState.closed == "") & (QUESTION.number == 0), row)
 
 
 def learn() -> rx.Component:
-    def to_class(text: str) -> rx.Component:
-        return rx.el.a(text, href=PASSPORT.class_link, class_name="btn bare worded")
-
-    whose = rx.cond(
-        PASSPORT.class_link,
-        to_class(rx.cond(PASSPORT.is_pupils, label("Not you?"), label("Return to your class"))),
-    )
     main = rx.el.main(
-        rx.el.h1(label("Learn the cities"), class_name="unseen"), study(), class_name="learning"
+        rx.el.h1(label("Learn the cities"), class_name="unseen"), _whose(), study(), class_name="learning"
     )
-    return framed(rx.el.div(airmail(), masthead(None, whose), main, class_name="page"))
+    answers = yes_or_no(lambda same: [online(HolderState.still_me(same)), open_sheet("")])
+    form = code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in)
+    return framed(
+        rx.el.div(airmail(), masthead(None), main, class_name="page"),
+        sheet("who", label("Not you?"), rx.el.p(HOLDER.greeting), answers, scope=HOLDER.name),
+        sheet("code", label("Who are you?"), rx.el.div(form, class_name="hall"), scope=HOLDER.name),
+    )

@@ -9,6 +9,7 @@ from cosmopolis_app.language.names import LEVEL_NAMES
 from cosmopolis_app.web.components.basics import button, classes, download, icon, label, new_tab, online
 from cosmopolis_app.web.components.frame import airmail, masthead, open_sheet, sheet
 from cosmopolis_app.web.components.help import guide_offer, help_button
+from cosmopolis_app.web.components.holder import who_aside
 from cosmopolis_app.web.components.people import (
     PEOPLE,
     bystanders,
@@ -99,6 +100,7 @@ def lobby() -> rx.Component:
             ~PEOPLE.has_chair,
             rx.el.div(rx.el.p(watching), name_button(), class_name="aside", role="status"),
         ),
+        rx.cond(~RoomState.public, who_aside()),
         rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
         guide_offer(RoomState.game, new_tab),
         bystanders(),

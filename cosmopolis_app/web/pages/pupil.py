@@ -7,15 +7,19 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, count, field, icon, label, online
 from cosmopolis_app.web.components.frame import airmail, code_form, masthead, open_sheet, sheet
 from cosmopolis_app.web.components.help import for_first_timers, help_button, help_sheet
-from cosmopolis_app.web.components.lesson import LESSON, round_timer
+from cosmopolis_app.web.components.holder import carry_offer, on_arrival, yes_or_no
+from cosmopolis_app.web.components.lesson import LESSON, final_places, round_timer
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.menu import log_sheet, menu_button, replay_link, table_buttons
 from cosmopolis_app.web.components.quiz import quiz
 from cosmopolis_app.web.components.study import study
+from cosmopolis_app.web.internals import call
 from cosmopolis_app.web.pages.guide import guide_screens
 from cosmopolis_app.web.pages.scoreboard import scoreboard
 from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.present.lesson import ShownPast
 from cosmopolis_app.web.state.guide import GuideState
+from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.pupil import PupilState
 from cosmopolis_app.web.state.room import RoomState
@@ -38,16 +42,17 @@ def _code_button() -> rx.Component:
 
 
 def _answers() -> rx.Component:
-    def answer(text: Any, same: bool, class_name: str) -> rx.Component:
-        return button(
-            text, on_click=[online(PupilState.still_me(same)), open_sheet("")], class_name=class_name
-        )
+    return yes_or_no(lambda same: [online(PupilState.still_me(same)), open_sheet("")])
 
-    no, yes = (
-        answer(label("No, I’m someone else"), False, "btn big"),
-        answer(label("Yes, that’s me"), True, "btn big main"),
-    )
-    return rx.el.div(no, yes, class_name="menu")
+
+def _history_button() -> rx.Component:
+    opener = [online(PupilState.show_history), open_sheet("history", ME.name)]
+    return rx.cond(LESSON.has_history, button(label("Past tournaments"), on_click=opener))
+
+
+def _past(past: ShownPast) -> rx.Component:
+    title = rx.el.h3(past.title, " · ", call("times", "dayOf", past.started))
+    return rx.el.div(title, rx.el.p(rx.el.b(past.own)), final_places(past.podium))
 
 
 def _hall(*content: Any, signed_in: bool = True) -> rx.Component:
@@ -78,6 +83,10 @@ def _rename() -> rx.Component:
     return rx.cond(ME.may_type_name, rename)
 
 
+def _practise() -> rx.Component:
+    return button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
+
+
 def _pastimes() -> rx.Component:
     learn = button(
         icon("play"),
@@ -85,9 +94,8 @@ def _pastimes() -> rx.Component:
         on_click=online(GuideState.start(LESSON.coming_game)),
         class_name="btn main",
     )
-    practise = button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
     return rx.el.div(
-        practise,
+        _practise(),
         rx.cond(LESSON.stage == "joining", learn, for_first_timers(LESSON.coming_game, learn)),
         class_name="row pastimes",
     )
@@ -101,10 +109,13 @@ def _waiting() -> rx.Component:
         rx.cond(
             ~LESSON.paused,
             rx.fragment(
+                carry_offer(),
                 _rename(),
                 _pastimes(),
                 rx.el.div(help_button(label("How to play"), "btn"), _code_button(), class_name="row"),
+                _history_button(),
             ),
+            rx.cond(LESSON.waiting, rx.fragment(_practise(), _history_button())),
         ),
     )
 
@@ -155,7 +166,7 @@ def _check() -> rx.Component:
 
 def _sheets() -> rx.Component:
     playing = (RoomState.screen == "table") & RoomState.heading.seated
-    menu = rx.el.div(table_buttons(), _code_button(), _not_you("btn"), class_name="menu")
+    menu = rx.el.div(table_buttons(), _code_button(), _history_button(), _not_you("btn"), class_name="menu")
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
@@ -163,7 +174,9 @@ def _sheets() -> rx.Component:
         log_sheet(),
         sheet("who", ME.question, _answers(), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
+        sheet("history", label("Past tournaments"), rx.foreach(PupilState.past, _past), scope=ME.name),
         help_sheet(RoomState.game),
+        rx.cond(ME.greeted, on_arrival([PupilState.forget, HolderState.look], ME.name)),
         rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
     )
 

@@ -8,7 +8,7 @@ from cosmopolis_app.web.components.atlas import legend
 from cosmopolis_app.web.components.basics import button, city_facts, count, download, icon, label, online
 from cosmopolis_app.web.components.cards import region_tag
 from cosmopolis_app.web.components.charts import world_map
-from cosmopolis_app.web.components.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.components.frame import airmail, are_you_sure, dead_end, framed, masthead, open_sheet
 from cosmopolis_app.web.internals import call, in_browser
 from cosmopolis_app.web.present.report import CheckColumn, PupilRow, RegionRow
 from cosmopolis_app.web.state.page import PageState
@@ -122,6 +122,20 @@ def _pupils() -> rx.Component:
     )
 
 
+def _discarding(column: CheckColumn) -> rx.Component:
+    name = f"discard-{column.id}"
+    return rx.fragment(
+        button(label("Discard"), " · ", column.name, on_click=open_sheet(name), class_name="btn"),
+        are_you_sure(
+            name,
+            f"{label('Discard')} · {column.name}",
+            label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+            label("Yes, discard it"),
+            ReportState.discard(column.id),
+        ),
+    )
+
+
 def report() -> rx.Component:
     here = f"/host/{REPORT.code}"
     tools = rx.el.div(
@@ -144,10 +158,15 @@ def report() -> rx.Component:
         ),
         class_name="whole-width findings",
     )
+    mistakes = rx.el.div(
+        rx.el.p(label("Was a check started by mistake?")),
+        rx.foreach(REPORT.columns, _discarding),
+        class_name="row on-screen whole-width",
+    )
     page = rx.el.div(
         airmail(),
         masthead(None),
-        rx.el.main(tools, findings, _map(), _regions(), _pupils(), class_name="report"),
+        rx.el.main(tools, findings, _map(), _regions(), _pupils(), mistakes, class_name="report"),
         class_name="page",
     )
     return rx.cond(REPORT.code, framed(page), rx.cond(PageState.notice, dead_end(PageState.notice), framed()))

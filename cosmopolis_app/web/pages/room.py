@@ -5,7 +5,9 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, download, icon, label, online
+from cosmopolis_app.web.components.explorer import QUEST
 from cosmopolis_app.web.components.help import guide_offer, help_sheet
+from cosmopolis_app.web.components.holder import on_arrival, who_aside
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.menu import menu_button, menu_sheets, replay_link
 from cosmopolis_app.web.components.people import PEOPLE, chair_offer, name_sheet
@@ -13,6 +15,7 @@ from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.pages.lobby import lobby
 from cosmopolis_app.web.pages.scoreboard import scoreboard
 from cosmopolis_app.web.pages.table import table
+from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.host import HostState
 from cosmopolis_app.web.state.room import RoomState
 from cosmopolis_app.web.state.table import TableState
@@ -57,7 +60,10 @@ def _screens() -> rx.Component:
         "table": table(
             menu_button("btn"),
             chair_offer(),
-            asides=rx.cond(heading.alone & heading.arranging, guide_offer(RoomState.game)),
+            asides=rx.fragment(
+                rx.cond(heading.alone & heading.arranging, guide_offer(RoomState.game)),
+                rx.cond(QUEST.number, who_aside()),
+            ),
         ),
         "scores": scoreboard(
             rx.fragment(replay_link(RoomState.table_id), record, menu_button("btn bare")), _onward()
@@ -68,6 +74,7 @@ def _screens() -> rx.Component:
         live_page(screens, RoomState.enter),
         rx.cond(in_game, menu_sheets()),
         name_sheet(),
+        on_arrival(HolderState.look, ""),
         help_sheet(RoomState.game),
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, place_name
+from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.first_games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
@@ -42,6 +43,9 @@ class Desk:
     shown_step: int = -1
     last_step: int = 0
     has_report: bool = False
+    check_id: str = ""
+    why_waiting: str = ""
+    can_carry_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -103,12 +107,19 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
     text, lesson = language.text, sight.lesson
     enrolled = [entry for entry in sight.entries.values() if not entry.removed]
     here = sum(entry.here for entry in enrolled)
-    advice = ""
-    if not here:
+    advice, held = "", lesson.paused and not lesson.waiting_for
+    if held:
+        advice = text("The class is paused. Resume it first.")
+    elif not here:
         advice = text("Waiting for a pupil to join.")
     elif here < min(GAMES[lesson.game].hand_sizes):
         advice = text("Bots will fill the table.")
     deal = language.count("Deal for {n} pupil", "Deal for {n} pupils", here)
+    why_waiting = language.count(
+        "Paused, because {n} pupil is disconnected or has not yet said who they are.",
+        "Paused, because {n} pupils are disconnected or have not yet said who they are.",
+        lesson.waiting_for,
+    )
     ringable = lesson.stage == PLAYING and not lesson.bell_rung
     return Desk(
         moment=sight.moment,
@@ -120,7 +131,7 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         if enrolled
         else text("Nobody is here yet"),
         deal=deal if lesson.stage == JOINING else text("Deal round {n}", n=lesson.round + 1),
-        can_deal=bool(here) and lesson.stage in (JOINING, BETWEEN) and not lesson.paused,
+        can_deal=bool(here) and lesson.stage in (JOINING, BETWEEN) and not held,
         advice=advice,
         can_ring=ringable,
         round_seconds=sight.round_seconds if ringable else 0,
@@ -132,6 +143,9 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         ],
         guided=guided_so_far(language, sum(_is_done(e, lesson) for e in enrolled if e.here), here),
         has_report=sight.checks_over > 0,
+        check_id=sight.check_id,
+        why_waiting=why_waiting if lesson.waiting_for else "",
+        can_carry_on=bool(here),
         shown_step=-1 if sight.shown_step is None else sight.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
@@ -258,7 +272,7 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
 
 def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
     stage = sight.lesson.stage
-    by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, entry.name.casefold()))
+    by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
     ranked = sorted((entry for entry in by_name if entry.place), key=lambda entry: entry.place)
     playing = sight.glances if stage == PLAYING else []
     removed = {entry.id for entry in by_name if entry.removed}

@@ -83,6 +83,11 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
     return rows
 
 
+def _plain(text: str) -> str:
+    """Translations mark where a long word may break on a card, and a spreadsheet would show the marks."""
+    return text.replace("\N{SOFT HYPHEN}", "")
+
+
 def _decimal_mark(accept_language: str) -> str:
     try:
         return get_decimal_symbol(Locale.parse(accept_language.split(",")[0].split(";")[0].strip(), sep="-"))
@@ -97,7 +102,7 @@ def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
     def written(cell: Cell) -> Cell:
         if isinstance(cell, str):
             # Also after a separator, in case the spreadsheet splits on the other one.
-            return re.sub(r'(^|[,;]["\s]*)(?=[=+\-@＝＋－＠])', r"\1'", cell)
+            return re.sub(r'(^|[,;]["\s]*)(?=[=+\-@＝＋－＠])', r"\1'", _plain(cell))
         return str(cell).replace(".", ",") if commas and isinstance(cell, float) else cell
 
     file = io.StringIO()
@@ -112,8 +117,8 @@ def as_xlsx(*sheets: list[list[Cell]], title: str = "Sheet") -> bytes:
 
     workbook, file = Workbook(), io.BytesIO()
     for n, rows in enumerate(sheets):
-        _fill(workbook.create_sheet(str(rows[0][0])) if n else workbook.worksheets[0], rows)
-    workbook.worksheets[0].title, workbook.worksheets[0].freeze_panes = title, "C2"
+        _fill(workbook.create_sheet(_plain(str(rows[0][0]))) if n else workbook.worksheets[0], rows)
+    workbook.worksheets[0].title, workbook.worksheets[0].freeze_panes = _plain(title), "C2"
     workbook.save(file)
     return file.getvalue()
 
@@ -124,7 +129,7 @@ def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
 
     for y, row in enumerate(rows, 1):
         for x, value in enumerate(row, 1):
-            cell = sheet.cell(y, x, value if value != "" else None)
+            cell = sheet.cell(y, x, (_plain(value) or None) if isinstance(value, str) else value)
             if isinstance(value, str) and value:
                 cell.data_type, cell.number_format = "s", "@"
             if y == 1:

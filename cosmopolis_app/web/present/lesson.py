@@ -1,5 +1,7 @@
 """A class as its pupils and its projector see it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -7,7 +9,8 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
 from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
-from cosmopolis_app.services.classes.sights import JOINING, Lesson, ProjectorSight, PupilSight, Result
+from cosmopolis_app.services.classes.history import PastTournament
+from cosmopolis_app.services.classes.sights import JOINING, Lesson, ProjectorSight, PupilSight, Ranked, Result
 from cosmopolis_app.web.present.questions import shown_question
 from cosmopolis_app.web.present.table import Clock
 
@@ -25,15 +28,18 @@ class ShownLesson:
     status: str = ""
     timer_for: str = ""
     paused: bool = False
+    waiting: bool = False  # it has paused by itself
     locked: bool = False
     coming_game: str = ""
     guide: str = ""
     checking: bool = False
+    has_history: bool = False
 
 
 @dataclass(frozen=True)
 class Me:
     name: str = ""
+    greeted: bool = False  # the device has said today that it is theirs
     question: str = ""
     headline: str = ""
     say: str = ""
@@ -55,6 +61,14 @@ class PodiumRow:
 
 
 @dataclass(frozen=True)
+class ShownPast:
+    title: str
+    started: float
+    own: str
+    podium: list[PodiumRow]
+
+
+@dataclass(frozen=True)
 class Show:
     heading: str = ""
     here: list[str] = field(default_factory=list)
@@ -65,7 +79,9 @@ class Show:
 
 def _status(language: Language, lesson: Lesson) -> str:
     if lesson.paused:
-        return language.text("Paused")
+        return (
+            language.text("Paused until the class is back") if lesson.waiting_for else language.text("Paused")
+        )
     if lesson.stage != PLAYING:
         return language.text("The round is over") if lesson.stage == BETWEEN else ""
     if lesson.bell_rung:
@@ -88,10 +104,12 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         status=_status(language, lesson),
         timer_for=timer_for if timer else "",
         paused=lesson.paused,
+        waiting=bool(lesson.waiting_for),
         locked=lesson.locked,
         coming_game=lesson.coming_game,
         guide=lesson.guide or "",
         checking=lesson.checking,
+        has_history=lesson.has_history,
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -136,12 +154,22 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
         BETWEEN: text("Your next game will appear here by itself."),
         PODIUM: text("The tournament is over. Thank you for playing!"),
     }[lesson.stage]
+    if lesson.waiting_for:
+        say = text(
+            "Too many of your class are away. You go on when they are back, or when your teacher says."
+        )
+    elif lesson.paused:
+        has_cards = lesson.stage == PLAYING
+        say = (
+            text("Eyes on your teacher. Your cards are safe.") if has_cards else text("Eyes on your teacher.")
+        )
     idle = sight.own_table not in lesson.unfinished
     me = Me(
         name=sight.name,
+        greeted=sight.confirmed,
         question=text("Are you {name}?", name=sight.name),
         headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=sight.name),
-        say=text("Eyes on your teacher. Your cards are safe.") if lesson.paused else say,
+        say=say,
         earned=text("This round: {n} out of 100", n=result.earned) if result else "",
         how=_how(language, result) if result else "",
         standing=_standing(language, sight) if lesson.stage != PLAYING else "",
@@ -164,6 +192,30 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
     return {"me": me} if sight.table else {"me": me, "screen": "wait"}
 
 
+def shown_history(language: Language, history: list[PastTournament]) -> list[ShownPast]:
+    def one(past: PastTournament) -> ShownPast:
+        own = language.text("You didn’t play in this one.")
+        if past.own:
+            own = language.text(
+                "You came {place} in the class, with {score} out of {most}.",
+                place=place_name(language, past.own.place),
+                score=past.own.score,
+                most=100 * past.rounds,
+            )
+        title = language.text("Tournament {n}", n=past.number)
+        return ShownPast(title, past.started, own, podium_rows(language, past.podium))
+
+    return list(map(one, history))
+
+
+def podium_rows(language: Language, shown: list[Ranked], more: Sequence[int] = ()) -> list[PodiumRow]:
+    places = Counter([*(each.place for each in shown), *more])
+    return [
+        PodiumRow(place_name(language, place), place == 1, name, places[place] > 1, score)
+        for name, place, score in shown
+    ]
+
+
 def guided_so_far(language: Language, finished: int, here: int) -> str:
     return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
 
@@ -180,10 +232,6 @@ def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any
     elif lesson.stage == PLAYING:
         show = Show(language.text("Who sits where"), seating=sight.seating)
     else:
-        rows = [
-            PodiumRow(place_name(language, place), place == 1, name, places.count(place) > 1, score)
-            for name, place, score in sight.podium
-        ]
         more = ""
         if sight.more:
             place = language.text(PODIUM_PLACES[sight.more[0] - 1])
@@ -193,5 +241,5 @@ def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any
         elif len({each.score for each in sight.podium}) < len(set(places)):
             more = language.text(_TIE_BREAK)
         after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
-        show = Show(after, podium=rows, more=more)
+        show = Show(after, podium=podium_rows(language, sight.podium, sight.more), more=more)
     return {"screen": "projector", "show": show}

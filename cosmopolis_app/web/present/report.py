@@ -18,6 +18,7 @@ _MIX_UPS = 8
 
 @dataclass(frozen=True)
 class CheckColumn:
+    id: str
     name: str
     date: float
     mean: str
@@ -76,7 +77,11 @@ def _findings(language: Language, report: Report) -> list[str]:
         "all": checks.QUESTIONS,
     }
     lines = [
-        text("Mean gain: {gain} questions", gain=_signed(language, gain.mean)),
+        # Between the means as they are shown, so that the two lines add up.
+        text(
+            "Mean gain: {gain} questions",
+            gain=_signed(language, round(gain.after, 1) - round(gain.before, 1)),
+        ),
         language.count(
             "{n} pupil went from {before} to {after} out of {all}, between their first check and their "
             "latest.",
@@ -94,8 +99,10 @@ def _findings(language: Language, report: Report) -> list[str]:
                 short,
             )
         )
-    if gain.margin is None:
+    if gain.pupils == 1:
         return [*lines, text("One pupil is too few to tell a gain from chance."), guessing]
+    if gain.margin is None:
+        return [*lines, text("Everyone’s score changed by the same, so chance cannot be judged."), guessing]
     low, high = gain.mean - gain.margin, gain.mean + gain.margin
     lines.append(
         text(
@@ -112,7 +119,9 @@ def _column(language: Language, report: Report, n: int) -> CheckColumn:
     scores = [score for pupil in report.pupils if (score := pupil.scores[n]) is not None]
     missed = ", ".join(pupil.name for pupil in report.pupils if not pupil.answers[n])
     mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
-    return CheckColumn(language.text("Check {n}", n=n + 1), report.dates[n], mean, missed)
+    return CheckColumn(
+        report.check_ids[n], language.text("Check {n}", n=n + 1), report.dates[n], mean, missed
+    )
 
 
 def _row(language: Language, pupil: PupilReport) -> PupilRow:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from cosmopolis_app.atlas.cities import CITIES_OF
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered
+from cosmopolis_app.services.learners import Holder
 from cosmopolis_app.services.practice import Study
 
 
@@ -26,8 +27,31 @@ class Passport:
     known: int = 0
     stamps: list[Stamp] = field(default_factory=list)
     is_pupils: bool = False
-    class_link: str = ""
     class_regions: str = ""  # ids, between commas
+
+
+@dataclass(frozen=True)
+class ShownHolder:
+    name: str = ""  # empty if the browser is no pupil's
+    class_code: str = ""
+    question: str = ""  # while it has yet to say whether it is still theirs
+    greeting: str = ""
+    offer: str = ""
+
+
+def shown_holder(language: Language, holder: Holder) -> ShownHolder:
+    name, code = holder.name, holder.class_code
+    if not name:
+        return ShownHolder()
+    if not holder.confirmed:
+        return ShownHolder(name, code, question=language.text("Are you {name}?", name=name))
+    offer = language.count(
+        "This device has another passport, with {n} city. Is it yours?",
+        "This device has another passport, with {n} cities. Is it yours?",
+        holder.cities_left_behind,
+    )
+    greeting = language.text("Hello, {name}!", name=name)
+    return ShownHolder(name, code, greeting=greeting, offer=offer if holder.cities_left_behind else "")
 
 
 def shown_passport(language: Language, study: Study) -> Passport:
@@ -50,7 +74,6 @@ def shown_passport(language: Language, study: Study) -> Passport:
         known=counts[KNOWN],
         stamps=stamps,
         is_pupils=bool(study.pupil),
-        class_link=study.class_code and f"/c/{study.class_code}",
         class_regions=",".join(study.class_regions),
     )
 

@@ -45,6 +45,10 @@ class PageState(rx.State):
     def _origin(self) -> Origin:
         return Hub.running().listener.invitation(self.router.headers.origin)
 
+    def _was_refused(self, *reasons: str, **details: Any) -> bool:
+        """Whether the notice that is showing gives one of these reasons."""
+        return any(self.notice == explain(self._language(), Refusal(each, **details)) for each in reasons)
+
     async def _attempt(self, use_case: Callable[..., Any], *args: Any) -> Any:
         """The use case's result or True; or False, with the reason shown, if it was refused."""
         try:
@@ -60,7 +64,7 @@ class PageState(rx.State):
     async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
         """Goes to the code that the use case returns."""
         code = await self._attempt(use_case, *args)
-        if self.notice == explain(self._language(), Refusal("password_needed")):
+        if self._was_refused("password_needed"):
             return rx.redirect("/password")
         return rx.redirect(route + code, replace=replace) if code else None
 

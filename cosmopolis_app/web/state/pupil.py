@@ -4,13 +4,20 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import checking, joining
+from cosmopolis_app.services.classes import checking, history, joining
 from cosmopolis_app.services.codes import in_groups
+from cosmopolis_app.web.present.lesson import ShownPast, shown_history
 from cosmopolis_app.web.state.page import PageState, typed_in
 
 
 class PupilState(PageState):
     personal_code: rx.Field[str] = rx.field("")
+    past: rx.Field[list[ShownPast]] = rx.field(default_factory=list)
+
+    @rx.event
+    def forget(self) -> None:
+        """The device has changed hands."""
+        self.personal_code, self.past = "", []
 
     @rx.event
     async def follow_slip(self) -> Any:
@@ -27,7 +34,6 @@ class PupilState(PageState):
 
     @rx.event
     async def still_me(self, same: Any = None) -> None:
-        self.personal_code = ""
         await self._in_room(joining.still_me, same)
 
     @rx.event
@@ -37,6 +43,11 @@ class PupilState(PageState):
     @rx.event
     async def show_code(self) -> None:
         self.personal_code = in_groups(await self._in_room(joining.own_code) or "")
+
+    @rx.event
+    async def show_history(self) -> None:
+        found = await self._in_room(history.own_history)
+        self.past = shown_history(self._language(), found) if isinstance(found, list) else []
 
     @rx.event
     async def answer(self, number: Any = None, choice: Any = None) -> None:

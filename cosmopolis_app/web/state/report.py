@@ -20,5 +20,9 @@ class ReportState(PageState):
         self.report = shown_report(self._language(), found) if found else ShownReport()
 
     @rx.event
+    async def discard(self, check: Any = None) -> Any:
+        return ReportState.open if await self._in_room(checking.discard_check, check) else None
+
+    @rx.event
     async def set_practice(self, weakest: Any = None) -> Any:
         return ReportState.open if await self._in_room(checking.set_practice, weakest) else None

@@ -9,6 +9,7 @@ from cosmopolis_app.services import practice
 from cosmopolis_app.web.present.questions import ShownQuestion, shown_question
 from cosmopolis_app.web.present.study import Passport, missed_cities, shown_passport, summary
 from cosmopolis_app.web.present.table import Clock
+from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.page import PageState, typed_in
 
 
@@ -37,12 +38,18 @@ class StudyState(PageState):
             for name, value in fields.items():
                 if use_case is practice.look or getattr(self, name) != value:
                     setattr(self, name, value)
+        elif use_case is not practice.look and self._was_refused("check_running", "say_who_first"):
+            await self._open()  # a check has begun, or a new day, since the page was opened
 
-    @rx.event
-    async def open(self) -> None:
+    async def _open(self) -> None:
         self.passport, self.question = Passport(), ShownQuestion()  # the device may have changed hands
         await self._study(practice.look)
         self.closed, self.notice = self.notice, ""
+        await (await self.get_state(HolderState))._look()
+
+    @rx.event
+    async def open(self) -> None:
+        await self._open()
 
     @rx.event
     async def begin(self, regions: Any = None, hard: Any = None) -> None:

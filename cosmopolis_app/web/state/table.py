@@ -7,6 +7,7 @@ import reflex as rx
 from cosmopolis_app.services import guides, playing
 from cosmopolis_app.web.hub import Hub
 from cosmopolis_app.web.present.hints import situation
+from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.page import PageState
 
 
@@ -39,6 +40,8 @@ class TableState(PageState):
     @rx.event
     async def explore(self, number: Any = None, answer: Any = None) -> None:
         await self._in_room(playing.explore, number, answer)
+        if self._code().lower().startswith("/r/"):  # a room's page may have been open since yesterday
+            await (await self.get_state(HolderState))._look()
 
     @rx.event
     async def ask_for_hint(self) -> None:

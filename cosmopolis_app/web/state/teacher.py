@@ -5,8 +5,9 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import checking, guiding, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, guiding, history, pupils, rounds, teaching
 from cosmopolis_app.services.codes import in_groups
+from cosmopolis_app.web.present.lesson import PodiumRow, podium_rows
 from cosmopolis_app.web.present.lobby import qr_code
 from cosmopolis_app.web.state.page import PageState, typed_in
 
@@ -23,6 +24,10 @@ class Secret:
 
 class TeacherState(PageState):
     secret: rx.Field[Secret] = rx.field(default_factory=Secret)
+    last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
+    last_round_warning: rx.Field[str] = rx.field("")
+    places: rx.Field[list[PodiumRow]] = rx.field(default_factory=list)
+    places_of: rx.Field[int] = rx.field(0)  # the tournament's number
 
     def _reveal(self, of: str, code: str, route: str) -> None:
         link = f"{self._origin().url}/{route}/{code}"
@@ -74,7 +79,16 @@ class TeacherState(PageState):
 
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
+        self.last_round = 0
         await self._in_room(teaching.choose, setting, value)
+        if type(value) is int and self._was_refused("last_round", round=value):
+            self.last_round, self.last_round_warning, self.notice = value, self.notice, ""
+
+    @rx.event
+    async def make_last_round(self, wanted: Any = None) -> None:
+        round, self.last_round = self.last_round, 0
+        if round and wanted is True:
+            await self._in_room(rounds.make_last_round, round)
 
     @rx.event
     async def lock(self, locked: Any = None) -> None:
@@ -87,6 +101,10 @@ class TeacherState(PageState):
     @rx.event
     async def pause(self, paused: Any = None) -> None:
         await self._in_room(rounds.pause, paused)
+
+    @rx.event
+    async def carry_on(self) -> None:
+        await self._in_room(rounds.carry_on)
 
     @rx.event
     async def add_time(self, moment: Any = None, seconds_seen: Any = None) -> None:
@@ -103,6 +121,16 @@ class TeacherState(PageState):
     @rx.event
     async def new_tournament(self, moment: Any = None) -> None:
         await self._in_room(rounds.new_tournament, moment)
+
+    @rx.event
+    async def show_places(self, number: Any = None) -> None:
+        if found := await self._in_room(history.standings_of, number):
+            self.places = podium_rows(self._language(), found) if isinstance(found, list) else []
+            self.places_of = number
+
+    @rx.event
+    def hide_places(self) -> None:
+        self.places, self.places_of = [], 0
 
     @rx.event
     async def feature(self, table: Any = None) -> None:
@@ -123,6 +151,10 @@ class TeacherState(PageState):
     @rx.event
     async def end_check(self) -> None:
         await self._in_room(checking.end_check)
+
+    @rx.event
+    async def discard_check(self, check: Any = None) -> None:
+        await self._in_room(checking.discard_check, check)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:

@@ -1,0 +1,80 @@
+"""Who is here, and whether too many have gone for the lesson to go on by itself."""
+
+from collections.abc import Collection, Sequence
+
+from cosmopolis_app.services import clocks
+from cosmopolis_app.services.classes.access import PLAYING
+from cosmopolis_app.services.classes.papers import open_question
+from cosmopolis_app.services.people import is_confirmed
+from cosmopolis_app.services.venue import OWN, Work
+from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Table, Tournament
+
+
+def take_register(
+    work: Work, school_class: SchoolClass, pupils: Sequence[Pupil], tabs: Sequence[Presence], now: float
+) -> set[str]:
+    """Returns who is here. A pupil whose device is still asking who they are is not."""
+    browsers = {tab.who for tab in tabs if tab.view == OWN}
+    devices = [d for d in work.store.classes.devices(school_class.id) if d.cookie_hash in browsers]
+    signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.venue.timing, now)}
+    present = set()
+    for pupil in pupils:
+        if pupil.id in signed_in and not pupil.removed:
+            pupil.away_since, pupil.in_lesson = None, True
+            present.add(pupil.id)
+        elif pupil.away_since is None or pupil.away_since > now:
+            pupil.away_since = now
+    return present
+
+
+def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
+    """A pupil whose link has only just dropped still gets a seat."""
+    since = work.now - work.venue.timing.away
+    pupils = work.store.classes.pupils(school_class.id)
+    return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
+
+
+def go_on_with(work: Work, school_class: SchoolClass, chosen: Collection[Pupil]) -> None:
+    """Only the teacher can make the lesson smaller, or it would dwindle round by round to one pupil."""
+    for pupil in work.store.classes.pupils(school_class.id):
+        pupil.in_lesson = pupil in chosen
+
+
+def _busy(
+    work: Work,
+    school_class: SchoolClass,
+    tournament: Tournament | None,
+    tables: Sequence[Table],
+    lesson: set[str],
+) -> set[str]:
+    """Those in the lesson who would lose something if its clocks ran without them."""
+    if school_class.check_id:
+        papers = work.store.learning.papers(school_class.check_id)
+        return {pupil for pupil in lesson & papers.keys() if open_question(papers[pupil])}
+    if tournament and tournament.stage == PLAYING:
+        seats = (seat for table in tables if not table.finished for seat in table.seats)
+        return lesson & {seat.person_id for seat in seats if seat.stand_in != clocks.TO_THE_END}
+    return lesson if tournament and tournament.next_at is not None else set()
+
+
+def missing(
+    work: Work,
+    school_class: SchoolClass,
+    pupils: Sequence[Pupil],
+    tournament: Tournament | None,
+    tables: Sequence[Table],
+    now: float,
+) -> int:
+    """For how many pupils the class must pause.
+
+    It does when most of the lesson has gone, unless they had finished and most of the others are still at
+    work. After a long halt pupils trickle in and say who they are, so then it waits for the last of them.
+    """
+    lesson = {pupil.id for pupil in pupils if pupil.in_lesson and not pupil.removed}
+    gone = lesson & {pupil.id for pupil in pupils if pupil.away_since is not None}
+    halted_at = school_class.halted_at
+    long_halt = halted_at is not None and now - halted_at > work.venue.timing.recess
+    if not gone or not (long_halt or 2 * len(gone) > len(lesson)):
+        return 0
+    busy = _busy(work, school_class, tournament, tables, lesson)
+    return len(busy & gone) if long_halt or 2 * len(busy & gone) > len(busy) else 0

@@ -1,0 +1,90 @@
+"""Gives a pupil all that belonged to their double."""
+
+from cosmopolis_app.services.classes.access import PODIUM
+from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
+from cosmopolis_app.services.memories import move_passport
+from cosmopolis_app.services.people import friendly_name
+from cosmopolis_app.services.venue import Work
+from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Seat, SpareCode, Tournament
+from cosmopolis_app.tournament.standings import Standing, total
+
+
+def give_to_bot(work: Work, seat: Seat) -> None:
+    seat.person_id, seat.away_since, seat.stand_in, seat.time_factor = None, None, None, 1
+    seat.bot_level, seat.name = "easy", friendly_name(work.venue.rng)
+
+
+def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
+    """The caller then deletes the double."""
+    store = work.store.classes
+    kept.school_id = kept.school_id or double.school_id
+    kept.double_time |= double.double_time
+    kept.code_shown |= double.code_shown
+    kept.in_lesson |= double.in_lesson
+    for device in store.devices(kept.class_id):
+        if device.pupil_id == double.id:
+            device.pupil_id = kept.id
+    for spare in store.spare_codes(double.id):
+        spare.pupil_id = kept.id
+    work.store.add(SpareCode(code=double.code, pupil_id=kept.id))
+    finished = [(t, ranking_of(work, t)) for t in store.tournaments(kept.class_id) if t.stage == PODIUM]
+    _take_rounds(work, kept, double)
+    for tournament, standings in finished:
+        _take_place(work, tournament, standings, kept, double)
+    _take_papers(work, kept, double)
+    move_passport(work, double.id, kept.id)
+
+
+def _own_play(placing: Placing) -> tuple[bool, int]:
+    return placing.table_id is not None, placing.steps - placing.stand_in_steps
+
+
+def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
+    """Of two seats in one round, the child is credited with the one that they played more of."""
+    store = work.store.classes
+    for placing in store.placings_of(double.id):
+        rival = store.placing(placing.tournament_id, placing.round, kept.id)
+        if rival and _own_play(rival) >= _own_play(placing):
+            continue
+        if rival:
+            if seat := _seat_of(work, rival):
+                give_to_bot(work, seat)
+            work.store.delete(rival)
+        placing.pupil_id = kept.id
+        if seat := _seat_of(work, placing):
+            seat.person_id, seat.time_factor = kept.id, 1 + kept.double_time
+
+
+def _seat_of(work: Work, placing: Placing) -> Seat | None:
+    table = work.store.table(placing.table_id) if placing.table_id else None
+    return table and table.seats[placing.seat]
+
+
+def _take_place(
+    work: Work, tournament: Tournament, before: list[Standing], kept: Pupil, double: Pupil
+) -> None:
+    """Nobody else's place moves, so the child shares that of the best whom their rounds together reach."""
+    final = work.store.classes.final_places(tournament.id)
+    if double.id not in final:
+        return
+    if kept.id not in final:
+        work.store.add(row := FinalPlace(tournament_id=tournament.id, pupil_id=kept.id))
+    else:
+        row = final[kept.id]
+    if row.place or final[double.id].place:
+        own = (
+            each for each in work.store.classes.placings_of(kept.id) if each.tournament_id == tournament.id
+        )
+        together = total(map(earned_by, own))
+        row.place = next((each for each in before if each.total <= together), before[-1]).place
+
+
+def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:
+    """Of two papers in one check, the fuller counts."""
+    store = work.store.learning
+    for paper in store.papers_of(double.id):
+        rival = store.paper(paper.check_id, kept.id)
+        if rival is None:
+            paper.pupil_id = kept.id
+        elif len(rival.given) < len(paper.given):
+            rival.questions, rival.given = paper.questions, paper.given

@@ -1,0 +1,81 @@
+"""Final places, the codes of merged pupils, and who is in a lesson."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+_IN_LESSON = """
+    UPDATE pupils SET in_lesson = true WHERE away_since IS NULL
+    OR id IN (SELECT pupil_id FROM papers JOIN classes ON classes.check_id = papers.check_id)
+    OR id IN (
+        SELECT pupil_id FROM placings
+        JOIN tournaments ON tournaments.id = placings.tournament_id AND tournaments.round = placings.round
+        JOIN classes ON classes.tournament_id = tournaments.id
+        WHERE placings.table_id IS NOT NULL
+    )
+"""
+_FINISHED = """
+    SELECT tournaments.id, pupils.id FROM tournaments JOIN pupils ON pupils.class_id = tournaments.class_id
+    WHERE stage = 'podium'
+"""
+_PLACINGS = """
+    SELECT tournament_id, pupil_id, scores, seat, steps, stand_in_steps, excused FROM placings
+    JOIN pupils ON pupils.id = pupil_id WHERE NOT removed
+"""
+
+
+def _of(table: str, owner: str) -> sa.Column[str]:
+    key = sa.ForeignKey(f"{owner}s.id", name=op.f(f"fk_{table}_{owner}_id"), ondelete="CASCADE")
+    return sa.Column(f"{owner}_id", sa.String(), key, nullable=False)
+
+
+def _totals() -> dict[str, dict[str, tuple[Fraction, Fraction]]]:
+    """By tournament and pupil. This is the scoring of 0.1.0, whatever later releases make of it."""
+    totals: dict[str, dict[str, tuple[Fraction, Fraction]]] = defaultdict(dict)
+    half, nothing = Fraction(1, 2), Fraction(0)
+    placings = op.get_bind().execute(sa.text(_PLACINGS).columns(scores=sa.JSON))
+    for tournament, pupil, scores, seat, steps, stand_in_steps, excused in placings:
+        share, margin = half if excused else nothing, nothing
+        if scores:
+            own = scores[seat]
+            share = (sum(own > each for each in scores) + half * (scores.count(own) - 1)) / (len(scores) - 1)
+            share = min(share, half) if 2 * stand_in_steps > steps else share
+            margin = own - Fraction(sum(scores), len(scores))
+        so_far = totals[tournament].get(pupil, (nothing, nothing))
+        totals[tournament][pupil] = so_far[0] + share, so_far[1] + margin
+    return totals
+
+
+def upgrade() -> None:
+    op.add_column("classes", sa.Column("waiting_for", sa.Integer(), nullable=False, server_default="0"))
+    op.add_column("devices", sa.Column("disowned_at", sa.Double(), nullable=True))
+    # Any code may have been printed.
+    op.add_column("pupils", sa.Column("code_shown", sa.Boolean(), nullable=False, server_default=sa.true()))
+    op.add_column("pupils", sa.Column("in_lesson", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.execute(_IN_LESSON)
+    op.create_table(
+        "spare_codes",
+        sa.Column("code", sa.String(), nullable=False),
+        _of("spare_codes", "pupil"),
+        sa.PrimaryKeyConstraint("code", name=op.f("pk_spare_codes")),
+    )
+    final_places = op.create_table(
+        "final_places",
+        _of("final_places", "tournament"),
+        _of("final_places", "pupil"),
+        sa.Column("place", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("tournament_id", "pupil_id", name=op.f("pk_final_places")),
+    )
+    for table in ("spare_codes", "final_places"):
+        op.create_index(op.f(f"ix_{table}_pupil_id"), table, ["pupil_id"], unique=False)
+    totals, places = _totals(), []
+    for tournament, pupil in op.get_bind().execute(sa.text(_FINISHED)):
+        own = totals[tournament].get(pupil)
+        place = own and 1 + sum(other > own for other in totals[tournament].values())
+        places.append({"tournament_id": tournament, "pupil_id": pupil, "place": place})
+    op.bulk_insert(final_places, places)

@@ -1,0 +1,186 @@
+"""A lesson in which everything goes wrong, and which still comes out right."""
+
+import csv
+import io
+import re
+import struct
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
+from tests.browser.checks import expect_accessible
+from tests.browser.steps import choose, fetch, new_class
+
+NAMES = ["Ána Ruiz", "Bo Chen", "Élodie Roy", "Zoe Hill"]
+
+
+@pytest.fixture
+def set_clock(tmp_path, monkeypatch):
+    """To so many hours from the true time, for the servers that start afterwards."""
+    (file := tmp_path / "clock").write_bytes(struct.pack("d", 0))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("odd_clock")))
+    monkeypatch.setenv("CLOCK_OFFSET_FILE", str(file))
+
+    def set_clock(hours):
+        with file.open("r+b") as opened:
+            opened.write(struct.pack("d", hours * 3600))
+
+    return set_clock
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def expect_learning(page, cities):
+    press(page, "Passport")
+    expect(page.locator(".legend li").nth(1)).to_have_text(f"Learning{cities}")
+
+
+def open_pupil(teacher, name):
+    teacher.locator("main .pupil", has_text=name).click()
+    expect(teacher.get_by_role("dialog", name=name)).to_be_visible()
+
+
+def results(teacher):
+    rows = csv.DictReader(io.StringIO(fetch(teacher, "CSV").decode("utf-8-sig")))
+    return {row["Name"]: (row["Place"], row["Score"], row["Round 1 note"]) for row in rows}
+
+
+def gather(person, server):
+    """Ána has a passport from home, and Zoe has joined twice."""
+    ana = person(f"{server.url}/learn", phone=True)
+    press(ana, "Practise the whole world")
+    ana.locator(".option").first.click()
+    press(ana, "Stop")
+    teacher, code = new_class(person, server)
+    zoe = person(f"{server.url}/c/{code}")
+    made_up = zoe.locator("h1", has_text="Hello").inner_text()[len("Hello, ") : -1]
+    press(teacher, "Add a class list")
+    teacher.get_by_label("The pupils’ names").fill("\n".join(reversed(NAMES)))
+    press(teacher, "Preview", "Save the list")
+    expect(teacher.locator(".register .pupil")).to_have_count(5)
+    printed = re.findall(r"<h2>(.*?)</h2>.*?<b>(.*?)</b>", teacher.request.get(f"{teacher.url}/slips").text())
+    slips = {name: f"{server.url}/p/{code.replace(' ', '')}" for name, code in printed}
+
+    press(zoe, "Not you?", "No, I’m someone else")
+    expect(zoe.locator("h1")).to_have_text("Who are you?")
+    open_pupil(teacher, "Zoe Hill")
+    teacher.get_by_label("Merge with a double…").select_option(label=f"{made_up} (Not here)")
+    press(teacher, "Yes, merge", "Close")
+    expect(teacher.locator(".register .pupil b")).to_have_text(NAMES)
+    zoe.goto(slips[made_up])
+    expect(zoe.locator("h1")).to_have_text("Hello, Zoe!")
+
+    ana.goto(slips["Ána Ruiz"])
+    expect(ana.locator(".carry")).to_contain_text("another passport, with 1 city")
+    expect_accessible(ana)
+    press(ana, "Add it to mine")
+    expect(ana.locator(".carry")).to_have_count(0)
+    return teacher, [ana, person(slips["Bo Chen"]), person(slips["Élodie Roy"]), zoe]
+
+
+def slip_up_before_the_deal(teacher, pupils, server):
+    expect(teacher.locator(".taken")).to_contain_text("4 of 4 here")
+    press(teacher, "Pause all")
+    expect(pupils[1].locator("h1")).to_have_text("Paused")
+    expect(button(teacher, "Deal for 4 pupils")).to_be_disabled()
+    press(teacher, "Resume", "Check", "Start the check")
+    pupils[1].locator(".option").first.click()
+    expect(pupils[1].locator("h1")).to_have_text("Question 2 of 12")
+    learning = pupils[0].context.new_page()
+    learning.goto(f"{server.url}/learn")
+    expect(learning.get_by_role("link", name="Return to your class")).to_be_visible()
+    expect(learning.locator(".study")).to_contain_text("Your class is taking a check")
+    expect_accessible(learning)
+    press(teacher, "Discard the check", "Yes, discard it")
+    expect_learning(learning, 1)
+    learning.close()
+    expect(teacher.get_by_role("link", name="Report")).to_have_count(0)
+
+
+def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
+    server = own_server(away_seconds=10, turning_seconds=1)
+    teacher, pupils = gather(person, server)
+    slip_up_before_the_deal(teacher, pupils, server)
+    press(teacher, "More settings")
+    choose(teacher, "The next round starts", "By itself")
+    for setting in ("Time for a turn", "Time to arrange"):  # so that a slow test machine isn't timed out
+        choice = teacher.get_by_role("group", name=setting).get_by_role("combobox")
+        choice.select_option("120")
+        expect(choice).to_have_class(re.compile("chosen"))
+    press(teacher, "Close", "Deal for 4 pupils")
+
+    # The server's clock is set back an hour, and play goes on.
+    for page in pupils:
+        expect(hand(page)).to_have_count(5)
+    play_until(pupils, lambda: any(map(on_turn, pupils)))
+    set_clock(-1)
+    first = next(filter(on_turn, pupils))
+    play_until(pupils, lambda: not on_turn(first))
+    play_until(pupils, lambda: on_turn(first))
+    expect(teacher.locator(".deskbar .digits")).to_have_text(re.compile(r"^[0-5]:\d\d$"))
+
+    # The lesson ends in mid-round. That evening only the console is opened, and one pupil's page.
+    hands, address, console = [fronts(page) for page in pupils], pupils[0].url, teacher.url
+    for page in (teacher, *pupils):
+        page.goto("about:blank")
+    teacher.goto(console)
+    expect(teacher.locator(".banner")).to_contain_text("Paused, because 4 pupils are disconnected")
+    expect(button(teacher, "Carry on without them")).to_be_disabled()
+    set_clock(10)
+    ana = pupils[0]
+    ana.goto(f"{server.url}/learn")
+    expect(ana.get_by_role("heading", name="Are you Ána?")).to_be_visible()
+    expect_accessible(ana)
+    press(ana, "Yes, that’s me")
+    expect_learning(ana, 1)
+    expect_accessible(ana)
+    ana.get_by_role("link", name="Return to your class").click()
+    expect(ana.get_by_role("status")).to_contain_text("Too many of your class are away")
+    expect_accessible(ana)
+
+    # The others are asked who they are, and the round waits for the last of them.
+    for page in pupils[1:]:
+        page.goto(address)
+    for waiting, page in zip((3, 2, 1), pupils[1:], strict=True):
+        expect(teacher.locator(".banner")).to_contain_text(f"because {waiting} pupil")
+        expect_accessible(teacher) if waiting == 1 else None
+        press(page, "Yes, that’s me")
+    for page, cards in zip(pupils, hands, strict=True):
+        expect(hand(page)).to_have_count(len(cards))
+        assert fronts(page) == cards
+    press(teacher, "Ring the bell", "Yes, ring it")
+    play_round(pupils)
+
+    # Rounds is lowered while the class is paused.
+    press(teacher, "Pause all", "Menu", "Settings")
+    teacher.get_by_role("group", name="Rounds").get_by_role("combobox").select_option("1")
+    expect(teacher.get_by_role("alert")).to_contain_text("Round 1 would be the last")
+    expect_accessible(teacher)
+    press(teacher, "Yes, make it the last", "Close", "Resume")
+    expect(teacher.get_by_role("heading", name="Final standings")).to_be_visible()
+    final = results(teacher)
+    assert (list(final), {note for *_, note in final.values()}) == (NAMES, {""})
+
+    # The winner is removed, and cannot walk back in.
+    winner = min(NAMES, key=final.get)
+    open_pupil(teacher, winner)
+    press(teacher, "Remove from the class")
+    expect_accessible(teacher)
+    press(teacher, "Remove, and lock joining", "Close", "New tournament")
+    removed = pupils.pop(NAMES.index(winner))
+    expect(removed.locator("h1")).to_contain_text("taken you out")
+    press(removed, "Not you?", "No, I’m someone else")
+    expect(removed.get_by_text("Joining is locked")).to_be_visible()
+    press(teacher, "Past tournaments", "Standings")
+    expect(teacher.locator(".final li").first).to_contain_text(f"1st{winner}")
+    expect_accessible(teacher)
+    assert results(teacher) == final
+    press(pupils[0], "Past tournaments")
+    place = final[next(name for name in NAMES if name != winner)][0]
+    expect(pupils[0].get_by_role("dialog")).to_contain_text(re.compile(rf"You came {place}\w\w in the class"))
+    expect_accessible(pupils[0])

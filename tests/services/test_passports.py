@@ -1,0 +1,76 @@
+"""One child, one passport."""
+
+from cosmopolis_app.services import learners, playing, practice
+from cosmopolis_app.services.classes import joining
+from tests.services.learning import answer_one
+from tests.services.school import Child, Teacher
+from tests.services.world import Visitor
+
+DAY = 24 * 3600
+
+
+def at_learn(visitor):
+    return Visitor(visitor.world, "/learn", visitor.cookie)
+
+
+def passport(visitor):
+    return at_learn(visitor).do(practice.look).passport
+
+
+def test_a_city_becomes_known_over_two_days_at_home(world):
+    (child,) = Teacher(world, 1).children
+    home = at_learn(child)
+    for day in range(2):
+        sitting = home.do(practice.begin, ["africa"], False).sitting
+        for number in range(1, 29):
+            home.do(practice.answer, number, sitting.question.choices.index(sitting.question.city))
+            sitting = home.do(practice.go_on, number).sitting
+            world.now += 3
+        assert ("known" in passport(child).values()) == bool(day)
+        world.now += DAY
+        assert home.refusal(practice.answer, 29, 0) == "say_who_first"
+        assert home.do(learners.holder) == (child.sight.name, child.code, False, 0)
+        child.do(joining.still_me, True)
+
+
+def test_someone_else_at_the_device_gets_the_browsers_own_passport(world):
+    (child,) = Teacher(world, 1).children
+    own, code = answer_one(at_learn(child)).passport, child.do(joining.own_code)
+    world.now += DAY
+    child.do(joining.still_me, False)
+    assert (at_learn(child).do(learners.holder).name, passport(child)) == ("", {})
+    assert passport(child.sign_in(code)) == own
+
+
+def test_a_passport_from_before_the_class_is_offered_to_each_pupil_until_one_takes_it(world):
+    teacher, visitor = Teacher(world), Visitor(world, "/learn")
+    earlier = answer_one(visitor).passport
+    zoe, sam = teacher.add_list("Zoë Müller\nSam Okafor")
+    child = Child(world, teacher.code, visitor.cookie).sign_in(zoe.code)
+    assert (passport(child), visitor.do(learners.holder).cities_left_behind) == ({}, 1)
+    child.do(learners.carry_over, "Zoë", False)
+    assert (passport(child), visitor.do(learners.holder).cities_left_behind) == ({}, 0)
+    later = answer_one(at_learn(child.sign_in(sam.code))).passport
+    assert child.refusal(learners.carry_over, "Zoë", True) == "say_who_first"  # from a tab left open
+    assert visitor.do(learners.holder).cities_left_behind == 1
+    child.do(learners.carry_over, "Sam", True)
+    assert passport(teacher.child().sign_in(sam.code)) == earlier | later
+    assert child.sign_in(zoe.code).do(learners.holder).cities_left_behind == 0
+
+
+def test_what_a_pupil_meets_and_answers_in_a_room_goes_in_their_passport(world):
+    everyone = world.game("rummy", ready=True, explorer=True, rounds=1)
+    host, player, third = everyone
+    teacher = Teacher(world)
+    code, asked = teacher.add_list("Zoë Müller")[0].code, set()
+    Child(world, teacher.code, player.cookie).sign_in(code)
+    while not player.table.finished:
+        player.take_turn()
+        if quest := player.table.quest:
+            player.do(playing.explore, quest.number, quest.question.choices.index(quest.question.city))
+            asked.add(quest.question.city)
+            assert player.table.quest.streak == len(asked)
+        third.take_turn(), host.take_turn()
+    states = passport(teacher.child().sign_in(code))
+    assert {city for city, state in states.items() if state == "learning"} == asked != set()
+    assert ("met" in states.values(), player.do(learners.holder).cities_left_behind) == (True, 0)

@@ -1,0 +1,57 @@
+import io
+
+from openpyxl import load_workbook
+
+from cosmopolis_app.atlas.cities import CITIES_OF
+from cosmopolis_app.language.catalogue import language_for, languages
+from cosmopolis_app.learning.checks import Answer
+from cosmopolis_app.services.classes import checking, results
+from cosmopolis_app.services.classes.checking import PupilReport, Report
+from cosmopolis_app.web.present.console import console_fields
+from cosmopolis_app.web.present.exports import as_csv, as_xlsx
+from cosmopolis_app.web.present.report import shown_report, summary_rows
+from tests.services.learning import sit
+from tests.services.school import Teacher
+from tests.services.world import World
+
+
+def report_of(*scores):
+    def paper(right):
+        return [Answer("spot", each[0], each[n >= right]) for n, each in enumerate(CITIES_OF.values())]
+
+    pupils = [PupilReport(str(n), "", f"Pupil {n}", list(map(paper, each))) for n, each in enumerate(scores)]
+    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"])
+
+
+def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():
+    shown = shown_report(language_for(), report_of((5, 5), (5, 6), (6, 6), (6, 6)))
+    assert shown.headline == "Mean gain: +0.3 questions"
+    assert "from 5.5 to 5.8" in shown.lines[0]
+
+
+def test_equal_gains_get_no_interval():
+    lines = shown_report(language_for(), report_of((3, 5), (6, 8))).lines
+    assert lines[1] == "Everyone’s score changed by the same, so chance cannot be judged."
+    assert not any("interval" in line for line in lines)
+
+
+def test_no_soft_hyphen_reaches_a_spreadsheet():
+    rows = [row for language in languages().values() for row in summary_rows(language, report_of((3, 5)))]
+    assert any("\N{SOFT HYPHEN}" in str(row[0]) for row in rows)
+    cells = [cell for row in load_workbook(io.BytesIO(as_xlsx(rows))).active.values for cell in row]
+    assert "\N{SOFT HYPHEN}" not in "".join(map(str, cells)) + as_csv(rows, "").decode()
+
+
+def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
+    names = ["Adam Fox", "Ána Ruiz", "de Vries", "Élodie Roy", "Łukasz Maj", "Øyvind Dahl", "Zoe Hill"]
+    teacher = Teacher(World(tmp_path))
+    teacher.children = [
+        teacher.child().sign_in(slip.code) for slip in teacher.add_list("\n".join(names[::-1]))
+    ]
+    teacher.do(checking.start_check)
+    sit(teacher.children[0], 1)
+    teacher.do(checking.end_check)
+    teacher.deal()
+    register = console_fields(language_for(), teacher.sight)["register"]
+    for rows in (register, teacher.do(checking.report).pupils, teacher.do(results.results, 1).pupils):
+        assert [row.name for row in rows] == names
