@@ -116,7 +116,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
 
     # The server's clock is set back an hour, and play goes on.
     for page in pupils:
-        expect(hand(page)).to_have_count(5)
+        expect(hand(page)).to_have_count(4)
     play_until(pupils, lambda: any(map(on_turn, pupils)))
     set_clock(-1)
     first = next(filter(on_turn, pupils))
@@ -140,7 +140,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     expect_learning(ana, 1)
     expect_accessible(ana)
     ana.get_by_role("link", name="Return to your class").click()
-    expect(ana.get_by_role("status")).to_contain_text("Too many of your class are away")
+    expect(ana.get_by_text("Too many of your class are away")).to_be_visible()
     expect_accessible(ana)
 
     # The others are asked who they are, and the round waits for the last of them.

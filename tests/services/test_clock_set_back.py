@@ -34,12 +34,12 @@ def set_back(request, world):
 
 
 def test_a_move_that_waits_for_the_next_players_cards_goes_through(world, set_back):
-    everyone = host, first, second = world.game("fish", ready=True)
+    host, first, second = world.game("fish", ready=True)
     for player in (first, second, host):
         while (view := player.table.view).on_turn and player.table.held_for is None:
             player.move(BOTS["easy"]["fish"](view, (), Random(0)))
     assert host.table.held_for == 1
-    set_back(*everyone)
+    set_back(first, second, host)
     world.wait(4)
     assert host.table.held_for == 1
     world.wait(1.5)

@@ -75,7 +75,8 @@ def test_teacher_and_pupil_still_see_it_during_the_next(teacher):
     teacher.press(rounds.new_tournament)
     teacher.deal()
     (past,) = child.do(history.own_history)
-    assert (past.number, past.rounds, past.own, past.podium) == (1, 1, own, wall)
+    assert (past.number, past.rounds, past.own, past.podium[:3]) == (1, 1, own, wall)
     assert (teacher.do(history.standings_of, 1), len(everyone), own in everyone) == (everyone, 6, True)
+    assert past.podium == [each for each in everyone if each.place <= 3]
     child.do(joining.still_me, False)
     assert child.refusal(history.own_history) == "say_who_first"

@@ -6,7 +6,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import ranking_of
-from cosmopolis_app.services.classes.sights import Ranked, on_the_podium, ranked
+from cosmopolis_app.services.classes.sights import PODIUM_PLACES, Ranked, ranked
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.venue import Work, query
 
@@ -31,13 +31,16 @@ def standings_of(work: Work, cookie: str, code: str, number: int) -> list[Ranked
 
 @query
 def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
-    """The latest first. A pupil gets their own place, and the three that the projector showed."""
+    """The latest first. A pupil gets their own place, and who had the first three."""
     school_class, pupil = as_pupil(work, cookie, code)
     names, past = public_names(work.store.classes.pupils(school_class.id)), []
     for tournament in reversed(work.store.classes.tournaments(school_class.id)):
         if tournament.stage == PODIUM:
             everyone = {standing.pupil: ranked(standing, names) for standing in ranking_of(work, tournament)}
-            own, podium = everyone.get(pupil.id), on_the_podium(list(everyone.values()))
+            own, podium = (
+                everyone.get(pupil.id),
+                [each for each in everyone.values() if each.place <= PODIUM_PLACES],
+            )
             past.append(
                 PastTournament(tournament.number, tournament.created_at, tournament.round, own, podium)
             )

@@ -17,7 +17,7 @@ from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
-_PODIUM_PLACES = 3
+PODIUM_PLACES = 3
 
 
 class Timer(NamedTuple):
@@ -98,11 +98,6 @@ class ProjectorSight(NamedTuple):
 
 def ranked(standing: Standing, names: Mapping[str, str]) -> Ranked:
     return Ranked(names[standing.pupil], standing.place, out_of_100(standing.total.share))
-
-
-def on_the_podium(everyone: list[Ranked]) -> list[Ranked]:
-    """Nobody moves up into the place of a winner who has been deleted."""
-    return [each for each in everyone[:_PODIUM_PLACES] if each.place <= _PODIUM_PLACES]
 
 
 def lesson_of(shot: ClassSnapshot) -> Lesson:
@@ -215,7 +210,9 @@ def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
         raise Refusal("no_such_projector")
     lesson, names, step = lesson_of(shot), shot.names, shot.school_class.shown_step
     everyone = [ranked(standing, names) for standing in shot.standings.values()]
-    podium = everyone if shot.settings.show_all else on_the_podium(everyone)
+    # Nobody moves up into the place of a winner who has been deleted.
+    top = [each for each in everyone[:PODIUM_PLACES] if each.place <= PODIUM_PLACES]
+    podium = everyone if shot.settings.show_all else top
     return ProjectorSight(
         lesson=lesson,
         here=[names[pupil.id] for pupil in shot.pupils.values() if pupil.away_since is None],

@@ -15,7 +15,7 @@ def _whose() -> rx.Component:
         return button(text, on_click=open_sheet(name, HOLDER.name), class_name="btn bare")
 
     pupil = rx.fragment(
-        rx.el.b(HOLDER.greeting),
+        rx.el.span(HOLDER.greeting, class_name="soft"),
         opener(label("Not you?"), "who"),
         rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn bare"),
     )
