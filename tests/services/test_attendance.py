@@ -106,6 +106,19 @@ def test_after_11_hours_no_stand_in_starts_while_a_pupil_is_being_asked_who_they
     assert (teacher.lesson.paused, stand_ins(teacher)) == (False, {slow.id})
 
 
+def test_nor_does_one_start_when_a_single_device_asks_in_mid_round(tmp_path):
+    teacher = Teacher(world := World(tmp_path), 1)
+    sleep(world, 10 * HOUR - 10)
+    teacher.children += [teacher.child().enter() for _ in range(3)]
+    teacher.deal(ready=True)
+    world.wait(10)
+    teacher.child().enter()  # any change to the class finds it out
+    world.wait(25)
+    assert (teacher.lesson.waiting_for, stand_ins(teacher)) == (1, set())
+    teacher.children[0].do(joining.still_me, True)
+    assert not teacher.lesson.paused
+
+
 def test_pupils_who_have_finished_may_close_their_lids(tmp_path):
     world = World(tmp_path)
     teacher = Teacher(world, 5)

@@ -1,6 +1,7 @@
 """Who is here, and whether too many have gone for the lesson to go on by itself."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from cosmopolis_app.services import clocks
 from cosmopolis_app.services.classes.access import PLAYING
@@ -10,21 +11,28 @@ from cosmopolis_app.services.venue import OWN, Work
 from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Table, Tournament
 
 
-def take_register(
-    work: Work, school_class: SchoolClass, pupils: Sequence[Pupil], tabs: Sequence[Presence], now: float
-) -> set[str]:
-    """Returns who is here. A pupil whose device is still asking who they are is not."""
+class Register(NamedTuple):
+    present: set[str]
+    asked: set[str]  # connected, but their device is asking whether it is still them
+    lesson: set[str]  # present or not
+
+
+def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence], now: float) -> Register:
     browsers = {tab.who for tab in tabs if tab.view == OWN}
     devices = [d for d in work.store.classes.devices(school_class.id) if d.cookie_hash in browsers]
+    connected = {device.pupil_id for device in devices}
     signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.venue.timing, now)}
-    present = set()
-    for pupil in pupils:
+    register = Register(set(), set(), set())
+    for pupil in work.store.classes.pupils(school_class.id):
         if pupil.id in signed_in and not pupil.removed:
             pupil.away_since, pupil.in_lesson = None, True
-            present.add(pupil.id)
+            register.present.add(pupil.id)
         elif pupil.away_since is None or pupil.away_since > now:
             pupil.away_since = now
-    return present
+        if pupil.in_lesson and not pupil.removed:
+            register.lesson.add(pupil.id)
+    register.asked.update(register.lesson & (connected - signed_in))
+    return register
 
 
 def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
@@ -60,7 +68,7 @@ def _busy(
 def missing(
     work: Work,
     school_class: SchoolClass,
-    pupils: Sequence[Pupil],
+    register: Register,
     tournament: Tournament | None,
     tables: Sequence[Table],
     now: float,
@@ -68,13 +76,15 @@ def missing(
     """For how many pupils the class must pause.
 
     It does when most of the lesson has gone, unless they had finished and most of the others are still at
-    work. After a long halt pupils trickle in and say who they are, so then it waits for the last of them.
+    work. After a long halt pupils trickle in, so then it waits for the last of them. It always waits for
+    someone who is only being asked who they are.
     """
-    lesson = {pupil.id for pupil in pupils if pupil.in_lesson and not pupil.removed}
-    gone = lesson & {pupil.id for pupil in pupils if pupil.away_since is not None}
-    halted_at = school_class.halted_at
+    gone, halted_at = register.lesson - register.present, school_class.halted_at
+    most_gone = 2 * len(gone) > len(register.lesson)
     long_halt = halted_at is not None and now - halted_at > work.venue.timing.recess
-    if not gone or not (long_halt or 2 * len(gone) > len(lesson)):
+    if not gone or not (most_gone or long_halt or register.asked):
         return 0
-    busy = _busy(work, school_class, tournament, tables, lesson)
-    return len(busy & gone) if long_halt or 2 * len(busy & gone) > len(busy) else 0
+    busy = _busy(work, school_class, tournament, tables, register.lesson)
+    if long_halt or (most_gone and 2 * len(busy & gone) > len(busy)):
+        return len(busy & gone)
+    return len(busy & register.asked)

@@ -19,12 +19,13 @@ _BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect befor
 def save_class(work: Work, school_class: SchoolClass, now: float | None = None) -> None:
     """Ends every change to a class. `now` may lie in the past: an outage is noticed only when it is over."""
     now, store = work.now if now is None else now, work.store.classes
-    tabs, pupils = work.store.presences(school_class.id), store.pupils(school_class.id)
-    present = attendance.take_register(work, school_class, pupils, tabs, now)
+    tabs = work.store.presences(school_class.id)
+    register = attendance.take_register(work, school_class, tabs, now)
+    present = register.present
     tournament = store.tournament(school_class.tournament_id)
     tables = store.tables(tournament.table_ids) if tournament and tournament.stage == PLAYING else []
     check = work.store.learning.check(school_class.check_id)
-    school_class.waiting_for = attendance.missing(work, school_class, pupils, tournament, tables, now)
+    school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for
     if running and school_class.halted_at is not None:
         if check:
