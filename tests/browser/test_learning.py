@@ -17,7 +17,7 @@ from cosmopolis_app.learning.questions import Question
 from scripts.autoplay import button, hand, on_turn, play_until
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.steps import downloaded, fetch
-from tests.services.school import Teacher
+from tests.services.school import Child, Teacher
 from tests.services.world import World
 
 NAMED = {city.name: city.id for city in CITIES.values()}
@@ -68,6 +68,25 @@ def test_a_round_in_explorer_mode(seated):
     page.goto(f"{game.server.url}/learn")
     button(page, "Passport").click()
     expect(page.locator(".legend li").nth(1)).to_have_text(f"Learning{answered}")
+
+
+def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their_passport(seated):
+    game = seated("rummy", people=2, bots=1, rounds=1, explorer=True)
+    school = Teacher(game.world)  # its clock stands long ago
+    Child(game.world, school.code, game.visitors[0].cookie).sign_in(school.add_list("Ana Ruiz")[0].code)
+    page, other = game.open(0, phone=True), game.open(1)
+    play_until([page, other], lambda: on_turn(other) and page.locator(".aside.who").count())
+    expect(page.locator(".aside.who")).to_contain_text("Are you Ana?")
+    expect_accessible(page)
+    expect_fit(page)
+    button(page, "Yes").tap()
+    expect(page.locator(".aside.who")).to_have_count(0)
+    tap_on(page, NAMED[page.locator(".quest b").inner_text()])
+    expect(page.locator(".quest")).to_contain_text("1 in a row")
+    page.goto(f"{game.server.url}/learn")
+    button(page, "Passport").tap()
+    expect(page.get_by_role("heading", name="Ana’s passport")).to_be_visible()
+    expect(page.locator(".legend li").nth(1)).to_have_text("Learning1")
 
 
 def open_question(world):
@@ -220,6 +239,10 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
     assert [row[-1] for row in book.active.values] == ["Gain", 5, 3, None]
     assert book["Report"]["A2"].value == "Mean gain: +4.0 questions"
+    button(report, "Discard · Check 1").click()
+    expect_accessible(report)
+    button(report, "Yes, discard it").click()
+    expect(report.locator("h1")).to_have_text("Mean score: 7.0 out of 12")
     pupils[1].goto(report.url)
     expect(pupils[1].locator("h1")).to_contain_text("Only this class’s teacher")
     assert pupils[1].request.get(f"{report.url}.csv").status == 403
