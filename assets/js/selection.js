@@ -45,6 +45,7 @@ function work(controls, hand, picked) {
   const lit = Object.entries(controls.lit).filter(([key]) => !building || together(controls, [...selected, +key]));
   return {
     say: panel.say,
+    warns: panel.warns,
     ask: panel.ask,
     tools: panel.tools,
     actions: panel.actions.filter((action) => !(action.until_play && plays.length)),

@@ -28,7 +28,7 @@ def _make(visitor, do, **keys):
     visitor.move(Move(visitor.table.view.seat, do, **keys))
 
 
-def _pass(visitor):
+def pass_turn(visitor):
     _make(visitor, "draw")
     while (view := visitor.table.view).on_turn:
         _make(visitor, view.step, city=(view.drawn or view.hand[-1]).front)
@@ -49,7 +49,7 @@ def dozen_cards(world, drawing=False):
         drawn = viewer.table.view.drawn
         _make(viewer, "keep", city=max(drawn[1:], key=lambda city: len(CITIES[city].name)))
         for other in (*everyone[2:], everyone[0]):
-            _pass(other)
+            pass_turn(other)
 
 
 def late_round(world, people=6):
@@ -72,7 +72,7 @@ def trade_offer(world, people=3, drawing=False):
     """Rummy, with an offer for the viewer, who is off turn or has just drawn."""
     everyone = _seat(world, "rummy", people)
     viewer, other = everyone[1], everyone[0]
-    _make(viewer, "draw") if drawing else _pass(viewer)
+    _make(viewer, "draw") if drawing else pass_turn(viewer)
     wanted = REGION_OF[viewer.table.view.hand[0].front]
     _make(other, "offer", whom=1, city=other.table.view.hand[0].front, region=wanted)
     return everyone

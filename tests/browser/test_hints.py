@@ -4,13 +4,16 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.record import read_record
+from cosmopolis_app.engine.rummy import TURNS_BEFORE_CALL
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.reasons import why
 from scripts.autoplay import button, hand, make_step, play_until
+from tests.browser import scenes
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import choose, expect_turn, new_room
 from tests.browser.test_moves import deck_dealing
 from tests.browser.test_pages import RECORDS
+from tests.services.world import World
 
 
 def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
@@ -74,3 +77,18 @@ def test_a_replay_points_out_missed_chances_and_shows_the_better_move(person, se
     expect_accessible(page)
     button(page, "Next move").tap()
     expect(page.locator(".hinted")).to_have_count(0)
+
+
+def test_a_hint_gives_way_to_a_warning_and_comes_back_when_asked_for(person, own_server, tmp_path):
+    everyone = World(tmp_path).game("rummy", ready=True)
+    for visitor in (*everyone[1:], everyone[0]) * TURNS_BEFORE_CALL:
+        scenes.pass_turn(visitor)
+    page = person(f"{own_server().url}/r/{everyone[1].code}", everyone[1].cookie)
+    bulb = page.locator(".prompt p > .icon")
+    button(page, "Hint").click()
+    expect(bulb).to_be_visible()
+    button(page, "Call the end").click()
+    expect(page.locator(".prompt p")).to_contain_text("Call the end? You take no more turns")
+    button(page, "Hint").click()
+    expect(bulb).to_be_visible()
+    expect(button(page, "Yes, call")).to_have_count(0)

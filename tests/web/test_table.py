@@ -46,6 +46,14 @@ def test_rummy_shows_the_score_as_it_stands_and_marks_widows_once_the_end_is_nea
     assert (controls.warning, len(controls.costly)) == ("1 turn left", 2)
 
 
+def test_discarding_from_a_set_is_a_warning_and_discarding_from_the_hand_is_not():
+    table = Table("rummy", "paris/lima london/tokyo", sets=["lagos/riga dakar/dubai nairobi/seoul"])
+    panels = fields(table.play("0 draw"), 0)["controls"].panels.values()
+    assert [ENGLISH.plain(panel.say) for panel in panels if panel.warns] == [
+        "The rest of your Africa set will return to your hand."
+    ] * 3
+
+
 @pytest.mark.parametrize("level", ["random", "medium"])
 def test_a_warning_counts_the_turns_that_the_player_really_gets(level):
     *matches, end = random_round("rummy", 4, 2, level)

@@ -25,6 +25,7 @@ class Choice:
     """What choiceOf in assets/js/selection.js returns."""
 
     say: Sentence
+    warns: bool
     ask: str
     tools: list[str]
     actions: list[Action]

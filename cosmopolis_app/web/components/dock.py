@@ -77,7 +77,7 @@ def _hand() -> rx.Component:
 
 def _prompt() -> rx.Component:
     hand: Any = RoomState.hand
-    heading, hinting = RoomState.heading, count(HINT.say) > 0
+    heading, hinting = RoomState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
     offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(

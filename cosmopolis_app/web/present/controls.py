@@ -37,6 +37,7 @@ class Panel:
     actions: list[Action] = field(default_factory=list)
     tools: list[str] = field(default_factory=list)  # for the selected card: "sort", "face", "offer"
     ask: str = ""  # the region for which a tap on a seat asks
+    warns: bool = False  # its sentence tells what the move costs, so no hint may cover it
 
 
 @dataclass(frozen=True)
@@ -210,11 +211,11 @@ class ControlsMaker(ABC):
     def _discards(self) -> dict[str, Move]:
         return {move.city: move for move in self.legal("discard")}
 
-    def offer_discard(self, card: Card, tools: list[str], say: Sentence = ()) -> None:
+    def offer_discard(self, card: Card, tools: list[str], warning: Sentence = ()) -> None:
         move = self._discards[card.front]
         discard = self.button(self.text("Discard {city}", city=city(card.front)), move, main=True)
-        say = say or self.say("Discard {city}, or tap another card.", city=city(card.front))
-        self.panels[str(card.key)] = Panel(say, [discard], tools)
+        say = warning or self.say("Discard {city}, or tap another card.", city=city(card.front))
+        self.panels[str(card.key)] = Panel(say, [discard], tools, warns=bool(warning))
 
     def offer_plays(self, cities: list[str]) -> None:
         """Lights each card that can be played by one of these sides."""

@@ -23,7 +23,7 @@ class RummyControls(ControlsMaker):
 
     def make(self) -> Controls:
         controls, seat = super().make(), self.view.seat
-        if seat is not None:
+        if seat is not None and self.table.decisions:  # in a replay, a seat has none to make
             controls.standing, controls.warning = self._standing(seat), self._warning(seat)
             paired = {city for pair in widows(self.view.hand) for city in pair if controls.warning}
             controls.costly = [card.key for card in self.view.hand if card.front in paired]
@@ -64,6 +64,7 @@ class RummyControls(ControlsMaker):
             self.panels["call"] = Panel(
                 self.say("Call the end? You take no more turns, and everyone else takes two."),
                 [Action(self.text("Not yet")), self.button(self.text("Yes, call"), move, main=True)],
+                warns=True,
             )
         for card in hand:
             if str(card.key) in controls.lit:
