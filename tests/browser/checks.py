@@ -1,5 +1,6 @@
-"""What any page is checked for: axe-core's rules, and its layout."""
+"""What any page is checked for: axe-core's rules, its layout, and its server's log."""
 
+import re
 from pathlib import Path
 
 from scripts.axe import SCRIPT
@@ -38,3 +39,10 @@ def layout_faults(page):
 def expect_fit(page):
     faults = layout_faults(page)
     assert not faults, "\n".join(faults)
+
+
+def errors_in(log, but=()):
+    """Whole entries, with their tracebacks. One that has any of the words in `but` is left out."""
+    entries = re.split(r"(?m)^(?=\d{4}-\d\d-\d\d )", log)
+    errors = [entry for entry in entries if re.search(r"\b(ERROR|CRITICAL|Traceback)\b", entry)]
+    return [error for error in errors if not any(words in error for words in but)]

@@ -6,11 +6,30 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
+from tests.browser.checks import errors_in
 from tests.browser.steps import Seated
 
 PATIENCE = 40_000  # ms; only a test that fails waits this long
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 640}
 expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(autouse=True)
+def provoked(tmp_path_factory):
+    """An error in any server's log fails the test, unless the test adds some of its words to this list."""
+
+    def logs():
+        return [
+            log
+            for depth in ("*", "*/*")
+            for log in tmp_path_factory.getbasetemp().glob(f"{depth}/server.log")
+        ]
+
+    named, earlier = [], {log: log.stat().st_size for log in logs()}
+    yield named
+    for log in logs():
+        errors = errors_in(log.read_bytes()[earlier.get(log, 0) :].decode(errors="replace"), but=named)
+        assert not errors, f"{log} has errors:\n{''.join(errors)}"
 
 
 @pytest.fixture(scope="session")
