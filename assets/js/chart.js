@@ -28,7 +28,7 @@ function drawPin({ id, x, y, dx, dy, side, label, box }, head, kind, landing) {
     box &&
       h(
         "g",
-        { className: "flagged", transform: `translate(${dx} ${dy})` },
+        { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy})` },
         kind && side ? h("rect", { x: side < 0 ? -label - 10 : 0, y: -9, width: label + 10, height: 18, rx: 9 }) : null,
         h("circle", { className: "head", r: head - 0.75 }),
         h("use", { href: `/symbols.svg#${region}`, x: -size / 2, y: -size / 2, width: size, height: size }),

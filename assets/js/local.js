@@ -60,6 +60,9 @@ export function secondsLeft(clock) {
   return Math.max(0, clock.left - (performance.now() - arrivals.get(clock)) / 1000);
 }
 
+// A large screen scales the table up, so a pixel of its own is more than one of the screen's.
+export const magnification = (element) => element.getBoundingClientRect().width / element.offsetWidth;
+
 export const isHere = (path) => path === window.location.pathname;
 
 // A school's network is plain http, where navigator.clipboard is missing.
@@ -79,7 +82,7 @@ const DOUBLE_TAP_MS = 450;
 
 // The second half of a double tap would land on whatever has taken the button's place. This catches it.
 function shieldTap(event) {
-  if (!event.detail || !event.target.closest("[data-once]")) return;
+  if (!event.detail || !event.target.closest("[data-once], [type=submit]")) return;
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   shield.style.cssText = `left:${event.clientX}px;top:${event.clientY}px`;
   shield.onmousedown = shield.onclick = (second) => second.preventDefault();

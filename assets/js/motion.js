@@ -1,6 +1,7 @@
 // Cards deal, flip and travel. It compares where each card's key was with where it is, so it knows no rule.
 import { useLayoutEffect, useRef } from "react";
 import { cityFacts } from "./catalogue.js";
+import { magnification } from "./local.js";
 
 const [FLIP_MS, TRAVEL_MS, DEAL_GAP_MS] = [280, 420, 45];
 const MOST_AT_ONCE = 8; // more cards than that have moved after a lost link, or a jump in a replay
@@ -61,7 +62,8 @@ function animate(before, now, piles, tops) {
     else if (is.city !== was.city) {
       is.element?.animate({ transform: ["perspective(600px) rotateY(90deg)", "perspective(600px)"] }, { duration: FLIP_MS, easing: EASE });
     } else if (is.element && was.element && Math.abs(is.x - was.x) > 4 && !is.selector.includes(".set")) {
-      is.element.animate({ transform: [`translate(${was.x - is.x}px, ${was.y - is.y}px)`, "none"] }, { duration: FLIP_MS, easing: EASE });
+      const scale = magnification(is.element.closest(".table"));
+      is.element.animate({ transform: [`translate(${(was.x - is.x) / scale}px, ${(was.y - is.y) / scale}px)`, "none"] }, { duration: FLIP_MS, easing: EASE });
     }
   }
 }

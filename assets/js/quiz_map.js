@@ -16,8 +16,14 @@ const SHAPES = {
 export const Shape = ({ state }) =>
   h("svg", { className: "shape", viewBox: "-9 -9 18 18", "aria-hidden": true }, h("g", { className: `state ${state}` }, SHAPES[state]));
 
-// `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the nearest city.
-export function QuizMap({ sketch = {}, states = {}, browsing, onAct, ...map }) {
+function labelAt(chart, x, y) {
+  const covers = ({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom;
+  return [...chart.querySelectorAll("[data-pin]")].find((label) => covers(label.getBoundingClientRect()));
+}
+
+// `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
+// If the layout can hide the question, `asking` is its selector, and a tap counts only while it is in sight.
+export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...map }) {
   const { spots = [], mystery = [], tapped = [], free, hit } = sketch;
   const placeOf = (city) => [cityFacts(city).x, cityFacts(city).y];
 
@@ -33,6 +39,9 @@ export function QuizMap({ sketch = {}, states = {}, browsing, onAct, ...map }) {
       tapped.length > 0 && put("tap", `state ${hit ? "met" : "confused"}`, tapped, hit ? SHAPES.met : SHAPES.confused),
     ];
     function onClick({ currentTarget, clientX, clientY }) {
+      if (asking && !document.querySelector(asking)?.getClientRects().length) return;
+      const label = browsing && labelAt(currentTarget, clientX, clientY);
+      if (label) return onAct(label.dataset.pin);
       const box = currentTarget.querySelector(".chart").getBoundingClientRect();
       const [x, y] = [clientX - box.left, clientY - box.top].map((n, axis) => ((n * width) / box.width - (axis ? top : left)) / scale);
       if (free) return onAct({ x: Math.round(x), y: Math.round(y), small: scale < SMALL });

@@ -2,6 +2,7 @@
 import { createElement as h, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { cityFacts } from "./catalogue.js";
 import { Chart } from "./chart.js";
+import { magnification } from "./local.js";
 import { usePointed } from "./pointing.js";
 
 const WORLD = [560, 60, 3900, 1680]; // every city, and some sea
@@ -25,7 +26,7 @@ function useRoom(element, avoid) {
     const measure = () => {
       if (!node.offsetWidth) return;
       const [own, style] = [node.getBoundingClientRect(), getComputedStyle(node)];
-      const magnified = own.width / node.offsetWidth; // by CSS zoom, on a projector
+      const magnified = magnification(node);
       const boxOf = ({ left, top, right, bottom }) =>
         [left - own.left, top - own.top, right - own.left, bottom - own.top].map((n) => Math.round(n / magnified));
       const found = {
@@ -112,7 +113,7 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, z
     { ref: element, className: `world${zooming ? " zooming" : ""}${onClick ? " tappable" : ""}` },
     h(
       "div",
-      { ref: scroller, className: "scroller", onClick, ...scrolling },
+      { ref: scroller, className: "scroller", onClick, "data-once": onClick && "", ...scrolling },
       fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, ...drawing }, under),
     ),
     zooming &&

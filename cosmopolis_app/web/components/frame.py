@@ -105,7 +105,7 @@ def plain_page(*content: Any, class_name: str) -> rx.Component:
 
 
 def open_sheet(name: Any, scope: Any = "") -> Any:
-    """The sheet closes by itself when its scope changes."""
+    """The sheet closes by itself when its scope changes, and by Back (assets/js/back.js)."""
     return note("sheet", name, scope)
 
 
@@ -117,7 +117,7 @@ def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence
     return rx.cond(
         recall("sheet", scope) == name,
         rx.el.div(
-            rx.el.div(class_name="backdrop", on_click=close),
+            rx.el.div(class_name="backdrop", on_click=close, custom_attrs={"data-once": ""}),
             rx.el.section(
                 rx.el.div(rx.el.h2(title), closer, class_name="sheet-head"),
                 rx.el.div(*body, class_name="sheet-body", tab_index=0),
@@ -143,7 +143,7 @@ def code_form(title: Any, placeholder: Any, on_submit: Any) -> rx.Component:
     typing = {"autoCapitalize": "characters", "autoCorrect": "off"}
     form = rx.el.form(
         field(title, "code", placeholder=placeholder, spell_check=False, custom_attrs=typing),
-        rx.el.button(label("Join"), icon("arrow"), type="submit", custom_attrs={"data-once": ""}),
+        rx.el.button(label("Join"), icon("arrow"), type="submit"),
         on_submit=on_submit,
         class_name="notched join",
     )

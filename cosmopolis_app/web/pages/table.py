@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, classes, icon, label, online
 from cosmopolis_app.web.components.cards import card
 from cosmopolis_app.web.components.charts import peek, world_map
-from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, send
+from cosmopolis_app.web.components.choice import CHOICE, CONTROLS, hold_bots, pick, send
 from cosmopolis_app.web.components.dock import dock
 from cosmopolis_app.web.components.explorer import QUEST, answer_quest, map_button, quest_choices, quest_words
 from cosmopolis_app.web.components.frame import brand, sheet
@@ -25,9 +25,8 @@ _sending = scripted("signals", "Sending")
 
 def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
     heading = RoomState.heading
-    hint = button(
-        icon("bulb"), rx.el.span(label("Hint")), on_click=[online(TableState.ask_for_hint), hold_bots("card")]
-    )
+    asking = [rx.cond(CHOICE.warns, pick(""), rx.noop()), online(TableState.ask_for_hint), hold_bots("card")]
+    hint = button(icon("bulb"), rx.el.span(label("Hint")), on_click=asking)
     return rx.el.header(
         brand(),
         rx.el.div(
@@ -82,7 +81,11 @@ def _map() -> rx.Component:
     enlarge = map_button("btn square enlarge")
     lying = ".table :is(.piles, .tools, .enlarge, .shore)"
     return rx.el.section(
-        _pins(pointable=True, avoid=lying), rx.el.div(class_name="shore"), _piles(), enlarge, class_name="map"
+        _pins(pointable=True, avoid=lying, asking=".quest"),
+        rx.el.div(class_name="shore"),
+        _piles(),
+        enlarge,
+        class_name="map",
     )
 
 
