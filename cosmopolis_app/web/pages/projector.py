@@ -12,6 +12,7 @@ from cosmopolis_app.web.components.lesson import LESSON, round_timer
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.seats import set_chip
 from cosmopolis_app.web.components.ticket import code_tiles, qr_or_advice
+from cosmopolis_app.web.internals import scripted
 from cosmopolis_app.web.pages.table import table
 from cosmopolis_app.web.present.lesson import PodiumRow
 from cosmopolis_app.web.present.table import ShownSeat
@@ -19,7 +20,8 @@ from cosmopolis_app.web.state.lesson import LessonState
 from cosmopolis_app.web.state.room import RoomState
 
 SHOW: Any = LessonState.show
-_CROWD = 40  # names
+_CROWD = 16  # tables; the names of more need the room of the map
+_fitting = scripted("fitting", "Fitting")
 
 
 def _side() -> rx.Component:
@@ -63,11 +65,11 @@ def _playing() -> rx.Component:
         sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(rx.el.bdi(name))))
         return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
 
-    seating = rx.el.ul(
-        rx.foreach(SHOW.seating, one), class_name=classes("seating", crowd=count(SHOW.seating) > 9)
-    )
+    crowd = count(SHOW.seating) > _CROWD
+    seating = rx.el.ul(rx.foreach(SHOW.seating, one), class_name=classes("seating", crowd=crowd))
     paused = rx.el.p(label("Paused"), class_name="paused")
-    return rx.fragment(seating, rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured())))
+    below = rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured()))
+    return rx.fragment(seating, _fitting(selector=".seating"), below)
 
 
 def _place(row: PodiumRow) -> rx.Component:
@@ -81,18 +83,19 @@ def _place(row: PodiumRow) -> rx.Component:
 
 @rx.memo
 def _screens() -> rx.Component:
-    here = rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name)))
+    here = rx.el.ul(rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name))), class_name="here")
     podium = rx.fragment(
         rx.el.ol(
             rx.foreach(SHOW.podium, _place),
             class_name=classes("podium", crowd=count(SHOW.podium) > 5, final=LESSON.stage == "podium"),
         ),
+        _fitting(selector=".podium"),
         rx.el.p(SHOW.more, class_name="more"),
         rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
     )
     stage = rx.match(
         rx.cond((LESSON.guide != "") | LESSON.checking, "joining", LESSON.stage),
-        ("joining", rx.el.ul(here, class_name=classes("here", crowd=count(SHOW.here) > _CROWD))),
+        ("joining", rx.fragment(here, _fitting(selector=".here"))),
         ("playing", _playing()),
         podium,
     )

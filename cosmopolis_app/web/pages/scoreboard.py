@@ -23,6 +23,8 @@ BOARD: Any = RoomState.board
 _SCOPE = f"{RoomState.table_id}/{count(BOARD.rounds)}"
 _PICKED = recall("round", _SCOPE)
 _SHOWN: Any = rx.cond(_PICKED, call("", "parseInt", _PICKED, returns=int), count(BOARD.rounds) - 1)
+# With a column for each of more rounds, a phone would have no room for the total.
+_LONG = count(BOARD.rounds) > 3
 
 
 def _round_heading(scored: ScoredRound, index: Any) -> rx.Component:
@@ -34,7 +36,22 @@ def _round_heading(scored: ScoredRound, index: Any) -> rx.Component:
     )
 
 
+def _round_choice() -> rx.Component:
+    choice = rx.el.select(
+        rx.foreach(BOARD.rounds, lambda scored, index: rx.el.option(scored.short, value=index)),
+        value=_SHOWN.to_string(),
+        on_change=lambda index: note("round", index, _SCOPE),
+        aria_label=label("Rounds"),
+    )
+    return rx.el.th(choice)
+
+
 def _standing(row: Standing) -> rx.Component:
+    def by_round(element: Any, class_name: str) -> rx.Component:
+        return rx.foreach(
+            row.points, lambda points, i: element(points, class_name=classes(class_name, shown=i == _SHOWN))
+        )
+
     place = rx.el.td(
         rx.el.span(row.place, class_name=classes("place", first=row.first)),
         rx.cond(row.sharing > 1, rx.el.span(label("shared"), class_name="shared")),
@@ -42,12 +59,11 @@ def _standing(row: Standing) -> rx.Component:
         class_name=classes("", several=row.sharing > 1),
     )
     you = rx.cond(row.you, rx.el.small(label("you"), class_name="soft"))
+    every_round = rx.cond(_LONG, rx.el.div(by_round(rx.el.span, ""), class_name="by-round"))
     return rx.el.tr(
         rx.cond(row.sharing, place),
-        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, class_name="left"),
-        rx.foreach(
-            row.points, lambda points, i: rx.el.td(points, class_name=classes("points", shown=i == _SHOWN))
-        ),
+        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, every_round, class_name="left"),
+        rx.cond(_LONG, rx.el.td(row.points[_SHOWN], class_name="points shown"), by_round(rx.el.td, "points")),
         rx.el.td(row.total, class_name="total"),
         class_name=classes("", you=row.you),
     )
@@ -57,7 +73,7 @@ def _ledger() -> rx.Component:
     headings = rx.el.tr(
         rx.el.th(label("Place")),
         rx.el.th(label("Player"), class_name="left"),
-        rx.foreach(BOARD.rounds, _round_heading),
+        rx.cond(_LONG, _round_choice(), rx.foreach(BOARD.rounds, _round_heading)),
         rx.el.th(rx.cond(count(BOARD.rounds) > 1, label("Total"), label("Points"))),
     )
     table = rx.el.table(
