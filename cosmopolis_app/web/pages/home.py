@@ -69,7 +69,7 @@ def _way(sign: str, title: Any, about: Any) -> list[rx.Component]:
 
 
 def _return(shortcut: Shortcut) -> rx.Component:
-    return rx.el.a(*_way("turn", shortcut.title, shortcut.about), href=shortcut.link, class_name="way return")
+    return rx.el.a(*_way("turn", shortcut.title, shortcut.about), href=shortcut.link, class_name="way cloth")
 
 
 def home() -> rx.Component:
@@ -84,6 +84,7 @@ def home() -> rx.Component:
                     icon("book"), rx.el.span(label("How to play")), href="/rules/fish", class_name="btn bare"
                 ),
             ),
+            rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),
             rx.el.h1(label("Collect the world, city by city.")),
             rx.el.p(
                 label("Two card games, 84 real cities."),
@@ -96,7 +97,7 @@ def home() -> rx.Component:
             class_name="pitch",
         ),
         rx.el.div(
-            world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan"),
+            world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan, .returns"),
             fan,
             class_name="map",
             aria_hidden="true",
@@ -109,7 +110,6 @@ def home() -> rx.Component:
                 href="/learn",
                 class_name="way",
             ),
-            rx.foreach(HomeState.shortcuts, _return),
             class_name="ways cloth",
         ),
         class_name="home",
