@@ -84,6 +84,7 @@ app = rx.App(
     toaster=None,
     head_components=[
         rx.el.script(src="/catalogue.js"),
+        rx.el.script(src="/js/back.js"),
         rx.el.link(rel="icon", href="/icon.svg"),
         rx.el.link(rel="apple-touch-icon", href="/icon-192.png"),
         rx.el.link(rel="manifest", href="/manifest.webmanifest"),
