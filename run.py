@@ -2,15 +2,17 @@
 
 python run.py serve [--port N] [--host H] [--lan] [--data-dir D]
 python run.py test [pytest's arguments]
-python run.py check      ruff, pyright and import-linter
+python run.py check      ruff, pyright, import-linter, Biome and tsc
 python run.py build      only the set-up
 """
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent
@@ -19,7 +21,12 @@ WINDOWS = sys.platform == "win32"
 BIN = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = BIN / ("python.exe" if WINDOWS else "python")
 SITE = PROJECT / "cosmopolis_app" / "site"
-PYTHONS = ((3, 11), (3, 12), (3, 13))
+OLDEST, NEWEST = (3, 11), (3, 15)
+# Building from source would need compilers, and Node alone would take hours.
+PIP_INSTALL = ("-m", "pip", "install", "--only-binary", ":all:")
+NO_WHEEL = """{package} is not made for this computer ({platform}, Python {python}).
+On Windows on Arm, install the x64 Python instead. On a Mac, update macOS. Then delete .venv, and try again.
+Or run Cosmopolis on another computer, with --lan: this one can still play and teach, in its browser."""
 
 
 def run(*command: object, failure: str = "") -> None:
@@ -40,6 +47,29 @@ def is_current(stamp: Path, wanted: str) -> bool:
     return stamp.is_file() and stamp.read_text() == wanted
 
 
+def lacks_wheel(requirement: str) -> bool:
+    """pip's last words are the same when it is offline, but asked for more, it says what it passed over."""
+    command = [str(PYTHON), *PIP_INSTALL, "-vv", "--dry-run", "--no-deps", "--retries", "0", requirement]
+    attempt = subprocess.run(command, capture_output=True)
+    passed_over = "none of the wheel's tags.*-" + re.escape(requirement.rpartition("==")[2]) + "-"
+    return attempt.returncode != 0 and bool(re.search(passed_over.encode(), attempt.stdout))
+
+
+def pip_install(*what: str) -> None:
+    command, said = [str(PYTHON), *PIP_INSTALL, "--quiet", *what], ""
+    with subprocess.Popen(command, cwd=PROJECT, stderr=subprocess.PIPE, text=True, errors="replace") as pip:
+        for line in pip.stderr or ():
+            sys.stderr.write(line)
+            said += line
+    if not pip.returncode:
+        return
+    for package in re.findall(r"No matching distribution found for (\S+)", said):
+        if lacks_wheel(package):
+            here = {"platform": sysconfig.get_platform(), "python": sysconfig.get_python_version()}
+            raise SystemExit(NO_WHEEL.format(package=package, **here))
+    raise SystemExit("The packages could not be installed: see above. The first run needs the internet.")
+
+
 def install(extra: str) -> None:
     stamp, wanted = VENV / ("installed-" + extra), fingerprint("requirements.txt", "pyproject.toml")
     if is_current(stamp, wanted) and PYTHON.exists():
@@ -51,8 +81,7 @@ def install(extra: str) -> None:
         run(sys.executable, "-m", "venv", "--clear", VENV, failure=advice)
     home.write_text(fingerprint())
     print("Installing the " + extra + " packages into .venv, which can take a few minutes.", flush=True)
-    advice = "The packages could not be installed: see above. The first run needs the internet."
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[" + extra + "]", failure=advice)
+    pip_install("--editable", ".[" + extra + "]")
     stamp.write_text(wanted)
 
 
@@ -89,20 +118,19 @@ def test(arguments: "list[str]") -> None:
 
 
 def check() -> None:
-    for extra in ("check", "test"):
+    for extra in ("build", "check", "test"):
         install(extra)
     os.environ["PYRIGHT_PYTHON_IGNORE_WARNINGS"] = "1"  # or it looks online for a newer version
     run(BIN / "ruff", "check", ".")
     run(BIN / "ruff", "format", "--check", ".")
     run(BIN / "pyright")
     run(BIN / "lint-imports")
+    run(PYTHON, "-m", "scripts.check_assets")
 
 
 def main() -> None:
-    if sys.version_info[:2] not in PYTHONS:
-        raise SystemExit(
-            "Cosmopolis needs Python 3.11, 3.12 or 3.13; this is " + sys.version.split()[0] + "."
-        )
+    if not OLDEST <= sys.version_info[:2] <= NEWEST:
+        raise SystemExit("Cosmopolis needs Python 3.11 to 3.15; this is " + sys.version.split()[0] + ".")
     command, rest = sys.argv[1:2], sys.argv[2:]
     if command == ["serve"]:
         serve(rest)
