@@ -3,6 +3,8 @@
 import errno
 import gc
 import socket
+import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -38,6 +40,7 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     from cosmopolis_app.web.server import Policy, run_server
 
     keep_log()
+    _allow_more_open_files()
     settings = read_settings(host=host or ("0.0.0.0" if lan else None), **flags)
     address = _free_address(settings.host, settings.port)
     listener = addresses.Listener(address, settings.port, settings.public_url)
@@ -50,6 +53,21 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
     with sole_server(settings):
         run_server(venue, listener, policy, lambda: _announce(listener, storage, lan))
+
+
+def _allow_more_open_files() -> None:
+    """A visitor holds up to seven sockets, and a Mac allows a program 256 files until it asks for more."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    # macOS calls its hard limit unlimited, yet refuses more than its kernel's, which may be as low as 10,240.
+    for wanted in (10_240, 65_536):
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < allowed:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def _free_address(host: str, port: int) -> str:

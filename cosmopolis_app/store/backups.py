@@ -1,10 +1,13 @@
 """Copies a SQLite database, out or in, while others use it."""
 
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import PurePath
+from urllib.parse import quote
 
 from cosmopolis_app.store.database import Unavailable
+from cosmopolis_app.store.sqlite import sync_fully
 
 _PATIENCE = 30  # seconds
 
@@ -13,8 +16,9 @@ class Damaged(Unavailable):
     pass
 
 
-def _open_to_read(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True, timeout=_PATIENCE)
+def _open_to_read(file: PurePath) -> sqlite3.Connection:
+    """Not by as_uri(), which makes a Windows share's server the URI's host. SQLite refuses any host."""
+    return sqlite3.connect(f"file:{quote(os.fsencode(file), safe='')}?mode=ro", uri=True, timeout=_PATIENCE)
 
 
 def _give_up_if_locked(status: int, *_: int) -> None:
@@ -23,13 +27,16 @@ def _give_up_if_locked(status: int, *_: int) -> None:
         raise Unavailable("another program keeps the database locked")
 
 
-def copy(source: Path, target: Path, *, to_keep: bool = False) -> None:
+def copy(source: PurePath, target: PurePath, *, to_keep: bool = False) -> None:
     """In one transaction at each end. A copy `to_keep` is one file, which reading it leaves as it is."""
     try:
         with (
             closing(_open_to_read(source)) as reader,
             closing(sqlite3.connect(target, timeout=_PATIENCE)) as writer,
         ):
+            sync_fully(writer)
+            if to_keep:  # alone, it needs no shared memory, which a network drive may lack
+                writer.execute("PRAGMA locking_mode=EXCLUSIVE")
             reader.backup(writer, progress=_give_up_if_locked)
             if to_keep:
                 writer.execute("PRAGMA journal_mode=DELETE")
@@ -38,7 +45,7 @@ def copy(source: Path, target: Path, *, to_keep: bool = False) -> None:
         raise (Damaged if unreadable else Unavailable)(str(error)) from error
 
 
-def check(file: Path) -> None:
+def check(file: PurePath) -> None:
     """Raises Unavailable unless the file is a sound database of ours."""
     try:
         with closing(_open_to_read(file)) as database:

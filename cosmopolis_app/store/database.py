@@ -58,7 +58,7 @@ class Database:
         try:
             with self._kind.migration_engine().begin() as connection:
                 self._kind.begin_migration(connection)
-                if isinstance(self._kind, PostgreSQL) and (cause := self._kind.unfit(connection)):
+                if cause := self._kind.unfit(connection):
                     raise Unavailable(cause)
                 if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
                     raise Unavailable("it was written by a newer version of Cosmopolis")

@@ -10,6 +10,12 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
 FILE_NAME = "cosmopolis.sqlite3"
 _PATIENCE, _HASTE = 5, 0.05  # seconds to wait for another program's lock: at first, and while it lasts
+_OLDEST = (3, 35)  # the first with RETURNING
+
+
+def sync_fully(connection: sqlite3.Connection, _: object = None) -> None:
+    """On macOS, a plain sync leaves the data in the drive's cache, where a power cut loses it."""
+    connection.executescript("PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON")
 
 
 def _is_locked(error: sqlite3.Error) -> bool:
@@ -40,12 +46,20 @@ class SQLite:
     def _engine(self, patience: float, **options: object) -> Engine:
         # With no isolation level the driver begins no transaction, which leaves that to begin().
         arguments = {"timeout": patience, "isolation_level": None}
-        return create_engine(self._url, hide_parameters=True, connect_args=arguments, **options)
+        engine = create_engine(self._url, hide_parameters=True, connect_args=arguments, **options)
+        event.listen(engine, "connect", sync_fully)
+        return engine
 
     def migration_engine(self) -> Engine:
-        """Without the pragmas. One writes to a file that may yet be refused, and with foreign keys on,
+        """Without _prepare, which writes to a file that may yet be refused, and with foreign keys on,
         rebuilding a table would delete all the rows that hang on it."""
         return self._engine(60, poolclass=NullPool)
+
+    def unfit(self, _: Connection) -> str:
+        if sqlite3.sqlite_version_info >= _OLDEST:
+            return ""
+        found = sqlite3.sqlite_version
+        return f"it needs SQLite 3.35 or later, and this Python has {found}: install a newer Python or SQLite"
 
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -1,11 +1,14 @@
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 from click.testing import CliRunner
 
 from cosmopolis_app.cli import main
 from cosmopolis_app.services import rooms
+from cosmopolis_app.store import backups
 from cosmopolis_app.store.database import FILE_NAME
 from scripts.live_server import LiveServer
 from tests.hosting.crowd import Crowd, Screen, eventually
@@ -110,3 +113,16 @@ def test_a_backup_that_cannot_be_made_gets_one_sentence(saved, tmp_path, monkeyp
     assert "Nothing is stored" in complaint("backup", tmp_path / "new", folder=tmp_path / "empty")
     monkeypatch.setenv("COSMOPOLIS_DATABASE_URL", "postgresql://127.0.0.1:1/games")
     assert "use pg_dump" in complaint("backup", tmp_path / "new", folder=tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there these paths would be real")
+@pytest.mark.parametrize("name", [r"\\school\staff\Año 5 #2 100%.sqlite3", r"C:\Users\Ana\monday.sqlite3"])
+def test_a_windows_path_reaches_sqlite_as_it_was_typed(tmp_path, monkeypatch, name):
+    """Here it names a file in the current folder, which SQLite finds only if nothing has rewritten it."""
+    monkeypatch.chdir(tmp_path)
+    ana, *_ = World(tmp_path).game("fish", ready=True)
+    backups.copy(tmp_path / FILE_NAME, PureWindowsPath(name), to_keep=True)
+    backups.check(PureWindowsPath(name))
+    backups.copy(PureWindowsPath(name), tmp_path / "restored")
+    assert len(moves_in(tmp_path / "restored", ana.table.id)) == 3
+    assert [file.name for file in tmp_path.glob("*\\*")] == [name]

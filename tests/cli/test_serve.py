@@ -2,11 +2,12 @@ import shutil
 import socket
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
-from cosmopolis_app.cli.serve import _announce
+from cosmopolis_app.cli.serve import _allow_more_open_files, _announce
 from cosmopolis_app.cli.settings import read_settings
 from cosmopolis_app.web import addresses
 from scripts.live_server import COMMAND, LiveServer, free_port
@@ -70,6 +71,48 @@ def test_it_needs_no_node_and_stops_when_told(tmp_path, monkeypatch):
         server.process.wait(60)
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", server.port))
+
+
+def test_started_with_a_macs_256_open_files_it_keeps_300_connections(tmp_path):
+    resource = pytest.importorskip("resource")
+    server, usual = LiveServer(tmp_path), resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))
+        try:
+            server.launch()
+        finally:
+            resource.setrlimit(resource.RLIMIT_NOFILE, usual)
+        stack.callback(server.kill)
+        server.wait_until_up()
+        links = [HTTPConnection("127.0.0.1", server.port, timeout=30) for _ in range(300)]
+        for link in links:
+            stack.callback(link.close)
+            link.request("GET", "/manifest.webmanifest")
+            assert b"Cosmopolis" in link.getresponse().read()
+
+
+@pytest.mark.parametrize(
+    ("soft", "hard", "kernels", "raised"),
+    [
+        (256, None, 24_576, 10_240),
+        (1024, 4096, 4096, 4096),
+        (1024, None, 10**6, 65_536),
+        (10**5, None, 10**6, 10**5),
+    ],
+)
+def test_open_files_are_raised_as_far_as_the_system_allows(monkeypatch, soft, hard, kernels, raised):
+    resource = pytest.importorskip("resource")
+    limits = [(soft, hard or resource.RLIM_INFINITY)]
+
+    def set_limit(_, wanted):
+        if not 0 < wanted[0] <= kernels:
+            raise ValueError("current limit exceeds maximum limit")
+        limits.append(wanted)
+
+    monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
+    monkeypatch.setattr(resource, "setrlimit", set_limit)
+    _allow_more_open_files()
+    assert limits[-1] == (raised, limits[0][1])
 
 
 def test_it_listens_on_loopback_unless_told_and_flags_beat_variables(monkeypatch):

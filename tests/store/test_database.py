@@ -26,6 +26,15 @@ def test_sqlite_syncs_every_commit(tmp_path):
     with World(tmp_path).venue.database.engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        for on_a_mac in ("fullfsync", "checkpoint_fullfsync"):
+            assert connection.exec_driver_sql(f"PRAGMA {on_a_mac}").scalar() == 1
+
+
+def test_an_old_sqlite_is_named_as_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(Unavailable, match=r"needs SQLite 3\.35 or later, and this Python has 3\.34\.1"):
+        Database(tmp_path).migrate()
 
 
 def test_a_database_of_a_newer_release_is_refused_untouched(world):
