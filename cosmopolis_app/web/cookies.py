@@ -39,6 +39,23 @@ def _bound(query: bytes, cookie: str) -> bytes:
     return urlencode(pairs).encode()
 
 
+def _opens_a_page(scope: Scope, response: Message) -> bool:
+    """Any other request may come without the cookie that the browser has, and a new one would replace it.
+
+    Forms posted from other sites do, and so do the manifest, icons and older Safari's module scripts.
+    """
+    asked, names_a_file = Headers(scope=scope), "." in scope["path"].rpartition("/")[2]
+    is_html = Headers(raw=response["headers"]).get("content-type", "").startswith("text/html")
+    is_page = not names_a_file if response["status"] == 304 else is_html  # a 304 names no type
+    if scope["method"] not in ("GET", "HEAD") or not is_page:
+        return False
+    if destination := asked.get("sec-fetch-dest"):  # never sent over plain http, nor by older Safari
+        return destination == "document"
+    accepted = asked.get("accept", "*/*")
+    # Programs accept anything. So does Safari when it looks for an icon, and gets the page that says 404.
+    return "text/html" in accepted or (not names_a_file and not accepted.startswith("image/"))
+
+
 class CookieMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -63,11 +80,8 @@ class CookieMiddleware:
                     )
                 else:
                     headers.setdefault("Cache-Control", "no-cache")
-                    # Sending it again keeps it from expiring.
-                    value = cookie or secrets.token_urlsafe(32)
-                    # A form posted from another site comes without the cookie; a new one would replace it.
-                    if cookie or scope["method"] in ("GET", "HEAD"):
-                        set_cookie(headers, scope, COOKIE, value)
+                    if _opens_a_page(scope, message):  # sending it again keeps it from expiring
+                        set_cookie(headers, scope, COOKIE, cookie or secrets.token_urlsafe(32))
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

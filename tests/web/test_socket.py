@@ -68,7 +68,7 @@ def test_a_copied_tab_token_without_its_cookie_gets_nothing(table):
         thief.close()
 
 
-@pytest.mark.parametrize("path", ["/", "/r/BBBBB", "/r/BBBBB/watch", "/catalogue.js"])
+@pytest.mark.parametrize("path", ["/", "/r/BBBBB", "/r/BBBBB/watch"])
 def test_a_missing_or_empty_cookie_is_replaced_even_by_a_304(table, path):
     server = table[1]
     first = fetch(server, path)
@@ -76,6 +76,37 @@ def test_a_missing_or_empty_cookie_is_replaced_even_by_a_304(table, path):
     assert (first.status, again.status, again.headers["Cache-Control"]) == (200, 304, "no-cache")
     assert "HttpOnly" in again.headers["Set-Cookie"]
     assert len(again.headers["Set-Cookie"].split(";")[0]) == len("cosmopolis=") + 43
+
+
+PAGE, IMAGE = "text/html,application/xhtml+xml,*/*;q=0.8", "image/webp,image/png,image/*;q=0.8,*/*;q=0.5"
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "mints"),
+    [
+        ("/", {"Accept": PAGE, "Sec_Fetch_Dest": "document"}, True),
+        ("/c/BBBBB", {"Accept": PAGE}, True),
+        ("/no/such/page", {"Accept": PAGE}, True),
+        ("/", {"Accept": "*/*"}, True),
+        ("/host/BBBBB", {"Accept": "*/*", "Sec_Fetch_Mode": "cors"}, True),
+        ("/", {"Accept": "*/*", "Sec_Fetch_Dest": "empty"}, False),
+        ("/", {"Accept": PAGE, "Sec_Fetch_Dest": "iframe"}, False),
+        ("/", {"Accept": IMAGE}, False),
+        ("/manifest.webmanifest", {"Accept": "*/*"}, False),
+        ("/manifest.webmanifest", {"Accept": PAGE}, False),
+        ("/icon-192.png", {"Accept": IMAGE}, False),
+        ("/apple-touch-icon-precomposed.png", {"Accept": "*/*"}, False),
+        ("/favicon.ico", {}, False),
+        ("/assets/of-an-older-release.js", {"Accept": "*/*"}, False),
+        ("/catalogue.js", {"Accept": "*/*"}, False),
+        ("/healthz", {}, False),
+        ("/host/BBBBB/results/1.csv", {"Accept": PAGE}, False),
+    ],
+)
+def test_only_opening_a_page_mints_a_cookie(table, path, headers, mints):
+    first = fetch(table[1], path, **headers)
+    again = fetch(table[1], path, If_None_Match=first.headers["ETag"] or "none", **headers)
+    assert ["Set-Cookie" in each.headers for each in (first, again)] == [mints, mints]
 
 
 def test_a_post_from_another_site_cannot_replace_the_cookie(table):
