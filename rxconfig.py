@@ -2,12 +2,12 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.internals import SocketPlugin
+from cosmopolis_app.web.internals import PatchPlugin
 
 config = rx.Config(
     app_name="cosmopolis_app",
     app_module_import="cosmopolis_app.web.app",
-    plugins=[SocketPlugin()],
+    plugins=[PatchPlugin()],
     disable_plugins=[rx.plugins.SitemapPlugin],
     state_manager_mode=rx.constants.StateManagerMode.MEMORY,
     default_color_mode="light",

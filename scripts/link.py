@@ -10,7 +10,8 @@ class Link:
         self._target, self._sockets = ("127.0.0.1", port), []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.received = 0  # bytes from the server
-        self._alive = Event()
+        self.swallowed: list[socket.socket] = []
+        self._hungry, self._alive = Event(), Event()
         self._alive.set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         Thread(target=self._accept, daemon=True).start()
@@ -21,6 +22,10 @@ class Link:
 
     def mend(self) -> None:
         self._alive.set()
+
+    def swallow_a_socket(self) -> None:
+        """The next attempt to open a WebSocket is never answered, even once the link is mended."""
+        self._hungry.set()
 
     def _accept(self) -> None:
         with suppress(OSError):
@@ -33,6 +38,10 @@ class Link:
     def _carry(self, source: socket.socket, sink: socket.socket) -> None:
         with suppress(OSError):
             while data := source.recv(65536):
+                if self._hungry.is_set() and data.startswith(b"GET /_event"):
+                    self._hungry.clear()
+                    self.swallowed.append(source)
+                    return
                 self._alive.wait()
                 self.received += len(data) * (source.getpeername() == self._target)
                 sink.sendall(data)

@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { writeNote } from "./local.js";
 
 const PACE_MS = 1100;
+const ADDRESS_MS = 350; // Safari throws if the address changes more than 100 times in 30 s
 
 export async function sendRecord(mostBytes, offline) {
   const input = document.querySelector("[name=record]");
@@ -20,8 +21,12 @@ export async function sendRecord(mostBytes, offline) {
 
 // Keeps the viewpoint in the address, and steps on by itself while `playing`.
 export function Reeling({ reel, playing, onAct }) {
+  const query = `?at=${reel.at}&seat=${reel.seat}&all=${+reel.all_cards}`;
   useEffect(() => {
-    history.replaceState(history.state, "", `?at=${reel.at}&seat=${reel.seat}&all=${+reel.all_cards}`);
+    const timer = setTimeout(() => history.replaceState(history.state, "", query), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [query]);
+  useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => (reel.at < reel.last ? onAct(reel.at + 1) : writeNote("playing", "", "")), PACE_MS);
     return () => clearTimeout(timer);

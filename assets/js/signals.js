@@ -11,10 +11,15 @@ const SOUNDS = {
 };
 let audio;
 
+// Safari starts sound only while it handles one of these, and stops it again whenever the device sleeps.
+const TAPS = ["click", "touchend", "keydown"];
+
+function startAudio() {
+  if (window.AudioContext) (audio ??= new AudioContext()).resume().catch(() => {}); // as with no loudspeaker
+}
+
 export function playSound(name) {
-  // Browsers let a page sound only once it has been touched.
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  (audio ??= new AudioContext()).resume();
+  if (audio?.state !== "running") return; // the tones would wait, and then all sound at once
   for (const [frequency, start, length] of SOUNDS[name]) {
     const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio, { gain: 0 })];
     const from = audio.currentTime + start;
@@ -40,6 +45,12 @@ export function Signals({ deal, log, turn, over, sound }) {
     setSaid((old) => [...old, ...lines.map((text, n) => h("p", { key: was.count + n }, text))].slice(-KEPT_LINES));
     if (sound) playSound(over ? "end" : yours ? "turn" : "card");
   }, [deal, log, turn]);
+  useEffect(() => {
+    if (!sound) return;
+    if (navigator.userActivation?.hasBeenActive) startAudio(); // which is enough for other browsers
+    TAPS.forEach((tap) => document.addEventListener(tap, startAudio, true));
+    return () => TAPS.forEach((tap) => document.removeEventListener(tap, startAudio, true));
+  }, [sound]);
   useEffect(() => {
     const icon = document.querySelector("link[rel=icon]");
     icon.href = turn ? "/icon-turn.svg" : "/icon.svg";

@@ -1,5 +1,6 @@
 """The Reflex app: its pages, styles and middleware."""
 
+from collections.abc import Callable
 from functools import partial
 
 import reflex as rx
@@ -40,6 +41,7 @@ _STYLES = (
     "tokens",
     "base",
     "cards",
+    "older-safari",
     "map",
     "table",
     "table-narrow",
@@ -71,6 +73,15 @@ def _passing() -> rx.Component:
     return rx.cond(PageState.notice, dead_end(PageState.notice), framed())
 
 
+def _marked(route: str, page: Callable[[], rx.Component]) -> rx.Component:
+    """A browser's translator replaces text nodes, after which React can neither change nor remove them.
+
+    So it gets only the pages whose text stands still.
+    """
+    translate = "yes" if route.startswith(("/rules/", "/about")) else "no"
+    return raw("div")(page(), translate=translate)
+
+
 def _crashed() -> rx.Component:
     again = raw("a")(label("Load the page again"), href="", class_name="btn main")
     return rx.el.main(
@@ -85,6 +96,7 @@ app = rx.App(
     head_components=[
         rx.el.script(src="/catalogue.js"),
         rx.el.script(src="/js/back.js"),
+        rx.el.script(src="/js/too_old.js", defer=True),
         rx.el.link(rel="icon", href="/icon.svg"),
         rx.el.link(rel="apple-touch-icon", href="/icon-192.png"),
         rx.el.link(rel="manifest", href="/manifest.webmanifest"),
@@ -126,4 +138,6 @@ for route, page, title, on_load in (
     ("/about", about, label("About Cosmopolis"), _READING),
     ("/404", _not_found, page_title(label("There is no page at this address.")), _READING),
 ):
-    app.add_page(page, route=route, title=title, image="icon-512.png", on_load=on_load)
+    app.add_page(
+        partial(_marked, route, page), route=route, title=title, image="icon-512.png", on_load=on_load
+    )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import reflex as rx
@@ -31,6 +32,17 @@ SOCKET_PATCHES = {
     ),
     # On a dead link an attempt to connect hangs: give it up soon, so that the next can find the link mended.
     "    reconnection: false,\n": "    reconnection: false,\n    timeout: 6000,\n",
+    # Socket.IO leaves that attempt's WebSocket open, and browsers hold all later ones back until it fails.
+    "const createSocket = (endpoint, transports, token) =>\n": (
+        "const createSocket = (...given) => {\n"
+        "  const socket = plainSocket(...given);\n"
+        '  socket.io.on("error", () => {\n'
+        '    if (socket.io.engine.readyState === "opening") socket.io.engine.transport.close();\n'
+        "  });\n"
+        "  return socket;\n"
+        "};\n"
+        "const plainSocket = (endpoint, transports, token) =>\n"
+    ),
     # Reflex admits to being offline only once such an attempt has failed.
     "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
     # The hub sends only the parts of a field that have changed.
@@ -39,20 +51,34 @@ SOCKET_PATCHES = {
         "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
     ),
 }
+# Vite's own target moves on every year, and schools' devices don't. These are the browsers that
+# assets/js/too_old.js lets pass.
+BUILD_PATCHES = {
+    "    cssMinify: true,\n": (
+        '    cssMinify: true,\n    target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],\n'
+    ),
+    # It would turn `width < N` into `not (min-width: N)`, which Safari before 16.4 cannot read either.
+    "    safariCacheBustPlugin(),\n": (
+        "    safariCacheBustPlugin(),\n"
+        '    { name: "closed-ranges", transform: (code, id) => id.includes(".css") ? code.replace(\n'
+        "      /(width|height) < (\\d+)px/g, (_, side, px) => `${side} <= ${px - 0.02}px`) : null },\n"
+    ),
+}
 
 
-def patch_socket(source: str) -> str:
-    for old, new in SOCKET_PATCHES.items():
+def patched(patches: Mapping[str, str], source: str) -> str:
+    for old, new in patches.items():
         if new not in source:
             if source.count(old) != 1:
-                raise RuntimeError(f"Reflex's state.js no longer has exactly one {old.strip()!r}")
+                raise RuntimeError(f"Reflex's script no longer has exactly one {old.strip()!r}")
             source = source.replace(old, new)
     return source
 
 
-class SocketPlugin(rx.plugins.Plugin):
+class PatchPlugin(rx.plugins.Plugin):
     def pre_compile(self, **context: Any) -> None:
-        context["add_modify_task"]("utils/state.js", patch_socket)
+        context["add_modify_task"]("utils/state.js", partial(patched, SOCKET_PATCHES))
+        context["add_modify_task"]("vite.config.js", partial(patched, BUILD_PATCHES))
 
 
 OFFLINE = has_connection_errors

@@ -51,10 +51,11 @@ def test_a_reload_a_second_tab_and_a_closed_browser_bring_back_the_same_choice_a
     expect_turn(host)
 
 
-def test_a_link_that_dies_silently_says_so_and_heals_without_a_click(seated):
+def test_a_link_that_dies_silently_says_so_and_heals_without_a_click_though_an_attempt_hangs(seated):
     game = seated("rummy", ready=True)
     with Link(game.server.port) as link:
         first, page = game.open(1), game.open(2, link.url)
+        link.swallow_a_socket()  # Chromium opens no other socket to the server until that one is closed
         link.stall()
         expect(page.get_by_text("Reconnecting…")).to_be_visible()
         draw_and_discard(first)
@@ -62,7 +63,7 @@ def test_a_link_that_dies_silently_says_so_and_heals_without_a_click(seated):
         link.mend()
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         draw_and_discard(page)
-        assert len(draws(game, 2)) == 1
+        assert len(draws(game, 2)) == len(link.swallowed) == 1
 
 
 def test_the_server_tells_pages_to_give_a_silent_link_up_within_ten_seconds(person, server):

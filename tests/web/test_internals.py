@@ -12,14 +12,14 @@ from cosmopolis_app.web import internals
 
 def test_the_socket_script_can_be_patched_once():
     source = files("reflex_base").joinpath(".templates/web/utils/state.js").read_text(encoding="utf-8")
-    patched = internals.patch_socket(source)
+    patched = internals.patched(internals.SOCKET_PATCHES, source)
     assert all(new in patched for new in internals.SOCKET_PATCHES.values())
-    assert internals.patch_socket(patched) == patched
+    assert internals.patched(internals.SOCKET_PATCHES, patched) == patched
 
 
 def test_a_patch_that_no_longer_fits_stops_the_build():
     with pytest.raises(RuntimeError, match="no longer"):
-        internals.patch_socket("")
+        internals.patched(internals.SOCKET_PATCHES, "")
 
 
 def test_the_offline_toast_and_flag_are_where_we_expect():

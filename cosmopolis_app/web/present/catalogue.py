@@ -70,6 +70,14 @@ def browser_catalogue(language: Language) -> dict[str, Any]:
             {"code": each.code.replace("_", "-"), "name": each.name} for each in languages().values()
         ],
         "labels": language.labels,
+        "too_old": {  # for assets/js/too_old.js
+            "title": language.text("This browser is too old"),
+            "advice": language.text(
+                "Cosmopolis needs Safari 15.4 (iPadOS or iOS 15.4), Chrome or Edge 108, Firefox 121, or "
+                "anything newer. Update this device, or use another."
+            ),
+            "anyway": language.text("Try anyway"),
+        },
         "cities": {city.id: asdict(_facts(language, city)) for city in CITIES.values()},
         "regions": {
             region: asdict(RegionFacts(language.text(name), language.text(_SHORT_REGIONS.get(region, name))))
