@@ -21,8 +21,9 @@ _NOTE_FAULTS = """
 """
 # The first of these selectors that is on the page, once the page has settled.
 _NEXT = """
-  if (document.querySelector(".shield, [data-sent]")
-    || document.querySelector(".actions")?.getAnimations().length) return null;
+  const arriving = [...document.querySelectorAll(".actions, .quiz :is(.world, .options)")];
+  if (document.querySelector(".shield, [data-sent]") || arriving.some((each) => each.getAnimations().length))
+    return null;
   return arguments[0].map((each) => document.querySelector(each)).find(Boolean) ?? null;
 """
 # Where the city that is asked for lies on the screen.
@@ -91,7 +92,7 @@ def test_a_round_and_a_practice_sitting(request, server, engine):
     press_until(driver, [".brand"], "a[href='/learn']")
     press_until(driver, ["a[href='/learn']", ".quiz.start .main"], ".quiz[data-number]")
     land = press_until(driver, _ANSWERS, ".tappable image")
-    press_until(driver, [], "body:not(:has(.shield))")
+    WebDriverWait(driver, 240, 0.05).until(lambda _: driver.execute_script(_NEXT, ["body"]))
     pointer = webdriver.ActionChains(driver, duration=0)
     pointer.w3c_actions.pointer_action.move_to_location(*driver.execute_script(_SPOT, land, WIDTH))
     pointer.click().perform()

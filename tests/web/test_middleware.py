@@ -1,6 +1,7 @@
 """The guards alone, for what is hard to bring about through a real socket."""
 
 import asyncio
+import time
 from ipaddress import ip_network
 
 import pytest
@@ -151,3 +152,14 @@ def test_a_client_that_takes_nothing_is_hung_up_on():
 
     guarded_socket(app, never, never)
     assert (outcomes[0]["type"], type(outcomes[1])) == ("websocket.disconnect", TimeoutError)
+
+
+def test_setting_the_clock_back_does_not_stretch_an_allowance_over_an_hour(monkeypatch):
+    guard, true_time = SocketLimits(None, {}, str, events_a_second=1), time.time
+
+    async def taps():
+        spent = [await guard.allows("a browser") for _ in range(6)]
+        monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
+        return spent, await guard.allows("a browser")
+
+    assert asyncio.run(taps()) == ([True] * 5 + [False], True)

@@ -1,5 +1,7 @@
 """How a guard turns a request or a socket away."""
 
+import time
+
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
@@ -21,6 +23,11 @@ def cookies_of(scope: Scope) -> str:
 def browser_of(scope: Scope) -> str:
     """Whom to count against. All who have no cookie at one address count as one."""
     return cookie_in(cookies_of(scope)) or address_of(scope)
+
+
+def clock_setting() -> str:
+    """Changes when the clock is set. Counts expire by that clock, so they must then start afresh."""
+    return str(round(time.time() - time.monotonic()))
 
 
 def sentence(scope: Scope, refusal: Refusal) -> str:

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import MOST_BYTES, MOST_MEGABYTES
-from cosmopolis_app.web.guards.refusing import address_of, browser_of, refuse
+from cosmopolis_app.web.guards.refusing import address_of, browser_of, clock_setting, refuse
 
 _MOST_SENT = MOST_BYTES + 64 * 1024  # a record is the largest upload, and a form adds its wrapping
 _OF_A_BROWSER = RateLimitItemPerSecond(500, 5)
@@ -56,4 +56,5 @@ class RequestLimits:
             return True
         browser = browser_of(scope)
         quota = _OF_NEWCOMERS if browser == address_of(scope) else _OF_A_BROWSER
-        return await self._counts.hit(quota, browser, cost=1 if reads else _POST + size // _BYTES_A_REQUEST)
+        cost = 1 if reads else _POST + size // _BYTES_A_REQUEST
+        return await self._counts.hit(quota, browser, clock_setting(), cost=cost)

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.web.guards.frames import EVENT, PING, PONG, Handlers, check_frame
-from cosmopolis_app.web.guards.refusing import browser_of, refuse, sentence
+from cosmopolis_app.web.guards.refusing import browser_of, clock_setting, refuse, sentence
 
 EVENTS_A_SECOND = 30  # of one browser, on average over the window
 MOST_SOCKETS = 30  # of one browser
@@ -99,7 +99,7 @@ class SocketLimits:
         self._numbers, self._open = count(), Counter[str]()
 
     async def allows(self, browser: str, cost: int = 1) -> bool:
-        return await self._counts.hit(self._quota, browser, cost=cost)
+        return await self._counts.hit(self._quota, browser, clock_setting(), cost=cost)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "websocket":
