@@ -16,7 +16,10 @@ from cosmopolis_app.tournament.roster import read_roster
 
 TESTS = Path(__file__).parent
 RECORDS = [path.read_bytes() for path in sorted(TESTS.glob("records/*-*.json"))]
-LISTS = [path.read_bytes() for path in sorted(TESTS.glob("rosters/*")) if path.suffix != ".json"]
+LISTS = [
+    path.read_bytes() for path in sorted(TESTS.glob("rosters/**/*.*")) if path.suffix in (".csv", ".txt")
+]
+WORKBOOKS = [path.read_bytes() for path in sorted(TESTS.glob("rosters/workbook.*"))]
 PIECES = [
     b"",
     b"\0",
@@ -87,12 +90,18 @@ def test_a_spoilt_record(content, edits):
 
 
 @settings(max_examples=200)
-@given(st.sampled_from([*LISTS, packed(PARTS)]), damage)
+@given(st.sampled_from(LISTS), damage)
 def test_a_spoilt_list(content, edits):
     expect_pupils_or_a_sentence(spoilt(content, edits))
 
 
-@settings(max_examples=100)
+@settings(max_examples=15)  # each starts a process
+@given(st.sampled_from([packed(PARTS), *WORKBOOKS]), damage)
+def test_a_spoilt_workbook(content, edits):
+    expect_pupils_or_a_sentence(spoilt(content, edits))
+
+
+@settings(max_examples=25)
 @given(st.sampled_from(sorted(PARTS)), damage)
 def test_a_workbook_with_a_spoilt_part(name, edits):
     expect_pupils_or_a_sentence(packed(PARTS | {name: spoilt(PARTS[name], edits)}))

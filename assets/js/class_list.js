@@ -2,17 +2,33 @@
 import { writeNote } from "./local.js";
 
 const MOST_BYTES = 2 * 1024 * 1024;
-const NO_PREVIEW = { problem: "", headings: [], pupils: [], skipped: [], columns: [] };
+const TICKS_GATHER_MS = 300;
+const NO_PREVIEW = { problem: "", headings: [], columns: [], rows: [], warnings: [], sheets: [], encodings: [] };
 let list = new Blob();
 let sent = 0;
+let shown = {};
+let chosen = {}; // the columns, sheet and encoding that the shown preview was asked for with
+let ticks = new Map();
+let gathering;
 
 export const readPreview = (answer) => ({ ...NO_PREVIEW, ...JSON.parse(answer || "{}") });
 
-async function send(code, offline, wishes = {}) {
+function show(code, preview) {
+  shown = preview;
+  writeNote("list", code, JSON.stringify(preview));
+}
+
+const rowsWith = (marks, tick) => [...marks.keys()].filter((key) => marks.get(key) === tick);
+
+// A choice that is refused, or never arrives, leaves the preview as it was.
+async function send(code, offline, wishes = chosen, marks = ticks, more = {}) {
+  clearTimeout(gathering);
   const number = ++sent;
+  const ticked = { ticked: rowsWith(marks, true), unticked: rowsWith(marks, false) };
+  const query = { size: list.size, ...wishes, ...ticked, ...more };
   let answer;
   try {
-    const response = await fetch(`/host/${code}/list?${new URLSearchParams({ size: list.size, ...wishes })}`, {
+    const response = await fetch(`/host/${code}/list?${new URLSearchParams(query)}`, {
       method: "POST",
       headers: { "X-Cosmopolis": "list" },
       body: list.size > MOST_BYTES ? "" : list,
@@ -21,11 +37,19 @@ async function send(code, offline, wishes = {}) {
   } catch {
     answer = { problem: offline };
   }
-  if (number === sent) writeNote("list", code, JSON.stringify(answer));
+  if (number !== sent) return answer;
+  if (answer.rows?.length) {
+    chosen = wishes;
+    ticks = marks;
+    show(code, list instanceof File ? answer : { ...answer, encodings: [] }); // pasted text is always Unicode
+  } else {
+    show(code, { ...shown, problem: answer.problem });
+  }
   return answer;
 }
 
 export function previewPasted(code, offline) {
+  forgetList(code);
   list = new Blob([document.querySelector("[name=list-text]").value]);
   send(code, offline);
 }
@@ -33,23 +57,39 @@ export function previewPasted(code, offline) {
 export function previewFile(code, offline) {
   const input = document.querySelector("[name=list-file]");
   if (!input.files.length) return;
+  forgetList(code);
   list = input.files[0];
   input.value = ""; // so that the same file can be chosen again
   send(code, offline);
 }
 
-export function correctColumn(code, offline, columns, which, column) {
-  send(code, offline, { columns: columns.map((old, index) => (index === which ? column : old)) });
+export function correctColumn(code, offline, which, column) {
+  send(code, offline, { ...chosen, columns: shown.columns.map((old, index) => (index === which ? column : old)) });
+}
+
+export const chooseSheet = (code, offline, sheet) => void send(code, offline, { sheet }, new Map());
+export const chooseEncoding = (code, offline, encoding) => void send(code, offline, { ...chosen, encoding });
+
+// The tick shows at once. The counts follow, since the whole file travels for them.
+export function toggleRow(code, offline, key) {
+  ticks.set(key, !shown.rows.find((row) => row.key === key).ticked);
+  show(code, { ...shown, rows: shown.rows.map((row) => (row.key === key ? { ...row, ticked: ticks.get(key) } : row)) });
+  sent++;
+  clearTimeout(gathering);
+  gathering = setTimeout(() => send(code, offline), TICKS_GATHER_MS);
 }
 
 export function forgetList(code) {
   list = new Blob();
   sent++;
-  writeNote("list", code, "");
+  clearTimeout(gathering);
+  chosen = {};
+  ticks = new Map();
+  show(code, {});
 }
 
-export async function saveList(code, offline, columns) {
-  if ((await send(code, offline, { columns, save: 1 })).save) {
+export async function saveList(code, offline) {
+  if ((await send(code, offline, chosen, ticks, { save: 1 })).save) {
     forgetList(code);
     writeNote("sheet", "", "");
   }

@@ -7,20 +7,29 @@ import click
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.language.refusals import GUESSED_ENCODING, SKIPPED, explain
-from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.language.class_lists import ENCODINGS, SKIPPED, warnings
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.tournament.roster import Choices, read_roster
 from cosmopolis_app.tournament.sheets import MOST_BYTES
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
+@click.option(
+    "--encoding",
+    type=click.Choice(list(ENCODINGS), case_sensitive=False),
+    help="The encoding of a text file.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the preview as JSON.")
-def roster(file: Path, as_json: bool) -> None:
-    """Show how a class list (CSV, TSV, text or xlsx) would be read. Nothing is saved."""
+def roster(file: Path, sheet: str | None, encoding: str | None, as_json: bool) -> None:
+    """Show how a class list (CSV, TSV, text, xlsx, xls or ods) would be read. Nothing is saved."""
     language = language_for()
     try:
         with file.open("rb") as opened:
-            read = read_roster(opened.read(MOST_BYTES + 1))
+            read = read_roster(opened.read(MOST_BYTES + 1), Choices(sheet=sheet, encoding=encoding))
+        if sheet and not read.sheet.names:
+            raise Refusal("list_no_sheets")
         if not read.pupils:
             raise Refusal("list_no_pupils")
     except (OSError, Refusal) as error:
@@ -29,14 +38,16 @@ def roster(file: Path, as_json: bool) -> None:
         )
         click.echo(f"{file}: {cause}", err=True)
         raise SystemExit(2) from None
-    if read.guessed_encoding:
-        click.echo(language.text(GUESSED_ENCODING), err=True)
+    for warning in (warned := warnings(language, read.warnings)):
+        click.echo(warning, err=True)
     pupils = [{"name": str(pupil.name), "id": pupil.school_id} for pupil in read.pupils]
     skipped = [
-        {"line": s.line, "text": s.text, "reason": language.text(SKIPPED[s.reason])} for s in read.skipped
+        {"line": row.line, "text": row.text, "reason": language.text(SKIPPED[row.reason])}
+        for row in read.rows
+        if row.reason and row.reason != "heading"
     ]
     if as_json:
-        click.echo(json.dumps({"pupils": pupils, "skipped": skipped}))
+        click.echo(json.dumps({"pupils": pupils, "skipped": skipped, "warnings": warned}))
         return
     click.echo(language.count("{n} pupil", "{n} pupils", len(pupils)))
     for pupil in pupils:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.engine.cards import Deck
+from cosmopolis_app.engine.decoding import decode
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Refusal, read_move
@@ -83,10 +84,7 @@ def read_record(content: bytes) -> Record:
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise NotARecord("record_too_big", most=MOST_MEGABYTES)
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # what Windows editors call ANSI
+    text = decode(content, older="cp1252").text  # no other, since nobody is asked to check the guess
     if not text.strip():
         raise NotARecord("record_empty")
     try:

@@ -113,9 +113,21 @@ _LISTS = {
     "list_too_long": later("The list has more than {most} pupils, which is the most that a class can hold."),
     "list_empty": later("The list is empty."),
     "list_no_pupils": later("No pupils’ names were found in the list."),
-    "list_not_text": later("This is not a class list. Use CSV, text or xlsx, or paste the names."),
-    "list_old_workbook": later("This workbook is an old .xls, or has a password. Save it as xlsx or CSV."),
-    "list_not_workbook": later("This is not an xlsx workbook, or it is damaged. Save it as xlsx or CSV."),
+    "list_not_text": later("This is not a class list. Use CSV, text or a workbook, or paste the names."),
+    "list_web_page": later(
+        "This file is a web page or XML, whatever its name says. Open it in a spreadsheet program and save "
+        "it as xlsx or CSV, or paste the names."
+    ),
+    "list_not_workbook": later(
+        "This workbook can’t be read: it is damaged, has a password, or its cells spread too far. Save the "
+        "list as CSV, or paste the names."
+    ),
+    "list_far_cell": later(
+        "A sheet is filled as far as column {column} and row {row}. Delete what lies far from the list, or "
+        "paste the names."
+    ),
+    "list_no_such_sheet": later("There is no such sheet. The workbook has: {sheets}."),
+    "list_no_sheets": later("This is a text file, which has no sheets."),
 }
 _CLASSES = {
     "no_such_class": later("There is no such class. Check the code with your teacher."),
@@ -158,15 +170,6 @@ _LEARNING = {
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }
 REFUSALS = _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS
-SKIPPED = {
-    "title": later("a title or a note"),
-    "no_name": later("no name"),
-    "staff": later("not a pupil"),
-    "left": later("no longer enrolled"),
-    "repeat": later("listed twice"),
-    "too_long": later("too long for a name"),
-}
-GUESSED_ENCODING = later("This file isn’t in Unicode. If letters look wrong, save it as CSV UTF-8 or xlsx.")
 
 
 def explain(language: Language, refusal: Refusal) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cosmopolis_app.tournament.headings import Headings, plain_words
+from cosmopolis_app.tournament.headings import Roles, plain_words
+from cosmopolis_app.tournament.layouts import is_title
 from cosmopolis_app.tournament.names import PARTICLES, without_notes
 from cosmopolis_app.tournament.sheets import Row
 
@@ -15,6 +16,9 @@ class Columns(NamedTuple):
     given: int | None = None
     family: int | None = None
     id: int | None = None
+
+
+Guess = tuple[Columns, dict[str, list[str]]]  # and the doubts about them, as in `Roster.warnings`
 
 
 def _values(rows: Sequence[Row], column: int) -> list[str]:
@@ -31,22 +35,27 @@ def _is_id(values: Sequence[str]) -> bool:
     return shaped and len(set(values)) > len(values) / 2
 
 
-def from_headings(headings: Headings, rows: Sequence[Row]) -> Columns:
-    def first(*roles: str) -> int | None:
-        columns = (column for role in roles for column in headings.roles.get(role, ()))
-        return next((column for column in columns if _values(rows, column)), None)
+def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Row]) -> Guess:
+    def filled(*wanted: str) -> list[int]:
+        return [column for role in wanted for column in roles.get(role, ()) if _values(rows, column)]
 
-    school_id, number = first("id"), first("number")
-    if school_id is None and number is not None and _is_id(_values(rows, number)):
-        school_id = number
-    given, family = first("given", "nombre"), first("family", "name")
-    if given is not None and family is not None:
-        return Columns(given, family, school_id)
-    if first("family") is not None and first("name") is not None:
-        return Columns(first("name"), first("family"), school_id)
-    if (surname_first := first("family_first")) is not None:
-        return Columns(None, surname_first, school_id)
-    return Columns(first("whole", "name", "nombre", "pupil", "given", "family"), None, school_id)
+    if filled("given", "nombre") and filled("family", "name"):
+        names = filled("preferred", "given", "nombre")[0], filled("family", "name")[0]
+    elif filled("family") and filled("name"):
+        names = filled("name")[0], filled("family")[0]
+    elif filled("family_first"):
+        names = None, filled("family_first")[0]
+    else:
+        names = next(iter(filled("whole", "name", "nombre", "pupil", "given", "family")), None), None
+    ids = filled("id") + [column for column in filled("number") if _is_id(_values(rows, column))]
+    shared = []
+    for column in ids:
+        pupils = {(*map(row.cell, names),) for row in rows if re.search(r"\d", row.cell(column))}
+        if len({*_values(rows, column)}) > len(pupils) / 2:
+            unsure = [labels[column]] * (column in roles.get("number", ()))
+            return Columns(*names, column), {"shared_id": shared, "unsure_id": unsure}
+        shared.append(labels[column])
+    return Columns(*names), {"shared_id": shared}
 
 
 def _family_signs(values: Sequence[str]) -> int:
@@ -57,22 +66,23 @@ def _family_signs(values: Sequence[str]) -> int:
     return 2 * capitals + 2 * particles + (len(keys) > 4 and keys == sorted(keys))
 
 
-def from_contents(rows: Sequence[Row], separator: str) -> Columns:
-    """For a list without headings."""
-    names, school_id = [], None
-    for column in range(max((len(row.cells) for row in rows), default=0)):
+def from_contents(rows: Sequence[Row], separator: str) -> Guess:
+    rows = [row for row in rows[:200] if not is_title(row.cell(0), possibly=True)] or rows[:200]
+    names, school_id, width = [], None, max(len(row.cells) for row in rows)
+    doubts = {"no_headings": [""] * (width > 1 + (separator == ", "))}  # "Müller, Zoë" is no guess
+    for column in range(width):
         values = [without_notes(value) for value in _values(rows, column)]
         if _is_id(values):
             school_id = column if school_id is None else school_id
-        elif _mostly(r"^[^@]*(?:[^\W\d_]{2}|[^\W\d_\x00-\u024f])[^@]*$", values):
+        elif _mostly(r"^(?!.*@).*?(?:[^\W\d_]{2}|[^\W\d_\x00-\u024f])", values):
             repeats = len(values) > 3 and len(set(values)) <= len(values) / 3  # a class, or a gender
-            if not repeats and (len(values) > len(rows) / 3 or (names and separator == ",")):
+            if not repeats and (len(values) > len(rows) / 3 or (names and "," in separator)):
                 names.append(column)
     if not names:
-        return Columns(next((c for c in (0, 1) if c != school_id), None), None, school_id)
+        return Columns(next((c for c in (0, 1) if c != school_id), None), None, school_id), doubts
     one = _values(rows, names[0])
     if len(names) == 1 or _mostly(",", one) or _mostly(r"\d", [*map(without_notes, _values(rows, names[1]))]):
-        return Columns(names[0], None, school_id)
+        return Columns(names[0], None, school_id), doubts
     signs = _family_signs(one) - _family_signs(_values(rows, names[1]))
-    family_first = signs > -2 if separator == "," else signs > 0
-    return Columns(names[1], names[0], school_id) if family_first else Columns(names[0], names[1], school_id)
+    family_first = signs > -2 if "," in separator else signs > 0
+    return Columns(names[family_first], names[not family_first], school_id), doubts

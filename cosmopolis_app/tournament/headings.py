@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import filterfalse
 
 
 def _set(words: str) -> frozenset[str]:
@@ -16,12 +16,14 @@ _PUPIL = _set(
     "alumnos alumnas alumnado estudiante estudiantes eleve eleves etudiant etudiants apprenant schuler "
     "schueler schulerin schuelerin schulerinnen kind teilnehmer stu"
 )
+_SURNAMES = _set("child kind schuler last given")
 _FILLER = _set("s of the and legal de del la el l d du des der y et e und a in innen required")
 # Without filler, accents and spaces. Earlier roles and earlier spellings win.
 _ROLES = {
-    "given": "firstname givenname forename firstnames givennames forenames first given fname "
-    "christianname vorname vornamen prenom prenoms nombrepila primernombre rufname "
-    "preferredfirstname prenomusuel имя",
+    "given": "preferredfirstname preferredforename preferredgivenname rufname prenomusuel firstname "
+    "givenname forename firstnames givennames forenames first given fname christianname vorname vornamen "
+    "prenom prenoms nombrepila primernombre имя",
+    "preferred": "preferredname chosenname knownas nombrepreferido",  # a given name, or a whole one
     "family": "lastname surname familyname lastnames surnames last family lname nachname "
     "familienname zuname apellidos apellido primerapellido apellido1 1erapellido "
     "apellidopaterno nomfamille nomusage longname langname фамилия",
@@ -40,61 +42,58 @@ _ROLES = {
     "nomatricula nia nie expediente noexpediente numeroid identificacion identificador "
     "ine matricule identifiant numeroidentification schulernummer schuelernummer "
     "schulerid schulernr matrikelnummer idnummer kennung noidescolar idescolar codigo "
-    "curp rut codepermanent fiche interneidnummer schulerkennzahl otherid 学号 id userid "
+    "curp rut codepermanent fiche interneidnummer schulerkennzahl otherid 学号 orgdefinedid id userid "
     "sourcedid",
     "number": "no nr num number numero nummer n lfdnr",
     "role": "role roles rol rolle usertype",
-    "status": "status estado statut",
+    "status": "status estado statut estadomatricula enrolmentstatus enrollmentstatus",
     "enabled": "enableduser",
     "other": "email emailaddress mail correo courriel class klasse classe clase group groups grupo "
     "section gender",
 }
 _KEYS = {key: (role, rank) for role, keys in _ROLES.items() for rank, key in enumerate(keys.split())}
 NAME_ROLES = frozenset({"given", "family", "family_first", "whole", "name", "nombre", "pupil"})
-_SEARCHED = 60  # rows
-
-
-class Headings(NamedTuple):
-    row: int  # its index, or -1 if there is none
-    roles: dict[str, list[int]]  # the columns of each role, the likeliest first
+Roles = dict[str, list[int]]  # the columns of each role, the likeliest first
 
 
 def plain_words(text: str) -> list[str]:
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    bare = "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", text)))
     return re.findall(r"[^\W_]+", bare.casefold())
 
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> tuple[str, int] | None:
-    words = [
-        word for word in plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)) if word not in _FILLER
-    ]
+    if len(heading) > 50:
+        return None
+    words = [w for w in plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)) if w not in _FILLER]
     rest = "".join(word for word in words if word not in _PUPIL)
     of_pupil = any(word in _PUPIL for word in words)
     if of_pupil and not rest:
         return "pupil", 0
     found = _KEYS.get("".join(words)) or _KEYS.get(rest) or _KEYS.get("".join(plain_words(heading)))
     found = found or _KEYS.get(re.sub("^(student|pupil)", "", rest))
+    if not found and len(words) > 1 and words[-1] == "id":  # as in "Arbor Student ID" and "Campus ID"
+        return ("id" if words[-2] in _PUPIL else "number"), len(_KEYS)
     return _KEYS["studentnumber"] if of_pupil and found and found[0] == "number" else found
 
 
-def _roles(cells: Sequence[str]) -> dict[str, list[int]]:
-    roles: dict[str, list[int]] = {}
+def roles_of(cells: Sequence[str]) -> Roles:
+    roles: Roles = {}
     for (role, _), column in sorted((found, c) for c, cell in enumerate(cells) if (found := role_of(cell))):
         roles.setdefault(role, []).append(column)
     return roles if NAME_ROLES & roles.keys() else {}
 
 
-def find_headings(rows: Sequence[Sequence[str]]) -> Headings:
-    best = Headings(-1, {})
-    for index, cells in enumerate(rows[:_SEARCHED]):
-        roles = _roles(cells)
+def find_headings(rows: Sequence[Sequence[str]]) -> tuple[int, Roles]:
+    """How many rows the titles and headings take, and what the headings say."""
+    start, best = 0, {}
+    for index, cells in enumerate(rows[:60]):
+        roles = roles_of(cells)
         # One word that looks like a heading, below what look like names, is no heading.
         after_titles = index <= 2 or any(re.search(r"[\d:]", "".join(above)) for above in rows[:3])
-        believable = len(roles) > 1 or (
-            after_titles and index <= (len(rows) + 1) / 2 and index < len(rows) - 1
-        )
-        wider = len(roles) == len(best.roles) and len(cells) > len(rows[best.row]) and index == best.row + 1
-        if (believable or len(rows) == 1) and roles and (len(roles) > len(best.roles) or wider):
-            best = Headings(index, roles)
-    return best
+        early = after_titles and index <= (len(rows) + 1) / 2 and index < max(len(rows) - 1, 1)
+        wider = len(roles) == len(best) and index == start and len(cells) > len(rows[start - 1])
+        surname = len(cells) > 1 and not _SURNAMES.isdisjoint(map(str.lower, cells))
+        if (len(roles) > 1 or (roles and early and not surname)) and (len(roles) > len(best) or wider):
+            start, best = index + 1, roles
+    return start, best

@@ -8,7 +8,7 @@ from typing import NamedTuple
 PARTICLES = frozenset(
     {"de", "del", "la", "las", "los", "da", "dos", "du", "van", "von", "der", "den", "y", "zu"}
 )
-_SUFFIXES = frozenset({"jr", "jr.", "sr", "sr.", "ii", "iii", "iv"})
+SUFFIXES = frozenset({"jr", "jr.", "sr", "sr.", "ii", "iii", "iv"})
 
 
 class Name(NamedTuple):
@@ -50,7 +50,7 @@ def from_parts(given: str, family: str) -> Name:
 def from_whole(text: str, *, family_first: bool = False) -> Name:
     """Reads "Given Family", "Family, Given", and the French "FAMILY Given"."""
     parts = [part.strip() for part in re.split("[,，،]", text) if part.strip()] or [text]
-    suffixes = [part for part in parts[1:] if part.lower() in _SUFFIXES]
+    suffixes = [part for part in parts[1:] if part.lower() in SUFFIXES]
     parts = [part for part in parts if part not in suffixes] or parts[:1]
     words = parts[0].split()
     capitals = next((index for index, word in enumerate(words) if not word.isupper()), 0)

@@ -9,10 +9,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.class_lists import ENCODINGS
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.services.classes import checking, pupils, results, teaching
 from cosmopolis_app.tournament.columns import Columns
-from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.tournament.roster import Choices, read_roster
 from cosmopolis_app.tournament.sheets import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.hub import Hub
@@ -79,11 +80,19 @@ async def check_results(request: Request) -> Response:
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 
 
-def _columns(text: str | None) -> Columns | None:
+def _choices(request: Request) -> Choices:
+    def numbers(name: str) -> list[int]:
+        return [int(n) for n in wishes[name].split(",")] if wishes.get(name) else []
+
+    wishes = request.query_params
+    if (encoding := wishes.get("encoding") or None) and encoding not in ENCODINGS:
+        raise Refusal("malformed_request")
     try:
-        return Columns(*(None if int(n) < 0 else int(n) for n in text.split(","))) if text else None
+        columns = Columns(*(None if n < 0 else n for n in chosen)) if (chosen := numbers("columns")) else None
+        ticked, unticked = frozenset(numbers("ticked")), frozenset(numbers("unticked"))
     except (ValueError, TypeError):
         raise Refusal("malformed_request") from None
+    return Choices(columns, wishes.get("sheet") or None, encoding, ticked, unticked)
 
 
 async def class_list(request: Request) -> Response:
@@ -93,9 +102,9 @@ async def class_list(request: Request) -> Response:
         raise Refusal("teacher_only")
     await for_caller(request, pupils.already_listed, [])  # before any work is done for a stranger
     try:
-        columns = _columns(request.query_params.get("columns"))
+        choices = _choices(request)
         content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
-        roster = await asyncio.to_thread(read_roster, content, columns)
+        roster = await asyncio.to_thread(read_roster, content, choices)
         if "save" in request.query_params:
             await for_caller(request, pupils.import_list, roster.pupils)
         known = await for_caller(request, pupils.already_listed, roster.pupils)

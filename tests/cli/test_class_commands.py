@@ -8,6 +8,7 @@ from cosmopolis_app.services.classes import teaching
 from tests.cli.test_replay import cosmopolis
 from tests.services.school import Teacher
 from tests.services.world import World
+from tests.tournament.test_workbooks import workbook
 
 
 def test_roster_prints_the_preview():
@@ -16,6 +17,24 @@ def test_roster_prints_the_preview():
     )
     assert printed["pupils"][0] == {"name": "Zoë Müller", "id": "0071"}
     assert printed["skipped"] == [{"line": 2, "text": "Ines Varga", "reason": "not a pupil"}]
+    assert printed["warnings"] == []
+
+
+def test_roster_warns_of_a_guess_until_a_flag_settles_it(tmp_path):
+    (text := tmp_path / "list.txt").write_bytes("Łucja Wójcik".encode("cp1250"))
+    (book := tmp_path / "list.xlsx").write_bytes(workbook(A=[["Ann Lee"]], B=[["Bo Wu"]]))
+    for file, flag, words, name in (
+        (text, ["--encoding", "CP1250"], "choose another encoding", "Łucja Wójcik"),
+        (book, ["--sheet", "B"], "Only the sheet “A” was read. The workbook also has “B”.", "Bo Wu"),
+    ):
+        guessed = cosmopolis("roster", file, "--json")
+        assert json.loads(guessed.stdout)["warnings"] == guessed.stderr.splitlines()
+        assert words in guessed.stderr
+        chosen = json.loads(cosmopolis("roster", file, *flag, "--json").stdout)
+        assert chosen == {"pupils": [{"name": name, "id": None}], "skipped": [], "warnings": []}
+    for file, words in ((book, "The workbook has: A, B."), (text, "has no sheets")):
+        refused = cosmopolis("roster", file, "--sheet", "C")
+        assert (refused.exit_code, words in refused.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(

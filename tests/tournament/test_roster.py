@@ -1,29 +1,40 @@
-import io
 import json
-import zipfile
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.tournament.columns import Columns
 from cosmopolis_app.tournament.names import Name, short_names
-from cosmopolis_app.tournament.roster import Listed, match_pupils, read_roster
+from cosmopolis_app.tournament.roster import Choices, Listed, match_pupils, read_roster
 
 ROSTERS = Path(__file__).parents[1] / "rosters"
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text(encoding="utf-8"))
+HARDER = json.loads((ROSTERS / "harder" / "expected.json").read_text(encoding="utf-8"))
 THREE = ["Zoë Müller", "José María de la Cruz", "Aoife O'Neill"]
 PARTS = [("Zoë", "Müller"), ("José María", "de la Cruz"), ("Aoife", "O'Neill")]
 
 
-def names(content, **how):
-    return [
-        str(p.name)
-        for p in read_roster(content.encode() if isinstance(content, str) else content, **how).pupils
-    ]
+def read(content, **choices):
+    return read_roster(content.encode() if isinstance(content, str) else content, Choices(**choices))
+
+
+def names(content, **choices):
+    return [str(pupil.name) for pupil in read(content, **choices).pupils]
+
+
+def ids(content):
+    return [pupil.school_id for pupil in read(content).pupils]
+
+
+def skipped(content):
+    return [(row.line, row.reason) for row in read(content).rows if row.reason]
+
+
+def harder(name):
+    return (ROSTERS / "harder" / name).read_bytes()
 
 
 def listing(pattern, head="", foot=""):
@@ -31,9 +42,9 @@ def listing(pattern, head="", foot=""):
     return "\n".join([head, *rows, foot])
 
 
-def refusal(content):
+def refusal(content, **choices):
     with pytest.raises(Refusal) as refused:
-        read_roster(content)
+        read(content, **choices)
     return refused.value.reason
 
 
@@ -42,11 +53,102 @@ def test_the_example_lists(name):
     assert names((ROSTERS / name).read_bytes()) == EXPECTED[name]
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "pasted.txt",
+        "pasted-surname-first.txt",
+        "moodle.csv",
+        "oneroster.csv",
+        "score-template.csv",
+        "excel-unicode.txt",
+    ],
+)
+def test_a_clean_list_gets_no_warning(name):
+    assert read((ROSTERS / name).read_bytes()).warnings == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "warnings"),
+    [
+        ("google-classroom.csv", {"skipped": ["Date", "Points", "Class average"]}),
+        ("teams-attendance.csv", {"skipped": ["3. In-Meeting Activities", "Name"]}),
+        ("seneca-left-pupils.csv", {"encoding": ["cp1252"]}),
+        ("suffix-pasted.txt", {}),
+        ("preferred-first-name.csv", {}),
+        ("school-id-powerschool.csv", {"shared_id": ["SchoolID"]}),
+        ("names-like-titles.txt", {"kept": ["Hugo Klasse"]}),
+    ],
+)
+def test_the_harder_lists(name, warnings):
+    assert (names(harder(name)), read(harder(name)).warnings) == (HARDER[name], warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "columns"), [("untis-gpu010.txt", Columns(7, 1, 8)), ("two-columns-pasted.txt", Columns(0, 1))]
+)
+def test_columns_without_headings_are_a_guess_until_they_are_chosen(name, columns):
+    assert "no_headings" in read(harder(name)).warnings
+    assert "no_headings" not in read(harder(name), columns=columns).warnings
+    assert names(harder(name), columns=columns) == HARDER[name]
+
+
+def test_the_legal_name_can_be_chosen_over_the_preferred_one():
+    assert names(harder("preferred-first-name.csv"), columns=Columns(1, 3))[0] == "Eleanor Farrowby"
+    assert names("Forename,Surname,Preferred name\nEleanor,Rey,Nell Rey\nBo,Wu,") == ["Nell Rey", "Bo Wu"]
+    assert names("Name,Preferred name\nEleanor Rey,Nell") == ["Eleanor Rey"]
+
+
+def test_a_number_that_pupils_share_is_not_their_id():
+    assert ids(harder("school-id-powerschool.csv")) == ["4400", "4401", "4402", "4403"]
+    assert ids("School ID,Name\n120,Ann Lee\n120,Bo Wu") == [None, None]
+    assert ids("ID,Name\n" + "101,Ann Lee\n102,Bo Wu\n" * 3) == ["101", "102"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "warnings"),
+    [("Arbor Student ID", {}), ("OrgDefinedId", {}), ("Campus ID", {"unsure_id": ["Campus ID"]})],
+)
+def test_headings_of_ids(heading, warnings):
+    text = listing("{f},{g},070{n}", f"Last Name,First Name,{heading}")
+    assert (ids(text), read(text).warnings) == (["0701", "0702", "0703"], warnings)
+
+
+def test_any_row_with_a_name_can_be_ticked_or_unticked():
+    text = "Name,Role\nInes Varga,Teacher\n\nAnn Lee,Pupil\n,Pupil\nBo Wu,Pupil"
+    assert skipped(text) == [(1, "heading"), (2, "staff"), (5, "no_name")]
+    assert names(text, ticked=frozenset({1, 3, 99}), unticked=frozenset({2})) == ["Ines Varga", "Bo Wu"]
+    assert names("Ann Lee, Bo Wu, Cy Young", unticked=frozenset({1})) == ["Ann Lee", "Cy Young"]
+
+
+def test_a_last_name_that_could_be_a_title_is_skipped_with_a_warning():
+    text = "Ann Lee\nBo Wu\nHugo Klasse"
+    assert read(text).warnings == {"skipped": ["Hugo Klasse"]}
+    assert names(text, ticked=frozenset({2})) == text.splitlines()
+
+
+@pytest.mark.parametrize("surname", ["Kind", "Child", "Last", "Klasse"])
+def test_a_surname_is_no_heading(surname):
+    assert names(f"Adams, Cy\n{surname}, Bo\nWu, Di\nYoung, Al") == [
+        "Cy Adams",
+        f"Bo {surname}",
+        "Di Wu",
+        "Al Young",
+    ]
+
+
+@pytest.mark.parametrize("empty", [",,", "", '"","",""'])
+def test_empty_rows_count_for_nothing(empty):
+    text = "ID,First name,Surname\n" + "".join(f"{n},Ann,Lee\n" for n in range(28)) + f"{empty}\n" * 40_000
+    assert len(names(text)) == 28
+    assert read(text + "99,Bo,Wu").rows[-1][:2] == (40_030, Listed(Name("Bo", "Wu"), "99"))
+
+
 @pytest.mark.parametrize("name", ["canvas.csv", "oneroster.csv", "score-template.csv"])
 def test_only_names_and_school_ids_come_out(name):
     roster = read_roster((ROSTERS / name).read_bytes())
     assert [pupil.school_id for pupil in roster.pupils] == ["0071", "0072", "0073", "0074", "0075"]
-    assert roster.skipped
+    assert len(roster.rows) > len(roster.pupils) + 1
     assert "not-to-be-kept" not in repr(roster)
 
 
@@ -82,6 +184,10 @@ def test_only_names_and_school_ids_come_out(name):
         ("{g},{f}", "Nombre,Apellidos", ""),
         ('"{f}, {g}",5A', "Alumno/a,Curso", ""),
         ("{F} {g};6e", "Élève;Classe", ""),
+        ("{f}, {g}\t7B, Choir, Chess\t1,5", "Year 5, Autumn\nStudent\tGroups\tMark", "3 children"),
+        ("{f}, {g}", "BMS Year 5\nPrinted Monday, 3/5/2026", ""),
+        ("{g}, {f}, nuts; milk", "First name, Surname, Notes", ""),
+        ("{f};{g};1,5;2,0", "", ""),
         ("{g} {f},Ann Other", "Student's name,Parent name", ""),
         ("{g},{f},Schüler", "Vorname,Nachname,Rolle\nInes,Varga,Lehrerin", ""),
     ],
@@ -114,7 +220,7 @@ def test_two_family_names_come_first_without_a_comma():
 
 
 def test_a_short_file_from_dos_and_a_missing_id():
-    assert read_roster("ID;Name\nN/A;Björn Groß".encode("cp850")).pupils == [
+    assert read_roster("ID;Name\nN/A;Björn Groß".encode("cp850"), Choices(encoding="cp850")).pupils == [
         Listed(Name("Björn", "Groß"), None)
     ]
 
@@ -130,9 +236,7 @@ def test_pupils_whose_names_look_like_headings_or_titles_are_kept():
     assert names("\n".join(pupils)) == pupils
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_any_usual_encoding(encoding, line_end):
     assert names(listing("{f};{g}", "Nom;Prénom").replace("\n", line_end).encode(encoding)) == THREE
@@ -142,7 +246,7 @@ def test_any_usual_encoding(encoding, line_end):
     ("encoding", "pupils"),
     [
         ("utf-8", ["王 小明", "محمد علي", "प्रिया नायर", "Νίκος Παππάς", "김민준"]),
-        ("cp1250", ["Łucja Wójcik", "Michał Dąbrowski"]),
+        ("mac-roman", ["Jürgen Müller", "Björn Groß", "Käthe Schröder", "Günther Böhm"]),
         ("cp1251", ["Иван Петров", "Мария Смирнова", "Алексей Кузнецов", "Ольга Попова"]),
         ("cp932", ["山田 さくら", "佐藤 ひなた", "鈴木 太郎", "高橋 ゆい"]),
     ],
@@ -151,20 +255,24 @@ def test_any_script(encoding, pupils):
     assert names("\n".join(pupils).encode(encoding)) == pupils
 
 
-def workbook(*sheets):
-    book, file = Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-        sheet["A3"].number_format = "0000"
-    book.save(file)
-    return file.getvalue()
+@pytest.mark.parametrize(
+    ("encoding", "pupils"),
+    [
+        ("mac-roman", THREE),
+        ("cp850", THREE),
+        ("cp1250", ["Łucja Wójcik", "Michał Dąbrowski"]),
+        ("cp1253", ["Νίκος Παππάς", "Ελένη Δήμου"]),
+        ("cp1254", ["Çağla Yılmaz", "Barış Şahin"]),
+    ],
+)
+def test_an_older_encoding_is_a_guess_until_it_is_chosen(encoding, pupils):
+    content = "\n".join(pupils).encode(encoding)
+    assert "encoding" in read(content).warnings
+    assert (names(content, encoding=encoding), read(content, encoding=encoding).warnings) == (pupils, {})
 
 
-def test_a_workbook_is_read_from_its_sheet_of_names_and_keeps_the_zeros_that_it_shows():
-    content = workbook([["Read me"]], [["7B"], ["Student ID", "Surname", "Forename"], [71, "Müller", "Zoë"]])
-    assert read_roster(content).pupils == [Listed(Name("Zoë", "Müller"), "0071")]
+def test_an_accent_far_into_a_file_counts():
+    assert names("\n" * 500_000 + "Zoë Müller") == ["Zoë Müller"]
 
 
 def test_columns_can_be_corrected():
@@ -172,21 +280,19 @@ def test_columns_can_be_corrected():
 
 
 def test_a_row_that_repeats_an_id_and_a_name_is_one_pupil():
-    roster = read_roster(b"ID,Name\n101,Sam Ng\n102,Sam Ng\n101,Sam Ng")
-    assert (len(roster.pupils), [(row.line, row.reason) for row in roster.skipped]) == (2, [(4, "repeat")])
+    text = "ID,Name\n101,Sam Ng\n102,Sam Ng\n101,Sam Ng"
+    assert (ids(text), skipped(text)) == (["101", "102"], [(1, "heading"), (4, "repeat")])
 
 
 def test_limits():
     def pupils(n):
         return "\n".join(f"Pupil {i}" for i in range(n)).encode()
 
-    bomb = io.BytesIO()
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", b" " * (20 * 1024 * 1024 + 1))
     assert len(read_roster(pupils(1000)).pupils) == 1000
     assert refusal(pupils(1001)) == refusal(pupils(100_000)) == "list_too_long"
     assert refusal(b"a" * (2 * 1024 * 1024 + 1)) == "list_too_big"
-    assert refusal(bomb.getvalue()) == "list_unpacks_too_big"
+    assert refusal(("A Lee," * 100 + "\n") * 3000) == "list_too_long"
+    assert refusal("\n" * 2 * 1024 * 1024) == "list_empty"
 
 
 @pytest.mark.parametrize(
@@ -195,7 +301,8 @@ def test_limits():
         (b" \n;;\n", "list_empty"),
         (b"%PDF-1.7", "list_not_text"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "list_not_text"),
-        (b"\xd0\xcf\x11\xe0", "list_old_workbook"),
+        (b"\xd0\xcf\x11\xe0", "list_not_workbook"),
+        (harder("web-page-as.xls"), "list_web_page"),
         (b"PK\x03\x04 cut short", "list_not_workbook"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, count, icon, label, recall
 from cosmopolis_app.web.components.frame import sheet
 from cosmopolis_app.web.internals import call, in_browser
-from cosmopolis_app.web.present.class_list import Preview, PreviewRow
+from cosmopolis_app.web.present.class_list import Preview, TickRow
 from cosmopolis_app.web.state.room import RoomState
 
 _ANSWER = recall("list", RoomState.code)
@@ -19,55 +19,87 @@ def _send(function: str, *args: Any) -> Any:
     return in_browser(call("class_list", function, RoomState.code, offline, *args))
 
 
-def _column(text: Any, which: int) -> rx.Component:
-    options = rx.foreach(_PREVIEW.headings, lambda heading, index: rx.el.option(heading, value=index))
-    select = rx.el.select(
-        rx.el.option(label("None"), value="-1"),
-        options,
-        value=_PREVIEW.columns[which].to_string(),
-        on_change=lambda column: _send("correctColumn", _PREVIEW.columns, which, column),
-        class_name="btn",
-    )
+def _choice(text: Any, value: Any, on_change: Any, *options: Any) -> rx.Component:
+    select = rx.el.select(*options, value=value, on_change=on_change, class_name="btn")
     return rx.el.label(rx.el.span(text, class_name="caps"), select)
 
 
-def _row(row: PreviewRow) -> rx.Component:
-    return rx.el.tr(rx.el.td(rx.el.bdi(row.name)), rx.el.td(row.id), rx.el.td(row.about, class_name="soft"))
+def _column(text: Any, which: int) -> rx.Component:
+    return _choice(
+        text,
+        _PREVIEW.columns[which].to_string(),
+        lambda column: _send("correctColumn", which, column),
+        rx.el.option(label("None"), value="-1"),
+        rx.foreach(_PREVIEW.headings, lambda heading, index: rx.el.option(heading, value=index)),
+    )
+
+
+def _choices() -> rx.Component:
+    sheets = _choice(
+        label("Sheet"),
+        _PREVIEW.sheet,
+        lambda name: _send("chooseSheet", name),
+        rx.foreach(_PREVIEW.sheets, lambda name: rx.el.option(name, value=name)),
+    )
+    encodings = _choice(
+        label("Encoding"),
+        _PREVIEW.encoding,
+        lambda name: _send("chooseEncoding", name),
+        rx.foreach(_PREVIEW.encodings, lambda each: rx.el.option(each.name, value=each.value)),
+    )
+    return rx.el.div(
+        rx.cond(count(_PREVIEW.sheets) > 1, sheets),
+        rx.cond(count(_PREVIEW.encodings) > 0, encodings),
+        _column(label("Given or whole name"), 0),
+        _column(label("Family name"), 1),
+        _column(label("School id"), 2),
+        class_name="list-choices",
+    )
+
+
+def _row(row: TickRow) -> rx.Component:
+    tick = rx.el.input(
+        type="checkbox",
+        checked=row.ticked,
+        disabled=rx.cond(row.tickable, False, True),
+        on_change=lambda _: _send("toggleRow", row.key),
+    )
+    return rx.el.li(
+        rx.el.label(tick, rx.el.bdi(row.name), rx.el.span(row.id), rx.el.span(row.about, class_name="soft"))
+    )
 
 
 def _preview() -> rx.Component:
-    skipped = rx.el.details(
-        rx.el.summary(label("Skipped rows:"), " ", count(_PREVIEW.skipped)),
-        rx.el.ul(rx.foreach(_PREVIEW.skipped, lambda line: rx.el.li(line))),
-        open=count(_PREVIEW.skipped) < 4,
+    warnings = rx.el.ul(
+        rx.foreach(_PREVIEW.warnings, lambda line: rx.el.li(line)), class_name="list-warnings"
     )
-    save = button(_PREVIEW.save, on_click=_send("saveList", _PREVIEW.columns), class_name="btn main")
+    save = button(_PREVIEW.save, on_click=_send("saveList"), class_name="btn main")
     return rx.fragment(
+        rx.cond(count(_PREVIEW.warnings) > 0, warnings),
+        _choices(),
+        rx.el.h3(_PREVIEW.summary, aria_live="polite"),
+        rx.el.ul(rx.foreach(_PREVIEW.rows, _row), class_name="list-rows"),
         rx.el.div(
-            _column(label("Given or whole name"), 0),
-            _column(label("Family name"), 1),
-            _column(label("School id"), 2),
-            class_name="columns",
-        ),
-        rx.el.h3(_PREVIEW.summary),
-        rx.el.div(rx.el.table(rx.el.tbody(rx.foreach(_PREVIEW.pupils, _row))), class_name="preview"),
-        rx.cond(count(_PREVIEW.skipped) > 0, skipped),
-        rx.el.div(
+            _problem(),
             button(label("Start again"), on_click=_send("forgetList")),
             rx.cond(_PREVIEW.save, save),
-            class_name="menu",
+            class_name="menu list-buttons",
         ),
     )
+
+
+def _problem() -> rx.Component:
+    return rx.cond(_PREVIEW.problem, rx.el.p(_PREVIEW.problem, class_name="problem", role="alert"))
 
 
 def class_list_sheet() -> rx.Component:
     upload = rx.el.input(
-        type="file", name="list-file", accept=".csv,.tsv,.txt,.xlsx", on_change=_send("previewFile")
+        type="file", name="list-file", accept=".csv,.tsv,.txt,.xlsx,.xls,.ods", on_change=_send("previewFile")
     )
     previewing = count(_PREVIEW.headings) > 0
     giving = rx.el.div(
         rx.el.p(
-            label("Paste the names, or choose a file: CSV, text or xlsx. Only names and school ids are kept.")
+            label("Paste the names, or choose a CSV, text or spreadsheet file. Only names and ids are kept.")
         ),
         rx.el.textarea(name="list-text", rows="7", aria_label=label("The pupils’ names")),
         rx.el.div(
@@ -81,7 +113,7 @@ def class_list_sheet() -> rx.Component:
     return sheet(
         "list",
         label("Add a class list"),
-        rx.cond(_PREVIEW.problem, rx.el.p(_PREVIEW.problem, class_name="problem", role="alert")),
+        rx.cond(previewing, rx.fragment(), _problem()),
         giving,
         rx.cond(previewing, _preview()),
         on_close=[_send("forgetList")],

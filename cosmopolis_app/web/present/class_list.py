@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.refusals import GUESSED_ENCODING, REFUSALS, SKIPPED
+from cosmopolis_app.language.class_lists import ENCODINGS, SKIPPED, encoding_name, warnings
+from cosmopolis_app.language.refusals import REFUSALS
 from cosmopolis_app.tournament.roster import Listed, Roster
 
 
@@ -16,6 +17,19 @@ class PreviewRow:
 
 
 @dataclass(frozen=True)
+class TickRow(PreviewRow):
+    key: int  # its place in the list
+    ticked: bool
+    tickable: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Preview:
     problem: str = ""
     summary: str = ""
@@ -24,6 +38,12 @@ class Preview:
     skipped: list[str] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
     columns: list[int] = field(default_factory=list)  # of given names, family names and ids; -1 for none
+    rows: list[TickRow] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    sheets: list[str] = field(default_factory=list)
+    sheet: str = ""
+    encodings: list[Option] = field(default_factory=list)  # none for a workbook
+    encoding: str = ""
 
 
 def _about(language: Language, pupil: Listed, known_as: str | None, ids: Counter[str | None]) -> str:
@@ -37,6 +57,20 @@ def _about(language: Language, pupil: Listed, known_as: str | None, ids: Counter
     )
 
 
+def _rows(language: Language, roster: Roster, about: dict[int, str]) -> list[TickRow]:
+    """Those skipped by default come last, and stay there when ticked, so that no row moves under a finger."""
+    rows = []
+    for at, (line, pupil, text, reason) in sorted(
+        enumerate(roster.rows), key=lambda row: bool(row[1].reason)
+    ):
+        why = language.text(SKIPPED[reason]) if reason else language.text("left out")
+        note = about.get(at) or language.text("line {n}: {reason}", n=line, reason=why)
+        name = str(pupil.name) if pupil and (at in about or not reason) else text
+        school_id = pupil.school_id if pupil and (at in about or reason not in ("title", "heading")) else ""
+        rows.append(TickRow(name, school_id or "", note, at, at in about, pupil is not None))
+    return rows
+
+
 def preview(language: Language, roster: Roster, known: list[str | None]) -> Preview:
     text, new = language.text, known.count(None)
     ids = Counter(pupil.school_id for pupil in roster.pupils)
@@ -48,19 +82,27 @@ def preview(language: Language, roster: Roster, known: list[str | None]) -> Prev
             new=new,
             known=len(known) - new,
         )
-    warning = text(GUESSED_ENCODING) if roster.guessed_encoding else ""
+    about = {
+        at: _about(language, pupil, already, ids)
+        for (at, pupil), already in zip(roster.ticked.items(), known, strict=True)
+    }
+    encoding = roster.sheet.encoding.removesuffix("-sig")
     return Preview(
-        problem=warning if known else text(REFUSALS["list_no_pupils"]),
+        problem="" if known else text(REFUSALS["list_no_pupils"]),
         summary=summary,
         save=text("Save the list") if known else "",
-        pupils=[
-            PreviewRow(str(pupil.name), pupil.school_id or "", _about(language, pupil, already, ids))
-            for pupil, already in zip(roster.pupils, known, strict=True)
-        ],
+        pupils=[PreviewRow(str(p.name), p.school_id or "", about[at]) for at, p in roster.ticked.items()],
         skipped=[
             text("Line {n} ({reason}) {text}", n=row.line, reason=text(SKIPPED[row.reason]), text=row.text)
-            for row in roster.skipped
+            for at, row in enumerate(roster.rows)
+            if row.reason and row.reason != "heading" and at not in about
         ],
         headings=[heading or text("Column {n}", n=n) for n, heading in enumerate(roster.headings, 1)],
         columns=[-1 if column is None else column for column in roster.columns],
+        rows=_rows(language, roster, about),
+        warnings=warnings(language, roster.warnings),
+        sheets=list(roster.sheet.names),
+        sheet=roster.sheet.name,
+        encodings=[Option(each, encoding_name(language, each)) for each in ENCODINGS if encoding],
+        encoding=encoding,
     )
