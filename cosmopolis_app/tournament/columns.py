@@ -48,14 +48,12 @@ def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Row]) -> G
     else:
         names = next(iter(filled("whole", "name", "nombre", "pupil", "given", "family")), None), None
     ids = filled("id") + [column for column in filled("number") if _is_id(_values(rows, column))]
-    shared = []
-    for column in ids:
-        pupils = {(*map(row.cell, names),) for row in rows if re.search(r"\d", row.cell(column))}
-        if len({*_values(rows, column)}) > len(pupils) / 2:
-            unsure = [labels[column]] * (column in roles.get("number", ()))
-            return Columns(*names, column), {"shared_id": shared, "unsure_id": unsure}
-        shared.append(labels[column])
-    return Columns(*names), {"shared_id": shared}
+    pupils = [{(*map(r.cell, names),) for r in rows if re.search(r"\d", r.cell(column))} for column in ids]
+    shared = [c for c, named in zip(ids, pupils, strict=True) if len({*_values(rows, c)}) <= len(named) / 2]
+    school_id = next((column for column in ids if column not in shared), None)
+    unsure = [labels[column] for column in roles.get("number", ()) if column == school_id]
+    passed_over = [labels[column] for column in ids[:1] if column in shared]
+    return Columns(*names, school_id), {"shared_id": passed_over, "unsure_id": unsure}
 
 
 def _family_signs(values: Sequence[str]) -> int:

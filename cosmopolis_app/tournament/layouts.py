@@ -31,10 +31,8 @@ def is_title(text: str, *, possibly: bool = False) -> bool:
 
 def _block_width(labels: Sequence[str]) -> int:
     """If a heading of names comes twice, the list is printed in blocks side by side."""
-    for first, label in enumerate(labels):
-        if (role := role_of(label)) and role[0] in NAME_ROLES and label in labels[first + 1 :]:
-            return labels.index(label, first + 1) - first
-    return 0
+    named = (at for at, label in enumerate(labels) if (role := role_of(label)) and role[0] in NAME_ROLES)
+    return next((labels.index(labels[at], at + 1) - at for at in named if labels[at] in labels[at + 1 :]), 0)
 
 
 def _is_grid(rows: Sequence[Row]) -> bool:

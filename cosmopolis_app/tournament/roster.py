@@ -79,18 +79,22 @@ def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa
     for at, row in enumerate(above):
         reason = "heading" if row is above[-1] else "title"
         rows[at] = rows[at]._replace(text=next(filter(None, row.cells)), reason=reason)
-    wanted = {at for at, row in enumerate(rows) if not row.reason} - choices.unticked | choices.ticked
+    kept = {at: row for at, row in enumerate(rows) if not row.reason}
+    wanted = kept.keys() - choices.unticked | choices.ticked
     ticked = {at: row.pupil for at, row in enumerate(rows) if row.pupil and at in wanted}
     if len(ticked) > MOST_PUPILS:
         raise Refusal("list_too_long", most=MOST_PUPILS)
     unsure = rows[start if len(roles) > 1 else 0 :]  # what stands above sure headings is surely a title
+    halves = {row.line for row in body if None not in columns[:2] and "" in _name_cells(row, columns, roles)}
     guesses = ({} if choices.columns else doubts) | {
         "encoding": [sheet.encoding] * sheet.guessed_encoding,
         "sheets": sorted(sheet.names, key=sheet.name.__ne__) if sheet.names[1:] and not choices.sheet else [],
         "unfolded": [""] * (len(above + body) > len(sheet.rows)),
         "zeros": [row.cell(columns.id) for row in short],
         "skipped": [row.text for row in unsure if row.reason in ("title", "too_long")],
-        "kept": [row.text for row in rows if not row.reason and is_title(row.text, possibly=True)],
+        "kept": [
+            row.text for row in kept.values() if row.line in halves or is_title(row.text, possibly=True)
+        ],
     }
     labels = labels + [""] * (max((len(row.cells) for row in body), default=0) - len(labels))
     warnings = {kind: about for kind, about in guesses.items() if about}

@@ -5,6 +5,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -36,6 +37,7 @@ class Sheet(NamedTuple):
     digits: int = 0  # to which the workbook pads some numbers with zeros
 
 
+@lru_cache(maxsize=64)
 def tidy(text: str) -> str:
     """One line, single spaces, and nothing invisible but the joiners that some scripts spell with."""
     line = " ".join(unicodedata.normalize("NFC", text[: 4 * _LONGEST_CELL]).split())
@@ -54,7 +56,7 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[Any]]], text: Callable[[Any]
 
 
 def _separator(lines: list[str]) -> str:
-    for each in _SEPARATORS:
+    for each in (*_SEPARATORS, "  "):  # headings settle it
         if len(find_headings([line.split(each)[:_MOST_COLUMNS] for line in lines[:40]])[1]) > 1:
             return each
     # Without titles, the comma of "Müller, Zoë", or the marks that clevercsv would try in turn as escapes.
@@ -93,10 +95,7 @@ def read_text(content: bytes, encoding: str | None) -> Sheet:
     if told := re.fullmatch(r'(?i)"?sep=([\t;|,])"?\W*', lines.get(1, "")):
         del lines[1]
     separator = told[1] if told else _separator([*lines.values()])
-    rows = _split(lines, separator)
-    if all(len(row.cells) < 3 for row in rows):  # its columns may be lined up with spaces
-        aligned = filled_rows((n, re.split(" {2,}", line.strip())) for n, line in lines.items())
-        if len(find_headings([row.cells for row in aligned])[1]) > 1:
-            return Sheet(aligned, " ", encoding, guessed)
+    if separator == "  ":  # its columns are lined up with spaces
+        lines, separator = {n: re.sub(" {2,}", "\t", line.strip()) for n, line in lines.items()}, "\t"
     as_in_names = separator == "," and text.count(", ") == text.count(",")
-    return Sheet(rows, ", " if as_in_names else separator, encoding, guessed)
+    return Sheet(_split(lines, separator), ", " if as_in_names else separator, encoding, guessed)

@@ -71,7 +71,7 @@ if __name__ == "__main__":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (250 * 2**20, 250 * 2**20))
-        resource.setrlimit(resource.RLIMIT_CPU, (2, 2))
+        resource.setrlimit(resource.RLIMIT_CPU, (3, 3))
     try:
         pickle.dump(_read(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
     except Refusal as refusal:

@@ -127,6 +127,11 @@ def test_a_last_name_that_could_be_a_title_is_skipped_with_a_warning():
     assert names(text, ticked=frozenset({2})) == text.splitlines()
 
 
+def test_half_a_name_is_kept_with_a_warning():
+    text = "Surname,Forename\nPunteggio,\nLee,Ann"
+    assert (names(text), read(text).warnings) == (["Punteggio", "Ann Lee"], {"kept": ["Punteggio"]})
+
+
 @pytest.mark.parametrize("surname", ["Kind", "Child", "Last", "Klasse"])
 def test_a_surname_is_no_heading(surname):
     assert names(f"Adams, Cy\n{surname}, Bo\nWu, Di\nYoung, Al") == [

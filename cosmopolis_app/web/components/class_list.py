@@ -64,9 +64,8 @@ def _row(row: TickRow) -> rx.Component:
         disabled=rx.cond(row.tickable, False, True),
         on_change=lambda _: _send("toggleRow", row.key),
     )
-    return rx.el.li(
-        rx.el.label(tick, rx.el.bdi(row.name), rx.el.span(row.id), rx.el.span(row.about, class_name="soft"))
-    )
+    texts = rx.el.bdi(row.name), rx.el.span(row.id), rx.el.span(row.about, class_name="soft")
+    return rx.el.li(rx.el.label(tick, icon("check"), *texts))
 
 
 def _preview() -> rx.Component:
