@@ -101,7 +101,7 @@ def test_a_spoilt_workbook(content, edits):
     expect_pupils_or_a_sentence(spoilt(content, edits))
 
 
-@settings(max_examples=25)
+@settings(max_examples=100)
 @given(st.sampled_from(sorted(PARTS)), damage)
 def test_a_workbook_with_a_spoilt_part(name, edits):
     expect_pupils_or_a_sentence(packed(PARTS | {name: spoilt(PARTS[name], edits)}))

@@ -52,6 +52,7 @@ _STYLES = (
     "lobby",
     "scoreboard",
     "console",
+    "class-list",
     "projector",
     "reading",
     "study",

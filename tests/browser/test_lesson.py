@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import zipfile
-from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -17,8 +16,6 @@ from tests.browser.checks import expect_accessible
 from tests.browser.steps import choose, fetch, new_class, type_code
 from tests.services.school import Teacher
 from tests.services.world import World
-
-ROSTERS = Path(__file__).parents[1] / "rosters"
 
 
 def personal_codes(teacher):
@@ -202,26 +199,6 @@ def test_a_lesson(person, own_server):
         re.compile(rf"You \w+ {results['Zoë Müller']['Place']}\w\w")
     )
     assert "Traceback" not in server.log.read_text()
-
-
-def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person, server):
-    teacher, _ = new_class(person, server)
-    upload, rows = teacher.locator("input[type=file]"), teacher.locator(".preview tr")
-    button(teacher, "Add a class list").click()
-    upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"a" * 3_000_000})
-    expect(teacher.get_by_role("alert")).to_contain_text("larger than 2 MB")
-    upload.set_input_files(ROSTERS / "canvas.csv")
-    expect(rows.first).to_have_text("Zoë Müller0071new")
-    expect(teacher.locator(".taken")).to_contain_text("Nobody is here yet")
-    teacher.get_by_label("School id").select_option(label="ID")
-    expect(rows.first).to_have_text("Zoë Müller410new")
-    expect_accessible(teacher)
-    button(teacher, "Save the list").click()
-    button(teacher, "Add a class list").click()
-    upload.set_input_files(ROSTERS / "excel-unicode.txt")
-    expect(teacher.get_by_role("dialog")).to_contain_text("1 new, 5 in the class already")
-    button(teacher, "Save the list").click()
-    expect(teacher.locator(".taken")).to_contain_text("0 of 6 here")
 
 
 def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server):

@@ -46,7 +46,10 @@ def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> Non
     for entry, pupil in zip(listed, _known(work, school_class, listed), strict=True):
         if pupil is None:
             classmates.append(pupil := add_pupil(work, school_class, classmates))
-        (pupil.given, pupil.family), pupil.school_id = entry.name, entry.school_id or pupil.school_id
+        pupil.given, pupil.family = entry.name
+        # Spreadsheets drop leading zeros, so 74 is no news to a pupil who has 0074.
+        if entry.school_id and entry.school_id.zfill(len(pupil.school_id or "")) != pupil.school_id:
+            pupil.school_id = entry.school_id
     save_class(work, school_class)
 
 
