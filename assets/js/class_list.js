@@ -54,12 +54,14 @@ export function previewPasted(code, offline) {
   send(code, offline);
 }
 
-export function previewFile(code, offline) {
+export async function previewFile(code, offline) {
   const input = document.querySelector("[name=list-file]");
   if (!input.files.length) return;
   forgetList(code);
-  list = input.files[0];
+  const file = input.files[0];
   input.value = ""; // so that the same file can be chosen again
+  // A copy, since the browser won't read the file again once it has been edited.
+  list = file.size > MOST_BYTES ? file : new File([await file.arrayBuffer()], file.name);
   send(code, offline);
 }
 

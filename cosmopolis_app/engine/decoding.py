@@ -13,15 +13,16 @@ _OLDER = "cp1252 mac-roman cp1251 koi8-r cp1255 cp1256 cp874 cp932 cp949 gb18030
 class Decoded(NamedTuple):
     text: str
     encoding: str
-    guessed: bool
+    guessed: bool  # or some bytes made no letter
 
 
 def decode(content: bytes, encoding: str | None = None, older: str = _OLDER) -> Decoded:
     if encoding:
-        return Decoded(content.decode(encoding, errors="replace").lstrip("\ufeff"), encoding, False)
+        text = content.decode(encoding, errors="replace").lstrip("\ufeff")
+        return Decoded(text, encoding, "\ufffd" in text)
     among, size = f"{_UNICODE} {older}".split(), len(content) + 1
     found = detect_all(content, True, max_bytes=size, prefer_superset=True, include_encodings=among)
     # A few accents leave near ties, which go to the commonest.
     best = max(found, key=lambda one: one["confidence"] * (1.1 if one["encoding"] == "Windows-1252" else 1))
-    text, encoding, _ = decode(content, codecs.lookup(best["encoding"] or "utf-8").name)
-    return Decoded(text, encoding, "\ufffd" in text or not (encoding.startswith("utf") or text.isascii()))
+    text, encoding, spoilt = decode(content, codecs.lookup(best["encoding"] or "utf-8").name)
+    return Decoded(text, encoding, spoilt or not (encoding.startswith("utf") or text.isascii()))

@@ -53,6 +53,8 @@ _WARNINGS = {
     "zeros": later("Ids were given the leading zeros that the workbook seems to show, as in {first}."),
     "skipped": later("Skipped for looking like a title or a note: {all}."),
     "kept": later("Taken for a pupil, but could be a title: {all}."),
+    "twice": later("More than one pupil has the same id: {all}."),
+    "spoilt_ids": later("A spreadsheet has rounded some ids, such as {first}. Export the list again."),
 }
 _MOST_QUOTED, _LONGEST_QUOTED = 4, 40
 

@@ -119,7 +119,7 @@ _LISTS = {
         "it as xlsx or CSV, or paste the names."
     ),
     "list_not_workbook": later(
-        "This workbook can’t be read: it is damaged, has a password, or its cells spread too far. Save the "
+        "This file is no workbook, or it is damaged, has a password, or its cells spread too far. Save the "
         "list as CSV, or paste the names."
     ),
     "list_far_cell": later(

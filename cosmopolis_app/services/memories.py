@@ -58,17 +58,22 @@ def played_cities(match: Match) -> set[str]:
     return {card.front for end in ends for sets in end.sets for cards in sets.values() for card in cards}
 
 
-def move_passport(work: Work, source: str, target: str) -> None:
-    """Adds all of one person's passport to another's, and leaves the first empty."""
+def copy_passport(work: Work, source: str, target: str) -> None:
+    """Adds all of one person's passport to another's."""
     for row in work.store.learning.memories(source):
         if rival := work.store.learning.memory(target, row.city):
             rival.state = combined(Memory(**rival.state), Memory(**row.state))._asdict()
-            work.store.delete(row)
         else:
-            row.person_id = target
-    old, new = learner_of(work, source), learner_of(work, target)
-    new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
-    old.met, old.streak, old.sitting = [], 0, {}
+            work.store.add(StoredMemory(person_id=target, city=row.city, state=row.state))
+    if old := work.store.learning.learner(source):
+        new = learner_of(work, target)
+        new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
+
+
+def empty_passport(work: Work, learner: Learner) -> None:
+    for row in work.store.learning.memories(learner.id):
+        work.store.delete(row)
+    learner.met, learner.streak, learner.sitting = [], 0, {}
 
 
 def quest_of(seat: Seat) -> Quest | None:

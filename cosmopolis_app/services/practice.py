@@ -8,7 +8,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.memory import next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
 from cosmopolis_app.services import memories
-from cosmopolis_app.services.learners import as_learner
+from cosmopolis_app.services.learners import as_learner, is_checking
 from cosmopolis_app.services.venue import Work, use_case
 from cosmopolis_app.store.models import Learner, SchoolClass
 
@@ -47,8 +47,7 @@ def _sitting(learner: Learner) -> Sitting | None:
 
 def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
     learner, school_class = as_learner(work, cookie, address)
-    # A check that the class has walked away from may stay open for a week.
-    if school_class and school_class.check_id and not school_class.waiting_for:
+    if school_class and is_checking(school_class):
         raise Refusal("check_running")
     if learner.sitting.get("ends_at", 0) > work.now + SECONDS:  # the clock has been set back
         learner.sitting = {**learner.sitting, "ends_at": work.now + SECONDS}
@@ -147,8 +146,6 @@ def erase(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     if school_class:
         raise Refusal("pupils_passport")
-    for row in work.store.learning.memories(learner.id):
-        work.store.delete(row)
-    learner.met, learner.streak, learner.sitting = [], 0, {}
+    memories.empty_passport(work, learner)
     work.after_commit.append(work.venue.database.forget)
     return _study(work, learner, None)

@@ -43,6 +43,8 @@ def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Row]) -> G
         names = filled("preferred", "given", "nombre")[0], filled("family", "name")[0]
     elif filled("family") and filled("name"):
         names = filled("name")[0], filled("family")[0]
+    elif filled("preferred") and filled("whole", "name"):
+        names = filled("preferred")[0], filled("whole", "name")[0]
     elif filled("family_first"):
         names = None, filled("family_first")[0]
     else:

@@ -24,8 +24,8 @@ _ROLES = {
     "givenname forename firstnames givennames forenames first given fname christianname vorname vornamen "
     "prenom prenoms nombrepila primernombre имя",
     "preferred": "preferredname chosenname knownas nombrepreferido",  # a given name, or a whole one
-    "family": "lastname surname familyname lastnames surnames last family lname nachname "
-    "familienname zuname apellidos apellido primerapellido apellido1 1erapellido "
+    "family": "preferredlastname preferredsurname lastname surname familyname lastnames surnames last "
+    "family lname nachname familienname zuname apellidos apellido primerapellido apellido1 1erapellido "
     "apellidopaterno nomfamille nomusage longname langname фамилия",
     "second_family": "segundoapellido apellido2 2oapellido apellidomaterno",
     "family_first": "lastfirst lastnamefirstname namelastfirst surnameforename surnamefirstname "
@@ -48,7 +48,7 @@ _ROLES = {
     "role": "role roles rol rolle usertype",
     "status": "status estado statut estadomatricula enrolmentstatus enrollmentstatus",
     "enabled": "enableduser",
-    "other": "email emailaddress mail correo courriel class klasse classe clase group groups grupo "
+    "other": "email useremail emailaddress mail correo courriel class klasse classe clase group groups grupo "
     "section gender",
 }
 _KEYS = {key: (role, rank) for role, keys in _ROLES.items() for rank, key in enumerate(keys.split())}
@@ -74,6 +74,8 @@ def role_of(heading: str) -> tuple[str, int] | None:
     found = found or _KEYS.get(re.sub("^(student|pupil)", "", rest))
     if not found and len(words) > 1 and words[-1] == "id":  # as in "Arbor Student ID" and "Campus ID"
         return ("id" if words[-2] in _PUPIL else "number"), len(_KEYS)
+    if not found and heading.casefold().startswith("name ("):  # as in "Name (Original Name)"
+        return _KEYS["name"]
     return _KEYS["studentnumber"] if of_pupil and found and found[0] == "number" else found
 
 

@@ -15,10 +15,14 @@ _WORDS = (
     "effectif|scolaire|ecole|imprime|clase|lista|listado|alumnos|profesora?|promedio|colegio|escuela|impreso"
 )
 _ALONE = (
-    "date|points|median|datum|punkte|fecha|puntos|children|kinder|schuler|enfants|test student|student test"
+    "date|points|median|datum|punkte|fecha|puntos|children|kinder|schuler|enfants|test student|student test|"
+    "mean|minimum|maximum|standard deviation"
 )
 _NUMBERED = "year|grade|room|period|group|page|term|form|section|curso|grupo|seite|stand"
-_GROUP = r"boys|girls|jungen|madchen|garcons|filles|chicos|chicas|ninos|ninas|(group|gruppe?|grupo|team) \w"
+_GROUP = (
+    r"boys|girls|jungen|madchen|garcons|filles|chicos|chicas|ninos|ninas|(group|gruppe?|grupo|team) \w|"
+    r"\w+ table"
+)
 _TITLE = rf"^(({_WORDS})\b|(mr|mrs|ms|miss|herr|frau|mme|sra) |({_ALONE}|{_GROUP})$)|\b({_NUMBERED}) \d"
 
 
@@ -39,6 +43,8 @@ def _is_grid(rows: Sequence[Row]) -> bool:
     """Whether every cell is a pupil: on one line, under group labels, or whole names three abreast."""
     cells = [cell for row in rows[:60] for cell in row.cells if cell]
     groups = {cell for cell in cells if re.fullmatch(_GROUP, " ".join(plain_words(cell)))}
+    if cells and all(re.fullmatch(r".+ <.+@.+>", cell) for cell in cells):  # from an e-mail's To line
+        return True
     if not cells or any(re.search(r"[\d@]", cell) for cell in cells if cell not in groups):
         return False
     if len(rows[0].cells) > 1 and groups >= {*filter(None, rows[0].cells)}:

@@ -1,6 +1,7 @@
 """Reads a class list as schools have them. Only names and school ids come out."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -20,7 +21,7 @@ _NO_ID = re.compile(r"\W*(n/?a|none|null|tb[ad])?\W*", re.IGNORECASE)
 _EMAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<(@]+@[^\s>)]+\.\w+[>)]?")
 _STAFF = re.compile(
     r"teach|admin|staff|aide|parent|guardian|relative|proctor|observer|^ta$|instruct|tutor|assist|manager"
-    r"|lehr|eltern|profes|docente|maestr|enseign|organi[sz]"
+    r"|lehr|eltern|profes|docente|maestr|enseign|organi[sz]|^(co )?host$|moderat"
 )
 _GONE = re.compile(r"tobedeleted|ina[ck]ti[vf]e?|withdrawn|dropped|deleted|left|baja|(anul|traslad)ad[ao]")
 
@@ -86,15 +87,18 @@ def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa
         raise Refusal("list_too_long", most=MOST_PUPILS)
     unsure = rows[start if len(roles) > 1 else 0 :]  # what stands above sure headings is surely a title
     halves = {row.line for row in body if None not in columns[:2] and "" in _name_cells(row, columns, roles)}
+    last_id = max((at for at, pupil in ticked.items() if pupil.school_id), default=len(rows))
+    doubtful = {at for at, row in kept.items() if at > last_id or row.line in halves}  # as summaries are
+    times = Counter(pupil.school_id for pupil in ticked.values() if pupil.school_id)
     guesses = ({} if choices.columns else doubts) | {
         "encoding": [sheet.encoding] * sheet.guessed_encoding,
         "sheets": sorted(sheet.names, key=sheet.name.__ne__) if sheet.names[1:] and not choices.sheet else [],
         "unfolded": [""] * (len(above + body) > len(sheet.rows)),
         "zeros": [row.cell(columns.id) for row in short],
         "skipped": [row.text for row in unsure if row.reason in ("title", "too_long")],
-        "kept": [
-            row.text for row in kept.values() if row.line in halves or is_title(row.text, possibly=True)
-        ],
+        "kept": [row.text for at, row in kept.items() if at in doubtful or is_title(row.text, possibly=True)],
+        "twice": [each for each, n in times.items() if n > 1],
+        "spoilt_ids": [each for each in times if re.fullmatch(r"[\d.,]+E\+\d+", each)],
     }
     labels = labels + [""] * (max((len(row.cells) for row in body), default=0) - len(labels))
     warnings = {kind: about for kind, about in guesses.items() if about}
@@ -103,17 +107,21 @@ def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa
 
 def _name_cells(row: Row, columns: Columns, roles: Roles) -> tuple[str, str]:
     given, family = row.cell(columns.given), row.cell(columns.family)
-    if columns.given in (givens := [*roles.get("preferred", ()), *roles.get("given", ())]):
-        # Most pupils have no preferred name, and some write the whole of it.
-        given = given.removesuffix(f" {family}") or next(filter(None, map(row.cell, givens)), "")
-    if family and columns.given is not None and columns.family in roles.get("family", ()):
-        family = " ".join([family, *map(row.cell, roles.get("second_family", ()))])
+    givens, families = [*roles.get("preferred", ()), *roles.get("given", ())], roles.get("family", ())
+    if columns.given in givens:  # most pupils have no preferred name, and some write the whole of it
+        legal = next(filter(None, map(row.cell, roles.get("given", ()))), "")
+        if columns.family is not None and not families and not {"given", "nombre"} & roles.keys():
+            legal, family = names.from_whole(family)
+        given = given.removesuffix(f" {family}") or legal
+    if columns.given is not None and columns.family in families:
+        family = family or next(filter(None, map(row.cell, families)), "")
+        family = " ".join([family, *map(row.cell, roles.get("second_family", ()))]).strip()
     return _EMAIL.sub("", given).strip(" ,;"), _EMAIL.sub("", family).strip(" ,;")
 
 
 def _listed(cells: tuple[str, str], school_id: str, family_first: bool) -> Listed:
     given, family = (_NUMBERING.sub("", cell).strip() for cell in cells)
-    school_id = re.sub(r'^="(.*)"$|^\'(.*)$', r"\1\2", school_id)  # spreadsheets' guards of zeros
+    school_id = re.sub(r'^="(.*)"$|^[\'#](.*)$', r"\1\2", school_id)  # exports' guards of zeros
     if beside := _ID_BESIDE.search(given or family):
         school_id = school_id or beside[1] or beside[2]
         given, family = _ID_BESIDE.sub("", given), _ID_BESIDE.sub("", family)
@@ -127,7 +135,9 @@ def _listed(cells: tuple[str, str], school_id: str, family_first: bool) -> Liste
 
 def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles) -> str | None:
     def says(role: str) -> str:
-        return " ".join(plain_words(row.cell(roles.get(role, [None])[0])))
+        return " ".join(plain_words(row.cell(roles.get(role, [None])[0]) or "".join(notes[-1:])))
+
+    notes = re.findall(r" \(([^)]*)\)", " ".join(cells))  # "(Host)" and "(left)" do for a column
 
     name = str(pupil.name)
     if not any(cells) or not any(map(str.isalnum, name)) or re.fullmatch(r"[\d\s.,/:%-]+", name):

@@ -10,8 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
+from scripts.link import Link
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import choose, fetch, new_class
+from tests.browser.test_translate import TRANSLATE
 
 NAMES = ["Ána Ruiz", "Bo Chen", "Élodie Roy", "Zoe Hill"]
 
@@ -60,7 +62,9 @@ def gather(person, server):
     zoe = person(f"{server.url}/c/{code}")
     made_up = zoe.locator("h1", has_text="Hello").inner_text()[len("Hello, ") : -1]
     press(teacher, "Add a class list")
-    teacher.get_by_label("The pupils’ names").fill("\n".join(reversed(NAMES)))
+    teacher.get_by_label("The pupils’ names").fill(
+        "\n".join(["Name", *reversed(NAMES), "Total: 4", *[",,"] * 3000])
+    )
     press(teacher, "Preview", "Save the list")
     expect(teacher.locator(".register .pupil")).to_have_count(5)
     printed = re.findall(r"<h2>(.*?)</h2>.*?<b>(.*?)</b>", teacher.request.get(f"{teacher.url}/slips").text())
@@ -88,13 +92,14 @@ def slip_up_before_the_deal(teacher, pupils, server):
     press(teacher, "Pause all")
     expect(pupils[1].locator("h1")).to_have_text("Paused")
     expect(button(teacher, "Deal for 4 pupils")).to_be_disabled()
-    press(teacher, "Resume", "Check", "Start the check")
-    pupils[1].locator(".option").first.click()
-    expect(pupils[1].locator("h1")).to_have_text("Question 2 of 12")
     learning = pupils[0].context.new_page()
     learning.goto(f"{server.url}/learn")
-    expect(learning.get_by_role("link", name="Return to your class")).to_be_visible()
+    press(learning, "Atlas")
+    press(teacher, "Resume", "Check", "Start the check")
+    pupils[1].locator(".option").first.dblclick(delay=50)
+    expect(pupils[1].locator("h1")).to_have_text("Question 2 of 12")
     expect(learning.locator(".study")).to_contain_text("Your class is taking a check")
+    expect(learning.get_by_role("link", name="Return to your class")).to_be_visible()
     expect_accessible(learning)
     press(teacher, "Discard the check", "Yes, discard it")
     expect_learning(learning, 1)
@@ -102,8 +107,32 @@ def slip_up_before_the_deal(teacher, pupils, server):
     expect(teacher.get_by_role("link", name="Report")).to_have_count(0)
 
 
+def misbehave(pupils, server):
+    """Browsers do, and so does the Wi-Fi."""
+    press(pupils[0], "Menu")
+    expect(pupils[0].get_by_role("dialog")).to_be_visible()
+    pupils[0].go_back()
+    expect(pupils[0].get_by_role("dialog")).to_have_count(0)
+    learning = pupils[0].context.new_page()
+    learning.goto(f"{server.url}/learn")
+    expect(learning.get_by_role("alert")).to_contain_text("Your class is playing")
+    expect_accessible(learning)
+    learning.close()
+    pupils[1].evaluate(TRANSLATE)
+    page, address = pupils[2], pupils[2].url
+    with Link(server.port) as link:
+        page.goto(address.replace(server.url, link.url))
+        expect(hand(page)).to_have_count(4)
+        link.swallow_a_socket()
+        link.stall()
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+        link.mend()
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+        page.goto(address)
+
+
 def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
-    server = own_server(away_seconds=10, turning_seconds=1)
+    server = own_server(away_seconds=90, turning_seconds=1)
     teacher, pupils = gather(person, server)
     slip_up_before_the_deal(teacher, pupils, server)
     press(teacher, "More settings")
@@ -113,6 +142,8 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
         choice.select_option("120")
         expect(choice).to_have_class(re.compile("chosen"))
     press(teacher, "Close", "Deal for 4 pupils")
+
+    misbehave(pupils, server)
 
     # The server's clock is set back an hour, and play goes on.
     for page in pupils:
@@ -140,7 +171,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     expect_learning(ana, 1)
     expect_accessible(ana)
     ana.get_by_role("link", name="Return to your class").click()
-    expect(ana.get_by_text("Too many of your class are away")).to_be_visible()
+    expect(ana.get_by_text("Some of your class are missing")).to_be_visible()
     expect_accessible(ana)
 
     # The others are asked who they are, and the round waits for the last of them.

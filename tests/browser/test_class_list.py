@@ -1,5 +1,8 @@
 """The preview of a class list."""
 
+import shutil
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from scripts.autoplay import button
@@ -14,7 +17,7 @@ def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
-def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person, server):
+def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person, server, tmp_path):
     teacher, code = new_class(person, server)
     upload, rows = teacher.locator("input[type=file]"), teacher.locator(".list-rows li")
     button(teacher, "Add a class list").click()
@@ -28,8 +31,9 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
     expect_accessible(teacher)
     button(teacher, "Save the list").click()
     button(teacher, "Add a class list").click()
-    upload.set_input_files(ROSTERS / "excel-unicode.txt")
+    upload.set_input_files(edited := Path(shutil.copy(ROSTERS / "excel-unicode.txt", tmp_path)))
     expect(teacher.get_by_role("dialog")).to_contain_text("1 new, 5 in the class already")
+    edited.write_text("What was previewed is saved, whatever becomes of the file.")
     button(teacher, "Save the list").click()
     expect(teacher.locator(".taken")).to_contain_text("0 of 6 here")
 

@@ -29,6 +29,8 @@ def test_the_host_locks_removes_and_readmits(person, server):
     button(guest, "Try again").click()
     expect(guest.get_by_role("button", name="Region Rummy")).to_be_disabled()
     button(host, "Remove").click()
+    button(host, "Remove, and lock the room").click()
+    expect(button(host, "Unlock the room")).to_be_visible()
     expect(guest.locator("h1")).to_contain_text("removed you")
     button(host, "Let back in").click()
     expect(guest.locator(".lobby")).to_be_visible()

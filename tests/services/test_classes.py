@@ -136,7 +136,9 @@ def test_two_who_shared_a_table_are_merged_into_the_seat_that_the_child_played(w
     player.take_turn()
     teacher.finish_round()
     before = player.sight
-    teacher.do(pupils.merge, *[player.id, idler.id][::order])
+    pair = [player.id, idler.id][::order]
+    assert teacher.do(pupils.merge_losses, *pair) == [(1, 1, before.result.earned, idler.sight.result.earned)]
+    teacher.do(pupils.merge, *pair)
     for child in (player, idler):
         assert (child.table.view.seat, child.sight.result) == (1, before.result)
         assert [each.name for each in child.table.players].count(child.sight.name) == 1
@@ -267,7 +269,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "already_listed": [[]], "import_list": [[]], "slips": [None], "rename": [one, "Bo", ""],
             "set_removed": [one, True], "move_to_new_device": [one, True], "double_time": [one, True],
             "keep_apart": [one, two, True], "excuse": [one, 1, True], "delete_pupil": [one],
-            "merge": [one, two],
+            "merge": [one, two], "merge_losses": [one, two],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
         guiding: {"send_to_guide": [None], "show_step": [0]},

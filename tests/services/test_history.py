@@ -4,6 +4,7 @@ import pytest
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.classes import history, joining, pupils, results, rounds, teaching
+from cosmopolis_app.store.models import FinalPlace, Placing
 from cosmopolis_app.web.present.lesson import projector_fields
 from tests.services.school import Teacher
 
@@ -61,8 +62,21 @@ def test_two_halves_of_one_child_are_added_up_and_nobody_else_moves(world):
     after = places(teacher)
     place, total = after.pop(ids[0])
     assert total.share == sum(before[each][1].share for each in ids)
-    assert place == 1 + sum(other > total for _, other in before.values())
+    assert all(
+        (own < place) == (other > total) for own, other in after.values() if other != total and own != place
+    )
     assert after == {pupil: each for pupil, each in before.items() if pupil not in ids}
+
+
+def test_a_poor_round_under_a_second_name_does_not_put_a_child_behind_their_own_old_entry(teacher):
+    winner, late = next(iter(teacher.shot.standings)), teacher.child().enter().id
+    with teacher.world.venue.database.transaction() as store:
+        number = {"tournament_id": teacher.shot.tournament.id, "pupil_id": late}
+        store.add(Placing(round=0, scores=[0, 1, 1], **number), FinalPlace(place=7, **number))
+        for placing in store.classes.placings_of(winner):
+            placing.scores, placing.seat = [99, 0, 0], 0
+    teacher.do(pupils.merge, late, winner)
+    assert places(teacher)[late][0] == 1
 
 
 def test_teacher_and_pupil_still_see_it_during_the_next(teacher):

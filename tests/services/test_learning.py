@@ -174,6 +174,7 @@ def test_a_check_started_by_mistake_is_discarded_while_it_runs_or_afterwards(wor
     Teacher(world).do(checking.discard_check, report.check_ids[1])  # another class's teacher
     for _ in range(2):
         teacher.do(checking.discard_check, report.check_ids[0])
+    teacher.do(pupils.set_removed, teacher.children[0].id, True)  # which takes no result away
     assert teacher.do(checking.report).pupils[0].scores == [4, 9]
 
 

@@ -29,7 +29,7 @@ def test_a_city_becomes_known_over_two_days_at_home(world):
         assert ("known" in passport(child).values()) == bool(day)
         world.now += DAY
         assert home.refusal(practice.answer, 29, 0) == "say_who_first"
-        assert home.do(learners.holder) == (child.sight.name, child.code, False, 0)
+        assert home.do(learners.holder)[:3] == (child.sight.name, child.code, False)
         child.do(joining.still_me, True)
 
 
@@ -47,15 +47,15 @@ def test_a_passport_from_before_the_class_is_offered_to_each_pupil_until_one_tak
     earlier = answer_one(visitor).passport
     zoe, sam = teacher.add_list("Zoë Müller\nSam Okafor")
     child = Child(world, teacher.code, visitor.cookie).sign_in(zoe.code)
-    assert (passport(child), visitor.do(learners.holder).cities_left_behind) == ({}, 1)
+    assert (passport(child), visitor.do(learners.holder).other.cities) == ({}, 1)
     child.do(learners.carry_over, "Zoë", False)
-    assert (passport(child), visitor.do(learners.holder).cities_left_behind) == ({}, 0)
+    assert (passport(child), visitor.do(learners.holder).other) == ({}, None)
     later = answer_one(at_learn(child.sign_in(sam.code))).passport
     assert child.refusal(learners.carry_over, "Zoë", True) == "say_who_first"  # from a tab left open
-    assert visitor.do(learners.holder).cities_left_behind == 1
+    assert visitor.do(learners.holder).other.cities == 1
     child.do(learners.carry_over, "Sam", True)
     assert passport(teacher.child().sign_in(sam.code)) == earlier | later
-    assert child.sign_in(zoe.code).do(learners.holder).cities_left_behind == 0
+    assert child.sign_in(zoe.code).do(learners.holder).other is None
 
 
 def test_what_a_pupil_meets_and_answers_in_a_room_goes_in_their_passport(world):
@@ -73,4 +73,16 @@ def test_what_a_pupil_meets_and_answers_in_a_room_goes_in_their_passport(world):
         third.take_turn(), host.take_turn()
     states = passport(teacher.child().sign_in(code))
     assert {city for city, state in states.items() if state == "learning"} == asked != set()
-    assert ("met" in states.values(), player.do(learners.holder).cities_left_behind) == (True, 0)
+    assert ("met" in states.values(), player.do(learners.holder).other) == (True, None)
+
+
+def test_a_second_class_is_offered_a_copy_of_the_passport_in_the_first(world):
+    (first,) = Teacher(world, 1).children
+    earlier = answer_one(at_learn(first)).passport
+    world.now += 1
+    second = Child(world, Teacher(world).code, first.cookie).enter()
+    assert at_learn(second).do(learners.holder).other[1:] == (first.sight.name, 1)
+    second.do(learners.carry_over, second.sight.name, True)
+    for child in (first, second):
+        page = Visitor(world, f"/c/{child.code}", child.cookie)
+        assert (page.do(practice.look).passport, page.do(learners.holder).other) == (earlier, None)

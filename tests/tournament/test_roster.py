@@ -93,10 +93,44 @@ def test_columns_without_headings_are_a_guess_until_they_are_chosen(name, column
     assert names(harder(name), columns=columns) == HARDER[name]
 
 
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        ("Name,Role\nAl Host,Host\nBo Wu,Co-host\nCy Young,Moderator\nAnn Lee,Attendee", ["Ann Lee"]),
+        ("Bo Wu (Host)\nAnn Lee (absent)\nCy Young (left)\nDi Ross (teacher)", ["Ann Lee"]),
+        ("Name (Original Name),User Email,Guest\nBo Wu (Host),b@x.org,No\nAnn Lee,,Yes", ["Ann Lee"]),
+        ("Name,Score\nAnn Lee,4\nMax Roy,5\nMean,4.5\nMinimum,4", ["Ann Lee", "Max Roy"]),
+        ("Red table\nAnn Lee\nBlue table\nBo Wu", ["Ann Lee", "Bo Wu"]),
+        ('Name,Preferred Name\nAnnabel Lee,Ann\n"Wu, Bob",Bo Wu\nCy Roy,', ["Ann Lee", "Bo Wu", "Cy Roy"]),
+        ("First Name,Last Name,Preferred Last Name\nAnn,Smith,Lee\nBo,Wu,", ["Ann Lee", "Bo Wu"]),
+        ("Ann Lee <a@x.org>; Bo Wu <b@x.org>", ["Ann Lee", "Bo Wu"]),
+        ("Ann Lee <a@x.org>, Bo Wu <b@x.org>, Cy Roy <c@x.org>", ["Ann Lee", "Bo Wu", "Cy Roy"]),
+    ],
+)
+def test_hosts_summaries_preferred_names_and_addresses(text, pupils):
+    assert names(text) == pupils
+
+
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("Name,ID\nAnn Lee,71\nBo Wu,72\nPass rate,", {"kept": ["Pass rate"]}),
+        ("Name,ID\nAnn Lee,75\nBo Wu,75\nCy Roy,76\nDi Ross,77", {"twice": ["75"]}),
+        ("Name,ID\nAnn Lee,1.23457E+11\nBo Wu,72", {"spoilt_ids": ["1.23457E+11"]}),
+    ],
+)
+def test_what_cannot_be_settled_is_pointed_out(text, warnings):
+    assert read(text).warnings == warnings
+
+
+def test_an_encoding_that_was_chosen_wrongly_is_pointed_out():
+    assert "encoding" in read("Zoë Müller".encode("mac-roman"), encoding="utf-8").warnings
+
+
 def test_the_legal_name_can_be_chosen_over_the_preferred_one():
     assert names(harder("preferred-first-name.csv"), columns=Columns(1, 3))[0] == "Eleanor Farrowby"
     assert names("Forename,Surname,Preferred name\nEleanor,Rey,Nell Rey\nBo,Wu,") == ["Nell Rey", "Bo Wu"]
-    assert names("Name,Preferred name\nEleanor Rey,Nell") == ["Eleanor Rey"]
+    assert names("Name,Preferred name\nEleanor Rey,Nell", columns=Columns(0)) == ["Eleanor Rey"]
 
 
 def test_a_number_that_pupils_share_is_not_their_id():

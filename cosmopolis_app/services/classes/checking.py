@@ -127,7 +127,7 @@ def report_on(work: Work, school_class: SchoolClass) -> Report:
             [papers.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
         )
         for pupil in work.store.classes.pupils(school_class.id)
-        if not pupil.removed
+        if not pupil.removed or any(pupil.id in each and each[pupil.id].given for each in handed)
     ]
     pupils.sort(key=lambda pupil: alphabetical(pupil.name))
     return Report(

@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     alias: str  # what classmates see
     school_id: str
     here: bool
+    in_lesson: bool
     removed: bool
     table: int
     place: int
@@ -122,6 +123,7 @@ def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         alias=shot.names[pupil.id],
         school_id=pupil.school_id or "",
         here=pupil.away_since is None,
+        in_lesson=pupil.in_lesson,
         removed=pupil.removed,
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,

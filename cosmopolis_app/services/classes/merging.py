@@ -1,8 +1,10 @@
 """Gives a pupil all that belonged to their double."""
 
+from collections.abc import Iterator
+
 from cosmopolis_app.services.classes.access import PODIUM
 from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
-from cosmopolis_app.services.memories import move_passport
+from cosmopolis_app.services.memories import copy_passport
 from cosmopolis_app.services.people import friendly_name
 from cosmopolis_app.services.venue import Work
 from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Seat, SpareCode, Tournament
@@ -32,26 +34,31 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     for tournament, standings in finished:
         _take_place(work, tournament, standings, kept, double)
     _take_papers(work, kept, double)
-    move_passport(work, double.id, kept.id)
+    copy_passport(work, double.id, kept.id)
 
 
 def _own_play(placing: Placing) -> tuple[bool, int]:
     return placing.table_id is not None, placing.steps - placing.stand_in_steps
 
 
+def rivals(work: Work, kept: Pupil, double: Pupil) -> Iterator[tuple[Placing, Placing | None]]:
+    """For each of the double's rounds, the placing that counts, and any other that is dropped for it.
+
+    Of two seats in one round, the child is credited with the one that they played more of.
+    """
+    for placing in work.store.classes.placings_of(double.id):
+        rival = work.store.classes.placing(placing.tournament_id, placing.round, kept.id)
+        yield (rival, placing) if rival and _own_play(rival) >= _own_play(placing) else (placing, rival)
+
+
 def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
-    """Of two seats in one round, the child is credited with the one that they played more of."""
-    store = work.store.classes
-    for placing in store.placings_of(double.id):
-        rival = store.placing(placing.tournament_id, placing.round, kept.id)
-        if rival and _own_play(rival) >= _own_play(placing):
-            continue
-        if rival:
-            if seat := _seat_of(work, rival):
+    for counted, dropped in rivals(work, kept, double):
+        if dropped:
+            if seat := _seat_of(work, dropped):
                 give_to_bot(work, seat)
-            work.store.delete(rival)
-        placing.pupil_id = kept.id
-        if seat := _seat_of(work, placing):
+            work.store.delete(dropped)
+        counted.pupil_id = kept.id
+        if seat := _seat_of(work, counted):
             seat.person_id, seat.time_factor = kept.id, 1 + kept.double_time
 
 
@@ -63,7 +70,7 @@ def _seat_of(work: Work, placing: Placing) -> Seat | None:
 def _take_place(
     work: Work, tournament: Tournament, before: list[Standing], kept: Pupil, double: Pupil
 ) -> None:
-    """Nobody else's place moves, so the child shares that of the best whom their rounds together reach."""
+    """Nobody else's place moves, so the child takes or shares the next after those who did better."""
     final = work.store.classes.final_places(tournament.id)
     if double.id not in final:
         return
@@ -76,7 +83,9 @@ def _take_place(
             each for each in work.store.classes.placings_of(kept.id) if each.tournament_id == tournament.id
         )
         together = total(map(earned_by, own))
-        row.place = next((each for each in before if each.total <= together), before[-1]).place
+        others = (each for each in before if each.pupil not in (kept.id, double.id))
+        behind = max((each.place for each in others if each.total > together), default=0)
+        row.place = min((each.place for each in before if each.place > behind), default=behind + 1)
 
 
 def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:

@@ -7,6 +7,7 @@ from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
 from cosmopolis_app.services.classes.joining import add_pupil, see_off
 from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.classes.scoring import earned_by
 from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.people import read_name
 from cosmopolis_app.services.venue import Work, query, use_case
@@ -14,12 +15,20 @@ from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
 from cosmopolis_app.tournament.names import Name, from_whole
 from cosmopolis_app.tournament.roster import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
 from cosmopolis_app.tournament.sheets import tidy
+from cosmopolis_app.tournament.standings import out_of_100
 
 
 class Slip(NamedTuple):
     name: str
     school_id: str | None
     code: str
+
+
+class Loss(NamedTuple):
+    tournament: int
+    round: int
+    counted: int  # out of 100
+    dropped: int
 
 
 def full_name(pupil: Pupil) -> str:
@@ -170,13 +179,37 @@ def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
     save_class(work, school_class)
 
 
-@use_case
-def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
-    """Two entries are one child. The first stays, unless only the other has a real name."""
+def _to_merge(
+    work: Work, cookie: str, code: str, pupil_id: str, other_id: str
+) -> tuple[SchoolClass, Pupil, Pupil]:
+    """The first stays, unless only the other has a real name."""
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)
+    return school_class, kept, double
+
+
+@query
+def merge_losses(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> list[Loss]:
+    """The rounds that both have played, of which a merge can keep only one result."""
+    school_class, kept, double = _to_merge(work, cookie, code, pupil_id, other_id)
+    numbers = {each.id: each.number for each in work.store.classes.tournaments(school_class.id)}
+    return sorted(
+        Loss(
+            numbers[counted.tournament_id],
+            counted.round,
+            *(out_of_100(earned_by(p).share) for p in (counted, dropped)),
+        )
+        for counted, dropped in merging.rivals(work, kept, double)
+        if dropped and dropped.scores
+    )
+
+
+@use_case
+def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
+    """Two entries are one child."""
+    school_class, kept, double = _to_merge(work, cookie, code, pupil_id, other_id)
     if seat_now(work, school_class, kept) and seat_now(work, school_class, double):
         raise Refusal("both_playing")
     for partner_id in set(double.apart_from) - {kept.id}:

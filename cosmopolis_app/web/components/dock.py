@@ -53,7 +53,7 @@ def _own_card(held: ShownCard) -> rx.Component:
         aria_pressed=selected,
         class_name=classes(
             "card",
-            hinted=among(held.key, HINT.cards),
+            hinted=among(held.key, HINT.cards) & ~CHOICE.warns,
             selected=selected,
             playable=lit,
             by_back=lit & flag.by_back,

@@ -6,16 +6,16 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, label, note, online, recall
-from cosmopolis_app.web.internals import OFFLINE
+from cosmopolis_app.web.internals import OFFLINE, scripted
 from cosmopolis_app.web.state.holder import HolderState
 
 HOLDER: Any = HolderState.holder
+_asking = scripted("asking", "Asking")
 
 
-def on_arrival(event: Any, key: Any) -> rx.Component:
-    """Also when the key changes, and when the link is back: the server may have forgotten this tab."""
-    again = rx.foreach(rx.Var.create([key]), lambda each: rx.el.span(on_mount=event, hidden=True, key=each))
-    return rx.cond(~OFFLINE, again)
+def ask_server(*events: Any, after: Any = "", seconds: Any = 0) -> rx.Component:
+    """See assets/js/asking.js. It also asks when the link is back: the server may have forgotten this tab."""
+    return rx.cond(~OFFLINE, _asking(after=after, seconds=seconds, on_act=lambda _: list(events)))
 
 
 def yes_or_no(on_answer: Callable[[bool], Any]) -> rx.Component:

@@ -36,10 +36,27 @@ def lock_button(class_name: str = "btn") -> rx.Component:
 
 
 def remove_button(person: Any) -> rx.Component:
-    remove = button(
-        label("Remove"), on_click=online(HostState.remove(person.id)), class_name="btn bare soft push"
+    def remove(on_click: Any) -> rx.Component:
+        return button(label("Remove"), on_click=on_click, class_name="btn bare soft push")
+
+    ask = [note("removing", person.id), note("removing-name", person.name), open_sheet("remove")]
+    either = rx.cond(person.level, remove(online(HostState.remove(person.id))), remove(ask))
+    return rx.cond(PEOPLE.is_host & ~person.you, either)
+
+
+def removal_sheet() -> rx.Component:
+    def yes(text: Any, *events: Any) -> rx.Component:
+        return button(text, on_click=[*map(online, events), open_sheet("")], class_name="btn main")
+
+    removal = HostState.remove(recall("removing"))
+    answers = rx.el.div(
+        button(label("Cancel"), on_click=open_sheet("")),
+        yes(label("Yes, remove"), removal),
+        rx.cond(~PEOPLE.locked, yes(label("Remove, and lock the room"), HostState.lock(True), removal)),
+        class_name="menu second-thought",
     )
-    return rx.cond(PEOPLE.is_host & ~person.you, remove)
+    effect = rx.el.p(label("They stay out until you let them back in, and a stand-in finishes their game."))
+    return sheet("remove", recall("removing-name"), effect, answers)
 
 
 def name_list(title: Any, persons: Any, control: Any = remove_button) -> rx.Component:

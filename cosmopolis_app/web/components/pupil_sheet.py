@@ -132,15 +132,20 @@ def _questions() -> rx.Component:
         done,
         yes(label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
     )
+    merger: Any = TeacherState.merger
     merge = second_thought(
-        label(
-            "The two become one, for good, and both personal codes keep working. The name and id at the top "
-            "stay, unless that name is a made-up one."
+        rx.fragment(
+            label(
+                "The two become one, for good, and both personal codes keep working. The name and id at the "
+                "top stay, unless that name is a made-up one."
+            ),
+            rx.foreach(merger.losses, lambda loss: rx.el.b(" ", loss)),
         ),
         done,
         yes(label("Yes, merge"), TeacherState.merge(PUPIL.id, _DOUBLE)),
     )
-    asked = {"remove": remove, "replace": replace, "delete": delete, "merge": merge}
+    weighed = (merger.pupil == PUPIL.id) & (merger.other == _DOUBLE)
+    asked = {"remove": remove, "replace": replace, "delete": delete, "merge": rx.cond(weighed, merge)}
     return rx.fragment(*(rx.cond(name == _ASKING, question) for name, question in asked.items()))
 
 
@@ -171,7 +176,11 @@ def pupil_sheet() -> rx.Component:
             _classmate(
                 label("Merge with a double…"),
                 rx.cond(_ASKING == "merge", _DOUBLE, ""),
-                lambda other: [note("double", other, PUPIL.id), note("asking", "merge", PUPIL.id)],
+                lambda other: [
+                    note("double", other, PUPIL.id),
+                    note("asking", "merge", PUPIL.id),
+                    online(TeacherState.weigh_merge(PUPIL.id, other)),
+                ],
             ),
             rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
             ask(label("Delete for good"), "delete"),

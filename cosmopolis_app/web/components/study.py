@@ -18,9 +18,9 @@ from cosmopolis_app.web.components.basics import (
     recall,
 )
 from cosmopolis_app.web.components.charts import world_map
-from cosmopolis_app.web.components.holder import HOLDER, carry_offer, on_arrival, yes_or_no
+from cosmopolis_app.web.components.holder import HOLDER, ask_server, carry_offer, yes_or_no
 from cosmopolis_app.web.components.quiz import quiz
-from cosmopolis_app.web.internals import call, hook, scripted
+from cosmopolis_app.web.internals import call, hook
 from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.study import StudyState
 
@@ -29,8 +29,6 @@ QUESTION: Any = StudyState.question
 _PICKED = recall("regions", PASSPORT.class_regions)
 _REGIONS = call("local", "listed", rx.cond(_PICKED, _PICKED, PASSPORT.class_regions), returns=list[str])
 _HARD, _TAB = recall("hard") == "yes", recall("study")
-_repeating = scripted("repeating", "Repeating")
-_LOOK_SECONDS = 3
 
 
 def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
@@ -135,9 +133,10 @@ def _closed() -> rx.Component:
     waiting = rx.fragment(
         rx.el.p(StudyState.closed, role="status"),
         rx.cond(HOLDER.class_code, to_class),
-        _repeating(seconds=_LOOK_SECONDS, on_act=lambda _: online(StudyState.open)),
     )
-    return rx.el.div(rx.cond(HOLDER.question, asking, waiting), class_name="closed-door")
+    return rx.el.div(
+        rx.cond(HOLDER.question, asking, rx.cond(~StudyState.asking_who, waiting)), class_name="closed-door"
+    )
 
 
 @rx.memo
@@ -151,4 +150,5 @@ def study() -> rx.Component:
         carry_offer(), tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start())
     )
     shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, _sitting(), browsing))
-    return rx.el.div(on_arrival(StudyState.open, HolderState.handovers), shown, class_name="study")
+    whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"
+    return rx.el.div(ask_server(StudyState.open, after=whose), shown, class_name="study")

@@ -80,7 +80,12 @@ def _pause_banner() -> rx.Component:
         class_name="btn",
     )
     waiting = rx.fragment(
-        rx.el.p(rx.el.b(DESK.why_waiting), " ", label("The lesson goes on by itself when they are back.")),
+        rx.el.p(
+            rx.el.b(DESK.why_waiting),
+            " ",
+            label("The lesson goes on by itself when they are back."),
+            rx.cond(DESK.missing, rx.el.bdi(" (", DESK.missing, ")")),
+        ),
         carry_on,
     )
     paused = rx.el.p(label("Paused: every clock has stopped, and every hand is covered."))

@@ -4,10 +4,20 @@ import reflex as rx
 
 from cosmopolis_app.web.components.basics import button, label, online
 from cosmopolis_app.web.components.frame import airmail, code_form, framed, masthead, open_sheet, sheet
-from cosmopolis_app.web.components.holder import HOLDER, yes_or_no
+from cosmopolis_app.web.components.holder import HOLDER, ask_server, yes_or_no
 from cosmopolis_app.web.components.study import QUESTION, study
 from cosmopolis_app.web.state.holder import HolderState
 from cosmopolis_app.web.state.study import StudyState
+
+_LOOK_SECONDS = 4  # at what a pupil's class is doing
+
+
+def _class_is_playing() -> rx.Component:
+    back = rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn")
+    news = rx.el.div(
+        rx.el.p(rx.el.b(label("Your class is playing."))), back, class_name="aside", role="alert"
+    )
+    return rx.cond(HOLDER.playing, news)
 
 
 def _whose() -> rx.Component:
@@ -23,17 +33,22 @@ def _whose() -> rx.Component:
         rx.cond(HOLDER.name, pupil, opener(label("I have a personal code"), "code")),
         class_name="row whose-passport",
     )
-    return rx.cond((StudyState.closed == "") & (QUESTION.number == 0), row)
+    return rx.cond((StudyState.closed == "") & (QUESTION.number == 0) & ~HOLDER.playing, row)
 
 
 def learn() -> rx.Component:
     main = rx.el.main(
-        rx.el.h1(label("Learn the cities"), class_name="unseen"), _whose(), study(), class_name="learning"
+        rx.el.h1(label("Learn the cities"), class_name="unseen"),
+        _class_is_playing(),
+        _whose(),
+        study(),
+        class_name="learning",
     )
     answers = yes_or_no(lambda same: [online(HolderState.still_me(same)), open_sheet("")])
     form = code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in)
     return framed(
         rx.el.div(airmail(), masthead(None), main, class_name="page"),
+        rx.cond(HOLDER.name, ask_server(HolderState.look, seconds=_LOOK_SECONDS)),
         sheet("who", label("Not you?"), rx.el.p(HOLDER.greeting), answers, scope=HOLDER.name),
         sheet("code", label("Who are you?"), rx.el.div(form, class_name="hall"), scope=HOLDER.name),
     )

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, count, field, icon, label, online
 from cosmopolis_app.web.components.frame import airmail, code_form, masthead, open_sheet, sheet
 from cosmopolis_app.web.components.help import for_first_timers, help_button, help_sheet
-from cosmopolis_app.web.components.holder import carry_offer, on_arrival, yes_or_no
+from cosmopolis_app.web.components.holder import ask_server, carry_offer, yes_or_no
 from cosmopolis_app.web.components.lesson import LESSON, final_places, round_timer
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.menu import log_sheet, menu_button, replay_link, table_buttons
@@ -176,7 +176,7 @@ def _sheets() -> rx.Component:
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
         sheet("history", label("Past tournaments"), rx.foreach(PupilState.past, _past), scope=ME.name),
         help_sheet(RoomState.game),
-        rx.cond(ME.greeted, on_arrival([PupilState.forget, HolderState.look], ME.name)),
+        rx.cond(ME.greeted, ask_server(PupilState.forget, HolderState.look, after=ME.name)),
         rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
     )
 

@@ -7,10 +7,10 @@ import reflex as rx
 from cosmopolis_app.web.components.basics import button, download, icon, label, online
 from cosmopolis_app.web.components.explorer import QUEST
 from cosmopolis_app.web.components.help import guide_offer, help_sheet
-from cosmopolis_app.web.components.holder import on_arrival, who_aside
+from cosmopolis_app.web.components.holder import ask_server, who_aside
 from cosmopolis_app.web.components.live import live_page
 from cosmopolis_app.web.components.menu import menu_button, menu_sheets, replay_link
-from cosmopolis_app.web.components.people import PEOPLE, chair_offer, name_sheet
+from cosmopolis_app.web.components.people import PEOPLE, chair_offer, name_sheet, removal_sheet
 from cosmopolis_app.web.components.waiting import clock, waits
 from cosmopolis_app.web.pages.lobby import lobby
 from cosmopolis_app.web.pages.scoreboard import scoreboard
@@ -74,7 +74,8 @@ def _screens() -> rx.Component:
         live_page(screens, RoomState.enter),
         rx.cond(in_game, menu_sheets()),
         name_sheet(),
-        on_arrival(HolderState.look, ""),
+        removal_sheet(),
+        ask_server(HolderState.look),
         help_sheet(RoomState.game),
     )
 

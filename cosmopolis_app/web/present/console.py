@@ -11,11 +11,14 @@ from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.first_games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.console import ConsoleSight, Details, Entry, Glance, Sitting
+from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.sights import JOINING, Lesson
 from cosmopolis_app.web.present.lesson import guided_so_far
 from cosmopolis_app.web.present.settings import Setting, aid_settings, numbers, seconds, setting
 from cosmopolis_app.web.present.table import CONTROLS
+
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Desk:
     has_report: bool = False
     check_id: str = ""
     why_waiting: str = ""
+    missing: str = ""  # their names, if they are few
     can_carry_on: bool = False
 
 
@@ -120,6 +124,9 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         "Paused, because {n} pupils are disconnected or have not yet said who they are.",
         lesson.waiting_for,
     )
+    missing = sorted(
+        (entry.name for entry in enrolled if entry.in_lesson and not entry.here), key=alphabetical
+    )
     ringable = lesson.stage == PLAYING and not lesson.bell_rung
     return Desk(
         moment=sight.moment,
@@ -145,6 +152,7 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         has_report=sight.checks_over > 0,
         check_id=sight.check_id,
         why_waiting=why_waiting if lesson.waiting_for else "",
+        missing=", ".join(missing) if len(missing) == lesson.waiting_for <= _MOST_NAMED else "",
         can_carry_on=bool(here),
         shown_step=-1 if sight.shown_step is None else sight.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
@@ -225,6 +233,21 @@ def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSh
     )
 
 
+@dataclass(frozen=True)
+class Merger:
+    pupil: str = ""
+    other: str = ""
+    losses: list[str] = field(default_factory=list)
+
+
+def shown_loss(language: Language, loss: Loss) -> str:
+    return language.text(
+        "Both played round {round} of tournament {tournament}: the score of {counted} stays, and that of "
+        "{dropped} is dropped.",
+        **loss._asdict(),
+    )
+
+
 def _settings(language: Language, now: Settings) -> list[Setting]:
     text = language.text
 
@@ -273,7 +296,9 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
 def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
     stage = sight.lesson.stage
     by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
-    ranked = sorted((entry for entry in by_name if entry.place), key=lambda entry: entry.place)
+    ranked = sorted(
+        (entry for entry in by_name if entry.place), key=lambda entry: (entry.place, -entry.score)
+    )
     playing = sight.glances if stage == PLAYING else []
     removed = {entry.id for entry in by_name if entry.removed}
     seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}

@@ -155,9 +155,7 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
         PODIUM: text("The tournament is over. Thank you for playing!"),
     }[lesson.stage]
     if lesson.waiting_for:
-        say = text(
-            "Too many of your class are away. You go on when they are back, or when your teacher says."
-        )
+        say = text("Some of your class are missing. You go on when they are back, or when your teacher says.")
     elif lesson.paused:
         has_cards = lesson.stage == PLAYING
         say = (

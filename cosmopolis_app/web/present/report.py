@@ -60,7 +60,7 @@ def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
 
 
 def _signed(language: Language, value: float) -> str:
-    return _decimal(language, value, "+0.0;−0.0")
+    return _decimal(language, value, "+0.0;−0.0" if round(value, 1) else "0.0")
 
 
 def _findings(language: Language, report: Report) -> list[str]:

@@ -20,6 +20,7 @@ class StudyState(PageState):
     result: rx.Field[str] = rx.field("")
     missed: rx.Field[list[str]] = rx.field(default_factory=list)
     closed: rx.Field[str] = rx.field("")  # why, as during a check
+    asking_who: rx.Field[bool] = rx.field(False)  # is why
 
     async def _study(self, use_case: Callable[..., practice.Study], *args: Any) -> None:
         if study := await self._in_room(use_case, *args):
@@ -44,6 +45,7 @@ class StudyState(PageState):
     async def _open(self) -> None:
         self.passport, self.question = Passport(), ShownQuestion()  # the device may have changed hands
         await self._study(practice.look)
+        self.asking_who = self._was_refused("say_who_first")
         self.closed, self.notice = self.notice, ""
         await (await self.get_state(HolderState))._look()
 

@@ -7,6 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.services.classes import checking, guiding, history, pupils, rounds, teaching
 from cosmopolis_app.services.codes import in_groups
+from cosmopolis_app.web.present.console import Merger, shown_loss
 from cosmopolis_app.web.present.lesson import PodiumRow, podium_rows
 from cosmopolis_app.web.present.lobby import qr_code
 from cosmopolis_app.web.state.page import PageState, typed_in
@@ -26,6 +27,7 @@ class TeacherState(PageState):
     secret: rx.Field[Secret] = rx.field(default_factory=Secret)
     last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
     last_round_warning: rx.Field[str] = rx.field("")
+    merger: rx.Field[Merger] = rx.field(default_factory=Merger)
     places: rx.Field[list[PodiumRow]] = rx.field(default_factory=list)
     places_of: rx.Field[int] = rx.field(0)  # the tournament's number
 
@@ -185,6 +187,13 @@ class TeacherState(PageState):
     @rx.event
     async def excuse(self, pupil: Any = None, round: Any = None, excused: Any = None) -> None:
         await self._in_room(pupils.excuse, pupil, round, excused)
+
+    @rx.event
+    async def weigh_merge(self, pupil: Any = None, other: Any = None) -> None:
+        self.merger = Merger()
+        if found := await self._in_room(pupils.merge_losses, pupil, other):
+            losses = found if isinstance(found, list) else []
+            self.merger = Merger(pupil, other, [shown_loss(self._language(), loss) for loss in losses])
 
     @rx.event
     async def merge(self, pupil: Any = None, other: Any = None) -> None:
