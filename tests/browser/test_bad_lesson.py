@@ -13,6 +13,7 @@ from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_unt
 from scripts.link import Link
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import choose, fetch, new_class
+from tests.browser.test_class_list import file
 from tests.browser.test_translate import TRANSLATE
 
 NAMES = ["Ána Ruiz", "Bo Chen", "Élodie Roy", "Zoe Hill"]
@@ -21,12 +22,12 @@ NAMES = ["Ána Ruiz", "Bo Chen", "Élodie Roy", "Zoe Hill"]
 @pytest.fixture
 def set_clock(tmp_path, monkeypatch):
     """To so many hours from the true time, for the servers that start afterwards."""
-    (file := tmp_path / "clock").write_bytes(struct.pack("d", 0))
+    (offset := tmp_path / "clock").write_bytes(struct.pack("d", 0))
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("odd_clock")))
-    monkeypatch.setenv("CLOCK_OFFSET_FILE", str(file))
+    monkeypatch.setenv("CLOCK_OFFSET_FILE", str(offset))
 
     def set_clock(hours):
-        with file.open("r+b") as opened:
+        with offset.open("r+b") as opened:
             opened.write(struct.pack("d", hours * 3600))
 
     return set_clock
@@ -62,10 +63,9 @@ def gather(person, server):
     zoe = person(f"{server.url}/c/{code}")
     made_up = zoe.locator("h1", has_text="Hello").inner_text()[len("Hello, ") : -1]
     press(teacher, "Add a class list")
-    teacher.get_by_label("The pupils’ names").fill(
-        "\n".join(["Name", *reversed(NAMES), "Total: 4", *[",,"] * 3000])
-    )
-    press(teacher, "Preview", "Save the list")
+    rows = "\n".join(["Name", *reversed(NAMES), "Total: 4", *[",,"] * 3000])
+    teacher.locator("input[type=file]").set_input_files(file("5b.csv", rows.encode()))
+    press(teacher, "Save the list")
     expect(teacher.locator(".register .pupil")).to_have_count(5)
     printed = re.findall(r"<h2>(.*?)</h2>.*?<b>(.*?)</b>", teacher.request.get(f"{teacher.url}/slips").text())
     slips = {name: f"{server.url}/p/{code.replace(' ', '')}" for name, code in printed}

@@ -39,10 +39,12 @@ def district(tmp_path_factory, postgres_url):
 @pytest.fixture
 def outsider(playwright):
     """Opens a page in a browser to which the proxy's name means this machine."""
-    browser = launch(playwright, f"--host-resolver-rules=MAP {Nginx.NAME} 127.0.0.1", "--no-proxy-server")
+    # A page's own leave to ignore the certificate doesn't cover a download that needs a new connection.
+    flags = ("--no-proxy-server", "--ignore-certificate-errors")
+    browser = launch(playwright, f"--host-resolver-rules=MAP {Nginx.NAME} 127.0.0.1", *flags)
 
     def open_page(url):
-        page = browser.new_page(viewport=LAPTOP, ignore_https_errors=True)
+        page = browser.new_page(viewport=LAPTOP)
         page.set_default_timeout(PATIENCE)
         page.goto(url)
         return page

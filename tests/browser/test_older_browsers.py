@@ -47,7 +47,7 @@ def test_the_replay_slider_stays_under_safaris_cap_on_changes_of_address(person,
     widths = set()
     for move in range(1, 111):
         page.keyboard.press("ArrowRight")
-        page.wait_for_function("n => document.querySelector('.whose').innerText.includes(` ${n} `)", arg=move)
+        page.wait_for_function("n => document.querySelector(`[data-decision='replay.${n}']`)", arg=move)
         widths.add(page.get_by_role("slider").bounding_box()["width"])
     assert len(widths) == 1  # or it would jump under a finger
     expect(page).to_have_url(f"{server.url}/replay/file?at=110&seat=0&all=0")
