@@ -50,6 +50,7 @@ _WARNINGS = {
     "unfolded": later("Some lines seem to hold several pupils, and were split up."),
     "shared_id": later("Many pupils have the same {first}, so that column was not taken for their id."),
     "unsure_id": later("The column {first} was taken for the school id. Check that it is."),
+    "preferred": later("The column {first} replaces the first word of each name. Check the longer names."),
     "zeros": later("Ids were given the leading zeros that the workbook seems to show, as in {first}."),
     "skipped": later("Skipped for looking like a title or a note: {all}."),
     "kept": later("Taken for a pupil, but could be a title: {all}."),

@@ -55,7 +55,10 @@ def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Row]) -> G
     school_id = next((column for column in ids if column not in shared), None)
     unsure = [labels[column] for column in roles.get("number", ()) if column == school_id]
     passed_over = [labels[column] for column in ids[:1] if column in shared]
-    return Columns(*names, school_id), {"shared_id": passed_over, "unsure_id": unsure}
+    joined = [
+        labels[c] for c in roles.get("preferred", ()) if c == names[0] and not filled("family", "given")
+    ]
+    return Columns(*names, school_id), {"shared_id": passed_over, "unsure_id": unsure, "preferred": joined}
 
 
 def _family_signs(values: Sequence[str]) -> int:

@@ -43,7 +43,9 @@ def _is_grid(rows: Sequence[Row]) -> bool:
     """Whether every cell is a pupil: on one line, under group labels, or whole names three abreast."""
     cells = [cell for row in rows[:60] for cell in row.cells if cell]
     groups = {cell for cell in cells if re.fullmatch(_GROUP, " ".join(plain_words(cell)))}
-    if cells and all(re.fullmatch(r".+ <.+@.+>", cell) for cell in cells):  # from an e-mail's To line
+    if all("@" in cell for cell in cells) and any(
+        cell.endswith(">") for cell in cells
+    ):  # an e-mail's To line
         return True
     if not cells or any(re.search(r"[\d@]", cell) for cell in cells if cell not in groups):
         return False

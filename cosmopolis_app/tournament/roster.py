@@ -17,7 +17,7 @@ from cosmopolis_app.tournament.workbooks import read_workbook
 LONGEST_NAME, LONGEST_ID = 80, 64
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,4} ?[.):–-]+ ?|#?\d{1,3} |[a-z]\) |[-–—*•·▪◦] ?)(?=\D)")
 _ID_BESIDE = re.compile(r"^(\d{4,}) (?=\D)| \(?(\d{4,})\)?$")
-_NO_ID = re.compile(r"\W*(n/?a|none|null|tb[ad])?\W*", re.IGNORECASE)
+_NOTHING = re.compile(r"\W*(n/?a|none|null|tb[ad])?\W*", re.IGNORECASE)
 _EMAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<(@]+@[^\s>)]+\.\w+[>)]?")
 _STAFF = re.compile(
     r"teach|admin|staff|aide|parent|guardian|relative|proctor|observer|^ta$|instruct|tutor|assist|manager"
@@ -88,7 +88,14 @@ def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa
     unsure = rows[start if len(roles) > 1 else 0 :]  # what stands above sure headings is surely a title
     halves = {row.line for row in body if None not in columns[:2] and "" in _name_cells(row, columns, roles)}
     last_id = max((at for at, pupil in ticked.items() if pupil.school_id), default=len(rows))
-    doubtful = {at for at, row in kept.items() if at > last_id or row.line in halves}  # as summaries are
+    foot = next(
+        (at for at in range(min(kept, default=0), len(rows)) if rows[at].reason == "title"), len(rows)
+    )
+    doubtful = {  # summaries lack an id, or half a name, or are a word under another summary
+        at
+        for at, row in kept.items()
+        if at > last_id or row.line in halves or (at > foot and " " not in row.text)
+    }
     times = Counter(pupil.school_id for pupil in ticked.values() if pupil.school_id)
     guesses = ({} if choices.columns else doubts) | {
         "encoding": [sheet.encoding] * sheet.guessed_encoding,
@@ -112,7 +119,7 @@ def _name_cells(row: Row, columns: Columns, roles: Roles) -> tuple[str, str]:
         legal = next(filter(None, map(row.cell, roles.get("given", ()))), "")
         if columns.family is not None and not families and not {"given", "nombre"} & roles.keys():
             legal, family = names.from_whole(family)
-        given = given.removesuffix(f" {family}") or legal
+        given = legal if _NOTHING.fullmatch(given) else given.removesuffix(f" {family}")
     if columns.given is not None and columns.family in families:
         family = family or next(filter(None, map(row.cell, families)), "")
         family = " ".join([family, *map(row.cell, roles.get("second_family", ()))]).strip()
@@ -130,7 +137,7 @@ def _listed(cells: tuple[str, str], school_id: str, family_first: bool) -> Liste
         name = names.from_parts(given, family)
     else:
         name = names.from_whole(given or family, family_first=family_first)
-    return Listed(name, None if _NO_ID.fullmatch(school_id) else school_id[:LONGEST_ID])
+    return Listed(name, None if _NOTHING.fullmatch(school_id) else school_id[:LONGEST_ID])
 
 
 def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles) -> str | None:

@@ -88,7 +88,8 @@ def read_text(content: bytes, encoding: str | None) -> Sheet:
         raise Refusal("list_web_page")
     if text.startswith(("%PDF", "{\\rtf")) or len(re.findall("[\1-\x08\x0e-\x19]", text)) > len(text) / 50:
         raise Refusal("list_not_text")
-    numbered = enumerate(text.replace("\0", "").splitlines(), 1)
+    text = re.sub(r"(?i)^\s*(to|an|à|para) ?: *(?=.*@)", "", text.replace("\0", ""))  # of an e-mail
+    numbered = enumerate(text.splitlines(), 1)
     filled = ((n, line) for n, line in numbered if line and (line.strip('\t ;|,"') or line.count('"') % 2))
     if len(lines := dict(islice(filled, 10 * MOST_ROWS))) == 10 * MOST_ROWS:
         raise Refusal("list_too_long", most=MOST_PUPILS)

@@ -137,7 +137,9 @@ def test_two_who_shared_a_table_are_merged_into_the_seat_that_the_child_played(w
     teacher.finish_round()
     before = player.sight
     pair = [player.id, idler.id][::order]
-    assert teacher.do(pupils.merge_losses, *pair) == [(1, 1, before.result.earned, idler.sight.result.earned)]
+    assert teacher.do(pupils.merge_losses, *pair) == [
+        (1, 1, before.name, before.result.earned, idler.sight.result.earned)
+    ]
     teacher.do(pupils.merge, *pair)
     for child in (player, idler):
         assert (child.table.view.seat, child.sight.result) == (1, before.result)

@@ -103,6 +103,8 @@ def test_columns_without_headings_are_a_guess_until_they_are_chosen(name, column
         ("Red table\nAnn Lee\nBlue table\nBo Wu", ["Ann Lee", "Bo Wu"]),
         ('Name,Preferred Name\nAnnabel Lee,Ann\n"Wu, Bob",Bo Wu\nCy Roy,', ["Ann Lee", "Bo Wu", "Cy Roy"]),
         ("First Name,Last Name,Preferred Last Name\nAnn,Smith,Lee\nBo,Wu,", ["Ann Lee", "Bo Wu"]),
+        ("Name,Preferred Name\nAnn Lee,N/A\nBo Wu,-\nCyril Roy,Cy", ["Ann Lee", "Bo Wu", "Cy Roy"]),
+        ('To: "Lee, Ann" <a@x.org>; "Wu, Bo" <b@x.org>; cy@x.org', ["Ann Lee", "Bo Wu"]),
         ("Ann Lee <a@x.org>; Bo Wu <b@x.org>", ["Ann Lee", "Bo Wu"]),
         ("Ann Lee <a@x.org>, Bo Wu <b@x.org>, Cy Roy <c@x.org>", ["Ann Lee", "Bo Wu", "Cy Roy"]),
     ],
@@ -116,6 +118,8 @@ def test_hosts_summaries_preferred_names_and_addresses(text, pupils):
     [
         ("Name,ID\nAnn Lee,71\nBo Wu,72\nPass rate,", {"kept": ["Pass rate"]}),
         ("Name,ID\nAnn Lee,75\nBo Wu,75\nCy Roy,76\nDi Ross,77", {"twice": ["75"]}),
+        ("Name,Preferred Name\nMary Jane Watson,MJ", {"preferred": ["Preferred Name"]}),
+        ("Name,Score\nAnn Lee,4\nBo Wu,5\nMean,4.5\nMax,5", {"skipped": ["Mean"], "kept": ["Max"]}),
         ("Name,ID\nAnn Lee,1.23457E+11\nBo Wu,72", {"spoilt_ids": ["1.23457E+11"]}),
     ],
 )

@@ -27,6 +27,7 @@ class Slip(NamedTuple):
 class Loss(NamedTuple):
     tournament: int
     round: int
+    name: str  # of the entry whose result stays
     counted: int  # out of 100
     dropped: int
 
@@ -199,6 +200,7 @@ def merge_losses(work: Work, cookie: str, code: str, pupil_id: str, other_id: st
         Loss(
             numbers[counted.tournament_id],
             counted.round,
+            full_name(kept if counted.pupil_id == kept.id else double),
             *(out_of_100(earned_by(p).share) for p in (counted, dropped)),
         )
         for counted, dropped in merging.rivals(work, kept, double)

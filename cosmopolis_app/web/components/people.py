@@ -55,8 +55,10 @@ def removal_sheet() -> rx.Component:
         rx.cond(~PEOPLE.locked, yes(label("Remove, and lock the room"), HostState.lock(True), removal)),
         class_name="menu second-thought",
     )
-    effect = rx.el.p(label("They stay out until you let them back in, and a stand-in finishes their game."))
-    return sheet("remove", recall("removing-name"), effect, answers)
+    effect = rx.el.p(
+        label("They stay out until you let them back in, and a stand-in plays any hand of theirs.")
+    )
+    return sheet("remove", f"{label('Remove')} · {recall('removing-name')}", effect, answers)
 
 
 def name_list(title: Any, persons: Any, control: Any = remove_button) -> rx.Component:

@@ -242,8 +242,8 @@ class Merger:
 
 def shown_loss(language: Language, loss: Loss) -> str:
     return language.text(
-        "Both played round {round} of tournament {tournament}: the score of {counted} stays, and that of "
-        "{dropped} is dropped.",
+        "Both played round {round} of tournament {tournament}: {name}’s score of {counted} stays, and the "
+        "other’s score of {dropped} is dropped.",
         **loss._asdict(),
     )
 
