@@ -14,6 +14,8 @@ _POLICY = (
     "img-src 'self' data:; font-src 'self'; manifest-src 'self'; media-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# Scripts, styles and fonts obey their page's policy, and one of their own is half of each small file's bytes.
+_PARTS = ("/assets/", "/fonts/", "/js/")
 _ALWAYS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -45,7 +47,8 @@ class SecurityHeaders:
                 # To Safari before 15.4, which old school tablets have, 'self' doesn't cover sockets.
                 socket = f" ws://{host} wss://{host}" if re.fullmatch(r"[A-Za-z0-9.:-]+", host) else ""
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = _POLICY.format(scripts=self._scripts, socket=socket)
+                if message["status"] >= 400 or not scope["path"].startswith(_PARTS):
+                    headers["Content-Security-Policy"] = _POLICY.format(scripts=self._scripts, socket=socket)
                 headers.update(_ALWAYS | _OVER_HTTPS if scope["scheme"] == "https" else _ALWAYS)
             await send(message)
 
