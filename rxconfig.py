@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.internals import PatchPlugin
+from cosmopolis_app.web.live.internals import PatchPlugin
 
 config = rx.Config(
     app_name="cosmopolis_app",

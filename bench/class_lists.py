@@ -13,7 +13,7 @@ from string import ascii_lowercase
 
 from openpyxl import Workbook
 
-from cosmopolis_app.tournament.sheets import MOST_BYTES
+from cosmopolis_app.roster.rows import MOST_BYTES
 
 WORDS = ["".join(letters).title() for letters in product(ascii_lowercase, repeat=4)]
 READER = """

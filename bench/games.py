@@ -12,9 +12,11 @@ from sqlalchemy import insert, literal, select
 from bench.clients import Client, Seen
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.services import clocks, hosting, playing, rooms
-from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.services.sights import snapshot
+from cosmopolis_app.services import playing
+from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.services.rooms.visible import snapshot
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.store.models import Row
 from tests.services.world import Visitor, World
 
@@ -78,7 +80,7 @@ def bot_table(world: World, number: int) -> Client:
     (host,) = world.room(1, bots=4, game=("fish", "rummy")[number % 2], rounds=12)
     for bot in host.sight.seated[1:]:
         host.do(hosting.set_level, bot.id, "hard")
-    host.do(rooms.watch_instead)
+    host.do(visiting.watch_instead)
     host.do(hosting.start)
     return Client(f"/r/{host.code}", host.cookie)
 

@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # so that it also runs as `p
 
 from bench.clients import Client, Delivery, cpu_seconds, kilobytes, open_all
 from bench.games import PLAYERS, Game, Step, bot_table, new_world, store_games
-from cosmopolis_app.web.state.table import TableState
+from cosmopolis_app.web.playing.state import TableState
 from scripts.live_server import LiveServer, free_port
 
 _HANDLERS = TableState.get_full_name()

@@ -13,8 +13,8 @@ import click
 from bench.clients import Client, kilobytes, open_all
 from bench.games import new_world
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
-from cosmopolis_app.services.classes.sights import JOINING
-from cosmopolis_app.web.state.teacher import TeacherState
+from cosmopolis_app.services.classes.visible import JOINING
+from cosmopolis_app.web.classes.console.state import TeacherState
 from scripts.live_server import LiveServer
 from scripts.socket_client import UPDATE, news_in
 from tests.services.school import Teacher

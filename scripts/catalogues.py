@@ -15,7 +15,13 @@ from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
 _KEYWORDS = {"label": 1, "later": 1, "say": 1, "text": 1, "count": 2}  # and how many forms each takes
-_READ_BY_PAGES = ("web/components/", "web/pages/", "web/app.py", "language/names.py")
+
+
+def _is_read_by_pages(path: Path) -> bool:
+    """Components look their labels up in the browser, and with them the names of games and levels."""
+    return path.name == "names.py" or (
+        "import reflex" in (text := path.read_text("utf-8")) and "label" in text
+    )
 
 
 def _messages_in(path: Path) -> Iterator[str | tuple[str, ...]]:
@@ -37,7 +43,7 @@ def template() -> Catalog:
     for path in sorted(PACKAGE.rglob("*.py")):
         place = path.relative_to(PACKAGE).as_posix()
         if not place.startswith(("site/", "engine/")):
-            comments = [FOR_PAGES] if place.startswith(_READ_BY_PAGES) else []
+            comments = [FOR_PAGES] if _is_read_by_pages(path) else []
             for message in _messages_in(path):
                 messages.add(message, locations=[(place, 0)], auto_comments=comments)
     for name in (

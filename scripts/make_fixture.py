@@ -9,8 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from cosmopolis_app.services import hosting, playing, replaying, rooms
+from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds, teaching
+from cosmopolis_app.services.rooms import hosting, visiting
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -23,7 +24,7 @@ def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
     """With a bot, a spectator and a round played. Unless that was all, a second round is under way."""
     people: list[Any] = world.game(game, 2, bots=1, rounds=1 if finished else 3, clock=60)
     world.visitor(people[0].code)
-    people[1].do(rooms.rename, "Björn")
+    people[1].do(visiting.rename, "Björn")
     people[0].do(hosting.lock, True)
     world.play_round(people)
     if not finished:
@@ -80,7 +81,7 @@ def _class(world: World) -> dict[str, Any]:
 def _learner(world: World, record: dict[str, Any]) -> dict[str, Any]:
     """Someone who has practised, and sent in a record."""
     learner = Visitor(world, "/learn")
-    replaying.keep_upload(world.venue, learner.cookie, json.dumps(record).encode())
+    replay.keep_upload(world.venue, learner.cookie, json.dumps(record).encode())
     return {"cookie": learner.cookie, "passport": answer_one(learner).passport}
 
 

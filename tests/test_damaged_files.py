@@ -12,7 +12,7 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import IllegalMove, read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.roster.reading import read_roster
 
 TESTS = Path(__file__).parent
 RECORDS = [path.read_bytes() for path in sorted(TESTS.glob("records/*-*.json"))]

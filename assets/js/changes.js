@@ -1,4 +1,4 @@
-// Applies what web/changes.py wrote. What has not changed stays the same object, so React leaves it alone.
+// Applies what web/live/changes.py wrote. What has not changed stays the same object, so React leaves it alone.
 
 export function changed(old, change) {
   if (change === null || typeof change !== "object") return change;

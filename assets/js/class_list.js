@@ -1,4 +1,4 @@
-// Holds a class list in this tab, and sends it for each preview and for saving (web/class_routes.py).
+// Holds a class list in this tab, and sends it for each preview and for saving (web/classes/routes.py).
 import { writeNote } from "./local.js";
 
 const MOST_BYTES = 2 * 1024 * 1024;

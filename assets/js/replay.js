@@ -1,4 +1,4 @@
-// Sends a record in (web/routes.py), and moves about in a replay.
+// Sends a record in (web/server/routes.py), and moves about in a replay.
 import { useEffect } from "react";
 import { writeNote } from "./local.js";
 

@@ -1,4 +1,4 @@
-// Matches the selected cards against the moves that the server offered (web/present/controls.py).
+// Matches the selected cards against the moves that the server offered (web/playing/controls.py).
 // It knows no rule. A selection is card keys joined by commas, or the name of a panel.
 
 const keysOf = (picked) => (/^[\d,]+$/.test(picked) ? picked.split(",").map(Number) : []);

@@ -54,8 +54,8 @@ def backup(file: Path, data_dir: Path | None) -> None:
 
 def _prepare(file: Path, workshop: Path) -> Path:
     """A copy in today's schema, with every clock stopped as of the moment of the backup."""
-    from cosmopolis_app.services import presence
-    from cosmopolis_app.services.venue import Venue
+    from cosmopolis_app.services import visits
+    from cosmopolis_app.services.core.work import Venue
     from cosmopolis_app.store import backups
     from cosmopolis_app.store.database import FILE_NAME, Database
 
@@ -64,7 +64,7 @@ def _prepare(file: Path, workshop: Path) -> Path:
     database = Database(workshop)
     try:
         database.migrate()
-        presence.beat(Venue(database), alone=True)
+        visits.beat(Venue(database), alone=True)
     finally:
         database.close()
     return workshop / FILE_NAME

@@ -18,8 +18,8 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
     """Give the class with this CODE a new teacher's key. Without a code, list the classes."""
     from cosmopolis_app.cli.settings import read_settings
     from cosmopolis_app.services.classes import teaching
-    from cosmopolis_app.services.codes import in_groups
-    from cosmopolis_app.services.venue import Venue
+    from cosmopolis_app.services.core.codes import in_groups
+    from cosmopolis_app.services.core.work import Venue
 
     settings = read_settings(data_dir=data_dir)
     if not settings.database_url:

@@ -34,10 +34,10 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     gc.disable()  # imports make little garbage, and looking for it slows the start; run_server turns it on
     from cosmopolis_app.cli.logs import keep_log
     from cosmopolis_app.cli.settings import read_settings
-    from cosmopolis_app.services.allowances import Allowances
-    from cosmopolis_app.services.venue import Venue
+    from cosmopolis_app.services.core.limits import Allowances
+    from cosmopolis_app.services.core.work import Venue
     from cosmopolis_app.web import addresses, built
-    from cosmopolis_app.web.server import Policy, run_server
+    from cosmopolis_app.web.server.run import Policy, run_server
 
     keep_log()
     _allow_more_open_files()

@@ -13,10 +13,10 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cosmopolis_app.cli.storage import Trouble
-from cosmopolis_app.services.allowances import WRONG_CODES_AN_HOUR
-from cosmopolis_app.services.expiry import Lifetimes
-from cosmopolis_app.services.venue import Timing
-from cosmopolis_app.web.guards.sockets import EVENTS_A_SECOND
+from cosmopolis_app.services.core.expiry import Lifetimes
+from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
+from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
 
 PREFIX = "COSMOPOLIS_"
 _USUAL, _KEPT = Timing(), Lifetimes()

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.decoding import decode
 from cosmopolis_app.engine.cards import Deck
-from cosmopolis_app.engine.decoding import decode
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Refusal, read_move

@@ -5,14 +5,16 @@ from typing import Any, Literal
 from cosmopolis_app.engine.moves import TURN_MOVES, Move, Refusal, read_move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.learning.questions import mark
-from cosmopolis_app.services import clocks, members, memories
+from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes import access
-from cosmopolis_app.services.codes import read_code
-from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.services.people import hashed
-from cosmopolis_app.services.table_sights import TableSight, table_sight
-from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Work, query, use_case
+from cosmopolis_app.services.core.codes import read_code
+from cosmopolis_app.services.core.people import hashed
+from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.decisions import decisions
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.services.table.visible import TableSight, table_sight
 from cosmopolis_app.store.models import Seat
 
 # For a seat in a round. It keeps every record that we write within what we read.
@@ -100,12 +102,12 @@ def skip_wait(work: Work, cookie: str, code: str, decision: str) -> None:
 def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> None:
     """Answers Explorer mode's question. It counts even if the turn came while the tap was on its way."""
     table, seat = _at_table(work, cookie, code)
-    quest = memories.quest_of(seat)
+    quest = passports.quest_of(seat)
     if quest and quest.number == number and not quest.marked and seat.person_id:
         marked = mark(quest.question, answer)
-        learner = memories.learner_of(work, memories.passport_holder(work, seat.person_id))
+        learner = passports.learner_of(work, passports.passport_holder(work, seat.person_id))
         learner.streak = learner.streak + 1 if marked.right else 0
-        memories.remember(work, learner.id, quest.question.city, marked.right)
+        passports.remember(work, learner.id, quest.question.city, marked.right)
         seat.quest = {**seat.quest, "marked": list(marked), "streak": learner.streak}
         table.save()
 

@@ -64,7 +64,7 @@ class Room(Row):
     rounds: Mapped[int | None]  # None: one for each player
     options: Mapped[dict[str, Any]]
     turn_seconds: Mapped[int | None]
-    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/aids.py
+    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/table/aids.py
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
     occupied_since: Mapped[float | None]
@@ -86,14 +86,14 @@ class Seat(Row):
     bot_level: Mapped[str | None]
     name: Mapped[str]
     away_since: Mapped[float | None]
-    stand_in: Mapped[str | None]  # for how long: see services/clocks.py
+    stand_in: Mapped[str | None]  # for how long: see services/table/clocks.py
     rounds_seen: Mapped[int] = mapped_column(default=0)  # scoreboards that the player is done with
     hold_until: Mapped[float | None]  # bots wait while the player is busy with a card
     hold_limit: Mapped[float | None]
     held_for: Mapped[str | None]
     turning_until: Mapped[float | None]  # the player's next turn doesn't come sooner
     skipping: Mapped[bool] = mapped_column(default=False)  # they want it to come as soon as it can
-    quest: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/memories.py
+    quest: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/passports.py
     time_factor: Mapped[int] = mapped_column(default=1)
 
 
@@ -155,7 +155,7 @@ class Presence(Row):
     tab: Mapped[str] = mapped_column(primary_key=True)
     place_id: Mapped[str] = mapped_column(index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
-    view: Mapped[str]  # which address it is at: see services/venue.py
+    view: Mapped[str]  # which address it is at: see services/core/work.py
 
 
 class SchoolClass(Row):
@@ -275,7 +275,7 @@ class Learner(Row):
     guided: Mapped[list[Any]] = mapped_column(default=list)  # the games whose guide they have finished
     met: Mapped[list[Any]] = mapped_column(default=list)  # cities
     streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
-    sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/practice.py
+    sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/practice.py
     active_at: Mapped[float]
 
 

@@ -1,4 +1,4 @@
-"""Carries changes between workers. It may lose some, which services/catching_up.py makes good."""
+"""Carries changes between workers. It may lose some, which services/core/missed_changes.py makes good."""
 
 import logging
 from contextlib import suppress

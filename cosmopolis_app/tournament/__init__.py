@@ -1,1 +1,1 @@
-"""Class lists, seating and standings."""
+"""Seating and standings."""

@@ -6,35 +6,35 @@ from functools import partial
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.services.venue import log
-from cosmopolis_app.web.components.basics import label
-from cosmopolis_app.web.components.frame import dead_end, framed
-from cosmopolis_app.web.components.signals import live_title, page_title
+from cosmopolis_app.services.core.work import log
+from cosmopolis_app.web.classes.console.page import console
+from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.classes.projector_page import projector
+from cosmopolis_app.web.classes.pupil_page import pupil
+from cosmopolis_app.web.classes.pupil_state import PupilState
+from cosmopolis_app.web.classes.results.page import report
+from cosmopolis_app.web.classes.results.state import ReportState
+from cosmopolis_app.web.classes.start_page import host
+from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.cookies import CookieMiddleware
-from cosmopolis_app.web.internals import raw, replace_trouble_screens
-from cosmopolis_app.web.pages.console import console
-from cosmopolis_app.web.pages.guide import guide
-from cosmopolis_app.web.pages.home import home
-from cosmopolis_app.web.pages.host import host
-from cosmopolis_app.web.pages.learn import learn
-from cosmopolis_app.web.pages.password import password
-from cosmopolis_app.web.pages.projector import projector
-from cosmopolis_app.web.pages.pupil import pupil
-from cosmopolis_app.web.pages.reading import about, rules
-from cosmopolis_app.web.pages.replay import choose_record, replay
-from cosmopolis_app.web.pages.report import report
-from cosmopolis_app.web.pages.room import room
-from cosmopolis_app.web.routes import routes
-from cosmopolis_app.web.state.guide import GuideState
-from cosmopolis_app.web.state.home import HomeState
-from cosmopolis_app.web.state.lesson import LessonState
-from cosmopolis_app.web.state.page import PageState
-from cosmopolis_app.web.state.password import PasswordState
-from cosmopolis_app.web.state.pupil import PupilState
-from cosmopolis_app.web.state.replay import ReplayState
-from cosmopolis_app.web.state.report import ReportState
-from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.teacher import TeacherState
+from cosmopolis_app.web.home.page import home
+from cosmopolis_app.web.home.password_page import password
+from cosmopolis_app.web.home.password_state import PasswordState
+from cosmopolis_app.web.home.reading_pages import about, rules
+from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.learning.guide_page import guide
+from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.page import learn
+from cosmopolis_app.web.live.internals import raw, replace_trouble_screens
+from cosmopolis_app.web.replay.page import choose_record, replay
+from cosmopolis_app.web.replay.state import ReplayState
+from cosmopolis_app.web.rooms.page import room
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.server.routes import routes
+from cosmopolis_app.web.table.signals import live_title, page_title
+from cosmopolis_app.web.ui.basics import label
+from cosmopolis_app.web.ui.frame import dead_end, framed
+from cosmopolis_app.web.ui.state import PageState
 
 _STYLES = (
     "fonts",

@@ -5,7 +5,7 @@ from random import Random
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.services import rooms
+from cosmopolis_app.services.rooms import visiting
 
 LONG_NAMES = [
     "Wilhelmina Wojciecho",
@@ -20,7 +20,7 @@ LONG_NAMES = [
 def _seat(world, game, people):
     everyone = world.game(game, people, ready=True, rounds=1)
     for visitor, name in zip(everyone, LONG_NAMES, strict=False):
-        visitor.do(rooms.rename, name)
+        visitor.do(visiting.rename, name)
     return everyone
 
 

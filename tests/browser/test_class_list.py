@@ -9,8 +9,8 @@ from scripts.autoplay import button
 from tests.browser.checks import expect_accessible
 from tests.browser.conftest import PHONE
 from tests.browser.steps import new_class
-from tests.tournament.test_roster import ROSTERS
-from tests.tournament.test_workbooks import workbook
+from tests.roster.test_roster import ROSTERS
+from tests.roster.test_workbooks import workbook
 
 
 def file(name, content):

@@ -7,16 +7,16 @@ from random import Random
 from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.hosting import MOST_ROUNDS
-from cosmopolis_app.services.table_sights import still_sight
+from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
+from cosmopolis_app.services.table.visible import still_sight
 from cosmopolis_app.tournament.seating import MOST_PUPILS
-from cosmopolis_app.web.changes import encode
-from cosmopolis_app.web.internals import update_frame
-from cosmopolis_app.web.present.lesson import PodiumRow, Show, ShownLesson
-from cosmopolis_app.web.present.scoreboard import board
-from cosmopolis_app.web.present.table import table_fields
-from cosmopolis_app.web.state.lesson import LessonState
-from cosmopolis_app.web.state.room import RoomState
+from cosmopolis_app.web.classes.presenter import PodiumRow, Show, ShownLesson
+from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.live.changes import encode
+from cosmopolis_app.web.live.internals import update_frame
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.presenter import table_fields
+from cosmopolis_app.web.table.scoreboard import board
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.scenes import LONG_NAMES
 from tests.browser.steps import new_class, new_room

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.events import tell, worth_telling
-from cosmopolis_app.web.present.catalogue import browser_catalogue
+from cosmopolis_app.web.ui.catalogue import browser_catalogue
 from scripts.autoplay import button, fronts, hand, play_round, play_until
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import downloaded, new_room

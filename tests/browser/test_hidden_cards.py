@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.moves import Move, Refusal
-from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.web.state.table import TableState
+from cosmopolis_app.services.table.decisions import decisions
+from cosmopolis_app.web.playing.state import TableState
 from tests.engine.random_play import dealt
 from tests.services.world import World
 from tests.web.wire import Wire

@@ -8,7 +8,7 @@ import pytest
 
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.present.table import table_fields
+from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.web.test_changes import journey
 from tests.web.test_controls import sight

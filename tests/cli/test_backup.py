@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from cosmopolis_app.cli import main
-from cosmopolis_app.services import rooms
+from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.store import backups
 from cosmopolis_app.store.database import FILE_NAME
 from scripts.live_server import LiveServer
@@ -41,7 +41,7 @@ def test_backup_and_restore_work_while_games_run(tmp_path):
         saved = moves_in(file, table.shot().table.id)
         crowd.plays_on(3)
         host = Visitor(world, "")
-        host.code = rooms.make_room(world.venue, host.cookie)
+        host.code = visiting.make_room(world.venue, host.cookie)
         later = Screen(host, [server], 0)
         eventually(lambda: later.connected().fields["screen"] == "lobby")
         with table.pause:

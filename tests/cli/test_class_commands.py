@@ -6,9 +6,9 @@ import pytest
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes import teaching
 from tests.cli.test_replay import cosmopolis
+from tests.roster.test_workbooks import workbook
 from tests.services.school import Teacher
 from tests.services.world import World
-from tests.tournament.test_workbooks import workbook
 
 
 def test_roster_prints_the_preview():

@@ -14,15 +14,15 @@ from cosmopolis_app.engine.moves import Move, Refusal, read_move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.services.decisions import decisions
-from cosmopolis_app.services.replays import undealt
-from cosmopolis_app.services.sights import sight_of, snapshot
-from cosmopolis_app.services.venue import Venue
+from cosmopolis_app.services.core.table_cache import undealt
+from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.services.rooms.visible import sight_of, snapshot
+from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.present.fields import page_fields
-from cosmopolis_app.web.present.reader import Reader
-from cosmopolis_app.web.state.host import HostState
-from cosmopolis_app.web.state.table import TableState
+from cosmopolis_app.web.live.fields import page_fields
+from cosmopolis_app.web.live.reader import Reader
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.host_state import HostState
 from tests.web.wire import LOST, Wire
 
 NOT_SAVED = explain(language_for(), Refusal("not_saved"))

@@ -6,7 +6,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import LOCALES, SOURCE, language_for, languages
 from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import place_name
-from cosmopolis_app.web.present.catalogue import browser_catalogue
+from cosmopolis_app.web.ui.catalogue import browser_catalogue
 from scripts.catalogues import faults, template
 from tests.engine.random_play import random_round
 

@@ -8,7 +8,7 @@ from cosmopolis_app.language.catalogue import Language, city, language_for, who
 from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import leaders
 from cosmopolis_app.language.refusals import REFUSALS
-from cosmopolis_app.web.present.catalogue import browser_catalogue
+from cosmopolis_app.web.ui.catalogue import browser_catalogue
 from tests.engine.notation import Table
 from tests.engine.random_play import TABLES, random_round
 

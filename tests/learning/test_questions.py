@@ -12,7 +12,7 @@ from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
 from cosmopolis_app.learning.questions import COUNTRY, KINDS, NAME, SPOT, ask, can_ask, mark
 from cosmopolis_app.learning.spelling import city_named
-from cosmopolis_app.web.present.questions import shown_question
+from cosmopolis_app.web.ui.questions import shown_question
 
 ENGLISH = language_for()
 

@@ -1,7 +1,7 @@
 """Answers to questions, in a World."""
 
-from cosmopolis_app.services import practice
 from cosmopolis_app.services.classes import checking
+from cosmopolis_app.services.learning import practice
 
 
 def answer_one(learner, right=True):

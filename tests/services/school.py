@@ -3,12 +3,12 @@
 from random import Random
 
 from cosmopolis_app.bots.levels import BOTS
-from cosmopolis_app.services import presence
+from cosmopolis_app.roster.reading import read_roster
+from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, pupils, rounds, teaching
 from cosmopolis_app.services.classes.console import console_sight
-from cosmopolis_app.services.classes.sights import projector_sight, pupil_sight
 from cosmopolis_app.services.classes.snapshots import class_snapshot
-from cosmopolis_app.tournament.roster import read_roster
+from cosmopolis_app.services.classes.visible import projector_sight, pupil_sight
 from tests.services.world import Visitor
 
 
@@ -61,7 +61,7 @@ class Teacher(Visitor):
     def projector(self):
         visit = teaching.open_projector(self.world.venue, "", self.sight.projector, "wall")
         sight = projector_sight(self.shot, visit)
-        presence.depart(self.world.venue, "wall")
+        visits.depart(self.world.venue, "wall")
         return sight
 
     def press(self, use_case, *args):

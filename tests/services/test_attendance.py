@@ -2,8 +2,9 @@
 
 import pytest
 
-from cosmopolis_app.services import practice, presence
+from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds
+from cosmopolis_app.services.learning import practice
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -26,9 +27,9 @@ def close(children):
 
 def sleep(world, seconds):
     """As the teacher's laptop does, with every page left open."""
-    presence.beat(world.venue)
+    visits.beat(world.venue)
     world.now += seconds
-    presence.beat(world.venue)
+    visits.beat(world.venue)
 
 
 def test_a_console_alone_plays_nothing_and_the_round_goes_on_where_it_was(world):

@@ -5,10 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import rooms
 from cosmopolis_app.services.classes import (
     checking,
-    guiding,
     history,
     joining,
     pupils,
@@ -16,6 +14,7 @@ from cosmopolis_app.services.classes import (
     rounds,
     teaching,
 )
+from cosmopolis_app.services.rooms import visiting
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
 
@@ -30,8 +29,8 @@ def test_35_pupils_join_at_once_though_some_mistype(world):
         child = teacher.child()
         for wrong in [teacher.code[:4], "GGGGG", teacher.code + "1"][: number % 4]:
             with pytest.raises(Refusal):
-                rooms.knock(world.venue, child.cookie, wrong)
-        assert rooms.knock(world.venue, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
+                visiting.knock(world.venue, child.cookie, wrong)
+        assert visiting.knock(world.venue, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
         return child.enter()
 
     with ThreadPoolExecutor(4) as pool:
@@ -66,7 +65,7 @@ def test_a_personal_code_works_next_week_on_another_device(world):
     world.start()
     child = teacher.child().enter()
     assert child.sight.name == ""
-    assert rooms.knock(world.venue, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
+    assert visiting.knock(world.venue, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
     assert child.sign_in(slip.code).sight.name == "Sam Ok."
     with pytest.raises(Refusal, match="no_such_pupil_code"):
         child.sign_in("G" * 12)
@@ -120,7 +119,7 @@ def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
     teacher.do(pupils.merge, second, third)
     teacher.do(pupils.merge, first, second)
     for code in codes:
-        address = rooms.knock(world.venue, "a new device", code)
+        address = visiting.knock(world.venue, "a new device", code)
         assert teacher.child().sign_in(address).id == first
     teacher.do(pupils.move_to_new_device, first, True)
     for code in codes:
@@ -274,7 +273,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "merge": [one, two], "merge_losses": [one, two],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
-        guiding: {"send_to_guide": [None], "show_step": [0]},
+        guided_lesson: {"send_to_guide": [None], "show_step": [0]},
         checking: {
             "start_check": [], "end_check": [], "discard_check": [""], "report": [], "set_practice": [True],
         },

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from cosmopolis_app.bots.levels import BOTS
-from cosmopolis_app.services import playing, practice, presence, rooms
+from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.classes import checking, teaching
-from cosmopolis_app.services.venue import Timing
+from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.rooms import visiting
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -21,10 +23,10 @@ def world(tmp_path):
 @pytest.fixture(params=["running", "down"])
 def set_back(request, world):
     def set_back(*visitors):
-        presence.beat(world.venue)
+        visits.beat(world.venue)
         world.now -= 3600
         if request.param == "running":
-            presence.beat(world.venue)
+            visits.beat(world.venue)
         else:
             world.start()
             for visitor in visitors:
@@ -82,10 +84,12 @@ def test_checks_keep_their_time_and_their_order(world, set_back):
 def test_a_sitting_lasts_two_minutes_at_most_and_a_new_room_or_class_is_new(world, set_back):
     learner = Visitor(world, "/learn")
     learner.do(practice.begin, [], False)
-    made = {make(world.venue, learner.cookie) for make in (rooms.make_room, teaching.make_class)}
+    made = {make(world.venue, learner.cookie) for make in (visiting.make_room, teaching.make_class)}
     set_back()
     assert learner.do(practice.look).seconds_left == 120
-    assert not made & {make(world.venue, learner.cookie) for make in (rooms.make_room, teaching.make_class)}
+    assert not made & {
+        make(world.venue, learner.cookie) for make in (visiting.make_room, teaching.make_class)
+    }
 
 
 def test_a_host_who_had_gone_is_still_replaced(world, set_back):

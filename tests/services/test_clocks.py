@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from cosmopolis_app.services import hosting, playing, presence, rooms, ticking
-from cosmopolis_app.services.ticking import tick
+from cosmopolis_app.services import playing, schedule, visits
+from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.services.schedule import tick
 
 
 def stand_ins(visitor):
@@ -158,7 +159,7 @@ def test_an_outage_uses_up_no_clock(world, outage):
     world.wait(6)
     world.now += 3600
     if outage == "sleep":
-        presence.beat(world.venue)
+        visits.beat(world.venue)
     else:
         world.start(alone=outage == "restart")
         world.wait(30)
@@ -171,7 +172,7 @@ def test_an_outage_uses_up_no_clock(world, outage):
 
 def test_a_host_who_is_gone_for_two_minutes_is_replaced_by_a_player(world):
     host, watcher, player = world.room(3)
-    watcher.do(rooms.watch_instead)
+    watcher.do(visiting.watch_instead)
     host.close()
     world.wait(119.5)
     assert not player.sight.is_host
@@ -190,7 +191,7 @@ def test_time_in_an_empty_room_does_not_count_against_its_host(world):
 
 def test_someone_who_leaves_is_replaced_at_once_and_can_come_back(world):
     ana, bo, _ = world.game("fish")
-    ana.do(rooms.leave, ana.tab)
+    ana.do(visiting.leave, ana.tab)
     assert (bo.sight.is_host, stand_ins(bo)) == (True, ["away", None, None])
     assert (ana.enter().table.view.seat, stand_ins(bo)) == (0, [None] * 3)
 
@@ -214,15 +215,15 @@ def test_a_table_of_idle_players_finishes_by_itself_and_its_record_says_who_move
 def test_of_two_workers_that_think_at_once_only_one_moves_the_bot(world, monkeypatch):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(2.5)
-    first, think = world.venue, ticking.think
+    first, think = world.venue, schedule.think
     world.start(alone=False)
 
     def overtaken(cue, rng):
-        monkeypatch.setattr(ticking, "think", think)
+        monkeypatch.setattr(schedule, "think", think)
         tick(world.venue)
         return think(cue, rng)
 
-    monkeypatch.setattr(ticking, "think", overtaken)
+    monkeypatch.setattr(schedule, "think", overtaken)
     world.now += 0.5
     tick(first)
     assert [event.seat for event in ana.table.history if event.kind != "ready"] == [1]

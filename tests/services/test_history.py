@@ -5,7 +5,7 @@ import pytest
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.classes import history, joining, pupils, results, rounds, teaching
 from cosmopolis_app.store.models import FinalPlace, Placing
-from cosmopolis_app.web.present.lesson import projector_fields
+from cosmopolis_app.web.classes.presenter import projector_fields
 from tests.services.school import Teacher
 
 

@@ -9,12 +9,13 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
-from cosmopolis_app.services import playing, practice
+from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds
-from cosmopolis_app.web.present.exports import report_rows
-from cosmopolis_app.web.present.report import shown_report
-from cosmopolis_app.web.present.study import missed_cities, summary
-from cosmopolis_app.web.present.table import table_fields
+from cosmopolis_app.services.learning import practice
+from cosmopolis_app.web.classes.results.exports import report_rows
+from cosmopolis_app.web.classes.results.presenter import shown_report
+from cosmopolis_app.web.learning.presenter import missed_cities, summary
+from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.random_play import random_round
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher

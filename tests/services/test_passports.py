@@ -1,7 +1,8 @@
 """One child, one passport."""
 
-from cosmopolis_app.services import learners, playing, practice
+from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import joining
+from cosmopolis_app.services.learning import learners, practice
 from tests.services.learning import answer_one
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor

@@ -5,8 +5,9 @@ import pytest
 
 from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import read_record
-from cosmopolis_app.services import hosting, playing, presence, rooms
-from cosmopolis_app.services.codes import new_code, read_code
+from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.core.codes import new_code, read_code
+from cosmopolis_app.services.rooms import hosting, visiting
 from tests.services.world import Visitor
 
 
@@ -32,13 +33,13 @@ def test_a_code_reads_the_same_however_it_is_typed(typed):
     ("code", "reason"), [(" ", "empty_code"), ("HELLO", "not_a_code"), ("BBBBB", "no_such_room")]
 )
 def test_a_wrong_code_says_why(world, code, reason):
-    assert Visitor(world, code).refusal(presence.enter, "tab", False) == reason
+    assert Visitor(world, code).refusal(visits.enter, "tab", False) == reason
 
 
 def test_a_browser_without_a_cookie_is_nobody(world):
     (host,) = world.room(1)
     host.cookie = ""
-    assert host.refusal(presence.enter, "tab", False) == "no_cookie"
+    assert host.refusal(visits.enter, "tab", False) == "no_cookie"
 
 
 def test_cookies_are_stored_hashed(world):
@@ -51,16 +52,16 @@ def test_people_are_seated_as_they_come_and_watch_once_it_is_full(world):
     late = everyone[-1]
     assert names(late.sight.seated) == [visitor.sight.you.name for visitor in everyone[:6]]
     assert names(late.sight.watching) == [late.sight.you.name]
-    assert late.refusal(rooms.take_chair) == everyone[0].refusal(hosting.add_bot, 0) == "room_full"
-    everyone[1].do(rooms.watch_instead)
-    late.do(rooms.take_chair)
+    assert late.refusal(visiting.take_chair) == everyone[0].refusal(hosting.add_bot, 0) == "room_full"
+    everyone[1].do(visiting.watch_instead)
+    late.do(visiting.take_chair)
     assert late.sight.you == late.sight.seated[-1]
 
 
 def test_a_second_tab_is_the_same_person_and_a_watcher_stays_one(world):
     _, bo = world.room(2)
     assert len(bo.second_tab().sight.seated) == 2
-    bo.do(rooms.watch_instead)
+    bo.do(visiting.watch_instead)
     assert len(bo.enter().sight.seated) == 1
 
 
@@ -68,7 +69,7 @@ def test_a_locked_room_keeps_newcomers_out_but_lets_its_own_back(world):
     host, bo = world.room(2)
     host.do(hosting.lock, True)
     stranger = Visitor(world, host.code)
-    assert stranger.refusal(rooms.knock) == stranger.refusal(presence.enter, "tab", True) == "room_locked"
+    assert stranger.refusal(visiting.knock) == stranger.refusal(visits.enter, "tab", True) == "room_locked"
     assert bo.second_tab().sight.locked
 
 
@@ -77,7 +78,7 @@ def test_a_removed_person_stays_out_until_readmitted_and_a_stand_in_takes_over(w
     member = bo.sight.you.id
     host.do(hosting.remove, member)
     assert (
-        bo.refusal(presence.enter, "tab", False)
+        bo.refusal(visits.enter, "tab", False)
         == bo.refusal(playing.make_move, {"do": "ready"}, "")
         == "removed"
     )
@@ -94,21 +95,21 @@ def test_a_removed_person_stays_out_until_readmitted_and_a_stand_in_takes_over(w
 )
 def test_a_name_is_tidied_and_otherwise_kept(world, typed, name):
     host, *_ = world.game("fish")
-    host.do(rooms.rename, typed)
+    host.do(visiting.rename, typed)
     assert host.sight.you.name == host.table.players[0].name == name
 
 
 def test_a_name_that_is_empty_long_or_taken_is_refused(world):
     host, bo = world.room(2)
-    assert bo.refusal(rooms.rename, " \u200b! ") == "empty_name"
-    assert bo.refusal(rooms.rename, "x" * 21) == "long_name"
-    assert bo.refusal(rooms.rename, host.sight.you.name.upper()) == "name_taken"
+    assert bo.refusal(visiting.rename, " \u200b! ") == "empty_name"
+    assert bo.refusal(visiting.rename, "x" * 21) == "long_name"
+    assert bo.refusal(visiting.rename, host.sight.you.name.upper()) == "name_taken"
 
 
 def test_namesakes_from_other_rooms_are_told_apart(world):
     (one,), (other,) = world.room(1), world.room(1)
     for visitor in (one, other):
-        visitor.do(rooms.rename, "Sam")
+        visitor.do(visiting.rename, "Sam")
     assert names(Visitor(world, one.code, other.cookie).enter().sight.seated) == ["Sam", "Sam 2"]
 
 
@@ -161,7 +162,7 @@ def test_only_the_host_has_the_hosts_powers(world):
 
 def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
     host, _ = world.room(2)
-    assert rooms.make_room(world.venue, host.cookie) == host.code
+    assert visiting.make_room(world.venue, host.cookie) == host.code
     for _ in range(2):
         host.do(hosting.add_bot, 0)
     host.do(hosting.start)
@@ -172,16 +173,16 @@ def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
 
 def test_play_now_deals_one_untimed_round_against_two_bots_and_can_be_returned_to(world):
     you = Visitor(world, "")
-    you.code = rooms.play_now(world.venue, you.cookie, "rummy", "medium")
+    you.code = visiting.play_now(world.venue, you.cookie, "rummy", "medium")
     table = you.enter().table
     assert (table.length, table.countdown, [p.bot_level for p in table.players]) == (
         1,
         None,
         [None, "medium", "medium"],
     )
-    assert [game.code for game in rooms.games_in_progress(world.venue, you.cookie)] == [you.code]
+    assert [game.code for game in visiting.games_in_progress(world.venue, you.cookie)] == [you.code]
     world.play_round([you])
-    assert rooms.games_in_progress(world.venue, you.cookie) == []
+    assert visiting.games_in_progress(world.venue, you.cookie) == []
 
 
 def test_a_spectator_gets_the_public_view_holds_nothing_up_and_joins_the_rematch(world):
@@ -190,7 +191,7 @@ def test_a_spectator_gets_the_public_view_holds_nothing_up_and_joins_the_rematch
     assert watcher.table.view == host.second_tab(public=True).table.view
     assert not any(card.front for hand in watcher.table.view.hands for card in hand)
     assert watcher.refusal(playing.make_move, {"do": "ready"}, "") == "not_seated"
-    watcher.do(rooms.take_chair)
+    watcher.do(visiting.take_chair)
     world.play_round(players)
     first = host.table.id
     players[1].do(hosting.rematch, first)
@@ -223,11 +224,11 @@ def removed_and_let_back_in(host, player):
 
 def leaves_one_of_two_tabs(host, player):
     other = player.second_tab()
-    other.do(rooms.leave, other.tab)
+    other.do(visiting.leave, other.tab)
 
 
 def taps_just_watch_as_the_host_deals(host, player):
-    player.do(rooms.watch_instead)
+    player.do(visiting.watch_instead)
 
 
 @pytest.mark.parametrize(
@@ -245,8 +246,8 @@ def test_whoever_holds_a_hand_is_listed_as_seated_and_is_in_the_rematch(world, m
 
 def test_a_player_who_comes_back_to_a_full_room_gets_their_chair_from_the_spectator(world):
     host, player, *_ = world.game("rummy", 5)
-    player.do(rooms.leave, player.tab)
+    player.do(visiting.leave, player.tab)
     spectator = world.visitor(host.code)
-    spectator.do(rooms.take_chair)
+    spectator.do(visiting.take_chair)
     player.enter()
     assert (len(host.sight.seated), names(host.sight.watching)) == (5, [spectator.sight.you.name])

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from cosmopolis_app.services.classes import pupils, results, rounds, teaching
-from cosmopolis_app.services.classes.sights import pupil_sight
-from cosmopolis_app.services.ticking import tick
+from cosmopolis_app.services.classes.visible import pupil_sight
+from cosmopolis_app.services.schedule import tick
 from tests.services.school import Teacher
 
 

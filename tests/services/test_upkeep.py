@@ -2,10 +2,11 @@
 
 from queue import Queue
 
-from cosmopolis_app.services import practice, presence, replaying
-from cosmopolis_app.services.catching_up import Lookout
+from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.classes import teaching
-from cosmopolis_app.services.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.core.missed_changes import Lookout
+from cosmopolis_app.services.learning import practice
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.redis_bus import RedisBus
 from tests import postgres
@@ -42,7 +43,7 @@ def test_an_idle_class_goes_after_13_months_with_its_pupils(world):
 def test_an_upload_goes_after_a_day_and_an_unused_passport_after_13_months(world):
     learner = Visitor(world, "/learn")
     answer_one(learner)
-    replaying.keep_upload(world.venue, learner.cookie, b"{}")
+    replay.keep_upload(world.venue, learner.cookie, b"{}")
     assert "uploads" in kept_after(world, 0.9)
     assert "uploads" not in kept_after(world, 0.2)
     learner.do(practice.look)
@@ -97,10 +98,10 @@ def test_a_worker_that_was_taken_for_dead_takes_visitors_and_brings_its_own_back
     slow = world.venue
     world.now += 10
     world.start(alone=False)
-    assert (ana.sight.you.away, presence.is_beating(slow)) == (True, False)
+    assert (ana.sight.you.away, visits.is_beating(slow)) == (True, False)
     world.venue = slow
     assert [guest.away for guest in world.visitor(ana.code).sight.seated] == [False, False]
-    assert presence.is_beating(slow)
+    assert visits.is_beating(slow)
 
 
 def test_redis_brings_each_change_once_to_every_worker(tmp_path):

@@ -12,10 +12,11 @@ import pytest
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import hosting, playing, presence, rooms
-from cosmopolis_app.services.sights import sight_of, snapshot
-from cosmopolis_app.services.ticking import tick
-from cosmopolis_app.services.venue import Timing, Venue
+from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.core.work import Timing, Venue
+from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.services.rooms.visible import sight_of, snapshot
+from cosmopolis_app.services.schedule import tick
 from cosmopolis_app.store.database import FILE_NAME, Database
 from tests import postgres
 from tests.engine.notation import move
@@ -41,13 +42,13 @@ class World:
                 **self.venue_fields,
             },
         )
-        presence.beat(self.venue, alone=alone)
+        visits.beat(self.venue, alone=alone)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 2)):
             self.now += 0.5
             if self.now % 2 == 0:
-                presence.beat(self.venue)
+                visits.beat(self.venue)
             tick(self.venue)
 
     def visitor(self, code, public=False):
@@ -55,7 +56,7 @@ class World:
 
     def room(self, people=3, bots=0, **settings):
         host = Visitor(self, "")
-        host.code = rooms.make_room(self.venue, host.cookie)
+        host.code = visiting.make_room(self.venue, host.cookie)
         everyone = [host.enter(), *(self.visitor(host.code) for _ in range(people - 1))]
         for setting, value in settings.items():
             host.do(hosting.choose, setting, value)
@@ -109,14 +110,14 @@ class Visitor:
         return refused.value.reason
 
     def enter(self, public=False):
-        self.visit = self.do(presence.enter, self.tab, public)
+        self.visit = self.do(visits.enter, self.tab, public)
         return self
 
     def second_tab(self, public=False):
         return Visitor(self.world, self.code, self.cookie).enter(public)
 
     def close(self):
-        presence.depart(self.world.venue, self.tab)
+        visits.depart(self.world.venue, self.tab)
 
     @property
     def sight(self):

@@ -8,8 +8,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import playing, rooms
-from cosmopolis_app.services.venue import Venue, use_case
+from cosmopolis_app.services import playing
+from cosmopolis_app.services.core.work import Venue, use_case
+from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.store import sqlite
 from cosmopolis_app.store.database import FILE_NAME, Conflict, Database, Unavailable
 from cosmopolis_app.store.models import Row, Worker
@@ -110,8 +111,8 @@ def test_while_sqlite_stays_locked_only_the_first_writer_waits_for_it(tmp_path, 
         other.execute("BEGIN IMMEDIATE")
         for waits_shortened in range(3):
             with pytest.raises(Refusal, match="not_saved"):
-                ana.do(rooms.rename, "Ana")
+                ana.do(visiting.rename, "Ana")
             assert statements.count("PRAGMA busy_timeout=50") == waits_shortened
         assert ana.sight.you.name != "Ana"
-    ana.do(rooms.rename, "Ana")
+    ana.do(visiting.rename, "Ana")
     assert ana.sight.you.name == "Ana"

@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from cosmopolis_app.services import playing, practice, replaying
+from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import pupils, results, teaching
+from cosmopolis_app.services.learning import practice
 from cosmopolis_app.store.database import FILE_NAME, Database
 from cosmopolis_app.tournament.standings import standings
 from scripts.make_fixture import RELEASES
@@ -65,7 +66,7 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
 
     learner = Visitor(world, "/learn", sample["learner"]["cookie"])
     assert learner.do(practice.look).passport == sample["learner"]["passport"]
-    assert json.loads(replaying.upload(world.venue, learner.cookie)) == sample["rooms"][0]["record"]
+    assert json.loads(replay.upload(world.venue, learner.cookie)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
     assert teaching.use_key(world.venue, "a new laptop", stored["key"]) == stored["code"]

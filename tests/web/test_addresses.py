@@ -4,7 +4,7 @@ import pytest
 
 from cosmopolis_app.web import addresses
 from cosmopolis_app.web.addresses import Listener, lan_addresses
-from cosmopolis_app.web.present.lobby import invite
+from cosmopolis_app.web.rooms.presenter import invite
 
 
 @pytest.fixture(autouse=True)

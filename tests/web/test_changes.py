@@ -3,8 +3,8 @@ import json
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.changes import changed_keys, encode
-from cosmopolis_app.web.present.table import table_fields
+from cosmopolis_app.web.live.changes import changed_keys, encode
+from cosmopolis_app.web.table.presenter import table_fields
 from scripts.socket_client import changed
 from tests.engine.random_play import random_round
 from tests.web.test_controls import sight

@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 from sqlalchemy import select
 
-from cosmopolis_app.services import hosting
 from cosmopolis_app.services.classes import rounds, teaching
+from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.models import Row
-from cosmopolis_app.web import internals
 from cosmopolis_app.web.app import app
-from cosmopolis_app.web.routes import routes
-from cosmopolis_app.web.server_routes import server_routes
+from cosmopolis_app.web.live import internals
+from cosmopolis_app.web.server.health import server_routes
+from cosmopolis_app.web.server.routes import routes
 from scripts.live_server import LiveServer
 from tests.services.school import Teacher
 from tests.services.world import World

@@ -9,12 +9,12 @@ import pytest
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.record import Record, read_record
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.replaying import Replay
+from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.changes import encode
-from cosmopolis_app.web.present import replay
-from cosmopolis_app.web.present.fields import _table
-from cosmopolis_app.web.present.reader import Reader
+from cosmopolis_app.web.live.changes import encode
+from cosmopolis_app.web.live.fields import _table
+from cosmopolis_app.web.live.reader import Reader
+from cosmopolis_app.web.replay import presenter
 from tests.engine.random_play import TABLES, random_round
 from tests.web.test_controls import sight
 
@@ -34,11 +34,11 @@ def positions(whole):
 
 
 def draw_every_position(record, monkeypatch):
-    whole, rewound = record.match, replay._rewound
+    whole, rewound = record.match, presenter._rewound
     once = cache(
         lambda at: rewound(whole, at)
     )  # or most of the time would go on winding back for each viewer
-    monkeypatch.setattr(replay, "_rewound", lambda _, at: once(at))
+    monkeypatch.setattr(presenter, "_rewound", lambda _, at: once(at))
     chances = {seat: tuple(missed_chances(whole, seat)) for seat in range(whole.players)}
     for at, match in enumerate(positions(whole)):
         language, hands = LANGUAGES[at % len(LANGUAGES)], match.position.hands
@@ -49,8 +49,10 @@ def draw_every_position(record, monkeypatch):
             else:
                 assert all(panel.say for panel in live["controls"].panels.values())
             for all_cards in (False, True):
-                wanted = replay.Viewpoint(at, -1 if seat is None else seat, all_cards, chances.get(seat, ()))
-                shown = replay.replay_fields(language, Replay(record), wanted)
+                wanted = presenter.Viewpoint(
+                    at, -1 if seat is None else seat, all_cards, chances.get(seat, ())
+                )
+                shown = presenter.replay_fields(language, Replay(record), wanted)
                 assert shown["controls"].panels[""].say
                 own = () if seat is None else hands[seat]
                 assert [card.front for card in shown["hand"]] == [card.front for card in own]

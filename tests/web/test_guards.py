@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 from websockets import InvalidStatus
 
-from cosmopolis_app.web.guards.sockets import EVENTS_A_SECOND
-from cosmopolis_app.web.state.home import HomeState
-from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.table import TableState
+from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
 from scripts.live_server import LiveServer
 from tests.services.world import World
 from tests.web.wire import LOST, Wire, fetch, open_socket

@@ -1,4 +1,4 @@
-"""Each of these fails if an upgrade of Reflex moves something that web/internals.py leans on."""
+"""Each of these fails if an upgrade of Reflex moves something that web/live/internals.py leans on."""
 
 import inspect
 from importlib.resources import files
@@ -7,7 +7,7 @@ import pytest
 import reflex as rx
 from reflex.app import EventNamespace
 
-from cosmopolis_app.web import internals
+from cosmopolis_app.web.live import internals
 
 
 def test_the_socket_script_can_be_patched_once():

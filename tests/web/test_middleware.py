@@ -8,10 +8,10 @@ import pytest
 from starlette.datastructures import Headers
 
 from cosmopolis_app.engine.record import MOST_BYTES
-from cosmopolis_app.web.guards.origins import SameOrigin
-from cosmopolis_app.web.guards.proxies import TrustedProxies
-from cosmopolis_app.web.guards.requests import RequestLimits
-from cosmopolis_app.web.guards.sockets import MOST_SOCKETS, SocketLimits
+from cosmopolis_app.web.server.guards.origins import SameOrigin
+from cosmopolis_app.web.server.guards.proxies import TrustedProxies
+from cosmopolis_app.web.server.guards.requests import RequestLimits
+from cosmopolis_app.web.server.guards.sockets import MOST_SOCKETS, SocketLimits
 
 FORWARDED = {"x-forwarded-proto": "https", "x-forwarded-host": "games.example.org:8443"}
 EVENT = '42/_event,["event",{"name":"tap"}]'

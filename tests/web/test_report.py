@@ -7,9 +7,9 @@ from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.checks import Answer
 from cosmopolis_app.services.classes import checking, results
 from cosmopolis_app.services.classes.checking import PupilReport, Report
-from cosmopolis_app.web.present.console import console_fields
-from cosmopolis_app.web.present.exports import as_csv, as_xlsx
-from cosmopolis_app.web.present.report import shown_report, summary_rows
+from cosmopolis_app.web.classes.console.presenter import console_fields
+from cosmopolis_app.web.classes.results.exports import as_csv, as_xlsx
+from cosmopolis_app.web.classes.results.presenter import shown_report, summary_rows
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import World

@@ -4,9 +4,9 @@ import secrets
 
 import pytest
 
-from cosmopolis_app.web.state.host import HostState
-from cosmopolis_app.web.state.room import RoomState
-from cosmopolis_app.web.state.table import TableState
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.state import RoomState
 from scripts.live_server import LiveServer
 from tests.services.world import World
 from tests.web.wire import Wire, fetch

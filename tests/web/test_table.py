@@ -4,9 +4,9 @@ import pytest
 
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.aids import Aids
-from cosmopolis_app.web.present.table import table_fields
-from cosmopolis_app.web.present.telling import recent_lines
+from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.web.table.log import recent_lines
+from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.engine.random_play import random_round
 from tests.web.test_controls import sight

@@ -1,7 +1,7 @@
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.present.table import waits
+from cosmopolis_app.web.table.presenter import waits
 from tests.services.world import World
 
 

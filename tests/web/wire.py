@@ -7,8 +7,8 @@ from threading import Condition, Thread
 from websockets import WebSocketException
 from websockets.sync.client import connect
 
-from cosmopolis_app.web.state.home import HomeState
-from cosmopolis_app.web.state.page import PageState
+from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.ui.state import PageState
 from scripts.socket_client import UPDATE, event_frame, hello_frame, news_in, socket_address
 
 ROOT = PageState.get_parent_state().get_full_name()

@@ -1,10 +1,10 @@
 """Finding a class, and what the calling browser is to it."""
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.codes import read_code
-from cosmopolis_app.services.people import hashed, is_confirmed
-from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Work
+from cosmopolis_app.services.core.codes import read_code
+from cosmopolis_app.services.core.people import hashed, is_confirmed
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Device, Pupil, SchoolClass, Seat
 
 PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tournament

@@ -6,12 +6,12 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import mark
-from cosmopolis_app.services.classes import papers
+from cosmopolis_app.services.classes import open_check
 from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds, refuse_if_paused
 from cosmopolis_app.services.classes.attendance import go_on_with
-from cosmopolis_app.services.classes.keeping import save_class
 from cosmopolis_app.services.classes.pupils import full_name
-from cosmopolis_app.services.venue import Work, new_id, query, use_case
+from cosmopolis_app.services.classes.saving import save_class
+from cosmopolis_app.services.core.work import Work, new_id, query, use_case
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Check, SchoolClass
 
@@ -82,7 +82,7 @@ def start_check(work: Work, cookie: str, code: str) -> None:
 def end_check(work: Work, cookie: str, code: str) -> None:
     school_class = as_teacher(work, cookie, code)
     if check := work.store.learning.check(school_class.check_id):
-        papers.close_check(work, school_class, check)
+        open_check.close_check(work, school_class, check)
         save_class(work, school_class)
 
 
@@ -105,11 +105,11 @@ def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None
     refuse_if_paused(school_class)
     check = work.store.learning.check(school_class.check_id)
     paper = check and work.store.learning.paper(check.id, pupil.id)
-    if not check or not paper or work.now > papers.deadline(check, pupil):
+    if not check or not paper or work.now > open_check.deadline(check, pupil):
         raise Refusal("check_over")
-    if (question := papers.open_question(paper)) and number == len(paper.given) + 1:
+    if (question := open_check.open_question(paper)) and number == len(paper.given) + 1:
         paper.given = [*paper.given, mark(question, choice).given]
-        work.changes.add(Change(school_class.id, papers.CHECK + pupil.id))
+        work.changes.add(Change(school_class.id, open_check.CHECK + pupil.id))
         if number == checks.QUESTIONS:
             work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
 
@@ -124,7 +124,7 @@ def report_on(work: Work, school_class: SchoolClass) -> Report:
             pupil.id,
             pupil.school_id or "",
             full_name(pupil),
-            [papers.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
+            [open_check.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
         )
         for pupil in work.store.classes.pupils(school_class.id)
         if not pupil.removed or any(pupil.id in each and each[pupil.id].given for each in handed)

@@ -9,9 +9,9 @@ from cosmopolis_app.services.classes.access import PLAYING
 from cosmopolis_app.services.classes.attendance import attending
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
-from cosmopolis_app.services.people import friendly_name
-from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Work
+from cosmopolis_app.services.core.people import friendly_name
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Seat, Tournament
 from cosmopolis_app.tournament import seating
 from cosmopolis_app.tournament.mixing import Seating

@@ -6,9 +6,9 @@ from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import ranking_of
-from cosmopolis_app.services.classes.sights import PODIUM_PLACES, Ranked, ranked
 from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.venue import Work, query
+from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Ranked, ranked
+from cosmopolis_app.services.core.work import Work, query
 
 
 class PastTournament(NamedTuple):

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import clocks
+from cosmopolis_app.roster.rows import MOST_PUPILS
 from cosmopolis_app.services.classes import access
-from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
-from cosmopolis_app.services.people import friendly_name, hashed, read_name, same_name, unlike
-from cosmopolis_app.services.presence import arrive
-from cosmopolis_app.services.venue import OWN, Visit, Work, new_id, use_case
+from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.core.people import friendly_name, hashed, read_name, same_name, unlike
+from cosmopolis_app.services.core.work import OWN, Visit, Work, new_id, use_case
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.visits import arrive
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
-from cosmopolis_app.tournament.sheets import MOST_PUPILS
 
 
 def add_pupil(work: Work, school_class: SchoolClass, classmates: Sequence[Pupil]) -> Pupil:

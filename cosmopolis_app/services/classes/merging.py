@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cosmopolis_app.services.classes.access import PODIUM
 from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
-from cosmopolis_app.services.memories import copy_passport
-from cosmopolis_app.services.people import friendly_name
-from cosmopolis_app.services.venue import Work
+from cosmopolis_app.services.core.people import friendly_name
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.passports import copy_passport
 from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Seat, SpareCode, Tournament
 from cosmopolis_app.tournament.standings import Standing, total
 

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.roster.names import Name, from_whole
+from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
+from cosmopolis_app.roster.rows import tidy
 from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
 from cosmopolis_app.services.classes.joining import add_pupil, see_off
-from cosmopolis_app.services.classes.keeping import save_class
+from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.classes.scoring import earned_by
-from cosmopolis_app.services.codes import PERSONAL_LENGTH, new_code
-from cosmopolis_app.services.people import read_name
-from cosmopolis_app.services.venue import Work, query, use_case
+from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.core.people import read_name
+from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
-from cosmopolis_app.tournament.names import Name, from_whole
-from cosmopolis_app.tournament.roster import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
-from cosmopolis_app.tournament.sheets import tidy
 from cosmopolis_app.tournament.standings import out_of_100
 
 

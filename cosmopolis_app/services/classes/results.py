@@ -9,8 +9,8 @@ from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
-from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Work, query
+from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Earned, Standing
 

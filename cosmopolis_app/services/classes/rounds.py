@@ -4,12 +4,12 @@
 """
 
 from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services import clocks
-from cosmopolis_app.services.classes import keeping
+from cosmopolis_app.services.classes import saving
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
 from cosmopolis_app.services.classes.attendance import attending, go_on_with
 from cosmopolis_app.services.classes.dealing import deal_round
-from cosmopolis_app.services.venue import Work, new_id, use_case
+from cosmopolis_app.services.core.work import Work, new_id, use_case
+from cosmopolis_app.services.table import clocks
 from cosmopolis_app.store.models import SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
 
@@ -52,14 +52,14 @@ def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
         school_class.tournament_id = tournament.id
     deal_round(work, school_class, tournament)
     go_on_with(work, school_class, attending(work, school_class))
-    keeping.save_class(work, school_class)
+    saving.save_class(work, school_class)
 
 
 @use_case
 def move_class_on(work: Work, class_id: str) -> None:
     school_class = work.store.classes.get(class_id)
     if school_class and school_class.due_at is not None and school_class.due_at <= work.now:
-        keeping.save_class(work, school_class)  # a device may be due to ask who is using it
+        saving.save_class(work, school_class)  # a device may be due to ask who is using it
         tournament = work.store.classes.tournament(school_class.tournament_id)
         if (
             tournament
@@ -70,15 +70,15 @@ def move_class_on(work: Work, class_id: str) -> None:
             if 0 < len(attending(work, school_class)) <= MOST_PUPILS:
                 deal_round(work, school_class, tournament)
             else:
-                keeping.wind_up(work, school_class, tournament)
-            keeping.save_class(work, school_class)
+                saving.wind_up(work, school_class, tournament)
+            saving.save_class(work, school_class)
 
 
 @use_case
 def pause(work: Work, cookie: str, code: str, paused: bool) -> None:
     school_class = as_teacher(work, cookie, code)
     school_class.paused = paused
-    keeping.save_class(work, school_class)
+    saving.save_class(work, school_class)
 
 
 @use_case
@@ -90,7 +90,7 @@ def carry_on(work: Work, cookie: str, code: str) -> None:
         if not here:
             raise Refusal("no_pupils")
         go_on_with(work, school_class, here)
-        keeping.save_class(work, school_class)
+        saving.save_class(work, school_class)
 
 
 @use_case
@@ -104,7 +104,7 @@ def add_time(work: Work, cookie: str, code: str, moment: str, seconds_seen: int)
     if tournament.round_seconds == seconds_seen:
         tournament.round_seconds += EXTRA_SECONDS
         tournament.bell_at = tournament.bell_at and tournament.bell_at + EXTRA_SECONDS
-        keeping.save_class(work, school_class)
+        saving.save_class(work, school_class)
 
 
 @use_case
@@ -112,8 +112,8 @@ def ring_bell(work: Work, cookie: str, code: str, moment: str) -> None:
     school_class = as_teacher(work, cookie, code)
     current, tournament = _at(work, school_class, moment)
     if current and tournament and tournament.stage == PLAYING:
-        keeping.ring(work, tournament)
-        keeping.save_class(work, school_class)
+        saving.ring(work, tournament)
+        saving.save_class(work, school_class)
 
 
 @use_case
@@ -125,14 +125,14 @@ def finish_now(work: Work, cookie: str, code: str, moment: str, whole_tournament
         return
     tournament.last, school_class.paused = tournament.last or whole_tournament, False
     if tournament.stage == PLAYING:
-        keeping.ring(work, tournament)
-        for table in keeping.unfinished_tables(work, tournament):
+        saving.ring(work, tournament)
+        for table in saving.unfinished_tables(work, tournament):
             for seat in (seat for seat in table.row.seats if seat.person_id):
                 table.send_stand_in(seat, clocks.TO_THE_END)
             table.save()
     elif whole_tournament:
-        keeping.wind_up(work, school_class, tournament)
-    keeping.save_class(work, school_class)
+        saving.wind_up(work, school_class, tournament)
+    saving.save_class(work, school_class)
 
 
 @use_case
@@ -144,8 +144,8 @@ def make_last_round(work: Work, cookie: str, code: str, round: int) -> None:
         if round != tournament.round:
             raise Refusal("rounds_played", played=tournament.round)
         school_class.settings = {**school_class.settings, "rounds": round}
-        keeping.wind_up(work, school_class, tournament)
-        keeping.save_class(work, school_class)
+        saving.wind_up(work, school_class, tournament)
+        saving.save_class(work, school_class)
 
 
 @use_case
@@ -156,7 +156,7 @@ def new_tournament(work: Work, cookie: str, code: str, moment: str) -> None:
         if tournament.stage != PODIUM:
             raise Refusal("tournament_running")
         school_class.tournament_id, school_class.paused = None, False
-        keeping.save_class(work, school_class)
+        saving.save_class(work, school_class)
 
 
 @use_case
@@ -166,4 +166,4 @@ def feature(work: Work, cookie: str, code: str, table_number: int) -> None:
     if not tournament or not 1 <= table_number <= len(tournament.table_ids):
         raise Refusal("no_round")
     school_class.featured = table_number
-    keeping.save_class(work, school_class)
+    saving.save_class(work, school_class)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
-from cosmopolis_app.services.venue import Work
+from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Tournament
 from cosmopolis_app.tournament.standings import EXCUSED, MISSED, Earned, Standing, earned, standings
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.services.aids import Aids
+from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.tournament.seating import MOST_ROUNDS
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.services.classes.papers import CHECK
+from cosmopolis_app.roster.names import Name, short_names
+from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
-from cosmopolis_app.services.guides import GUIDE
-from cosmopolis_app.services.tables import LiveTable
-from cosmopolis_app.services.venue import Timing, Work, query
+from cosmopolis_app.services.core.work import Timing, Work, query
+from cosmopolis_app.services.learning.guides import GUIDE
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import (
     Check,
     Device,
@@ -21,7 +22,6 @@ from cosmopolis_app.store.models import (
     Table,
     Tournament,
 )
-from cosmopolis_app.tournament.names import Name, short_names
 from cosmopolis_app.tournament.standings import Standing
 
 

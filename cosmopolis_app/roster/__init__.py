@@ -1,0 +1,1 @@
+"""Reads class lists as schools have them."""

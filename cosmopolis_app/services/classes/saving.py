@@ -1,0 +1,115 @@
+"""Keeps a class in step with who is there, with its tables, and with its clocks."""
+
+from collections.abc import Sequence
+
+from cosmopolis_app.engine.moves import NOBODY, STAND_IN, TURN_MOVES, Move
+from cosmopolis_app.services.classes import attendance
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.classes.open_check import follow_check
+from cosmopolis_app.services.classes.scoring import fix_places
+from cosmopolis_app.services.classes.settings import settings_of
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import SchoolClass, Table, Tournament
+
+_BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
+
+
+def save_class(work: Work, school_class: SchoolClass, now: float | None = None) -> None:
+    """Ends every change to a class. `now` may lie in the past: an outage is noticed only when it is over."""
+    now, store = work.now if now is None else now, work.store.classes
+    tabs = work.store.presences(school_class.id)
+    register = attendance.take_register(work, school_class, tabs, now)
+    present = register.present
+    tournament = store.tournament(school_class.tournament_id)
+    tables = store.tables(tournament.table_ids) if tournament and tournament.stage == PLAYING else []
+    check = work.store.learning.check(school_class.check_id)
+    school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
+    running = bool(tabs) and not school_class.paused and not school_class.waiting_for
+    if running and school_class.halted_at is not None:
+        if check:
+            check.clock_from += now - school_class.halted_at
+        if tournament:
+            _resume(tournament, now - school_class.halted_at, now)
+        school_class.halted_at = None
+    elif not running and school_class.halted_at is None:
+        school_class.halted_at = now
+    if tournament and tournament.stage == PLAYING:
+        for row in tables:
+            absences = any(
+                (s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id
+            )
+            if not row.finished and (absences or running != (row.paused_at is None)):
+                LiveTable.open(work, row.id).note_presence(present, running=running, now=now)
+        _follow_round(work, school_class, tournament, tables, now)
+        if tournament.stage != PLAYING:  # the next round needs everyone again
+            save_class(work, school_class, now)
+            return
+    due = None
+    if tournament and running:
+        ticking = tournament.stage == PLAYING and not tournament.bell_rung
+        due = tournament.bell_at if ticking else tournament.next_at
+    school_class.due_at = follow_check(work, school_class, check, present, now) if check else due
+    school_class.active_at = work.now
+    school_class.version += 1
+    work.changes.add(Change(school_class.id))
+
+
+def _resume(tournament: Tournament, halted_for: float, now: float) -> None:
+    if tournament.bell_at is not None:
+        tournament.bell_at += halted_for
+    if tournament.next_at is not None:
+        tournament.next_at = max(tournament.next_at + halted_for, now + _BREATHER)
+
+
+def _follow_round(
+    work: Work, school_class: SchoolClass, tournament: Tournament, tables: Sequence[Table], now: float
+) -> None:
+    arranged = not any(row.moment.endswith("arrange") for row in tables)
+    if school_class.halted_at is None and tournament.round_seconds and not tournament.bell_rung:
+        if tournament.bell_at is None and arranged:
+            tournament.bell_at = now + tournament.round_seconds
+        if tournament.bell_at is not None and tournament.bell_at <= now:
+            ring(work, tournament)
+    for placing in work.store.classes.placings_at(tournament, [row.id for row in tables if row.finished]):
+        if placing.table_id and not placing.scores:
+            match = LiveTable.open(work, placing.table_id).match
+            steps = [
+                move for move in match.rounds[0].moves if move.seat == placing.seat and move.do in TURN_MOVES
+            ]
+            placing.scores, placing.steps = match.totals, len(steps)
+            placing.stand_in_steps = sum(move.by == STAND_IN for move in steps)
+    if all(row.finished for row in tables):
+        tournament.stage = BETWEEN
+        wind_up(work, school_class, tournament)
+
+
+def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
+    """Ends a tournament that has had its last round, or sets when the next one starts by itself."""
+    settings = settings_of(school_class)
+    if tournament.stage == BETWEEN and (tournament.last or tournament.round >= settings.rounds):
+        fix_places(work, tournament)
+        tournament.stage = PODIUM
+    automatic = (
+        tournament.stage == BETWEEN
+        and settings.auto_next
+        and not (school_class.guide or school_class.check_id)
+    )
+    tournament.next_at = (
+        (school_class.halted_at or work.now) + work.venue.timing.interval if automatic else None
+    )
+
+
+def ring(work: Work, tournament: Tournament) -> None:
+    tournament.bell_rung = True
+    for table in unfinished_tables(work, tournament):
+        if not table.match.position.bell:
+            table.play(Move(NOBODY, "bell"))
+            table.save()
+
+
+def unfinished_tables(work: Work, tournament: Tournament) -> list[LiveTable]:
+    return [
+        LiveTable.open(work, t.id) for t in work.store.classes.tables(tournament.table_ids) if not t.finished
+    ]

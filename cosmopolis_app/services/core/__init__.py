@@ -1,0 +1,1 @@
+"""What every use case needs: the unit of work, people, codes, limits and the scheduler."""

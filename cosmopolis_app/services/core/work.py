@@ -1,0 +1,127 @@
+"""What every use case works with: the database, the bus, the clock, chance, and one transaction."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from uuid import uuid4
+
+from pydantic import ConfigDict, ValidationError, validate_call
+
+from cosmopolis_app.engine.cards import Deck, shuffled_deck
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.core.limits import Allowances
+from cosmopolis_app.services.core.table_cache import Replays
+from cosmopolis_app.store.bus import Change, LocalBus
+from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
+from cosmopolis_app.store.transaction import Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+log = logging.getLogger("cosmopolis")
+_DOUBLE_TAP = 1.5  # seconds
+_ATTEMPTS = 5
+
+
+def new_id() -> str:
+    return uuid4().hex
+
+
+def is_double_tap(first: float, now: float) -> bool:
+    return 0 <= now - first < _DOUBLE_TAP  # the clock may have been set back
+
+
+class Timing(NamedTuple):
+    """In seconds."""
+
+    bot: float = 2  # before a bot's turn; the later steps of the turn come sooner
+    away: float = 20  # with a clock: disconnected for this long, a player gets a stand-in
+    host: float = 120  # gone for this long, a host is replaced
+    slow: float = 20  # without a clock: the others may call the stand-in for a player who is here
+    gone: float = 5  # and for one who isn't, which leaves time for a reload
+    scoreboard: float = 30  # with a clock: the least time between rounds
+    glance: float = 4  # bots wait for a player who has picked a card
+    hold: float = 20  # and for one who is making an offer; at most this long in a lap
+    turning: float = 5  # the least time between a person's turns, if cards can be turned only then
+    interval: float = 30  # between a class's rounds, when they start by themselves
+    recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
+    day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
+
+
+# The page's address picks the view, so a projector on a player's or a teacher's laptop stays public.
+OWN, PUBLIC, CONSOLE = "own", "public", "console"
+
+
+class Visit(NamedTuple):
+    place_id: str  # a room or a class
+    who: str  # in a room a person's id; in a class a cookie's hash
+    view: str
+
+
+@dataclass
+class Venue:
+    """One worker's surroundings."""
+
+    database: Database
+    bus: LocalBus = field(default_factory=LocalBus)
+    timing: Timing = field(default_factory=Timing)
+    clock: Callable[[], float] = time.time
+    rng: Random = field(default_factory=SystemRandom)
+    shuffle: Callable[[Random], Deck] = shuffled_deck
+    worker_id: str = field(default_factory=new_id)
+    visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
+    replays: Replays = field(default_factory=Replays)
+    allowances: Allowances = field(default_factory=Allowances)
+
+    def __post_init__(self) -> None:
+        self.database.on_replaced.append(self.replays.clear)
+
+
+class Work:
+    """One attempt at a use case."""
+
+    def __init__(self, venue: Venue, store: Transaction) -> None:
+        self.venue, self.store, self.now = venue, store, venue.clock()
+        self.changes: set[Change] = set()
+        self.after_commit: list[Callable[[], object]] = []
+
+
+def _transactional(
+    body: Callable[Concatenate[Work, P], T], reading: bool
+) -> Callable[Concatenate[Venue, P], T]:
+    # Arguments may come straight from a socket, so their types are checked against the annotations.
+    checked = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
+
+    def run(venue: Venue, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        for attempt in range(_ATTEMPTS):
+            try:
+                with venue.database.transaction(reading=reading, alone=attempt > 0) as store:
+                    work = Work(venue, store)
+                    result = checked(work, *args, **kwargs)
+            except (ValidationError, Unstorable):
+                raise Refusal("malformed_request") from None
+            except Conflict:
+                continue
+            except Unavailable as error:
+                log.error("The database cannot be used: %s", error)
+                break
+            for step in work.after_commit:
+                step()
+            for change in work.changes:
+                venue.bus.publish(change)
+            return result
+        raise Refusal("not_saved")
+
+    return run
+
+
+def use_case(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Venue, P], T]:
+    """Runs the body in a transaction, then announces what it changed. A Refusal undoes all of it."""
+    return _transactional(body, reading=False)
+
+
+def query(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Venue, P], T]:
+    """A use case that only reads, and so waits for no writer."""
+    return _transactional(body, reading=True)

@@ -1,0 +1,1 @@
+"""Practice, guided games, and whose passport they fill."""

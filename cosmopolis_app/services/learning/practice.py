@@ -1,0 +1,151 @@
+"""Two-minute sittings, and the passport. Each use case returns all that the page then shows."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cosmopolis_app.atlas.cities import CITIES_OF, REGIONS
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.learning.memory import next_city, passport
+from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
+from cosmopolis_app.services import passports
+from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.learning.learners import as_learner, is_checking
+from cosmopolis_app.store.models import Learner, SchoolClass
+
+SECONDS = 120
+_FORGOTTEN = 600  # seconds after its end, when a sitting that was left open is no longer shown
+
+
+class Sitting(NamedTuple):
+    ends_at: float
+    regions: list[str]
+    hard: bool
+    asked: list[str]
+    right: int
+    question: Question | None  # None once it is over
+    marked: Marked | None
+    missed: Sequence[str] = ()
+
+
+class Study(NamedTuple):
+    sitting: Sitting | None
+    seconds_left: float
+    passport: dict[str, str]
+    pupil: str  # their name, if the passport is a pupil's
+    class_regions: list[str]
+
+
+def _sitting(learner: Learner) -> Sitting | None:
+    if not learner.sitting:
+        return None
+    stored = learner.sitting
+    question, marked = stored["question"], stored["marked"]
+    return Sitting(**stored)._replace(
+        question=question and Question(*question), marked=marked and Marked(*marked)
+    )
+
+
+def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
+    learner, school_class = as_learner(work, cookie, address)
+    if school_class and is_checking(school_class):
+        raise Refusal("check_running")
+    if learner.sitting.get("ends_at", 0) > work.now + SECONDS:  # the clock has been set back
+        learner.sitting = {**learner.sitting, "ends_at": work.now + SECONDS}
+    return learner, school_class
+
+
+def _study(work: Work, learner: Learner, school_class: SchoolClass | None) -> Study:
+    sitting, pupil = _sitting(learner), work.store.classes.pupil(learner.id)
+    left = sitting.ends_at - work.now if sitting else 0
+    return Study(
+        sitting=sitting if left > -_FORGOTTEN else None,
+        seconds_left=max(left, 0),
+        passport=passport(passports.memories_of(work, learner.id), learner.met),
+        pupil=(pupil.given or pupil.alias) if pupil else "",
+        class_regions=school_class.practice_regions if school_class else [],
+    )
+
+
+def _end(learner: Learner) -> None:
+    """A question that is still open counts for nothing."""
+    if (sitting := _sitting(learner)) and sitting.question:
+        asked = sitting.asked if sitting.marked else sitting.asked[:-1]
+        learner.sitting = sitting._replace(asked=asked, question=None, marked=None)._asdict() if asked else {}
+
+
+def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitting:
+    if work.now >= sitting.ends_at:
+        return sitting._replace(question=None, marked=None)
+    cities, rng = (
+        [city for region in sitting.regions or REGIONS for city in CITIES_OF[region]],
+        work.venue.rng,
+    )
+    city = next_city(
+        passports.memories_of(work, learner.id), cities, sitting.asked, learner.met, work.now, rng
+    )
+    # The kinds take turns, and shift each time round, so that a missed city comes back as another kind.
+    number = len(sitting.asked)
+    kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
+    if not can_ask(kind, city) or (kind == REGION and len(sitting.regions) == 1):
+        kind = NAME
+    return sitting._replace(
+        asked=[*sitting.asked, city], question=ask(kind, city, rng, free=sitting.hard), marked=None
+    )
+
+
+@use_case
+def look(work: Work, cookie: str, address: str) -> Study:
+    learner, school_class = _caller(work, cookie, address)
+    if (sitting := _sitting(learner)) and sitting.ends_at <= work.now:
+        _end(learner)
+    return _study(work, learner, school_class)
+
+
+@use_case
+def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
+    """With no regions, over the whole world."""
+    learner, school_class = _caller(work, cookie, address)
+    if not set(regions) <= REGIONS.keys():
+        raise Refusal("no_such_region")
+    sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
+    learner.sitting = _with_next_question(work, learner, sitting)._asdict()
+    return _study(work, learner, school_class)
+
+
+@use_case
+def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> Study:
+    learner, school_class = _caller(work, cookie, address)
+    sitting = _sitting(learner)
+    if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
+        marked = mark(sitting.question, given)
+        passports.remember(work, learner.id, sitting.question.city, marked.right)
+        missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
+        sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
+        learner.sitting = sitting._asdict()
+    return _study(work, learner, school_class)
+
+
+@use_case
+def go_on(work: Work, cookie: str, address: str, number: int) -> Study:
+    learner, school_class = _caller(work, cookie, address)
+    sitting = _sitting(learner)
+    if sitting and sitting.marked and number == len(sitting.asked):
+        learner.sitting = _with_next_question(work, learner, sitting)._asdict()
+    return _study(work, learner, school_class)
+
+
+@use_case
+def stop(work: Work, cookie: str, address: str) -> Study:
+    learner, school_class = _caller(work, cookie, address)
+    _end(learner)
+    return _study(work, learner, school_class)
+
+
+@use_case
+def erase(work: Work, cookie: str, address: str) -> Study:
+    learner, school_class = _caller(work, cookie, address)
+    if school_class:
+        raise Refusal("pupils_passport")
+    passports.empty_passport(work, learner)
+    work.after_commit.append(work.venue.database.forget)
+    return _study(work, learner, None)

@@ -1,0 +1,68 @@
+"""Games to look back on: the finished rounds of one that was played here, or a record that was sent in."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.engine.record import Record
+from cosmopolis_app.services.classes.snapshots import public_names
+from cosmopolis_app.services.core.people import hashed, known_person, person_for
+from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.models import Table, Upload
+
+MOST_MEGABYTES = 2  # the longest real game has about a tenth of that
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+
+class Replay(NamedTuple):
+    record: Record
+    seat: int = 0  # the caller's, if they played
+    back: str = "/replay"  # the address that they came from
+
+
+def _admitted(work: Work, cookie: str, table: Table) -> tuple[str | None, dict[str, str], str]:
+    """Who the caller is there, the names that overrule the seats', and the way back."""
+    person, classes = known_person(work, cookie), work.store.classes
+    if room := work.store.room(table.room_id or ""):
+        if (member := members.member_of(room, person and person.id)) and not member.removed:
+            return member.person_id, {}, f"/r/{room.code}"
+    elif school_class := classes.get(table.class_id or ""):
+        device, pupils = classes.device(school_class.id, hashed(cookie)), classes.pupils(school_class.id)
+        if device and (device.teaches or any(p.id == device.pupil_id and not p.removed for p in pupils)):
+            back = f"/{'host' if device.teaches else 'c'}/{school_class.code}"
+            return device.pupil_id, public_names(pupils), back
+    raise Refusal("no_such_game")
+
+
+@query
+def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
+    table = work.store.table(table_id) if table_id.isalnum() else None
+    if table is None:
+        raise Refusal("no_such_game")
+    caller, names, back = _admitted(work, cookie, table)
+    match = LiveTable.open(work, table_id).match
+    over = tuple(played for played in match.rounds if played.over)  # a deck gives every hand away
+    if not over:
+        raise Refusal("no_finished_round")
+    players = tuple(names.get(seat.person_id or "", seat.name) for seat in table.seats)
+    seat = next((seat.number for seat in table.seats if caller and seat.person_id == caller), 0)
+    return Replay(Record(players, match._replace(rounds=over)), seat, back)
+
+
+@use_case
+def keep_upload(work: Work, cookie: str, content: bytes) -> None:
+    """A person has one, so that a reload or a lost link brings it back. The next one replaces it."""
+    person = person_for(work, cookie)
+    if earlier := work.store.learning.upload(person.id):
+        work.store.delete(earlier)
+    work.store.add(Upload(person_id=person.id, content=content, made_at=work.now))
+
+
+@query
+def upload(work: Work, cookie: str) -> bytes:
+    person = known_person(work, cookie)
+    found = person and work.store.learning.upload(person.id)
+    if not found:
+        raise Refusal("no_upload")
+    return found.content

@@ -1,0 +1,179 @@
+"""What only a room's host can do."""
+
+from typing import Any
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.engine.position import Options
+from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.models import Member, Room, Seat
+
+MOST_ROUNDS = 12
+SHORTEST_CLOCK, LONGEST_CLOCK = 15, 120
+
+
+def options_of(room: Room) -> Options:
+    return {
+        name: tuple(room.options.get(name, values[0])) for name, values in GAMES[room.game].choices.items()
+    }
+
+
+def why_not_start(room: Room) -> Refusal | None:
+    sizes, players = GAMES[room.game].hand_sizes, len(members.seated(room))
+    if players < min(sizes):
+        return Refusal("too_few_players", least=min(sizes))
+    return Refusal("too_many_players", most=max(sizes)) if players > max(sizes) else None
+
+
+def _clear_table(work: Work, room: Room) -> None:
+    if table := members.table_of(work, room):
+        table.note_presence((), running=False, now=work.now)
+        room.last_table_id = table.row.id if table.match.scores else room.last_table_id
+    room.table_id = None
+    for member in room.members:
+        member.wants_rematch = False
+
+
+def deal_game(work: Work, room: Room) -> None:
+    if refusal := why_not_start(room):
+        raise refusal
+    _clear_table(work, room)
+    seats = [
+        Seat(
+            number=number, person_id=m.person_id, bot_level=m.bot_level, name=m.name, away_since=m.away_since
+        )
+        for number, m in enumerate(members.seated(room))
+    ]
+    length = room.rounds or len(seats)
+    table = LiveTable.start(work, room, room.game, length, options_of(room), room.turn_seconds, seats)
+    room.table_id = table.row.id
+    members.save_room(work, room, table)
+
+
+def _in_lobby(work: Work, cookie: str, code: str) -> Room:
+    room = members.as_host(work, cookie, code)
+    if room.table_id:
+        raise Refusal("game_running")
+    return room
+
+
+def _member(room: Room, member_id: str) -> Member:
+    for member in room.members:
+        if member.id == member_id:
+            return member
+    raise Refusal("no_such_member")
+
+
+def _whole(value: Any, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+@use_case
+def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None:
+    """None means one round each for `rounds`, and no clock for `clock`."""
+    room = _in_lobby(work, cookie, code)
+    if setting == "game" and value in list(GAMES):
+        room.game = value
+    elif setting == "rounds" and (value is None or _whole(value, 1, MOST_ROUNDS)):
+        room.rounds = value
+    elif setting == "clock":
+        if value is not None and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
+            raise Refusal("clock_range", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
+        room.turn_seconds = value
+    elif setting in Aids._fields and type(value) is bool:
+        room.aids = {**room.aids, setting: value}
+    elif offered := [list(c) for c in GAMES[room.game].choices.get(setting, ()) if list(c) == value]:
+        room.options = {**room.options, setting: offered[0]}
+    else:
+        raise Refusal("no_such_setting")
+    members.save_room(work, room)
+
+
+@use_case
+def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
+    room = members.as_host(work, cookie, code)
+    room.locked = locked
+    members.save_room(work, room)
+
+
+@use_case
+def add_bot(work: Work, cookie: str, code: str, bots_seen: int) -> None:
+    """`bots_seen` is how many the host's page showed, so that a double tap adds one."""
+    room = _in_lobby(work, cookie, code)
+    levels = [member.bot_level for member in members.seated(room) if member.bot_level]
+    if len(levels) == bots_seen:
+        members.give_chair(room, members.add_member(work, room, None, levels[-1] if levels else "easy"))
+        members.save_room(work, room)
+
+
+@use_case
+def set_level(work: Work, cookie: str, code: str, member_id: str, level: str) -> None:
+    room = _in_lobby(work, cookie, code)
+    bot = _member(room, member_id)
+    if level not in LEVELS or not bot.bot_level:
+        raise Refusal("no_such_setting")
+    bot.bot_level = level
+    members.save_room(work, room)
+
+
+@use_case
+def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
+    """A removed person stays out until readmitted. A stand-in finishes their game."""
+    room = members.as_host(work, cookie, code)
+    member = _member(room, member_id)
+    if member.person_id == room.host_id:
+        raise Refusal("not_yourself")
+    table = members.table_of(work, room)
+    if member.bot_level:
+        room.members.remove(member)
+    else:
+        member.removed, member.chair, member.watching, member.wants_rematch = True, None, False, False
+        if table and (seat := table.seat_of(member.person_id)):
+            table.send_stand_in(seat, clocks.UNTIL_BACK)
+    members.save_room(work, room, table)
+
+
+@use_case
+def readmit(work: Work, cookie: str, code: str, member_id: str) -> None:
+    room = members.as_host(work, cookie, code)
+    _member(room, member_id).removed = False
+    members.save_room(work, room)
+
+
+@use_case
+def start(work: Work, cookie: str, code: str) -> None:
+    room = members.as_host(work, cookie, code)
+    if room.table_id is None:
+        deal_game(work, room)
+
+
+@use_case
+def rematch(work: Work, cookie: str, code: str, table_id: str) -> None:
+    """The host deals the same game again; anyone else lets the host know that they would like to."""
+    room, member = members.as_member(work, cookie, code)
+    table = members.table_of(work, room)
+    if table is None or table.row.id != table_id:
+        return
+    if not table.match.finished:
+        raise Refusal("game_running")
+    if member.person_id == room.host_id:
+        deal_game(work, room)
+        return
+    if member.chair is None:
+        members.give_chair(room, member)
+    member.wants_rematch = True
+    members.save_room(work, room, table)
+
+
+@use_case
+def back_to_lobby(work: Work, cookie: str, code: str, table_id: str) -> None:
+    """Ends the game, finished or not."""
+    room = members.as_host(work, cookie, code)
+    if room.table_id == table_id:
+        _clear_table(work, room)
+        members.save_room(work, room)

@@ -1,0 +1,155 @@
+"""Finding a room and who is calling in it, and keeping the room in step with who is there."""
+
+from collections.abc import Collection
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.core.codes import new_code, read_code
+from cosmopolis_app.services.core.limits import MOST_VISITORS
+from cosmopolis_app.services.core.people import friendly_name, known_person, unlike
+from cosmopolis_app.services.core.work import OWN, Work, new_id
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import Member, Person, Room
+
+
+def _person_id(work: Work, cookie: str) -> str | None:
+    person = known_person(work, cookie)
+    return person and person.id
+
+
+def find_room(work: Work, typed: str) -> Room:
+    code = read_code(typed)
+    room = work.store.room_with_code(code)
+    work.venue.allowances.note_code(
+        code, right=bool(room), belongs=lambda cookie: room and member_of(room, _person_id(work, cookie))
+    )
+    if room is None:
+        raise Refusal("no_such_room", code=code)
+    return room
+
+
+def unused_code(work: Work) -> str:
+    """Rooms and classes share one box on the home page, and so one stock of codes."""
+    work.venue.allowances.note_new_place()
+    while True:
+        code = new_code(work.venue.rng)
+        if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
+            return code
+
+
+def member_of(room: Room, person_id: str | None) -> Member | None:
+    return next((member for member in room.members if person_id and member.person_id == person_id), None)
+
+
+def admitted(room: Room, person: Person | None) -> Member | None:
+    """The person's membership, or None for a newcomer who may come in."""
+    member = member_of(room, person and person.id)
+    if member and member.removed:
+        raise Refusal("removed")
+    if member is None and room.locked:
+        raise Refusal("room_locked")
+    if member is None and len(room.members) >= MOST_VISITORS:
+        raise Refusal("too_many_visitors", most=MOST_VISITORS)
+    return member
+
+
+def as_member(work: Work, cookie: str, code: str) -> tuple[Room, Member]:
+    room = find_room(work, code)
+    member = admitted(room, known_person(work, cookie))
+    if member is None:
+        raise Refusal("not_in_room")
+    return room, member
+
+
+def as_host(work: Work, cookie: str, code: str) -> Room:
+    room, member = as_member(work, cookie, code)
+    if member.person_id != room.host_id:
+        raise Refusal("host_only")
+    return room
+
+
+def seated(room: Room) -> list[Member]:
+    return sorted((m for m in room.members if m.chair is not None), key=lambda member: member.chair or 0)
+
+
+def most_chairs(room: Room) -> int:
+    return max(GAMES[room.game].hand_sizes)
+
+
+def give_chair(room: Room, member: Member) -> None:
+    others = seated(room)
+    if len(others) >= most_chairs(room):
+        raise Refusal("room_full", seats=most_chairs(room))
+    member.chair = (others[-1].chair or 0) + 1 if others else 0
+    member.watching = False
+
+
+def add_member(work: Work, room: Room, person: Person | None, bot_level: str | None = None) -> Member:
+    taken = [member.name for member in room.members]
+    name = person.name if person else friendly_name(work.venue.rng, taken)
+    member = Member(
+        id=new_id(),
+        person_id=person and person.id,
+        bot_level=bot_level,
+        name=unlike(name, taken),
+        joined_at=work.now,
+        away_since=work.now if person else None,
+    )
+    room.members.append(member)
+    return member
+
+
+def table_of(work: Work, room: Room) -> LiveTable | None:
+    return LiveTable.open(work, room.table_id) if room.table_id else None
+
+
+def heir(room: Room) -> Member | None:
+    """Who would be host next: someone who is here, a player before a spectator."""
+    here = [m for m in room.members if m.person_id not in (None, room.host_id) and m.away_since is None]
+    return min(here, key=lambda member: (member.chair is None, member.chair or 0), default=None)
+
+
+def _seat_players(room: Room, table: LiveTable, present: Collection[str]) -> None:
+    """Whoever comes back to their hand gets their chair back, even if a spectator has taken it meanwhile."""
+    for member in room.members:
+        if member.chair is not None or member.person_id not in present or not table.seat_of(member.person_id):
+            continue
+        full = len(seated(room)) >= most_chairs(room)
+        if table.match.finished and (full or member.watching):
+            continue
+        if full:
+            latest = next(other for other in reversed(seated(room)) if not _plays_at(table, other))
+            latest.chair, latest.watching, latest.wants_rematch = None, True, False
+        give_chair(room, member)
+
+
+def _plays_at(table: LiveTable, member: Member) -> bool:
+    return bool(member.bot_level or table.seat_of(member.person_id))
+
+
+def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float | None = None) -> None:
+    """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
+    now = work.now if now is None else now
+    allowed = {member.person_id for member in room.members if not member.removed}
+    tabs = [tab for tab in work.store.presences(room.id) if tab.who in allowed]
+    present = {tab.who for tab in tabs if tab.view == OWN}
+    for member in room.members:
+        if member.person_id in present:
+            member.away_since = None
+        elif member.person_id and (member.away_since is None or member.away_since > now):
+            member.away_since = now
+    # Time in an empty room doesn't count against the host: they may be off sending the invitation.
+    occupied = room.occupied_since = (room.occupied_since or now) if present else None
+    host = member_of(room, room.host_id)
+    if host and host.away_since is not None and occupied is not None:
+        room.due_at = max(host.away_since, occupied) + work.venue.timing.host
+    else:
+        room.due_at = None
+    if table := table or table_of(work, room):
+        _seat_players(room, table, present)
+        players = {seat.person_id for seat in table.row.seats if seat.person_id}
+        table.note_presence(present, running=bool(present & players if players else tabs), now=now)
+    room.active_at = work.now
+    room.version += 1
+    work.changes.add(Change(room.id))

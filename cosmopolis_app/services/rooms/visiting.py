@@ -1,0 +1,147 @@
+"""What anyone can do with a room: make it, find it, sit down, change their name, leave."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.core.codes import LENGTH, read_code
+from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
+from cosmopolis_app.services.core.people import friendly_name, known_person, person_for, read_name, same_name
+from cosmopolis_app.services.core.work import OWN, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.rooms.hosting import deal_game
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.visits import drop_visit
+from cosmopolis_app.store.models import Person, Room
+
+_GAMES_LISTED = 3
+
+
+class GameInProgress(NamedTuple):
+    code: str
+    game: str
+    round: int
+    length: int
+
+
+def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
+    if len(work.store.rooms_made_since(host.id, work.now - 24 * 3600)) >= MOST_ROOMS_A_DAY:
+        raise Refusal("too_many_rooms", most=MOST_ROOMS_A_DAY)
+    room = Room(
+        id=new_id(),
+        code=members.unused_code(work),
+        host_id=host.id,
+        game=game,
+        rounds=rounds,
+        options={},
+        created_at=work.now,
+        active_at=work.now,
+        version=0,
+    )
+    members.give_chair(room, members.add_member(work, room, host))
+    work.store.add(room)
+    return room
+
+
+def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | None:
+    made = work.store.rooms_made_since(host.id, work.now - 60)
+    recent = (room for room in made if is_double_tap(room.created_at, work.now))
+    return next((room for room in recent if room.game == game and bool(room.table_id) == dealt), None)
+
+
+@use_case
+def make_room(work: Work, cookie: str) -> str:
+    host, game = person_for(work, cookie), next(iter(GAMES))
+    return (_just_made(work, host, game, dealt=False) or _new_room(work, host, game, None)).code
+
+
+@use_case
+def play_now(work: Work, cookie: str, game: str, level: str) -> str:
+    """One untimed round, with as few bots as make a table."""
+    if game not in GAMES or level not in LEVELS:
+        raise Refusal("no_such_setting")
+    host = person_for(work, cookie)
+    room = _just_made(work, host, game, dealt=True)
+    if room is None:
+        room = _new_room(work, host, game, 1)
+        for _ in range(min(GAMES[game].hand_sizes) - 1):
+            members.give_chair(room, members.add_member(work, room, None, level))
+        deal_game(work, room)
+    return room.code
+
+
+@query
+def knock(work: Work, cookie: str, typed: str) -> str:
+    """The address to which a code leads, if it would let the caller in."""
+    code = read_code(typed)
+    if len(code) > LENGTH:
+        return f"/p/{access.pupil_with_code(work, code).code}"
+    if work.store.classes.with_code(code):
+        return f"/c/{access.find_class(work, code).code}"
+    room = members.find_room(work, typed)
+    members.admitted(room, known_person(work, cookie))
+    return f"/r/{room.code}"
+
+
+@query
+def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
+    person = known_person(work, cookie)
+    games = []
+    for room, table in work.store.games_in_progress(person.id, _GAMES_LISTED) if person else ():
+        member = members.member_of(room, person and person.id)
+        if member and not member.removed:
+            games.append(GameInProgress(room.code, table.game, table.deals, table.length))
+    return games
+
+
+@use_case
+def take_chair(work: Work, cookie: str, code: str) -> None:
+    """For the next game that is dealt."""
+    room, member = members.as_member(work, cookie, code)
+    if member.chair is None:
+        members.give_chair(room, member)
+        members.save_room(work, room)
+
+
+@use_case
+def watch_instead(work: Work, cookie: str, code: str) -> None:
+    room, member = members.as_member(work, cookie, code)
+    member.chair, member.watching, member.wants_rematch = None, True, False
+    members.save_room(work, room)
+
+
+@use_case
+def rename(work: Work, cookie: str, code: str, typed: str | None) -> None:
+    """With nothing typed, picks another friendly name."""
+    room, member = members.as_member(work, cookie, code)
+    names = [other.name for other in room.members]
+    name = friendly_name(work.venue.rng, names) if typed is None else read_name(typed)
+    if any(same_name(name, other.name) for other in room.members if other is not member):
+        raise Refusal("name_taken")
+    member.name = person_for(work, cookie).name = name
+    table = members.table_of(work, room)
+    if table and (seat := table.seat_of(member.person_id)):
+        seat.name = name
+    members.save_room(work, room, table)
+
+
+@use_case
+def leave(work: Work, cookie: str, code: str, tab: str) -> None:
+    """Nobody waits for someone who has said goodbye: the stand-in and the next host step in at once."""
+    room, member = members.as_member(work, cookie, code)
+    drop_visit(work, tab)
+    table = members.table_of(work, room)
+    seat = table and table.seat_of(member.person_id)
+    if seat and any(
+        other.who == seat.person_id and other.view == OWN for other in work.store.presences(room.id)
+    ):
+        return  # they have left only this tab, and play on in another
+    member.chair, member.watching, member.wants_rematch = None, False, False
+    if table and seat:
+        table.send_stand_in(seat, clocks.UNTIL_BACK)
+    heir = members.heir(room)
+    if member.person_id == room.host_id and heir and heir.person_id:
+        room.host_id = heir.person_id
+    members.save_room(work, room, table)

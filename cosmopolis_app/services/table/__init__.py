@@ -1,0 +1,1 @@
+"""A table: its seats, its game and its clocks. It knows no room and no class."""

@@ -1,0 +1,110 @@
+"""Whom a table is waiting for, and when something is due to happen by itself. Nothing here writes."""
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.store.models import Seat, Table
+
+FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
+_LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
+
+
+def moment(table: Table, match: Match) -> str:
+    """Changes whenever a new clock starts: with arranging, each turn, and the scoreboard."""
+    position = match.position
+    stage = position.step if position.turn is None else sum(position.turns)
+    return f"{table.id[:8]}.{len(match.rounds)}.{stage}"
+
+
+def plays_itself(seat: Seat) -> bool:
+    return bool(seat.bot_level or seat.stand_in)
+
+
+def awaited(table: Table, match: Match) -> list[Seat]:
+    position = match.position
+    if position.turn is not None:
+        return [] if table.held_move else [table.seats[position.turn]]
+    if position.step == "arrange":
+        return [seat for seat in table.seats if seat.number not in position.ready]
+    if match.finished:
+        return []
+    return [seat for seat in table.seats if seat.rounds_seen < len(match.rounds) and not plays_itself(seat)]
+
+
+def awaited_people(table: Table, match: Match) -> list[Seat]:
+    return [seat for seat in awaited(table, match) if not plays_itself(seat)]
+
+
+def allowances(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """With a clock: the seconds, from `waiting_since`, of each player for whom the table is waiting."""
+    if not table.turn_seconds:
+        return {}
+    special = {"arrange": table.arrange_seconds, "over": max(table.turn_seconds, timing.scoreboard)}
+    seconds = special.get(match.position.step) or table.turn_seconds
+    return {seat.number: seconds * seat.time_factor for seat in awaited_people(table, match)}
+
+
+def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    return {seat: table.waiting_since + seconds for seat, seconds in allowances(table, match, timing).items()}
+
+
+def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
+    """With a clock: when each disconnected player's stand-in sits down."""
+    return {
+        seat.number: seat.away_since + timing.away
+        for seat in table.seats
+        if table.turn_seconds
+        and seat.away_since is not None
+        and seat.stand_in not in (UNTIL_BACK, TO_THE_END)
+    }
+
+
+def calling_times(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """Without a clock: from when the others may call the stand-in for each player they are waiting for."""
+    slow = table.waiting_since + timing.slow
+    return {
+        seat.number: slow if seat.away_since is None else min(slow, seat.away_since + timing.gone)
+        for seat in awaited_people(table, match)
+        if not table.turn_seconds
+    }
+
+
+def people_here(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if not plays_itself(seat) and seat.away_since is None]
+
+
+def next_seat(table: Table, match: Match) -> Seat | None:
+    turn = match.position.turn
+    return None if turn is None else table.seats[(turn + 1) % len(table.seats)]
+
+
+def turning_time(table: Table, match: Match) -> float:
+    """Until when this turn must last, so that the next player has had time to turn their cards."""
+    following = next_seat(table, match)
+    return (following.turning_until or 0) if following and following in people_here(table) else 0
+
+
+def bot_turn_time(table: Table, match: Match, timing: Timing) -> float | None:
+    position = match.position
+    if position.turn is None or table.held_move or not plays_itself(table.seats[position.turn]):
+        return None
+    if any(seat.stand_in == TO_THE_END for seat in table.seats):
+        return table.stepped_at + timing.bot * _HURRIED
+    pause = timing.bot * (1 if position.step == "choose" else _LATER_STEP)
+    if (people := people_here(table)) and all(seat.skipping for seat in people):
+        pause *= _SKIPPED
+    holds = (seat.hold_until or 0 for seat in table.seats)
+    return max(table.stepped_at + pause, turning_time(table, match), *holds)
+
+
+def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | None:
+    if table.paused_at is not None or match.finished:
+        return None
+    times = [
+        table.bots_at,
+        turning_time(table, match) if table.held_move else None,
+        *deadlines(table, match, timing).values(),
+        bot_turn_time(table, match, timing),
+        *takeover_times(table, timing).values(),
+        *(time for time in calling_times(table, match, timing).values() if time > now),
+    ]
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,207 @@
+"""A table inside a transaction: seats, one game and its clocks. It has no code and no host."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
+from cosmopolis_app.engine.position import Options
+from cosmopolis_app.services import passports
+from cosmopolis_app.services.classes.settings import settings_of
+from cosmopolis_app.services.core.table_cache import undealt
+from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.store.bus import Change
+from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, Table
+from cosmopolis_app.store.move_queries import Seated
+
+_GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
+
+
+class LiveTable:
+    """Every change ends with `save`, which moves the clocks on and claims the table's next version."""
+
+    def __init__(self, work: Work, row: Table, match: Match) -> None:
+        self.work, self.row, self.match = work, row, match
+
+    @classmethod
+    def open(cls, work: Work, table_id: str) -> "LiveTable":
+        row = work.store.table(table_id)
+        assert row, "a table lasts as long as whatever points to it"
+        table = cls(work, row, work.venue.replays.match(work.store, row))
+        table._remember()
+        return table
+
+    @classmethod
+    def recall(cls, work: Work, seated: Seated) -> "LiveTable":
+        """Without reading the table, if it is as this worker last saw it."""
+        row, match = work.venue.replays.latest(seated.table_id) or (None, None)
+        if row and match and row.version == seated.version:
+            table = cls(work, work.store.playing.copy_of(row), match)
+            table._remember()
+        else:
+            table = cls.open(work, seated.table_id)
+        table.aids = Aids(**seated.aids)
+        return table
+
+    @classmethod
+    def start(
+        cls,
+        work: Work,
+        owner: Room | SchoolClass,
+        game: str,
+        length: int,
+        options: Options,
+        turn_seconds: int | None,
+        seats: Sequence[Seat],
+        arrange_seconds: int | None = None,
+    ) -> "LiveTable":
+        """It is paused until its owner says who is present."""
+        row = Table(
+            id=new_id(),
+            room_id=owner.id if isinstance(owner, Room) else None,
+            class_id=owner.id if isinstance(owner, SchoolClass) else None,
+            arrange_seconds=arrange_seconds,
+            game=game,
+            length=length,
+            options={name: list(value) for name, value in options.items()},
+            turn_seconds=turn_seconds,
+            seats=list(seats),
+            deals=0,
+            moves=0,
+            moment="",
+            waiting_since=work.now,
+            stepped_at=work.now,
+            paused_at=work.now,
+            created_at=work.now,
+            version=0,
+        )
+        work.store.add(row)
+        table = cls(work, row, undealt(row))
+        table._remember()
+        table._deal()
+        table.save()
+        return table
+
+    def seat_of(self, person_id: str | None) -> Seat | None:
+        return next((seat for seat in self.row.seats if person_id and seat.person_id == person_id), None)
+
+    def play(self, move: Move) -> None:
+        row, now = self.row, self.work.now
+        self.match = self.match.play(move)
+        self.work.store.playing.add(row.id, row.moves, row.deals - 1, move.entry(), now)
+        row.moves += 1
+        if move.do in TURN_MOVES:
+            row.stepped_at = now
+            if self.match.position.turn != move.seat:
+                self._end_turn(row.seats[move.seat])
+        if self.match.position.step == "over":
+            for person_id in filter(None, (seat.person_id for seat in row.seats)):
+                holder = passports.passport_holder(self.work, person_id)
+                passports.note_met(self.work, holder, passports.played_cities(self.match))
+        self._alert_bots()
+
+    def _end_turn(self, seat: Seat) -> None:
+        needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
+        if seat.person_id:
+            seat.turning_until = self.work.now + self.work.venue.timing.turning if needs_time else None
+            seat.skipping = False
+            if self.aids.explorer:
+                passports.pose_quest(self.work, seat, self.match)
+
+    @cached_property
+    def aids(self) -> Aids:
+        if self.row.class_id and (school_class := self.work.store.classes.get(self.row.class_id)):
+            return settings_of(school_class).aids
+        room = self.work.store.room(self.row.room_id or "")
+        return Aids(**room.aids) if room else Aids()
+
+    def send_stand_in(self, seat: Seat, how_long: str) -> None:
+        if seat.stand_in != clocks.TO_THE_END:
+            seat.stand_in = how_long
+        if self.match.position.step == "over":
+            seat.rounds_seen = len(self.match.rounds)
+        self._alert_bots()
+
+    def note_presence(self, present: Collection[str], *, running: bool, now: float) -> None:
+        """`now` may lie in the past: an outage is noticed only when it is over."""
+        row = self.row
+        if running and row.paused_at is not None:
+            self._resume(now - row.paused_at, now)
+        elif not running and row.paused_at is None:
+            row.paused_at = now
+        for seat in row.seats:
+            if seat.person_id in present:
+                seat.away_since = None
+                if seat.stand_in == clocks.UNTIL_BACK:
+                    seat.stand_in = None
+                    if seat in clocks.awaited(row, self.match) and self.match.position.turn is not None:
+                        row.waiting_since = now  # the stand-in has used part of this turn's time
+            elif seat.person_id and seat.away_since is None:
+                seat.away_since = now
+        self.save()
+
+    def save(self) -> None:
+        row, work = self.row, self.work
+        was_arranging, was_finished = row.moment.endswith("arrange"), row.finished
+        if row.held_move and row.paused_at is None and clocks.turning_time(row, self.match) <= work.now:
+            move, row.held_move = read_move(row.held_move), {}
+            self.play(move)
+        self._start_clock()
+        between_rounds = self.match.position.step == "over" and not self.match.finished
+        if between_rounds and row.paused_at is None and not clocks.awaited(row, self.match):
+            self._deal()
+            self._start_clock()
+        row.finished = self.match.finished
+        row.due_at = clocks.next_due(row, self.match, work.venue.timing, work.now)
+        row.version += 1
+        if row.room_id:
+            work.changes.add(Change(row.room_id, row.id))
+        elif row.class_id:
+            work.changes.add(Change(row.class_id, row.id))
+            if (was_arranging and self.match.position.step != "arrange") or row.finished != was_finished:
+                work.store.classes.wake(row.class_id, work.now)  # its round clock or its results are due
+
+    def _start_clock(self) -> None:
+        row = self.row
+        if row.moment != (moment := clocks.moment(row, self.match)):
+            row.moment, row.waiting_since, row.stepped_at = moment, self.work.now, self.work.now
+            for seat in row.seats:
+                if seat.stand_in == clocks.FOR_A_TURN:
+                    seat.stand_in = None
+
+    def _deal(self) -> None:
+        venue = self.work.venue
+        deck = venue.shuffle(venue.rng)
+        self.work.store.add(
+            Deal(table_id=self.row.id, round=self.row.deals, deck=[list(card) for card in deck])
+        )
+        self.match = self.match.deal(deck)
+        self.row.deals += 1
+        self._alert_bots()
+
+    def _alert_bots(self) -> None:
+        if self.row.bots_at is None and any(map(clocks.plays_itself, self.row.seats)):
+            self.row.bots_at = self.work.now + self.work.venue.timing.bot * _GLANCE
+
+    def _resume(self, paused_for: float, now: float) -> None:
+        """`paused_for` is negative if the computer's clock has been set back."""
+        row, timing = self.row, self.work.venue.timing
+
+        def shifted(time: float, most_ahead: float = 0) -> float:
+            # A time that isn't ahead may have been taken after the clock was set back, and is right as it is.
+            stays = paused_for < 0 and time <= now + most_ahead
+            return time if stays else min(time + paused_for, now + most_ahead)
+
+        row.paused_at, row.stepped_at = None, now
+        row.waiting_since = shifted(row.waiting_since)
+        row.bots_at = row.bots_at and min(row.bots_at, now + timing.bot * _GLANCE)
+        for seat in row.seats:
+            seat.turning_until = seat.turning_until and shifted(seat.turning_until, timing.turning)
+            seat.hold_until = seat.hold_until and min(seat.hold_until, now + timing.hold)
+            seat.hold_limit = seat.hold_limit and min(seat.hold_limit, now + timing.hold)
+            seat.away_since = seat.away_since and shifted(seat.away_since)
+
+    def _remember(self) -> None:
+        self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row, self.match))

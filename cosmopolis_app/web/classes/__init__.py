@@ -1,0 +1,1 @@
+"""A class, as its pupils, its teacher and its projector see it."""

@@ -1,0 +1,111 @@
+"""What the teacher can have the whole class do between rounds."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
+from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.classes.parts import DESK
+from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.basics import button, icon, label, new_tab, online
+from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+
+
+def activity_buttons() -> rx.Component:
+    return rx.el.div(
+        button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
+        button(icon("pencil"), label("Check"), on_click=open_sheet("check")),
+        report_link(),
+        class_name="menu activities",
+    )
+
+
+def report_link() -> rx.Component:
+    """In a tab of its own, so that the console stays open."""
+    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{RoomState.code}/report"))
+
+
+def activity_sheets() -> rx.Component:
+    def send(game: str) -> rx.Component:
+        return button(
+            label(GAME_NAMES[game]),
+            on_click=[online(TeacherState.send_to_guide(game)), open_sheet("")],
+            class_name="btn main",
+        )
+
+    about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
+    guide = sheet(
+        "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
+    )
+    check = are_you_sure(
+        "check",
+        label("Start a check?"),
+        label(
+            "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
+            "playing, and another later, to see the gain."
+        ),
+        label("Start the check"),
+        TeacherState.start_check(),
+    )
+    end = are_you_sure(
+        "end-check",
+        label("End the check now?"),
+        label("Questions that a pupil has not reached count as wrong."),
+        label("Yes, end it"),
+        TeacherState.end_check(),
+        DESK.check_id,
+    )
+    discard = are_you_sure(
+        "discard-check",
+        label("Discard the check"),
+        label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+        label("Yes, discard it"),
+        TeacherState.discard_check(DESK.check_id),
+        DESK.check_id,
+    )
+    return rx.fragment(guide, check, end, discard)
+
+
+def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
+    pupils = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    return rx.el.main(
+        rx.el.section(rx.el.h2(title), rx.el.p(progress, role="status", class_name="lede"), pupils),
+        rx.el.aside(*controls),
+        class_name="desk at-work",
+    )
+
+
+def guide_desk(deal: rx.Component) -> rx.Component:
+    def show(*content: Any, step: Any, **props: Any) -> rx.Component:
+        return button(*content, on_click=online(TeacherState.show_step(step)), **props)
+
+    now = DESK.shown_step
+    steps = rx.fragment(
+        rx.el.div(
+            show(icon("left"), step=now - 1, disabled=now == 0, aria_label=label("Previous move")),
+            rx.el.b(now + 1, " / ", DESK.last_step),
+            show(label("Next"), icon("right"), step=now + 1, disabled=now + 1 >= DESK.last_step),
+            class_name="row",
+        ),
+        show(label("Show who has finished"), step=None),
+    )
+    projector = rx.el.div(
+        rx.el.h2(label("Projector")),
+        rx.cond(now >= 0, steps, show(icon("screen"), label("Show on the projector"), step=0)),
+        class_name="notice",
+    )
+    back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
+    return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
+
+
+def check_desk() -> rx.Component:
+    end = rx.el.div(
+        rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
+        button(label("End the check now"), on_click=open_sheet("end-check", DESK.check_id)),
+        button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
+        class_name="notice",
+    )
+    return class_at_work(label("Check"), DESK.guided, end)

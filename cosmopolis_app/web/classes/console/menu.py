@@ -1,0 +1,203 @@
+"""The console's menu, and the sheets that open from it."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.classes.console.activities import report_link
+from cosmopolis_app.web.classes.console.list_sheet import class_list_sheet
+from cosmopolis_app.web.classes.console.presenter import Export
+from cosmopolis_app.web.classes.console.pupil_sheet import (
+    SECRET,
+    pupil_button,
+    pupil_sheet,
+    second_thought,
+    shown_secret,
+)
+from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.classes.parts import DESK, LESSON, final_places
+from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.rooms.people import copy_button
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.basics import button, count, download, field, icon, label, new_tab, online
+from cosmopolis_app.web.ui.frame import are_you_sure, language_button, open_sheet, sheet
+from cosmopolis_app.web.ui.setting_rows import setting_rows
+
+_HERE = f"/host/{RoomState.code}"
+_UP_TO_ROUNDS = 2  # settings
+
+
+def opener(text: Any, name: str, scope: Any = "", class_name: str = "btn") -> rx.Component:
+    return button(text, on_click=open_sheet(name, scope), class_name=class_name)
+
+
+def lock_button(class_name: str = "btn") -> rx.Component:
+    text = rx.cond(LESSON.locked, label("Unlock joining"), label("Lock joining"))
+    sign = rx.cond(LESSON.locked, icon("lock"), icon("unlocked"))
+    return button(sign, text, on_click=online(TeacherState.lock(~LESSON.locked)), class_name=class_name)
+
+
+def list_buttons(class_name: str = "btn") -> rx.Component:
+    slips = new_tab(label("Print personal codes"), href=f"{_HERE}/slips", class_name=class_name)
+    add = opener(label("Add a class list"), "list", class_name=class_name)
+    return rx.fragment(add, rx.cond(count(LessonState.register) > 0, slips))
+
+
+def result_links(export: Any) -> rx.Component:
+    kinds = {"xlsx": label("Excel"), "csv": label("CSV"), "zip": label("Records")}
+    links = (download(name, f"{_HERE}/results/{export.number}.{kind}") for kind, name in kinds.items())
+    return rx.el.div(*links, class_name="result-links")
+
+
+def _menu() -> rx.Component:
+    running = (LESSON.stage == "playing") | (LESSON.stage == "between")
+    return sheet(
+        "menu",
+        label("Menu"),
+        rx.el.div(
+            opener(label("All pupils"), "register"),
+            opener(label("Settings"), "settings"),
+            list_buttons(),
+            lock_button(),
+            report_link(),
+            language_button(),
+            opener(label("Teacher’s key"), "key"),
+            rx.cond(count(DESK.exports) > 0, opener(label("Results"), "results")),
+            rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),
+            opener(label("Sign out of this device"), "sign-out"),
+            opener(label("Delete the class"), "delete"),
+            class_name="menu",
+        ),
+    )
+
+
+def _key() -> rx.Component:
+    saved = [online(TeacherState.key_is_saved), TeacherState.hide_secret, open_sheet("")]
+    show = button(
+        icon("eye"), label("Show the key"), on_click=online(TeacherState.show_key), class_name="btn main"
+    )
+    return sheet(
+        "key",
+        label("Teacher’s key"),
+        rx.el.p(
+            label(
+                "The key is a link that opens this console on any device. Without it, only this browser can."
+            )
+        ),
+        rx.el.p(rx.el.b(label("Is this screen on the projector? Then wait, or switch that off first."))),
+        shown_secret("key", copy_button(label("Copy the link"), SECRET.link)),
+        rx.el.div(
+            rx.cond(SECRET.of != "key", show),
+            new_tab(label("Print the key"), href=f"{_HERE}/key"),
+            opener(label("Replace the key"), "replace"),
+            rx.cond(~DESK.key_saved, button(icon("check"), label("I have saved it"), on_click=saved)),
+            class_name="menu",
+        ),
+        on_close=[TeacherState.hide_secret],
+    )
+
+
+def _results() -> rx.Component:
+    def one(export: Export) -> rx.Component:
+        shown = TeacherState.places_of == export.number
+        show = button(label("Standings"), on_click=online(TeacherState.show_places(export.number)))
+        return rx.el.div(
+            rx.el.h3(export.name, " · ", call("times", "dayOf", export.started)),
+            result_links(export),
+            rx.cond(shown, final_places(TeacherState.places), show),
+            class_name="past",
+        )
+
+    return sheet(
+        "results", label("Results"), rx.foreach(DESK.exports, one), on_close=[TeacherState.hide_places]
+    )
+
+
+def _settings() -> rx.Component:
+    name = rx.el.form(
+        field(label("Name of the class"), "name", default_value=LESSON.name, max_length=40),
+        rx.el.button(label("Save"), type="submit", class_name="btn"),
+        on_submit=TeacherState.name_class,
+        class_name="rename",
+    )
+    settings: Any = LessonState.class_settings
+    last_round = second_thought(
+        TeacherState.last_round_warning,
+        TeacherState.make_last_round(False),
+        button(
+            label("Yes, make it the last"),
+            on_click=online(TeacherState.make_last_round(True)),
+            class_name="btn main",
+        ),
+    )
+    later = rx.el.p(label("Changes to games and clocks count from the next round."), class_name="soft")
+    return sheet(
+        "settings",
+        label("Settings"),
+        name,
+        later,
+        setting_rows(settings[:_UP_TO_ROUNDS], TeacherState.choose),
+        rx.cond(TeacherState.last_round, last_round),
+        setting_rows(settings[_UP_TO_ROUNDS:], TeacherState.choose),
+        on_close=[TeacherState.make_last_round(False)],
+    )
+
+
+def console_sheets() -> rx.Component:
+    everyone = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    return rx.fragment(
+        _menu(),
+        _key(),
+        _results(),
+        _settings(),
+        sheet("register", DESK.attendance, everyone),
+        pupil_sheet(),
+        class_list_sheet(),
+        are_you_sure(
+            "bell",
+            label("Ring the bell now?"),
+            label("Every table plays its last lap, and then the round is over."),
+            label("Yes, ring it"),
+            TeacherState.ring_bell(DESK.moment),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "finish",
+            label("Finish this round now?"),
+            label("Stand-ins play the last lap now. Anyone who has hardly played yet gets 50 at most."),
+            label("Yes, finish it"),
+            TeacherState.finish_now(DESK.moment, False),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "end",
+            label("End the tournament now?"),
+            label("Stand-ins finish any round that is being played. Then comes the podium."),
+            label("Yes, end it"),
+            TeacherState.finish_now(DESK.moment, True),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "replace",
+            label("Replace the key?"),
+            label("The old key and projector link stop working, and other devices are signed out."),
+            label("Yes, replace it"),
+            TeacherState.replace_key(),
+            then="key",
+        ),
+        are_you_sure(
+            "sign-out",
+            label("Sign out of this device?"),
+            label("You will need the teacher’s key to come back."),
+            label("Yes, sign out"),
+            TeacherState.sign_out(),
+        ),
+        are_you_sure(
+            "delete",
+            label("Delete this class?"),
+            label("Its pupils, codes, games and results are deleted for good."),
+            label("Yes, delete"),
+            TeacherState.delete_class(),
+        ),
+    )

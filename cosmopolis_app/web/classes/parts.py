@@ -1,0 +1,33 @@
+"""What the pupils' pages, the console and the projector share."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.classes.presenter import PodiumRow
+from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.live.internals import call, hook
+
+LESSON: Any = LessonState.lesson
+DESK: Any = LessonState.desk
+
+
+def seconds_left() -> Any:
+    return hook("local", "useSecondsLeft", LessonState.timer, returns=float)
+
+
+@rx.memo
+def _digits() -> rx.Component:
+    return rx.el.span(call("times", "minutesAndSeconds", seconds_left()), class_name="digits", role="timer")
+
+
+def round_timer() -> rx.Component:
+    timer = rx.el.span(_digits(), rx.el.span(LESSON.timer_for, class_name="for"), class_name="round-timer")
+    return rx.cond(LESSON.timer_for, timer)
+
+
+def final_places(rows: Any) -> rx.Component:
+    def place(row: PodiumRow) -> rx.Component:
+        return rx.el.li(rx.el.b(row.place), rx.el.bdi(row.name), rx.el.b(row.score))
+
+    return rx.el.ol(rx.foreach(rows, place), class_name="standings final")

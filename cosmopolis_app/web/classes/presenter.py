@@ -1,0 +1,250 @@
+"""A class as its pupils and its projector see it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cosmopolis_app.language.catalogue import Language, later
+from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
+from cosmopolis_app.learning.checks import QUESTIONS
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.classes.history import PastTournament
+from cosmopolis_app.services.classes.visible import (
+    JOINING,
+    Lesson,
+    ProjectorSight,
+    PupilSight,
+    Ranked,
+    Result,
+)
+from cosmopolis_app.web.table.presenter import Clock
+from cosmopolis_app.web.ui.questions import shown_question
+
+_TABLES_TO_WATCH = 8
+_TIE_BREAK = later("With equal scores, whoever did better at the cards comes first.")
+
+
+@dataclass(frozen=True)
+class ShownLesson:
+    name: str = ""
+    stage: str = ""
+    round: int = 0
+    where: str = ""  # "Round 2 of 4"
+    game: str = ""
+    status: str = ""
+    timer_for: str = ""
+    paused: bool = False
+    waiting: bool = False  # it has paused by itself
+    locked: bool = False
+    coming_game: str = ""
+    guide: str = ""
+    checking: bool = False
+    has_history: bool = False
+
+
+@dataclass(frozen=True)
+class Me:
+    name: str = ""
+    greeted: bool = False  # the device has said today that it is theirs
+    question: str = ""
+    headline: str = ""
+    say: str = ""
+    earned: str = ""
+    how: str = ""
+    standing: str = ""
+    own_table: int = 0
+    watchable: list[int] = field(default_factory=list)
+    may_type_name: bool = False
+
+
+@dataclass(frozen=True)
+class PodiumRow:
+    place: str
+    first: bool
+    name: str
+    shared: bool
+    score: int
+
+
+@dataclass(frozen=True)
+class ShownPast:
+    title: str
+    started: float
+    own: str
+    podium: list[PodiumRow]
+
+
+@dataclass(frozen=True)
+class Show:
+    heading: str = ""
+    here: list[str] = field(default_factory=list)
+    seating: list[list[str]] = field(default_factory=list)
+    podium: list[PodiumRow] = field(default_factory=list)
+    more: str = ""
+
+
+def _status(language: Language, lesson: Lesson) -> str:
+    if lesson.paused:
+        return (
+            language.text("Paused until the class is back") if lesson.waiting_for else language.text("Paused")
+        )
+    if lesson.stage != PLAYING:
+        return language.text("The round is over") if lesson.stage == BETWEEN else ""
+    if lesson.bell_rung:
+        return language.text("Last lap")
+    return language.count("{n} table is playing", "{n} tables are playing", len(lesson.unfinished))
+
+
+def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
+    text, timer = language.text, lesson.timer
+    where = {JOINING: text("Getting ready"), PODIUM: text("Final results")}
+    timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
+    if lesson.checking:
+        where, timer_for = {lesson.stage: text("Check")}, text("left in the check")
+    shown = ShownLesson(
+        name=lesson.name or text("Class {code}", code=lesson.code),
+        stage=lesson.stage,
+        round=lesson.round,
+        where=where.get(lesson.stage) or text("Round {n} of {rounds}", n=lesson.round, rounds=lesson.rounds),
+        game=text(GAME_NAMES[lesson.game]),
+        status=_status(language, lesson),
+        timer_for=timer_for if timer else "",
+        paused=lesson.paused,
+        waiting=bool(lesson.waiting_for),
+        locked=lesson.locked,
+        coming_game=lesson.coming_game,
+        guide=lesson.guide or "",
+        checking=lesson.checking,
+        has_history=lesson.has_history,
+    )
+    # A timer that stands still has no seconds, and is told from another by its figure.
+    clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
+    return {"lesson": shown, "timer": clock}
+
+
+def _how(language: Language, result: Result) -> str:
+    text, facts = language.text, []
+    if result.tied == result.others:
+        facts.append(text("Everyone at your table tied, and a tie counts half."))
+    else:
+        facts.append(
+            text("You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others)
+        )
+        facts += [text("You tied with {n}, and a tie counts half.", n=result.tied)] if result.tied else []
+    if result.mostly_stand_in and 2 * result.beaten + result.tied > result.others:
+        facts.append(text("A stand-in played most of your turns, so 50 is the most you can get."))
+    elif result.beaten < result.others:
+        facts.append(text("Beating them all gives 100."))
+    return " ".join(facts)
+
+
+def _standing(language: Language, sight: PupilSight) -> str:
+    if sight.standing is None:
+        return ""
+    terms = {
+        "place": place_name(language, sight.standing.place),
+        "score": sight.standing.score,
+        "most": 100 * sight.lesson.rounds_over,
+    }
+    if sight.sharing:
+        return language.text("You share {place} place in the class, with {score} out of {most}.", **terms)
+    place = language.text("You are {place} in the class, with {score} out of {most}.", **terms)
+    return f"{place} {language.text(_TIE_BREAK)}" if sight.level else place
+
+
+def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
+    text, lesson, result = language.text, sight.lesson, sight.result
+    say = {
+        JOINING: text("You’re in! Your teacher will start the game."),
+        PLAYING: text("Your next game starts when all tables have finished."),
+        BETWEEN: text("Your next game will appear here by itself."),
+        PODIUM: text("The tournament is over. Thank you for playing!"),
+    }[lesson.stage]
+    if lesson.waiting_for:
+        say = text("Some of your class are missing. You go on when they are back, or when your teacher says.")
+    elif lesson.paused:
+        has_cards = lesson.stage == PLAYING
+        say = (
+            text("Eyes on your teacher. Your cards are safe.") if has_cards else text("Eyes on your teacher.")
+        )
+    idle = sight.own_table not in lesson.unfinished
+    me = Me(
+        name=sight.name,
+        greeted=sight.confirmed,
+        question=text("Are you {name}?", name=sight.name),
+        headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=sight.name),
+        say=say,
+        earned=text("This round: {n} out of 100", n=result.earned) if result else "",
+        how=_how(language, result) if result else "",
+        standing=_standing(language, sight) if lesson.stage != PLAYING else "",
+        own_table=sight.own_table,
+        watchable=list(lesson.unfinished[:_TABLES_TO_WATCH]) if idle else [],
+        may_type_name=sight.may_type_name,
+    )
+    if not sight.name:
+        return {"me": me, "screen": "door"}
+    if sight.removed:
+        return {"me": me, "screen": "removed"}
+    if not sight.confirmed:
+        return {"me": me, "screen": "confirm"}
+    if paper := sight.paper:
+        if paper.question is None:
+            return {"me": me, "screen": "checked", "table_id": paper.id}
+        shown = shown_question(language, paper.number, paper.question)
+        where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
+        return {"me": replace(me, headline=where), "screen": "check", "table_id": paper.id, "paper": shown}
+    return {"me": me} if sight.table else {"me": me, "screen": "wait"}
+
+
+def shown_history(language: Language, history: list[PastTournament]) -> list[ShownPast]:
+    def one(past: PastTournament) -> ShownPast:
+        own = language.text("You didn’t play in this one.")
+        if past.own:
+            own = language.text(
+                "You came {place} in the class, with {score} out of {most}.",
+                place=place_name(language, past.own.place),
+                score=past.own.score,
+                most=100 * past.rounds,
+            )
+        title = language.text("Tournament {n}", n=past.number)
+        return ShownPast(title, past.started, own, podium_rows(language, past.podium))
+
+    return list(map(one, history))
+
+
+def podium_rows(language: Language, shown: list[Ranked], more: Sequence[int] = ()) -> list[PodiumRow]:
+    places = Counter([*(each.place for each in shown), *more])
+    return [
+        PodiumRow(place_name(language, place), place == 1, name, places[place] > 1, score)
+        for name, place, score in shown
+    ]
+
+
+def guided_so_far(language: Language, finished: int, here: int) -> str:
+    return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
+
+
+def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any]:
+    lesson, places = sight.lesson, [each.place for each in sight.podium] + sight.more
+    if lesson.checking:
+        show = Show(language.text("Answer by yourself. If you don’t know, guess."))
+    elif lesson.guide:
+        finished = [name for name in sight.guided if name in sight.here]
+        show = Show(guided_so_far(language, len(finished), len(sight.here)), finished)
+    elif lesson.stage == JOINING:
+        show = Show(language.count("{n} pupil is here", "{n} pupils are here", len(sight.here)), sight.here)
+    elif lesson.stage == PLAYING:
+        show = Show(language.text("Who sits where"), seating=sight.seating)
+    else:
+        more = ""
+        if sight.more:
+            place = language.text(PODIUM_PLACES[sight.more[0] - 1])
+            more = language.count(
+                "and {n} more shares {place}", "and {n} more share {place}", len(sight.more), place=place
+            )
+        elif len({each.score for each in sight.podium}) < len(set(places)):
+            more = language.text(_TIE_BREAK)
+        after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
+        show = Show(after, podium=podium_rows(language, sight.podium, sight.more), more=more)
+    return {"screen": "projector", "show": show}

@@ -1,0 +1,122 @@
+"""/show/LINK, for the wall. It has no controls."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.classes.parts import LESSON, round_timer
+from cosmopolis_app.web.classes.presenter import PodiumRow
+from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.live.internals import scripted
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.page import table
+from cosmopolis_app.web.table.presenter import ShownSeat
+from cosmopolis_app.web.table.seats import set_chip
+from cosmopolis_app.web.ui.basics import classes, count, icon, label
+from cosmopolis_app.web.ui.cards import sentence
+from cosmopolis_app.web.ui.frame import airmail
+from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.ticket import code_tiles, qr_or_advice
+
+SHOW: Any = LessonState.show
+_CROWD = 16  # tables; the names of more need the room of the map
+_fitting = scripted("fitting", "Fitting")
+
+
+def _side() -> rx.Component:
+    way_in = rx.el.div(
+        rx.el.div(
+            rx.el.p(rx.el.span(label("Join at"), class_name="soft"), rx.el.b(RoomState.invite.address)),
+            qr_or_advice(),
+            class_name="way-in",
+        ),
+        code_tiles(),
+    )
+    return rx.el.section(
+        rx.el.div(
+            rx.el.p(icon("globe"), "Cosmopolis", class_name="brand"), rx.el.p(LESSON.name, class_name="soft")
+        ),
+        rx.el.div(rx.el.h1(LESSON.where), round_timer(), rx.el.p(LESSON.status)),
+        rx.cond(LESSON.locked, rx.el.p(label("Joining is locked"), class_name="soft"), way_in),
+        class_name="cloth",
+    )
+
+
+def _featured() -> rx.Component:
+    def seat(shown: ShownSeat) -> rx.Component:
+        sets = rx.el.span(rx.foreach(shown.sets, lambda each: set_chip(each, False)), class_name="sets")
+        return rx.el.li(rx.el.bdi(shown.name), sets, class_name=classes("", on_turn=shown.on_turn))
+
+    log: Any = RoomState.log
+    return rx.el.div(
+        rx.el.div(world_map(RoomState.laid), class_name="map"),
+        rx.el.p(
+            rx.el.span(RoomState.heading.name, class_name="soft"),
+            rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1].say))),
+        ),
+        rx.el.ul(rx.foreach(RoomState.seats, seat)),
+        class_name="featured",
+    )
+
+
+def _playing() -> rx.Component:
+    def one(names: Any, index: Any) -> rx.Component:
+        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(rx.el.bdi(name))))
+        return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
+
+    crowd = count(SHOW.seating) > _CROWD
+    seating = rx.el.ul(rx.foreach(SHOW.seating, one), class_name=classes("seating", crowd=crowd))
+    paused = rx.el.p(label("Paused"), class_name="paused")
+    below = rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured()))
+    return rx.fragment(seating, _fitting(selector=".seating"), below)
+
+
+def _place(row: PodiumRow) -> rx.Component:
+    return rx.el.li(
+        rx.el.span(row.place, class_name=classes("place", first=row.first)),
+        rx.el.bdi(row.name),
+        rx.cond(row.shared, rx.el.small(label("shared place"))),
+        rx.el.span(row.score, class_name="push"),
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    here = rx.el.ul(rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name))), class_name="here")
+    podium = rx.fragment(
+        rx.el.ol(
+            rx.foreach(SHOW.podium, _place),
+            class_name=classes("podium", crowd=count(SHOW.podium) > 5, final=LESSON.stage == "podium"),
+        ),
+        _fitting(selector=".podium"),
+        rx.el.p(SHOW.more, class_name="more"),
+        rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
+    )
+    stage = rx.match(
+        rx.cond((LESSON.guide != "") | LESSON.checking, "joining", LESSON.stage),
+        ("joining", rx.fragment(here, _fitting(selector=".here"))),
+        ("playing", _playing()),
+        podium,
+    )
+    big_code = rx.el.div(
+        rx.el.p(label("Type this code at"), " ", rx.el.b(RoomState.invite.address)),
+        code_tiles(),
+        class_name="big-code",
+    )
+    wall = rx.el.main(
+        _side(),
+        rx.el.section(
+            rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking, big_code),
+            rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "instruction", "caps")),
+            stage,
+        ),
+        class_name="projector",
+    )
+    page = rx.el.div(airmail(), wall, class_name="page")
+    guide = rx.el.fieldset(table(rx.fragment(), rx.fragment()), disabled=True, class_name="on-the-wall")
+    return live_page({"projector": page, "guide": guide, "guided": page}, LessonState.enter_as_projector)
+
+
+def projector() -> rx.Component:
+    return _screens()

@@ -1,0 +1,114 @@
+"""What a teacher sends and takes away: class lists, slips, the key, results and records."""
+
+import asyncio
+import io
+import zipfile
+from dataclasses import asdict
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.class_lists import ENCODINGS
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.roster.columns import Columns
+from cosmopolis_app.roster.reading import Choices, read_roster
+from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
+from cosmopolis_app.services.classes import checking, pupils, results, teaching
+from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.classes import printouts
+from cosmopolis_app.web.classes.console.list_preview import Preview, preview
+from cosmopolis_app.web.classes.results import exports
+from cosmopolis_app.web.classes.results.presenter import summary_rows
+from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, uploaded
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def _origin(request: Request) -> Origin:
+    return Hub.running().listener.invitation(f"{request.url.scheme}://{request.url.netloc}")
+
+
+async def slips(request: Request) -> Response:
+    name, listed = await for_caller(request, pupils.slips, None)
+    page = await asyncio.to_thread(printouts.slips_page, language_of(request), _origin(request), name, listed)
+    return HTMLResponse(page)
+
+
+async def key(request: Request) -> Response:
+    name, secret = await for_caller(request, teaching.show_key)
+    return HTMLResponse(
+        printouts.key_page(
+            language_of(request), _origin(request), name or request.path_params["code"], secret
+        )
+    )
+
+
+async def _spreadsheet(
+    request: Request, name: str, rows: list[list[exports.Cell]], report: checking.Report
+) -> Response:
+    kind = request.path_params["kind"]
+    if kind == "csv":
+        return attachment(
+            f"{name}.csv", exports.as_csv(rows, request.headers.get("accept-language", "")), "text/csv"
+        )
+    if kind != "xlsx":
+        raise Refusal("no_such_setting")
+    language = language_of(request)
+    more = [summary_rows(language, report)] if report.dates else []
+    book = await asyncio.to_thread(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
+    return attachment(f"{name}.xlsx", book, _XLSX)
+
+
+async def tournament_results(request: Request) -> Response:
+    number = request.path_params["number"]
+    found = await for_caller(request, results.results, number)
+    if request.path_params["kind"] != "zip":
+        return await _spreadsheet(
+            request, found.file_name, exports.result_rows(language_of(request), found), found.report
+        )
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for table_id, name in (await for_caller(request, results.record_names, number)).items():
+            archive.writestr(name, await for_caller(request, results.table_record, table_id))
+    return attachment(f"{found.file_name}.zip", file.getvalue(), "application/zip")
+
+
+async def check_results(request: Request) -> Response:
+    report = await for_caller(request, checking.report)
+    rows = exports.report_rows(language_of(request), report)
+    return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
+
+
+def _choices(request: Request) -> Choices:
+    def numbers(name: str) -> list[int]:
+        return [int(n) for n in wishes[name].split(",")] if wishes.get(name) else []
+
+    wishes = request.query_params
+    if (encoding := wishes.get("encoding") or None) and encoding not in ENCODINGS:
+        raise Refusal("malformed_request")
+    try:
+        columns = Columns(*(None if n < 0 else n for n in chosen)) if (chosen := numbers("columns")) else None
+        ticked, unticked = frozenset(numbers("ticked")), frozenset(numbers("unticked"))
+    except (ValueError, TypeError):
+        raise Refusal("malformed_request") from None
+    return Choices(columns, wishes.get("sheet") or None, encoding, ticked, unticked)
+
+
+async def class_list(request: Request) -> Response:
+    """The file comes again for each preview and for saving, so the server never keeps it."""
+    language = language_of(request)
+    if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
+        raise Refusal("teacher_only")
+    await for_caller(request, pupils.already_listed, [])  # before any work is done for a stranger
+    try:
+        choices = _choices(request)
+        content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
+        roster = await asyncio.to_thread(read_roster, content, choices)
+        if "save" in request.query_params:
+            await for_caller(request, pupils.import_list, roster.pupils)
+        known = await for_caller(request, pupils.already_listed, roster.pupils)
+    except Refusal as refusal:
+        return JSONResponse(asdict(Preview(problem=explain(language, refusal))))
+    return JSONResponse(asdict(preview(language, roster, known)))

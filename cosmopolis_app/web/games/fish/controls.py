@@ -1,0 +1,89 @@
+"""The controls of Cosmople-Fish."""
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.catalogue import Language, Sentence, city, region
+from cosmopolis_app.web.playing.controls import ControlsMaker, Flag, Panel, Side
+
+
+class FishControls(ControlsMaker):
+    @staticmethod
+    def progress(language: Language, view: View) -> str:
+        return language.count("{n} card left", "{n} cards left", view.draw_pile.size + view.discard_pile.size)
+
+    @staticmethod
+    def done(view: View) -> float:
+        undealt = len(CITIES) // 2 - view.players * GAMES[view.game].hand_sizes[view.players]
+        return max(0, 1 - (view.draw_pile.size + view.discard_pile.size) / undealt)
+
+    def waiting_advice(self) -> Sentence:
+        if not self.view.hand:
+            return self.say("Your hand is empty. You will draw a card on your turn.")
+        if self.controls.lit:
+            return self.say("Turn a lit card over: its back would make a pair.")
+        return self.say("While you wait, pick a card and turn it over to make pairs.")
+
+    def wait(self) -> None:
+        if self.table.aids.beginner:
+            self._light_turns()
+        super().wait()
+
+    def _light_turns(self) -> None:
+        """Lights the cards whose fronts match nothing, but whose backs would."""
+
+        def matching(cities: list[str]) -> set[str]:
+            return {city for ways in self.rules.groups(self.view, cities) for way in ways for city in way}
+
+        fronts = [card.front for card in self.view.hand]
+        matched = matching(fronts)
+        spare = [card for card in self.view.hand if card.front not in matched]
+        for card in spare:
+            others = [front for front in fronts if front != card.front]
+            if card.back in matching([*others, *(each.back for each in spare)]):
+                self.controls.lit[str(card.key)] = Flag(self.text("Turn to pair"), by_back=True)
+
+    def draw_label(self) -> str:
+        return super().draw_label() if self.view.hand else self.text("Draw")
+
+    def choose(self) -> None:
+        hand, controls = self.view.hand, self.controls
+        controls.standing = self.say("Backs are hidden on your turn")
+        controls.combine = True
+        self.offer_plays([card.front for card in hand])
+        askable = {move.region for move in self.legal("ask")}
+        if controls.groups:
+            say = self.say("Tap lit cards to play them, or any card to ask for its region.")
+        elif askable:
+            say = self.say("Tap one of your cards to ask a player for its region.")
+        else:
+            say = self.say("You have nothing to ask for, so draw a card.")
+        self.panels[""] = Panel(say, [self.draw_button(main=not askable)])
+        for card in hand:
+            wanted = REGION_OF[card.front]
+            if str(card.key) in controls.lit:
+                say = self.say("{advice}, or ask a player for it.", advice=self.play_advice(card))
+            elif wanted in askable:
+                say = self.say("Choose a player to ask for {region}", region=region(wanted))
+            else:
+                say = self.say("Your {region} set is full. Tap another card, or draw.", region=region(wanted))
+            actions = [self.cancel(), self.draw_button()]
+            self.panels[str(card.key)] = Panel(say, actions, ask=wanted if wanted in askable else "")
+
+    def finish_turn(self) -> None:
+        self.controls.standing = self.say("Backs are hidden on your turn")
+        if self.view.step == "discard":
+            super().finish_turn()
+            return
+        self.panels[""] = Panel(self.say("Tap the side of your new card that you want as its front."))
+        self.controls.keep = [Side(move.city, self._match_for(move.city)) for move in self.legal("keep")]
+
+    def _match_for(self, side: str) -> str:
+        if not self.rules.groups(self.view, [side]):
+            for card in self.view.hand:
+                if REGION_OF[card.front] == REGION_OF[side] and self.rules.groups(
+                    self.view, [side, card.front]
+                ):
+                    return self.text("Pairs with your {city}", city=city(card.front))
+            return self.text("No match yet")
+        return self.text("Fits your set")

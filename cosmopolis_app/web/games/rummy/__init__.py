@@ -1,0 +1,1 @@
+"""Region Rummy at the table."""

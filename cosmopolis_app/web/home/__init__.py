@@ -1,0 +1,1 @@
+"""The home page, and the pages that are only read."""

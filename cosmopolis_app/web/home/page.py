@@ -1,0 +1,121 @@
+"""The home page."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
+from cosmopolis_app.web.home.state import HomeState, Shortcut
+from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
+from cosmopolis_app.web.ui.cards import card, other_side
+from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
+from cosmopolis_app.web.ui.map import world_map
+
+_LEVEL = rx.cond(recall("level"), recall("level"), "easy")
+_FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
+_SIGHTS = (
+    "vancouver",
+    "new-york",
+    "moscow",
+    "london",
+    "cairo",
+    "mumbai",
+    "bangkok",
+    "rio-de-janeiro",
+    "sydney",
+)
+
+
+def _join() -> rx.Component:
+    form = code_form(label("Join a game or a class"), label("Type your code"), HomeState.join)
+    problem = rx.cond(HomeState.problem, rx.el.p(HomeState.problem, class_name="problem", role="alert"))
+    return rx.fragment(form, problem)
+
+
+def _play_now() -> rx.Component:
+    def level(name: str) -> rx.Component:
+        text = label(LEVEL_NAMES[name])
+        return rx.el.button(text, type="button", on_click=note("level", name), aria_pressed=name == _LEVEL)
+
+    def game(name: str) -> rx.Component:
+        title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")
+        play = button(
+            title, label(GAME_HOOKS[name]), on_click=HomeState.play_now(name, _LEVEL), class_name="game"
+        )
+        learn = rx.el.a(
+            label("Learn in 3 minutes"),
+            href=f"/guide/{name}",
+            class_name="learn",
+            title=label(GAME_NAMES[name]),
+        )
+        return rx.el.div(play, learn)
+
+    levels = rx.el.div(
+        *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
+    )
+    return rx.el.section(
+        rx.el.div(
+            rx.el.h2(label("Or play now against bots"), class_name="caps"), levels, class_name="play-now"
+        ),
+        rx.el.div(*map(game, GAMES), class_name="games"),
+    )
+
+
+def _way(sign: str, title: Any, about: Any) -> list[rx.Component]:
+    words = rx.el.span(rx.el.b(title, class_name="serif"), rx.el.span(about, class_name="soft"))
+    return [icon(sign), words, icon("right")]
+
+
+def _return(shortcut: Shortcut) -> rx.Component:
+    return rx.el.a(*_way("turn", shortcut.title, shortcut.about), href=shortcut.link, class_name="way cloth")
+
+
+def home() -> rx.Component:
+    fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
+    new_room = _way("ticket", label("New room"), label("Invite family or friends with a code."))
+    host = _way("screen", label("Host a class"), label("Run a tournament in one lesson."))
+    main = rx.el.main(
+        rx.el.div(
+            masthead(
+                None,
+                rx.el.a(
+                    icon("book"), rx.el.span(label("How to play")), href="/rules/fish", class_name="btn bare"
+                ),
+            ),
+            rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),
+            rx.el.h1(label("Collect the world, city by city.")),
+            rx.el.p(
+                label("Two card games, 84 real cities."),
+                rx.el.br(),
+                label("For families and classes, ages 8 and up."),
+                class_name="lede",
+            ),
+            _join(),
+            _play_now(),
+            class_name="pitch",
+        ),
+        rx.el.div(
+            world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan, .returns"),
+            fan,
+            class_name="map",
+            aria_hidden="true",
+        ),
+        rx.el.nav(
+            button(*new_room, on_click=HomeState.make_room, class_name="way"),
+            button(*host, on_click=HomeState.host_class, class_name="way"),
+            rx.el.a(
+                *_way("compass", label("Learn the cities"), label("An atlas, practice and your passport.")),
+                href="/learn",
+                class_name="way",
+            ),
+            class_name="ways cloth",
+        ),
+        class_name="home",
+    )
+    links = {"/replay": label("Replay a game"), "/about": label("About Cosmopolis")}
+    footer = rx.el.footer(
+        *(rx.el.a(text, href=href, class_name="btn bare") for href, text in links.items()), class_name="cloth"
+    )
+    return framed(rx.el.div(airmail(), main, footer, class_name="page"))

@@ -1,0 +1,1 @@
+"""Practice, the atlas, the passport and the guided games."""

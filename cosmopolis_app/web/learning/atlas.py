@@ -1,0 +1,179 @@
+"""The atlas to browse, and the passport."""
+
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.cities import REGIONS
+from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
+from cosmopolis_app.web.learning.presenter import Stamp
+from cosmopolis_app.web.learning.state import StudyState
+from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.ui.basics import (
+    button,
+    city_facts,
+    classes,
+    icon,
+    label,
+    note,
+    of_region,
+    online,
+    recall,
+    region_facts,
+    symbol,
+)
+from cosmopolis_app.web.ui.map import shape, world_map
+
+PASSPORT: Any = StudyState.passport
+_REGION, _CITY = recall("atlas-region"), recall("atlas-city")
+
+
+def region_chips(is_chosen: Callable[[Any], Any], on_click: Callable[[Any], Any]) -> rx.Component:
+    def chip(region: Any) -> rx.Component:
+        return rx.el.button(
+            symbol(region),
+            region_facts(region).short,
+            rx.cond(is_chosen(region), icon("check")),
+            type="button",
+            on_click=on_click(region),
+            aria_pressed=is_chosen(region),
+            class_name="region",
+            custom_attrs=of_region(region),
+        )
+
+    return rx.el.div(rx.foreach(list(REGIONS), chip), class_name="regions")
+
+
+def _state_name(state: Any) -> Any:
+    return rx.match(state, (KNOWN, label("Known")), (LEARNING, label("Learning")), (MET, label("Met")), "")
+
+
+def _city(city: Any) -> rx.Component:
+    facts, state = city_facts(city), PASSPORT.states[city]
+    time = call("times", "timeAt", facts.zone, hook("local", "useNow", returns=float))
+    return rx.el.li(
+        rx.el.button(
+            rx.el.span(rx.el.b(facts.name, class_name="serif"), rx.el.span(facts.country, class_name="soft")),
+            rx.el.span(rx.el.time(time), rx.el.small(_state_name(state), class_name="soft")),
+            type="button",
+            on_click=note("atlas-city", city),
+            aria_pressed=city == _CITY,
+        ),
+        rx.cond((city == _CITY) & (facts.note != ""), rx.el.p(facts.note, role="status")),
+    )
+
+
+@rx.memo
+def atlas() -> rx.Component:
+    cities = call("catalogue", "citiesOf", _REGION, returns=list[str])
+
+    def show(region: Any, city: Any = "") -> list[Any]:
+        return [note("atlas-region", region), note("atlas-city", city)]
+
+    chart = world_map(
+        cities,
+        around=cities,
+        chosen=[_CITY],
+        names="always",
+        browsing=True,
+        zooms=True,
+        on_act=lambda city: show(city_facts(city).region, city),
+    )
+    one = rx.fragment(
+        rx.el.div(
+            rx.el.h2(symbol(_REGION, "sym disc"), region_facts(_REGION).name, custom_attrs={"data-heir": ""}),
+            button(icon("left"), label("World"), on_click=show("")),
+            class_name="row heading",
+        ),
+        rx.el.ul(rx.foreach(cities, _city), class_name="gazetteer"),
+    )
+    every = rx.fragment(
+        rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
+        region_chips(lambda _: False, show),
+        rx.el.p(
+            label(
+                "The regions are the game’s, not a school atlas’s: Cairo is in Mediterranea, and Mumbai in "
+                "Western Asia."
+            ),
+            class_name="soft",
+        ),
+    )
+    return rx.el.div(
+        rx.el.div(chart, class_name="map"),
+        rx.el.div(rx.cond(_REGION, one, every), class_name="panel"),
+        class_name="quiz",
+    )
+
+
+def _stamp(stamp: Stamp) -> rx.Component:
+    progress = rx.fragment(rx.el.small(stamp.met), rx.el.small(stamp.progress))
+    words = rx.el.span(
+        rx.el.b(region_facts(stamp.region).short),
+        rx.cond(stamp.earned, rx.el.small(label("Mastered")), progress),
+    )
+    to_its_cities = rx.el.button(
+        symbol(stamp.region, "sym disc"),
+        words,
+        type="button",
+        on_click=[note("atlas-region", stamp.region), note("atlas-city", ""), note("study", "atlas")],
+        class_name=classes("", earned_stamp=stamp.earned),
+        custom_attrs=of_region(stamp.region),
+    )
+    return rx.el.li(to_its_cities)
+
+
+def legend(*entries: tuple[str, Any, Any]) -> rx.Component:
+    return rx.el.ul(
+        *(rx.el.li(shape(state=state), name, rx.el.b(n)) for state, name, n in entries), class_name="legend"
+    )
+
+
+def _erasing() -> rx.Component:
+    sure = rx.el.div(
+        rx.el.p(label("This forgets every city, for good.")),
+        rx.el.div(
+            button(label("Cancel"), on_click=note("erasing", "")),
+            button(
+                label("Yes, erase it"),
+                on_click=[online(StudyState.erase), note("erasing", "")],
+                class_name="btn main",
+            ),
+            class_name="row",
+        ),
+        class_name="notice urgent",
+    )
+    return rx.cond(
+        recall("erasing"),
+        sure,
+        button(label("Erase my passport"), on_click=note("erasing", "yes"), class_name="btn bare soft"),
+    )
+
+
+@rx.memo
+def passport() -> rx.Component:
+    counts = legend(
+        (MET, label("Met"), PASSPORT.met),
+        (LEARNING, label("Learning"), PASSPORT.learning),
+        (KNOWN, label("Known"), PASSPORT.known),
+    )
+    panel = rx.el.div(
+        rx.el.h2(PASSPORT.title),
+        counts,
+        rx.el.p(label("Tap a region to see its cities."), class_name="soft"),
+        rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
+        rx.el.p(
+            label(
+                "You know a city after four right answers in a row, on at least two days. Know all seven "
+                "for a stamp."
+            ),
+            class_name="soft",
+        ),
+        rx.cond(~PASSPORT.is_pupils, _erasing()),
+        class_name="panel",
+    )
+    return rx.el.div(
+        rx.el.div(world_map([], states=PASSPORT.states, zooms=True), class_name="map"),
+        panel,
+        class_name="quiz",
+    )

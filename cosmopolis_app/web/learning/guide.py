@@ -1,0 +1,74 @@
+"""A guided game: the real table, with its controls narrowed to the one move that is being taught."""
+
+from dataclasses import replace
+from typing import Any
+
+from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.catalogue import Language, Sentence, city, who
+from cosmopolis_app.learning.first_games import HERON, LYNX
+from cosmopolis_app.services.learning.guides import GuideSight
+from cosmopolis_app.web.playing.controls import Action, Controls, Flag, Group, Panel
+from cosmopolis_app.web.playing.hints import Hint
+from cosmopolis_app.web.table.presenter import Clock, table_fields
+from cosmopolis_app.web.table.scoreboard import board
+
+_NAMES = {each.replace("-", "_"): city(each) for each in CITIES} | {"heron": who(HERON), "lynx": who(LYNX)}
+
+
+def _keys_to_tap(view: View, move: Move) -> list[int]:
+    if move.do == "ask":
+        return [card.key for card in view.hand if REGION_OF[card.front] == move.region]
+    named = {move.city, *move.cities} - {""}
+    return [card.key for card in view.hand if named & {card.front, card.back}]
+
+
+def _narrowed(
+    language: Language, real: Controls, view: View, move: Move, say: Sentence, then: Sentence
+) -> Controls:
+    keys = _keys_to_tap(view, move)
+    entry = {key: value for key, value in move.entry().items() if key != "seat"}
+
+    def panel(name: str, whole: Panel) -> Panel:
+        actions = [replace(a, main=True) for a in whole.actions if a.move == entry or a.pick == move.do]
+        tools = [tool for tool in whole.tools if tool == move.do]
+        return Panel(then if name else say, actions, tools, whole.ask if move.do == "ask" else "")
+
+    names = ("", "several", move.do, *map(str, keys))
+    return replace(
+        real,
+        panels={name: panel(name, whole) for name, whole in real.panels.items() if name in names},
+        lit={str(key): Flag(language.text("Tap here")) for key in keys},
+        groups=[Group(REGION_OF[move.cities[0]], keys, list(move.cities))] if move.do == "play" else [],
+        combine=False,
+        may_sort=False,
+        may_hint=False,
+        can_draw=move.do == "draw",
+        keep=[replace(side, closed=side.city != move.city) for side in real.keep],
+        partners=[move.whom],
+        only_seat=move.whom,
+        only_region=move.region,
+    )
+
+
+def guide_fields(language: Language, guide: GuideSight) -> dict[str, Any]:
+    table, step, text = guide.table, guide.step, language.text
+    fields = {"table_id": table.id, "game": table.view.game, "clock": Clock(), "waits": [], "hint": Hint()}
+    if step is None:
+        scores = board(language, table)
+        scores = replace(scores, headline=text("You have learnt the game!"), ending="")
+        return fields | {"screen": "guided", "board": scores}
+    fields |= {"screen": "guide"} | table_fields(language, table)
+    real: Controls = fields["controls"]
+    say, then = (language.say(words, **_NAMES) if words else () for words in (step.say, step.then))
+    if guide.move:
+        controls = _narrowed(language, real, table.view, guide.move, say, then)
+    else:
+        onward = Action(text("Next"), {"do": "next"}, real.decision, main=True)
+        controls = Controls(
+            real.scope, real.decision, panels={"": Panel(say, [onward])}, standing=real.standing
+        )
+    progress = text("Step {n} of {steps}", n=guide.number + 1, steps=guide.steps)
+    heading = replace(fields["heading"], progress=progress, whose=text("Guide"), yours=True)
+    return fields | {"controls": controls, "heading": heading}

@@ -1,0 +1,42 @@
+"""/guide/GAME, a guided first game."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.help import help_sheet
+from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.page import table
+from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.ui.basics import button, icon, label, online
+
+
+def guide_screens(leave: rx.Component, *onward: Any) -> dict[str, rx.Component]:
+    again = button(
+        label("Do it again"), on_click=online(GuideState.start(RoomState.game)), class_name="btn big"
+    )
+    return {
+        "guide": table(leave, rx.fragment()),
+        "guided": scoreboard(
+            rx.fragment(), rx.el.div(rx.el.div(*onward, again, class_name="row"), class_name="onward")
+        ),
+    }
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    leave = rx.el.a(icon("close"), rx.el.span(label("Leave")), href="/", class_name="btn")
+    play = button(
+        label("Play a real game"),
+        icon("arrow"),
+        on_click=HomeState.play_now(RoomState.game, "easy"),
+        class_name="btn big main",
+    )
+    return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(RoomState.game))
+
+
+def guide() -> rx.Component:
+    return _screens()

@@ -1,0 +1,54 @@
+"""/learn."""
+
+import reflex as rx
+
+from cosmopolis_app.web.learning.state import StudyState
+from cosmopolis_app.web.learning.study import QUESTION, study
+from cosmopolis_app.web.ui.basics import button, label, online
+from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, yes_or_no
+from cosmopolis_app.web.ui.holder_state import HolderState
+
+_LOOK_SECONDS = 4  # at what a pupil's class is doing
+
+
+def _class_is_playing() -> rx.Component:
+    back = rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn")
+    news = rx.el.div(
+        rx.el.p(rx.el.b(label("Your class is playing."))), back, class_name="aside", role="alert"
+    )
+    return rx.cond(HOLDER.playing, news)
+
+
+def _whose() -> rx.Component:
+    def opener(text: str, name: str) -> rx.Component:
+        return button(text, on_click=open_sheet(name, HOLDER.name), class_name="btn bare")
+
+    pupil = rx.fragment(
+        rx.el.span(HOLDER.greeting, class_name="soft"),
+        opener(label("Not you?"), "who"),
+        rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn bare"),
+    )
+    row = rx.el.div(
+        rx.cond(HOLDER.name, pupil, opener(label("I have a personal code"), "code")),
+        class_name="row whose-passport",
+    )
+    return rx.cond((StudyState.closed == "") & (QUESTION.number == 0) & ~HOLDER.playing, row)
+
+
+def learn() -> rx.Component:
+    main = rx.el.main(
+        rx.el.h1(label("Learn the cities"), class_name="unseen"),
+        _class_is_playing(),
+        _whose(),
+        study(),
+        class_name="learning",
+    )
+    answers = yes_or_no(lambda same: [online(HolderState.still_me(same)), open_sheet("")])
+    form = code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in)
+    return framed(
+        rx.el.div(airmail(), masthead(None), main, class_name="page"),
+        rx.cond(HOLDER.name, ask_server(HolderState.look, seconds=_LOOK_SECONDS)),
+        sheet("who", label("Not you?"), rx.el.p(HOLDER.greeting), answers, scope=HOLDER.name),
+        sheet("code", label("Who are you?"), rx.el.div(form, class_name="hall"), scope=HOLDER.name),
+    )

@@ -1,0 +1,78 @@
+"""Practice and the passport, at /learn and on a class's page."""
+
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.services.learning import practice
+from cosmopolis_app.web.learning.presenter import Passport, missed_cities, shown_passport, summary
+from cosmopolis_app.web.table.presenter import Clock
+from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
+from cosmopolis_app.web.ui.state import PageState, typed_in
+
+
+class StudyState(PageState):
+    passport: rx.Field[Passport] = rx.field(default_factory=Passport)
+    question: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
+    time_left: rx.Field[Clock] = rx.field(default_factory=Clock)
+    result: rx.Field[str] = rx.field("")
+    missed: rx.Field[list[str]] = rx.field(default_factory=list)
+    closed: rx.Field[str] = rx.field("")  # why, as during a check
+    asking_who: rx.Field[bool] = rx.field(False)  # is why
+
+    async def _study(self, use_case: Callable[..., practice.Study], *args: Any) -> None:
+        if study := await self._in_room(use_case, *args):
+            language, sitting = self._language(), study.sitting
+            fields = {
+                "passport": shown_passport(language, study),
+                "question": ShownQuestion(),
+                "result": summary(language, study),
+                "missed": missed_cities(study),
+            }
+            if sitting and sitting.question:
+                fields["question"] = shown_question(
+                    language, len(sitting.asked), sitting.question, sitting.marked
+                )
+                fields["time_left"] = Clock(sitting.ends_at, practice.SECONDS, study.seconds_left)
+            for name, value in fields.items():
+                if use_case is practice.look or getattr(self, name) != value:
+                    setattr(self, name, value)
+        elif use_case is not practice.look and self._was_refused("check_running", "say_who_first"):
+            await self._open()  # a check has begun, or a new day, since the page was opened
+
+    async def _open(self) -> None:
+        self.passport, self.question = Passport(), ShownQuestion()  # the device may have changed hands
+        await self._study(practice.look)
+        self.asking_who = self._was_refused("say_who_first")
+        self.closed, self.notice = self.notice, ""
+        await (await self.get_state(HolderState))._look()
+
+    @rx.event
+    async def open(self) -> None:
+        await self._open()
+
+    @rx.event
+    async def begin(self, regions: Any = None, hard: Any = None) -> None:
+        await self._study(practice.begin, regions, hard)
+
+    @rx.event
+    async def answer(self, number: Any = None, given: Any = None) -> None:
+        await self._study(practice.answer, number, given)
+
+    @rx.event
+    async def answer_typed(self, form: Any = None) -> None:
+        await self._study(practice.answer, self.question.number, typed_in(form, "city"))
+
+    @rx.event
+    async def go_on(self, number: Any = None) -> None:
+        await self._study(practice.go_on, number)
+
+    @rx.event
+    async def stop(self) -> None:
+        await self._study(practice.stop)
+
+    @rx.event
+    async def erase(self) -> None:
+        await self._study(practice.erase)

@@ -1,0 +1,147 @@
+"""All the fields of a live page, for one tab."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services.classes.console import console_sight
+from cosmopolis_app.services.classes.snapshots import ClassSnapshot
+from cosmopolis_app.services.classes.visible import projector_sight, pupil_sight
+from cosmopolis_app.services.core.work import CONSOLE, OWN, Visit
+from cosmopolis_app.services.learning.guides import guide_sight, step_of
+from cosmopolis_app.services.replay import Replay
+from cosmopolis_app.services.rooms.visible import RoomSight, Snapshot, seat_in, sight_of, table_in
+from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.store.models import Learner
+from cosmopolis_app.web.classes.console.presenter import console_fields
+from cosmopolis_app.web.classes.presenter import lesson_fields, projector_fields, pupil_fields
+from cosmopolis_app.web.learning.guide import guide_fields
+from cosmopolis_app.web.live.reader import Reader, refused_fields
+from cosmopolis_app.web.playing.controls import Controls
+from cosmopolis_app.web.playing.hints import live_hint
+from cosmopolis_app.web.replay.presenter import replay_fields
+from cosmopolis_app.web.rooms.presenter import invite, people, record_link, setup
+from cosmopolis_app.web.table import scoreboard
+from cosmopolis_app.web.table.log import log_lines, recent_lines
+from cosmopolis_app.web.table.presenter import clock, table_fields, waits
+
+Fields = dict[str, Any]
+Shot = Snapshot | ClassSnapshot | Learner | Replay | None
+
+
+def page_fields(
+    shot: Shot,
+    visit: Visit,
+    reader: Reader,
+    shown: Mapping[str, Any],
+    made: dict[object, Fields] | None = None,
+) -> Fields:
+    """`shot` is None for a class that has been deleted. `shown` is what the tab has now.
+
+    `made` keeps, for one shot, the fields that spectators share.
+    """
+    if (
+        isinstance(shot, Snapshot)
+        and shot.after_move
+        and shown.get("screen") == "table"
+        and shot.match
+        and shot.match.position.step != "over"
+    ):
+        made, key = (
+            {} if made is None else made,
+            (seat_in(shot, visit), reader.language, reader.whole_log, id(reader.hint_for)),
+        )
+        if key not in made:
+            made[key] = _table(reader, table_in(shot, visit))
+        return made[key]
+    try:
+        if shot is None:
+            raise Refusal("no_such_class")
+        if isinstance(shot, Snapshot):
+            fields = _room(sight_of(shot, visit), reader)
+            fields |= _announcement(reader, shown, fields)
+        elif isinstance(shot, Learner):
+            fields = guide_fields(
+                reader.language, guide_sight(visit.view, step_of(shot, visit.view), shot.id)
+            )
+        elif isinstance(shot, Replay):
+            fields = replay_fields(reader.language, shot, reader.viewpoint)
+        else:
+            fields = _class(shot, visit, reader)
+    except Refusal as refusal:
+        fields = _table(reader, None) | refused_fields(reader.language, reader.path, refusal)
+    return {"path": reader.path} | fields
+
+
+def _table(reader: Reader, table: TableSight | None) -> Fields:
+    """With the screen that shows it. Without a table, no hand stays behind in the tab."""
+    if table is None:
+        return {"table_id": "", "hand": [], "controls": Controls()}
+    language = reader.language
+    fields = {
+        "table_id": table.id,
+        "game": table.view.game,
+        "seen": f"{len(table.scores)}.{len(table.history)}",  # rounds and events
+        "hint": live_hint(language, table, reader.hint_for),
+        "clock": clock(table),
+        "waits": waits(language, table),
+        "whole_log": log_lines(language, table) if reader.whole_log else [],
+    }
+    if table.view.step == "over":
+        return fields | {
+            "screen": "scores",
+            "board": scoreboard.board(language, table),
+            "log": recent_lines(language, table),
+        }
+    return fields | {"screen": "table"} | table_fields(language, table)
+
+
+def _room(sight: RoomSight, reader: Reader) -> Fields:
+    language, table = reader.language, sight.table
+    fields = _table(reader, table) | {
+        "code": sight.code,
+        "public": sight.public,
+        "invite": invite(sight.code, reader.origin),
+        "people": people(language, sight),
+    }
+    if table is None:
+        return fields | {"screen": "lobby", "game": sight.game, "setup": setup(language, sight)}
+    fields["record"] = record_link(sight, table.id) if table.scores else ""
+    if table.view.step == "over":
+        fields["coming"] = scoreboard.what_next(language, sight, table)
+    return fields
+
+
+def _announcement(reader: Reader, shown: Mapping[str, Any], fields: Fields) -> Fields:
+    """Says why a room has changed under a visitor who did nothing."""
+    if "people" not in shown:
+        return {}
+    if fields["people"].is_host and not shown["people"].is_host:
+        news = reader.language.text("The host has gone, so you are the host now.")
+    elif (shown["screen"], fields["screen"], fields["people"].is_host) == ("table", "lobby", False):
+        news = reader.language.text("The host has ended the game.")
+    else:
+        return {}
+    return {"news": news, "news_count": shown.get("news_count", 0) + 1}
+
+
+def _class(shot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
+    language, watching = reader.language, reader.table_in(shot.tournament.round if shot.tournament else 0)
+    if visit.view == OWN:
+        sight = pupil_sight(shot, visit, watching)
+        fields = _table(reader, sight.table) | pupil_fields(language, sight)
+        fields |= guide_fields(language, sight.guide) if sight.guide else {}
+    else:
+        if visit.view == CONSOLE:
+            sight = console_sight(shot, visit, watching, reader.pupil)
+            fields = {"screen": "console"} | _table(reader, sight.table) | console_fields(language, sight)
+        else:
+            sight = projector_sight(shot, visit)
+            fields = _table(reader, sight.table) | projector_fields(language, sight)
+            fields |= guide_fields(language, sight.guide) if sight.guide else {}
+        fields["invite"] = invite(sight.lesson.code, reader.origin, "c")
+    return (
+        {"game": sight.lesson.game, "code": sight.lesson.code}
+        | fields
+        | lesson_fields(language, sight.lesson)
+    )

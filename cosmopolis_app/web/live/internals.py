@@ -1,0 +1,194 @@
+"""Every use of Reflex's internals. tests/web/test_internals.py fails when an upgrade breaks one."""
+
+import json
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+import reflex as rx
+from engineio.packet import MESSAGE, Packet
+from reflex.event import passthrough_event_spec
+from reflex.istate.manager.memory import StateManagerMemory
+from reflex.vars import VarData
+from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_base.registry import RegistrationContext
+from reflex_components_core.base.error_boundary import ErrorBoundary
+from reflex_components_core.core.banner import has_connection_errors
+from reflex_components_core.el.element import Element
+
+from cosmopolis_app.web.live.changes import encode
+
+T = TypeVar("T")
+
+SOCKET_PATCHES = {
+    # Reflex bakes the backend's address in. Ours is wherever the page came from.
+    "  const endpoint = new URL(url_str);\n": (
+        "  const endpoint = new URL(url_str);\n"
+        '  if (typeof window !== "undefined") {\n'
+        "    const here = new URL(endpoint.pathname, window.location.origin);\n"
+        '    if (endpoint.protocol.startsWith("ws")) here.protocol = here.protocol.replace("http", "ws");\n'
+        "    return here;\n"
+        "  }\n"
+    ),
+    # On a dead link an attempt to connect hangs: give it up soon, so that the next can find the link mended.
+    "    reconnection: false,\n": "    reconnection: false,\n    timeout: 6000,\n",
+    # Socket.IO leaves that attempt's WebSocket open, and browsers hold all later ones back until it fails.
+    "const createSocket = (endpoint, transports, token) =>\n": (
+        "const createSocket = (...given) => {\n"
+        "  const socket = plainSocket(...given);\n"
+        '  socket.io.on("error", () => {\n'
+        '    if (socket.io.engine.readyState === "opening") socket.io.engine.transport.close();\n'
+        "  });\n"
+        "  return socket;\n"
+        "};\n"
+        "const plainSocket = (endpoint, transports, token) =>\n"
+    ),
+    # Reflex admits to being offline only once such an attempt has failed.
+    "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
+    # The hub sends only the parts of a field that have changed.
+    "export const applyDelta = (state, delta) => {\n": (
+        'import { wholeDelta } from "$/public/js/changes.js";\n'
+        "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
+    ),
+}
+# Vite's own target moves on every year, and schools' devices don't. These are the browsers that
+# assets/js/too_old.js lets pass.
+BUILD_PATCHES = {
+    "    cssMinify: true,\n": (
+        '    cssMinify: true,\n    target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],\n'
+    ),
+    # It would turn `width < N` into `not (min-width: N)`, which Safari before 16.4 cannot read either.
+    "    safariCacheBustPlugin(),\n": (
+        "    safariCacheBustPlugin(),\n"
+        '    { name: "closed-ranges", transform: (code, id) => id.includes(".css") ? code.replace(\n'
+        "      /(width|height) < (\\d+)px/g, (_, side, px) => `${side} <= ${px - 0.02}px`) : null },\n"
+    ),
+}
+
+
+def patched(patches: Mapping[str, str], source: str) -> str:
+    for old, new in patches.items():
+        if new not in source:
+            if source.count(old) != 1:
+                raise RuntimeError(f"Reflex's script no longer has exactly one {old.strip()!r}")
+            source = source.replace(old, new)
+    return source
+
+
+class PatchPlugin(rx.plugins.Plugin):
+    def pre_compile(self, **context: Any) -> None:
+        context["add_modify_task"]("utils/state.js", partial(patched, SOCKET_PATCHES))
+        context["add_modify_task"]("vite.config.js", partial(patched, BUILD_PATCHES))
+
+
+OFFLINE = has_connection_errors
+
+
+def replace_trouble_screens(app: rx.App, crashed: rx.Component) -> None:
+    """Reflex's own are for programmers: one shows a ws:// address, the other a stack trace."""
+    app.app_wraps.pop((5, "Overlay"))
+    app.app_wraps[55, "ErrorBoundary"] = lambda _: ErrorBoundary.create(
+        fallback_render=rx.Var.create(crashed)
+    )
+
+
+def connected_tabs(app: rx.App) -> Collection[str]:
+    return app.event_namespace.token_to_sid if app.event_namespace else ()
+
+
+class Outlet:
+    """Changes the fields of one tab, over the socket that it has now.
+
+    Reflex's own way, modify_state, sends each field whole and costs several times as much.
+    """
+
+    def __init__(self, app: rx.App, tab: str, states: Sequence[type[rx.State]]) -> None:
+        assert app.sio and app.event_namespace
+        sid, manager = app.event_namespace.token_to_sid.get(tab), app.state_manager
+        self._socket = app.sio.eio.sockets.get(app.sio.manager.eio_sid_from_sid(sid, "/_event"))
+        assert isinstance(manager, StateManagerMemory)
+        root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=states[0]).cache_key)
+        self._states = [
+            (
+                state.get_full_name(),
+                state.base_vars,
+                vars(root.get_substate(state.get_full_name().split("."))),
+            )
+            for state in (states if root else ())
+        ]
+
+    def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
+        """It never waits. The state keeps the fields too, so that a page which reconnects isn't blanked."""
+        if self._socket is None or self._socket.closed:
+            return
+        delta = {}
+        for name, known, values in self._states:
+            if own := {field: each for field, each in changes.items() if field in known}:
+                delta[name] = {"$": own}
+                values.update({field: fields[field] for field in own})
+        self._socket.queue.put_nowait(Packet(MESSAGE, "2/_event," + encode(["event", {"delta": delta}])))
+
+
+def _imported(module: str, name: str) -> VarData:
+    return VarData(imports={f"$/public/js/{module}.js": [name]} if module else {})
+
+
+def call(module: str, function: str, *args: Any, returns: Any = str) -> Any:
+    """A call, in the browser, of a function from assets/js/, or of a global one if `module` is empty."""
+    return FunctionStringVar.create(function, _var_data=_imported(module, function)).call(*args).to(returns)
+
+
+def hook(module: str, function: str, *args: rx.Var[Any], returns: Any) -> Any:
+    """The value of a React hook from assets/js/."""
+    name = f"{function}Value"
+    line = f"const {name} = {function}({', '.join(map(str, args))});"
+    needs = [argument._get_all_var_data() for argument in args]
+    data = VarData.merge(*needs, _imported(module, function), VarData(hooks={line: None}))
+    return rx.Var(_js_expr=name, _var_data=data).to(returns)
+
+
+def in_browser(expression: rx.Var[Any]) -> rx.event.EventSpec:
+    """An event that evaluates the expression, and never reaches the server."""
+    return rx.call_function(ArgsFunctionOperation.create((), expression))
+
+
+def raw(tag: str) -> Any:
+    """Makes plain elements, for those that rx.el lacks or types too narrowly. Keywords are attributes."""
+    element = type(f"Raw{tag.title()}", (Element,), {"tag": tag, "__module__": __name__})
+
+    def create(*children: Any, class_name: Any = None, **attributes: Any) -> rx.Component:
+        named = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return element.create(*children, class_name=class_name, custom_attrs=named)
+
+    return create
+
+
+def scripted(module: str, name: str) -> Any:
+    """Makes a React component from assets/js/. It may call `on_act` with a value. Keywords are props."""
+
+    class Scripted(rx.Component):
+        library, tag = f"$/public/js/{module}.js", name
+        on_act: rx.EventHandler[passthrough_event_spec(dict)]
+
+    Scripted.__name__ = Scripted.__qualname__ = name
+
+    def create(on_act: Any = None, **props: Any) -> rx.Component:
+        return Scripted.create(custom_attrs=props, **({"on_act": on_act} if on_act else {}))
+
+    return create
+
+
+def event_handlers() -> dict[str, Callable[..., Any]]:
+    """By name, all that a client may call. Reflex also gives each state a setter, which no page uses."""
+    registered = RegistrationContext.get().event_handlers
+    return {name: each.handler.fn for name, each in registered.items() if not name.endswith(".setvar")}
+
+
+def update_frame(state: type[rx.State], **fields: object) -> str:
+    """What to write on a socket to change fields in its page, behind the back of the tab's state."""
+    delta = {state.get_full_name(): {f"{name}_rx_state_": value for name, value in fields.items()}}
+    return "42/_event," + json.dumps(["event", {"delta": delta}])
+
+
+def page_routes(app: rx.App) -> list[str]:
+    return ["" if route == "index" else route for route in app._unevaluated_pages]

@@ -1,0 +1,66 @@
+"""What the routes that are not pages have in common."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import Language, language_for
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.web.cookies import cookie_in, language_in
+from cosmopolis_app.web.live.hub import Hub
+
+T = TypeVar("T")
+Endpoint = Callable[[Request], Awaitable[Response]]
+_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only")
+_STATUSES = {"too_many_guesses": 429, "not_saved": 503}
+
+
+def language_of(request: Request) -> Language:
+    return language_for(
+        request.headers.get("accept-language", ""), language_in(request.headers.get("cookie", ""))
+    )
+
+
+def cookie_of(request: Request) -> str:
+    return cookie_in(request.headers.get("cookie", ""))
+
+
+async def for_caller(request: Request, use_case: Callable[..., T], *args: Any) -> T:
+    return await Hub.running().call(use_case, cookie_of(request), request.path_params["code"], *args)
+
+
+async def uploaded(request: Request, most_bytes: int, too_big: Refusal) -> bytes:
+    """The page says how large its file is, and doesn't send one that is too large."""
+    for size in (request.query_params.get("size", ""), request.headers.get("content-length", "")):
+        if size.isascii() and size.isdigit() and int(size[:18]) > most_bytes:
+            raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise too_big
+    return bytes(body)
+
+
+def attachment(name: str, content: str | bytes, media_type: str) -> Response:
+    return Response(
+        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )
+
+
+def private(endpoint: Endpoint) -> Endpoint:
+    """Its answer is never cached, and a refusal is a sentence."""
+
+    async def answer(request: Request) -> Response:
+        try:
+            response = await endpoint(request)
+        except Refusal as refusal:
+            status = 403 if refusal.reason in _FORBIDDEN else _STATUSES.get(refusal.reason, 404)
+            response = PlainTextResponse(explain(language_of(request), refusal), status)
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return answer

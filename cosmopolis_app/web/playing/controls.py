@@ -1,0 +1,245 @@
+"""What a player can do now, as panels of one sentence and some buttons. The engine says what is legal.
+
+The browser only picks the panel for its selection (assets/js/selection.js), so selecting waits for no server.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.visible import TableSight
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button. It makes a move, or opens a sheet, or else changes the selection to `pick`."""
+
+    label: str
+    move: dict[str, Any] | None = None
+    decision: str = ""
+    sheet: str = ""
+    pick: str = ""
+    main: bool = False
+    until_play: bool = False  # Play takes its place once the selection is a legal play
+
+
+@dataclass(frozen=True)
+class Panel:
+    say: Sentence = ()
+    actions: list[Action] = field(default_factory=list)
+    tools: list[str] = field(default_factory=list)  # for the selected card: "sort", "face", "offer"
+    ask: str = ""  # the region for which a tap on a seat asks
+    warns: bool = False  # its sentence tells what the move costs, so no hint may cover it
+
+
+@dataclass(frozen=True)
+class Group:
+    """A legal play of one region."""
+
+    region: str
+    keys: list[int]
+    cities: list[str]
+
+
+@dataclass(frozen=True)
+class Flag:
+    text: str
+    by_back: bool = False
+
+
+@dataclass(frozen=True)
+class Side:
+    city: str
+    hint: str
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line beside the prompt, about something that can wait."""
+
+    say: Sentence
+    actions: list[Action] = field(default_factory=list)
+
+
+@dataclass
+class Controls:
+    scope: str = ""  # a selection lasts while this stays the same
+    decision: str = ""
+    offering: str = ""
+    # By selection: "" for none, a card's key, "several", or a name that a button picks.
+    panels: dict[str, Panel] = field(default_factory=lambda: {"": Panel()})
+    lit: dict[str, Flag] = field(default_factory=dict)
+    groups: list[Group] = field(default_factory=list)
+    combine: bool = False  # whether one play may take several groups
+    can_draw: bool = False
+    may_hold: bool = False  # whether bots should wait while a card is selected
+    keep: list[Side] = field(default_factory=list)
+    offered: str = ""  # the city of the offer that is being answered
+    aside: int = -1  # the key of a card that waits beside the prompt
+    partners: list[int] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    standing: Sentence = ()
+    warning: str = ""
+    costly: list[int] = field(default_factory=list)  # the keys of cards that will cost points
+    may_skip: bool = False
+    may_sort: bool = False
+    may_hint: bool = False
+    # In a guide, the only seat that may be asked, and the only region that may be wanted in a trade.
+    only_seat: int = -1
+    only_region: str = ""
+
+
+class ControlsMaker(ABC):
+    """Makes one viewer's controls. A game fills in `choose`, and extends what else it needs."""
+
+    def __init__(self, language: Language, table: TableSight) -> None:
+        self.say, self.text, self.language = language.say, language.text, language
+        self.table, self.view, self.rules = table, table.view, GAMES[table.view.game]
+        self.controls = Controls()
+        self.panels = self.controls.panels
+
+    def make(self) -> Controls:
+        view, controls, decisions = self.view, self.controls, self.table.decisions
+        if view.seat is None or decisions is None:
+            self.panels[""] = Panel(self.say("You are watching. Tap a player to see their backs and sets."))
+            return controls
+        controls.decision, controls.offering = decisions.own, decisions.offering
+        controls.scope = f"{decisions.own}/{view.on_turn}"
+        stand_in = self.table.players[view.seat].stand_in
+        if self.table.held_for is not None:
+            controls.scope += "/held"
+            name = who(self.table.players[self.table.held_for].name)
+            self.panels[""] = Panel(
+                self.say("Your move is in. {name} has a moment left to turn cards.", name=name)
+            )
+        elif stand_in == clocks.TO_THE_END:
+            self.panels[""] = Panel(
+                self.say("Your teacher has ended the round. A stand-in plays your last turn.")
+            )
+        elif stand_in == clocks.FOR_A_TURN and view.on_turn:
+            controls.scope += "/late"
+            self.panels[""] = Panel(self.say("Time is up, so a stand-in is finishing this turn for you."))
+        elif not view.on_turn:
+            self.wait()
+        elif view.step == "choose":
+            self.choose()
+        else:
+            self.finish_turn()
+        controls.may_hint = self.table.aids.hints
+        controls.may_sort = any("sort" in panel.tools for panel in self.panels.values())
+        return controls
+
+    @staticmethod
+    @abstractmethod
+    def progress(language: Language, view: View) -> str:
+        """How far the round has come, in a few words."""
+
+    @staticmethod
+    @abstractmethod
+    def done(view: View) -> float:
+        """The same, from 0 to 1."""
+
+    @classmethod
+    def stage(cls, language: Language, view: View) -> str:
+        if view.caller is not None:
+            return language.count("{n} turn left", "{n} turns left", view.turns_left)
+        return language.text("last lap") if view.bell else cls.progress(language, view)
+
+    @abstractmethod
+    def choose(self) -> None:
+        """The start of the viewer's turn."""
+
+    @abstractmethod
+    def waiting_advice(self) -> Sentence: ...
+
+    def finish_turn(self) -> None:
+        self.panels[""] = Panel(self.say("Tap the card that you want to discard."))
+        for card in self.view.hand:
+            self.offer_discard(card, self.tools("face"))
+
+    def wait(self) -> None:
+        self.controls.may_hold = any(p.bot_level or p.stand_in for p in self.table.players)
+        self.controls.may_skip = self.table.may_skip
+        ready = [self.button(self.text("Ready"), move, main=True) for move in self.legal("ready")]
+        if ready:
+            say = self.say("Pick a card if you want to turn it over. Press Ready when you like your fronts.")
+        elif self.view.step == "arrange":
+            late = [p.name for seat, p in enumerate(self.table.players) if seat not in self.view.ready]
+            names = self.language.listing([who(name) for name in late])
+            say = self.say("Waiting for {names}. You can still turn your cards.", names=names)
+        else:
+            say = self.waiting_advice()
+        self.panels[""] = Panel(say, ready)
+        tools = self.tools("sort", "face", "offer")
+        for card in self.view.hand:
+            say = self.say("Press Turn over to put {back} on the front.", back=city(card.back))
+            self.panels[str(card.key)] = Panel(say, ready, tools)
+
+    def legal(self, *kinds: str) -> list[Move]:
+        return self.rules.legal_moves(self.view, *kinds)
+
+    def tools(self, *kinds: str) -> list[str]:
+        seat = self.view.seat
+        assert seat is not None
+        return [do for do in kinds if do in self.rules.kinds and not self.rules.bar(self.view, seat, do)]
+
+    def button(self, label: str, move: Move, *, main: bool = False, until_play: bool = False) -> Action:
+        assert self.table.decisions
+        entry = {key: value for key, value in move.entry().items() if key != "seat"}
+        return Action(label, entry, self.table.decisions.answered_by(move), main=main, until_play=until_play)
+
+    def cancel(self) -> Action:
+        return Action(self.text("Cancel"), until_play=True)
+
+    def draw_button(self, *, main: bool = False, until_play: bool = False) -> Action:
+        self.controls.can_draw = True
+        return self.button(self.draw_label(), self.legal("draw")[0], main=main, until_play=until_play)
+
+    def draw_label(self) -> str:
+        return self.text("Draw and discard")
+
+    @cached_property
+    def _discards(self) -> dict[str, Move]:
+        return {move.city: move for move in self.legal("discard")}
+
+    def offer_discard(self, card: Card, tools: list[str], warning: Sentence = ()) -> None:
+        move = self._discards[card.front]
+        discard = self.button(self.text("Discard {city}", city=city(card.front)), move, main=True)
+        say = warning or self.say("Discard {city}, or tap another card.", city=city(card.front))
+        self.panels[str(card.key)] = Panel(say, [discard], tools, warns=bool(warning))
+
+    def offer_plays(self, cities: list[str]) -> None:
+        """Lights each card that can be played by one of these sides."""
+        cards = {side: card for card in self.view.hand for side in (card.front, card.back)}
+        for ways in self.rules.groups(self.view, cities):
+            of = REGION_OF[ways[0][0]]
+            self.controls.groups += [Group(of, [cards[side].key for side in way], list(way)) for way in ways]
+            text = self.text("Fits your set") if of in self.view.own_sets else self.text("Makes a set")
+            for side in dict.fromkeys(side for way in ways for side in way):
+                self.light(cards[side], side, text)
+        self.panels["several"] = Panel(
+            self.say("Tap the lit cards that you want to lay down, then press Play."), [self.cancel()]
+        )
+
+    def light(self, card: Card, side: str, text: str) -> None:
+        if side == card.front:
+            self.controls.lit[str(card.key)] = Flag(text)
+        else:
+            self.controls.lit.setdefault(str(card.key), Flag(self.text("Back fits"), by_back=True))
+
+    def play_advice(self, card: Card) -> Sentence:
+        """For a lit card that is selected by itself."""
+        groups = [group for group in self.controls.groups if card.key in group.keys]
+        best = min(groups, key=lambda group: len(group.keys))
+        if len(best.keys) == 1:
+            return self.say("Press Play to add it to your {region} set", region=region(best.region))
+        return self.say("Tap your other {region} cards to make a set", region=region(best.region))

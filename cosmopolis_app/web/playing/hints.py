@@ -1,0 +1,66 @@
+"""A bot's advice, as a sentence and the things on the table that it lights."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.bots.advice import Advice, advise
+from cosmopolis_app.engine.moves import NOBODY, Move
+from cosmopolis_app.language.catalogue import Language, Sentence
+from cosmopolis_app.language.reasons import why
+from cosmopolis_app.services.table.visible import TableSight
+
+
+@dataclass(frozen=True)
+class Hint:
+    say: Sentence = ()
+    do: str = ""
+    cards: list[int] = field(default_factory=list)  # their keys
+    seat: int = NOBODY
+    city: str = ""
+    region: str = ""
+
+
+def situation(table: TableSight) -> object:
+    """A hint is wanted while this stays the same."""
+    view = table.view
+    own_offers = [offer for offer in view.offers if view.seat in (offer.seat, offer.whom)]
+    return (
+        table.id,
+        table.decisions,
+        view.on_turn,
+        view.step == "arrange",
+        view.seat in view.ready,
+        view.hand,
+        own_offers,
+    )
+
+
+def live_hint(language: Language, table: TableSight, asked_in: object) -> Hint:
+    """Thought out afresh for every change, since another player's flip can make a reason untrue."""
+    if not (asked_in and table.decisions and table.aids.hints and asked_in == situation(table)):
+        return Hint()
+    return shown_hint(language, table, advise(table.view, table.history, "hard", Random(table.decisions.own)))
+
+
+def shown_hint(language: Language, table: TableSight, advice: Advice) -> Hint:
+    view, move = table.view, advice.move or Move(NOBODY, "")
+    named, in_sets = (
+        {move.city, *move.cities} - {""},
+        [card for cards in view.own_sets.values() for card in cards],
+    )
+    if move.do == "ask":
+        cards = [card for card in view.hand if REGION_OF[card.front] == move.region][:1]
+    elif move.do == "sort":
+        cards = [card for card, city in zip(view.hand, move.cities, strict=True) if card.front != city]
+    else:
+        cards = [card for card in (*view.hand, *in_sets) if named & {card.front, card.back}]
+    seat = (
+        move.seat
+        if any(card in in_sets for card in cards)
+        else move.whom
+        if move.do in ("ask", "offer")
+        else NOBODY
+    )
+    say = why(language, advice.move, advice.reason, [player.name for player in table.players])
+    return Hint(say, move.do, [card.key for card in cards], seat, move.city, move.region)

@@ -1,0 +1,1 @@
+"""A room: its lobby, its people and its menu."""

@@ -1,0 +1,128 @@
+"""A room before the deal."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.bots.levels import LEVELS
+from cosmopolis_app.language.names import LEVEL_NAMES
+from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, name_button, remove_button
+from cosmopolis_app.web.rooms.presenter import Someone
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.help import guide_offer, help_button
+from cosmopolis_app.web.ui.basics import button, classes, download, icon, label, new_tab, online
+from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.holder import who_aside
+from cosmopolis_app.web.ui.setting_rows import setting_rows
+from cosmopolis_app.web.ui.ticket import ticket
+
+
+def _chair(mark: Any, title: Any, about: Any, *buttons: rx.Component, class_name: Any) -> rx.Component:
+    words = rx.el.div(rx.el.h3(title), rx.el.p(about, class_name="soft"))
+    return rx.el.li(
+        rx.el.div(rx.el.span(mark, class_name="monogram"), words, class_name="row"),
+        rx.el.div(*buttons, class_name="row"),
+        class_name=class_name,
+    )
+
+
+def _taken(person: Someone) -> rx.Component:
+    level = rx.el.select(
+        *(rx.el.option(label(LEVEL_NAMES[name]), value=name) for name in LEVELS),
+        value=person.level,
+        on_change=lambda name: online(HostState.set_level(person.id, name)),
+        disabled=~PEOPLE.is_host,
+        aria_label=label("Level"),
+        class_name="btn bare",
+    )
+    watch = button(
+        label("Just watch"), on_click=online(RoomState.watch_instead), class_name="btn bare soft push"
+    )
+    return _chair(
+        rx.cond(person.level, icon("bot"), person.initials),
+        rx.el.bdi(person.name),
+        person.about,
+        rx.cond(person.level, level),
+        rx.cond(person.you, rx.fragment(name_button("btn bare"), watch)),
+        remove_button(person),
+        class_name=classes("chair", away=person.away),
+    )
+
+
+def _free(number: Any) -> rx.Component:
+    add = online(HostState.add_bot(PEOPLE.bots))
+    return _chair(
+        number,
+        label("Free seat"),
+        label("Waiting for a player"),
+        rx.cond(
+            PEOPLE.is_host, button(icon("plus"), label("Add a bot"), on_click=add, class_name="btn bare")
+        ),
+        rx.cond(
+            ~PEOPLE.has_chair,
+            button(label("Sit here"), on_click=online(RoomState.take_chair), class_name="btn bare"),
+        ),
+        class_name="chair free",
+    )
+
+
+def _settings() -> rx.Component:
+    setup = RoomState.setup
+    deal = button(
+        setup.deal,
+        icon("arrow"),
+        on_click=online(HostState.start),
+        disabled=~setup.can_deal,
+        class_name=classes("btn big", main=setup.can_deal),
+    )
+    return rx.el.section(
+        rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
+        setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
+        button(label("Help for players"), on_click=open_sheet("aids")),
+        rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
+        class_name="settings cloth",
+    )
+
+
+def lobby() -> rx.Component:
+    watching = rx.cond(PEOPLE.no_chair, PEOPLE.no_chair, label("You are watching. Take a free seat to play."))
+    room = rx.el.section(
+        ticket(PEOPLE.locked),
+        rx.el.div(rx.el.h2(PEOPLE.taken), lock_button("btn bare push"), class_name="row taken"),
+        rx.cond(
+            ~PEOPLE.has_chair,
+            rx.el.div(rx.el.p(watching), name_button(), class_name="aside", role="status"),
+        ),
+        rx.cond(~RoomState.public, who_aside()),
+        rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
+        guide_offer(RoomState.game, new_tab),
+        bystanders(),
+    )
+    return rx.el.div(
+        airmail(),
+        masthead(
+            PEOPLE.title,
+            rx.cond(
+                PEOPLE.last_game,
+                new_tab(
+                    icon("play"),
+                    rx.el.span(label("Last game")),
+                    href=f"/replay/{PEOPLE.last_game}",
+                    class_name="btn bare",
+                ),
+            ),
+            rx.cond(
+                PEOPLE.last_record, download(rx.el.span(label("Record")), PEOPLE.last_record, "btn bare")
+            ),
+            help_button(label("How to play")),
+            button(label("Leave"), on_click=RoomState.leave, class_name="btn bare"),
+        ),
+        rx.el.main(rx.el.h1(PEOPLE.title, class_name="unseen"), room, _settings(), class_name="lobby"),
+        sheet(
+            "aids",
+            label("Help for players"),
+            setting_rows(RoomState.setup.aids, HostState.choose, ~PEOPLE.is_host),
+        ),
+        class_name="page",
+    )

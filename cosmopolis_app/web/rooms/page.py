@@ -1,0 +1,84 @@
+"""/r/CODE, which shows whichever screen the room is at."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.lobby import lobby
+from cosmopolis_app.web.rooms.menu import menu_button, menu_sheets, replay_link
+from cosmopolis_app.web.rooms.people import PEOPLE, chair_offer, name_sheet, removal_sheet
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.explorer import QUEST
+from cosmopolis_app.web.table.help import guide_offer, help_sheet
+from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.page import table
+from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.table.waiting import clock, waits
+from cosmopolis_app.web.ui.basics import button, download, icon, label, online
+from cosmopolis_app.web.ui.holder import ask_server, who_aside
+from cosmopolis_app.web.ui.holder_state import HolderState
+
+
+def _onward() -> rx.Component:
+    coming, table = RoomState.coming, RoomState.table_id
+
+    def main(on_click: Any) -> rx.Component:
+        return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
+
+    change = button(
+        label("Back to the room"), on_click=online(HostState.back_to_lobby(table)), class_name="btn big"
+    )
+    return rx.el.div(
+        waits(),
+        rx.el.div(
+            rx.cond(
+                coming.label,
+                rx.cond(
+                    coming.finished,
+                    main(HostState.rematch(table)),
+                    main(TableState.ready_for_next_round(coming.moment)),
+                ),
+            ),
+            rx.cond(coming.finished & PEOPLE.is_host, change),
+            clock(),
+            rx.el.p(coming.say, class_name="soft", role="status"),
+            class_name="row",
+        ),
+        rx.cond(coming.watching, chair_offer()),
+        class_name="onward",
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    heading = RoomState.heading
+    record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
+    screens = {
+        "lobby": lobby(),
+        "table": table(
+            menu_button("btn"),
+            chair_offer(),
+            asides=rx.fragment(
+                rx.cond(heading.alone & heading.arranging, guide_offer(RoomState.game)),
+                rx.cond(QUEST.number, who_aside()),
+            ),
+        ),
+        "scores": scoreboard(
+            rx.fragment(replay_link(RoomState.table_id), record, menu_button("btn bare")), _onward()
+        ),
+    }
+    in_game = (RoomState.screen == "table") | (RoomState.screen == "scores")
+    return rx.fragment(
+        live_page(screens, RoomState.enter),
+        rx.cond(in_game, menu_sheets()),
+        name_sheet(),
+        removal_sheet(),
+        ask_server(HolderState.look),
+        help_sheet(RoomState.game),
+    )
+
+
+def room() -> rx.Component:
+    return _screens()

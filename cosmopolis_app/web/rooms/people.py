@@ -1,0 +1,126 @@
+"""Buttons about the room and its people, which the lobby, the table and the scoreboard share."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.presenter import Someone
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.basics import button, count, field, icon, label, note, online, recall
+from cosmopolis_app.web.ui.frame import open_sheet, sheet
+
+PEOPLE: Any = RoomState.people
+
+
+def copy_button(text: Any, link: Any) -> rx.Component:
+    copied, waiting = rx.fragment(icon("check"), label("Link copied")), rx.fragment(icon("copy"), text)
+    copy = note("copied", call("local", "copyText", link), link)
+    return button(rx.cond(recall("copied", link), copied, waiting), on_click=copy)
+
+
+def copy_link_button() -> rx.Component:
+    return copy_button(label("Copy invite link"), RoomState.invite.link)
+
+
+def lock_button(class_name: str = "btn") -> rx.Component:
+    def switch(sign: str, text: Any, locked: bool) -> rx.Component:
+        return button(icon(sign), text, on_click=online(HostState.lock(locked)), class_name=class_name)
+
+    unlock, lock = (
+        switch("lock", label("Unlock the room"), False),
+        switch("unlocked", label("Lock the room"), True),
+    )
+    return rx.cond(PEOPLE.is_host, rx.cond(PEOPLE.locked, unlock, lock))
+
+
+def remove_button(person: Any) -> rx.Component:
+    def remove(on_click: Any) -> rx.Component:
+        return button(label("Remove"), on_click=on_click, class_name="btn bare soft push")
+
+    ask = [note("removing", person.id), note("removing-name", person.name), open_sheet("remove")]
+    either = rx.cond(person.level, remove(online(HostState.remove(person.id))), remove(ask))
+    return rx.cond(PEOPLE.is_host & ~person.you, either)
+
+
+def removal_sheet() -> rx.Component:
+    def yes(text: Any, *events: Any) -> rx.Component:
+        return button(text, on_click=[*map(online, events), open_sheet("")], class_name="btn main")
+
+    removal = HostState.remove(recall("removing"))
+    answers = rx.el.div(
+        button(label("Cancel"), on_click=open_sheet("")),
+        yes(label("Yes, remove"), removal),
+        rx.cond(~PEOPLE.locked, yes(label("Remove, and lock the room"), HostState.lock(True), removal)),
+        class_name="menu second-thought",
+    )
+    effect = rx.el.p(
+        label("They stay out until you let them back in, and a stand-in plays any hand of theirs.")
+    )
+    return sheet("remove", f"{label('Remove')} · {recall('removing-name')}", effect, answers)
+
+
+def name_list(title: Any, persons: Any, control: Any = remove_button) -> rx.Component:
+    def row(person: Any) -> rx.Component:
+        about = rx.cond(person.you, rx.el.small(label("you"), class_name="soft"))
+        return rx.el.li(rx.el.bdi(person.name, class_name="serif"), about, control(person), class_name="row")
+
+    listed = rx.el.div(
+        rx.el.h3(title, class_name="caps"), rx.el.ul(rx.foreach(persons, row)), class_name="names-list"
+    )
+    return rx.cond(count(persons) > 0, listed)
+
+
+def bystanders() -> rx.Component:
+    def readmit(person: Someone) -> rx.Component:
+        event = online(HostState.readmit(person.id))
+        return button(label("Let back in"), on_click=event, class_name="btn bare soft push")
+
+    return rx.fragment(
+        name_list(label("Watching"), PEOPLE.watching), name_list(label("Removed"), PEOPLE.removed, readmit)
+    )
+
+
+def chair_offer() -> rx.Component:
+    """For someone who is watching a game."""
+    take = button(
+        label("Take a seat for the next game"), on_click=online(RoomState.take_chair), class_name="btn main"
+    )
+    has_one = rx.fragment(
+        rx.el.p(icon("check"), label("You have a seat for the next game."), class_name="row"),
+        button(label("Just watch"), on_click=online(RoomState.watch_instead)),
+    )
+    return rx.el.div(
+        rx.cond(
+            PEOPLE.has_chair,
+            rx.cond(~RoomState.public, has_one),
+            rx.cond(PEOPLE.no_chair, rx.el.p(PEOPLE.no_chair), take),
+        ),
+        class_name="chair-offer",
+    )
+
+
+def name_button(class_name: str = "btn") -> rx.Component:
+    opener = open_sheet("name", PEOPLE.your_name)
+    return button(icon("pencil"), label("Change name"), on_click=opener, class_name=class_name)
+
+
+def name_sheet() -> rx.Component:
+    """It closes when the name changes, and stays, with what was typed, when the new one is refused."""
+    return sheet(
+        "name",
+        label("Your name"),
+        rx.el.form(
+            field(label("Type a new name"), "name", placeholder=PEOPLE.your_name, auto_focus=True),
+            rx.el.button(label("Save"), type="submit", class_name="btn main"),
+            on_submit=RoomState.rename,
+            class_name="rename",
+        ),
+        button(
+            icon("turn"),
+            label("Pick another name for me"),
+            on_click=[online(RoomState.another_name), open_sheet("")],
+        ),
+        scope=PEOPLE.your_name,
+    )

@@ -1,0 +1,1 @@
+"""Puts the pages, the routes and the guards on one port."""

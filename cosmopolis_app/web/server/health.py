@@ -1,0 +1,58 @@
+"""The routes about the server itself: its health, and its password."""
+
+import asyncio
+import hmac
+from urllib.parse import parse_qs
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import visits
+from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.web.cookies import cookie_in, set_cookie
+from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.server.guards.callers import PASS_COOKIE, pass_for
+
+_PATIENCE = 4  # seconds
+_LONGEST_FORM = 4096
+
+
+async def _database_answers() -> bool:
+    try:
+        return await asyncio.wait_for(Hub.running().call(visits.is_beating), _PATIENCE)
+    except (Refusal, TimeoutError):
+        return False
+
+
+async def _typed_password(request: Request) -> str:
+    form = b""
+    async for chunk in request.stream():
+        if len(form := form + chunk) > _LONGEST_FORM:
+            return ""
+    return parse_qs(form.decode(errors="replace")).get("password", [""])[0].strip()
+
+
+def server_routes(venue: Venue, password: str) -> Starlette:
+    async def health(_: Request) -> Response:
+        database, bus = await asyncio.gather(_database_answers(), asyncio.to_thread(venue.bus.answers))
+        status = 200 if database and bus else 503
+        return JSONResponse({"database": database, "bus": bus}, status, {"Cache-Control": "no-store"})
+
+    async def give_password(request: Request) -> Response:
+        """A real post, since only a response can set a cookie that scripts cannot read."""
+        typed, cookie = await _typed_password(request), cookie_in(request.headers.get("cookie", ""))
+        response = RedirectResponse("/", 303)
+        try:
+            if not cookie:
+                raise Refusal("no_cookie")
+            if password:
+                venue.allowances.note_password(right=hmac.compare_digest(typed.encode(), password.encode()))
+                set_cookie(response.headers, request.scope, PASS_COOKIE, pass_for(password, cookie))
+        except Refusal as refusal:
+            return RedirectResponse(f"/password?{refusal.reason}", 303)
+        return response
+
+    return Starlette(routes=[Route("/healthz", health), Route("/password", give_password, methods=["POST"])])

@@ -1,0 +1,41 @@
+"""The chores of a running worker, besides keeping time."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.core.missed_changes import LOOK_SECONDS, Lookout
+from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.web.live.hub import Hub, every
+from cosmopolis_app.web.server.guards.sockets import Line
+
+_EXPIRY_SECONDS, _BREATH = 3600, 0.2
+
+
+@asynccontextmanager
+async def upkeep(
+    hub: Hub, venue: Venue, lifetimes: Lifetimes, lines: Mapping[str, Line]
+) -> AsyncIterator[None]:
+    async def expire() -> None:
+        while await hub.call(expire_some, lifetimes):
+            await asyncio.sleep(_BREATH)
+
+    def start_afresh() -> None:
+        """After a restore, a page may show a room that no longer exists, or doesn't know its visitor."""
+        for tab in list(venue.visits):
+            hub.unsubscribe(tab)
+        for line in lines.values():
+            line.hang_up()
+
+    loop = asyncio.get_running_loop()
+    venue.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
+    tasks = [asyncio.create_task(every(_EXPIRY_SECONDS, expire))]
+    if venue.database.shared:
+        lookout = Lookout(venue)
+        tasks.append(asyncio.create_task(every(LOOK_SECONDS, lambda: hub.call(lookout.look))))
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()

@@ -1,1 +1,0 @@
-"""State classes: each turns an event into one service call."""

@@ -1,0 +1,189 @@
+"""The player's side of the table: the prompt, the hand, the log and the buttons."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.language.events import LINES_IN_SIGHT
+from cosmopolis_app.web.playing.choice import (
+    CHOICE,
+    CONTROLS,
+    HINT,
+    Play,
+    action_button,
+    hold_bots,
+    send,
+    skip_wait,
+    tap,
+)
+from cosmopolis_app.web.playing.controls import Note, Side
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.explorer import quest_strip
+from cosmopolis_app.web.table.presenter import ShownCard
+from cosmopolis_app.web.table.waiting import clock, waits
+from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
+from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
+from cosmopolis_app.web.ui.frame import open_sheet
+
+_CROWD, _FITS = 7, 12  # cards; a larger hand may scroll
+
+
+def _flag(*content: Any) -> rx.Component:
+    return rx.el.span(*content, class_name="flag")
+
+
+def _own_card(held: ShownCard) -> rx.Component:
+    key = f"{held.key}"
+    selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
+    lit = among(key, CHOICE.lit) & ~selected
+    arrived = (RoomState.arrived == held.key) & ~selected & ~lit
+    costly = among(held.key, CONTROLS.costly) & ~selected & ~lit & ~arrived
+    return rx.el.button(
+        card_face(city=held.front),
+        other_side(held.back),
+        rx.cond(selected, _flag(icon("check"), label("Selected"))),
+        rx.cond(lit, _flag(icon("plus"), flag.text)),
+        rx.cond(arrived, rx.el.span(label("New"), class_name="flag warning")),
+        rx.cond(costly, rx.el.span(label("Widow"), class_name="flag warning")),
+        type="button",
+        key=held.key,
+        disabled=~among(key, CONTROLS.panels),
+        on_click=tap(held.key),
+        on_mouse_up=hold_bots("card"),
+        aria_pressed=selected,
+        class_name=classes(
+            "card",
+            hinted=among(held.key, HINT.cards) & ~CHOICE.warns,
+            selected=selected,
+            playable=lit,
+            by_back=lit & flag.by_back,
+            arrived=arrived,
+        ),
+        custom_attrs={**card_marks(held.front), "data-key": held.key},
+    )
+
+
+def _hand() -> rx.Component:
+    hand: Any = RoomState.hand
+    held = hand.filter(lambda each: each.key != CONTROLS.aside)
+    return rx.el.div(
+        rx.foreach(held, _own_card),
+        class_name=classes("hand", crowded=count(held) >= _CROWD, blind=hand[0].back == ""),
+        role="group",
+        aria_label=label("Your hand"),
+        tab_index=rx.cond(count(held) > _FITS, 0, -1),
+    )
+
+
+def _prompt() -> rx.Component:
+    hand: Any = RoomState.hand
+    heading, hinting = RoomState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
+    offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
+    drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
+    whose = rx.el.span(
+        rx.cond(heading.yours, clock()),
+        rx.el.span(heading.whose),
+        class_name=classes("whose", yours=heading.yours),
+    )
+    return rx.el.div(
+        rx.cond(CONTROLS.offered, rx.el.div(card(CONTROLS.offered), class_name="slot"), whose),
+        rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
+        rx.el.p(
+            rx.cond(CONTROLS.offered, rx.el.span(offer, class_name="caps")),
+            rx.cond(hinting, rx.fragment(icon("bulb"), sentence(HINT.say)), sentence(CHOICE.say)),
+            role="status",
+        ),
+        rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
+        class_name=classes("prompt", offer=(CONTROLS.offered != "") | (CONTROLS.aside >= 0)),
+    )
+
+
+def _side(side: Side) -> rx.Component:
+    return button(
+        card_face(city=side.city),
+        rx.el.span(label("Keep this side"), rx.el.small(side.hint), class_name="choose"),
+        on_click=send({"do": "keep", "city": side.city}),
+        disabled=side.closed,
+        class_name=classes("card", hinted=HINT.city == side.city),
+        custom_attrs=card_marks(side.city),
+    )
+
+
+def _note(about: Note) -> rx.Component:
+    return rx.el.div(
+        rx.el.p(sentence(about.say)), rx.foreach(about.actions, action_button), class_name="aside"
+    )
+
+
+def _play_button(play: Play) -> rx.Component:
+    marks = rx.foreach(play.regions, lambda region: symbol(region, "sym disc", named=True))
+    return button(
+        label("Play"),
+        marks,
+        on_click=send(play.move),
+        class_name=classes("btn main play", hinted=HINT.do == "play"),
+    )
+
+
+def _shift_button(way: str, name: Any, move: Any) -> rx.Component:
+    return button(icon(way), on_click=send(move), disabled=~move, class_name="btn square", aria_label=name)
+
+
+def _actions() -> rx.Component:
+    trade = [open_sheet("trade", CONTROLS.scope), hold_bots("offer")]
+    return rx.el.div(
+        rx.cond(
+            among("sort", CHOICE.tools),
+            rx.fragment(
+                _shift_button("left", label("Move left"), CHOICE.left),
+                _shift_button("right", label("Move right"), CHOICE.right),
+            ),
+        ),
+        rx.cond(
+            among("face", CHOICE.tools),
+            button(
+                label("Turn over"),
+                on_click=send({"do": "face", "city": CHOICE.back}),
+                class_name=classes("btn", hinted=HINT.city == CHOICE.back),
+            ),
+        ),
+        rx.cond(
+            among("offer", CHOICE.tools),
+            button(label("Trade"), on_click=trade, class_name=classes("btn", hinted=HINT.do == "offer")),
+        ),
+        rx.cond(
+            CONTROLS.may_skip & (count(CHOICE.selected) == 0),
+            button(label("Skip the wait"), on_click=skip_wait()),
+        ),
+        rx.foreach(CHOICE.actions, action_button),
+        rx.foreach(CHOICE.plays, _play_button),
+        class_name=classes("actions", turn_begins=CONTROLS.can_draw),
+    )
+
+
+def _standing() -> rx.Component:
+    warning = rx.cond(
+        CONTROLS.warning, rx.el.span(CONTROLS.warning, class_name="stamp"), rx.el.b(label("Your hand"))
+    )
+    return rx.el.p(
+        rx.el.span(warning, role="status"),
+        rx.el.span(sentence(CONTROLS.standing)),
+        class_name=classes("standing", urgent=CONTROLS.warning),
+    )
+
+
+def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | None) -> rx.Component:
+    """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
+    keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
+    log: Any = RoomState.log
+    lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
+    own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
+    return rx.el.section(
+        rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
+        _prompt(),
+        rx.cond(count(CONTROLS.keep) > 0, keep),
+        rx.cond(RoomState.heading.seated, own, watching),
+        rx.fragment() if actions is None else actions,
+        rx.el.div(rx.el.ol(lines, class_name="log"), quest_strip(), class_name="news-desk"),
+        class_name=classes("dock cloth", yours=RoomState.heading.yours),
+    )

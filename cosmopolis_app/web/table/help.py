@@ -1,0 +1,31 @@
+"""The ways to the rules and to the guided games."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.games.rulebook import rulebook
+from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
+from cosmopolis_app.web.ui.frame import open_sheet, sheet
+
+
+def help_button(text: Any, class_name: str = "btn bare") -> rx.Component:
+    return button(icon("book"), rx.el.span(text), on_click=open_sheet("help"), class_name=class_name)
+
+
+def help_sheet(game: Any) -> rx.Component:
+    return sheet("help", label("How to play"), rulebook(game=game))
+
+
+def note_played(game: Any) -> Any:
+    return note(f"played-{game}", "yes", KEPT)
+
+
+def for_first_timers(game: Any, offer: rx.Component) -> rx.Component:
+    """Shown until this browser has seen a scoreboard of the game."""
+    return rx.cond(recall(f"played-{game}", KEPT) == "", offer)
+
+
+def guide_offer(game: Any, link: Any = rx.el.a) -> rx.Component:
+    learn = link(label("Learn in 3 minutes"), href=f"/guide/{game}", class_name="btn")
+    return for_first_timers(game, rx.el.div(rx.el.p(label("First time?")), learn, class_name="aside"))

@@ -1,0 +1,66 @@
+"""What has just happened at a table: the log, and what the players say at their seats."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
+from cosmopolis_app.language.events import numbered, tell, worth_telling
+from cosmopolis_app.services.table.visible import TableSight
+
+_RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
+_ASKS = ("caught", "missed")
+_TURNS = (*_ASKS, "played", "discarded", "called")
+
+
+@dataclass(frozen=True)
+class LogLine:
+    n: int  # rises through the round
+    say: Sentence
+    heard: Sentence = ()  # for a screen reader, if that has heard a part of `say` already
+
+
+@dataclass(frozen=True)
+class Bubble:
+    n: int
+    seat: int
+    say: Sentence
+    answer: bool = False
+
+
+def log_lines(language: Language, table: TableSight, most: int | None = None) -> list[Sentence]:
+    names, events = [player.name for player in table.players], worth_telling(table.history)
+    return [tell(language, event, names, table.view.seat) for event in events[-(most or len(events)) :]]
+
+
+@lru_cache(maxsize=8192)
+def _line(language: Language, n: int, event: Event, names: tuple[str, ...], seat: int | None) -> LogLine:
+    return LogLine(n, tell(language, event, names, seat), _discard(language, event, names, seat))
+
+
+def recent_lines(language: Language, table: TableSight) -> list[LogLine]:
+    names, told = tuple([player.name for player in table.players]), list(numbered(table.history).items())
+    return [_line(language, n, event, names, table.view.seat) for n, event in told[-_RECENT:]]
+
+
+def _discard(language: Language, event: Event, names: tuple[str, ...], seat: int | None) -> Sentence:
+    if event.kind != "discarded":
+        return ()
+    if event.seat == seat and not event.stand_in:
+        return language.say("You discarded {city}.", city=city(event.cities[0]))
+    return language.say("{who} discarded {city}.", who=who(names[event.seat]), city=city(event.cities[0]))
+
+
+def bubbles(language: Language, table: TableSight) -> list[Bubble]:
+    """Of the latest turn, if it was spoken aloud."""
+    turns = [event for event in table.history if event.kind in _TURNS]
+    event, n, say = turns[-1] if turns else Event(""), len(turns), language.say
+    if event.kind == "called":
+        return [Bubble(n, event.seat, say("I call the end!"))]
+    if event.kind not in _ASKS:
+        return []
+    answer = say("Here’s {city}!", city=city(event.cities[0])) if event.cities else say("No. Go fish!")
+    return [
+        Bubble(n, event.seat, say("Any {region}?", region=region(event.region))),
+        Bubble(n, event.whom, answer, True),
+    ]

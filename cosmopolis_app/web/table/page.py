@@ -1,0 +1,137 @@
+"""A round in play."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.games.rummy.trade import trade_sheet
+from cosmopolis_app.web.live.internals import OFFLINE, call, scripted
+from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, hold_bots, pick, send
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.as_text import table_text_button, table_text_sheet
+from cosmopolis_app.web.table.dock import dock
+from cosmopolis_app.web.table.explorer import QUEST, answer_quest, map_button, quest_choices, quest_words
+from cosmopolis_app.web.table.help import help_button
+from cosmopolis_app.web.table.seats import seat_sheets, seats
+from cosmopolis_app.web.ui.basics import button, classes, icon, label, online
+from cosmopolis_app.web.ui.cards import card
+from cosmopolis_app.web.ui.frame import brand, sheet
+from cosmopolis_app.web.ui.map import peek, world_map
+
+_motion, _dragging = scripted("motion", "Motion"), scripted("dragging", "Dragging")
+_sending = scripted("signals", "Sending")
+
+
+def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
+    heading = RoomState.heading
+    asking = [rx.cond(CHOICE.warns, pick(""), rx.noop()), online(TableState.ask_for_hint), hold_bots("card")]
+    hint = button(icon("bulb"), rx.el.span(label("Hint")), on_click=asking)
+    return rx.el.header(
+        brand(),
+        rx.el.div(
+            rx.el.h1(heading.name),
+            heading.progress,
+            rx.fragment() if timer is None else timer,
+            class_name="round",
+        ),
+        rx.el.div(
+            rx.cond(CONTROLS.may_hint, hint), help_button(label("Rules"), "btn"), tools, class_name="tools"
+        ),
+        class_name="bar",
+    )
+
+
+def _pile(name: Any, size: Any, top: Any) -> list[rx.Component]:
+    empty = rx.el.div(label("Empty"), class_name="card gap")
+    return [rx.el.span(name, rx.el.b(size), class_name="label"), rx.cond(top, card(top), empty)]
+
+
+def _piles() -> rx.Component:
+    piles: Any = RoomState.piles
+    return rx.el.div(
+        button(
+            *_pile(label("Draw pile"), piles.draw, piles.draw_top),
+            on_click=send({"do": "draw"}),
+            disabled=~CONTROLS.can_draw,
+            class_name=classes("pile", many=piles.draw > 1),
+        ),
+        rx.el.div(
+            *_pile(label("Discards"), piles.discard, piles.discard_top),
+            class_name=classes("pile", many=piles.discard > 1),
+        ),
+        class_name="piles",
+    )
+
+
+def _pins(**props: Any) -> rx.Component:
+    own = call("selection", "ownCities", RoomState.seats, returns=list)
+    chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list[str])
+    return world_map(
+        RoomState.laid,
+        own=own,
+        chosen=chosen + QUEST.pinned[:1],
+        sketch=QUEST.sketch,
+        on_act=lambda given: online(answer_quest(given)),
+        **props,
+    )
+
+
+def _map() -> rx.Component:
+    enlarge = map_button("btn square enlarge")
+    lying = ".table :is(.piles, .tools, .enlarge, .shore)"
+    return rx.el.section(
+        _pins(pointable=True, avoid=lying, asking=".quest"),
+        rx.el.div(class_name="shore"),
+        _piles(),
+        enlarge,
+        class_name="map",
+    )
+
+
+@rx.memo
+def _board() -> rx.Component:
+    return rx.fragment(seats(), _map())
+
+
+@rx.memo
+def _around() -> rx.Component:
+    large = rx.el.div(_pins(zooms=True), class_name="map large")
+    return rx.fragment(
+        seat_sheets(),
+        trade_sheet(),
+        table_text_sheet(),
+        sheet(
+            "map",
+            label("Map of the world"),
+            rx.cond(QUEST.number, rx.el.p(quest_words())),
+            large,
+            quest_choices(),
+            scope=CONTROLS.scope,
+        ),
+        peek(),
+        _motion(heading=RoomState.heading, hand=RoomState.hand, seats=RoomState.seats, piles=RoomState.piles),
+        _dragging(allowed=CONTROLS.may_sort, on_act=lambda move: send(move)[-1]),
+        _sending(answered=TableState.answered, offline=OFFLINE),
+    )
+
+
+def table(
+    tools: rx.Component,
+    watching: rx.Component,
+    timer: rx.Component | None = None,
+    *,
+    asides: rx.Component | None = None,
+    actions: rx.Component | None = None,
+) -> rx.Component:
+    # The decision names the step that the page shows, so that a script can wait for the next one.
+    shown = {"data-decision": CONTROLS.scope, "data-screen": RoomState.screen}
+    main = rx.el.main(
+        table_text_button("btn main unseen"),
+        _bar(tools, timer),
+        _board(),
+        dock(watching, rx.fragment() if asides is None else asides, actions),
+        class_name="table",
+        custom_attrs=shown,
+    )
+    return rx.fragment(main, _around())

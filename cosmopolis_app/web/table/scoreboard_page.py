@@ -1,0 +1,113 @@
+"""The scores after a round, and after the game."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.help import note_played
+from cosmopolis_app.web.table.scoreboard import Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.ui.basics import classes, count, label, note, recall, symbol
+from cosmopolis_app.web.ui.frame import airmail, masthead
+from cosmopolis_app.web.ui.map import world_map
+
+BOARD: Any = RoomState.board
+_SCOPE = f"{RoomState.table_id}/{count(BOARD.rounds)}"
+_PICKED = recall("round", _SCOPE)
+_SHOWN: Any = rx.cond(_PICKED, call("", "parseInt", _PICKED, returns=int), count(BOARD.rounds) - 1)
+# With a column for each of more rounds, a phone would have no room for the total.
+_LONG = count(BOARD.rounds) > 3
+
+
+def _round_heading(scored: ScoredRound, index: Any) -> rx.Component:
+    show = note("round", f"{index}", _SCOPE)
+    return rx.el.th(
+        rx.el.button(
+            scored.short, type="button", on_click=show, aria_pressed=index == _SHOWN, title=scored.name
+        )
+    )
+
+
+def _round_choice() -> rx.Component:
+    choice = rx.el.select(
+        rx.foreach(BOARD.rounds, lambda scored, index: rx.el.option(scored.short, value=index)),
+        value=_SHOWN.to_string(),
+        on_change=lambda index: note("round", index, _SCOPE),
+        aria_label=label("Rounds"),
+    )
+    return rx.el.th(choice)
+
+
+def _standing(row: Standing) -> rx.Component:
+    def by_round(element: Any, class_name: str) -> rx.Component:
+        return rx.foreach(
+            row.points, lambda points, i: element(points, class_name=classes(class_name, shown=i == _SHOWN))
+        )
+
+    place = rx.el.td(
+        rx.el.span(row.place, class_name=classes("place", first=row.first)),
+        rx.cond(row.sharing > 1, rx.el.span(label("shared"), class_name="shared")),
+        row_span=row.sharing,
+        class_name=classes("", several=row.sharing > 1),
+    )
+    you = rx.cond(row.you, rx.el.small(label("you"), class_name="soft"))
+    every_round = rx.cond(_LONG, rx.el.div(by_round(rx.el.span, ""), class_name="by-round"))
+    return rx.el.tr(
+        rx.cond(row.sharing, place),
+        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, every_round, class_name="left"),
+        rx.cond(_LONG, rx.el.td(row.points[_SHOWN], class_name="points shown"), by_round(rx.el.td, "points")),
+        rx.el.td(row.total, class_name="total"),
+        class_name=classes("", you=row.you),
+    )
+
+
+def _ledger() -> rx.Component:
+    headings = rx.el.tr(
+        rx.el.th(label("Place")),
+        rx.el.th(label("Player"), class_name="left"),
+        rx.cond(_LONG, _round_choice(), rx.foreach(BOARD.rounds, _round_heading)),
+        rx.el.th(rx.cond(count(BOARD.rounds) > 1, label("Total"), label("Points"))),
+    )
+    table = rx.el.table(
+        rx.el.thead(headings), rx.el.tbody(rx.foreach(BOARD.standings, _standing)), class_name="ledger"
+    )
+    return rx.el.div(table, class_name="ledger-frame")
+
+
+def _reason(reason: Reason) -> rx.Component:
+    return rx.el.li(
+        symbol(reason.region, "sym disc"),
+        rx.el.span(rx.el.b(reason.cities), rx.el.small(reason.about)),
+        rx.el.span(reason.points, class_name="worth"),
+        class_name=classes("", costs=reason.costs),
+    )
+
+
+def _postcard(postcard: Postcard) -> rx.Component:
+    reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason))
+    return rx.el.article(
+        rx.el.div(world_map(postcard.cities, names="never"), class_name="map"),
+        rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
+        rx.el.h2(rx.el.bdi(postcard.name)),
+        rx.cond(
+            count(postcard.reasons) > 0, reasons, rx.el.p(label("No sets this round"), class_name="soft")
+        ),
+        class_name="postcard",
+    )
+
+
+def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
+    return rx.el.div(
+        airmail(),
+        masthead(BOARD.title, tools),
+        rx.el.main(
+            rx.el.section(
+                rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), onward
+            ),
+            rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
+            class_name="results",
+            on_mount=note_played(RoomState.game),
+        ),
+        class_name="page",
+    )

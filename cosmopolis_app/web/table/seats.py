@@ -1,0 +1,144 @@
+"""The players round the table, and the sheet that names a player's cards."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, pick, send
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.log import Bubble
+from cosmopolis_app.web.table.presenter import ShownCard, ShownSeat, ShownSet
+from cosmopolis_app.web.table.waiting import clock
+from cosmopolis_app.web.ui.basics import among, city_facts, classes, count, icon, label, of_region, symbol
+from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, region_tag, sentence
+from cosmopolis_app.web.ui.frame import open_sheet, sheet
+
+_ALL_SHOWN = (RoomState.screen == "replay") & RoomState.reel.all_cards
+
+
+def _back(held: ShownCard) -> rx.Component:
+    """In a replay with all cards shown it is the front, with the back's symbol in a corner."""
+    city: Any = rx.cond(held.front, held.front, held.back)
+    facts = city_facts(city)
+    under = rx.cond(held.front, symbol(city_facts(held.back).region, "sym disc"))
+    tile = rx.el.span(symbol(facts.region, named=True), facts.name, under)
+    marks = {**card_marks(city), "data-key": held.key}
+    return rx.el.span(tile, class_name=f"back {facts.fit}", custom_attrs=marks, key=held.key)
+
+
+def _bubble(bubble: Bubble) -> rx.Component:
+    return rx.el.span(
+        sentence(bubble.say),
+        class_name=classes("bubble", answer=bubble.answer),
+        key=bubble.n,
+        aria_hidden="true",
+    )
+
+
+def set_chip(shown: ShownSet, you: bool) -> rx.Component:
+    cards: Any = shown.cards
+    names = rx.foreach(shown.cards, lambda each: rx.el.span(city_facts(each.front).name))
+    return rx.el.span(
+        symbol(shown.region, named=True),
+        rx.cond(you, rx.el.span(names, class_name="names")),
+        rx.el.span(count(shown.cards), class_name="count"),
+        class_name=classes("set", named=you),
+        custom_attrs={
+            **of_region(shown.region),
+            "data-city": cards.foreach(lambda each: each.front).join(" "),
+        },
+    )
+
+
+def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any) -> rx.Component:
+    talk: Any = RoomState.talk
+    name = rx.el.span(
+        rx.cond(seat.you, label("You"), ""),
+        rx.el.bdi(seat.name),
+        rx.cond(seat.bot, rx.el.span(icon("bot"), role="img", aria_label=label("Bot"))),
+        class_name="name",
+    )
+    own = rx.cond(count(seat.sets) == 0, rx.el.span(label("No sets yet"), class_name="note"))
+    return rx.el.button(
+        name,
+        rx.el.span(rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)), class_name="sets"),
+        rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
+        rx.el.span(stub, class_name="stub"),
+        rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),
+        rx.foreach(talk.filter(lambda bubble: bubble.seat == seat.number), _bubble),
+        type="button",
+        on_click=on_click,
+        class_name=classes(
+            "seat", askable=asking, hinted=HINT.seat == seat.number, me=seat.you, on_turn=seat.on_turn
+        ),
+        custom_attrs={"data-seat": seat.number, "data-once": ""},
+    )
+
+
+def _seat(seat: Any) -> rx.Component:
+    ask = rx.fragment(rx.el.span(label("Ask"), class_name="ask"), symbol(CHOICE.ask, "sym disc", named=True))
+    points = rx.fragment(rx.el.b(seat.points), rx.cond(seat.points == 1, label("pt"), label("pts")))
+    timed = seat.on_turn & ~seat.you & (RoomState.clock.seconds != 0)
+    look = open_sheet(f"seat-{seat.number}", RoomState.table_id)
+    asking = (CHOICE.ask != "") & ~seat.you & ((CONTROLS.only_seat < 0) | (CONTROLS.only_seat == seat.number))
+    # One button for both, so that it keeps the focus.
+    asks = [
+        rx.cond(asking, event, rx.noop())
+        for event in send({"do": "ask", "whom": seat.number, "region": CHOICE.ask})
+    ]
+    stub = rx.cond(asking, ask, rx.cond(timed, clock(), points))
+    return _seat_button(seat, stub, [*asks, rx.cond(asking, rx.noop(), look)], asking)
+
+
+def seats() -> rx.Component:
+    return rx.el.section(
+        rx.el.p(
+            rx.el.span(rx.cond(_ALL_SHOWN, label("Their fronts"), label("You see their backs"))),
+            rx.el.span(label("Sets")),
+            class_name="caps",
+        ),
+        rx.foreach(RoomState.seats, _seat),
+        class_name="seats",
+        aria_label=label("Players"),
+    )
+
+
+def _card_of_set(shown: ShownCard) -> rx.Component:
+    """It can be picked if the controls have a panel for it, as when it can be discarded."""
+    key = f"{shown.key}"
+    pickable = rx.el.button(
+        card_face(city=shown.front),
+        other_side(shown.back),
+        type="button",
+        on_click=[pick(key), open_sheet("")],
+        class_name="card playable",
+        custom_attrs={**card_marks(shown.front), "data-once": ""},
+    )
+    return rx.cond(among(key, CONTROLS.panels), pickable, card(shown.front, other_side(shown.back)))
+
+
+def _seat_sheet(seat: Any) -> rx.Component:
+    def one_set(shown: ShownSet) -> rx.Component:
+        cards = rx.el.div(rx.foreach(shown.cards, _card_of_set), class_name="spread")
+        return rx.el.div(region_tag(shown.region), cards)
+
+    def held(shown: ShownCard) -> rx.Component:
+        return rx.cond(shown.front, card(shown.front, other_side(shown.back)), card(shown.back))
+
+    backs = rx.fragment(
+        rx.el.h3(rx.cond(_ALL_SHOWN, label("Their fronts"), label("The backs of their cards"))),
+        rx.cond(~_ALL_SHOWN, rx.el.p(label("Only they can see the fronts."), class_name="soft")),
+        rx.el.div(rx.foreach(seat.backs, held), class_name="spread"),
+    )
+    return sheet(
+        f"seat-{seat.number}",
+        seat.name,
+        rx.cond(count(seat.backs) > 0, backs),
+        rx.el.h3(label("Sets")),
+        rx.cond(count(seat.sets) > 0, rx.foreach(seat.sets, one_set), rx.el.p(label("No sets yet"))),
+        scope=RoomState.table_id,
+    )
+
+
+def seat_sheets() -> rx.Component:
+    return rx.foreach(RoomState.seats, _seat_sheet)

@@ -1,0 +1,38 @@
+"""The turn clock, and the word on who is keeping the table waiting."""
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.presenter import Wait
+from cosmopolis_app.web.ui.basics import button, classes, label, online
+from cosmopolis_app.web.ui.cards import sentence
+
+
+@rx.memo
+def _ring() -> rx.Component:
+    left = hook("local", "useSecondsLeft", RoomState.clock, returns=float)
+    return rx.el.span(
+        call("", "Math.ceil", left, returns=int),
+        class_name=classes("clock", short=left <= 5),
+        role="timer",
+        custom_attrs={"style": {"--left": f"{left / RoomState.clock.seconds * 100}%"}},
+    )
+
+
+def clock() -> rx.Component:
+    return rx.cond(RoomState.clock.seconds, _ring())
+
+
+def waits() -> rx.Component:
+    def wait(about: Wait) -> rx.Component:
+        call_it = online(TableState.call_stand_in(about.moment, about.seat))
+        return rx.el.div(
+            rx.el.p(sentence(about.say)),
+            rx.cond(about.moment, button(label("Let a stand-in bot play"), on_click=call_it)),
+            class_name="aside wait",
+            role="status",
+        )
+
+    return rx.foreach(RoomState.waits, wait)

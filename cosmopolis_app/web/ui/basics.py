@@ -1,0 +1,122 @@
+"""Labels, icons, buttons, and what a tab keeps to itself.
+
+Inside a component, a value annotated with a plain type is really a Reflex Var of that type.
+"""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import call, hook, in_browser, raw
+from cosmopolis_app.web.ui.catalogue import CityFacts, RegionFacts
+
+svg, path, use = raw("svg"), raw("path"), raw("use")
+_link = raw("a")
+KEPT = "cosmopolis"  # the scope of a note that the browser keeps
+
+_ICONS = {
+    "globe": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM12 2c-6 5-6 15 0 20 6-5 6-15 0-20zM3 8.5h18M3 15.5h18",
+    "book": "M12 6C10 4 6 4 3 4.5V19c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V4.5C18 4 14 4 12 6zv14",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "bot": "M5 9h14v11H5zM12 9V4M9.5 13.5v1M14.5 13.5v1M2 13v3M22 13v3",
+    "check": "m5 13 4.5 4.5L19 7",
+    "plus": "M12 5v14M5 12h14",
+    "turn": "M4 10a8 8 0 0 1 15-2M20 3v5.5h-5.5M20 14a8 8 0 0 1-15 2M4 21v-5.5h5.5",
+    "arrow": "M4 12h16m-6-6 6 6-6 6",
+    "left": "m15 5-7 7 7 7",
+    "right": "m9 5 7 7-7 7",
+    "close": "m6 6 12 12M18 6 6 18",
+    "copy": "M9 9h11v11H9zM15 9V4H4v11h5",
+    "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+    "unlocked": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.7-1.5",
+    "ticket": "M2 6h20v4a2 2 0 0 0 0 4v4H2v-4a2 2 0 0 0 0-4zM7 10.5h5M7 13.5h3M16 6v2m0 3v2m0 3v2",
+    "download": "M12 4v11m-5-5 5 5 5-5M5 20h14",
+    "upload": "M12 15V4M7 9l5-5 5 5M5 20h14",
+    "screen": "M2 4h20M4 4v11h16V4M12 15v3l-4 3m4-3 4 3",
+    "pause": "M9 5v14M15 5v14",
+    "play": "M7 4.5v15L19 12z",
+    "pencil": "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+    "speech": "M3 5h10M8 3v2m3 0c-1 4-4 7-7 8m1.5-5c1 2.5 3 4 5.5 5M12 21l4.5-11L21 21m-7.5-3.5h6",
+    "sound": "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6m3-9c3 3 3 9 0 12",
+    "mute": "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5m0-5-5 5",
+    "expand": "M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6",
+    "compass": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM16 8l-2.5 5.5L8 16l2.5-5.5z",
+    "bulb": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
+}
+
+
+def label(message: str) -> Any:
+    """Reflex compiles literals in, so every one is looked up in the browser's catalogue."""
+    return call("catalogue", "labelFor", message)
+
+
+def city_facts(city: str) -> CityFacts:
+    return call("catalogue", "cityFacts", city, returns=CityFacts)
+
+
+def region_facts(region: str) -> RegionFacts:
+    return call("catalogue", "regionFacts", region, returns=RegionFacts)
+
+
+def count(items: Any) -> Any:
+    return items.length()
+
+
+def among(item: Any, items: Any) -> Any:
+    return items.contains(item)
+
+
+def classes(always: str, **when: Any) -> Any:
+    names = [rx.cond(condition, f" {name.replace('_', '-')}", "") for name, condition in when.items()]
+    return always + "".join(f"{name}" for name in names)
+
+
+def of_region(region: Any) -> dict[str, Any]:
+    return {"data-region": region}
+
+
+def icon(name: str) -> rx.Component:
+    return svg(path(d=_ICONS[name]), class_name="icon", viewBox="0 0 24 24", aria_hidden="true")
+
+
+def symbol(region: str, class_name: str = "sym", *, named: bool = False) -> rx.Component:
+    """`named` is for a symbol that stands without the region's name."""
+    spoken = {"role": "img", "aria_label": region_facts(region).name} if named else {"aria_hidden": "true"}
+    return svg(use(href=f"/symbols.svg#{region}"), class_name=class_name, data_region=region, **spoken)
+
+
+def button(*children: Any, on_click: Any, class_name: Any = "btn", **props: Any) -> rx.Component:
+    """A double tap on it acts once: see shieldTap in assets/js/local.js."""
+    attributes = {"data-once": "", **props.pop("custom_attrs", {})}
+    return rx.el.button(
+        *children, type="button", on_click=on_click, class_name=class_name, custom_attrs=attributes, **props
+    )
+
+
+def online(event: Any) -> Any:
+    """Dropped while the link is known to be down. Reflex would send it on reconnecting, however late."""
+    return event.temporal
+
+
+def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
+    return _link(*children, class_name=class_name, href=href, target="_blank", **attributes)
+
+
+def download(text: Any, href: Any, class_name: str = "btn") -> rx.Component:
+    # Without a target, the browser would close the socket as if the page were being left.
+    return new_tab(icon("download"), text, href=href, class_name=class_name, download="")
+
+
+def field(text: Any, name: str, **props: Any) -> rx.Component:
+    return rx.el.label(
+        rx.el.span(text, class_name="caps"), rx.el.input(name=name, auto_complete="off", **props)
+    )
+
+
+def recall(name: Any, scope: Any = "") -> Any:
+    return call("local", "recallNote", hook("local", "useLocalNotes", returns=dict), name, scope)
+
+
+def note(name: Any, value: Any, scope: Any = "") -> Any:
+    return in_browser(call("local", "writeNote", name, scope, value))

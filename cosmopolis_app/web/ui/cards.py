@@ -1,0 +1,97 @@
+"""Cards, and sentences with cities and regions in them."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.projection import HEIGHT, WIDTH
+from cosmopolis_app.web.live.internals import raw
+from cosmopolis_app.web.ui.basics import city_facts, of_region, region_facts, svg, symbol
+
+image, circle = raw("image"), raw("circle")
+
+
+@rx.memo
+def card_face(city: rx.Var[str]) -> rx.Component:
+    facts = city_facts(city)  # pyright: ignore[reportArgumentType]
+    region = region_facts(facts.region)
+    return rx.fragment(
+        rx.el.span(
+            symbol(facts.region),
+            rx.el.span(region.name, class_name="full"),
+            rx.el.span(region.short, class_name="short"),
+            class_name="band",
+        ),
+        rx.el.span(
+            rx.el.span(facts.name, class_name=f"city {facts.fit}"),
+            rx.el.span(facts.country, class_name="country"),
+            class_name="words",
+        ),
+        svg(
+            image(href="/land.webp", width=WIDTH, height=HEIGHT),
+            circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
+            circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
+            class_name="locator",
+            viewBox=facts.window,
+            preserveAspectRatio="xMidYMid slice",
+            aria_hidden="true",
+        ),
+    )
+
+
+def other_side(city: str) -> rx.Component:
+    """The stub. A back that the holder may not see is empty, and so is not in the page."""
+    facts = city_facts(city)
+    stub = rx.el.span(
+        symbol(facts.region, named=True),
+        facts.name,
+        class_name=f"other {facts.fit}",
+        custom_attrs=card_marks(city),
+    )
+    return rx.cond(city, stub)
+
+
+def card_marks(city: str) -> dict[str, Any]:
+    return {**of_region(city_facts(city).region), "data-city": city}
+
+
+def card(city: str, *more: rx.Component, **props: Any) -> rx.Component:
+    return rx.el.div(card_face(city=city), *more, class_name="card", custom_attrs=card_marks(city), **props)
+
+
+def region_tag(region: str) -> rx.Component:
+    return rx.el.span(
+        symbol(region), region_facts(region).name, class_name="tag", custom_attrs=of_region(region)
+    )
+
+
+def _part(part: Any) -> rx.Component:
+    kind, value = part[0].to(str), part[1].to(str)
+    facts = city_facts(value)
+    return rx.fragment(
+        rx.match(
+            kind,
+            ("who", rx.el.b(rx.el.bdi(value))),
+            (
+                "city",
+                rx.el.span(
+                    symbol(facts.region, "sym disc"),
+                    facts.name,
+                    class_name="place-name",
+                    custom_attrs={"data-city": value},
+                ),
+            ),
+            ("region", region_tag(value)),
+            ("mark", symbol(value, "sym disc", named=True)),
+            rx.fragment(value),
+        )
+    )
+
+
+@rx.memo
+def _sentence(parts: rx.Var[list[list[str]]]) -> rx.Component:
+    return rx.fragment(rx.foreach(parts, _part))
+
+
+def sentence(parts: Any) -> rx.Component:
+    return _sentence(parts=parts.to(list[list[str]]))

@@ -1,0 +1,49 @@
+"""Asks who is using the device, and offers to carry its own passport over to them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import OFFLINE, scripted
+from cosmopolis_app.web.ui.basics import button, label, note, online, recall
+from cosmopolis_app.web.ui.holder_state import HolderState
+
+HOLDER: Any = HolderState.holder
+_asking = scripted("asking", "Asking")
+
+
+def ask_server(*events: Any, after: Any = "", seconds: Any = 0) -> rx.Component:
+    """See assets/js/asking.js. It also asks when the link is back: the server may have forgotten this tab."""
+    return rx.cond(~OFFLINE, _asking(after=after, seconds=seconds, on_act=lambda _: list(events)))
+
+
+def yes_or_no(on_answer: Callable[[bool], Any]) -> rx.Component:
+    return rx.el.div(
+        button(label("No, I’m someone else"), on_click=on_answer(False), class_name="btn big"),
+        button(label("Yes, that’s me"), on_click=on_answer(True), class_name="btn big main"),
+        class_name="menu",
+    )
+
+
+def who_aside() -> rx.Component:
+    """In a room, where it holds nobody up. A visitor's "No" leaves the pupil signed in to their class."""
+    asking = rx.el.div(
+        rx.el.p(rx.el.b(HOLDER.question), " ", label("Then the cities go in your passport.")),
+        button(label("No"), on_click=note("visitor", "yes", HOLDER.name)),
+        button(label("Yes"), on_click=online(HolderState.still_me(True))),
+        class_name="aside who",
+        role="status",
+    )
+    return rx.cond((HOLDER.question != "") & (recall("visitor", HOLDER.name) == ""), asking)
+
+
+def carry_offer() -> rx.Component:
+    def answer(text: Any, wanted: bool, class_name: str) -> rx.Component:
+        return button(text, on_click=online(HolderState.carry_over(wanted)), class_name=class_name)
+
+    answers = answer(label("Not mine"), False, "btn"), answer(label("Add it to mine"), True, "btn main")
+    offer = rx.el.div(
+        rx.el.p(HOLDER.offer), rx.el.div(*answers, class_name="row"), class_name="notice carry", role="status"
+    )
+    return rx.cond(HOLDER.offer, offer)

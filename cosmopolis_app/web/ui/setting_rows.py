@@ -1,0 +1,48 @@
+"""A setting, as a row of choices."""
+
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, online
+from cosmopolis_app.web.ui.settings import Choice, Setting
+
+
+def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = False) -> rx.Component:
+    def row(setting: Setting) -> rx.Component:
+        def choose(value: Any) -> Any:
+            return online(handler(setting.name, call("", "JSON.parse", value)))
+
+        def choice(offered: Choice) -> rx.Component:
+            return rx.el.button(
+                rx.cond(offered.chosen, icon("check")),
+                offered.label,
+                type="button",
+                on_click=choose(offered.value),
+                disabled=disabled,
+                aria_pressed=offered.chosen,
+            )
+
+        more = rx.el.select(
+            rx.el.option(label("Other"), value="", disabled=True),
+            rx.foreach(setting.more, lambda offered: rx.el.option(offered.label, value=offered.value)),
+            value=setting.other,
+            on_change=lambda value: choose(value),
+            disabled=disabled,
+            aria_label=label("Other"),
+            class_name=classes("", chosen=setting.other),
+        )
+        return rx.el.div(
+            rx.el.span(setting.label, class_name="caps"),
+            rx.el.div(
+                rx.foreach(setting.choices, choice), rx.cond(count(setting.more) > 0, more), class_name="pick"
+            ),
+            rx.cond(setting.about, rx.el.p(setting.about, class_name="soft")),
+            role="group",
+            aria_label=setting.label,
+            class_name="setting",
+        )
+
+    return rx.foreach(settings, row)

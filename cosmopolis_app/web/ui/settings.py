@@ -1,0 +1,60 @@
+"""A setting, as a row of choices."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.services.table.aids import Aids
+
+Labels = Mapping[Any, str]  # by value
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str  # as JSON
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    label: str
+    choices: list[Choice]
+    more: list[Choice] = field(default_factory=list)
+    other: str = ""  # the value, if it is one of `more`
+    about: str = ""
+
+
+def setting(
+    name: str, label: str, now: object, usual: Labels, more: Labels | None = None, about: str = ""
+) -> Setting:
+    more = more or {}
+
+    def choices(labels: Labels) -> list[Choice]:
+        return [Choice(text, json.dumps(value), value == now) for value, text in labels.items()]
+
+    return Setting(name, label, choices(usual), choices(more), json.dumps(now) if now in more else "", about)
+
+
+def aid_settings(language: Language, aids: Aids) -> list[Setting]:
+    text = language.text
+    names = {
+        "beginner": text("Show beginners which cards to turn"),
+        "explorer": text("Explorer mode: find cities while you wait"),
+        "hints": text("Hint button"),
+    }
+    return [
+        setting(aid, names[aid], on, {False: text("Off"), True: text("On")})
+        for aid, on in aids._asdict().items()
+    ]
+
+
+def numbers(*values: int) -> Labels:
+    return {value: str(value) for value in values}
+
+
+def seconds(language: Language, *values: int) -> Labels:
+    return {value: language.text("{n} s", n=value) for value in values}

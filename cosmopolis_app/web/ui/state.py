@@ -1,0 +1,72 @@
+"""What the states of all pages share: who is calling, and how a refusal is shown."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote
+
+import reflex as rx
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import Language, language_for
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.cookies import cookie_in, language_in
+from cosmopolis_app.web.live.hub import Hub
+
+
+def typed_in(form: Any, name: str) -> Any:
+    return form.get(name, "") if hasattr(form, "get") else ""
+
+
+class PageState(rx.State):
+    """A client can call any public method with anything, so arguments are Any and the services check them."""
+
+    notice: rx.Field[str] = rx.field("")
+    notices: rx.Field[int] = rx.field(0)  # so that the same notice shows again
+
+    @rx.event
+    async def outside_rooms(self) -> None:
+        self.notice = ""
+        await Hub.running().depart(self._tab())
+
+    def _cookie(self) -> str:
+        return cookie_in(self.router.headers.cookie)
+
+    def _tab(self) -> str:
+        return self.router.session.client_token
+
+    def _language(self) -> Language:
+        return language_for(self.router.headers.accept_language, language_in(self.router.headers.cookie))
+
+    def _code(self) -> str:
+        """From the address, /r/CODE, since that and the cookie are all that survive a reconnection."""
+        return unquote(self.router.url.path)
+
+    def _origin(self) -> Origin:
+        return Hub.running().listener.invitation(self.router.headers.origin)
+
+    def _was_refused(self, *reasons: str, **details: Any) -> bool:
+        """Whether the notice that is showing gives one of these reasons."""
+        return any(self.notice == explain(self._language(), Refusal(each, **details)) for each in reasons)
+
+    async def _attempt(self, use_case: Callable[..., Any], *args: Any) -> Any:
+        """The use case's result or True; or False, with the reason shown, if it was refused."""
+        try:
+            result = await Hub.running().call(use_case, self._cookie(), *args)
+        except Refusal as refusal:
+            self.notice = explain(self._language(), refusal)
+            self.notices += 1
+            return False
+        if self.notice:
+            self.notice = ""
+        return result or True
+
+    async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
+        """Goes to the code that the use case returns."""
+        code = await self._attempt(use_case, *args)
+        if self._was_refused("password_needed"):
+            return rx.redirect("/password")
+        return rx.redirect(route + code, replace=replace) if code else None
+
+    async def _in_room(self, use_case: Callable[..., Any], *args: Any) -> Any:
+        return await self._attempt(use_case, self._code(), *args)

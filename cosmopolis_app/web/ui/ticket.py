@@ -1,0 +1,46 @@
+"""The invitation: a code, a link and a QR code."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.rooms.people import copy_link_button
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.basics import label
+
+INVITE: Any = RoomState.invite
+
+
+def code_tiles() -> rx.Component:
+    letters = rx.foreach(INVITE.letters, lambda letter: rx.el.span(letter))
+    return rx.el.p(letters, class_name="code", role="img", aria_label=RoomState.code)
+
+
+def qr_or_advice() -> rx.Component:
+    closed = rx.el.p(
+        rx.el.b(label("Only this computer can join.")),
+        label("To let other devices on your network in, start Cosmopolis again with"),
+        " ",
+        rx.el.code("--lan"),
+        class_name="closed",
+    )
+    return rx.cond(
+        INVITE.qr, rx.el.img(src=INVITE.qr, alt=label("QR code of the invite link"), class_name="qr"), closed
+    )
+
+
+def ticket(locked: Any) -> rx.Component:
+    stamp = rx.el.span(label("Locked: nobody new can come in"), class_name="stamp")
+    left = rx.el.div(
+        rx.el.p(label("Type this code at"), " ", rx.el.b(INVITE.address), class_name="address"),
+        code_tiles(),
+        rx.el.div(
+            copy_link_button(),
+            rx.cond(locked, stamp, rx.el.span(INVITE.link, class_name="soft link")),
+            class_name="row",
+        ),
+    )
+    right = rx.el.div(
+        qr_or_advice(), rx.cond(INVITE.qr, rx.el.span(label("Or scan to join"), class_name="caps"))
+    )
+    return rx.el.div(rx.el.div(left, right, class_name="notched pass"), class_name="cast")

@@ -1,0 +1,108 @@
+import secrets
+from contextlib import contextmanager
+from itertools import product
+
+import pytest
+
+from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.services import visits
+from cosmopolis_app.services.classes import joining, teaching
+from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Allowances, Caller
+from cosmopolis_app.services.rooms import members, visiting
+from tests.services.school import Teacher
+from tests.services.world import Visitor, World
+
+SCHOOL = "192.0.2.1"
+
+
+def wrong_codes():
+    """No real code has a Z."""
+    return ("Z" + "".join(letters) for letters in product("BCDFHJKM", repeat=4))
+
+
+@contextmanager
+def calling(cookie, address=SCHOOL):
+    token = CALLER.set(Caller(address, cookie, may_make=True))
+    yield
+    CALLER.reset(token)
+
+
+def knock(world, cookie, code, address=SCHOOL):
+    with calling(cookie, address):
+        try:
+            return visiting.knock(world.venue, cookie, code)
+        except Refusal as refusal:
+            return refusal.reason
+
+
+def test_300_pupils_behind_one_address_get_in_with_three_typos_each_and_a_guesser_gets_only_the_rest(
+    tmp_path,
+):
+    world = World(tmp_path)
+    teacher, typos = Teacher(world), wrong_codes()
+    for _ in range(300):
+        cookie = secrets.token_urlsafe(32)
+        assert [knock(world, cookie, next(typos)) for _ in range(3)] == ["no_such_room"] * 3
+        assert knock(world, cookie, teacher.code) == f"/c/{teacher.code}"
+    answers = [knock(world, secrets.token_urlsafe(32), next(typos)) for _ in range(150)]
+    assert answers == ["no_such_room"] * (WRONG_CODES_AN_HOUR - 900) + ["too_many_guesses"] * 50
+
+
+def test_a_browser_that_guesses_is_stopped_long_before_its_address_is(world):
+    (host,), guesses = world.room(1), wrong_codes()
+    assert {knock(world, "guesser", next(guesses)) for _ in range(10)} == {"no_such_room"}
+    assert knock(world, "guesser", host.code) == "too_many_guesses"
+    assert knock(world, "classmate", host.code) == f"/r/{host.code}"
+
+
+def test_right_codes_misspelt_ones_and_the_same_old_link_do_not_add_up(world):
+    (host,) = world.room(1)
+    for code, answer in (("ZZZZZ", "no_such_room"), ("HELLO", "not_a_code"), (host.code, f"/r/{host.code}")):
+        assert {knock(world, "pupil", code) for _ in range(12)} == {answer}
+
+
+def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(world):
+    world.venue.allowances = Allowances(wrong_codes_an_hour=1)
+    ana, *_ = world.game("fish")
+    teacher = Teacher(world, 1)
+    (slip,) = (slip for slip in teacher.add_list("Zoë Müller") if "Zoë" in slip.name)
+    knock(world, "prankster", "ZZZZZ")
+    latecomer = teacher.child()
+    with calling(latecomer.cookie):
+        assert latecomer.refusal(joining.enter_class, "tab") == "too_many_guesses"
+        assert Visitor(world, ana.code, latecomer.cookie).refusal(visiting.take_chair) == "too_many_guesses"
+        assert latecomer.sign_in(slip.code).sight.name
+    with calling(ana.cookie):
+        ana.move("ready")
+    for known in (teacher, *teacher.children):
+        assert knock(world, known.cookie, teacher.code) == f"/c/{teacher.code}"
+    assert knock(world, "relative", ana.code, "192.0.2.2") == f"/r/{ana.code}"
+
+
+@pytest.mark.parametrize(
+    ("make", "module", "limit", "reason"),
+    [
+        (visiting.make_room, visiting, "MOST_ROOMS_A_DAY", "too_many_rooms"),
+        (teaching.make_class, teaching, "MOST_CLASSES", "too_many_classes"),
+    ],
+    ids=["rooms", "classes"],
+)
+def test_one_browser_makes_only_so_many(world, monkeypatch, make, module, limit, reason):
+    monkeypatch.setattr(module, limit, 2)
+    for _ in range(2):
+        make(world.venue, "keen")
+        world.now += 10
+    with pytest.raises(Refusal, match=reason):
+        make(world.venue, "keen")
+    assert make(world.venue, "another")
+
+
+def test_a_crowded_room_turns_newcomers_and_public_views_away_but_not_its_players(world, monkeypatch):
+    for module in (members, visits):
+        monkeypatch.setattr(module, "MOST_VISITORS", 3)
+    ana, *_ = world.game("fish")
+    assert Visitor(world, ana.code).refusal(visits.enter, "tab", False) == "too_many_visitors"
+    for _ in range(3):
+        ana.second_tab(public=True)
+    assert ana.refusal(visits.enter, "tab", True) == "too_many_visitors"
+    assert ana.second_tab().table.view.seat == 0
