@@ -8,10 +8,10 @@ import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import IllegalMove, read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.reading import read_roster
 
 TESTS = Path(__file__).parent

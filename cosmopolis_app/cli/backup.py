@@ -75,7 +75,7 @@ def _prepare(file: Path, workshop: Path) -> Path:
 @data_dir_option
 def restore(file: Path, data_dir: Path | None) -> None:
     """Replace all rooms and classes with those of a backup FILE. The server may be running."""
-    from cosmopolis_app.engine.moves import Refusal
+    from cosmopolis_app.refusal import Refusal
     from cosmopolis_app.store import backups
     from cosmopolis_app.store.database import FILE_NAME, Unavailable
 

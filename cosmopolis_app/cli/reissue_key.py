@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from cosmopolis_app.cli.storage import Trouble, data_dir_option, open_database, storage_name, stored_file
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 
 
 @click.command("reissue-key")

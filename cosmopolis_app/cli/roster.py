@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.class_lists import ENCODINGS, SKIPPED, warnings
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES
 

@@ -15,7 +15,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from cosmopolis_app.cli.storage import Trouble
 from cosmopolis_app.services.core.expiry import Lifetimes
 from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
-from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
 
 PREFIX = "COSMOPOLIS_"

@@ -5,10 +5,11 @@ from itertools import product
 from typing import ClassVar
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.engine.moves import Event, Move, Refusal
+from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Position, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.engine.view import View
+from cosmopolis_app.refusal import Refusal
 
 IDLE_LAPS = 3
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.refusal import Refusal
 
 # The keys that each kind of move has in a record, besides `do`.
 KEYS: Mapping[str, tuple[str, ...]] = {
@@ -25,15 +26,6 @@ KEYS: Mapping[str, tuple[str, ...]] = {
 TURN_MOVES = frozenset({"ask", "play", "draw", "keep", "discard", "call"})
 NOBODY = -1
 BOT, STAND_IN = "bot", "stand-in"
-
-
-class Refusal(Exception):
-    """Something that may not be done. `language.refusals` has a sentence for each reason."""
-
-    def __init__(self, reason: str, **details: int | str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
 
 
 class Move(NamedTuple):

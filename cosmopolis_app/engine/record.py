@@ -10,9 +10,10 @@ from cosmopolis_app.decoding import decode
 from cosmopolis_app.engine.cards import Deck
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import Refusal, read_move
+from cosmopolis_app.engine.moves import read_move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.engine.rules import Rules
+from cosmopolis_app.refusal import Refusal
 
 FORMAT = "cosmopolis-record/1"
 MOST_MEGABYTES = 20

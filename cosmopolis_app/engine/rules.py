@@ -7,9 +7,10 @@ from typing import ClassVar, NamedTuple
 
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.cards import Card, Deck, find
-from cosmopolis_app.engine.moves import KEYS, TURN_MOVES, Event, Move, Refusal
+from cosmopolis_app.engine.moves import KEYS, TURN_MOVES, Event, Move
 from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Position, put
 from cosmopolis_app.engine.view import View, view_of
+from cosmopolis_app.refusal import Refusal
 
 _STEP_OF = {"keep": "keep", "discard": "discard"}
 _WAITING_FOR = {"choose": "start_turn_first", "keep": "keep_first", "discard": "discard_first"}

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from cosmopolis_app.atlas.cities import REGION_OF, REGIONS
 from cosmopolis_app.engine.cards import Card, find
-from cosmopolis_app.engine.moves import Event, Move, Refusal
+from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import Offer, Outcome, Position
 from cosmopolis_app.engine.view import View
+from cosmopolis_app.refusal import Refusal
 
 KINDS = ("offer", "accept", "decline", "withdraw")
 

@@ -1,7 +1,7 @@
 """A sentence for every refusal. None names a city in play, so none can give a hidden card away."""
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language, later
+from cosmopolis_app.refusal import Refusal
 
 _MOVES = {
     "unknown_move": later("That is not a move."),

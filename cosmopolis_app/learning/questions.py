@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.atlas.distances import neighbours
 from cosmopolis_app.atlas.projection import HEIGHT, WIDTH, spot
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.spelling import city_named
+from cosmopolis_app.refusal import Refusal
 
 KINDS = REGION, SPOT, NAME, COUNTRY = "region", "spot", "name", "country"
 CHOICES = 4

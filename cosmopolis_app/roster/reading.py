@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster import names
 from cosmopolis_app.roster.columns import Columns, from_contents, from_headings
 from cosmopolis_app.roster.headings import Roles, find_headings, plain_words, role_of, roles_of

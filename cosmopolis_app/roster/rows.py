@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from cosmopolis_app.decoding import decode
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
 
 MOST_MEGABYTES, MOST_PUPILS, MOST_ROWS = 2, 1000, 3000

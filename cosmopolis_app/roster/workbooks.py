@@ -10,7 +10,7 @@ from itertools import islice
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
 from cosmopolis_app.roster.rows import MOST_PUPILS, Row, Sheet, filled_rows, tidy
 

@@ -2,16 +2,17 @@
 
 from typing import Any, Literal
 
-from cosmopolis_app.engine.moves import TURN_MOVES, Move, Refusal, read_move
+from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
-from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.services.table.visible import TableSight, table_sight
@@ -102,7 +103,7 @@ def skip_wait(work: Work, cookie: str, code: str, decision: str) -> None:
 def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> None:
     """Answers Explorer mode's question. It counts even if the turn came while the tap was on its way."""
     table, seat = _at_table(work, cookie, code)
-    quest = passports.quest_of(seat)
+    quest = explorer.quest_of(seat)
     if quest and quest.number == number and not quest.marked and seat.person_id:
         marked = mark(quest.question, answer)
         learner = passports.learner_of(work, passports.passport_holder(work, seat.person_id))

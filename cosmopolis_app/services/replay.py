@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import Record
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.people import hashed, known_person, person_for
 from cosmopolis_app.services.core.work import Work, query, use_case

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.people import known_person, person_for
-from cosmopolis_app.services.core.work import OWN, PUBLIC, Visit, Work, query, use_case
+from cosmopolis_app.services.core.presence import OWN, PUBLIC, Visit
+from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.store.models import Presence, Worker
 

@@ -11,9 +11,10 @@ from cosmopolis_app.bots.advice import advise
 from cosmopolis_app.bots.levels import LEVELS, next_move, off_turn_moves
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Move, Refusal
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.reasons import why
+from cosmopolis_app.refusal import Refusal
 from tests.engine.random_play import TABLES, dealt, random_round, seeds
 
 ENGLISH, NAMES = language_for(), ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]

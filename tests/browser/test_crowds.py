@@ -14,9 +14,10 @@ from cosmopolis_app.web.classes.presenter import PodiumRow, Show, ShownLesson
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.live.internals import update_frame
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
+from cosmopolis_app.web.ui.live_state import LiveState
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.scenes import LONG_NAMES
 from tests.browser.steps import new_class, new_room
@@ -63,7 +64,8 @@ def test_every_total_is_in_view_however_many_rounds_there_are(person, server):
     for length in (3, MOST_ROUNDS):
         match = games[0]._replace(length=length, rounds=tuple(game.rounds[0] for game in games[:length]))
         scores = board(language_for(), still_sight("table", match, 1, LONG_NAMES))
-        stage.show(RoomState, screen="scores", board=scores)
+        stage.show(TableState, board=scores)
+        stage.show(LiveState, screen="scores")
         expect(page.locator(".postmark small")).to_have_text([f"round {length}"] * 6)
         for _ in sizes(page):
             expect_fit(page)
@@ -94,7 +96,7 @@ def test_the_projector_shows_every_name_whole_on_each_of_its_screens(person, ser
     page = person(address, prepare=stage.relay)
     expect(page.locator(".big-code")).to_be_visible()
     table = still_sight("table", dealt("fish", 5, Random(0)), None, [WIDE] * 5)
-    stage.show(RoomState, table_id=table.id, seats=table_fields(language_for(), table)["seats"])
+    stage.show(TableState, table_id=table.id, seats=table_fields(language_for(), table)["seats"])
     for pupils in (3, 32, MOST_PUPILS):
         for name, show in wall_screens(pupils).items():
             stage.show(LessonState, lesson=ShownLesson("Class 5", name, where=f"{name} {pupils}"), show=show)

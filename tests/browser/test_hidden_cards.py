@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import next_move
-from cosmopolis_app.engine.moves import Move, Refusal
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.web.playing.state import TableState
 from tests.engine.random_play import dealt

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import teaching
 from tests.cli.test_replay import cosmopolis
 from tests.roster.test_workbooks import workbook

@@ -7,9 +7,10 @@ import pytest
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import KEYS, NOBODY, Move, Refusal
+from cosmopolis_app.engine.moves import KEYS, NOBODY, Move
 from cosmopolis_app.engine.position import Position
 from cosmopolis_app.engine.view import witnessed
+from cosmopolis_app.refusal import Refusal
 
 PILE = "quito/riga suva/boston hanoi/denver tunis/osaka"
 

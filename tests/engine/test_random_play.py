@@ -8,9 +8,10 @@ from hypothesis import given, settings
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
 from cosmopolis_app.engine.cards import Card
-from cosmopolis_app.engine.moves import KEYS, Move, Refusal, read_move
+from cosmopolis_app.engine.moves import KEYS, Move, read_move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.engine.view import witnessed
+from cosmopolis_app.refusal import Refusal
 from tests.engine.random_play import TABLES, random_round, seeds
 
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)

@@ -10,10 +10,11 @@ from threading import Event, Lock, Thread
 from reflex.utils.format import json_dumps
 
 from cosmopolis_app.bots.levels import BOTS
-from cosmopolis_app.engine.moves import Move, Refusal, read_move
+from cosmopolis_app.engine.moves import Move, read_move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Venue
 from cosmopolis_app.services.rooms.visible import sight_of, snapshot

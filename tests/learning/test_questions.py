@@ -7,11 +7,11 @@ import pytest
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.atlas.distances import kilometres, neighbours
 from cosmopolis_app.atlas.projection import spot
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
 from cosmopolis_app.learning.questions import COUNTRY, KINDS, NAME, SPOT, ask, can_ask, mark
 from cosmopolis_app.learning.spelling import city_named
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.ui.questions import shown_question
 
 ENGLISH = language_for()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.roster.reading import Choices, Listed, match_pupils, read_roster

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.names import Name
 from cosmopolis_app.roster.reading import Listed
 from tests.roster.test_roster import ROSTERS, THREE, names, read, refusal

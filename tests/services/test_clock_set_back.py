@@ -7,7 +7,7 @@ import pytest
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.classes import checking, teaching
-from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.services.rooms import visiting
 from tests.services.learning import sit

@@ -6,9 +6,9 @@ import pytest
 
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import checking, joining, pupils, rounds
 from cosmopolis_app.services.learning import practice

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, teaching
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Allowances, Caller

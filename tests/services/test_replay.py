@@ -1,6 +1,6 @@
 import pytest
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.replay import finished_game
 from tests.services.school import Teacher

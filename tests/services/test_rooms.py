@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import read_record
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.core.codes import new_code, read_code
 from cosmopolis_app.services.rooms import hosting, visiting

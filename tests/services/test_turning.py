@@ -3,7 +3,7 @@
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services import playing
-from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.services.core.timing import Timing
 from tests.services.world import World
 
 

@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 from cosmopolis_app.bots.levels import BOTS
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing, visits
-from cosmopolis_app.services.core.work import Timing, Venue
+from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.work import Venue
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import sight_of, snapshot
 from cosmopolis_app.services.schedule import tick

@@ -7,7 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.core.work import Venue, use_case
 from cosmopolis_app.services.rooms import visiting

@@ -4,7 +4,7 @@ import pytest
 
 from cosmopolis_app.web import addresses
 from cosmopolis_app.web.addresses import Listener, lan_addresses
-from cosmopolis_app.web.rooms.presenter import invite
+from cosmopolis_app.web.ui.invitation import invite
 
 
 @pytest.fixture(autouse=True)

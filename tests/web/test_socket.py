@@ -6,7 +6,7 @@ import pytest
 
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.host_state import HostState
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.live_state import LiveState
 from scripts.live_server import LiveServer
 from tests.services.world import World
 from tests.web.wire import Wire, fetch
@@ -48,9 +48,9 @@ def test_malformed_events_and_events_without_the_right_change_nothing(table, who
         wire.send_frame(frame)
     wire.send(TableState, "move", entry={"do": "draw", "seat": 1}, decision=on_turn.decisions.own)
     wire.send(HostState, "back_to_lobby", table=on_turn.id)
-    wire.send(RoomState, "setvar", var_name="code", value="XXXXX")
+    wire.send(LiveState, "setvar", var_name="code", value="XXXXX")
     wire.settle()
-    assert len(HANDLERS) == 16
+    assert len(HANDLERS) == 17
     assert game_rows(world) == before
     assert wire.fields["code"] != "XXXXX"
     wire.close()

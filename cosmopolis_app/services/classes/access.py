@@ -1,6 +1,6 @@
 """Finding a class, and what the calling browser is to it."""
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.work import Work

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cosmopolis_app.services.classes.access import PLAYING
 from cosmopolis_app.services.classes.open_check import open_question
 from cosmopolis_app.services.core.people import is_confirmed
-from cosmopolis_app.services.core.work import OWN, Work
+from cosmopolis_app.services.core.presence import OWN
+from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Table, Tournament
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import open_check
 from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds, refuse_if_paused
 from cosmopolis_app.services.classes.attendance import go_on_with

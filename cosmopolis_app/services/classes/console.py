@@ -4,17 +4,17 @@ from collections import Counter
 from typing import NamedTuple
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.view import View
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.rounds import moment_of
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.classes.visible import Lesson, lesson_of, sight_of_table
-from cosmopolis_app.services.core.work import Visit
-from cosmopolis_app.services.learning.guides import step_of
+from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.guided import step_of
 from cosmopolis_app.services.table.visible import TableSight
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import out_of_100

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING
 from cosmopolis_app.services.classes.attendance import attending
 from cosmopolis_app.services.classes.scoring import ranking

@@ -1,11 +1,11 @@
 """The teacher sends the class into a guided first game, and shows it on the projector."""
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.first_games import GUIDES
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_teacher, between_rounds
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.learning.guides import known_game
+from cosmopolis_app.services.table.guided import known_game
 
 
 @use_case

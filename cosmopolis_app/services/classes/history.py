@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import ranking_of

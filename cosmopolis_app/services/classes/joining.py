@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_PUPILS
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.classes.saving import save_class
@@ -10,7 +10,8 @@ from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.core.people import friendly_name, hashed, read_name, same_name, unlike
-from cosmopolis_app.services.core.work import OWN, Visit, Work, new_id, use_case
+from cosmopolis_app.services.core.presence import OWN, Visit
+from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.visits import arrive
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.names import Name, from_whole
 from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
 from cosmopolis_app.roster.rows import tidy

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.language.sorting import alphabetical
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name

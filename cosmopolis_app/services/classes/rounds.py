@@ -3,7 +3,7 @@
 `moment` is the one that the console showed, so that a second tab's press, or a double tap, does nothing.
 """
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import saving
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
 from cosmopolis_app.services.classes.attendance import attending, go_on_with

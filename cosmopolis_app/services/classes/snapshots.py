@@ -8,8 +8,9 @@ from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
-from cosmopolis_app.services.core.work import Timing, Work, query
-from cosmopolis_app.services.learning.guides import GUIDE
+from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.table.guided import GUIDE
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import (
     Check,

@@ -4,24 +4,15 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher, device_for, find_class
 from cosmopolis_app.services.classes.saving import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings, settings_of
-from cosmopolis_app.services.core.codes import new_code
+from cosmopolis_app.services.core.codes import new_code, unused_code
 from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.people import hashed, read_name
-from cosmopolis_app.services.core.work import (
-    CONSOLE,
-    PUBLIC,
-    Visit,
-    Work,
-    is_double_tap,
-    new_id,
-    query,
-    use_case,
-)
-from cosmopolis_app.services.rooms.members import unused_code
+from cosmopolis_app.services.core.presence import CONSOLE, PUBLIC, Visit
+from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.visits import arrive
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import SchoolClass

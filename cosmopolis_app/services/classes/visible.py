@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.questions import Question
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
 from cosmopolis_app.services.classes.open_check import CHECK, deadline, open_question
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.core.people import hashed, is_confirmed
-from cosmopolis_app.services.core.work import Visit
-from cosmopolis_app.services.learning.guides import GuideSight, guide_sight, step_of
+from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.table.guided import GuideSight, guide_sight, step_of
 from cosmopolis_app.services.table.visible import TableSight, table_sight
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100

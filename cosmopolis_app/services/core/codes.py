@@ -4,7 +4,8 @@ import re
 import unicodedata
 from random import Random
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.work import Work
 
 # No vowels, so no words; no digits; and no G, L, Q, S or Z, which pass for 6, 1, O, 5 and 2.
 LETTERS = "BCDFHJKMNPRTVWX"
@@ -36,3 +37,12 @@ def read_code(typed: str, *, personal: bool = False) -> str:
 
 def in_groups(personal_code: str) -> str:
     return " ".join(re.findall("....", personal_code))
+
+
+def unused_code(work: Work) -> str:
+    """Rooms and classes share one box on the home page, and so one stock of codes."""
+    work.venue.allowances.note_new_place()
+    while True:
+        code = new_code(work.venue.rng)
+        if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
+            return code

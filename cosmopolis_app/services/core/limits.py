@@ -8,7 +8,7 @@ from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, Rat
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 
 WRONG_CODES_AN_HOUR = 1000  # from one address: three typos for each of 300 pupils
 MOST_ROOMS_A_DAY, MOST_CLASSES = 200, 100  # of one browser

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
-from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.core.work import Timing, Work, new_id
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.store.models import Browser, Device, Person
 
 LONGEST_NAME = 20

@@ -5,15 +5,17 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from cosmopolis_app.engine.cards import Deck, shuffled_deck
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import Allowances
+from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.table_cache import Replays
+from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.store.bus import Change, LocalBus
 from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
 from cosmopolis_app.store.transaction import Transaction
@@ -31,33 +33,6 @@ def new_id() -> str:
 
 def is_double_tap(first: float, now: float) -> bool:
     return 0 <= now - first < _DOUBLE_TAP  # the clock may have been set back
-
-
-class Timing(NamedTuple):
-    """In seconds."""
-
-    bot: float = 2  # before a bot's turn; the later steps of the turn come sooner
-    away: float = 20  # with a clock: disconnected for this long, a player gets a stand-in
-    host: float = 120  # gone for this long, a host is replaced
-    slow: float = 20  # without a clock: the others may call the stand-in for a player who is here
-    gone: float = 5  # and for one who isn't, which leaves time for a reload
-    scoreboard: float = 30  # with a clock: the least time between rounds
-    glance: float = 4  # bots wait for a player who has picked a card
-    hold: float = 20  # and for one who is making an offer; at most this long in a lap
-    turning: float = 5  # the least time between a person's turns, if cards can be turned only then
-    interval: float = 30  # between a class's rounds, when they start by themselves
-    recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
-    day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
-
-
-# The page's address picks the view, so a projector on a player's or a teacher's laptop stays public.
-OWN, PUBLIC, CONSOLE = "own", "public", "console"
-
-
-class Visit(NamedTuple):
-    place_id: str  # a room or a class
-    who: str  # in a room a person's id; in a class a cookie's hash
-    view: str
 
 
 @dataclass

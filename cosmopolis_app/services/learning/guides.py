@@ -1,38 +1,18 @@
 """Guided first games. The deal and the moves are fixed, so a step's number is all that is stored."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from cosmopolis_app.engine.moves import Move, Refusal, read_move
-from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
-from cosmopolis_app.learning.guide import LEARNER, Step
+from cosmopolis_app.engine.moves import read_move
+from cosmopolis_app.learning.first_games import GUIDES
+from cosmopolis_app.learning.guide import LEARNER
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.core.work import Visit, Work, query, use_case
+from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
-from cosmopolis_app.services.table.decisions import Decisions
-from cosmopolis_app.services.table.visible import TableSight, still_sight
+from cosmopolis_app.services.table.guided import GUIDE, known_game, step_of
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Learner, SchoolClass
-
-GUIDE = "guide-"  # how the ids of guides' tables, and the names of their decisions, begin
-
-
-class GuideSight(NamedTuple):
-    table: TableSight
-    number: int
-    steps: int
-    step: Step | None
-    move: Move | None
-
-
-def step_of(learner: Learner | None, game: str) -> int:
-    return min(learner.guide_steps.get(game, 0), len(GUIDES[game]) - 1) if learner else 0
-
-
-def guide_sight(game: str, number: int, person_id: str = "", name: str = "Amber Otter") -> GuideSight:
-    (match, step, move), decision = GUIDES[game][number], f"{GUIDE}{game}-{number}"
-    table = still_sight(GUIDE + person_id, match, LEARNER, (HERON, name, LYNX))
-    table = table._replace(decisions=Decisions(decision, decision, (decision,) * match.players))
-    return GuideSight(table, number, len(GUIDES[game]) - 1, step, move)
 
 
 def _save(work: Work, learner: Learner, school_class: SchoolClass | None, game: str, number: int) -> None:
@@ -40,12 +20,6 @@ def _save(work: Work, learner: Learner, school_class: SchoolClass | None, game: 
     if number == len(GUIDES[game]) - 1 and game not in learner.guided:
         learner.guided = [*learner.guided, game]
     work.changes.add(Change(school_class.id, GUIDE + learner.id) if school_class else Change(learner.id))
-
-
-def known_game(game: str) -> str:
-    if game not in GUIDES:
-        raise Refusal("no_such_setting")
-    return game
 
 
 @use_case

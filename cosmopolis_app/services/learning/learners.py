@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, as_pupil, find_class
 from cosmopolis_app.services.core.people import hashed, is_confirmed, known_person, person_for
 from cosmopolis_app.services.core.work import Work, query, use_case

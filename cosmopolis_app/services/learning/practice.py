@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import CITIES_OF, REGIONS
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.learning.memory import next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.learners import as_learner, is_checking

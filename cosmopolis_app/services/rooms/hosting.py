@@ -4,8 +4,8 @@ from typing import Any
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.position import Options
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks

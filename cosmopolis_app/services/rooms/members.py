@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.services.core.codes import new_code, read_code
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.people import friendly_name, known_person, unlike
-from cosmopolis_app.services.core.work import OWN, Work, new_id
+from cosmopolis_app.services.core.presence import OWN
+from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Member, Person, Room
@@ -27,15 +28,6 @@ def find_room(work: Work, typed: str) -> Room:
     if room is None:
         raise Refusal("no_such_room", code=code)
     return room
-
-
-def unused_code(work: Work) -> str:
-    """Rooms and classes share one box on the home page, and so one stock of codes."""
-    work.venue.allowances.note_new_place()
-    while True:
-        code = new_code(work.venue.rng)
-        if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
-            return code
 
 
 def member_of(room: Room, person_id: str | None) -> Member | None:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from pydantic import SkipValidation
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.position import Options
-from cosmopolis_app.services.core.work import PUBLIC, Timing, Venue, Visit, Work, query
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.presence import PUBLIC, Visit
+from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.work import Venue, Work, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import options_of, why_not_start
 from cosmopolis_app.services.table.aids import Aids

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.core import codes
 from cosmopolis_app.services.core.codes import LENGTH, read_code
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
 from cosmopolis_app.services.core.people import friendly_name, known_person, person_for, read_name, same_name
-from cosmopolis_app.services.core.work import OWN, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.core.presence import OWN
+from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.table import clocks
@@ -31,7 +33,7 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
         raise Refusal("too_many_rooms", most=MOST_ROOMS_A_DAY)
     room = Room(
         id=new_id(),
-        code=members.unused_code(work),
+        code=codes.unused_code(work),
         host_id=host.id,
         game=game,
         rounds=rounds,

@@ -1,7 +1,7 @@
 """Whom a table is waiting for, and when something is due to happen by itself. Nothing here writes."""
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.services.core.work import Timing
+from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.store.models import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays

@@ -10,7 +10,7 @@ from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Work, new_id
-from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, Table
@@ -108,7 +108,7 @@ class LiveTable:
             seat.turning_until = self.work.now + self.work.venue.timing.turning if needs_time else None
             seat.skipping = False
             if self.aids.explorer:
-                passports.pose_quest(self.work, seat, self.match)
+                explorer.pose_quest(self.work, seat, self.match)
 
     @cached_property
     def aids(self) -> Aids:

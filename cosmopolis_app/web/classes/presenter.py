@@ -18,7 +18,7 @@ from cosmopolis_app.services.classes.visible import (
     Ranked,
     Result,
 )
-from cosmopolis_app.web.table.presenter import Clock
+from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.questions import shown_question
 
 _TABLES_TO_WATCH = 8

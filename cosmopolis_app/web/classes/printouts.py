@@ -7,7 +7,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.services.classes.pupils import Slip
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.rooms.presenter import qr_code
+from cosmopolis_app.web.ui.invitation import qr_code
 
 
 def _ticket(title: str, about: str, how: str, code: str, link: str) -> str:

@@ -8,14 +8,15 @@ from cosmopolis_app.web.classes.parts import LESSON, round_timer
 from cosmopolis_app.web.classes.presenter import PodiumRow
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.live.internals import scripted
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.fields import ShownSeat
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
-from cosmopolis_app.web.table.presenter import ShownSeat
 from cosmopolis_app.web.table.seats import set_chip
 from cosmopolis_app.web.ui.basics import classes, count, icon, label
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.ticket import code_tiles, qr_or_advice
 
@@ -27,7 +28,7 @@ _fitting = scripted("fitting", "Fitting")
 def _side() -> rx.Component:
     way_in = rx.el.div(
         rx.el.div(
-            rx.el.p(rx.el.span(label("Join at"), class_name="soft"), rx.el.b(RoomState.invite.address)),
+            rx.el.p(rx.el.span(label("Join at"), class_name="soft"), rx.el.b(LiveState.invite.address)),
             qr_or_advice(),
             class_name="way-in",
         ),
@@ -48,14 +49,14 @@ def _featured() -> rx.Component:
         sets = rx.el.span(rx.foreach(shown.sets, lambda each: set_chip(each, False)), class_name="sets")
         return rx.el.li(rx.el.bdi(shown.name), sets, class_name=classes("", on_turn=shown.on_turn))
 
-    log: Any = RoomState.log
+    log: Any = TableState.log
     return rx.el.div(
-        rx.el.div(world_map(RoomState.laid), class_name="map"),
+        rx.el.div(world_map(TableState.laid), class_name="map"),
         rx.el.p(
-            rx.el.span(RoomState.heading.name, class_name="soft"),
+            rx.el.span(TableState.heading.name, class_name="soft"),
             rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1].say))),
         ),
-        rx.el.ul(rx.foreach(RoomState.seats, seat)),
+        rx.el.ul(rx.foreach(TableState.seats, seat)),
         class_name="featured",
     )
 
@@ -68,7 +69,7 @@ def _playing() -> rx.Component:
     crowd = count(SHOW.seating) > _CROWD
     seating = rx.el.ul(rx.foreach(SHOW.seating, one), class_name=classes("seating", crowd=crowd))
     paused = rx.el.p(label("Paused"), class_name="paused")
-    below = rx.cond(LESSON.paused, paused, rx.cond(RoomState.table_id, _featured()))
+    below = rx.cond(LESSON.paused, paused, rx.cond(TableState.table_id, _featured()))
     return rx.fragment(seating, _fitting(selector=".seating"), below)
 
 
@@ -100,7 +101,7 @@ def _screens() -> rx.Component:
         podium,
     )
     big_code = rx.el.div(
-        rx.el.p(label("Type this code at"), " ", rx.el.b(RoomState.invite.address)),
+        rx.el.p(label("Type this code at"), " ", rx.el.b(LiveState.invite.address)),
         code_tiles(),
         class_name="big-code",
     )

@@ -12,16 +12,17 @@ from cosmopolis_app.web.learning.guide_page import guide_screens
 from cosmopolis_app.web.learning.guide_state import GuideState
 from cosmopolis_app.web.learning.study import study
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.rooms.menu import log_sheet, menu_button, replay_link, table_buttons
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import for_first_timers, help_button, help_sheet
 from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, table_buttons
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui.basics import button, count, field, icon, label, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import ask_server, carry_offer, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.quiz import quiz
 
 ME: Any = LessonState.me
@@ -165,17 +166,17 @@ def _check() -> rx.Component:
 
 
 def _sheets() -> rx.Component:
-    playing = (RoomState.screen == "table") & RoomState.heading.seated
+    playing = (LiveState.screen == "table") & TableState.heading.seated
     menu = rx.el.div(table_buttons(), _code_button(), _history_button(), _not_you("btn"), class_name="menu")
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
-        sheet("menu", ME.name, menu, _rename(), scope=RoomState.table_id),
+        sheet("menu", ME.name, menu, _rename(), scope=TableState.table_id),
         log_sheet(),
         sheet("who", ME.question, _answers(), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
         sheet("history", label("Past tournaments"), rx.foreach(PupilState.past, _past), scope=ME.name),
-        help_sheet(RoomState.game),
+        help_sheet(LiveState.game),
         rx.cond(ME.greeted, ask_server(PupilState.forget, HolderState.look, after=ME.name)),
         rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
     )
@@ -200,7 +201,7 @@ def _screens() -> rx.Component:
         ),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
         "scores": scoreboard(
-            rx.fragment(replay_link(RoomState.table_id), _not_you(), menu_button("btn bare")), _result()
+            rx.fragment(replay_link(TableState.table_id), _not_you(), menu_button("btn bare")), _result()
         ),
         **guide_screens(rx.cond(LESSON.guide, _not_you("btn"), leave), rx.cond(LESSON.guide, wait, back)),
     }

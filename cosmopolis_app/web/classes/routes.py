@@ -8,9 +8,9 @@ from dataclasses import asdict
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.class_lists import ENCODINGS
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES

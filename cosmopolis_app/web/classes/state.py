@@ -9,8 +9,8 @@ from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.web.classes.console.presenter import Desk, Line, PupilSheet, TableRow
 from cosmopolis_app.web.classes.presenter import Me, Show, ShownLesson
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.table.presenter import Clock
+from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.questions import ShownQuestion
 from cosmopolis_app.web.ui.settings import Setting
 from cosmopolis_app.web.ui.state import PageState
@@ -33,15 +33,15 @@ class LessonState(PageState):
 
     @rx.event
     async def enter_as_pupil(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(class_snapshot, joining.enter_class)
+        await (await self.get_state(LiveState))._subscribe(class_snapshot, joining.enter_class)
 
     @rx.event
     async def enter_as_teacher(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(class_snapshot, teaching.open_console)
+        await (await self.get_state(LiveState))._subscribe(class_snapshot, teaching.open_console)
 
     @rx.event
     async def enter_as_projector(self) -> None:
-        await (await self.get_state(RoomState))._subscribe(class_snapshot, teaching.open_projector)
+        await (await self.get_state(LiveState))._subscribe(class_snapshot, teaching.open_projector)
 
     @rx.event
     def watch(self, round: Any = None, table: Any = None) -> None:

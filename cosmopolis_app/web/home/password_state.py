@@ -2,8 +2,8 @@
 
 import reflex as rx
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.ui.state import PageState
 
 _PROBLEMS = ("wrong_password", "too_many_passwords", "no_cookie")

@@ -5,9 +5,9 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.live.hub import Hub

@@ -8,11 +8,12 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, who
 from cosmopolis_app.learning.first_games import HERON, LYNX
-from cosmopolis_app.services.learning.guides import GuideSight
+from cosmopolis_app.services.table.guided import GuideSight
 from cosmopolis_app.web.playing.controls import Action, Controls, Flag, Group, Panel
-from cosmopolis_app.web.playing.hints import Hint
-from cosmopolis_app.web.table.presenter import Clock, table_fields
+from cosmopolis_app.web.playing.fields import Hint
+from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
+from cosmopolis_app.web.ui.clock import Clock
 
 _NAMES = {each.replace("-", "_"): city(each) for each in CITIES} | {"heron": who(HERON), "lynx": who(LYNX)}
 

@@ -6,17 +6,17 @@ import reflex as rx
 
 from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.learning.guide_state import GuideState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui.basics import button, icon, label, online
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def guide_screens(leave: rx.Component, *onward: Any) -> dict[str, rx.Component]:
     again = button(
-        label("Do it again"), on_click=online(GuideState.start(RoomState.game)), class_name="btn big"
+        label("Do it again"), on_click=online(GuideState.start(LiveState.game)), class_name="btn big"
     )
     return {
         "guide": table(leave, rx.fragment()),
@@ -32,10 +32,10 @@ def _screens() -> rx.Component:
     play = button(
         label("Play a real game"),
         icon("arrow"),
-        on_click=HomeState.play_now(RoomState.game, "easy"),
+        on_click=HomeState.play_now(LiveState.game, "easy"),
         class_name="btn big main",
     )
-    return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(RoomState.game))
+    return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(LiveState.game))
 
 
 def guide() -> rx.Component:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from cosmopolis_app.atlas.cities import CITIES_OF
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered
-from cosmopolis_app.services.learning.learners import Holder, OtherPassport
 from cosmopolis_app.services.learning.practice import Study
 
 
@@ -28,48 +27,6 @@ class Passport:
     stamps: list[Stamp] = field(default_factory=list)
     is_pupils: bool = False
     class_regions: str = ""  # ids, between commas
-
-
-@dataclass(frozen=True)
-class ShownHolder:
-    name: str = ""  # empty if the browser is no pupil's
-    class_code: str = ""
-    question: str = ""  # while it has yet to say whether it is still theirs
-    greeting: str = ""
-    offer: str = ""
-    checking: bool = False
-    playing: bool = False
-
-
-def _offer(language: Language, other: OtherPassport) -> str:
-    if other.name:
-        return language.count(
-            "This device also has {name}’s passport from another class, with {n} city. Is it yours?",
-            "This device also has {name}’s passport from another class, with {n} cities. Is it yours?",
-            other.cities,
-            name=other.name,
-        )
-    return language.count(
-        "This device has another passport, with {n} city. Is it yours?",
-        "This device has another passport, with {n} cities. Is it yours?",
-        other.cities,
-    )
-
-
-def shown_holder(language: Language, holder: Holder) -> ShownHolder:
-    name, code = holder.name, holder.class_code
-    if not name:
-        return ShownHolder()
-    if not holder.confirmed:
-        return ShownHolder(name, code, question=language.text("Are you {name}?", name=name))
-    return ShownHolder(
-        name,
-        code,
-        greeting=language.text("Hello, {name}!", name=name),
-        offer=_offer(language, holder.other) if holder.other else "",
-        checking=holder.checking,
-        playing=holder.playing,
-    )
 
 
 def shown_passport(language: Language, study: Study) -> Passport:

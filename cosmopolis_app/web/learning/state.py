@@ -7,7 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.web.learning.presenter import Passport, missed_cities, shown_passport, summary
-from cosmopolis_app.web.table.presenter import Clock
+from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 from cosmopolis_app.web.ui.state import PageState, typed_in

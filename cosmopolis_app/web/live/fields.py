@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.console import console_sight
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.classes.visible import projector_sight, pupil_sight
-from cosmopolis_app.services.core.work import CONSOLE, OWN, Visit
-from cosmopolis_app.services.learning.guides import guide_sight, step_of
+from cosmopolis_app.services.core.presence import CONSOLE, OWN, Visit
 from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.services.rooms.visible import RoomSight, Snapshot, seat_in, sight_of, table_in
+from cosmopolis_app.services.table.guided import guide_sight, step_of
 from cosmopolis_app.services.table.visible import TableSight
 from cosmopolis_app.store.models import Learner
 from cosmopolis_app.web.classes.console.presenter import console_fields
@@ -20,10 +20,12 @@ from cosmopolis_app.web.live.reader import Reader, refused_fields
 from cosmopolis_app.web.playing.controls import Controls
 from cosmopolis_app.web.playing.hints import live_hint
 from cosmopolis_app.web.replay.presenter import replay_fields
-from cosmopolis_app.web.rooms.presenter import invite, people, record_link, setup
+from cosmopolis_app.web.rooms import presenter
+from cosmopolis_app.web.rooms.presenter import people, record_link, setup
 from cosmopolis_app.web.table import scoreboard
 from cosmopolis_app.web.table.log import log_lines, recent_lines
 from cosmopolis_app.web.table.presenter import clock, table_fields, waits
+from cosmopolis_app.web.ui.invitation import invite
 
 Fields = dict[str, Any]
 Shot = Snapshot | ClassSnapshot | Learner | Replay | None
@@ -108,7 +110,7 @@ def _room(sight: RoomSight, reader: Reader) -> Fields:
         return fields | {"screen": "lobby", "game": sight.game, "setup": setup(language, sight)}
     fields["record"] = record_link(sight, table.id) if table.scores else ""
     if table.view.step == "over":
-        fields["coming"] = scoreboard.what_next(language, sight, table)
+        fields["coming"] = presenter.what_next(language, sight, table)
     return fields
 
 

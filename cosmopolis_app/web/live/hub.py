@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import schedule, visits
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
-from cosmopolis_app.services.core.work import OWN, Venue, Visit, log
+from cosmopolis_app.services.core.presence import OWN, Visit
+from cosmopolis_app.services.core.work import Venue, log
 from cosmopolis_app.services.rooms.visible import Snapshot, after_move, after_own_move, only_moved
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.live.changes import changed_keys

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.replay.presenter import Reviewer, Viewpoint
 

@@ -9,7 +9,6 @@ from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.playing.controls import Action, Flag
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.ui.basics import button, classes, note, online, recall
 from cosmopolis_app.web.ui.frame import open_sheet
 
@@ -38,10 +37,10 @@ class Choice:
     right: dict[str, Any] | None
 
 
-CONTROLS: Any = RoomState.controls
-HINT: Any = RoomState.hint
+CONTROLS: Any = TableState.controls
+HINT: Any = TableState.hint
 CHOICE: Any = call(
-    "selection", "choiceOf", CONTROLS, RoomState.hand, recall("picked", CONTROLS.scope), returns=Choice
+    "selection", "choiceOf", CONTROLS, TableState.hand, recall("picked", CONTROLS.scope), returns=Choice
 )
 _SENT = in_browser(call("signals", "markSent"))
 
@@ -81,7 +80,7 @@ def action_button(action: Action) -> rx.Component:
         )
 
     local = rx.cond(
-        action.sheet, doing(open_sheet(action.sheet, RoomState.table_id)), doing(pick(action.pick))
+        action.sheet, doing(open_sheet(action.sheet, TableState.table_id)), doing(pick(action.pick))
     )
     # The key keeps a press from ending on another button that has taken this one's place.
     return rx.fragment(

@@ -1,24 +1,14 @@
 """A bot's advice, as a sentence and the things on the table that it lights."""
 
-from dataclasses import dataclass, field
 from random import Random
 
 from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.bots.advice import Advice, advise
 from cosmopolis_app.engine.moves import NOBODY, Move
-from cosmopolis_app.language.catalogue import Language, Sentence
+from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.reasons import why
 from cosmopolis_app.services.table.visible import TableSight
-
-
-@dataclass(frozen=True)
-class Hint:
-    say: Sentence = ()
-    do: str = ""
-    cards: list[int] = field(default_factory=list)  # their keys
-    seat: int = NOBODY
-    city: str = ""
-    region: str = ""
+from cosmopolis_app.web.playing.fields import Hint
 
 
 def situation(table: TableSight) -> object:

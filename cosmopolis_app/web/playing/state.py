@@ -1,24 +1,58 @@
-"""The players' buttons."""
+"""The fields of a table, which the hub fills in, and the players' buttons."""
 
 from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.learning import guides
+from cosmopolis_app.services.table import guided
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.playing.controls import Controls
+from cosmopolis_app.web.playing.fields import (
+    Board,
+    Bubble,
+    Heading,
+    Hint,
+    LogLine,
+    Piles,
+    ShownCard,
+    ShownSeat,
+    Wait,
+)
 from cosmopolis_app.web.playing.hints import situation
+from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.questions import ShownQuestion
 from cosmopolis_app.web.ui.state import PageState
 
 
 class TableState(PageState):
+    table_id: rx.Field[str] = rx.field("")
+    clock: rx.Field[Clock] = rx.field(default_factory=Clock)
+    waits: rx.Field[list[Wait]] = rx.field(default_factory=list)
+    heading: rx.Field[Heading] = rx.field(default_factory=Heading)
+    seats: rx.Field[list[ShownSeat]] = rx.field(default_factory=list)
+    hand: rx.Field[list[ShownCard]] = rx.field(default_factory=list)
+    arrived: rx.Field[int] = rx.field(-1)
+    piles: rx.Field[Piles] = rx.field(default_factory=Piles)
+    laid: rx.Field[list[str]] = rx.field(default_factory=list)
+    quest: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
+    hint: rx.Field[Hint] = rx.field(default_factory=Hint)
+    seen: rx.Field[str] = rx.field("")
+    talk: rx.Field[list[Bubble]] = rx.field(default_factory=list)
+    controls: rx.Field[Controls] = rx.field(default_factory=Controls)
+    log: rx.Field[list[LogLine]] = rx.field(default_factory=list)
+    whole_log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
+    board: rx.Field[Board] = rx.field(default_factory=Board)
+    all_cards: rx.Field[bool] = rx.field(False)  # in a replay
     answered: rx.Field[int] = rx.field(0)  # moves, so that the page can tell when one is still on its way
 
     @rx.event
     async def move(self, entry: Any = None, decision: Any = None) -> None:
-        guided = isinstance(decision, str) and decision.startswith(guides.GUIDE)
-        await self._in_room(guides.take_step if guided else playing.make_move, entry, decision)
+        in_guide = isinstance(decision, str) and decision.startswith(guided.GUIDE)
+        await self._in_room(guides.take_step if in_guide else playing.make_move, entry, decision)
         self.answered += 1
 
     @rx.event
@@ -48,3 +82,7 @@ class TableState(PageState):
     async def ask_for_hint(self) -> None:
         if table := await self._in_room(playing.sight_for_hint):
             Hub.running().ask_for(self._tab(), hint_for=situation(table))
+
+    @rx.event
+    def show_whole_log(self, wanted: Any = None) -> None:
+        Hub.running().ask_for(self._tab(), whole_log=wanted is True)

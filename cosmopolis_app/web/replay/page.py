@@ -8,14 +8,14 @@ from cosmopolis_app.services.replay import MOST_BYTES
 from cosmopolis_app.web.live.internals import call, in_browser, scripted
 from cosmopolis_app.web.replay.presenter import SPECTATOR
 from cosmopolis_app.web.replay.state import ReplayState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, online, recall
 from cosmopolis_app.web.ui.frame import plain_page
+from cosmopolis_app.web.ui.live_state import LiveState
 
-REEL: Any = RoomState.reel
+REEL: Any = ReplayState.reel
 _PLAYING = recall("playing") != ""
 _reeling = scripted("replay", "Reeling")
 
@@ -114,7 +114,7 @@ def _controls() -> rx.Component:
 def _screens() -> rx.Component:
     leave = rx.el.a(icon("close"), rx.el.span(label("Close")), href=REEL.back, class_name="btn")
     screens = {"replay": table(leave, rx.fragment(), actions=_controls())}
-    return rx.fragment(live_page(screens, ReplayState.enter), help_sheet(RoomState.game))
+    return rx.fragment(live_page(screens, ReplayState.enter), help_sheet(LiveState.game))
 
 
 def replay() -> rx.Component:

@@ -15,8 +15,10 @@ from cosmopolis_app.language.reasons import about_move
 from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.services.table.visible import TableSight, still_sight
 from cosmopolis_app.web.playing.controls import Controls, Panel
-from cosmopolis_app.web.playing.hints import Hint, shown_hint
-from cosmopolis_app.web.table.presenter import Clock, table_fields
+from cosmopolis_app.web.playing.fields import Hint
+from cosmopolis_app.web.playing.hints import shown_hint
+from cosmopolis_app.web.table.presenter import table_fields
+from cosmopolis_app.web.ui.clock import Clock
 
 SPECTATOR = -1
 # Moves for which the log has no line, or none that every seat may read.
@@ -112,6 +114,7 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
         "clock": Clock(),
         "waits": [],
         "arrived": -1,
+        "all_cards": wanted.all_cards,
         "hint": hint,
         "heading": replace(
             fields["heading"], whose=language.text("Better move") if hint.say else where, yours=bool(hint.say)

@@ -7,20 +7,23 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.bots.review import Chance, missed_chances
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import read_record
-from cosmopolis_app.services.core.work import PUBLIC, Visit, new_id
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.presence import PUBLIC, Visit
+from cosmopolis_app.services.core.work import new_id
 from cosmopolis_app.services.replay import Replay, finished_game, upload
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.reader import Reader
-from cosmopolis_app.web.replay.presenter import Viewpoint
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.replay.presenter import Reel, Viewpoint
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState
 
 UPLOADED = "file"  # stands for a table's id in the address
 
 
 class ReplayState(PageState):
+    reel: rx.Field[Reel] = rx.field(default_factory=Reel)
+
     def _asked(self, name: str, usual: int) -> int:
         try:
             return int(self.router.url.query_parameters.get(name, usual))
@@ -38,7 +41,7 @@ class ReplayState(PageState):
             else:
                 replay = await hub.call(finished_game, self._cookie(), which)
         except Refusal as refusal:
-            await (await self.get_state(RoomState))._refuse(refusal)
+            await (await self.get_state(LiveState))._refuse(refusal)
             return
         match = replay.record.match
 

@@ -14,6 +14,7 @@ from cosmopolis_app.web.table.help import guide_offer, help_button
 from cosmopolis_app.web.ui.basics import button, classes, download, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import who_aside
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.ticket import ticket
 
@@ -96,7 +97,7 @@ def lobby() -> rx.Component:
         ),
         rx.cond(~RoomState.public, who_aside()),
         rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
-        guide_offer(RoomState.game, new_tab),
+        guide_offer(LiveState.game, new_tab),
         bystanders(),
     )
     return rx.el.div(

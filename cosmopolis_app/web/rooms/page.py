@@ -7,22 +7,24 @@ import reflex as rx
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.lobby import lobby
-from cosmopolis_app.web.rooms.menu import menu_button, menu_sheets, replay_link
+from cosmopolis_app.web.rooms.menu import menu_sheets
 from cosmopolis_app.web.rooms.people import PEOPLE, chair_offer, name_sheet, removal_sheet
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.explorer import QUEST
 from cosmopolis_app.web.table.help import guide_offer, help_sheet
 from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.menu import menu_button, replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui.basics import button, download, icon, label, online
 from cosmopolis_app.web.ui.holder import ask_server, who_aside
 from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def _onward() -> rx.Component:
-    coming, table = RoomState.coming, RoomState.table_id
+    coming, table = RoomState.coming, TableState.table_id
 
     def main(on_click: Any) -> rx.Component:
         return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
@@ -53,7 +55,7 @@ def _onward() -> rx.Component:
 
 @rx.memo
 def _screens() -> rx.Component:
-    heading = RoomState.heading
+    heading = TableState.heading
     record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
     screens = {
         "lobby": lobby(),
@@ -61,22 +63,22 @@ def _screens() -> rx.Component:
             menu_button("btn"),
             chair_offer(),
             asides=rx.fragment(
-                rx.cond(heading.alone & heading.arranging, guide_offer(RoomState.game)),
+                rx.cond(heading.alone & heading.arranging, guide_offer(LiveState.game)),
                 rx.cond(QUEST.number, who_aside()),
             ),
         ),
         "scores": scoreboard(
-            rx.fragment(replay_link(RoomState.table_id), record, menu_button("btn bare")), _onward()
+            rx.fragment(replay_link(TableState.table_id), record, menu_button("btn bare")), _onward()
         ),
     }
-    in_game = (RoomState.screen == "table") | (RoomState.screen == "scores")
+    in_game = (LiveState.screen == "table") | (LiveState.screen == "scores")
     return rx.fragment(
         live_page(screens, RoomState.enter),
         rx.cond(in_game, menu_sheets()),
         name_sheet(),
         removal_sheet(),
         ask_server(HolderState.look),
-        help_sheet(RoomState.game),
+        help_sheet(LiveState.game),
     )
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
@@ -12,16 +11,6 @@ from cosmopolis_app.web.ui.basics import button, count, field, icon, label, note
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 
 PEOPLE: Any = RoomState.people
-
-
-def copy_button(text: Any, link: Any) -> rx.Component:
-    copied, waiting = rx.fragment(icon("check"), label("Link copied")), rx.fragment(icon("copy"), text)
-    copy = note("copied", call("local", "copyText", link), link)
-    return button(rx.cond(recall("copied", link), copied, waiting), on_click=copy)
-
-
-def copy_link_button() -> rx.Component:
-    return copy_button(label("Copy invite link"), RoomState.invite.link)
 
 
 def lock_button(class_name: str = "btn") -> rx.Component:

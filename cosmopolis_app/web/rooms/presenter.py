@@ -1,27 +1,16 @@
 """The room: its invitation, its people and its settings."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
-
-import segno
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import Refusal
-from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.catalogue import Language, Part
 from cosmopolis_app.language.names import CHOICE_NAMES, GAME_NAMES, GAME_SUMMARIES, OPTION_NAMES
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
 from cosmopolis_app.services.rooms.visible import Guest, RoomSight
-from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.services.table.visible import TableSight
 from cosmopolis_app.web.ui.settings import Setting, aid_settings, numbers, seconds, setting
-
-
-@dataclass(frozen=True)
-class Invite:
-    letters: list[str] = field(default_factory=list)
-    address: str = ""
-    link: str = ""
-    qr: str = ""  # empty if no other device could follow the link
 
 
 @dataclass(frozen=True)
@@ -60,18 +49,6 @@ class Setup:
     can_deal: bool = False
     advice: str = ""
     aids: list[Setting] = field(default_factory=list)
-
-
-def qr_code(link: str) -> str:
-    return segno.make_qr(link[:500]).svg_data_uri(dark="#1b2a30", border=2, omitsize=True)
-
-
-@lru_cache(maxsize=1024)
-def invite(code: str, origin: Origin, route: str = "r") -> Invite:
-    link = f"{origin.url}/{route}/{code}"
-    return Invite(
-        list(code), origin.url.removeprefix("http://"), link, qr_code(link) if origin.reachable else ""
-    )
 
 
 def record_link(sight: RoomSight, table_id: str) -> str:
@@ -130,3 +107,37 @@ def setup(language: Language, sight: RoomSight) -> Setup:
         advice = explain(language, refusal) if refusal else ""
     deal = text("Deal") if refusal else language.count("Deal for {n} player", "Deal for {n} players", players)
     return Setup(settings, deal, refusal is None, advice, aid_settings(language, sight.aids))
+
+
+@dataclass(frozen=True)
+class Next:
+    """What follows the scoreboard."""
+
+    finished: bool = False
+    moment: str = ""
+    label: str = ""  # of the main button, if the viewer has one
+    say: str = ""
+    watching: bool = False
+
+
+def _names(language: Language, names: list[str]) -> str:
+    return language.plain(language.listing([Part("", name) for name in names]))
+
+
+def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
+    text, seat = language.text, table.view.seat
+    if not table.finished:
+        awaited = [player.name for n, player in enumerate(table.players) if player.awaited and n != seat]
+        yours = seat is not None and table.players[seat].awaited
+        label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
+        say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""
+        return Next(False, table.moment, label, say, seat is None)
+    if sight.is_host:
+        keen = [guest.name for guest in sight.seated if guest.wants_rematch and not guest.is_you]
+        say = text("Keen to play again: {names}.", names=_names(language, keen)) if keen else ""
+        return Next(True, label=text("Rematch"), say=say, watching=seat is None)
+    may_ask = sight.you in sight.seated and not sight.you.wants_rematch and not sight.public
+    say = text("{name} is the host, and can deal the next game.", name=sight.host_name)
+    if sight.you.wants_rematch:
+        say = text("{name}, the host, knows that you want to play again.", name=sight.host_name)
+    return Next(True, label=text("Ask for a rematch") if may_ask else "", say=say, watching=seat is None)

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.work import Venue
 from cosmopolis_app.web.cookies import cookie_in, set_cookie

@@ -11,10 +11,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import replay
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes

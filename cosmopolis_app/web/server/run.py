@@ -41,14 +41,17 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
     from cosmopolis_app.web.classes.state import LessonState
     from cosmopolis_app.web.live import internals
     from cosmopolis_app.web.live.hub import Hub, Send
+    from cosmopolis_app.web.playing.state import TableState
+    from cosmopolis_app.web.replay.state import ReplayState
     from cosmopolis_app.web.rooms.state import RoomState
     from cosmopolis_app.web.server.guards.callers import EventCallers, RequestCallers
     from cosmopolis_app.web.server.health import server_routes
     from cosmopolis_app.web.server.upkeep import upkeep
+    from cosmopolis_app.web.ui.live_state import LiveState
     from cosmopolis_app.web.ui.state import PageState
 
     def outlet(tab: str) -> Send:
-        return internals.Outlet(app, tab, (RoomState, LessonState)).send
+        return internals.Outlet(app, tab, (LiveState, TableState, RoomState, LessonState, ReplayState)).send
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:

@@ -5,8 +5,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.playing.choice import CONTROLS
-from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.table.presenter import ShownCard, ShownSeat, ShownSet
+from cosmopolis_app.web.playing.fields import ShownCard, ShownSeat, ShownSet
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.ui.basics import button, city_facts, count, label, region_facts
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
@@ -15,7 +15,7 @@ from cosmopolis_app.web.ui.frame import open_sheet, sheet
 def table_text_button(class_name: str = "btn") -> rx.Component:
     return button(
         label("Read the table as text"),
-        on_click=open_sheet("text", RoomState.table_id),
+        on_click=open_sheet("text", TableState.table_id),
         class_name=class_name,
     )
 
@@ -38,7 +38,7 @@ def _set(shown: ShownSet) -> rx.Component:
 
 def _seat(seat: ShownSeat) -> rx.Component:
     facts = rx.el.li(label("Points"), ": ", seat.points, ". ", seat.badge)
-    cards = rx.cond(seat.you, RoomState.hand, seat.backs).to(list[ShownCard])
+    cards = rx.cond(seat.you, TableState.hand, seat.backs).to(list[ShownCard])
     return rx.fragment(
         rx.el.h3(rx.cond(seat.you, label("You"), rx.el.bdi(seat.name))),
         rx.el.ul(facts, rx.foreach(seat.sets, _set), rx.foreach(cards, _card)),
@@ -46,7 +46,7 @@ def _seat(seat: ShownSeat) -> rx.Component:
 
 
 def table_text_sheet() -> rx.Component:
-    heading, piles = RoomState.heading, RoomState.piles
+    heading, piles = TableState.heading, TableState.piles
 
     def pile(name: Any, size: Any, top: Any) -> rx.Component:
         return rx.el.li(name, ": ", size, ". ", _side(label("On top"), top))
@@ -60,6 +60,6 @@ def table_text_sheet() -> rx.Component:
             pile(label("Draw pile"), piles.draw, piles.draw_top),
             pile(label("Discards"), piles.discard, piles.discard_top),
         ),
-        rx.foreach(RoomState.seats, _seat),
-        scope=RoomState.table_id,
+        rx.foreach(TableState.seats, _seat),
+        scope=TableState.table_id,
     )

@@ -17,9 +17,9 @@ from cosmopolis_app.web.playing.choice import (
     tap,
 )
 from cosmopolis_app.web.playing.controls import Note, Side
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.fields import ShownCard
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import quest_strip
-from cosmopolis_app.web.table.presenter import ShownCard
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
@@ -36,7 +36,7 @@ def _own_card(held: ShownCard) -> rx.Component:
     key = f"{held.key}"
     selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
     lit = among(key, CHOICE.lit) & ~selected
-    arrived = (RoomState.arrived == held.key) & ~selected & ~lit
+    arrived = (TableState.arrived == held.key) & ~selected & ~lit
     costly = among(held.key, CONTROLS.costly) & ~selected & ~lit & ~arrived
     return rx.el.button(
         card_face(city=held.front),
@@ -64,7 +64,7 @@ def _own_card(held: ShownCard) -> rx.Component:
 
 
 def _hand() -> rx.Component:
-    hand: Any = RoomState.hand
+    hand: Any = TableState.hand
     held = hand.filter(lambda each: each.key != CONTROLS.aside)
     return rx.el.div(
         rx.foreach(held, _own_card),
@@ -76,8 +76,8 @@ def _hand() -> rx.Component:
 
 
 def _prompt() -> rx.Component:
-    hand: Any = RoomState.hand
-    heading, hinting = RoomState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
+    hand: Any = TableState.hand
+    heading, hinting = TableState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
     offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
@@ -175,15 +175,15 @@ def _standing() -> rx.Component:
 def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | None) -> rx.Component:
     """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
     keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
-    log: Any = RoomState.log
+    log: Any = TableState.log
     lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
     own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
     return rx.el.section(
         rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
         _prompt(),
         rx.cond(count(CONTROLS.keep) > 0, keep),
-        rx.cond(RoomState.heading.seated, own, watching),
+        rx.cond(TableState.heading.seated, own, watching),
         rx.fragment() if actions is None else actions,
         rx.el.div(rx.el.ol(lines, class_name="log"), quest_strip(), class_name="news-desk"),
-        class_name=classes("dock cloth", yours=RoomState.heading.yours),
+        class_name=classes("dock cloth", yours=TableState.heading.yours),
     )

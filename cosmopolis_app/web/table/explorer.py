@@ -6,13 +6,12 @@ import reflex as rx
 
 from cosmopolis_app.web.playing.choice import CONTROLS
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.ui.basics import button, icon, label
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import open_sheet
 from cosmopolis_app.web.ui.quiz import options, verdict
 
-QUEST: Any = RoomState.quest
+QUEST: Any = TableState.quest
 
 
 def answer_quest(given: Any) -> Any:

@@ -6,21 +6,21 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.signals import signals
 from cosmopolis_app.web.ui.basics import button, label
 from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
-    refused = dead_end(RoomState.refusal, button(label("Try again"), on_click=enter))
+    refused = dead_end(LiveState.refusal, button(label("Try again"), on_click=enter))
     waiting = rx.el.main(rx.el.p(label("One moment…"), class_name="soft"), class_name="dead-end")
-    news = rx.el.p(RoomState.news, class_name="toast news", role="status", key=RoomState.news_count)
+    news = rx.el.p(LiveState.news, class_name="toast news", role="status", key=LiveState.news_count)
     # The fields outlast a move to another address, until the server has replaced them.
-    screen = rx.cond(call("local", "isHere", RoomState.path, returns=bool), RoomState.screen, "")
+    screen = rx.cond(call("local", "isHere", LiveState.path, returns=bool), LiveState.screen, "")
     blank = rx.el.div(airmail(), masthead(None), waiting, class_name="page")
     return framed(
         rx.match(screen, *screens.items(), ("refused", refused), blank),
         signals(screen),
-        rx.cond(RoomState.news, news),
+        rx.cond(LiveState.news, news),
     )

@@ -1,31 +1,16 @@
 """What has just happened at a table: the log, and what the players say at their seats."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
 from cosmopolis_app.language.events import numbered, tell, worth_telling
 from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.web.playing.fields import Bubble, LogLine
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
 _ASKS = ("caught", "missed")
 _TURNS = (*_ASKS, "played", "discarded", "called")
-
-
-@dataclass(frozen=True)
-class LogLine:
-    n: int  # rises through the round
-    say: Sentence
-    heard: Sentence = ()  # for a screen reader, if that has heard a part of `say` already
-
-
-@dataclass(frozen=True)
-class Bubble:
-    n: int
-    seat: int
-    say: Sentence
-    answer: bool = False
 
 
 def log_lines(language: Language, table: TableSight, most: int | None = None) -> list[Sentence]:

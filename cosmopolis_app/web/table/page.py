@@ -8,7 +8,6 @@ from cosmopolis_app.web.games.rummy.trade import trade_sheet
 from cosmopolis_app.web.live.internals import OFFLINE, call, scripted
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, hold_bots, pick, send
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.as_text import table_text_button, table_text_sheet
 from cosmopolis_app.web.table.dock import dock
 from cosmopolis_app.web.table.explorer import QUEST, answer_quest, map_button, quest_choices, quest_words
@@ -17,6 +16,7 @@ from cosmopolis_app.web.table.seats import seat_sheets, seats
 from cosmopolis_app.web.ui.basics import button, classes, icon, label, online
 from cosmopolis_app.web.ui.cards import card
 from cosmopolis_app.web.ui.frame import brand, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import peek, world_map
 
 _motion, _dragging = scripted("motion", "Motion"), scripted("dragging", "Dragging")
@@ -24,7 +24,7 @@ _sending = scripted("signals", "Sending")
 
 
 def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
-    heading = RoomState.heading
+    heading = TableState.heading
     asking = [rx.cond(CHOICE.warns, pick(""), rx.noop()), online(TableState.ask_for_hint), hold_bots("card")]
     hint = button(icon("bulb"), rx.el.span(label("Hint")), on_click=asking)
     return rx.el.header(
@@ -48,7 +48,7 @@ def _pile(name: Any, size: Any, top: Any) -> list[rx.Component]:
 
 
 def _piles() -> rx.Component:
-    piles: Any = RoomState.piles
+    piles: Any = TableState.piles
     return rx.el.div(
         button(
             *_pile(label("Draw pile"), piles.draw, piles.draw_top),
@@ -65,10 +65,10 @@ def _piles() -> rx.Component:
 
 
 def _pins(**props: Any) -> rx.Component:
-    own = call("selection", "ownCities", RoomState.seats, returns=list)
+    own = call("selection", "ownCities", TableState.seats, returns=list)
     chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list[str])
     return world_map(
-        RoomState.laid,
+        TableState.laid,
         own=own,
         chosen=chosen + QUEST.pinned[:1],
         sketch=QUEST.sketch,
@@ -110,7 +110,9 @@ def _around() -> rx.Component:
             scope=CONTROLS.scope,
         ),
         peek(),
-        _motion(heading=RoomState.heading, hand=RoomState.hand, seats=RoomState.seats, piles=RoomState.piles),
+        _motion(
+            heading=TableState.heading, hand=TableState.hand, seats=TableState.seats, piles=TableState.piles
+        ),
         _dragging(allowed=CONTROLS.may_sort, on_act=lambda move: send(move)[-1]),
         _sending(answered=TableState.answered, offline=OFFLINE),
     )
@@ -125,7 +127,7 @@ def table(
     actions: rx.Component | None = None,
 ) -> rx.Component:
     # The decision names the step that the page shows, so that a script can wait for the next one.
-    shown = {"data-decision": CONTROLS.scope, "data-screen": RoomState.screen}
+    shown = {"data-decision": CONTROLS.scope, "data-screen": LiveState.screen}
     main = rx.el.main(
         table_text_button("btn main unseen"),
         _bar(tools, timer),

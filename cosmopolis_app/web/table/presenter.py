@@ -1,89 +1,24 @@
 """The table: seats, hand, piles, map, log and clock."""
 
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from cosmopolis_app.engine.cards import Card, find
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language, Sentence, who
+from cosmopolis_app.language.catalogue import Language, who
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.table.visible import Player, TableSight
 from cosmopolis_app.web.games.fish.controls import FishControls
 from cosmopolis_app.web.games.rummy.controls import RummyControls
 from cosmopolis_app.web.playing.controls import ControlsMaker
+from cosmopolis_app.web.playing.fields import Heading, Piles, ShownCard, ShownSeat, ShownSet, Wait
 from cosmopolis_app.web.table.log import bubbles, recent_lines
-from cosmopolis_app.web.ui.questions import quest_fields
+from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 
 CONTROLS: dict[str, type[ControlsMaker]] = {"fish": FishControls, "rummy": RummyControls}
-
-
-@dataclass(frozen=True)
-class ShownCard:
-    """A side that the viewer may not see is empty."""
-
-    key: int
-    front: str
-    back: str
-
-
-@dataclass(frozen=True)
-class ShownSet:
-    region: str
-    cards: list[ShownCard]
-
-
-@dataclass(frozen=True)
-class ShownSeat:
-    number: int
-    name: str
-    you: bool
-    bot: bool
-    on_turn: bool
-    badge: str
-    absent: bool
-    backs: list[ShownCard]
-    sets: list[ShownSet]
-    points: int
-
-
-@dataclass(frozen=True)
-class Piles:
-    draw: int = 0
-    draw_top: str = ""
-    discard: int = 0
-    discard_top: str = ""
-    drawn: int = -1  # the key of a card whose front the viewer is choosing
-
-
-@dataclass(frozen=True)
-class Heading:
-    name: str = ""
-    progress: str = ""
-    whose: str = ""
-    yours: bool = False  # the table is waiting for the viewer
-    seated: bool = False
-    table: int = 0  # its number in a class
-    deal: str = ""  # names the round
-    arranging: bool = False
-    alone: bool = False  # with bots
-
-
-@dataclass(frozen=True)
-class Clock:
-    ends_at: float = 0
-    seconds: float = 0
-    left: float = field(default=0, compare=False)  # when it was sent: time passing is no reason to send again
-
-
-@dataclass(frozen=True)
-class Wait:
-    """Someone who is keeping the table waiting."""
-
-    say: Sentence
-    seat: int
-    moment: str  # empty until the viewer may call the stand-in
 
 
 @lru_cache(maxsize=8192)
@@ -227,4 +162,17 @@ def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
         "controls": CONTROLS[view.game](language, table).make(),
         "laid": _laid(table),
         **quest_fields(language, table),
+    }
+
+
+_NONE = ShownQuestion()
+
+
+def quest_fields(language: Language, table: TableSight) -> dict[str, object]:
+    quest = table.quest if table.aids.explorer else None
+    if quest is None:
+        return {"quest": _NONE}
+    streak = language.count("{n} in a row", "{n} in a row", quest.streak) if quest.streak else ""
+    return {
+        "quest": replace(shown_question(language, quest.number, quest.question, quest.marked), about=streak)
     }

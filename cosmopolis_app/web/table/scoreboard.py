@@ -1,71 +1,14 @@
 """The scoreboard after a round, and after the game."""
 
-from dataclasses import dataclass, field
-
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language, Part, city, region
+from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import leaders, number, place_name
-from cosmopolis_app.services.rooms.visible import RoomSight
 from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.presenter import table_name
-
-
-@dataclass(frozen=True)
-class Standing:
-    place: str
-    first: bool
-    sharing: int  # how many share the place, on the first of their rows; 0 on the others
-    name: str
-    you: bool
-    points: list[str]
-    total: str
-
-
-@dataclass(frozen=True)
-class Reason:
-    region: str
-    cities: str
-    about: str
-    points: str
-    costs: bool
-
-
-@dataclass(frozen=True)
-class Postcard:
-    name: str
-    cities: list[str]
-    reasons: list[Reason]
-    points: str
-
-
-@dataclass(frozen=True)
-class ScoredRound:
-    short: str
-    name: str
-    postcards: list[Postcard]
-
-
-@dataclass(frozen=True)
-class Board:
-    title: str = ""
-    headline: str = ""
-    ending: str = ""
-    standings: list[Standing] = field(default_factory=list)
-    rounds: list[ScoredRound] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Next:
-    """What follows the scoreboard."""
-
-    finished: bool = False
-    moment: str = ""
-    label: str = ""  # of the main button, if the viewer has one
-    say: str = ""
-    watching: bool = False
 
 
 def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
@@ -123,26 +66,3 @@ def board(language: Language, table: TableSight) -> Board:
         standings=standings,
         rounds=rounds,
     )
-
-
-def _names(language: Language, names: list[str]) -> str:
-    return language.plain(language.listing([Part("", name) for name in names]))
-
-
-def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
-    text, seat = language.text, table.view.seat
-    if not table.finished:
-        awaited = [player.name for n, player in enumerate(table.players) if player.awaited and n != seat]
-        yours = seat is not None and table.players[seat].awaited
-        label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
-        say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""
-        return Next(False, table.moment, label, say, seat is None)
-    if sight.is_host:
-        keen = [guest.name for guest in sight.seated if guest.wants_rematch and not guest.is_you]
-        say = text("Keen to play again: {names}.", names=_names(language, keen)) if keen else ""
-        return Next(True, label=text("Rematch"), say=say, watching=seat is None)
-    may_ask = sight.you in sight.seated and not sight.you.wants_rematch and not sight.public
-    say = text("{name} is the host, and can deal the next game.", name=sight.host_name)
-    if sight.you.wants_rematch:
-        say = text("{name}, the host, knows that you want to play again.", name=sight.host_name)
-    return Next(True, label=text("Ask for a rematch") if may_ask else "", say=say, watching=seat is None)

@@ -5,15 +5,16 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import note_played
-from cosmopolis_app.web.table.scoreboard import Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.ui.basics import classes, count, label, note, recall, symbol
 from cosmopolis_app.web.ui.frame import airmail, masthead
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
 
-BOARD: Any = RoomState.board
-_SCOPE = f"{RoomState.table_id}/{count(BOARD.rounds)}"
+BOARD: Any = TableState.board
+_SCOPE = f"{TableState.table_id}/{count(BOARD.rounds)}"
 _PICKED = recall("round", _SCOPE)
 _SHOWN: Any = rx.cond(_PICKED, call("", "parseInt", _PICKED, returns=int), count(BOARD.rounds) - 1)
 # With a column for each of more rounds, a phone would have no room for the total.
@@ -107,7 +108,7 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
             ),
             rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
             class_name="results",
-            on_mount=note_played(RoomState.game),
+            on_mount=note_played(LiveState.game),
         ),
         class_name="page",
     )

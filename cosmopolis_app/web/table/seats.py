@@ -5,15 +5,15 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, pick, send
-from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.table.log import Bubble
-from cosmopolis_app.web.table.presenter import ShownCard, ShownSeat, ShownSet
+from cosmopolis_app.web.playing.fields import Bubble, ShownCard, ShownSeat, ShownSet
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.waiting import clock
 from cosmopolis_app.web.ui.basics import among, city_facts, classes, count, icon, label, of_region, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, region_tag, sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
-_ALL_SHOWN = (RoomState.screen == "replay") & RoomState.reel.all_cards
+_ALL_SHOWN = (LiveState.screen == "replay") & TableState.all_cards
 
 
 def _back(held: ShownCard) -> rx.Component:
@@ -51,7 +51,7 @@ def set_chip(shown: ShownSet, you: bool) -> rx.Component:
 
 
 def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any) -> rx.Component:
-    talk: Any = RoomState.talk
+    talk: Any = TableState.talk
     name = rx.el.span(
         rx.cond(seat.you, label("You"), ""),
         rx.el.bdi(seat.name),
@@ -78,8 +78,8 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any
 def _seat(seat: Any) -> rx.Component:
     ask = rx.fragment(rx.el.span(label("Ask"), class_name="ask"), symbol(CHOICE.ask, "sym disc", named=True))
     points = rx.fragment(rx.el.b(seat.points), rx.cond(seat.points == 1, label("pt"), label("pts")))
-    timed = seat.on_turn & ~seat.you & (RoomState.clock.seconds != 0)
-    look = open_sheet(f"seat-{seat.number}", RoomState.table_id)
+    timed = seat.on_turn & ~seat.you & (TableState.clock.seconds != 0)
+    look = open_sheet(f"seat-{seat.number}", TableState.table_id)
     asking = (CHOICE.ask != "") & ~seat.you & ((CONTROLS.only_seat < 0) | (CONTROLS.only_seat == seat.number))
     # One button for both, so that it keeps the focus.
     asks = [
@@ -97,7 +97,7 @@ def seats() -> rx.Component:
             rx.el.span(label("Sets")),
             class_name="caps",
         ),
-        rx.foreach(RoomState.seats, _seat),
+        rx.foreach(TableState.seats, _seat),
         class_name="seats",
         aria_label=label("Players"),
     )
@@ -136,9 +136,9 @@ def _seat_sheet(seat: Any) -> rx.Component:
         rx.cond(count(seat.backs) > 0, backs),
         rx.el.h3(label("Sets")),
         rx.cond(count(seat.sets) > 0, rx.foreach(seat.sets, one_set), rx.el.p(label("No sets yet"))),
-        scope=RoomState.table_id,
+        scope=TableState.table_id,
     )
 
 
 def seat_sheets() -> rx.Component:
-    return rx.foreach(RoomState.seats, _seat_sheet)
+    return rx.foreach(TableState.seats, _seat_sheet)

@@ -3,26 +3,25 @@
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.playing.fields import Wait
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.table.presenter import Wait
 from cosmopolis_app.web.ui.basics import button, classes, label, online
 from cosmopolis_app.web.ui.cards import sentence
 
 
 @rx.memo
 def _ring() -> rx.Component:
-    left = hook("local", "useSecondsLeft", RoomState.clock, returns=float)
+    left = hook("local", "useSecondsLeft", TableState.clock, returns=float)
     return rx.el.span(
         call("", "Math.ceil", left, returns=int),
         class_name=classes("clock", short=left <= 5),
         role="timer",
-        custom_attrs={"style": {"--left": f"{left / RoomState.clock.seconds * 100}%"}},
+        custom_attrs={"style": {"--left": f"{left / TableState.clock.seconds * 100}%"}},
     )
 
 
 def clock() -> rx.Component:
-    return rx.cond(RoomState.clock.seconds, _ring())
+    return rx.cond(TableState.clock.seconds, _ring())
 
 
 def waits() -> rx.Component:
@@ -35,4 +34,4 @@ def waits() -> rx.Component:
             role="status",
         )
 
-    return rx.foreach(RoomState.waits, wait)
+    return rx.foreach(TableState.waits, wait)

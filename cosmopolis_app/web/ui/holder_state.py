@@ -1,16 +1,60 @@
 """Whose passport this browser is filling: asked wherever an answer would be filed."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.learning import learners
-from cosmopolis_app.web.learning.presenter import ShownHolder, shown_holder
+from cosmopolis_app.services.learning.learners import Holder, OtherPassport
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.state import PageState, typed_in
+
+
+@dataclass(frozen=True)
+class ShownHolder:
+    name: str = ""  # empty if the browser is no pupil's
+    class_code: str = ""
+    question: str = ""  # while it has yet to say whether it is still theirs
+    greeting: str = ""
+    offer: str = ""
+    checking: bool = False
+    playing: bool = False
+
+
+def _offer(language: Language, other: OtherPassport) -> str:
+    if other.name:
+        return language.count(
+            "This device also has {name}’s passport from another class, with {n} city. Is it yours?",
+            "This device also has {name}’s passport from another class, with {n} cities. Is it yours?",
+            other.cities,
+            name=other.name,
+        )
+    return language.count(
+        "This device has another passport, with {n} city. Is it yours?",
+        "This device has another passport, with {n} cities. Is it yours?",
+        other.cities,
+    )
+
+
+def shown_holder(language: Language, holder: Holder) -> ShownHolder:
+    name, code = holder.name, holder.class_code
+    if not name:
+        return ShownHolder()
+    if not holder.confirmed:
+        return ShownHolder(name, code, question=language.text("Are you {name}?", name=name))
+    return ShownHolder(
+        name,
+        code,
+        greeting=language.text("Hello, {name}!", name=name),
+        offer=_offer(language, holder.other) if holder.other else "",
+        checking=holder.checking,
+        playing=holder.playing,
+    )
 
 
 class HolderState(PageState):

@@ -7,7 +7,6 @@ from cosmopolis_app.atlas.projection import spot
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, later, region, who
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
 from cosmopolis_app.learning.questions import COUNTRY, NAME, REGION, SPOT, Marked, Question, is_rough
-from cosmopolis_app.services.table.visible import TableSight
 
 _PROMPTS = {
     REGION: later("In which region of the game is {city}?"),
@@ -54,9 +53,6 @@ class ShownQuestion:
     answer: Sentence = ()
     note: str = ""
     pinned: list[str] = field(default_factory=list)  # the right city, then one that was taken for it
-
-
-_NONE = ShownQuestion()
 
 
 def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
@@ -112,13 +108,3 @@ def shown_question(
         note=schoolbook_note(language, asked),
         pinned=[asked, *mistaken],
     )
-
-
-def quest_fields(language: Language, table: TableSight) -> dict[str, object]:
-    quest = table.quest if table.aids.explorer else None
-    if quest is None:
-        return {"quest": _NONE}
-    streak = language.count("{n} in a row", "{n} in a row", quest.streak) if quest.streak else ""
-    return {
-        "quest": replace(shown_question(language, quest.number, quest.question, quest.marked), about=streak)
-    }

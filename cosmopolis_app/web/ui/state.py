@@ -6,9 +6,9 @@ from urllib.parse import unquote
 
 import reflex as rx
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import cookie_in, language_in
 from cosmopolis_app.web.live.hub import Hub

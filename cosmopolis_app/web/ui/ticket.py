@@ -4,16 +4,16 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.rooms.people import copy_link_button
-from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.ui.basics import label
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
+from cosmopolis_app.web.ui.live_state import LiveState
 
-INVITE: Any = RoomState.invite
+INVITE: Any = LiveState.invite
 
 
 def code_tiles() -> rx.Component:
     letters = rx.foreach(INVITE.letters, lambda letter: rx.el.span(letter))
-    return rx.el.p(letters, class_name="code", role="img", aria_label=RoomState.code)
+    return rx.el.p(letters, class_name="code", role="img", aria_label=LiveState.code)
 
 
 def qr_or_advice() -> rx.Component:
@@ -44,3 +44,13 @@ def ticket(locked: Any) -> rx.Component:
         qr_or_advice(), rx.cond(INVITE.qr, rx.el.span(label("Or scan to join"), class_name="caps"))
     )
     return rx.el.div(rx.el.div(left, right, class_name="notched pass"), class_name="cast")
+
+
+def copy_button(text: Any, link: Any) -> rx.Component:
+    copied, waiting = rx.fragment(icon("check"), label("Link copied")), rx.fragment(icon("copy"), text)
+    copy = note("copied", call("local", "copyText", link), link)
+    return button(rx.cond(recall("copied", link), copied, waiting), on_click=copy)
+
+
+def copy_link_button() -> rx.Component:
+    return copy_button(label("Copy invite link"), LiveState.invite.link)

@@ -9,9 +9,9 @@ from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK
 from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def activity_buttons() -> rx.Component:
@@ -25,7 +25,7 @@ def activity_buttons() -> rx.Component:
 
 def report_link() -> rx.Component:
     """In a tab of its own, so that the console stays open."""
-    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{RoomState.code}/report"))
+    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{LiveState.code}/report"))
 
 
 def activity_sheets() -> rx.Component:

@@ -6,17 +6,17 @@ import reflex as rx
 
 from cosmopolis_app.web.classes.console.list_preview import Preview, TickRow
 from cosmopolis_app.web.live.internals import call, in_browser
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.ui.basics import button, count, icon, label, recall
 from cosmopolis_app.web.ui.frame import sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
-_ANSWER = recall("list", RoomState.code)
+_ANSWER = recall("list", LiveState.code)
 _PREVIEW: Any = call("class_list", "readPreview", _ANSWER, returns=Preview)
 
 
 def _send(function: str, *args: Any) -> Any:
     offline = label("The list could not be sent. Check the connection, and try again.")
-    return in_browser(call("class_list", function, RoomState.code, offline, *args))
+    return in_browser(call("class_list", function, LiveState.code, offline, *args))
 
 
 def _choice(text: Any, value: Any, on_change: Any, *options: Any) -> rx.Component:

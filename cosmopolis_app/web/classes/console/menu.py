@@ -18,13 +18,13 @@ from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON, final_places
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.rooms.people import copy_button
-from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.ui.basics import button, count, download, field, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import are_you_sure, language_button, open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
+from cosmopolis_app.web.ui.ticket import copy_button
 
-_HERE = f"/host/{RoomState.code}"
+_HERE = f"/host/{LiveState.code}"
 _UP_TO_ROUNDS = 2  # settings
 
 

@@ -23,14 +23,15 @@ from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON, round_timer, seconds_left
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.rooms.menu import replay_link
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.menu import replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import airmail, open_sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.ticket import ticket
 
@@ -59,7 +60,7 @@ def _deskbar() -> rx.Component:
     return rx.el.header(
         rx.el.div(
             rx.el.h1(LESSON.name),
-            rx.el.p(LESSON.game, " · ", label("code"), " ", rx.el.b(RoomState.code), class_name="soft"),
+            rx.el.p(LESSON.game, " · ", label("code"), " ", rx.el.b(LiveState.code), class_name="soft"),
         ),
         rx.el.ol(rx.foreach(DESK.route, stop), class_name="route", aria_hidden="true"),
         rx.el.p(rx.el.b(LESSON.where), rx.cond(LESSON.stage != "podium", _ending()), class_name="stage"),
@@ -282,7 +283,7 @@ def _screens() -> rx.Component:
     feature = button(
         icon("screen"),
         label("Show on the projector"),
-        on_click=online(TeacherState.feature(RoomState.heading.table)),
+        on_click=online(TeacherState.feature(TableState.heading.table)),
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
     stage = rx.cond(LESSON.guide, guide_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
@@ -302,9 +303,9 @@ def _screens() -> rx.Component:
                 table(
                     back("btn"), rx.el.div(back("btn main"), feature, class_name="chair-offer"), round_timer()
                 ),
-                help_sheet(RoomState.game),
+                help_sheet(LiveState.game),
             ),
-            "scores": scoreboard(replay_link(RoomState.table_id), back("btn main big")),
+            "scores": scoreboard(replay_link(TableState.table_id), back("btn main big")),
         },
         LessonState.enter_as_teacher,
     )

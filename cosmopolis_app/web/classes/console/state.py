@@ -9,7 +9,7 @@ from cosmopolis_app.services.classes import checking, guided_lesson, history, pu
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.classes.console.presenter import Merger, shown_loss
 from cosmopolis_app.web.classes.presenter import PodiumRow, podium_rows
-from cosmopolis_app.web.rooms.presenter import qr_code
+from cosmopolis_app.web.ui.invitation import qr_code
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
 

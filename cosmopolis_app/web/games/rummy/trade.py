@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.atlas.cities import REGIONS
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, hold_bots, pick, send
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.ui.basics import (
     among,
     button,
@@ -63,7 +63,7 @@ def trade_sheet() -> rx.Component:
             rx.el.h3(label("1. Who should get this card?")),
             rx.el.div(
                 card(CHOICE.front),
-                rx.el.div(rx.foreach(RoomState.seats, _partner), class_name="partners"),
+                rx.el.div(rx.foreach(TableState.seats, _partner), class_name="partners"),
                 class_name="giving",
             ),
             rx.el.h3(label("2. Which region do you want for it?")),

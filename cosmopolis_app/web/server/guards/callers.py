@@ -9,7 +9,7 @@ import reflex as rx
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import CALLER, Caller
 from cosmopolis_app.web.cookies import cookie_in
 from cosmopolis_app.web.server.guards.refusing import address_of, cookies_of

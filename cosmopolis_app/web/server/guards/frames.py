@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 
 Handlers = Mapping[str, Callable[..., Any]]
 MOST_KILOBYTES, DEEPEST = 32, 12

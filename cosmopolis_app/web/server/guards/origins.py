@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.server.guards.refusing import refuse
 
 

@@ -6,9 +6,9 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.cookies import cookie_in, language_in
 
 

@@ -6,8 +6,8 @@ from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cosmopolis_app.engine.moves import Refusal
 from cosmopolis_app.engine.record import MOST_BYTES, MOST_MEGABYTES
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.server.guards.refusing import address_of, browser_of, clock_setting, refuse
 
 _MOST_SENT = MOST_BYTES + 64 * 1024  # a record is the largest upload, and a form adds its wrapping

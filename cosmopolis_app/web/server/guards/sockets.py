@@ -11,7 +11,7 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cosmopolis_app.engine.moves import Refusal
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.server.guards.frames import EVENT, PING, PONG, Handlers, check_frame
 from cosmopolis_app.web.server.guards.refusing import browser_of, clock_setting, refuse, sentence
 

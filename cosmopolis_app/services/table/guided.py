@@ -1,0 +1,38 @@
+"""A step of a guided first game, as a table."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
+from cosmopolis_app.learning.guide import LEARNER, Step
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.table.decisions import Decisions
+from cosmopolis_app.services.table.visible import TableSight, still_sight
+from cosmopolis_app.store.models import Learner
+
+GUIDE = "guide-"  # how the ids of guides' tables, and the names of their decisions, begin
+
+
+class GuideSight(NamedTuple):
+    table: TableSight
+    number: int
+    steps: int
+    step: Step | None
+    move: Move | None
+
+
+def step_of(learner: Learner | None, game: str) -> int:
+    return min(learner.guide_steps.get(game, 0), len(GUIDES[game]) - 1) if learner else 0
+
+
+def guide_sight(game: str, number: int, person_id: str = "", name: str = "Amber Otter") -> GuideSight:
+    (match, step, move), decision = GUIDES[game][number], f"{GUIDE}{game}-{number}"
+    table = still_sight(GUIDE + person_id, match, LEARNER, (HERON, name, LYNX))
+    table = table._replace(decisions=Decisions(decision, decision, (decision,) * match.players))
+    return GuideSight(table, number, len(GUIDES[game]) - 1, step, move)
+
+
+def known_game(game: str) -> str:
+    if game not in GUIDES:
+        raise Refusal("no_such_setting")
+    return game

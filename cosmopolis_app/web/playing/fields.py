@@ -1,0 +1,135 @@
+"""What a table's page is drawn from."""
+
+from dataclasses import dataclass, field
+
+from cosmopolis_app.engine.moves import NOBODY
+from cosmopolis_app.language.catalogue import Sentence
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    """A side that the viewer may not see is empty."""
+
+    key: int
+    front: str
+    back: str
+
+
+@dataclass(frozen=True)
+class ShownSet:
+    region: str
+    cards: list[ShownCard]
+
+
+@dataclass(frozen=True)
+class ShownSeat:
+    number: int
+    name: str
+    you: bool
+    bot: bool
+    on_turn: bool
+    badge: str
+    absent: bool
+    backs: list[ShownCard]
+    sets: list[ShownSet]
+    points: int
+
+
+@dataclass(frozen=True)
+class Piles:
+    draw: int = 0
+    draw_top: str = ""
+    discard: int = 0
+    discard_top: str = ""
+    drawn: int = -1  # the key of a card whose front the viewer is choosing
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str = ""
+    progress: str = ""
+    whose: str = ""
+    yours: bool = False  # the table is waiting for the viewer
+    seated: bool = False
+    table: int = 0  # its number in a class
+    deal: str = ""  # names the round
+    arranging: bool = False
+    alone: bool = False  # with bots
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Someone who is keeping the table waiting."""
+
+    say: Sentence
+    seat: int
+    moment: str  # empty until the viewer may call the stand-in
+
+
+@dataclass(frozen=True)
+class LogLine:
+    n: int  # rises through the round
+    say: Sentence
+    heard: Sentence = ()  # for a screen reader, if that has heard a part of `say` already
+
+
+@dataclass(frozen=True)
+class Bubble:
+    n: int
+    seat: int
+    say: Sentence
+    answer: bool = False
+
+
+@dataclass(frozen=True)
+class Hint:
+    say: Sentence = ()
+    do: str = ""
+    cards: list[int] = field(default_factory=list)  # their keys
+    seat: int = NOBODY
+    city: str = ""
+    region: str = ""
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: str
+    first: bool
+    sharing: int  # how many share the place, on the first of their rows; 0 on the others
+    name: str
+    you: bool
+    points: list[str]
+    total: str
+
+
+@dataclass(frozen=True)
+class Reason:
+    region: str
+    cities: str
+    about: str
+    points: str
+    costs: bool
+
+
+@dataclass(frozen=True)
+class Postcard:
+    name: str
+    cities: list[str]
+    reasons: list[Reason]
+    points: str
+
+
+@dataclass(frozen=True)
+class ScoredRound:
+    short: str
+    name: str
+    postcards: list[Postcard]
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str = ""
+    headline: str = ""
+    ending: str = ""
+    standings: list[Standing] = field(default_factory=list)
+    rounds: list[ScoredRound] = field(default_factory=list)
