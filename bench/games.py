@@ -14,7 +14,7 @@ from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.rooms import hosting, visiting
-from cosmopolis_app.services.rooms.visible import snapshot
+from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.store.models import Row
@@ -49,9 +49,9 @@ class Game:
 
     def plan(self) -> list[Step]:
         """The moves of the round that has just been dealt; none if it hasn't been yet."""
-        shot = snapshot(self._world.venue, self._people[0].visit.place_id)
-        assert shot.table and shot.match
-        row, match = shot.table, shot.match
+        snapshot = room_snapshot(self._world.backend, self._people[0].visit.place_id)
+        assert snapshot.table and snapshot.match
+        row, match = snapshot.table, snapshot.match
         if match.rounds[-1].moves:
             return []
 
@@ -78,7 +78,7 @@ def new_world(folder: Path, url: str | None = None) -> World:
 def bot_table(world: World, number: int) -> Client:
     """Four `hard` bots, and the spectator for whom they play."""
     (host,) = world.room(1, bots=4, game=("fish", "rummy")[number % 2], rounds=12)
-    for bot in host.sight.seated[1:]:
+    for bot in host.visible.seated[1:]:
         host.do(hosting.set_level, bot.id, "hard")
     host.do(visiting.watch_instead)
     host.do(hosting.start)
@@ -89,9 +89,9 @@ def store_games(world: World, games: int) -> None:
     """Copies of one finished game, in a room of their own."""
     people: list[Visitor] = world.game("fish", PLAYERS, rounds=1)
     world.play_round(people)
-    model, tables = snapshot(world.venue, people[0].visit.place_id).table, Row.metadata.tables
+    model, tables = room_snapshot(world.backend, people[0].visit.place_id).table, Row.metadata.tables
     assert model
-    with world.venue.database.engine.connect() as link:
+    with world.backend.database.engine.connect() as link:
         link.exec_driver_sql("BEGIN")
         for copy in (uuid4().hex for _ in range(games)):
             for table in map(tables.__getitem__, ("tables", "seats", "deals", "moves")):

@@ -70,7 +70,7 @@ def _class(world: World) -> dict[str, Any]:
             {
                 "name": slip.name,
                 "code": slip.code,
-                "score": float(child.sight.standing.score),
+                "score": float(child.visible.standing.score),
                 "hand": [card.front for card in child.table.view.hand],
             }
             for slip, child in zip(slips, children, strict=True)
@@ -81,7 +81,7 @@ def _class(world: World) -> dict[str, Any]:
 def _learner(world: World, record: dict[str, Any]) -> dict[str, Any]:
     """Someone who has practised, and sent in a record."""
     learner = Visitor(world, "/learn")
-    replay.keep_upload(world.venue, learner.cookie, json.dumps(record).encode())
+    replay.keep_upload(world.backend, learner.cookie, json.dumps(record).encode())
     return {"cookie": learner.cookie, "passport": answer_one(learner).passport}
 
 

@@ -11,7 +11,7 @@ from cosmopolis_app.engine.moves import TURN_MOVES, Event, Move
 from cosmopolis_app.engine.trading import unanswered
 from cosmopolis_app.engine.view import View
 
-_FIDGETS = 0.2  # the chance of one more move that it doesn't have to make
+_FREE_MOVES = 0.2  # the chance of one more move that it doesn't have to make
 _ANSWERS = ("accept", "decline")
 _OFF_TURN = {
     game: [do for do in rules.kinds if do not in {*TURN_MOVES, "ready", "bell"}]
@@ -39,7 +39,7 @@ def at_random(view: View, history: Iterable[Event], rng: Random) -> Advice:
     assert seat is not None
     if view.turn == seat:
         kinds = list(_TURN_STARTS[view.game]) if view.step == "choose" else [view.step]
-    elif rng.random() < _FIDGETS:
+    elif rng.random() < _FREE_MOVES:
         kinds = list(_OFF_TURN[view.game])
     else:
         kinds = list(_ANSWERS) if view.offers and unanswered(view, seat) else []

@@ -55,7 +55,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
 def _prepare(file: Path, workshop: Path) -> Path:
     """A copy in today's schema, with every clock stopped as of the moment of the backup."""
     from cosmopolis_app.services import visits
-    from cosmopolis_app.services.core.work import Venue
+    from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.store import backups
     from cosmopolis_app.store.database import FILE_NAME, Database
 
@@ -64,7 +64,7 @@ def _prepare(file: Path, workshop: Path) -> Path:
     database = Database(workshop)
     try:
         database.migrate()
-        visits.beat(Venue(database), alone=True)
+        visits.beat(Backend(database), alone=True)
     finally:
         database.close()
     return workshop / FILE_NAME

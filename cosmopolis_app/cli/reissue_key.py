@@ -19,20 +19,20 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
     from cosmopolis_app.cli.settings import read_settings
     from cosmopolis_app.services.classes import teaching
     from cosmopolis_app.services.core.codes import in_groups
-    from cosmopolis_app.services.core.work import Venue
+    from cosmopolis_app.services.core.work import Backend
 
     settings = read_settings(data_dir=data_dir)
     if not settings.database_url:
         stored_file(settings)
-    venue = Venue(open_database(settings))
+    backend = Backend(open_database(settings))
     try:
         if code is None:
-            for each in teaching.all_classes(venue):
+            for each in teaching.all_classes(backend):
                 used = datetime.fromtimestamp(each.active_at)
                 click.echo(f"{each.code}  last used {used:%Y-%m-%d %H:%M}  {each.name}")
             click.echo("To make a new key, run this again with a class's code.")
             return
-        key = teaching.reissue_key(venue, code)
+        key = teaching.reissue_key(backend, code)
     except Refusal as refusal:
         unknown = refusal.reason == "no_such_class"
         raise Trouble(

@@ -34,8 +34,8 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     gc.disable()  # imports make little garbage, and looking for it slows the start; run_server turns it on
     from cosmopolis_app.cli.logs import keep_log
     from cosmopolis_app.cli.settings import read_settings
-    from cosmopolis_app.services.core.limits import Allowances
-    from cosmopolis_app.services.core.work import Venue
+    from cosmopolis_app.services.core.limits import Limits
+    from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.web import addresses, built
     from cosmopolis_app.web.server.run import Policy, run_server
 
@@ -47,12 +47,12 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     database, storage = open_database(settings), storage_name(settings)
     if not built.is_built():
         raise Trouble("The pages have not been built yet: run `python run.py build` in the project's folder.")
-    allowances = Allowances(settings.wrong_codes_an_hour)
-    venue = Venue(database, open_bus(settings), settings.timing(), allowances=allowances)
+    limits = Limits(settings.wrong_codes_an_hour)
+    backend = Backend(database, open_bus(settings), settings.timing(), limits=limits)
     password = settings.password.get_secret_value().strip()
     policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
     with sole_server(settings):
-        run_server(venue, listener, policy, lambda: _announce(listener, storage, lan))
+        run_server(backend, listener, policy, lambda: _announce(listener, storage, lan))
 
 
 def _allow_more_open_files() -> None:

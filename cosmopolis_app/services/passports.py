@@ -21,7 +21,7 @@ def learner_of(work: Work, person_id: str) -> Learner:
 def passport_holder(work: Work, person_id: str) -> str:
     """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
     found = work.store.classes.signed_in_beside(person_id)
-    return found[1].id if found and is_confirmed(found[0], work.venue.timing, work.now) else person_id
+    return found[1].id if found and is_confirmed(found[0], work.backend.timing, work.now) else person_id
 
 
 def memories_of(work: Work, person_id: str) -> dict[str, Memory]:

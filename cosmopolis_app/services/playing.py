@@ -15,12 +15,12 @@ from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.services.table.visible import TableSight, table_sight
+from cosmopolis_app.services.table.visible import VisibleTable, visible_table
 from cosmopolis_app.store.models import Seat
 
 # For a seat in a round. It keeps every record that we write within what we read.
-MOST_FIDGETS = 1000
-_FIDGETS = ("face", "sort", "offer")
+MOST_FREE_MOVES = 1000
+_FREE_MOVES = ("face", "sort", "offer")
 # Whether an ask ends the turn hangs on a hidden card, so every ask is treated as if it did.
 _MAY_END_A_TURN = ("ask", "keep", "discard")
 
@@ -38,7 +38,7 @@ def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
 def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) -> None:
     if decision != decisions(table.row.id, table.match, move.seat).answered_by(move):
         raise Refusal("too_late")
-    if move.do in _FIDGETS and sum(made.do in _FIDGETS for made in own_moves) >= MOST_FIDGETS:
+    if move.do in _FREE_MOVES and sum(made.do in _FREE_MOVES for made in own_moves) >= MOST_FREE_MOVES:
         raise Refusal("too_many_moves")
     if move.do in TURN_MOVES and table.row.held_move:
         raise Refusal("too_late")
@@ -79,7 +79,7 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
 def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "offer", "nothing"]) -> None:
     """Bots would otherwise be round the table before a child has turned a card or put an offer together."""
     table, seat = _at_table(work, cookie, code)
-    timing, lap = work.venue.timing, decisions(table.row.id, table.match, seat.number).own
+    timing, lap = work.backend.timing, decisions(table.row.id, table.match, seat.number).own
     if table.match.position.turn in (None, seat.number) or not timing.bot:
         return
     if seat.held_for != lap:
@@ -128,7 +128,7 @@ def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) 
     seats = table.row.seats
     if moment != table.row.moment or (0 <= number < len(seats) and seats[number].stand_in):
         return  # it was called by someone else first, or isn't needed any more
-    since = clocks.calling_times(table.row, table.match, work.venue.timing).get(number)
+    since = clocks.calling_times(table.row, table.match, work.backend.timing).get(number)
     if number == caller.number or since is None or since > work.now:
         raise Refusal("not_waiting")
     seat = seats[number]
@@ -137,11 +137,11 @@ def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) 
 
 
 @query
-def sight_for_hint(work: Work, cookie: str, code: str) -> TableSight:
+def table_for_hint(work: Work, cookie: str, code: str) -> VisibleTable:
     table, seat = _at_table(work, cookie, code)
     if not table.aids.hints:
         raise Refusal("no_hints")
-    return table_sight(table.row, table.match, seat.person_id, work.venue.timing, work.now)
+    return visible_table(table.row, table.match, seat.person_id, work.backend.timing, work.now)
 
 
 @query

@@ -9,7 +9,7 @@ from cosmopolis_app.bots.levels import next_move, off_turn_moves
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import BOT, STAND_IN, TURN_MOVES, Move
 from cosmopolis_app.services.classes.rounds import move_class_on
-from cosmopolis_app.services.core.work import Venue, Work, log, query, use_case
+from cosmopolis_app.services.core.work import Backend, Work, log, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.live import LiveTable
@@ -27,7 +27,7 @@ class Cue(NamedTuple):
 
 
 class Chore(NamedTuple):
-    act: Callable[[Venue, str], Cue | None]
+    act: Callable[[Backend, str], Cue | None]
     row_id: str
 
 
@@ -47,12 +47,12 @@ def contained(chore: Chore) -> Iterator[None]:
         log.exception("Could not move %s on", chore.row_id)
 
 
-def tick(venue: Venue) -> None:
+def tick(backend: Backend) -> None:
     """All that is due, on one thread. A server spreads the same steps out: see web/live/hub.py."""
-    for chore in due(venue):
+    for chore in due(backend):
         with contained(chore):
-            if cue := chore.act(venue, chore.row_id):
-                commit_bot_moves(venue, cue.table.id, cue.table.version, think(cue, venue.rng))
+            if cue := chore.act(backend, chore.row_id):
+                commit_bot_moves(backend, cue.table.id, cue.table.version, think(cue, backend.rng))
 
 
 @use_case
@@ -69,7 +69,7 @@ def _replace_host(work: Work, room_id: str) -> None:
 def _run_clocks(work: Work, table_id: str) -> Cue | None:
     if work.store.table(table_id) is None:  # its class has just been deleted
         return None
-    table, timing, now = LiveTable.open(work, table_id), work.venue.timing, work.now
+    table, timing, now = LiveTable.open(work, table_id), work.backend.timing, work.now
     row = table.row
     if row.due_at is None or row.due_at > now:
         return None

@@ -24,13 +24,13 @@ def _save_places(work: Work, place_ids: Iterable[str], now: float | None = None)
 
 
 def _add_visit(work: Work, tab: str, visit: Visit) -> None:
-    work.store.add(Presence(worker_id=work.venue.worker_id, tab=tab, **visit._asdict()))
-    work.after_commit.append(lambda: work.venue.visits.update({tab: visit}))
+    work.store.add(Presence(worker_id=work.backend.worker_id, tab=tab, **visit._asdict()))
+    work.after_commit.append(lambda: work.backend.visits.update({tab: visit}))
 
 
 def arrive(work: Work, tab: str, visit: Visit) -> Visit:
     """Moves the tab here from wherever it was. The caller saves the place that it has come to."""
-    if work.store.upkeep.worker(work.venue.worker_id) is None:  # another worker took this one for dead
+    if work.store.upkeep.worker(work.backend.worker_id) is None:  # another worker took this one for dead
         _report_for_work(work)
     left = drop_visit(work, tab)
     if visit.view == PUBLIC and work.store.upkeep.pages_open(visit.place_id, PUBLIC) >= MOST_VISITORS:
@@ -41,8 +41,8 @@ def arrive(work: Work, tab: str, visit: Visit) -> Visit:
 
 
 def drop_visit(work: Work, tab: str) -> set[str]:
-    work.after_commit.append(lambda: work.venue.visits.pop(tab, None))
-    return work.store.drop_presences(work.venue.worker_id, tab)
+    work.after_commit.append(lambda: work.backend.visits.pop(tab, None))
+    return work.store.drop_presences(work.backend.worker_id, tab)
 
 
 @use_case
@@ -77,12 +77,12 @@ def beat(work: Work, alone: bool = False) -> None:
     computer's clock has been set back, that is an outage of less than no time, and is undone the same way.
     `alone` is for a server that starts with no other workers: whatever ran before it is gone.
     """
-    venue, me = work.venue, None
+    backend, me = work.backend, None
     for worker in work.store.workers():
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
             _save_places(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)
-        elif worker.id == venue.worker_id:
+        elif worker.id == backend.worker_id:
             me = worker
     if me:
         me.beat_at = work.now
@@ -93,13 +93,13 @@ def beat(work: Work, alone: bool = False) -> None:
 @query
 def is_beating(work: Work) -> bool:
     """Whether this worker can read the database, and has lately been able to write to it."""
-    me = work.store.upkeep.worker(work.venue.worker_id)
+    me = work.store.upkeep.worker(work.backend.worker_id)
     return me is not None and work.now - me.beat_at <= 2 * _SILENCE
 
 
 def _report_for_work(work: Work) -> None:
-    venue = work.venue
-    work.store.add(Worker(id=venue.worker_id, beat_at=work.now))
-    for tab, visit in venue.visits.items():
+    backend = work.backend
+    work.store.add(Worker(id=backend.worker_id, beat_at=work.now))
+    for tab, visit in backend.visits.items():
         _add_visit(work, tab, visit)
-    _save_places(work, {visit.place_id for visit in venue.visits.values()})
+    _save_places(work, {visit.place_id for visit in backend.visits.values()})

@@ -34,8 +34,8 @@ def redeal(match, seat, rng):
     """Moves cities that the seat never saw to other cards, wherever its views so far would be the same."""
     deck, moves = match.rounds[0].deck, match.rounds[0].moves
     views = [moment.view(seat) for moment in replayed(match, deck, moves)]
-    sight = repr([views, [event.cities for event in match.history(seat)]])
-    unseen = [city for city in CITIES if f"'{city}'" not in sight]
+    visible = repr([views, [event.cities for event in match.history(seat)]])
+    unseen = [city for city in CITIES if f"'{city}'" not in visible]
     for one in unseen:
         other = rng.choice(unseen)
         swap = {one: other, other: one}

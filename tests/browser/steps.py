@@ -82,7 +82,7 @@ class Seated:
 
     def moves(self):
         """As stored."""
-        with self.world.venue.database.transaction(reading=True) as store:
+        with self.world.backend.database.transaction(reading=True) as store:
             return [
                 move.entry for move in store.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
             ]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
-from cosmopolis_app.services.table.visible import still_sight
+from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.tournament.seating import MOST_PUPILS
 from cosmopolis_app.web.classes.presenter import PodiumRow, Show, ShownLesson
 from cosmopolis_app.web.classes.state import LessonState
@@ -63,7 +63,7 @@ def test_every_total_is_in_view_however_many_rounds_there_are(person, server):
     page, _ = new_room(person, server, prepare=stage.relay)
     for length in (3, MOST_ROUNDS):
         match = games[0]._replace(length=length, rounds=tuple(game.rounds[0] for game in games[:length]))
-        scores = board(language_for(), still_sight("table", match, 1, LONG_NAMES))
+        scores = board(language_for(), still_table("table", match, 1, LONG_NAMES))
         stage.show(TableState, board=scores)
         stage.show(LiveState, screen="scores")
         expect(page.locator(".postmark small")).to_have_text([f"round {length}"] * 6)
@@ -95,7 +95,7 @@ def test_the_projector_shows_every_name_whole_on_each_of_its_screens(person, ser
     address = teacher.get_by_role("link", name="Projector").evaluate("link => link.href")
     page = person(address, prepare=stage.relay)
     expect(page.locator(".big-code")).to_be_visible()
-    table = still_sight("table", dealt("fish", 5, Random(0)), None, [WIDE] * 5)
+    table = still_table("table", dealt("fish", 5, Random(0)), None, [WIDE] * 5)
     stage.show(TableState, table_id=table.id, seats=table_fields(language_for(), table)["seats"])
     for pupils in (3, 32, MOST_PUPILS):
         for name, show in wall_screens(pupils).items():

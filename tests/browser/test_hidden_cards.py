@@ -57,14 +57,14 @@ def short_round(game):
 def twin_games(game, viewer):
     """A round, and its twin, in which cities that the viewer never sees have changed places and regions."""
     deck, moves = short_round(game)
-    sight = seen(steps(game, deck, moves), viewer)
-    unseen = {city for city in CITIES if f"'{city}'" not in repr(sight)}
+    visible = seen(steps(game, deck, moves), viewer)
+    unseen = {city for city in CITIES if f"'{city}'" not in repr(visible)}
     twin_deck, twin_moves = deck, moves
     for one, other in combinations(sorted(unseen), 2):
         if {one, other} <= unseen and REGION_OF[one] != REGION_OF[other]:
             new_deck, new_moves = swapped(twin_deck, twin_moves, one, other)
             try:
-                alike = seen(steps(game, new_deck, new_moves), viewer) == sight
+                alike = seen(steps(game, new_deck, new_moves), viewer) == visible
             except Refusal:
                 continue
             if alike and all(REGION_OF[down] != REGION_OF[up] for down, up in new_deck):

@@ -91,7 +91,7 @@ def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their
 
 def open_question(world):
     """What the server has asked, since a spot to name has its answer nowhere on the page."""
-    with world.venue.database.engine.connect() as link:
+    with world.backend.database.engine.connect() as link:
         (stored,) = link.exec_driver_sql("SELECT sitting FROM learners").one()
     return Question(*json.loads(stored)["question"])
 
@@ -170,7 +170,7 @@ def take_check(teacher, school, pupils, scores):
                 page.reload()
                 expect(page.locator("h1")).to_have_text("Question 3 of 12")
                 expect_accessible(page)
-            _, city, choices, _ = school.shot.papers[child.id].questions[number - 1]
+            _, city, choices, _ = school.snapshot.papers[child.id].questions[number - 1]
             expect(page.locator(".asking h2")).to_contain_text(CITIES[city].name)
             page.locator(".option").nth((choices.index(city) + (number > score)) % 4).press("Enter")
 

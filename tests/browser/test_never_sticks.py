@@ -184,7 +184,7 @@ def test_a_stand_in_plays_for_a_disconnected_player_until_they_are_back(seated):
 
 def test_without_a_clock_the_table_says_for_whom_it_waits_and_the_others_can_call_the_stand_in(seated):
     game = seated("fish", ready=True)
-    name = game.visitors[1].sight.you.name
+    name = game.visitors[1].visible.you.name
     host, last = game.open(0), game.open(2)
     expect(host.locator(".wait")).to_contain_text(f"Waiting for {name}, who is disconnected.")
     button(host, "Let a stand-in bot play").click()

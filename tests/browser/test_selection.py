@@ -11,7 +11,7 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.web.test_changes import journey
-from tests.web.test_controls import sight
+from tests.web.test_controls import visible
 
 TAP = """async ([controls, hand, orders]) => {
   const {choiceOf, selectionAfterTap} = await import("/js/selection.js");
@@ -46,7 +46,7 @@ TAP = """async ([controls, hand, orders]) => {
 def test_tapping_lit_cards_reaches_every_legal_play_and_no_dead_end(person, server, game, hand, sets):
     table = Table(game, hand, sets=[sets])
     match = Match(table.rules, 3, 1, table.position.options, (Round((), table.position),))
-    fields = table_fields(language_for(), sight(match, 0))
+    fields = table_fields(language_for(), visible(match, 0))
     keys = [card.key for card in fields["hand"]]
     orders = [list(taps) for size in range(1, len(keys) + 1) for taps in combinations(keys, size)]
     shown = person(server.url).evaluate(

@@ -40,9 +40,9 @@ def test_a_second_tap_never_answers_the_checks_next_question(person, own_server,
     school = Teacher(World(tmp_path, clock=time.time), children=1)
     child = school.children[0]
     school.do(checking.start_check)
-    while child.sight.paper.question.kind != "spot":
+    while child.visible.paper.question.kind != "spot":
         sit(child, 1, questions=1)
-    number, city = child.sight.paper.number, child.sight.paper.question.city
+    number, city = child.visible.paper.number, child.visible.paper.question.city
     page = person(f"{own_server().url}/c/{school.code}", child.cookie)
     expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
     page.evaluate(_SECOND_TAPS)

@@ -73,6 +73,6 @@ def test_whoever_runs_the_server_can_reissue_a_key(tmp_path):
     )
     assert teacher.refusal(teaching.show_key) == "teacher_only"
     with pytest.raises(Refusal):
-        teaching.use_key(world.venue, teacher.cookie, old)
-    assert teaching.use_key(world.venue, teacher.cookie, new) == teacher.code
+        teaching.use_key(world.backend, teacher.cookie, old)
+    assert teaching.use_key(world.backend, teacher.cookie, new) == teacher.code
     assert "No class" in cosmopolis("reissue-key", "GGGGG", "--data-dir", tmp_path).stderr

@@ -16,8 +16,8 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.table_cache import undealt
-from cosmopolis_app.services.core.work import Venue
-from cosmopolis_app.services.rooms.visible import sight_of, snapshot
+from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
 from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.live.fields import page_fields
@@ -55,9 +55,9 @@ class Screen:
                 )
         return self.wire
 
-    def shows(self, shot):
+    def shows(self, snapshot):
         reader = Reader(language_for(), Origin("", False), "")
-        due = json.loads(json_dumps(page_fields(shot, self.visitor.visit, reader, {})))
+        due = json.loads(json_dumps(page_fields(snapshot, self.visitor.visit, reader, {})))
         wire = self.connected()
         return wire and all(wire.fields.get(name) == due[name] for name in _COMPARED if name in due)
 
@@ -72,10 +72,10 @@ class PlayedTable(Thread):
         self.screens = [Screen(visitor, servers, first) for first, visitor in enumerate(everyone)]
         self.acknowledged, self.refused, self.table_ids = [], Counter(), set()
         self.pause, self.stopped, self._error = Lock(), Event(), None
-        self._venue, self._rng, self._pending = Venue(world.venue.database), Random(game), None
+        self._backend, self._rng, self._pending = Backend(world.backend.database), Random(game), None
 
-    def shot(self):
-        return snapshot(self._venue, self.screens[0].visitor.visit.place_id)
+    def snapshot(self):
+        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id)
 
     def moves_made(self):
         if self._error:
@@ -105,10 +105,10 @@ class PlayedTable(Thread):
                 self._pending = None
 
     def _choose(self, wires):
-        shot = self.shot()
-        self.table_ids.add(shot.table.id)
+        snapshot = self.snapshot()
+        self.table_ids.add(snapshot.table.id)
         for screen, wire in zip(self.screens[:2], wires, strict=False):
-            table = sight_of(shot, screen.visitor.visit).table
+            table = visible_room(snapshot, screen.visitor.visit).table
             view = table.view
             if table.finished and wire:
                 wire.send(HostState, "rematch", table=table.id)
@@ -131,13 +131,13 @@ class PlayedTable(Thread):
 
     def has_converged(self):
         """For while it is paused: the bot has done all that it had to, and every screen shows the result."""
-        shot = self.shot()
-        return all(screen.shows(shot) for screen in self.screens) and shot.match.position.turn != 2
+        snapshot = self.snapshot()
+        return all(screen.shows(snapshot) for screen in self.screens) and snapshot.match.position.turn != 2
 
     def audit(self):
         """Replays what is stored. No decision was answered twice, and no acknowledged move is missing."""
         stored = Counter()
-        with self._venue.database.transaction(reading=True) as store:
+        with self._backend.database.transaction(reading=True) as store:
             for table_id in self.table_ids:
                 row, deals, moves = store.table(table_id), store.deals(table_id, 0), store.moves(table_id, 0)
                 assert [each.number for each in moves] == list(range(row.moves))

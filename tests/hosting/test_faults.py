@@ -56,7 +56,7 @@ def test_killed_workers_and_restarts_of_redis_and_postgresql_lose_nothing(tmp_pa
         database.start()
         crowd.plays_on()
         with crowd.tables[0].pause:
-            eventually(lambda: latecomer.shows(crowd.tables[0].shot()))
+            eventually(lambda: latecomer.shows(crowd.tables[0].snapshot()))
         latecomer.wire.close()
 
         for kill in range(KILLS):

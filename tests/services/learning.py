@@ -12,6 +12,6 @@ def answer_one(learner, right=True):
 
 def sit(child, right, questions=12):
     for n in range(questions):
-        paper = child.sight.paper
+        paper = child.visible.paper
         choice = paper.question.choices.index(paper.question.city)
         child.do(checking.answer, paper.number, choice if n < right else (choice + 1) % 4)

@@ -6,9 +6,9 @@ from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, pupils, rounds, teaching
-from cosmopolis_app.services.classes.console import console_sight
+from cosmopolis_app.services.classes.console import visible_to_teacher
 from cosmopolis_app.services.classes.snapshots import class_snapshot
-from cosmopolis_app.services.classes.visible import projector_sight, pupil_sight
+from cosmopolis_app.services.classes.visible import visible_to_projector, visible_to_pupil
 from tests.services.world import Visitor
 
 
@@ -18,22 +18,22 @@ class Child(Visitor):
         return self
 
     @property
-    def sight(self):
-        return pupil_sight(class_snapshot(self.world.venue, self.visit.place_id), self.visit)
+    def visible(self):
+        return visible_to_pupil(class_snapshot(self.world.backend, self.visit.place_id), self.visit)
 
     @property
     def id(self):
-        return class_snapshot(self.world.venue, self.visit.place_id).devices[self.visit.who].pupil_id
+        return class_snapshot(self.world.backend, self.visit.place_id).devices[self.visit.who].pupil_id
 
     def sign_in(self, personal_code):
-        joining.use_personal_code(self.world.venue, self.cookie, personal_code)
+        joining.use_personal_code(self.world.backend, self.cookie, personal_code)
         return self.enter()
 
 
 class Teacher(Visitor):
     def __init__(self, world, children=0, **settings):
         super().__init__(world, "")
-        self.code = teaching.make_class(world.venue, self.cookie)
+        self.code = teaching.make_class(world.backend, self.cookie)
         self.enter()
         for setting, value in settings.items():
             self.do(teaching.choose, setting, value)
@@ -47,25 +47,25 @@ class Teacher(Visitor):
         return Child(self.world, self.code)
 
     @property
-    def shot(self):
-        return class_snapshot(self.world.venue, self.visit.place_id)
+    def snapshot(self):
+        return class_snapshot(self.world.backend, self.visit.place_id)
 
     @property
-    def sight(self):
-        return console_sight(self.shot, self.visit)
+    def visible(self):
+        return visible_to_teacher(self.snapshot, self.visit)
 
     @property
     def lesson(self):
-        return self.sight.lesson
+        return self.visible.lesson
 
     def projector(self):
-        visit = teaching.open_projector(self.world.venue, "", self.sight.projector, "wall")
-        sight = projector_sight(self.shot, visit)
-        visits.depart(self.world.venue, "wall")
-        return sight
+        visit = teaching.open_projector(self.world.backend, "", self.visible.projector, "wall")
+        visible = visible_to_projector(self.snapshot, visit)
+        visits.depart(self.world.backend, "wall")
+        return visible
 
     def press(self, use_case, *args):
-        self.do(use_case, self.sight.moment, *args)
+        self.do(use_case, self.visible.moment, *args)
 
     def add_list(self, text):
         self.do(pupils.import_list, read_roster(text.encode()).pupils)
@@ -78,7 +78,7 @@ class Teacher(Visitor):
         self.world.wait(0.5)
 
     def tables(self):
-        return [[seat.pupil_id for seat in glance.seats] for glance in self.sight.glances]
+        return [[seat.pupil_id for seat in glance.seats] for glance in self.visible.glances]
 
     def finish_round(self):
         self.press(rounds.finish_now, False)

@@ -13,11 +13,11 @@ HOUR = 3600
 
 
 def moves(teacher):
-    return sum(row.moves for row, _ in teacher.shot.tables.values())
+    return sum(row.moves for row, _ in teacher.snapshot.tables.values())
 
 
 def stand_ins(teacher):
-    return {seat.pupil_id for glance in teacher.sight.glances for seat in glance.seats if seat.stand_in}
+    return {seat.pupil_id for glance in teacher.visible.glances for seat in glance.seats if seat.stand_in}
 
 
 def close(children):
@@ -27,9 +27,9 @@ def close(children):
 
 def sleep(world, seconds):
     """As the teacher's laptop does, with every page left open."""
-    visits.beat(world.venue)
+    visits.beat(world.backend)
     world.now += seconds
-    visits.beat(world.venue)
+    visits.beat(world.backend)
 
 
 def test_a_console_alone_plays_nothing_and_the_round_goes_on_where_it_was(world):
@@ -43,7 +43,7 @@ def test_a_console_alone_plays_nothing_and_the_round_goes_on_where_it_was(world)
     assert teacher.refusal(rounds.carry_on) == "no_pupils"
     first, second, third, *_ = teacher.children
     first.enter(), second.enter()
-    assert (first.table, first.sight.lesson.waiting_for, teacher.projector().lesson.waiting_for) == (
+    assert (first.table, first.visible.lesson.waiting_for, teacher.projector().lesson.waiting_for) == (
         None,
         3,
         3,
@@ -67,7 +67,7 @@ def test_one_pupil_at_home_is_dealt_nothing_but_can_practise(world):
     close([*teacher.children, teacher])
     at_home = teacher.children[0].enter()
     world.wait(90)
-    lesson = at_home.sight.lesson
+    lesson = at_home.visible.lesson
     assert (lesson.round, lesson.stage, lesson.waiting_for) == (1, "between", 3)
     assert Visitor(world, "/learn", at_home.cookie).do(practice.begin, [], False).sitting
     teacher.enter().deal()  # the teacher's word is enough
@@ -132,7 +132,7 @@ def test_pupils_who_have_finished_may_close_their_lids(tmp_path):
     last.close()
     left = teacher.lesson.timer.left
     world.wait(200)
-    assert (teacher.lesson.checking, last.enter().sight.lesson.timer.left) == (True, left)
+    assert (teacher.lesson.checking, last.enter().visible.lesson.timer.left) == (True, left)
 
 
 def test_nobody_waits_for_those_who_were_absent_at_the_deal_or_are_removed(tmp_path):
@@ -156,5 +156,5 @@ def test_with_nothing_running_nobody_is_waited_for(tmp_path):
 def test_the_teacher_can_pause_before_the_first_deal(world):
     teacher = Teacher(world, 1)
     teacher.do(rounds.pause, True)
-    assert teacher.children[0].sight.lesson.paused
-    assert teacher.refusal(rounds.next_round, teacher.sight.moment) == "resume_first"
+    assert teacher.children[0].visible.lesson.paused
+    assert teacher.refusal(rounds.next_round, teacher.visible.moment) == "resume_first"

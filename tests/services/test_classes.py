@@ -30,14 +30,14 @@ def test_35_pupils_join_at_once_though_some_mistype(world):
         child = teacher.child()
         for wrong in [teacher.code[:4], "GGGGG", teacher.code + "1"][: number % 4]:
             with pytest.raises(Refusal):
-                visiting.knock(world.venue, child.cookie, wrong)
-        assert visiting.knock(world.venue, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
+                visiting.knock(world.backend, child.cookie, wrong)
+        assert visiting.knock(world.backend, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
         return child.enter()
 
     with ThreadPoolExecutor(4) as pool:
         children = list(pool.map(join, range(35)))
-    assert len({child.sight.name for child in children}) == 35
-    assert [entry.here for entry in teacher.sight.entries.values()] == [True] * 35
+    assert len({child.visible.name for child in children}) == 35
+    assert [entry.here for entry in teacher.visible.entries.values()] == [True] * 35
 
 
 def test_names_are_typed_only_if_the_teacher_allows(world):
@@ -46,7 +46,7 @@ def test_names_are_typed_only_if_the_teacher_allows(world):
     assert child.refusal(joining.type_name, "Sam") == "no_typed_names"
     teacher.do(teaching.choose, "typed_names", True)
     child.do(joining.type_name, "Sam")
-    assert child.sight.name == "Sam"
+    assert child.visible.name == "Sam"
 
 
 def test_a_typed_name_or_an_id_cannot_be_a_classmates(world):
@@ -65,9 +65,9 @@ def test_a_personal_code_works_next_week_on_another_device(world):
     world.now += WEEK
     world.start()
     child = teacher.child().enter()
-    assert child.sight.name == ""
-    assert visiting.knock(world.venue, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
-    assert child.sign_in(slip.code).sight.name == "Sam Ok."
+    assert child.visible.name == ""
+    assert visiting.knock(world.backend, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
+    assert child.sign_in(slip.code).visible.name == "Sam Ok."
     with pytest.raises(Refusal, match="no_such_pupil_code"):
         child.sign_in("G" * 12)
 
@@ -82,26 +82,26 @@ def test_on_a_new_day_a_device_asks_and_can_change_hands(world):
     world.start()
     teacher.enter().do(rounds.pause, False)
     for child in (same, other):
-        assert (child.enter().sight.confirmed, child.table) == (False, hand)
+        assert (child.enter().visible.confirmed, child.table) == (False, hand)
     assert other.refusal(joining.own_code) == "say_who_first"
-    assert not any(entry.here for entry in teacher.sight.entries.values())
+    assert not any(entry.here for entry in teacher.visible.entries.values())
     same.do(joining.still_me, True)
     other.do(joining.still_me, False)
     teacher.do(rounds.carry_on)
-    assert (len(same.table.view.hand), other.enter().sight.name) == (5, "")
+    assert (len(same.table.view.hand), other.enter().visible.name) == (5, "")
     assert len(teacher.child().sign_in(code).table.view.hand) == 5
 
 
 def test_a_name_that_was_never_used_goes_when_its_device_says_not_me(world):
     teacher = Teacher(world, 1)
     teacher.children[0].do(joining.still_me, False)
-    assert teacher.sight.entries == {}
+    assert teacher.visible.entries == {}
 
 
 @pytest.mark.parametrize("trace", ["printed", "written down", "id", "double time", "typed name"])
 def test_not_me_keeps_a_pupil_whom_anyone_could_miss(tmp_path, trace):
     teacher = Teacher(World(tmp_path), 1, typed_names=True)
-    (child,), ((pupil, stored),) = teacher.children, teacher.shot.pupils.items()
+    (child,), ((pupil, stored),) = teacher.children, teacher.snapshot.pupils.items()
     {
         "printed": lambda: teacher.do(pupils.slips, None),
         "written down": lambda: child.do(joining.own_code),
@@ -120,7 +120,7 @@ def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
     teacher.do(pupils.merge, second, third)
     teacher.do(pupils.merge, first, second)
     for code in codes:
-        address = visiting.knock(world.venue, "a new device", code)
+        address = visiting.knock(world.backend, "a new device", code)
         assert teacher.child().sign_in(address).id == first
     teacher.do(pupils.move_to_new_device, first, True)
     for code in codes:
@@ -135,15 +135,15 @@ def test_two_who_shared_a_table_are_merged_into_the_seat_that_the_child_played(w
     player, idler = (next(c for c in teacher.children if c.table.view.seat == seat) for seat in (1, 2))
     player.take_turn()
     teacher.finish_round()
-    before = player.sight
+    before = player.visible
     pair = [player.id, idler.id][::order]
     assert teacher.do(pupils.merge_losses, *pair) == [
-        (1, 1, before.name, before.result.earned, idler.sight.result.earned)
+        (1, 1, before.name, before.result.earned, idler.visible.result.earned)
     ]
     teacher.do(pupils.merge, *pair)
     for child in (player, idler):
-        assert (child.table.view.seat, child.sight.result) == (1, before.result)
-        assert [each.name for each in child.table.players].count(child.sight.name) == 1
+        assert (child.table.view.seat, child.visible.result) == (1, before.result)
+        assert [each.name for each in child.table.players].count(child.visible.name) == 1
 
 
 def test_locking_stops_new_pupils_but_not_personal_codes(world):
@@ -151,8 +151,8 @@ def test_locking_stops_new_pupils_but_not_personal_codes(world):
     code = teacher.children[0].do(joining.own_code)
     teacher.do(teaching.lock, True)
     child = teacher.child().enter()
-    assert (child.sight.name, child.refusal(joining.join_as_new)) == ("", "class_locked")
-    assert child.sign_in(code).sight.name
+    assert (child.visible.name, child.refusal(joining.join_as_new)) == ("", "class_locked")
+    assert child.sign_in(code).visible.name
 
 
 def test_importing_again_makes_no_doubles_and_keeps_codes(world):
@@ -167,7 +167,7 @@ def test_outside_the_console_nobody_sees_a_family_name_or_an_id(world):
     teacher = Teacher(world)
     teacher.children = [teacher.child().sign_in(slip.code) for slip in teacher.add_list(LIST)]
     teacher.deal()
-    seen = repr([teacher.projector(), teacher.children[0].sight])
+    seen = repr([teacher.projector(), teacher.children[0].visible])
     assert "Sam Ol." in seen
     assert not any(secret in seen for secret in ("Müller", "Okafor", "Olsen", "'0071'"))
 
@@ -177,13 +177,13 @@ def test_a_double_is_merged_into_the_listed_pupil_with_its_seat_and_results(worl
     teacher.play_round()
     teacher.deal()
     double = teacher.children[0]
-    before = double.sight
+    before = double.visible
     teacher.add_list(LIST)
-    zoe = next(entry.id for entry in teacher.sight.entries.values() if entry.school_id == "0071")
+    zoe = next(entry.id for entry in teacher.visible.entries.values() if entry.school_id == "0071")
     assert teacher.refusal(pupils.merge, double.id, teacher.children[1].id) == "both_playing"
     teacher.do(pupils.merge, double.id, zoe)
-    after = double.sight
-    assert (double.id, after.name, len(teacher.sight.entries)) == (zoe, "Zoë", 5)
+    after = double.visible
+    assert (double.id, after.name, len(teacher.visible.entries)) == (zoe, "Zoë", 5)
     assert (after.table.view, after.standing[1:]) == (before.table.view, before.standing[1:])
     double.move("ready")
 
@@ -194,14 +194,18 @@ def test_a_pupil_is_renamed_removed_readmitted_and_moved_to_a_new_device(world):
     child, mate, _ = teacher.children
     pupil, view = child.id, child.table.view
     teacher.do(pupils.rename, pupil, "Müller, Zoë", "0071")
-    assert (teacher.sight.entries[pupil].name, mate.table.players[view.seat].name) == ("Zoë Müller", "Zoë")
+    assert (teacher.visible.entries[pupil].name, mate.table.players[view.seat].name) == ("Zoë Müller", "Zoë")
     teacher.do(pupils.set_removed, pupil, True)
-    assert (child.sight.removed, child.table, mate.table.players[view.seat].stand_in) == (True, None, "away")
+    assert (child.visible.removed, child.table, mate.table.players[view.seat].stand_in) == (
+        True,
+        None,
+        "away",
+    )
     teacher.do(pupils.set_removed, pupil, False)
     assert (child.table.view, mate.table.players[view.seat].stand_in) == (view, None)
     old = child.do(joining.own_code)
     teacher.do(pupils.move_to_new_device, pupil, True)
-    assert child.enter().sight.name == ""
+    assert child.enter().visible.name == ""
     new = teacher.do(pupils.slips, pupil)[1][0].code
     assert (new != old, teacher.child().sign_in(new).table.view) == (True, view)
 
@@ -219,10 +223,10 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
     teacher.do(pupils.keep_apart, teacher.children[0].id, teacher.children[1].id, True)
     teacher.play_round()
     teacher.deal()
-    standing = teacher.children[1].sight.standing.score
+    standing = teacher.children[1].visible.standing.score
     teacher.do(pupils.delete_pupil, teacher.children[0].id)
     assert ("Müller".encode() in stored_bytes(world), b"Okafor" in stored_bytes(world)) == (False, True)
-    assert teacher.children[1].sight.standing.score == standing
+    assert teacher.children[1].visible.standing.score == standing
     teacher.finish_round()
     teacher.do(teaching.delete_class)
     assert b"Okafor" not in stored_bytes(world)
@@ -234,21 +238,21 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
 def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     teacher = Teacher(world)
     _, key = teacher.do(teaching.show_key)
-    assert key not in repr(teacher.sight)
+    assert key not in repr(teacher.visible)
     thief = Visitor(world, teacher.code)
-    assert teaching.use_key(world.venue, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
+    assert teaching.use_key(world.backend, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
     thief.do(teaching.lock, True)
-    link = teacher.sight.projector
+    link = teacher.visible.projector
     teacher.do(teaching.replace_key)
-    assert (thief.refusal(teaching.lock, False), teacher.sight.key_saved) == ("teacher_only", False)
+    assert (thief.refusal(teaching.lock, False), teacher.visible.key_saved) == ("teacher_only", False)
     for use_case, *args in ((teaching.use_key, key), (teaching.open_projector, link, "tab")):
         with pytest.raises(Refusal):
-            use_case(world.venue, thief.cookie, *args)
+            use_case(world.backend, thief.cookie, *args)
 
 
 def test_a_teacher_can_try_the_pupils_side_in_another_tab(world):
     teacher = Teacher(world)
-    assert Child(world, teacher.code, teacher.cookie).enter().sight.name
+    assert Child(world, teacher.code, teacher.cookie).enter().visible.name
     teacher.deal()
     assert teacher.lesson.round == 1
 
@@ -256,7 +260,7 @@ def test_a_teacher_can_try_the_pupils_side_in_another_tab(world):
 def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the_teacher(world):
     teacher, other = Teacher(world, 3), Teacher(world, 1)
     teacher.deal()
-    one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.sight.moment
+    one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.visible.moment
     actions = {
         teaching: {
             "open_console": ["tab"], "show_key": [], "key_is_saved": [], "replace_key": [], "sign_out": [],
@@ -292,7 +296,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         "move_class_on",
     }
     wall = Visitor(world, teacher.code)
-    teaching.open_projector(world.venue, wall.cookie, teacher.sight.projector, wall.tab)
+    teaching.open_projector(world.backend, wall.cookie, teacher.visible.projector, wall.tab)
     for module, calls in actions.items():
         use_cases = {name for name, each in vars(module).items() if getattr(each, "__name__", "") == "run"}
         assert use_cases - open_to_others == set(calls)
@@ -302,4 +306,4 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             if args and args[0] == one:  # nor through the other teacher's own class
                 assert other.refusal(getattr(module, name), *args) == "no_such_pupil"
     with pytest.raises(Refusal):
-        teaching.use_key(world.venue, wall.cookie, teacher.sight.projector)
+        teaching.use_key(world.backend, wall.cookie, teacher.visible.projector)

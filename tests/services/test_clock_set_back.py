@@ -23,10 +23,10 @@ def world(tmp_path):
 @pytest.fixture(params=["running", "down"])
 def set_back(request, world):
     def set_back(*visitors):
-        visits.beat(world.venue)
+        visits.beat(world.backend)
         world.now -= 3600
         if request.param == "running":
-            visits.beat(world.venue)
+            visits.beat(world.backend)
         else:
             world.start()
             for visitor in visitors:
@@ -84,11 +84,11 @@ def test_checks_keep_their_time_and_their_order(world, set_back):
 def test_a_sitting_lasts_two_minutes_at_most_and_a_new_room_or_class_is_new(world, set_back):
     learner = Visitor(world, "/learn")
     learner.do(practice.begin, [], False)
-    made = {make(world.venue, learner.cookie) for make in (visiting.make_room, teaching.make_class)}
+    made = {make(world.backend, learner.cookie) for make in (visiting.make_room, teaching.make_class)}
     set_back()
     assert learner.do(practice.look).seconds_left == 120
     assert not made & {
-        make(world.venue, learner.cookie) for make in (visiting.make_room, teaching.make_class)
+        make(world.backend, learner.cookie) for make in (visiting.make_room, teaching.make_class)
     }
 
 
@@ -97,4 +97,4 @@ def test_a_host_who_had_gone_is_still_replaced(world, set_back):
     host.close()
     set_back(player)
     world.wait(121)
-    assert player.sight.is_host
+    assert player.visible.is_host

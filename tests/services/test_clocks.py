@@ -118,7 +118,7 @@ def test_without_a_clock_the_table_waits_until_the_others_call_the_stand_in(worl
 def test_for_a_slow_player_who_is_here_the_called_stand_in_plays_one_turn(world):
     ana, *_ = world.game("rummy", ready=True)
     announced = []
-    world.venue.bus.listen(announced.append)
+    world.backend.bus.listen(announced.append)
     world.wait(19.5)
     assert not announced
     world.wait(0.5)
@@ -159,7 +159,7 @@ def test_an_outage_uses_up_no_clock(world, outage):
     world.wait(6)
     world.now += 3600
     if outage == "sleep":
-        visits.beat(world.venue)
+        visits.beat(world.backend)
     else:
         world.start(alone=outage == "restart")
         world.wait(30)
@@ -167,7 +167,7 @@ def test_an_outage_uses_up_no_clock(world, outage):
             player.enter()
     world.wait(1)
     host = everyone[0]
-    assert (host.table.countdown.left, stand_ins(host), host.sight.is_host) == (8, [None] * 3, True)
+    assert (host.table.countdown.left, stand_ins(host), host.visible.is_host) == (8, [None] * 3, True)
 
 
 def test_a_host_who_is_gone_for_two_minutes_is_replaced_by_a_player(world):
@@ -175,9 +175,9 @@ def test_a_host_who_is_gone_for_two_minutes_is_replaced_by_a_player(world):
     watcher.do(visiting.watch_instead)
     host.close()
     world.wait(119.5)
-    assert not player.sight.is_host
+    assert not player.visible.is_host
     world.wait(0.5)
-    assert (player.sight.is_host, host.enter().sight.is_host) == (True, False)
+    assert (player.visible.is_host, host.enter().visible.is_host) == (True, False)
 
 
 def test_time_in_an_empty_room_does_not_count_against_its_host(world):
@@ -186,13 +186,13 @@ def test_time_in_an_empty_room_does_not_count_against_its_host(world):
     world.wait(130)
     guest = world.visitor(host.code)
     world.wait(60)
-    assert not guest.sight.is_host
+    assert not guest.visible.is_host
 
 
 def test_someone_who_leaves_is_replaced_at_once_and_can_come_back(world):
     ana, bo, _ = world.game("fish")
     ana.do(visiting.leave, ana.tab)
-    assert (bo.sight.is_host, stand_ins(bo)) == (True, ["away", None, None])
+    assert (bo.visible.is_host, stand_ins(bo)) == (True, ["away", None, None])
     assert (ana.enter().table.view.seat, stand_ins(bo)) == (0, [None] * 3)
 
 
@@ -215,12 +215,12 @@ def test_a_table_of_idle_players_finishes_by_itself_and_its_record_says_who_move
 def test_of_two_workers_that_think_at_once_only_one_moves_the_bot(world, monkeypatch):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(2.5)
-    first, think = world.venue, schedule.think
+    first, think = world.backend, schedule.think
     world.start(alone=False)
 
     def overtaken(cue, rng):
         monkeypatch.setattr(schedule, "think", think)
-        tick(world.venue)
+        tick(world.backend)
         return think(cue, rng)
 
     monkeypatch.setattr(schedule, "think", overtaken)

@@ -9,10 +9,10 @@ from tests.services.school import Teacher
 
 
 def step(child, entry=None):
-    guide = child.sight.guide
+    guide = child.visible.guide
     entry = entry or (guide.move.entry() if guide.move else {"do": "next"})
     click = (entry, guide.table.decisions.own)
-    guides.take_step(child.world.venue, child.cookie, f"/c/{child.code}", *click)
+    guides.take_step(child.world.backend, child.cookie, f"/c/{child.code}", *click)
     return click
 
 
@@ -42,29 +42,29 @@ def test_a_class_is_sent_in_and_the_teacher_sees_who_has_finished(world):
     teacher = Teacher(world, 3)
     quick, slow, _ = teacher.children
     teacher.do(guided_lesson.send_to_guide, "fish")
-    while quick.sight.guide.step:
+    while quick.visible.guide.step:
         step(quick)
     click = step(slow)
-    guides.take_step(world.venue, slow.cookie, f"/c/{slow.code}", *click)  # a second tap
+    guides.take_step(world.backend, slow.cookie, f"/c/{slow.code}", *click)  # a second tap
     slow.code = f"/c/{slow.code}"
     assert (
-        slow.refusal(guides.take_step, {"do": "ready"}, slow.sight.guide.table.decisions.own)
+        slow.refusal(guides.take_step, {"do": "ready"}, slow.visible.guide.table.decisions.own)
         == "follow_the_guide"
     )
-    assert [entry.guide_step for entry in teacher.sight.entries.values()] == [None, 1, 0]
-    assert teacher.projector().guided == [quick.sight.name]
+    assert [entry.guide_step for entry in teacher.visible.entries.values()] == [None, 1, 0]
+    assert teacher.projector().guided == [quick.visible.name]
     teacher.do(guided_lesson.show_step, 3)
     assert teacher.projector().guide.number == 3
-    assert teacher.child().enter().sight.guide.number == 0
+    assert teacher.child().enter().visible.guide.number == 0
     teacher.deal()
-    assert (slow.sight.guide, teacher.projector().guide) == (None, None)
+    assert (slow.visible.guide, teacher.projector().guide) == (None, None)
     assert teacher.refusal(guided_lesson.send_to_guide, "fish") == "round_running"
 
 
 def test_a_waiting_pupil_opens_a_guide_and_is_taken_out_of_it_by_the_deal(world):
     teacher = Teacher(world, 3)
     child = teacher.children[0]
-    guides.start(world.venue, child.cookie, f"/c/{child.code}", "rummy")
-    assert child.sight.guide.table.view.game == "rummy"
+    guides.start(world.backend, child.cookie, f"/c/{child.code}", "rummy")
+    assert child.visible.guide.table.view.game == "rummy"
     teacher.play_round(laps=0)
-    assert child.sight.guide is None
+    assert child.visible.guide is None

@@ -23,7 +23,7 @@ def places(teacher):
 
 def test_removing_the_winner_or_adding_a_pupil_changes_nothing(teacher):
     before, wall = places(teacher), teacher.projector().podium
-    teacher.do(pupils.set_removed, next(iter(teacher.shot.standings)), True)
+    teacher.do(pupils.set_removed, next(iter(teacher.snapshot.standings)), True)
     late = teacher.child().enter()
     assert teacher.refusal(pupils.excuse, late.id, 1, True) == "tournament_over"
     teacher.do(teaching.choose, "rounds", 5)
@@ -32,7 +32,7 @@ def test_removing_the_winner_or_adding_a_pupil_changes_nothing(teacher):
 
 def test_those_who_are_deleted_leave_gaps(teacher):
     before = places(teacher)
-    for pupil in list(teacher.shot.standings)[:5]:
+    for pupil in list(teacher.snapshot.standings)[:5]:
         teacher.do(pupils.delete_pupil, pupil)
         del before[pupil]
         assert places(teacher) == before
@@ -43,7 +43,7 @@ def test_those_who_are_deleted_leave_gaps(teacher):
 def test_a_double_hands_its_place_to_a_pupil_who_was_listed_later(teacher):
     before, double = places(teacher), teacher.children[0].id
     teacher.add_list("Zoë Müller")
-    (zoe,) = teacher.shot.pupils.keys() - before.keys()
+    (zoe,) = teacher.snapshot.pupils.keys() - before.keys()
     teacher.do(pupils.merge, double, zoe)
     before[zoe] = before.pop(double)
     assert places(teacher) == before
@@ -69,9 +69,9 @@ def test_two_halves_of_one_child_are_added_up_and_nobody_else_moves(world):
 
 
 def test_a_poor_round_under_a_second_name_does_not_put_a_child_behind_their_own_old_entry(teacher):
-    winner, late = next(iter(teacher.shot.standings)), teacher.child().enter().id
-    with teacher.world.venue.database.transaction() as store:
-        number = {"tournament_id": teacher.shot.tournament.id, "pupil_id": late}
+    winner, late = next(iter(teacher.snapshot.standings)), teacher.child().enter().id
+    with teacher.world.backend.database.transaction() as store:
+        number = {"tournament_id": teacher.snapshot.tournament.id, "pupil_id": late}
         store.add(Placing(round=0, scores=[0, 1, 1], **number), FinalPlace(place=7, **number))
         for placing in store.classes.placings_of(winner):
             placing.scores, placing.seat = [99, 0, 0], 0
@@ -82,7 +82,7 @@ def test_a_poor_round_under_a_second_name_does_not_put_a_child_behind_their_own_
 def test_teacher_and_pupil_still_see_it_during_the_next(teacher):
     child = teacher.children[0]
     own, wall, everyone = (
-        child.sight.standing,
+        child.visible.standing,
         teacher.projector().podium,
         teacher.do(history.standings_of, 1),
     )

@@ -20,7 +20,7 @@ from tests.engine.random_play import random_round
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor
-from tests.web.test_controls import sight
+from tests.web.test_controls import visible
 
 
 def at(visitor, address):
@@ -31,7 +31,7 @@ def at(visitor, address):
 def test_explorer_asks_only_about_a_city_that_was_seen_and_is_nowhere_on_the_page(game):
     seen, asked = "", 0
     for match in list(random_round(game, 4, 1))[:-1]:
-        page = repr(table_fields(language_for(), sight(match, 0)) | {"log": None})
+        page = repr(table_fields(language_for(), visible(match, 0)) | {"log": None})
         seen += repr((match.view(0), list(match.history(0))[-3:]))
         if city := city_to_ask(match.view(0), tuple(match.history(0)), (), (), Random(len(seen))):
             asked += 1
@@ -136,16 +136,16 @@ def test_a_checks_answers_count_once_survive_a_restart_and_stop_with_each_pupils
     quick, slow, helped = teacher.children
     teacher.do(pupils.double_time, helped.id, True)
     teacher.do(checking.start_check)
-    assert teacher.refusal(rounds.next_round, teacher.sight.moment) == "check_is_open"
+    assert teacher.refusal(rounds.next_round, teacher.visible.moment) == "check_is_open"
     assert at(quick, "/learn").refusal(practice.look) == "check_running"
     sit(quick, 12), sit(slow, 2, questions=3)
     slow.do(checking.answer, 3, 0)
-    before = slow.sight.paper
+    before = slow.visible.paper
     world.now += 500
     world.start()
     for visitor in (teacher, *teacher.children):
         visitor.enter()
-    assert slow.sight.paper == before
+    assert slow.visible.paper == before
     world.wait(181)
     assert slow.refusal(checking.answer, 4, 0) == "check_over"
     sit(helped, 5)
@@ -166,9 +166,9 @@ def test_a_check_started_by_mistake_is_discarded_while_it_runs_or_afterwards(wor
         world.wait(1)
         teacher.do(checking.start_check)
         sit(teacher.children[0], score, questions=12 if score else 1)
-        if len(teacher.shot.checks) == 3 and not score:
-            teacher.do(checking.discard_check, teacher.sight.check_id)
-            assert teacher.children[0].sight.paper is None
+        if len(teacher.snapshot.checks) == 3 and not score:
+            teacher.do(checking.discard_check, teacher.visible.check_id)
+            assert teacher.children[0].visible.paper is None
         teacher.do(checking.end_check)
     report = teacher.do(checking.report)
     assert (report.pupils[0].scores, report.gain.mean) == ([0, 4, 9], 9)
@@ -189,7 +189,7 @@ def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_
         teacher.do(checking.start_check)
         for child, score in zip(teacher.children, scores, strict=True):
             sit(child, score, questions=12 if score else 0)
-        cities += [city for _, city, *_ in teacher.shot.papers[teacher.children[0].id].questions]
+        cities += [city for _, city, *_ in teacher.snapshot.papers[teacher.children[0].id].questions]
         teacher.do(checking.end_check)
     assert len(set(cities)) == 24
     report = teacher.do(checking.report)

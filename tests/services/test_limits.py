@@ -7,7 +7,7 @@ import pytest
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, teaching
-from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Allowances, Caller
+from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
 from cosmopolis_app.services.rooms import members, visiting
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -30,7 +30,7 @@ def calling(cookie, address=SCHOOL):
 def knock(world, cookie, code, address=SCHOOL):
     with calling(cookie, address):
         try:
-            return visiting.knock(world.venue, cookie, code)
+            return visiting.knock(world.backend, cookie, code)
         except Refusal as refusal:
             return refusal.reason
 
@@ -62,7 +62,7 @@ def test_right_codes_misspelt_ones_and_the_same_old_link_do_not_add_up(world):
 
 
 def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(world):
-    world.venue.allowances = Allowances(wrong_codes_an_hour=1)
+    world.backend.limits = Limits(wrong_codes_an_hour=1)
     ana, *_ = world.game("fish")
     teacher = Teacher(world, 1)
     (slip,) = (slip for slip in teacher.add_list("Zoë Müller") if "Zoë" in slip.name)
@@ -71,7 +71,7 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
     with calling(latecomer.cookie):
         assert latecomer.refusal(joining.enter_class, "tab") == "too_many_guesses"
         assert Visitor(world, ana.code, latecomer.cookie).refusal(visiting.take_chair) == "too_many_guesses"
-        assert latecomer.sign_in(slip.code).sight.name
+        assert latecomer.sign_in(slip.code).visible.name
     with calling(ana.cookie):
         ana.move("ready")
     for known in (teacher, *teacher.children):
@@ -90,11 +90,11 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
 def test_one_browser_makes_only_so_many(world, monkeypatch, make, module, limit, reason):
     monkeypatch.setattr(module, limit, 2)
     for _ in range(2):
-        make(world.venue, "keen")
+        make(world.backend, "keen")
         world.now += 10
     with pytest.raises(Refusal, match=reason):
-        make(world.venue, "keen")
-    assert make(world.venue, "another")
+        make(world.backend, "keen")
+    assert make(world.backend, "another")
 
 
 def test_a_crowded_room_turns_newcomers_and_public_views_away_but_not_its_players(world, monkeypatch):

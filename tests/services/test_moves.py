@@ -88,7 +88,7 @@ def test_a_refused_move_says_why_and_changes_nothing(world, entry, reason):
 
 
 def test_endless_arranging_is_cut_off_but_the_game_goes_on(world, monkeypatch):
-    monkeypatch.setattr(playing, "MOST_FIDGETS", 3)
+    monkeypatch.setattr(playing, "MOST_FREE_MOVES", 3)
     ana, *_ = world.game("fish")
     for _ in range(3):
         ana.move(f"face {ana.table.view.hand[0].back}")
@@ -106,7 +106,7 @@ BREAK_TABLES = {
 
 def test_a_move_that_cannot_be_saved_says_so_and_is_not_shown(world):
     ana, *_ = world.game("fish")
-    with world.venue.database.engine.begin() as connection:
+    with world.backend.database.engine.begin() as connection:
         connection.exec_driver_sql(BREAK_TABLES[connection.dialect.name])
     assert ana.refusal(*ana.click("ready")) == "not_saved"
     assert ana.table.view.ready == set()
@@ -115,7 +115,7 @@ def test_a_move_that_cannot_be_saved_says_so_and_is_not_shown(world):
 def test_a_move_is_announced_only_once_it_is_committed(world):
     ana, *_ = world.game("fish")
     seen = []
-    world.venue.bus.listen(lambda _: seen.append(any('"ready"' in line for line in world.dump())))
+    world.backend.bus.listen(lambda _: seen.append(any('"ready"' in line for line in world.dump())))
     ana.move("ready")
     assert seen == [True]
 
@@ -132,9 +132,9 @@ def test_a_restart_brings_back_the_same_pending_choice(world):
 
 def test_hints_are_for_the_seated_where_the_host_allows_them_and_off_in_classes(world):
     allowed, *_ = world.game("fish")
-    assert allowed.do(playing.sight_for_hint).view == allowed.table.view
-    assert world.visitor(allowed.code).refusal(playing.sight_for_hint) == "not_seated"
-    assert world.game("fish", hints=False)[0].refusal(playing.sight_for_hint) == "no_hints"
+    assert allowed.do(playing.table_for_hint).view == allowed.table.view
+    assert world.visitor(allowed.code).refusal(playing.table_for_hint) == "not_seated"
+    assert world.game("fish", hints=False)[0].refusal(playing.table_for_hint) == "no_hints"
     teacher = Teacher(world, 3)
     teacher.deal()
-    assert teacher.children[0].refusal(playing.sight_for_hint) == "no_hints"
+    assert teacher.children[0].refusal(playing.table_for_hint) == "no_hints"

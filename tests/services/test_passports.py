@@ -30,7 +30,7 @@ def test_a_city_becomes_known_over_two_days_at_home(world):
         assert ("known" in passport(child).values()) == bool(day)
         world.now += DAY
         assert home.refusal(practice.answer, 29, 0) == "say_who_first"
-        assert home.do(learners.holder)[:3] == (child.sight.name, child.code, False)
+        assert home.do(learners.holder)[:3] == (child.visible.name, child.code, False)
         child.do(joining.still_me, True)
 
 
@@ -82,8 +82,8 @@ def test_a_second_class_is_offered_a_copy_of_the_passport_in_the_first(world):
     earlier = answer_one(at_learn(first)).passport
     world.now += 1
     second = Child(world, Teacher(world).code, first.cookie).enter()
-    assert at_learn(second).do(learners.holder).other[1:] == (first.sight.name, 1)
-    second.do(learners.carry_over, second.sight.name, True)
+    assert at_learn(second).do(learners.holder).other[1:] == (first.visible.name, 1)
+    second.do(learners.carry_over, second.visible.name, True)
     for child in (first, second):
         page = Visitor(world, f"/c/{child.code}", child.cookie)
         assert (page.do(practice.look).passport, page.do(learners.holder).other) == (earlier, None)

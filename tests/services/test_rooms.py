@@ -50,19 +50,19 @@ def test_cookies_are_stored_hashed(world):
 def test_people_are_seated_as_they_come_and_watch_once_it_is_full(world):
     everyone = world.room(7)
     late = everyone[-1]
-    assert names(late.sight.seated) == [visitor.sight.you.name for visitor in everyone[:6]]
-    assert names(late.sight.watching) == [late.sight.you.name]
+    assert names(late.visible.seated) == [visitor.visible.you.name for visitor in everyone[:6]]
+    assert names(late.visible.watching) == [late.visible.you.name]
     assert late.refusal(visiting.take_chair) == everyone[0].refusal(hosting.add_bot, 0) == "room_full"
     everyone[1].do(visiting.watch_instead)
     late.do(visiting.take_chair)
-    assert late.sight.you == late.sight.seated[-1]
+    assert late.visible.you == late.visible.seated[-1]
 
 
 def test_a_second_tab_is_the_same_person_and_a_watcher_stays_one(world):
     _, bo = world.room(2)
-    assert len(bo.second_tab().sight.seated) == 2
+    assert len(bo.second_tab().visible.seated) == 2
     bo.do(visiting.watch_instead)
-    assert len(bo.enter().sight.seated) == 1
+    assert len(bo.enter().visible.seated) == 1
 
 
 def test_a_locked_room_keeps_newcomers_out_but_lets_its_own_back(world):
@@ -70,12 +70,12 @@ def test_a_locked_room_keeps_newcomers_out_but_lets_its_own_back(world):
     host.do(hosting.lock, True)
     stranger = Visitor(world, host.code)
     assert stranger.refusal(visiting.knock) == stranger.refusal(visits.enter, "tab", True) == "room_locked"
-    assert bo.second_tab().sight.locked
+    assert bo.second_tab().visible.locked
 
 
 def test_a_removed_person_stays_out_until_readmitted_and_a_stand_in_takes_over(world):
     host, bo, _ = world.game("fish")
-    member = bo.sight.you.id
+    member = bo.visible.you.id
     host.do(hosting.remove, member)
     assert (
         bo.refusal(visits.enter, "tab", False)
@@ -83,7 +83,7 @@ def test_a_removed_person_stays_out_until_readmitted_and_a_stand_in_takes_over(w
         == "removed"
     )
     with pytest.raises(Refusal):
-        _ = bo.sight
+        _ = bo.visible
     assert host.table.players[1].stand_in == "away"
     host.do(hosting.readmit, member)
     assert bo.table.players[1].stand_in is None
@@ -96,21 +96,21 @@ def test_a_removed_person_stays_out_until_readmitted_and_a_stand_in_takes_over(w
 def test_a_name_is_tidied_and_otherwise_kept(world, typed, name):
     host, *_ = world.game("fish")
     host.do(visiting.rename, typed)
-    assert host.sight.you.name == host.table.players[0].name == name
+    assert host.visible.you.name == host.table.players[0].name == name
 
 
 def test_a_name_that_is_empty_long_or_taken_is_refused(world):
     host, bo = world.room(2)
     assert bo.refusal(visiting.rename, " \u200b! ") == "empty_name"
     assert bo.refusal(visiting.rename, "x" * 21) == "long_name"
-    assert bo.refusal(visiting.rename, host.sight.you.name.upper()) == "name_taken"
+    assert bo.refusal(visiting.rename, host.visible.you.name.upper()) == "name_taken"
 
 
 def test_namesakes_from_other_rooms_are_told_apart(world):
     (one,), (other,) = world.room(1), world.room(1)
     for visitor in (one, other):
         visitor.do(visiting.rename, "Sam")
-    assert names(Visitor(world, one.code, other.cookie).enter().sight.seated) == ["Sam", "Sam 2"]
+    assert names(Visitor(world, one.code, other.cookie).enter().visible.seated) == ["Sam", "Sam 2"]
 
 
 def test_the_hosts_settings_reach_the_table(world):
@@ -145,7 +145,7 @@ def test_a_game_starts_only_with_its_number_of_players(world):
 
 def test_only_the_host_has_the_hosts_powers(world):
     host, bo = world.room(2, bots=1)
-    bot = host.sight.seated[-1].id
+    bot = host.visible.seated[-1].id
     for use_case, *args in [
         (hosting.choose, "rounds", 1),
         (hosting.lock, True),
@@ -162,7 +162,7 @@ def test_only_the_host_has_the_hosts_powers(world):
 
 def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
     host, _ = world.room(2)
-    assert visiting.make_room(world.venue, host.cookie) == host.code
+    assert visiting.make_room(world.backend, host.cookie) == host.code
     for _ in range(2):
         host.do(hosting.add_bot, 0)
     host.do(hosting.start)
@@ -173,16 +173,16 @@ def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
 
 def test_play_now_deals_one_untimed_round_against_two_bots_and_can_be_returned_to(world):
     you = Visitor(world, "")
-    you.code = visiting.play_now(world.venue, you.cookie, "rummy", "medium")
+    you.code = visiting.play_now(world.backend, you.cookie, "rummy", "medium")
     table = you.enter().table
     assert (table.length, table.countdown, [p.bot_level for p in table.players]) == (
         1,
         None,
         [None, "medium", "medium"],
     )
-    assert [game.code for game in visiting.games_in_progress(world.venue, you.cookie)] == [you.code]
+    assert [game.code for game in visiting.games_in_progress(world.backend, you.cookie)] == [you.code]
     world.play_round([you])
-    assert visiting.games_in_progress(world.venue, you.cookie) == []
+    assert visiting.games_in_progress(world.backend, you.cookie) == []
 
 
 def test_a_spectator_gets_the_public_view_holds_nothing_up_and_joins_the_rematch(world):
@@ -195,10 +195,10 @@ def test_a_spectator_gets_the_public_view_holds_nothing_up_and_joins_the_rematch
     world.play_round(players)
     first = host.table.id
     players[1].do(hosting.rematch, first)
-    assert (host.table.id, host.sight.seated[1].wants_rematch) == (first, True)
+    assert (host.table.id, host.visible.seated[1].wants_rematch) == (first, True)
     for _ in range(2):
         host.do(hosting.rematch, first)
-    assert (watcher.table.view.seat, watcher.sight.last_table_id) == (3, first)
+    assert (watcher.table.view.seat, watcher.visible.last_table_id) == (3, first)
 
 
 def test_a_download_holds_only_finished_rounds_and_is_only_for_the_room(world):
@@ -217,7 +217,7 @@ def test_a_download_holds_only_finished_rounds_and_is_only_for_the_room(world):
 
 
 def removed_and_let_back_in(host, player):
-    member = player.sight.you.id
+    member = player.visible.you.id
     host.do(hosting.remove, member)
     host.do(hosting.readmit, member)
 
@@ -237,7 +237,7 @@ def taps_just_watch_as_the_host_deals(host, player):
 def test_whoever_holds_a_hand_is_listed_as_seated_and_is_in_the_rematch(world, mishap):
     everyone = host, player, _ = world.game("fish", rounds=1)
     mishap(host, player)
-    assert (host.sight.watching, player.sight.you in player.sight.seated) == ((), True)
+    assert (host.visible.watching, player.visible.you in player.visible.seated) == ((), True)
     assert player.table.players[1].stand_in is None
     world.play_round(everyone)
     host.do(hosting.rematch, host.table.id)
@@ -250,4 +250,4 @@ def test_a_player_who_comes_back_to_a_full_room_gets_their_chair_from_the_specta
     spectator = world.visitor(host.code)
     spectator.do(visiting.take_chair)
     player.enter()
-    assert (len(host.sight.seated), names(host.sight.watching)) == (5, [spectator.sight.you.name])
+    assert (len(host.visible.seated), names(host.visible.watching)) == (5, [spectator.visible.you.name])

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from cosmopolis_app.services.classes import pupils, results, rounds, teaching
-from cosmopolis_app.services.classes.visible import pupil_sight
+from cosmopolis_app.services.classes.visible import visible_to_pupil
 from cosmopolis_app.services.schedule import tick
 from tests.services.school import Teacher
 
@@ -23,16 +23,16 @@ def test_a_class_of_any_size_is_seated_plays_and_is_ranked(world, size):
     teacher = Teacher(world, size, rounds=1, games=["fish" if size % 2 else "rummy"])
     teacher.press(rounds.next_round)
     tables = teacher.tables()
-    assert sorted(pupil for table in tables for pupil in table if pupil) == sorted(teacher.sight.entries)
+    assert sorted(pupil for table in tables for pupil in table if pupil) == sorted(teacher.visible.entries)
     assert all(3 <= len(table) <= 5 for table in tables)
     assert sum(not pupil for table in tables for pupil in table) == max(0, 3 - size)
     teacher.finish_round()
-    assert (teacher.lesson.stage, len(teacher.shot.standings)) == ("podium", size)
+    assert (teacher.lesson.stage, len(teacher.snapshot.standings)) == ("podium", size)
 
 
 def test_no_pupils_no_round(world):
     teacher = Teacher(world)
-    assert teacher.refusal(rounds.next_round, teacher.sight.moment) == "no_pupils"
+    assert teacher.refusal(rounds.next_round, teacher.visible.moment) == "no_pupils"
 
 
 def test_with_steady_attendance_nobody_meets_twice_and_both_games_alternate(world):
@@ -49,12 +49,12 @@ def test_with_steady_attendance_nobody_meets_twice_and_both_games_alternate(worl
 def test_next_round_pressed_in_two_tabs_at_once_deals_once(world):
     teacher = Teacher(world, 4)
     for number in (1, 2):
-        moment = teacher.sight.moment
+        moment = teacher.visible.moment
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda _, moment=moment: teacher.do(rounds.next_round, moment), range(2)))
         teacher.finish_round()
         teacher.do(rounds.next_round, moment)  # and a third that was long on its way
-        assert (teacher.lesson.round, teacher.lesson.stage, len(teacher.sight.tournaments)) == (
+        assert (teacher.lesson.round, teacher.lesson.stage, len(teacher.visible.tournaments)) == (
             number,
             "between",
             1,
@@ -70,20 +70,20 @@ def test_the_round_clock_starts_after_arranging_and_ends_in_the_bell(world):
     left = teacher.lesson.timer.left
     assert 58 <= left <= 60
     for _ in range(2):
-        teacher.do(rounds.add_time, teacher.sight.moment, 60)
+        teacher.do(rounds.add_time, teacher.visible.moment, 60)
     assert teacher.lesson.timer.left == left + 120
     world.wait(left + 119.5)
     assert not teacher.children[0].table.view.bell
     world.wait(0.5)
     assert teacher.children[0].table.view.bell
-    assert teacher.refusal(rounds.add_time, teacher.sight.moment, 180) == "no_round_clock"
+    assert teacher.refusal(rounds.add_time, teacher.visible.moment, 180) == "no_round_clock"
 
 
 def test_without_a_round_clock_only_the_teacher_rings_the_bell(world):
     teacher = Teacher(world, 3, games=["rummy"], minutes=0, turn_seconds=120)
     teacher.deal(ready=True)
     world.wait(600)
-    assert (teacher.lesson.timer, teacher.lesson.bell_rung, teacher.sight.seconds_after > 0) == (
+    assert (teacher.lesson.timer, teacher.lesson.bell_rung, teacher.visible.seconds_after > 0) == (
         None,
         False,
         True,
@@ -105,7 +105,7 @@ def test_a_last_move_at_the_deadline_counts_once(world, clock_first):
     click = dealer.click(f"discard {city}")
     world.now += 1  # the dealer's time and the round's have both run out
     if clock_first:
-        tick(world.venue)
+        tick(world.backend)
     dealer.do(*click)
     world.wait(1)
     view = dealer.table.view
@@ -118,12 +118,12 @@ def test_double_time_is_known_only_to_its_pupil(world):
     teacher.deal(ready=True)
     slow = on_turn(teacher)
     mate = next(child for child in teacher.children if child is not slow)
-    before = mate.sight, teacher.projector()
+    before = mate.visible, teacher.projector()
     teacher.do(pupils.double_time, slow.id, True)
-    assert (mate.sight, teacher.projector()) == before
+    assert (mate.visible, teacher.projector()) == before
     world.wait(59)
     assert (slow.table.view.on_turn, slow.table.countdown.seconds) == (True, 60)
-    assert [seat.slow for seat in teacher.sight.glances[0].seats] == [False, True, False]
+    assert [seat.slow for seat in teacher.visible.glances[0].seats] == [False, True, False]
     world.wait(6)
     assert not slow.table.view.on_turn
 
@@ -194,12 +194,12 @@ def test_only_those_who_have_finished_can_watch_another_table(world):
     teacher = Teacher(world, 6, games=["rummy"])
     teacher.deal(ready=True)
     teacher.press(rounds.ring_bell)
-    first = [child for child in teacher.children if child.sight.own_table == 1]
-    assert pupil_sight(teacher.shot, first[0].visit, 2).table.number == 1
+    first = [child for child in teacher.children if child.visible.own_table == 1]
+    assert visible_to_pupil(teacher.snapshot, first[0].visit, 2).table.number == 1
     for child in first * 3:
         child.take_turn()
     world.wait(0.5)
-    watched = pupil_sight(teacher.shot, first[0].visit, 2)
+    watched = visible_to_pupil(teacher.snapshot, first[0].visit, 2)
     assert (watched.table.number, watched.table.view.seat, watched.result.others) == (2, None, 2)
     assert teacher.projector().table.number == 2
 
@@ -208,12 +208,12 @@ def test_a_missed_round_earns_nothing_or_half_if_excused(world):
     teacher = Teacher(world, 3)
     teacher.play_round()
     late = teacher.child().enter()
-    assert late.sight.standing is None
+    assert late.visible.standing is None
     assert teacher.refusal(pupils.excuse, teacher.children[0].id, 1, True) == "not_missed"
     teacher.do(pupils.excuse, late.id, 1, True)
-    assert late.sight.standing.score == 50
+    assert late.visible.standing.score == 50
     teacher.do(pupils.excuse, late.id, 1, False)
-    assert late.sight.standing is None
+    assert late.visible.standing is None
 
 
 def test_the_next_round_can_start_by_itself(world):
@@ -232,7 +232,7 @@ def test_pairs_stay_apart_and_the_last_round_can_go_by_standing(world):
     teacher.play_round()
     assert not any(pair <= set(table) for table in teacher.tables())
     teacher.do(pupils.keep_apart, *pair, False)
-    best = list(teacher.shot.standings)[:4]
+    best = list(teacher.snapshot.standings)[:4]
     teacher.deal()
     assert set(teacher.tables()[0]) == set(best)
 
@@ -242,7 +242,7 @@ def test_the_projector_names_only_the_top_three_unless_asked(world):
     teacher.play_round()
     for _ in range(7):
         teacher.do(pupils.excuse, teacher.child().enter().id, 1, True)
-    shown, places = teacher.projector(), [standing.place for standing in teacher.shot.standings.values()]
+    shown, places = teacher.projector(), [standing.place for standing in teacher.snapshot.standings.values()]
     assert [each.place for each in shown.podium] == places[:3]
     assert shown.more == [place for place in places[3:] if place == places[2]] != []
     teacher.do(teaching.choose, "show_all", True)
@@ -252,11 +252,11 @@ def test_the_projector_names_only_the_top_three_unless_asked(world):
 def test_a_class_holds_many_tournaments_and_keeps_their_results(world):
     teacher = Teacher(world, 3)
     teacher.play_round()
-    assert teacher.refusal(rounds.new_tournament, teacher.sight.moment) == "tournament_running"
+    assert teacher.refusal(rounds.new_tournament, teacher.visible.moment) == "tournament_running"
     teacher.press(rounds.finish_now, True)
     first = teacher.do(results.results, 1)
     teacher.press(rounds.new_tournament)
-    assert (teacher.lesson.stage, teacher.shot.standings) == ("joining", {})
+    assert (teacher.lesson.stage, teacher.snapshot.standings) == ("joining", {})
     teacher.deal()
     assert (teacher.do(results.results, 1), teacher.do(results.results, 2).games) == (first, [])
 

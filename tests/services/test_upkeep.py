@@ -19,7 +19,7 @@ DAY = 24 * 3600
 
 def kept_after(world, days):
     world.now += days * DAY
-    while expire_some(world.venue, Lifetimes()):
+    while expire_some(world.backend, Lifetimes()):
         pass
     return {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")} - {"alembic_version"}
 
@@ -43,7 +43,7 @@ def test_an_idle_class_goes_after_13_months_with_its_pupils(world):
 def test_an_upload_goes_after_a_day_and_an_unused_passport_after_13_months(world):
     learner = Visitor(world, "/learn")
     answer_one(learner)
-    replay.keep_upload(world.venue, learner.cookie, b"{}")
+    replay.keep_upload(world.backend, learner.cookie, b"{}")
     assert "uploads" in kept_after(world, 0.9)
     assert "uploads" not in kept_after(world, 0.2)
     learner.do(practice.look)
@@ -63,14 +63,14 @@ def test_a_visit_starts_the_time_again_and_an_open_page_keeps_its_room(world):
     kept_after(world, 20)
     ana.enter().close()
     kept_after(world, 20)
-    assert (ana.enter().sight.is_host, bo.sight.is_host) == (True, True)
+    assert (ana.enter().visible.is_host, bo.visible.is_host) == (True, True)
 
 
 def test_what_another_worker_did_is_noticed_without_the_bus(world):
     ana, *_ = world.game("fish")
     teacher = Teacher(world, 3)
     teacher.deal()
-    here, noticed = world.venue, []
+    here, noticed = world.backend, []
     lookout = Lookout(here)
     here.bus.listen(noticed.append)
 
@@ -95,12 +95,12 @@ def test_what_another_worker_did_is_noticed_without_the_bus(world):
 
 def test_a_worker_that_was_taken_for_dead_takes_visitors_and_brings_its_own_back(world):
     (ana,) = world.room(1)
-    slow = world.venue
+    slow = world.backend
     world.now += 10
     world.start(alone=False)
-    assert (ana.sight.you.away, visits.is_beating(slow)) == (True, False)
-    world.venue = slow
-    assert [guest.away for guest in world.visitor(ana.code).sight.seated] == [False, False]
+    assert (ana.visible.you.away, visits.is_beating(slow)) == (True, False)
+    world.backend = slow
+    assert [guest.away for guest in world.visitor(ana.code).visible.seated] == [False, False]
     assert visits.is_beating(slow)
 
 

@@ -14,9 +14,9 @@ from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms import hosting, visiting
-from cosmopolis_app.services.rooms.visible import sight_of, snapshot
+from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
 from cosmopolis_app.services.schedule import tick
 from cosmopolis_app.store.database import FILE_NAME, Database
 from tests import postgres
@@ -24,40 +24,40 @@ from tests.engine.notation import move
 
 
 class World:
-    def __init__(self, folder, url=None, **venue):
+    def __init__(self, folder, url=None, **backend):
         """On SQLite in the folder, unless there is the URL of a PostgreSQL database."""
         self.url, self.databases = url, []
-        self.folder, self.now, self.venue_fields = folder, 1_000_000.0, venue
+        self.folder, self.now, self.backend_fields = folder, 1_000_000.0, backend
         self.start()
 
     def start(self, alone=True):
         """As a new process would: it knows only what is in the database."""
         self.databases.append(database := Database(self.url or self.folder))
         database.migrate()
-        self.venue = Venue(
+        self.backend = Backend(
             database,
             **{
                 "clock": lambda: self.now,
                 "rng": Random(self.now),
                 "timing": Timing(turning=0),
-                **self.venue_fields,
+                **self.backend_fields,
             },
         )
-        visits.beat(self.venue, alone=alone)
+        visits.beat(self.backend, alone=alone)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 2)):
             self.now += 0.5
             if self.now % 2 == 0:
-                visits.beat(self.venue)
-            tick(self.venue)
+                visits.beat(self.backend)
+            tick(self.backend)
 
     def visitor(self, code, public=False):
         return Visitor(self, code).enter(public)
 
     def room(self, people=3, bots=0, **settings):
         host = Visitor(self, "")
-        host.code = visiting.make_room(self.venue, host.cookie)
+        host.code = visiting.make_room(self.backend, host.cookie)
         everyone = [host.enter(), *(self.visitor(host.code) for _ in range(people - 1))]
         for setting, value in settings.items():
             host.do(hosting.choose, setting, value)
@@ -89,7 +89,7 @@ class World:
 
     def dump(self):
         if self.url:
-            return postgres.dump(self.venue.database)
+            return postgres.dump(self.backend.database)
         with closing(sqlite3.connect(self.folder / FILE_NAME)) as database:
             return list(database.iterdump())
 
@@ -100,7 +100,7 @@ class Visitor:
         self.cookie, self.tab = cookie or secrets.token_urlsafe(32), secrets.token_hex()
 
     def do(self, use_case, *args):
-        return use_case(self.world.venue, self.cookie, self.code, *args)
+        return use_case(self.world.backend, self.cookie, self.code, *args)
 
     def refusal(self, use_case, *args):
         """Why it is refused, having checked that it changes nothing."""
@@ -118,15 +118,15 @@ class Visitor:
         return Visitor(self.world, self.code, self.cookie).enter(public)
 
     def close(self):
-        visits.depart(self.world.venue, self.tab)
+        visits.depart(self.world.backend, self.tab)
 
     @property
-    def sight(self):
-        return sight_of(snapshot(self.world.venue, self.visit.place_id), self.visit)
+    def visible(self):
+        return visible_room(room_snapshot(self.world.backend, self.visit.place_id), self.visit)
 
     @property
     def table(self):
-        return self.sight.table
+        return self.visible.table
 
     def click(self, what):
         """What the page would send for a move, to be sent now or later."""

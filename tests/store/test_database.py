@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
-from cosmopolis_app.services.core.work import Venue, use_case
+from cosmopolis_app.services.core.work import Backend, use_case
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.store import sqlite
 from cosmopolis_app.store.database import FILE_NAME, Conflict, Database, Unavailable
@@ -18,13 +18,13 @@ from tests.services.world import World
 
 
 def test_the_migrations_make_the_models_and_can_run_again(world):
-    world.venue.database.migrate()
-    with world.venue.database.engine.connect() as connection:
+    world.backend.database.migrate()
+    with world.backend.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
 
 
 def test_sqlite_syncs_every_commit(tmp_path):
-    with World(tmp_path).venue.database.engine.connect() as connection:
+    with World(tmp_path).backend.database.engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         for on_a_mac in ("fullfsync", "checkpoint_fullfsync"):
@@ -40,7 +40,7 @@ def test_an_old_sqlite_is_named_as_the_cause(tmp_path, monkeypatch):
 
 def test_a_database_of_a_newer_release_is_refused_untouched(world):
     world.game("fish")
-    with world.venue.database.engine.begin() as connection:
+    with world.backend.database.engine.begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
     before = world.dump()
     with pytest.raises(Unavailable, match="newer version"):
@@ -50,7 +50,7 @@ def test_a_database_of_a_newer_release_is_refused_untouched(world):
 
 def test_a_table_that_changed_since_it_was_read_is_not_overwritten(world):
     ana, *_ = world.game("fish")
-    database, table_id = world.venue.database, ana.table.id
+    database, table_id = world.backend.database, ana.table.id
     with database.transaction(reading=True) as store:
         stale = store.table(table_id)
     ana.move("ready")
@@ -64,9 +64,9 @@ def at_once(world, jobs):
     start = Barrier(len(jobs))
 
     def run(job):
-        venue = Venue(world.venue.database, clock=world.venue.clock)
+        backend = Backend(world.backend.database, clock=world.backend.clock)
         start.wait(60)
-        return job(venue)
+        return job(backend)
 
     with ThreadPoolExecutor(len(jobs)) as pool:
         return list(pool.map(run, jobs))
@@ -76,10 +76,10 @@ def test_workers_that_write_at_once_act_as_if_in_turn(world):
     @use_case
     def count_in(work):
         seen = len(work.store.workers())
-        work.store.add(Worker(id=f"{id(work.venue)}-{seen}", beat_at=0))
+        work.store.add(Worker(id=f"{id(work.backend)}-{seen}", beat_at=0))
         return seen
 
-    counts = at_once(world, [lambda venue: [count_in(venue) for _ in range(10)]] * 4)
+    counts = at_once(world, [lambda backend: [count_in(backend) for _ in range(10)]] * 4)
     assert sorted(seen for each in counts for seen in each) == list(range(1, 41))
 
 
@@ -88,7 +88,7 @@ def test_a_move_sent_to_two_workers_at_once_is_made_once_and_voids_nobody_elses(
 
     def sent_by(visitor):
         _, entry, decision = visitor.click("ready")
-        return lambda venue: playing.make_move(venue, visitor.cookie, visitor.code, entry, decision)
+        return lambda backend: playing.make_move(backend, visitor.cookie, visitor.code, entry, decision)
 
     at_once(world, [sent_by(visitor) for visitor in everyone * 2])
     assert sorted(event.seat for event in everyone[0].table.history if event.kind == "ready") == [0, 1, 2, 3]
@@ -105,7 +105,7 @@ def test_while_sqlite_stays_locked_only_the_first_writer_waits_for_it(tmp_path, 
     world = World(tmp_path)
     (ana,) = world.room(1)
     statements = []
-    with closing(world.venue.database.engine.raw_connection()) as connection:
+    with closing(world.backend.database.engine.raw_connection()) as connection:
         connection.driver_connection.set_trace_callback(statements.append)
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -113,6 +113,6 @@ def test_while_sqlite_stays_locked_only_the_first_writer_waits_for_it(tmp_path, 
             with pytest.raises(Refusal, match="not_saved"):
                 ana.do(visiting.rename, "Ana")
             assert statements.count("PRAGMA busy_timeout=50") == waits_shortened
-        assert ana.sight.you.name != "Ana"
+        assert ana.visible.you.name != "Ana"
     ana.do(visiting.rename, "Ana")
-    assert ana.sight.you.name == "Ana"
+    assert ana.visible.you.name == "Ana"

@@ -66,13 +66,13 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
 
     learner = Visitor(world, "/learn", sample["learner"]["cookie"])
     assert learner.do(practice.look).passport == sample["learner"]["passport"]
-    assert json.loads(replay.upload(world.venue, learner.cookie)) == sample["rooms"][0]["record"]
+    assert json.loads(replay.upload(world.backend, learner.cookie)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
-    assert teaching.use_key(world.venue, "a new laptop", stored["key"]) == stored["code"]
+    assert teaching.use_key(world.backend, "a new laptop", stored["key"]) == stored["code"]
     children = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
     for pupil, child in zip(stored["pupils"], children, strict=True):
-        assert float(child.sight.standing.score) == pupil["score"]
+        assert float(child.visible.standing.score) == pupil["score"]
         assert [card.front for card in child.table.view.hand] == pupil["hand"]
 
 
@@ -85,7 +85,7 @@ def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_
         )
     world = World(tmp_path, clock=lambda: sample["now"])
     teacher = Visitor(world, sample["class"]["code"])
-    teaching.use_key(world.venue, teacher.cookie, sample["class"]["key"])
+    teaching.use_key(world.backend, teacher.cookie, sample["class"]["key"])
     before = {row.id: row.standing for row in teacher.do(results.results, 1).pupils}
     assert sorted(before.values()) == sorted(
         standings({each.pupil: [each.total] for each in before.values()})

@@ -7,14 +7,14 @@ from cosmopolis_app.web.live.changes import changed_keys, encode
 from cosmopolis_app.web.table.presenter import table_fields
 from scripts.socket_client import changed
 from tests.engine.random_play import random_round
-from tests.web.test_controls import sight
+from tests.web.test_controls import visible
 
 
 def journey(game, seat=0):
     """Each change of a whole round, as sent, with the fields that it must lead to."""
     shown = {}
     for match in list(random_round(game, 4, 1))[:-1]:
-        fields = table_fields(language_for(), sight(match, seat))
+        fields = table_fields(language_for(), visible(match, seat))
         yield json.loads(encode(changed_keys(shown, fields))), json.loads(encode(fields))
         shown = fields
 

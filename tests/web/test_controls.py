@@ -5,14 +5,14 @@ import pytest
 from cosmopolis_app.engine.moves import TURN_MOVES, read_move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.decisions import decisions
-from cosmopolis_app.services.table.visible import still_sight
+from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.random_play import TABLES, random_round
 
 
-def sight(match, seat):
+def visible(match, seat):
     made = None if seat is None else decisions("table", match, seat)
-    return still_sight("table", match, seat, [f"P{n}" for n in range(match.players)])._replace(decisions=made)
+    return still_table("table", match, seat, [f"P{n}" for n in range(match.players)])._replace(decisions=made)
 
 
 def offered(controls, view):
@@ -35,7 +35,7 @@ def offered(controls, view):
 def test_only_legal_moves_are_offered_every_turn_can_be_made_and_a_sentence_says_how(game, players, level):
     for number, match in enumerate(random_round(game, players, 1, level)):
         for seat in {match.position.turn, number % players} if match.position.step != "over" else ():
-            view, controls = match.view(seat), table_fields(language_for(), sight(match, seat))["controls"]
+            view, controls = match.view(seat), table_fields(language_for(), visible(match, seat))["controls"]
             assert all(panel.say for panel in controls.panels.values())
             shown, legal = offered(controls, view), set(match.rules.legal_moves(view))
             assert shown <= legal

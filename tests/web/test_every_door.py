@@ -50,16 +50,16 @@ class Scene:
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
         self.table, self.pupil = self.player.table, teacher.children[0].id
-        self.secrets = [teacher.do(teaching.show_key)[1], teacher.sight.projector, *(s.code for s in slips)]
+        self.secrets = [teacher.do(teaching.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
         self.secrets += ["Okafor", "90072", *(f'"{card.front}"' for card in self.table.view.hand)]
-        self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.shot.tables}
-        self.ids |= {teacher.shot.tournament.id, *teacher.shot.pupils}
+        self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.snapshot.tables}
+        self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}
         self.right = {
             "entry": {"do": "draw"},
             "decision": self.table.decisions.own,
             "table": self.table.id,
-            "member": self.player.sight.you.id,
-            "moment": teacher.sight.moment,
+            "member": self.player.visible.you.id,
+            "moment": teacher.visible.moment,
             "pupil": self.pupil,
             "other": teacher.children[1].id,
             "setting": "rounds",
@@ -68,7 +68,7 @@ class Scene:
         }
 
     def rows(self):
-        with self.world.venue.database.engine.connect() as connection:
+        with self.world.backend.database.engine.connect() as connection:
             return sorted(
                 repr((name, row))
                 for name, table in Row.metadata.tables.items()
@@ -128,7 +128,7 @@ def test_wrong_types_change_nothing_even_from_those_with_the_right(scene):
 def addresses(scene):
     """Each route, with the right values, and with wrong ones."""
     served = [
-        route.path for each in (routes(), server_routes(scene.world.venue, "")) for route in each.routes
+        route.path for each in (routes(), server_routes(scene.world.backend, "")) for route in each.routes
     ]
     pages = [re.sub(r"\[+(\w+)\]+", r"{\1}", f"/{route}") for route in internals.page_routes(app)]
     assert len(served) >= 8

@@ -16,7 +16,7 @@ from cosmopolis_app.web.live.fields import _table
 from cosmopolis_app.web.live.reader import Reader
 from cosmopolis_app.web.replay import presenter
 from tests.engine.random_play import TABLES, random_round
-from tests.web.test_controls import sight
+from tests.web.test_controls import visible
 
 RECORDS = Path(__file__).parents[1] / "records"
 LEGAL = [
@@ -43,7 +43,7 @@ def draw_every_position(record, monkeypatch):
     for at, match in enumerate(positions(whole)):
         language, hands = LANGUAGES[at % len(LANGUAGES)], match.position.hands
         for seat in (*chances, None):
-            live = _table(Reader(language, Origin("", True), ""), sight(match, seat))
+            live = _table(Reader(language, Origin("", True), ""), visible(match, seat))
             if match.position.step == "over":
                 assert len(live["board"].standings) == match.players
             else:

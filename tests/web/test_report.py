@@ -52,6 +52,6 @@ def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
     sit(teacher.children[0], 1)
     teacher.do(checking.end_check)
     teacher.deal()
-    register = console_fields(language_for(), teacher.sight)["register"]
+    register = console_fields(language_for(), teacher.visible)["register"]
     for rows in (register, teacher.do(checking.report).pupils, teacher.do(results.results, 1).pupils):
         assert [row.name for row in rows] == names

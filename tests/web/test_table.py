@@ -9,7 +9,7 @@ from cosmopolis_app.web.table.log import recent_lines
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.engine.random_play import random_round
-from tests.web.test_controls import sight
+from tests.web.test_controls import visible
 
 ENGLISH = language_for()
 
@@ -18,7 +18,7 @@ def fields(table, seat, **changes):
     match = Match(
         table.rules, 3, 1, table.position.options, (Round((), table.position, (), tuple(table.events)),)
     )
-    return table_fields(ENGLISH, sight(match, seat)._replace(**changes))
+    return table_fields(ENGLISH, visible(match, seat)._replace(**changes))
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_warning_counts_the_turns_that_the_player_really_gets(level):
     for match in (m for m in matches if m.position.caller is not None or m.position.bell):
         for seat in range(4):
             left = end.position.turns[seat] - match.position.turns[seat]
-            warning = table_fields(ENGLISH, sight(match, seat))["controls"].warning
+            warning = table_fields(ENGLISH, visible(match, seat))["controls"].warning
             assert warning.startswith(str(left) if left else "No")
     assert end.position.caller is not None or end.position.bell or min(end.position.turns) == 15
 
@@ -77,6 +77,6 @@ def test_an_ask_and_its_answer_appear_at_the_two_seats():
 def test_a_line_of_the_log_never_changes_under_its_number_so_each_is_heard_once(game):
     heard = {}
     for match in random_round(game, 3, 4):
-        for line in recent_lines(ENGLISH, sight(match, 0)):
+        for line in recent_lines(ENGLISH, visible(match, 0)):
             assert heard.setdefault(line.n, line) == line
     assert list(heard) == list(range(1, len(heard) + 1))

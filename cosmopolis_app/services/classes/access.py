@@ -13,7 +13,7 @@ PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tou
 def find_class(work: Work, typed: str) -> SchoolClass:
     code = read_code(typed)
     school_class = work.store.classes.with_code(code)
-    work.venue.allowances.note_code(
+    work.backend.limits.note_code(
         code,
         right=bool(school_class),
         belongs=lambda cookie: school_class and work.store.classes.device(school_class.id, hashed(cookie)),
@@ -49,7 +49,7 @@ def as_pupil(work: Work, cookie: str, code: str) -> tuple[SchoolClass, Pupil]:
     school_class = find_class(work, code)
     device = work.store.classes.device(school_class.id, hashed(cookie))
     pupil = work.store.classes.pupil(device.pupil_id) if device and device.pupil_id else None
-    if not device or not pupil or not is_confirmed(device, work.venue.timing, work.now):
+    if not device or not pupil or not is_confirmed(device, work.backend.timing, work.now):
         raise Refusal("say_who_first")
     if pupil.removed:
         raise Refusal("pupil_removed")

@@ -22,7 +22,7 @@ def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence
     browsers = {tab.who for tab in tabs if tab.view == OWN}
     devices = [d for d in work.store.classes.devices(school_class.id) if d.cookie_hash in browsers]
     connected = {device.pupil_id for device in devices}
-    signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.venue.timing, now)}
+    signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.backend.timing, now)}
     register = Register(set(), set(), set())
     for pupil in work.store.classes.pupils(school_class.id):
         if pupil.id in signed_in and not pupil.removed:
@@ -38,7 +38,7 @@ def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence
 
 def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
     """A pupil whose link has only just dropped still gets a seat."""
-    since = work.now - work.venue.timing.away
+    since = work.now - work.backend.timing.away
     pupils = work.store.classes.pupils(school_class.id)
     return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
 
@@ -82,7 +82,7 @@ def missing(
     """
     gone, halted_at = register.lesson - register.present, school_class.halted_at
     most_gone = 2 * len(gone) > len(register.lesson)
-    long_halt = halted_at is not None and now - halted_at > work.venue.timing.recess
+    long_halt = halted_at is not None and now - halted_at > work.backend.timing.recess
     if not gone or not (most_gone or long_halt or register.asked):
         return 0
     busy = _busy(work, school_class, tournament, tables, register.lesson)

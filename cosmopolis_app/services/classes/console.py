@@ -11,11 +11,11 @@ from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.rounds import moment_of
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
-from cosmopolis_app.services.classes.visible import Lesson, lesson_of, sight_of_table
+from cosmopolis_app.services.classes.visible import Lesson, lesson_of, table_numbered
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
@@ -61,7 +61,7 @@ class Details(NamedTuple):
     missed: dict[int, bool]  # whether each such round is excused
 
 
-class ConsoleSight(NamedTuple):
+class VisibleToTeacher(NamedTuple):
     lesson: Lesson
     moment: str
     settings: Settings
@@ -76,51 +76,53 @@ class ConsoleSight(NamedTuple):
     check_id: str  # of the one that is being taken
     checks_over: int
     details: Details | None
-    table: TableSight | None
+    table: VisibleTable | None
 
 
-def console_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = "") -> ConsoleSight:
-    device = shot.devices.get(visit.who)
+def visible_to_teacher(
+    snapshot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = ""
+) -> VisibleToTeacher:
+    device = snapshot.devices.get(visit.who)
     if device is None or not device.teaches:
         raise Refusal("teacher_only")
-    lesson, tournament = lesson_of(shot), shot.tournament
-    entries = {pupil.id: _entry(shot, lesson, pupil) for pupil in shot.pupils.values()}
+    lesson, tournament = lesson_of(snapshot), snapshot.tournament
+    entries = {pupil.id: _entry(snapshot, lesson, pupil) for pupil in snapshot.pupils.values()}
     names = {entry.id: entry.name for entry in entries.values()}
     counts = Counter(names.values())
     names |= {e.id: f"{e.name} ({e.school_id or e.alias})" for e in entries.values() if counts[e.name] > 1}
     details = None
-    if pupil := shot.pupils.get(pupil_id):
+    if pupil := snapshot.pupils.get(pupil_id):
         excusable = range(1, lesson.round + 1) if lesson.stage != PODIUM else ()
-        rounds = {n: shot.placings.get((n, pupil.id)) for n in excusable}
+        rounds = {n: snapshot.placings.get((n, pupil.id)) for n in excusable}
         missed = {n: bool(placing) for n, placing in rounds.items() if not placing or placing.excused}
         details = Details(entries[pupil.id], pupil.double_time, pupil.apart_from, missed)
-    return ConsoleSight(
+    return VisibleToTeacher(
         lesson=lesson,
-        moment=moment_of(tournament, len(shot.tournaments)),
-        settings=shot.settings,
-        key_saved=shot.school_class.key_saved,
-        projector=shot.school_class.projector,
+        moment=moment_of(tournament, len(snapshot.tournaments)),
+        settings=snapshot.settings,
+        key_saved=snapshot.school_class.key_saved,
+        projector=snapshot.school_class.projector,
         round_seconds=(tournament and tournament.round_seconds) or 0,
-        seconds_after=_seconds_after(shot, lesson),
+        seconds_after=_seconds_after(snapshot, lesson),
         entries=entries,
-        glances=_glances(shot, names),
-        tournaments=[(each.number, each.created_at) for each in shot.tournaments],
-        shown_step=shot.school_class.shown_step,
-        check_id=shot.school_class.check_id or "",
-        checks_over=len(shot.checks) - bool(shot.check),
+        glances=_glances(snapshot, names),
+        tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
+        shown_step=snapshot.school_class.shown_step,
+        check_id=snapshot.school_class.check_id or "",
+        checks_over=len(snapshot.checks) - bool(snapshot.check),
         details=details,
-        table=sight_of_table(shot, lesson, watching, names) if lesson.stage == PLAYING else None,
+        table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
     )
 
 
-def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
-    standing, placing = shot.standings.get(pupil.id), shot.placings.get((lesson.round, pupil.id))
-    learner = shot.learners.get(pupil.id)
+def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
+    standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
+    learner = snapshot.learners.get(pupil.id)
     guided = not lesson.guide or (learner and lesson.guide in learner.guided)
     return Entry(
         id=pupil.id,
         name=full_name(pupil),
-        alias=shot.names[pupil.id],
+        alias=snapshot.names[pupil.id],
         school_id=pupil.school_id or "",
         here=pupil.away_since is None,
         in_lesson=pupil.in_lesson,
@@ -128,15 +130,15 @@ def _entry(shot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
-        answered=len(shot.papers[pupil.id].given) if pupil.id in shot.papers else 0,
+        answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
         guide_step=None if guided else step_of(learner, lesson.guide or ""),
     )
 
 
-def _glances(shot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
+def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
     glances = []
-    for row, match in shot.tables.values():
-        overdue = row.paused_at is None and shot.now - row.waiting_since >= _SLOW
+    for row, match in snapshot.tables.values():
+        overdue = row.paused_at is None and snapshot.now - row.waiting_since >= _SLOW
         slow = clocks.awaited_people(row, match) if overdue else []
         seats = [
             Sitting(
@@ -153,19 +155,19 @@ def _glances(shot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
     return glances
 
 
-def _seconds_after(shot: ClassSnapshot, lesson: Lesson) -> int:
-    settings = shot.settings
+def _seconds_after(snapshot: ClassSnapshot, lesson: Lesson) -> int:
+    settings = snapshot.settings
 
     def length(round: int) -> int:
         return settings.seconds_in(round) or 60 * GAMES[settings.game_in(round)].usual_minutes
 
     if lesson.stage == PODIUM:
         return 0
-    extra = settings.arrange_seconds + _LAST_LAP + round(shot.timing.interval)
+    extra = settings.arrange_seconds + _LAST_LAP + round(snapshot.timing.interval)
     coming = sum(length(number) + extra for number in range(lesson.round + 1, lesson.rounds + 1))
     if lesson.stage != PLAYING:
         return coming
     if lesson.timer or lesson.bell_rung:
         return coming + _LAST_LAP
-    spent = shot.now - min(row.created_at for row, _ in shot.tables.values())
+    spent = snapshot.now - min(row.created_at for row, _ in snapshot.tables.values())
     return coming + _LAST_LAP + max(length(lesson.round) - int(spent // 60) * 60, 0)

@@ -35,7 +35,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) ->
         ]
         while len(seats) < min(rules.hand_sizes):
             name = friendly_name(
-                work.venue.rng, [*(p.alias for p in sitting), *(seat.name for seat in seats)]
+                work.backend.rng, [*(p.alias for p in sitting), *(seat.name for seat in seats)]
             )
             seats.append(Seat(number=len(seats), bot_level="easy", name=name))
         table = LiveTable.start(
@@ -84,7 +84,7 @@ def _next_seating(
     elif tournament.plan.get("for") == made_for and tournament.plan["rounds"]:
         planned = tournament.plan["rounds"]
     else:
-        planned = seating.plan(len(pupils), left, Random(work.venue.rng.random()), past, apart)
+        planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
     tournament.plan = {"for": made_for, "rounds": planned[1:]}
     return [[pupils[number] for number in table] for table in planned[0]]
 

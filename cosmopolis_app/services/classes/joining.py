@@ -22,14 +22,14 @@ def add_pupil(work: Work, school_class: SchoolClass, classmates: Sequence[Pupil]
         raise Refusal("class_full", most=MOST_PUPILS)
     taken = [pupil.alias for pupil in classmates]
     person = Person(
-        id=new_id(), name=unlike(friendly_name(work.venue.rng, taken), taken), created_at=work.now
+        id=new_id(), name=unlike(friendly_name(work.backend.rng, taken), taken), created_at=work.now
     )
     work.store.add(person)
     pupil = Pupil(
         id=person.id,
         class_id=school_class.id,
         number=classmates[-1].number + 1 if classmates else 0,
-        code=new_code(work.venue.rng, PERSONAL_LENGTH),
+        code=new_code(work.backend.rng, PERSONAL_LENGTH),
         alias=person.name,
         away_since=0,
     )
@@ -86,7 +86,7 @@ def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
     device = work.store.classes.device(school_class.id, hashed(cookie))
     if (device is None or device.confirmed_at is None) and not school_class.locked:
         pupils = work.store.classes.pupils(school_class.id)
-        first_day = not pupils or work.now - school_class.created_at < work.venue.timing.day
+        first_day = not pupils or work.now - school_class.created_at < work.backend.timing.day
         if first_day and len(pupils) < MOST_PUPILS and not any(pupil.given for pupil in pupils):
             device = access.device_for(work, school_class, cookie)
             _hand_over(work, school_class, device, add_pupil(work, school_class, pupils))

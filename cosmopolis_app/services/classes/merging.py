@@ -13,7 +13,7 @@ from cosmopolis_app.tournament.standings import Standing, total
 
 def give_to_bot(work: Work, seat: Seat) -> None:
     seat.person_id, seat.away_since, seat.stand_in, seat.time_factor = None, None, None, 1
-    seat.bot_level, seat.name = "easy", friendly_name(work.venue.rng)
+    seat.bot_level, seat.name = "easy", friendly_name(work.backend.rng)
 
 
 def absorb(work: Work, kept: Pupil, double: Pupil) -> None:

@@ -37,7 +37,7 @@ def follow_check(
             for _, city, *_ in paper.questions[: len(paper.given) + 1]
         ]
         papers[pupil_id] = Paper(
-            check_id=check.id, pupil_id=pupil_id, questions=checks.paper(had, work.venue.rng), given=[]
+            check_id=check.id, pupil_id=pupil_id, questions=checks.paper(had, work.backend.rng), given=[]
         )
         work.store.add(papers[pupil_id])
     if school_class.halted_at is not None:

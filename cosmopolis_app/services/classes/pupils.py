@@ -110,7 +110,7 @@ def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_pe
         if device.pupil_id == pupil.id:
             device.pupil_id = None
     if new_personal_code:
-        pupil.code = new_code(work.venue.rng, PERSONAL_LENGTH)
+        pupil.code = new_code(work.backend.rng, PERSONAL_LENGTH)
         for spare in work.store.classes.spare_codes(pupil.id):
             work.store.delete(spare)
     save_class(work, school_class)
@@ -170,7 +170,7 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     for other_id in pupil.apart_from:
         _set_apart(pupil, pupil_of(work, school_class, other_id), False)
     work.store.classes.delete_people([pupil.id])
-    work.after_commit.append(work.venue.database.forget)
+    work.after_commit.append(work.backend.database.forget)
 
 
 @use_case

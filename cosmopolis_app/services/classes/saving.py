@@ -97,7 +97,7 @@ def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> No
         and not (school_class.guide or school_class.check_id)
     )
     tournament.next_at = (
-        (school_class.halted_at or work.now) + work.venue.timing.interval if automatic else None
+        (school_class.halted_at or work.now) + work.backend.timing.interval if automatic else None
     )
 
 

@@ -1,4 +1,4 @@
-"""All of a class, secrets included: read once, then turned into a sight for each visitor."""
+"""All of a class, secrets included: read once, then narrowed to what each visitor may see."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -57,13 +57,13 @@ def _tables(work: Work, table_ids: Iterable[str]) -> dict[str, tuple[Table, Matc
     return {row.id: (row, LiveTable.open(work, row.id).match) for row in rows}
 
 
-def _with_pupils_change(work: Work, shot: ClassSnapshot, changed: str) -> ClassSnapshot:
+def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
     store, pupil_id = work.store.learning, changed.partition("-")[2]
     if changed.startswith(GUIDE) and (learner := store.learner(pupil_id)):
-        return shot._replace(learners={**shot.learners, pupil_id: learner})
-    if changed.startswith(CHECK) and (paper := store.paper(shot.school_class.check_id or "", pupil_id)):
-        return shot._replace(papers={**shot.papers, pupil_id: paper})
-    return shot
+        return snapshot._replace(learners={**snapshot.learners, pupil_id: learner})
+    if changed.startswith(CHECK) and (paper := store.paper(snapshot.school_class.check_id or "", pupil_id)):
+        return snapshot._replace(papers={**snapshot.papers, pupil_id: paper})
+    return snapshot
 
 
 @query
@@ -97,6 +97,6 @@ def class_snapshot(
         learners=work.store.learning.learners(class_id),
         checks=work.store.learning.checks(class_id),
         papers=work.store.learning.papers(school_class.check_id) if school_class.check_id else {},
-        timing=work.venue.timing,
+        timing=work.backend.timing,
         now=work.now,
     )

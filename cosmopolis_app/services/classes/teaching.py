@@ -44,8 +44,8 @@ def make_class(work: Work, cookie: str) -> str:
         id=new_id(),
         code=unused_code(work),
         name="",
-        key=new_code(work.venue.rng, _KEY_LENGTH),
-        projector=new_code(work.venue.rng, _PROJECTOR_LENGTH),
+        key=new_code(work.backend.rng, _KEY_LENGTH),
+        projector=new_code(work.backend.rng, _PROJECTOR_LENGTH),
         settings={},
         halted_at=work.now,
         created_at=work.now,
@@ -110,8 +110,8 @@ def key_is_saved(work: Work, cookie: str, code: str) -> None:
 
 def _replace_key(work: Work, school_class: SchoolClass, keep: str = "") -> str:
     """Whoever came in with the old key is shut out, and so is a projector link that they may have copied."""
-    school_class.key, school_class.key_saved = new_code(work.venue.rng, _KEY_LENGTH), False
-    school_class.projector = new_code(work.venue.rng, _PROJECTOR_LENGTH)
+    school_class.key, school_class.key_saved = new_code(work.backend.rng, _KEY_LENGTH), False
+    school_class.projector = new_code(work.backend.rng, _PROJECTOR_LENGTH)
     for device in work.store.classes.devices(school_class.id):
         device.teaches = device.cookie_hash == keep
     save_class(work, school_class)
@@ -182,4 +182,4 @@ def delete_class(work: Work, cookie: str, code: str) -> None:
     work.store.delete(school_class)
     work.store.classes.delete_people(people)
     work.changes.add(Change(school_class.id))
-    work.after_commit.append(work.venue.database.forget)
+    work.after_commit.append(work.backend.database.forget)

@@ -1,4 +1,4 @@
-"""What a pupil and the projector may know of a class. The console's sight builds on theirs."""
+"""What a pupil and the projector may know of a class. What the console may know builds on it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, 
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.presence import Visit
-from cosmopolis_app.services.table.guided import GuideSight, guide_sight, step_of
-from cosmopolis_app.services.table.visible import TableSight, table_sight
+from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
+from cosmopolis_app.services.table.visible import VisibleTable, visible_table
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
@@ -63,36 +63,36 @@ class Result(NamedTuple):
     mostly_stand_in: bool
 
 
-class PaperSight(NamedTuple):
+class VisiblePaper(NamedTuple):
     id: str
     number: int
     question: Question | None  # None once they have finished, or their time is up
 
 
-class PupilSight(NamedTuple):
+class VisibleToPupil(NamedTuple):
     lesson: Lesson
     name: str = ""  # empty if the device isn't signed in
     confirmed: bool = False
     removed: bool = False
     may_type_name: bool = False
-    table: TableSight | None = None
+    table: VisibleTable | None = None
     own_table: int = 0
     result: Result | None = None
     standing: Ranked | None = None
     sharing: bool = False
     level: bool = False  # someone has the same score, but another place
-    guide: GuideSight | None = None
-    paper: PaperSight | None = None
+    guide: VisibleGuide | None = None
+    paper: VisiblePaper | None = None
 
 
-class ProjectorSight(NamedTuple):
+class VisibleToProjector(NamedTuple):
     lesson: Lesson
     here: list[str]
     seating: list[list[str]]
     podium: list[Ranked]
     more: list[int]  # the places of those who tie with the last one shown
-    table: TableSight | None
-    guide: GuideSight | None
+    table: VisibleTable | None
+    guide: VisibleGuide | None
     guided: list[str]
 
 
@@ -100,8 +100,8 @@ def ranked(standing: Standing, names: Mapping[str, str]) -> Ranked:
     return Ranked(names[standing.pupil], standing.place, out_of_100(standing.total.share))
 
 
-def lesson_of(shot: ClassSnapshot) -> Lesson:
-    school_class, tournament, settings = shot.school_class, shot.tournament, shot.settings
+def lesson_of(snapshot: ClassSnapshot) -> Lesson:
+    school_class, tournament, settings = snapshot.school_class, snapshot.tournament, snapshot.settings
     return Lesson(
         code=school_class.code,
         name=school_class.name,
@@ -116,21 +116,23 @@ def lesson_of(shot: ClassSnapshot) -> Lesson:
         waiting_for=0 if school_class.paused else school_class.waiting_for,
         locked=school_class.locked,
         bell_rung=bool(tournament and tournament.bell_rung),
-        timer=_timer(shot),
-        unfinished=tuple(n for n, (row, _) in enumerate(shot.tables.values(), 1) if not row.finished),
+        timer=_timer(snapshot),
+        unfinished=tuple(n for n, (row, _) in enumerate(snapshot.tables.values(), 1) if not row.finished),
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1),
         guide=school_class.guide,
         checking=bool(school_class.check_id),
-        has_history=any(each.stage == PODIUM for each in shot.tournaments),
+        has_history=any(each.stage == PODIUM for each in snapshot.tournaments),
     )
 
 
-def _timer(shot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
-    tournament, halted_at = shot.tournament, shot.school_class.halted_at
-    if shot.check:
-        end = deadline(shot.check, pupil)
+def _timer(snapshot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
+    tournament, halted_at = snapshot.tournament, snapshot.school_class.halted_at
+    if snapshot.check:
+        end = deadline(snapshot.check, pupil)
         return (
-            Timer(max(end - shot.now, 0), end) if halted_at is None else Timer(max(end - halted_at, 0), None)
+            Timer(max(end - snapshot.now, 0), end)
+            if halted_at is None
+            else Timer(max(end - halted_at, 0), None)
         )
     if tournament is None or (tournament.stage == PLAYING and tournament.bell_rung):
         return None
@@ -141,41 +143,41 @@ def _timer(shot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
             if tournament.stage == PLAYING and tournament.round_seconds
             else None
         )
-    return Timer(ends_at - shot.now, ends_at) if halted_at is None else Timer(ends_at - halted_at, None)
+    return Timer(ends_at - snapshot.now, ends_at) if halted_at is None else Timer(ends_at - halted_at, None)
 
 
-def sight_of_table(
-    shot: ClassSnapshot, lesson: Lesson, number: int, names: Mapping[str, str], viewer: str | None = None
-) -> TableSight | None:
+def table_numbered(
+    snapshot: ClassSnapshot, lesson: Lesson, number: int, names: Mapping[str, str], viewer: str | None = None
+) -> VisibleTable | None:
     """Nobody gets a table while the class is paused: that is what covers the hands."""
-    if lesson.paused or not 1 <= number <= len(shot.tables):
+    if lesson.paused or not 1 <= number <= len(snapshot.tables):
         return None
-    row, match = list(shot.tables.values())[number - 1]
-    sight = table_sight(row, match, viewer, shot.timing, shot.now, names)
-    return sight._replace(
-        number=number, length=lesson.rounds, rounds_before=lesson.round - 1, aids=shot.settings.aids
+    row, match = list(snapshot.tables.values())[number - 1]
+    visible = visible_table(row, match, viewer, snapshot.timing, snapshot.now, names)
+    return visible._replace(
+        number=number, length=lesson.rounds, rounds_before=lesson.round - 1, aids=snapshot.settings.aids
     )
 
 
-def _featured(shot: ClassSnapshot, lesson: Lesson) -> int:
-    chosen = shot.school_class.featured
+def _featured(snapshot: ClassSnapshot, lesson: Lesson) -> int:
+    chosen = snapshot.school_class.featured
     return chosen if chosen in lesson.unfinished else next(iter(lesson.unfinished), 0)
 
 
-def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSight:
+def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -> VisibleToPupil:
     """`watching` is the table that a pupil with no game of their own has asked to see."""
-    lesson, device = lesson_of(shot), shot.devices.get(visit.who)
-    pupil = shot.pupils.get(device.pupil_id or "") if device else None
+    lesson, device = lesson_of(snapshot), snapshot.devices.get(visit.who)
+    pupil = snapshot.pupils.get(device.pupil_id or "") if device else None
     if not device or not pupil:
-        return PupilSight(lesson)
-    sight = PupilSight(
-        lesson, shot.names[pupil.id], is_confirmed(device, shot.timing, shot.now), pupil.removed
+        return VisibleToPupil(lesson)
+    visible = VisibleToPupil(
+        lesson, snapshot.names[pupil.id], is_confirmed(device, snapshot.timing, snapshot.now), pupil.removed
     )
-    if sight.removed or not sight.confirmed:
-        return sight
-    placing = shot.placings.get((lesson.round, pupil.id))
+    if visible.removed or not visible.confirmed:
+        return visible
+    placing = snapshot.placings.get((lesson.round, pupil.id))
     own = placing.table_number if placing else 0
-    shown = own or _featured(shot, lesson)
+    shown = own or _featured(snapshot, lesson)
     if own not in lesson.unfinished and watching in lesson.unfinished:
         shown = watching
     result = None
@@ -183,45 +185,49 @@ def pupil_sight(shot: ClassSnapshot, visit: Visit, watching: int = 0) -> PupilSi
         scores, points = placing.scores, placing.scores[placing.seat]
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
-    standing = shot.standings.get(pupil.id)
-    level = [s.place for s in shot.standings.values() if standing and s.total.share == standing.total.share]
-    if shot.check and not lesson.paused and (paper := shot.papers.get(pupil.id)):
-        question = open_question(paper) if shot.now < deadline(shot.check, pupil) else None
-        seen = PaperSight(CHECK + pupil.id, len(paper.given) + 1, question)
-        return sight._replace(lesson=lesson._replace(timer=_timer(shot, pupil)), paper=seen)
-    learner = shot.learners.get(pupil.id)
+    standing = snapshot.standings.get(pupil.id)
+    level = [
+        s.place for s in snapshot.standings.values() if standing and s.total.share == standing.total.share
+    ]
+    if snapshot.check and not lesson.paused and (paper := snapshot.papers.get(pupil.id)):
+        question = open_question(paper) if snapshot.now < deadline(snapshot.check, pupil) else None
+        seen = VisiblePaper(CHECK + pupil.id, len(paper.given) + 1, question)
+        return visible._replace(lesson=lesson._replace(timer=_timer(snapshot, pupil)), paper=seen)
+    learner = snapshot.learners.get(pupil.id)
     guide = None if lesson.paused else lesson.guide or (learner and learner.guide)
     if own in lesson.unfinished:
         guide = None
-    return sight._replace(
-        guide=guide_sight(guide, step_of(learner, guide), pupil.id, sight.name) if guide else None,
-        may_type_name=shot.settings.typed_names and not pupil.given,
-        table=sight_of_table(shot, lesson, shown, shot.names, pupil.id),
+    return visible._replace(
+        guide=visible_guide(guide, step_of(learner, guide), pupil.id, visible.name) if guide else None,
+        may_type_name=snapshot.settings.typed_names and not pupil.given,
+        table=table_numbered(snapshot, lesson, shown, snapshot.names, pupil.id),
         own_table=own,
         result=result,
-        standing=standing and ranked(standing, shot.names),
-        sharing=bool(standing and [s.place for s in shot.standings.values()].count(standing.place) > 1),
+        standing=standing and ranked(standing, snapshot.names),
+        sharing=bool(standing and [s.place for s in snapshot.standings.values()].count(standing.place) > 1),
         level=len(set(level)) > 1,
     )
 
 
-def projector_sight(shot: ClassSnapshot, visit: Visit) -> ProjectorSight:
-    if visit.who != hashed(shot.school_class.projector):
+def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProjector:
+    if visit.who != hashed(snapshot.school_class.projector):
         raise Refusal("no_such_projector")
-    lesson, names, step = lesson_of(shot), shot.names, shot.school_class.shown_step
-    everyone = [ranked(standing, names) for standing in shot.standings.values()]
+    lesson, names, step = lesson_of(snapshot), snapshot.names, snapshot.school_class.shown_step
+    everyone = [ranked(standing, names) for standing in snapshot.standings.values()]
     # Nobody moves up into the place of a winner who has been deleted.
     top = [each for each in everyone[:PODIUM_PLACES] if each.place <= PODIUM_PLACES]
-    podium = everyone if shot.settings.show_all else top
-    return ProjectorSight(
+    podium = everyone if snapshot.settings.show_all else top
+    return VisibleToProjector(
         lesson=lesson,
-        here=[names[pupil.id] for pupil in shot.pupils.values() if pupil.away_since is None],
+        here=[names[pupil.id] for pupil in snapshot.pupils.values() if pupil.away_since is None],
         seating=[
-            [names.get(s.person_id or "", s.name) for s in row.seats] for row, _ in shot.tables.values()
+            [names.get(s.person_id or "", s.name) for s in row.seats] for row, _ in snapshot.tables.values()
         ],
         podium=podium,
         more=[each.place for each in everyone[len(podium) :] if podium and each.place == podium[-1].place],
-        table=sight_of_table(shot, lesson, _featured(shot, lesson), names),
-        guide=guide_sight(lesson.guide, step) if lesson.guide and step is not None else None,
-        guided=[names[learner.id] for learner in shot.learners.values() if lesson.guide in learner.guided],
+        table=table_numbered(snapshot, lesson, _featured(snapshot, lesson), names),
+        guide=visible_guide(lesson.guide, step) if lesson.guide and step is not None else None,
+        guided=[
+            names[learner.id] for learner in snapshot.learners.values() if lesson.guide in learner.guided
+        ],
     )

@@ -41,8 +41,8 @@ def in_groups(personal_code: str) -> str:
 
 def unused_code(work: Work) -> str:
     """Rooms and classes share one box on the home page, and so one stock of codes."""
-    work.venue.allowances.note_new_place()
+    work.backend.limits.note_new_place()
     while True:
-        code = new_code(work.venue.rng)
+        code = new_code(work.backend.rng)
         if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
             return code

@@ -28,5 +28,5 @@ def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
         store.upkeep.delete_passports(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
         store.upkeep.delete_strays(rooms_since)
-        work.after_commit.append(work.venue.database.forget)
+        work.after_commit.append(work.backend.database.forget)
     return bool(rooms or classes)

@@ -29,7 +29,7 @@ class Caller(NamedTuple):
 CALLER: ContextVar[Caller | None] = ContextVar("caller", default=None)
 
 
-class Allowances:
+class Limits:
     def __init__(self, wrong_codes_an_hour: int = WRONG_CODES_AN_HOUR) -> None:
         self._counts = FixedWindowRateLimiter(MemoryStorage())
         self._wrong_codes = (

@@ -1,6 +1,6 @@
 """Finds the changes that other workers made, and that the bus failed to bring."""
 
-from cosmopolis_app.services.core.work import Venue, Work, query
+from cosmopolis_app.services.core.work import Backend, Work, query
 from cosmopolis_app.store.bus import Change
 
 LOOK_SECONDS = 1
@@ -8,19 +8,19 @@ LOOK_SECONDS = 1
 
 @query
 def _versions(work: Work) -> dict[Change, object]:
-    return work.store.upkeep.versions({visit.place_id for visit in work.venue.visits.values()})
+    return work.store.upkeep.versions({visit.place_id for visit in work.backend.visits.values()})
 
 
 class Lookout:
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, backend: Backend) -> None:
         self._seen: dict[Change, object] = {}
         self._heard: set[Change] = set()
-        venue.bus.listen(lambda change: self._heard.add(change))
+        backend.bus.listen(lambda change: self._heard.add(change))
 
-    def look(self, venue: Venue) -> None:
+    def look(self, backend: Backend) -> None:
         """A busy table is left to its announcements, and gone over once when it falls quiet."""
         heard, self._heard = self._heard, set()
-        versions, seen = _versions(venue), self._seen
+        versions, seen = _versions(backend), self._seen
         missed = [
             change for change, now in versions.items() if change not in heard and seen.get(change) != now
         ]
@@ -28,4 +28,4 @@ class Lookout:
             change: seen.get(change) if change in heard else now for change, now in versions.items()
         }
         for change in missed:
-            venue.bus.deliver(change)
+            backend.bus.deliver(change)

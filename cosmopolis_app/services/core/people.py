@@ -69,6 +69,6 @@ def person_for(work: Work, cookie: str) -> Person:
     """A browser becomes a person when it first makes or enters a room."""
     person = known_person(work, cookie)
     if person is None:
-        person = Person(id=new_id(), name=friendly_name(work.venue.rng), created_at=work.now)
+        person = Person(id=new_id(), name=friendly_name(work.backend.rng), created_at=work.now)
         work.store.add(Browser(cookie_hash=hashed(cookie), person=person))
     return person

@@ -12,7 +12,7 @@ from pydantic import ConfigDict, ValidationError, validate_call
 
 from cosmopolis_app.engine.cards import Deck, shuffled_deck
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.limits import Allowances
+from cosmopolis_app.services.core.limits import Limits
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.table_cache import Replays
 from cosmopolis_app.services.core.timing import Timing
@@ -36,7 +36,7 @@ def is_double_tap(first: float, now: float) -> bool:
 
 
 @dataclass
-class Venue:
+class Backend:
     """One worker's surroundings."""
 
     database: Database
@@ -48,7 +48,7 @@ class Venue:
     worker_id: str = field(default_factory=new_id)
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
     replays: Replays = field(default_factory=Replays)
-    allowances: Allowances = field(default_factory=Allowances)
+    limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
         self.database.on_replaced.append(self.replays.clear)
@@ -57,23 +57,23 @@ class Venue:
 class Work:
     """One attempt at a use case."""
 
-    def __init__(self, venue: Venue, store: Transaction) -> None:
-        self.venue, self.store, self.now = venue, store, venue.clock()
+    def __init__(self, backend: Backend, store: Transaction) -> None:
+        self.backend, self.store, self.now = backend, store, backend.clock()
         self.changes: set[Change] = set()
         self.after_commit: list[Callable[[], object]] = []
 
 
 def _transactional(
     body: Callable[Concatenate[Work, P], T], reading: bool
-) -> Callable[Concatenate[Venue, P], T]:
+) -> Callable[Concatenate[Backend, P], T]:
     # Arguments may come straight from a socket, so their types are checked against the annotations.
     checked = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
 
-    def run(venue: Venue, /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def run(backend: Backend, /, *args: P.args, **kwargs: P.kwargs) -> T:
         for attempt in range(_ATTEMPTS):
             try:
-                with venue.database.transaction(reading=reading, alone=attempt > 0) as store:
-                    work = Work(venue, store)
+                with backend.database.transaction(reading=reading, alone=attempt > 0) as store:
+                    work = Work(backend, store)
                     result = checked(work, *args, **kwargs)
             except (ValidationError, Unstorable):
                 raise Refusal("malformed_request") from None
@@ -85,18 +85,18 @@ def _transactional(
             for step in work.after_commit:
                 step()
             for change in work.changes:
-                venue.bus.publish(change)
+                backend.bus.publish(change)
             return result
         raise Refusal("not_saved")
 
     return run
 
 
-def use_case(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Venue, P], T]:
+def use_case(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Backend, P], T]:
     """Runs the body in a transaction, then announces what it changed. A Refusal undoes all of it."""
     return _transactional(body, reading=False)
 
 
-def query(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Venue, P], T]:
+def query(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Backend, P], T]:
     """A use case that only reads, and so waits for no writer."""
     return _transactional(body, reading=True)

@@ -86,7 +86,7 @@ def holder(work: Work, cookie: str, address: str) -> Holder:
     if not (found := _signed_in(work, cookie, address)):
         return Holder()
     school_class, device, pupil = found
-    confirmed = is_confirmed(device, work.venue.timing, work.now)
+    confirmed = is_confirmed(device, work.backend.timing, work.now)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     return Holder(
         name=_first_name(pupil),

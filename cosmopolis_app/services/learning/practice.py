@@ -78,7 +78,7 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
         return sitting._replace(question=None, marked=None)
     cities, rng = (
         [city for region in sitting.regions or REGIONS for city in CITIES_OF[region]],
-        work.venue.rng,
+        work.backend.rng,
     )
     city = next_city(
         passports.memories_of(work, learner.id), cities, sitting.asked, learner.met, work.now, rng
@@ -147,5 +147,5 @@ def erase(work: Work, cookie: str, address: str) -> Study:
     if school_class:
         raise Refusal("pupils_passport")
     passports.empty_passport(work, learner)
-    work.after_commit.append(work.venue.database.forget)
+    work.after_commit.append(work.backend.database.forget)
     return _study(work, learner, None)

@@ -22,7 +22,7 @@ def _person_id(work: Work, cookie: str) -> str | None:
 def find_room(work: Work, typed: str) -> Room:
     code = read_code(typed)
     room = work.store.room_with_code(code)
-    work.venue.allowances.note_code(
+    work.backend.limits.note_code(
         code, right=bool(room), belongs=lambda cookie: room and member_of(room, _person_id(work, cookie))
     )
     if room is None:
@@ -79,7 +79,7 @@ def give_chair(room: Room, member: Member) -> None:
 
 def add_member(work: Work, room: Room, person: Person | None, bot_level: str | None = None) -> Member:
     taken = [member.name for member in room.members]
-    name = person.name if person else friendly_name(work.venue.rng, taken)
+    name = person.name if person else friendly_name(work.backend.rng, taken)
     member = Member(
         id=new_id(),
         person_id=person and person.id,
@@ -135,7 +135,7 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
     occupied = room.occupied_since = (room.occupied_since or now) if present else None
     host = member_of(room, room.host_id)
     if host and host.away_since is not None and occupied is not None:
-        room.due_at = max(host.away_since, occupied) + work.venue.timing.host
+        room.due_at = max(host.away_since, occupied) + work.backend.timing.host
     else:
         room.due_at = None
     if table := table or table_of(work, room):

@@ -119,7 +119,7 @@ def rename(work: Work, cookie: str, code: str, typed: str | None) -> None:
     """With nothing typed, picks another friendly name."""
     room, member = members.as_member(work, cookie, code)
     names = [other.name for other in room.members]
-    name = friendly_name(work.venue.rng, names) if typed is None else read_name(typed)
+    name = friendly_name(work.backend.rng, names) if typed is None else read_name(typed)
     if any(same_name(name, other.name) for other in room.members if other is not member):
         raise Refusal("name_taken")
     member.name = person_for(work, cookie).name = name

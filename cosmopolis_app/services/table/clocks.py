@@ -34,7 +34,7 @@ def awaited_people(table: Table, match: Match) -> list[Seat]:
     return [seat for seat in awaited(table, match) if not plays_itself(seat)]
 
 
-def allowances(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+def seconds_allowed(table: Table, match: Match, timing: Timing) -> dict[int, float]:
     """With a clock: the seconds, from `waiting_since`, of each player for whom the table is waiting."""
     if not table.turn_seconds:
         return {}
@@ -44,7 +44,9 @@ def allowances(table: Table, match: Match, timing: Timing) -> dict[int, float]:
 
 
 def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
-    return {seat: table.waiting_since + seconds for seat, seconds in allowances(table, match, timing).items()}
+    return {
+        seat: table.waiting_since + seconds for seat, seconds in seconds_allowed(table, match, timing).items()
+    }
 
 
 def takeover_times(table: Table, timing: Timing) -> dict[int, float]:

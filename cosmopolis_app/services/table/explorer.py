@@ -41,7 +41,7 @@ def pose_quest(work: Work, seat: Seat, match: Match) -> None:
     assert seat.person_id
     if (quest := quest_in_view(seat, match)) and not quest.marked:
         return
-    asked, rng = seat.quest.get("asked", []), work.venue.rng
+    asked, rng = seat.quest.get("asked", []), work.backend.rng
     city = city_to_ask(
         match.view(seat.number), tuple(match.history(seat.number)), played_cities(match), asked, rng
     )

@@ -7,14 +7,14 @@ from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
 from cosmopolis_app.learning.guide import LEARNER, Step
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.table.decisions import Decisions
-from cosmopolis_app.services.table.visible import TableSight, still_sight
+from cosmopolis_app.services.table.visible import VisibleTable, still_table
 from cosmopolis_app.store.models import Learner
 
 GUIDE = "guide-"  # how the ids of guides' tables, and the names of their decisions, begin
 
 
-class GuideSight(NamedTuple):
-    table: TableSight
+class VisibleGuide(NamedTuple):
+    table: VisibleTable
     number: int
     steps: int
     step: Step | None
@@ -25,11 +25,11 @@ def step_of(learner: Learner | None, game: str) -> int:
     return min(learner.guide_steps.get(game, 0), len(GUIDES[game]) - 1) if learner else 0
 
 
-def guide_sight(game: str, number: int, person_id: str = "", name: str = "Amber Otter") -> GuideSight:
+def visible_guide(game: str, number: int, person_id: str = "", name: str = "Amber Otter") -> VisibleGuide:
     (match, step, move), decision = GUIDES[game][number], f"{GUIDE}{game}-{number}"
-    table = still_sight(GUIDE + person_id, match, LEARNER, (HERON, name, LYNX))
+    table = still_table(GUIDE + person_id, match, LEARNER, (HERON, name, LYNX))
     table = table._replace(decisions=Decisions(decision, decision, (decision,) * match.players))
-    return GuideSight(table, number, len(GUIDES[game]) - 1, step, move)
+    return VisibleGuide(table, number, len(GUIDES[game]) - 1, step, move)
 
 
 def known_game(game: str) -> str:

@@ -29,14 +29,14 @@ class LiveTable:
     def open(cls, work: Work, table_id: str) -> "LiveTable":
         row = work.store.table(table_id)
         assert row, "a table lasts as long as whatever points to it"
-        table = cls(work, row, work.venue.replays.match(work.store, row))
+        table = cls(work, row, work.backend.replays.match(work.store, row))
         table._remember()
         return table
 
     @classmethod
     def recall(cls, work: Work, seated: Seated) -> "LiveTable":
         """Without reading the table, if it is as this worker last saw it."""
-        row, match = work.venue.replays.latest(seated.table_id) or (None, None)
+        row, match = work.backend.replays.latest(seated.table_id) or (None, None)
         if row and match and row.version == seated.version:
             table = cls(work, work.store.playing.copy_of(row), match)
             table._remember()
@@ -105,7 +105,7 @@ class LiveTable:
     def _end_turn(self, seat: Seat) -> None:
         needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
         if seat.person_id:
-            seat.turning_until = self.work.now + self.work.venue.timing.turning if needs_time else None
+            seat.turning_until = self.work.now + self.work.backend.timing.turning if needs_time else None
             seat.skipping = False
             if self.aids.explorer:
                 explorer.pose_quest(self.work, seat, self.match)
@@ -154,7 +154,7 @@ class LiveTable:
             self._deal()
             self._start_clock()
         row.finished = self.match.finished
-        row.due_at = clocks.next_due(row, self.match, work.venue.timing, work.now)
+        row.due_at = clocks.next_due(row, self.match, work.backend.timing, work.now)
         row.version += 1
         if row.room_id:
             work.changes.add(Change(row.room_id, row.id))
@@ -172,8 +172,8 @@ class LiveTable:
                     seat.stand_in = None
 
     def _deal(self) -> None:
-        venue = self.work.venue
-        deck = venue.shuffle(venue.rng)
+        backend = self.work.backend
+        deck = backend.shuffle(backend.rng)
         self.work.store.add(
             Deal(table_id=self.row.id, round=self.row.deals, deck=[list(card) for card in deck])
         )
@@ -183,11 +183,11 @@ class LiveTable:
 
     def _alert_bots(self) -> None:
         if self.row.bots_at is None and any(map(clocks.plays_itself, self.row.seats)):
-            self.row.bots_at = self.work.now + self.work.venue.timing.bot * _GLANCE
+            self.row.bots_at = self.work.now + self.work.backend.timing.bot * _GLANCE
 
     def _resume(self, paused_for: float, now: float) -> None:
         """`paused_for` is negative if the computer's clock has been set back."""
-        row, timing = self.row, self.work.venue.timing
+        row, timing = self.row, self.work.backend.timing
 
         def shifted(time: float, most_ahead: float = 0) -> float:
             # A time that isn't ahead may have been taken after the clock was set back, and is right as it is.
@@ -204,4 +204,4 @@ class LiveTable:
             seat.away_since = seat.away_since and shifted(seat.away_since)
 
     def _remember(self) -> None:
-        self.work.after_commit.append(lambda: self.work.venue.replays.remember(self.row, self.match))
+        self.work.after_commit.append(lambda: self.work.backend.replays.remember(self.row, self.match))

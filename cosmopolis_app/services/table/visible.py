@@ -30,7 +30,7 @@ class Countdown(NamedTuple):
     left: float
 
 
-class TableSight(NamedTuple):
+class VisibleTable(NamedTuple):
     id: str
     moment: str
     length: int
@@ -51,20 +51,20 @@ class TableSight(NamedTuple):
     quest: Quest | None = None
 
 
-def table_sight(
+def visible_table(
     table: Table, match: Match, viewer: str | None, timing: Timing, now: float, names: Mapping[str, str] = {}
-) -> TableSight:
+) -> VisibleTable:
     """`viewer` is a person's id, and `names` overrule those of people's seats."""
     seat = next((s.number for s in table.seats if viewer and s.person_id == viewer), None)
     paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
     calling = clocks.calling_times(table, match, timing) if seat is not None else {}
     overdue = {number for number, since in calling.items() if since <= now}
-    allowed = clocks.allowances(table, match, timing)
+    allowed = clocks.seconds_allowed(table, match, timing)
     # In a class you see only your own clock, so that nobody can tell who has been given longer.
     seconds = next((allowed[n] for n in allowed if n == seat or not table.class_id), None)
     ends_at = table.waiting_since + (seconds or 0)
     following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
-    return still_sight(table.id, match, seat, ())._replace(
+    return still_table(table.id, match, seat, ())._replace(
         moment=table.moment,
         paused=paused,
         players=tuple(
@@ -95,9 +95,9 @@ def _may_skip(table: Table, match: Match, seat: Seat) -> bool:
     return clocks.people_here(table) == [seat] and clocks.plays_itself(table.seats[turn or 0])
 
 
-def still_sight(table_id: str, match: Match, seat: int | None, names: Sequence[str]) -> TableSight:
+def still_table(table_id: str, match: Match, seat: int | None, names: Sequence[str]) -> VisibleTable:
     """Of a game that is at no table, as in a guide or a replay."""
-    return TableSight(
+    return VisibleTable(
         id=table_id,
         moment="",
         length=match.length,

@@ -13,10 +13,10 @@ from cosmopolis_app.services.classes.history import PastTournament
 from cosmopolis_app.services.classes.visible import (
     JOINING,
     Lesson,
-    ProjectorSight,
-    PupilSight,
     Ranked,
     Result,
+    VisibleToProjector,
+    VisibleToPupil,
 )
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.questions import shown_question
@@ -139,22 +139,22 @@ def _how(language: Language, result: Result) -> str:
     return " ".join(facts)
 
 
-def _standing(language: Language, sight: PupilSight) -> str:
-    if sight.standing is None:
+def _standing(language: Language, visible: VisibleToPupil) -> str:
+    if visible.standing is None:
         return ""
     terms = {
-        "place": place_name(language, sight.standing.place),
-        "score": sight.standing.score,
-        "most": 100 * sight.lesson.rounds_over,
+        "place": place_name(language, visible.standing.place),
+        "score": visible.standing.score,
+        "most": 100 * visible.lesson.rounds_over,
     }
-    if sight.sharing:
+    if visible.sharing:
         return language.text("You share {place} place in the class, with {score} out of {most}.", **terms)
     place = language.text("You are {place} in the class, with {score} out of {most}.", **terms)
-    return f"{place} {language.text(_TIE_BREAK)}" if sight.level else place
+    return f"{place} {language.text(_TIE_BREAK)}" if visible.level else place
 
 
-def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
-    text, lesson, result = language.text, sight.lesson, sight.result
+def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
+    text, lesson, result = language.text, visible.lesson, visible.result
     say = {
         JOINING: text("You’re in! Your teacher will start the game."),
         PLAYING: text("Your next game starts when all tables have finished."),
@@ -168,33 +168,33 @@ def pupil_fields(language: Language, sight: PupilSight) -> dict[str, Any]:
         say = (
             text("Eyes on your teacher. Your cards are safe.") if has_cards else text("Eyes on your teacher.")
         )
-    idle = sight.own_table not in lesson.unfinished
+    idle = visible.own_table not in lesson.unfinished
     me = Me(
-        name=sight.name,
-        greeted=sight.confirmed,
-        question=text("Are you {name}?", name=sight.name),
-        headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=sight.name),
+        name=visible.name,
+        greeted=visible.confirmed,
+        question=text("Are you {name}?", name=visible.name),
+        headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=visible.name),
         say=say,
         earned=text("This round: {n} out of 100", n=result.earned) if result else "",
         how=_how(language, result) if result else "",
-        standing=_standing(language, sight) if lesson.stage != PLAYING else "",
-        own_table=sight.own_table,
+        standing=_standing(language, visible) if lesson.stage != PLAYING else "",
+        own_table=visible.own_table,
         watchable=list(lesson.unfinished[:_TABLES_TO_WATCH]) if idle else [],
-        may_type_name=sight.may_type_name,
+        may_type_name=visible.may_type_name,
     )
-    if not sight.name:
+    if not visible.name:
         return {"me": me, "screen": "door"}
-    if sight.removed:
+    if visible.removed:
         return {"me": me, "screen": "removed"}
-    if not sight.confirmed:
+    if not visible.confirmed:
         return {"me": me, "screen": "confirm"}
-    if paper := sight.paper:
+    if paper := visible.paper:
         if paper.question is None:
             return {"me": me, "screen": "checked", "table_id": paper.id}
         shown = shown_question(language, paper.number, paper.question)
         where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
         return {"me": replace(me, headline=where), "screen": "check", "table_id": paper.id, "paper": shown}
-    return {"me": me} if sight.table else {"me": me, "screen": "wait"}
+    return {"me": me} if visible.table else {"me": me, "screen": "wait"}
 
 
 def shown_history(language: Language, history: list[PastTournament]) -> list[ShownPast]:
@@ -225,26 +225,28 @@ def guided_so_far(language: Language, finished: int, here: int) -> str:
     return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
 
 
-def projector_fields(language: Language, sight: ProjectorSight) -> dict[str, Any]:
-    lesson, places = sight.lesson, [each.place for each in sight.podium] + sight.more
+def projector_fields(language: Language, visible: VisibleToProjector) -> dict[str, Any]:
+    lesson, places = visible.lesson, [each.place for each in visible.podium] + visible.more
     if lesson.checking:
         show = Show(language.text("Answer by yourself. If you don’t know, guess."))
     elif lesson.guide:
-        finished = [name for name in sight.guided if name in sight.here]
-        show = Show(guided_so_far(language, len(finished), len(sight.here)), finished)
+        finished = [name for name in visible.guided if name in visible.here]
+        show = Show(guided_so_far(language, len(finished), len(visible.here)), finished)
     elif lesson.stage == JOINING:
-        show = Show(language.count("{n} pupil is here", "{n} pupils are here", len(sight.here)), sight.here)
+        show = Show(
+            language.count("{n} pupil is here", "{n} pupils are here", len(visible.here)), visible.here
+        )
     elif lesson.stage == PLAYING:
-        show = Show(language.text("Who sits where"), seating=sight.seating)
+        show = Show(language.text("Who sits where"), seating=visible.seating)
     else:
         more = ""
-        if sight.more:
-            place = language.text(PODIUM_PLACES[sight.more[0] - 1])
+        if visible.more:
+            place = language.text(PODIUM_PLACES[visible.more[0] - 1])
             more = language.count(
-                "and {n} more shares {place}", "and {n} more share {place}", len(sight.more), place=place
+                "and {n} more shares {place}", "and {n} more share {place}", len(visible.more), place=place
             )
-        elif len({each.score for each in sight.podium}) < len(set(places)):
+        elif len({each.score for each in visible.podium}) < len(set(places)):
             more = language.text(_TIE_BREAK)
         after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
-        show = Show(after, podium=podium_rows(language, sight.podium, sight.more), more=more)
+        show = Show(after, podium=podium_rows(language, visible.podium, visible.more), more=more)
     return {"screen": "projector", "show": show}

@@ -8,7 +8,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, who
 from cosmopolis_app.learning.first_games import HERON, LYNX
-from cosmopolis_app.services.table.guided import GuideSight
+from cosmopolis_app.services.table.guided import VisibleGuide
 from cosmopolis_app.web.playing.controls import Action, Controls, Flag, Group, Panel
 from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.table.presenter import table_fields
@@ -53,7 +53,7 @@ def _narrowed(
     )
 
 
-def guide_fields(language: Language, guide: GuideSight) -> dict[str, Any]:
+def guide_fields(language: Language, guide: VisibleGuide) -> dict[str, Any]:
     table, step, text = guide.table, guide.step, language.text
     fields = {"table_id": table.id, "game": table.view.game, "clock": Clock(), "waits": [], "hint": Hint()}
     if step is None:

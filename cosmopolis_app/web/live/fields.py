@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.console import console_sight
+from cosmopolis_app.services.classes.console import visible_to_teacher
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
-from cosmopolis_app.services.classes.visible import projector_sight, pupil_sight
+from cosmopolis_app.services.classes.visible import visible_to_projector, visible_to_pupil
 from cosmopolis_app.services.core.presence import CONSOLE, OWN, Visit
 from cosmopolis_app.services.replay import Replay
-from cosmopolis_app.services.rooms.visible import RoomSight, Snapshot, seat_in, sight_of, table_in
-from cosmopolis_app.services.table.guided import guide_sight, step_of
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.rooms.visible import RoomSnapshot, VisibleRoom, seat_in, table_in, visible_room
+from cosmopolis_app.services.table.guided import step_of, visible_guide
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.store.models import Learner
 from cosmopolis_app.web.classes.console.presenter import console_fields
 from cosmopolis_app.web.classes.presenter import lesson_fields, projector_fields, pupil_fields
@@ -28,11 +28,11 @@ from cosmopolis_app.web.table.presenter import clock, table_fields, waits
 from cosmopolis_app.web.ui.invitation import invite
 
 Fields = dict[str, Any]
-Shot = Snapshot | ClassSnapshot | Learner | Replay | None
+Snapshot = RoomSnapshot | ClassSnapshot | Learner | Replay | None
 
 
 def page_fields(
-    shot: Shot,
+    snapshot: Snapshot,
     visit: Visit,
     reader: Reader,
     shown: Mapping[str, Any],
@@ -43,39 +43,39 @@ def page_fields(
     `made` keeps, for one shot, the fields that spectators share.
     """
     if (
-        isinstance(shot, Snapshot)
-        and shot.after_move
+        isinstance(snapshot, RoomSnapshot)
+        and snapshot.after_move
         and shown.get("screen") == "table"
-        and shot.match
-        and shot.match.position.step != "over"
+        and snapshot.match
+        and snapshot.match.position.step != "over"
     ):
         made, key = (
             {} if made is None else made,
-            (seat_in(shot, visit), reader.language, reader.whole_log, id(reader.hint_for)),
+            (seat_in(snapshot, visit), reader.language, reader.whole_log, id(reader.hint_for)),
         )
         if key not in made:
-            made[key] = _table(reader, table_in(shot, visit))
+            made[key] = _table(reader, table_in(snapshot, visit))
         return made[key]
     try:
-        if shot is None:
+        if snapshot is None:
             raise Refusal("no_such_class")
-        if isinstance(shot, Snapshot):
-            fields = _room(sight_of(shot, visit), reader)
+        if isinstance(snapshot, RoomSnapshot):
+            fields = _room(visible_room(snapshot, visit), reader)
             fields |= _announcement(reader, shown, fields)
-        elif isinstance(shot, Learner):
+        elif isinstance(snapshot, Learner):
             fields = guide_fields(
-                reader.language, guide_sight(visit.view, step_of(shot, visit.view), shot.id)
+                reader.language, visible_guide(visit.view, step_of(snapshot, visit.view), snapshot.id)
             )
-        elif isinstance(shot, Replay):
-            fields = replay_fields(reader.language, shot, reader.viewpoint)
+        elif isinstance(snapshot, Replay):
+            fields = replay_fields(reader.language, snapshot, reader.viewpoint)
         else:
-            fields = _class(shot, visit, reader)
+            fields = _class(snapshot, visit, reader)
     except Refusal as refusal:
         fields = _table(reader, None) | refused_fields(reader.language, reader.path, refusal)
     return {"path": reader.path} | fields
 
 
-def _table(reader: Reader, table: TableSight | None) -> Fields:
+def _table(reader: Reader, table: VisibleTable | None) -> Fields:
     """With the screen that shows it. Without a table, no hand stays behind in the tab."""
     if table is None:
         return {"table_id": "", "hand": [], "controls": Controls()}
@@ -98,19 +98,19 @@ def _table(reader: Reader, table: TableSight | None) -> Fields:
     return fields | {"screen": "table"} | table_fields(language, table)
 
 
-def _room(sight: RoomSight, reader: Reader) -> Fields:
-    language, table = reader.language, sight.table
+def _room(visible: VisibleRoom, reader: Reader) -> Fields:
+    language, table = reader.language, visible.table
     fields = _table(reader, table) | {
-        "code": sight.code,
-        "public": sight.public,
-        "invite": invite(sight.code, reader.origin),
-        "people": people(language, sight),
+        "code": visible.code,
+        "public": visible.public,
+        "invite": invite(visible.code, reader.origin),
+        "people": people(language, visible),
     }
     if table is None:
-        return fields | {"screen": "lobby", "game": sight.game, "setup": setup(language, sight)}
-    fields["record"] = record_link(sight, table.id) if table.scores else ""
+        return fields | {"screen": "lobby", "game": visible.game, "setup": setup(language, visible)}
+    fields["record"] = record_link(visible, table.id) if table.scores else ""
     if table.view.step == "over":
-        fields["coming"] = presenter.what_next(language, sight, table)
+        fields["coming"] = presenter.what_next(language, visible, table)
     return fields
 
 
@@ -127,23 +127,26 @@ def _announcement(reader: Reader, shown: Mapping[str, Any], fields: Fields) -> F
     return {"news": news, "news_count": shown.get("news_count", 0) + 1}
 
 
-def _class(shot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
-    language, watching = reader.language, reader.table_in(shot.tournament.round if shot.tournament else 0)
+def _class(snapshot: ClassSnapshot, visit: Visit, reader: Reader) -> Fields:
+    language, watching = (
+        reader.language,
+        reader.table_in(snapshot.tournament.round if snapshot.tournament else 0),
+    )
     if visit.view == OWN:
-        sight = pupil_sight(shot, visit, watching)
-        fields = _table(reader, sight.table) | pupil_fields(language, sight)
-        fields |= guide_fields(language, sight.guide) if sight.guide else {}
+        visible = visible_to_pupil(snapshot, visit, watching)
+        fields = _table(reader, visible.table) | pupil_fields(language, visible)
+        fields |= guide_fields(language, visible.guide) if visible.guide else {}
     else:
         if visit.view == CONSOLE:
-            sight = console_sight(shot, visit, watching, reader.pupil)
-            fields = {"screen": "console"} | _table(reader, sight.table) | console_fields(language, sight)
+            visible = visible_to_teacher(snapshot, visit, watching, reader.pupil)
+            fields = {"screen": "console"} | _table(reader, visible.table) | console_fields(language, visible)
         else:
-            sight = projector_sight(shot, visit)
-            fields = _table(reader, sight.table) | projector_fields(language, sight)
-            fields |= guide_fields(language, sight.guide) if sight.guide else {}
-        fields["invite"] = invite(sight.lesson.code, reader.origin, "c")
+            visible = visible_to_projector(snapshot, visit)
+            fields = _table(reader, visible.table) | projector_fields(language, visible)
+            fields |= guide_fields(language, visible.guide) if visible.guide else {}
+        fields["invite"] = invite(visible.lesson.code, reader.origin, "c")
     return (
-        {"game": sight.lesson.game, "code": sight.lesson.code}
+        {"game": visible.lesson.game, "code": visible.lesson.code}
         | fields
-        | lesson_fields(language, sight.lesson)
+        | lesson_fields(language, visible.lesson)
     )

@@ -14,16 +14,16 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import schedule, visits
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot, class_snapshot
 from cosmopolis_app.services.core.presence import OWN, Visit
-from cosmopolis_app.services.core.work import Venue, log
-from cosmopolis_app.services.rooms.visible import Snapshot, after_move, after_own_move, only_moved
+from cosmopolis_app.services.core.work import Backend, log
+from cosmopolis_app.services.rooms.visible import RoomSnapshot, after_move, after_own_move, only_moved
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.live.changes import changed_keys
-from cosmopolis_app.web.live.fields import Shot, page_fields
+from cosmopolis_app.web.live.fields import Snapshot, page_fields
 from cosmopolis_app.web.live.reader import Reader
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Read = Callable[[Venue, str], Shot]  # all that a place's pages are made from, by its id
+Read = Callable[[Backend, str], Snapshot]  # all that a place's pages are made from, by its id
 Send = Callable[[Mapping[str, Any], Mapping[str, Any]], None]  # a tab's fields, and the changes to them
 _TABS_AT_ONCE = 8  # so that a large class doesn't hold the other rooms up
 _TICK_SECONDS = 0.1
@@ -48,7 +48,7 @@ class _Place:
     tabs: dict[str, _Tab] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
     pusher: asyncio.Task[None] | None = None
-    latest: Shot = None
+    latest: Snapshot = None
 
     @property
     def is_class(self) -> bool:
@@ -71,13 +71,13 @@ class Hub:
 
     def __init__(
         self,
-        venue: Venue,
+        backend: Backend,
         listener: Listener,
         outlet: Callable[[str], Send],
         connected: Callable[[], Collection[str]],
     ) -> None:
         self.listener = listener
-        self._venue, self._outlet, self._connected = venue, outlet, connected
+        self._backend, self._outlet, self._connected = backend, outlet, connected
         self._thread = ThreadPoolExecutor(1, "services")  # so this worker's use cases run one at a time
         self._beat_at = 0.0
         self._tabs: dict[str, _Tab] = {}
@@ -91,8 +91,8 @@ class Hub:
     @asynccontextmanager
     async def run(self) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
-        self._venue.bus.listen(lambda change: loop.call_soon_threadsafe(self._refresh, *change))
-        await self.call(visits.beat, alone=not self._venue.database.shared)
+        self._backend.bus.listen(lambda change: loop.call_soon_threadsafe(self._refresh, *change))
+        await self.call(visits.beat, alone=not self._backend.database.shared)
         Hub._running = self
         chores = ((visits.BEAT_SECONDS, self._beat), (_TICK_SECONDS, self._tick))
         tasks = [asyncio.create_task(every(*chore)) for chore in chores]
@@ -104,9 +104,9 @@ class Hub:
             self._thread.shutdown(cancel_futures=True)
 
     async def call(
-        self, use_case: Callable[Concatenate[Venue, P], T], *args: P.args, **kwargs: P.kwargs
+        self, use_case: Callable[Concatenate[Backend, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        job = partial(use_case, self._venue, *args, **kwargs)
+        job = partial(use_case, self._backend, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, job)
 
     def subscribe(self, token: str, visit: Visit, reader: Reader, read: Read) -> None:
@@ -124,7 +124,7 @@ class Hub:
 
     async def depart(self, token: str) -> None:
         self.unsubscribe(token)
-        if token in self._venue.visits:
+        if token in self._backend.visits:
             await self.call(visits.depart, token)
 
     def reader_of(self, token: str) -> Reader | None:
@@ -154,22 +154,22 @@ class Hub:
                 asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._refresh, place_id)
         place.pusher = None
 
-    async def _read(self, place_id: str, place: _Place, stale: frozenset[str]) -> Shot:
+    async def _read(self, place_id: str, place: _Place, stale: frozenset[str]) -> Snapshot:
         earlier = place.latest
         if place.is_class:
             return await self.call(class_snapshot, place_id, earlier, stale)
-        if isinstance(earlier, Snapshot) and only_moved(earlier, stale):
-            return after_own_move(self._venue, earlier) or await self.call(after_move, earlier)
+        if isinstance(earlier, RoomSnapshot) and only_moved(earlier, stale):
+            return after_own_move(self._backend, earlier) or await self.call(after_move, earlier)
         return await self.call(place.read, place_id)
 
     async def _push(self, place_id: str, place: _Place, stale: frozenset[str]) -> None:
         tabs, earlier = list(place.tabs.items()), place.latest  # a later tab needs a later snapshot
-        shot = place.latest = await self._read(place_id, place, stale)
-        everything = _EVERYTHING in stale or shot is None
+        snapshot = place.latest = await self._read(place_id, place, stale)
+        everything = _EVERYTHING in stale or snapshot is None
         # A change made from the command line is announced on no bus of ours.
-        if isinstance(shot, ClassSnapshot):
+        if isinstance(snapshot, ClassSnapshot):
             everything |= not (
-                isinstance(earlier, ClassSnapshot) and shot.school_class is earlier.school_class
+                isinstance(earlier, ClassSnapshot) and snapshot.school_class is earlier.school_class
             )
         due = [
             (token, tab)
@@ -182,7 +182,7 @@ class Hub:
         made: dict[object, dict[str, Any]] = {}
         for n, (token, tab) in enumerate(due, 1):
             if self._tabs.get(token) is tab:
-                fields = page_fields(shot, tab.visit, tab.reader, tab.shown, made)
+                fields = page_fields(snapshot, tab.visit, tab.reader, tab.shown, made)
                 if changes := changed_keys(tab.shown, fields):
                     tab.send(fields, changes)
                     tab.shown.update({name: fields[name] for name in changes})
@@ -200,11 +200,11 @@ class Hub:
         # Not the monotonic clock, which stands still while a laptop sleeps. No turn may time out over that.
         if abs(time.time() - self._beat_at) > 2 * visits.BEAT_SECONDS:
             await self._beat()
-        for token in set(self._venue.visits).difference(self._connected()):
+        for token in set(self._backend.visits).difference(self._connected()):
             if token not in self._connected():  # it may have come back while others were seen off
                 await self.depart(token)
         for chore in await self.call(schedule.due):
             with schedule.contained(chore):
                 if cue := await self.call(chore.act, chore.row_id):
-                    moves = await asyncio.to_thread(schedule.think, cue, self._venue.rng)
+                    moves = await asyncio.to_thread(schedule.think, cue, self._backend.rng)
                     await self.call(schedule.commit_bot_moves, cue.table.id, cue.table.version, moves)

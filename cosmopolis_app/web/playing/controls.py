@@ -15,7 +15,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.table.visible import VisibleTable
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Controls:
 class ControlsMaker(ABC):
     """Makes one viewer's controls. A game fills in `choose`, and extends what else it needs."""
 
-    def __init__(self, language: Language, table: TableSight) -> None:
+    def __init__(self, language: Language, table: VisibleTable) -> None:
         self.say, self.text, self.language = language.say, language.text, language
         self.table, self.view, self.rules = table, table.view, GAMES[table.view.game]
         self.controls = Controls()

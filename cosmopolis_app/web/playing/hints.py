@@ -7,11 +7,11 @@ from cosmopolis_app.bots.advice import Advice, advise
 from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.reasons import why
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Hint
 
 
-def situation(table: TableSight) -> object:
+def situation(table: VisibleTable) -> object:
     """A hint is wanted while this stays the same."""
     view = table.view
     own_offers = [offer for offer in view.offers if view.seat in (offer.seat, offer.whom)]
@@ -26,14 +26,14 @@ def situation(table: TableSight) -> object:
     )
 
 
-def live_hint(language: Language, table: TableSight, asked_in: object) -> Hint:
+def live_hint(language: Language, table: VisibleTable, asked_in: object) -> Hint:
     """Thought out afresh for every change, since another player's flip can make a reason untrue."""
     if not (asked_in and table.decisions and table.aids.hints and asked_in == situation(table)):
         return Hint()
     return shown_hint(language, table, advise(table.view, table.history, "hard", Random(table.decisions.own)))
 
 
-def shown_hint(language: Language, table: TableSight, advice: Advice) -> Hint:
+def shown_hint(language: Language, table: VisibleTable, advice: Advice) -> Hint:
     view, move = table.view, advice.move or Move(NOBODY, "")
     named, in_sets = (
         {move.city, *move.cities} - {""},

@@ -80,7 +80,7 @@ class TableState(PageState):
 
     @rx.event
     async def ask_for_hint(self) -> None:
-        if table := await self._in_room(playing.sight_for_hint):
+        if table := await self._in_room(playing.table_for_hint):
             Hub.running().ask_for(self._tab(), hint_for=situation(table))
 
     @rx.event

@@ -13,7 +13,7 @@ from cosmopolis_app.language.catalogue import Language, Part, Sentence, later, w
 from cosmopolis_app.language.names import leaders
 from cosmopolis_app.language.reasons import about_move
 from cosmopolis_app.services.replay import Replay
-from cosmopolis_app.services.table.visible import TableSight, still_sight
+from cosmopolis_app.services.table.visible import VisibleTable, still_table
 from cosmopolis_app.web.playing.controls import Controls, Panel
 from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.playing.hints import shown_hint
@@ -87,7 +87,7 @@ def _caption(
     return language.say(_QUIET[move.do], who=who(names[move.seat])) if move.do in _QUIET else line
 
 
-def _better(language: Language, table: TableSight, match: Match, chance: Chance) -> Hint:
+def _better(language: Language, table: VisibleTable, match: Match, chance: Chance) -> Hint:
     hint, made = shown_hint(language, table, chance.better), match.rounds[chance.round].moves[chance.move]
     instead = about_move(language, _INSTEAD[made.do], made, [player.name for player in table.players])
     return replace(hint, say=(*hint.say, Part("", " "), *instead))
@@ -98,7 +98,7 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
     last = sum(len(played.moves) + 1 for played in whole.rounds) - 1
     at, seat = min(max(wanted.at, 0), last), wanted.seat if 0 <= wanted.seat < len(names) else None
     match, move = _rewound(whole, at)
-    table = still_sight("replay", match, seat, names)
+    table = still_table("replay", match, seat, names)
     if wanted.all_cards:
         table = table._replace(view=_laid_open(match, table.view), history=match.rounds[-1].events)
     fields = table_fields(language, table)

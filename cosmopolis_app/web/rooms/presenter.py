@@ -8,8 +8,8 @@ from cosmopolis_app.language.names import CHOICE_NAMES, GAME_NAMES, GAME_SUMMARI
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
-from cosmopolis_app.services.rooms.visible import Guest, RoomSight
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.rooms.visible import Guest, VisibleRoom
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.ui.settings import Setting, aid_settings, numbers, seconds, setting
 
 
@@ -51,8 +51,8 @@ class Setup:
     aids: list[Setting] = field(default_factory=list)
 
 
-def record_link(sight: RoomSight, table_id: str) -> str:
-    return f"/r/{sight.code}/record/{table_id}"
+def record_link(visible: VisibleRoom, table_id: str) -> str:
+    return f"/r/{visible.code}/record/{table_id}"
 
 
 def _someone(language: Language, guest: Guest) -> Someone:
@@ -67,46 +67,48 @@ def _someone(language: Language, guest: Guest) -> Someone:
     return Someone(guest.id, guest.name, initials, about, guest.bot_level or "", guest.is_you, guest.away)
 
 
-def people(language: Language, sight: RoomSight) -> People:
-    taken = len(sight.seated)
+def people(language: Language, visible: VisibleRoom) -> People:
+    taken = len(visible.seated)
     return People(
-        title=language.text("{name}’s room", name=sight.host_name),
-        your_name=sight.you.name,
-        is_host=sight.is_host,
-        has_chair=sight.you in sight.seated,
-        locked=sight.locked,
-        taken=language.text("{taken} of {seats} seats taken", taken=taken, seats=sight.chairs),
-        no_chair=explain(language, Refusal("room_full", seats=sight.chairs)) if taken >= sight.chairs else "",
-        seated=[_someone(language, guest) for guest in sight.seated],
-        free=list(range(taken + 1, sight.chairs + 1)),
-        bots=sum(bool(guest.bot_level) for guest in sight.seated),
-        watching=[_someone(language, guest) for guest in sight.watching],
-        removed=[_someone(language, guest) for guest in sight.removed],
-        last_game=sight.last_table_id or "",
-        last_record=record_link(sight, sight.last_table_id) if sight.last_table_id else "",
+        title=language.text("{name}’s room", name=visible.host_name),
+        your_name=visible.you.name,
+        is_host=visible.is_host,
+        has_chair=visible.you in visible.seated,
+        locked=visible.locked,
+        taken=language.text("{taken} of {seats} seats taken", taken=taken, seats=visible.chairs),
+        no_chair=explain(language, Refusal("room_full", seats=visible.chairs))
+        if taken >= visible.chairs
+        else "",
+        seated=[_someone(language, guest) for guest in visible.seated],
+        free=list(range(taken + 1, visible.chairs + 1)),
+        bots=sum(bool(guest.bot_level) for guest in visible.seated),
+        watching=[_someone(language, guest) for guest in visible.watching],
+        removed=[_someone(language, guest) for guest in visible.removed],
+        last_game=visible.last_table_id or "",
+        last_record=record_link(visible, visible.last_table_id) if visible.last_table_id else "",
     )
 
 
-def setup(language: Language, sight: RoomSight) -> Setup:
-    text, players = language.text, len(sight.seated)
+def setup(language: Language, visible: VisibleRoom) -> Setup:
+    text, players = language.text, len(visible.seated)
     games = {game: text(GAME_NAMES[game]) for game in GAMES}
     rounds = {**numbers(1, 2, 3), None: text("One each")}
     clock = {None: text("Off"), **seconds(language, 15, 30, 60)}
     settings = [
-        setting("game", text("Game"), sight.game, games, about=text(GAME_SUMMARIES[sight.game])),
-        setting("rounds", text("Rounds"), sight.rounds, rounds, numbers(*range(4, MOST_ROUNDS + 1))),
-        setting("clock", text("Turn clock"), sight.turn_seconds, clock, seconds(language, 20, 45, 90, 120)),
+        setting("game", text("Game"), visible.game, games, about=text(GAME_SUMMARIES[visible.game])),
+        setting("rounds", text("Rounds"), visible.rounds, rounds, numbers(*range(4, MOST_ROUNDS + 1))),
+        setting("clock", text("Turn clock"), visible.turn_seconds, clock, seconds(language, 20, 45, 90, 120)),
     ]
-    for name, values in GAMES[sight.game].choices.items():
+    for name, values in GAMES[visible.game].choices.items():
         labels = {value: text(CHOICE_NAMES[name, value]) for value in values}
-        settings.append(setting(name, text(OPTION_NAMES[name]), sight.options[name], labels))
-    refusal = sight.why_not_start
-    if not sight.is_host:
-        advice = text("{name} is the host, and will deal when everyone is here.", name=sight.host_name)
+        settings.append(setting(name, text(OPTION_NAMES[name]), visible.options[name], labels))
+    refusal = visible.why_not_start
+    if not visible.is_host:
+        advice = text("{name} is the host, and will deal when everyone is here.", name=visible.host_name)
     else:
         advice = explain(language, refusal) if refusal else ""
     deal = text("Deal") if refusal else language.count("Deal for {n} player", "Deal for {n} players", players)
-    return Setup(settings, deal, refusal is None, advice, aid_settings(language, sight.aids))
+    return Setup(settings, deal, refusal is None, advice, aid_settings(language, visible.aids))
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ def _names(language: Language, names: list[str]) -> str:
     return language.plain(language.listing([Part("", name) for name in names]))
 
 
-def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
+def what_next(language: Language, visible: VisibleRoom, table: VisibleTable) -> Next:
     text, seat = language.text, table.view.seat
     if not table.finished:
         awaited = [player.name for n, player in enumerate(table.players) if player.awaited and n != seat]
@@ -132,12 +134,12 @@ def what_next(language: Language, sight: RoomSight, table: TableSight) -> Next:
         label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
         say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""
         return Next(False, table.moment, label, say, seat is None)
-    if sight.is_host:
-        keen = [guest.name for guest in sight.seated if guest.wants_rematch and not guest.is_you]
+    if visible.is_host:
+        keen = [guest.name for guest in visible.seated if guest.wants_rematch and not guest.is_you]
         say = text("Keen to play again: {names}.", names=_names(language, keen)) if keen else ""
         return Next(True, label=text("Rematch"), say=say, watching=seat is None)
-    may_ask = sight.you in sight.seated and not sight.you.wants_rematch and not sight.public
-    say = text("{name} is the host, and can deal the next game.", name=sight.host_name)
-    if sight.you.wants_rematch:
-        say = text("{name}, the host, knows that you want to play again.", name=sight.host_name)
+    may_ask = visible.you in visible.seated and not visible.you.wants_rematch and not visible.public
+    say = text("{name} is the host, and can deal the next game.", name=visible.host_name)
+    if visible.you.wants_rematch:
+        say = text("{name}, the host, knows that you want to play again.", name=visible.host_name)
     return Next(True, label=text("Ask for a rematch") if may_ask else "", say=say, watching=seat is None)

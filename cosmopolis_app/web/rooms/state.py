@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.rooms import visiting
-from cosmopolis_app.services.rooms.visible import snapshot
+from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.rooms.presenter import Next, People, Setup
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -28,7 +28,7 @@ class RoomState(PageState):
 
     @rx.event
     async def enter(self) -> None:
-        await (await self.get_state(LiveState))._subscribe(snapshot, visits.enter, self._is_public())
+        await (await self.get_state(LiveState))._subscribe(room_snapshot, visits.enter, self._is_public())
 
     @rx.event
     async def take_chair(self) -> Any:

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.cookies import cookie_in, set_cookie
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.server.guards.callers import PASS_COOKIE, pass_for
@@ -35,9 +35,9 @@ async def _typed_password(request: Request) -> str:
     return parse_qs(form.decode(errors="replace")).get("password", [""])[0].strip()
 
 
-def server_routes(venue: Venue, password: str) -> Starlette:
+def server_routes(backend: Backend, password: str) -> Starlette:
     async def health(_: Request) -> Response:
-        database, bus = await asyncio.gather(_database_answers(), asyncio.to_thread(venue.bus.answers))
+        database, bus = await asyncio.gather(_database_answers(), asyncio.to_thread(backend.bus.answers))
         status = 200 if database and bus else 503
         return JSONResponse({"database": database, "bus": bus}, status, {"Cache-Control": "no-store"})
 
@@ -49,7 +49,7 @@ def server_routes(venue: Venue, password: str) -> Starlette:
             if not cookie:
                 raise Refusal("no_cookie")
             if password:
-                venue.allowances.note_password(right=hmac.compare_digest(typed.encode(), password.encode()))
+                backend.limits.note_password(right=hmac.compare_digest(typed.encode(), password.encode()))
                 set_cookie(response.headers, request.scope, PASS_COOKIE, pass_for(password, cookie))
         except Refusal as refusal:
             return RedirectResponse(f"/password?{refusal.reason}", 303)

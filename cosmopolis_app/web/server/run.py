@@ -16,7 +16,7 @@ from granian.server.embed import Server
 from starlette.types import ASGIApp
 
 from cosmopolis_app.services.core.expiry import Lifetimes
-from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.built import PAGES, SERVING, SITE
 from cosmopolis_app.web.server.guards.headers import SecurityHeaders
@@ -35,7 +35,7 @@ class Policy(NamedTuple):
     lifetimes: Lifetimes
 
 
-def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
+def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
     """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.classes.state import LessonState
@@ -55,8 +55,8 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
-        hub = Hub(venue, listener, outlet, lambda: internals.connected_tabs(app))
-        async with hub.run(), upkeep(hub, venue, policy.lifetimes, sockets.lines):
+        hub = Hub(backend, listener, outlet, lambda: internals.connected_tabs(app))
+        async with hub.run(), upkeep(hub, backend, policy.lifetimes, sockets.lines):
             announce()
             yield
 
@@ -67,7 +67,7 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
     notices = count(-1, -1)
     app.register_lifespan_task(running)
     assert isinstance(app.api_transformer, list)
-    app.api_transformer.insert(0, server_routes(venue, policy.password))
+    app.api_transformer.insert(0, server_routes(backend, policy.password))
     sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, policy.events_a_second)
     app.add_middleware(EventCallers(policy.password, sockets.lines))
     limited = RequestLimits(RequestCallers(sockets, policy.password))
@@ -76,7 +76,7 @@ def _assemble(venue: Venue, listener: Listener, policy: Policy, announce: Callab
     )
 
 
-def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Callable[[], None]) -> None:
+def run_server(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> None:
     """Returns after Ctrl+C. Granian's usual worker process would outlive a `kill -9`, and keep the port."""
     os.environ.update(SERVING)
     os.environ.setdefault("HOME", str(SITE))  # Reflex fails for a user who has none, though it writes nothing
@@ -84,7 +84,7 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
 
     async def serve() -> None:
         server = Server(
-            _assemble(venue, listener, policy, announce),
+            _assemble(backend, listener, policy, announce),
             address=listener.host,
             port=listener.port,
             interface=Interfaces.ASGI,
@@ -100,7 +100,7 @@ def run_server(venue: Venue, listener: Listener, policy: Policy, announce: Calla
 
     def stop(*_: object) -> None:
         """Every move is on disk before it is shown, and open sockets would only hold up a gentler end."""
-        venue.database.forget()  # which also leaves all of SQLite's data in the one file that people copy
+        backend.database.forget()  # which also leaves all of SQLite's data in the one file that people copy
         os._exit(0)
 
     for asked in (signal.SIGINT, signal.SIGTERM):

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
 from cosmopolis_app.services.core.missed_changes import LOOK_SECONDS, Lookout
-from cosmopolis_app.services.core.work import Venue
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.live.hub import Hub, every
 from cosmopolis_app.web.server.guards.sockets import Line
 
@@ -15,7 +15,7 @@ _EXPIRY_SECONDS, _BREATH = 3600, 0.2
 
 @asynccontextmanager
 async def upkeep(
-    hub: Hub, venue: Venue, lifetimes: Lifetimes, lines: Mapping[str, Line]
+    hub: Hub, backend: Backend, lifetimes: Lifetimes, lines: Mapping[str, Line]
 ) -> AsyncIterator[None]:
     async def expire() -> None:
         while await hub.call(expire_some, lifetimes):
@@ -23,16 +23,16 @@ async def upkeep(
 
     def start_afresh() -> None:
         """After a restore, a page may show a room that no longer exists, or doesn't know its visitor."""
-        for tab in list(venue.visits):
+        for tab in list(backend.visits):
             hub.unsubscribe(tab)
         for line in lines.values():
             line.hang_up()
 
     loop = asyncio.get_running_loop()
-    venue.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
+    backend.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
     tasks = [asyncio.create_task(every(_EXPIRY_SECONDS, expire))]
-    if venue.database.shared:
-        lookout = Lookout(venue)
+    if backend.database.shared:
+        lookout = Lookout(backend)
         tasks.append(asyncio.create_task(every(LOOK_SECONDS, lambda: hub.call(lookout.look))))
     try:
         yield

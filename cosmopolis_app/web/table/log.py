@@ -5,7 +5,7 @@ from functools import lru_cache
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
 from cosmopolis_app.language.events import numbered, tell, worth_telling
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Bubble, LogLine
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
@@ -13,7 +13,7 @@ _ASKS = ("caught", "missed")
 _TURNS = (*_ASKS, "played", "discarded", "called")
 
 
-def log_lines(language: Language, table: TableSight, most: int | None = None) -> list[Sentence]:
+def log_lines(language: Language, table: VisibleTable, most: int | None = None) -> list[Sentence]:
     names, events = [player.name for player in table.players], worth_telling(table.history)
     return [tell(language, event, names, table.view.seat) for event in events[-(most or len(events)) :]]
 
@@ -23,7 +23,7 @@ def _line(language: Language, n: int, event: Event, names: tuple[str, ...], seat
     return LogLine(n, tell(language, event, names, seat), _discard(language, event, names, seat))
 
 
-def recent_lines(language: Language, table: TableSight) -> list[LogLine]:
+def recent_lines(language: Language, table: VisibleTable) -> list[LogLine]:
     names, told = tuple([player.name for player in table.players]), list(numbered(table.history).items())
     return [_line(language, n, event, names, table.view.seat) for n, event in told[-_RECENT:]]
 
@@ -36,7 +36,7 @@ def _discard(language: Language, event: Event, names: tuple[str, ...], seat: int
     return language.say("{who} discarded {city}.", who=who(names[event.seat]), city=city(event.cities[0]))
 
 
-def bubbles(language: Language, table: TableSight) -> list[Bubble]:
+def bubbles(language: Language, table: VisibleTable) -> list[Bubble]:
     """Of the latest turn, if it was spoken aloud."""
     turns = [event for event in table.history if event.kind in _TURNS]
     event, n, say = turns[-1] if turns else Event(""), len(turns), language.say

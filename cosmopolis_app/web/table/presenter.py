@@ -9,7 +9,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, who
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.services.table.visible import Player, TableSight
+from cosmopolis_app.services.table.visible import Player, VisibleTable
 from cosmopolis_app.web.games.fish.controls import FishControls
 from cosmopolis_app.web.games.rummy.controls import RummyControls
 from cosmopolis_app.web.playing.controls import ControlsMaker
@@ -55,7 +55,7 @@ def _seat(
     )
 
 
-def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
+def _seats(language: Language, table: VisibleTable) -> list[ShownSeat]:
     view, rules = table.view, GAMES[table.view.game]
     return [
         _seat(
@@ -72,12 +72,12 @@ def _seats(language: Language, table: TableSight) -> list[ShownSeat]:
     ]
 
 
-def table_name(language: Language, table: TableSight) -> str:
+def table_name(language: Language, table: VisibleTable) -> str:
     game = language.text(GAME_NAMES[table.view.game])
     return language.text("Table {n} · {game}", n=table.number, game=game) if table.number else game
 
 
-def _heading(language: Language, table: TableSight) -> Heading:
+def _heading(language: Language, table: VisibleTable) -> Heading:
     view, text, seated = table.view, language.text, table.view.seat is not None
     if view.turn is None:
         whose = text("Get ready") if seated else text("Starting soon")
@@ -98,7 +98,7 @@ def _heading(language: Language, table: TableSight) -> Heading:
     return Heading(name, progress, whose, yours, seated, table.number, deal, view.step == "arrange", alone)
 
 
-def waits(language: Language, table: TableSight) -> list[Wait]:
+def waits(language: Language, table: VisibleTable) -> list[Wait]:
     if table.paused and not table.finished:
         return [Wait(language.say("The game is paused until a player comes back."), -1, "")]
     found = []
@@ -118,11 +118,11 @@ def waits(language: Language, table: TableSight) -> list[Wait]:
     return sorted(found, key=lambda wait: not wait.moment)[:1]
 
 
-def clock(table: TableSight) -> Clock:
+def clock(table: VisibleTable) -> Clock:
     return Clock(*table.countdown) if table.countdown else Clock()
 
 
-def _arrived(table: TableSight) -> int:
+def _arrived(table: VisibleTable) -> int:
     """The key of the card that the viewer got last, until their next turn starts."""
     view = table.view
     if view.on_turn and view.step != "discard":
@@ -140,14 +140,14 @@ def _arrived(table: TableSight) -> int:
     return -1
 
 
-def _laid(table: TableSight) -> list[str]:
+def _laid(table: VisibleTable) -> list[str]:
     """The cities in sets, in the order in which they were played, so that earlier pins keep their places."""
     down = {card.front for sets in table.view.sets for cards in sets.values() for card in cards}
     laid = (city for event in table.history if event.kind in ("played", "caught") for city in event.cities)
     return [city for city in dict.fromkeys(laid) if city in down]
 
 
-def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
+def table_fields(language: Language, table: VisibleTable) -> dict[str, Any]:
     view = table.view
     return {
         "heading": _heading(language, table),
@@ -168,7 +168,7 @@ def table_fields(language: Language, table: TableSight) -> dict[str, Any]:
 _NONE = ShownQuestion()
 
 
-def quest_fields(language: Language, table: TableSight) -> dict[str, object]:
+def quest_fields(language: Language, table: VisibleTable) -> dict[str, object]:
     quest = table.quest if table.aids.explorer else None
     if quest is None:
         return {"quest": _NONE}

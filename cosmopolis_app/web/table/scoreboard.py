@@ -5,7 +5,7 @@ from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import leaders, number, place_name
-from cosmopolis_app.services.table.visible import TableSight
+from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.presenter import table_name
@@ -30,7 +30,7 @@ def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
     return Postcard(name, collected, reasons, points)
 
 
-def board(language: Language, table: TableSight) -> Board:
+def board(language: Language, table: VisibleTable) -> Board:
     text, names, you = language.text, [player.name for player in table.players], table.view.seat
     totals = [sum(column) for column in zip(*table.scores, strict=True)]
     ranks = places(totals)

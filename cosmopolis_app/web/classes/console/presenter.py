@@ -10,7 +10,7 @@ from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.first_games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
-from cosmopolis_app.services.classes.console import ConsoleSight, Details, Entry, Glance, Sitting
+from cosmopolis_app.services.classes.console import Details, Entry, Glance, Sitting, VisibleToTeacher
 from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.visible import JOINING, Lesson
@@ -107,9 +107,9 @@ def _is_done(entry: Entry, lesson: Lesson) -> bool:
     return entry.answered == QUESTIONS if lesson.checking else bool(lesson.guide) and entry.guide_step is None
 
 
-def _desk(language: Language, sight: ConsoleSight) -> Desk:
-    text, lesson = language.text, sight.lesson
-    enrolled = [entry for entry in sight.entries.values() if not entry.removed]
+def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
+    text, lesson = language.text, visible.lesson
+    enrolled = [entry for entry in visible.entries.values() if not entry.removed]
     here = sum(entry.here for entry in enrolled)
     advice, held = "", lesson.paused and not lesson.waiting_for
     if held:
@@ -129,7 +129,7 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
     )
     ringable = lesson.stage == PLAYING and not lesson.bell_rung
     return Desk(
-        moment=sight.moment,
+        moment=visible.moment,
         route=[
             "done" if n <= lesson.rounds_over else "now" if n == lesson.round else ""
             for n in range(1, lesson.rounds + 1)
@@ -141,20 +141,20 @@ def _desk(language: Language, sight: ConsoleSight) -> Desk:
         can_deal=bool(here) and lesson.stage in (JOINING, BETWEEN) and not held,
         advice=advice,
         can_ring=ringable,
-        round_seconds=sight.round_seconds if ringable else 0,
-        seconds_after=sight.seconds_after,
-        key_saved=sight.key_saved,
-        projector=f"/show/{sight.projector}",
+        round_seconds=visible.round_seconds if ringable else 0,
+        seconds_after=visible.seconds_after,
+        key_saved=visible.key_saved,
+        projector=f"/show/{visible.projector}",
         exports=[
-            Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(sight.tournaments)
+            Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(visible.tournaments)
         ],
         guided=guided_so_far(language, sum(_is_done(e, lesson) for e in enrolled if e.here), here),
-        has_report=sight.checks_over > 0,
-        check_id=sight.check_id,
+        has_report=visible.checks_over > 0,
+        check_id=visible.check_id,
         why_waiting=why_waiting if lesson.waiting_for else "",
         missing=", ".join(missing) if len(missing) == lesson.waiting_for <= _MOST_NAMED else "",
         can_carry_on=bool(here),
-        shown_step=-1 if sight.shown_step is None else sight.shown_step,
+        shown_step=-1 if visible.shown_step is None else visible.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
 
@@ -216,7 +216,7 @@ def _table_row(language: Language, number: int, glance: Glance, removed: set[str
     )
 
 
-def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSheet:
+def _sheet(language: Language, visible: VisibleToTeacher, details: Details) -> PupilSheet:
     entry = details.entry
     return PupilSheet(
         id=entry.id,
@@ -225,7 +225,7 @@ def _sheet(language: Language, sight: ConsoleSight, details: Details) -> PupilSh
         school_id=entry.school_id,
         removed=entry.removed,
         double_time=details.double_time,
-        apart_from=[_line(language, sight.entries[other], sight.lesson) for other in details.apart_from],
+        apart_from=[_line(language, visible.entries[other], visible.lesson) for other in details.apart_from],
         missed=[
             Excuse(n, language.text("Excuse round {n}", n=n), excused)
             for n, excused in details.missed.items()
@@ -293,22 +293,22 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
     ]
 
 
-def console_fields(language: Language, sight: ConsoleSight) -> dict[str, Any]:
-    stage = sight.lesson.stage
-    by_name = sorted(sight.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
+def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, Any]:
+    stage = visible.lesson.stage
+    by_name = sorted(visible.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
     ranked = sorted(
         (entry for entry in by_name if entry.place), key=lambda entry: (entry.place, -entry.score)
     )
-    playing = sight.glances if stage == PLAYING else []
+    playing = visible.glances if stage == PLAYING else []
     removed = {entry.id for entry in by_name if entry.removed}
     seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}
     loose = [e for e in by_name if playing and not e.removed and (e.id in seated or (e.here and not e.table))]
     return {
-        "desk": _desk(language, sight),
-        "class_settings": _settings(language, sight.settings),
-        "register": [_line(language, entry, sight.lesson) for entry in by_name],
-        "ranking": [_line(language, entry, sight.lesson) for entry in ranked],
-        "loose": [_line(language, entry, sight.lesson) for entry in loose],
+        "desk": _desk(language, visible),
+        "class_settings": _settings(language, visible.settings),
+        "register": [_line(language, entry, visible.lesson) for entry in by_name],
+        "ranking": [_line(language, entry, visible.lesson) for entry in ranked],
+        "loose": [_line(language, entry, visible.lesson) for entry in loose],
         "tables": [_table_row(language, number, glance, removed) for number, glance in enumerate(playing, 1)],
-        "pupil": _sheet(language, sight, sight.details) if sight.details else PupilSheet(),
+        "pupil": _sheet(language, visible, visible.details) if visible.details else PupilSheet(),
     }
