@@ -11,12 +11,12 @@ from sqlalchemy import insert, literal, select
 
 from bench.clients import Client, Seen
 from cosmopolis_app.bots.simulation import play_round
+from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.store.models import Row
 from tests.services.world import Visitor, World
 

@@ -33,6 +33,10 @@ class Fish(Rules):
             return "arrange_off_turn"
         return super().bar(now, seat, do)
 
+    def may_end_turn(self, move: Move) -> bool:
+        """Whether an ask ends the turn hangs on a hidden card, so every ask is treated as if it did."""
+        return move.do in ("ask", "keep", "discard")
+
     def ask(self, position: Position, move: Move) -> Outcome:
         seat, region = move.seat, move.region
         if reason := _ask_bar(position, seat, region):

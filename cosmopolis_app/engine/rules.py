@@ -12,6 +12,7 @@ from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Position,
 from cosmopolis_app.engine.view import View, view_of
 from cosmopolis_app.refusal import Refusal
 
+OWN_TURN = ""  # the topic of the decisions that every game has
 _STEP_OF = {"keep": "keep", "discard": "discard"}
 _WAITING_FOR = {"choose": "start_turn_first", "keep": "keep_first", "discard": "discard_first"}
 
@@ -113,6 +114,39 @@ class Rules(ABC):
             ScoreLine("set", region, tuple(c.front for c in cards), self.set_points(now.options, len(cards)))
             for region, cards in now.sets[seat].items()
         ]
+
+    # What a table asks
+
+    def is_turn_step(self, move: Move) -> bool:
+        return move.do in TURN_MOVES
+
+    def is_free(self, move: Move) -> bool:
+        """Whether a player could make such moves without end."""
+        return move.do in ("face", "sort")
+
+    def may_end_turn(self, move: Move) -> bool:
+        """As far as its maker can tell. Only a game that turns cards off turn alone need say."""
+        return False
+
+    def awaited(self, position: Position) -> list[int]:
+        """The seats without whose move the round cannot go on."""
+        if position.step == "arrange":
+            return [seat for seat in range(position.players) if seat not in position.ready]
+        return [] if position.turn is None else [position.turn]
+
+    def topic(self, move: Move) -> str:
+        """Which of its seat's decisions the move answers: see decisions.py."""
+        return OWN_TURN
+
+    def reopens(self, move: Move) -> list[tuple[int, str]]:
+        """The seats and topics that face a new decision after the move."""
+        return [(move.seat, OWN_TURN)] if self.is_turn_step(move) else []
+
+    def concerns(self, position: Position, seat: int) -> object:
+        """All that the seat's hand and controls are made from. While it stays equal, they aren't remade."""
+        own_turn = position.turn == seat and position
+        arranging = position.step == "arrange" and position.ready
+        return position.hands[seat], position.sets[seat], own_turn, arranging
 
     @abstractmethod
     def set_points(self, options: Options, size: int) -> int: ...

@@ -60,6 +60,25 @@ class Rummy(Rules):
             return "no_call_after_bell"
         return "too_early_to_call" if min(now.turns) < TURNS_BEFORE_CALL else None
 
+    def is_free(self, move: Move) -> bool:
+        return move.do == "offer" or super().is_free(move)
+
+    def topic(self, move: Move) -> str:
+        if move.do in ("accept", "decline"):
+            return f"from {move.whom}"
+        return "offering" if move.do in ("offer", "withdraw") else super().topic(move)
+
+    def reopens(self, move: Move) -> list[tuple[int, str]]:
+        if move.do == "offer":
+            return [(move.seat, "offering"), (move.whom, f"from {move.seat}")]
+        return [*super().reopens(move), (move.seat, "offering")] if self.is_turn_step(move) else []
+
+    def concerns(self, position: Position, seat: int) -> object:
+        offers = [offer for offer in position.offers if seat in (offer.seat, offer.whom)]
+        ending = position.bell or position.caller is not None
+        turns = (position.turns, position.caller) if ending else position.turns[seat]
+        return super().concerns(position, seat), offers, turns
+
     def draw(self, position: Position, move: Move) -> Outcome:
         card, position, events = draw_top(position, move.seat)
         return position.giving(move.seat, card)._replace(step="discard"), events

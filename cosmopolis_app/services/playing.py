@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
+from cosmopolis_app.engine.decisions import decisions
+from cosmopolis_app.engine.moves import Move, read_move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.refusal import Refusal
@@ -13,16 +14,12 @@ from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
-from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.services.table.visible import VisibleTable, visible_table
 from cosmopolis_app.store.models import Seat
 
 # For a seat in a round. It keeps every record that we write within what we read.
 MOST_FREE_MOVES = 1000
-_FREE_MOVES = ("face", "sort", "offer")
-# Whether an ask ends the turn hangs on a hidden card, so every ask is treated as if it did.
-_MAY_END_A_TURN = ("ask", "keep", "discard")
 
 
 def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
@@ -38,11 +35,12 @@ def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
 def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) -> None:
     if decision != decisions(table.row.id, table.match, move.seat).answered_by(move):
         raise Refusal("too_late")
-    if move.do in _FREE_MOVES and sum(made.do in _FREE_MOVES for made in own_moves) >= MOST_FREE_MOVES:
+    rules = table.match.rules
+    if rules.is_free(move) and sum(map(rules.is_free, own_moves)) >= MOST_FREE_MOVES:
         raise Refusal("too_many_moves")
-    if move.do in TURN_MOVES and table.row.held_move:
+    if rules.is_turn_step(move) and table.row.held_move:
         raise Refusal("too_late")
-    if move.do in _MAY_END_A_TURN and clocks.turning_time(table.row, table.match) > table.work.now:
+    if rules.may_end_turn(move) and clocks.turning_time(table.row, table.match) > table.work.now:
         table.match.play(move)  # it is refused now or never: nobody else can touch this seat's cards
         table.row.held_move = move.entry()
     else:
@@ -70,7 +68,7 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
         if repeated:  # the second half of a double tap needs no scolding
             return
         raise
-    if move.do in TURN_MOVES or move.do == "offer":
+    if table.match.rules.reopens(move):
         seat.hold_until = None
     table.save()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import next_move, off_turn_moves
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import BOT, STAND_IN, TURN_MOVES, Move
+from cosmopolis_app.engine.moves import BOT, STAND_IN, Move
 from cosmopolis_app.services.classes.rounds import move_class_on
 from cosmopolis_app.services.core.work import Backend, Work, log, query, use_case
 from cosmopolis_app.services.rooms import members
@@ -109,7 +109,7 @@ def think(cue: Cue, rng: Random) -> list[Move]:
     while turn is not None and (move := next_move(match, turn, levels.get(turn, STAND_IN_LEVEL), rng)):
         moves.append(move)
         match = match.play(move)
-        if move.do in TURN_MOVES:
+        if match.rules.is_turn_step(move):
             break
     return [move._replace(by=BOT if seats[move.seat].bot_level else STAND_IN) for move in moves]
 

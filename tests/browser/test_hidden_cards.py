@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import next_move
+from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.web.playing.state import TableState
 from tests.engine.random_play import dealt
 from tests.services.world import World
@@ -89,7 +89,10 @@ def shows(match, move, table_id, fields):
         return fields["screen"] and "Ready" not in str(controls["panels"][""]["actions"])
     if move.do in ("decline", "withdraw"):
         return fields["log"] and "offered" not in str(fields["log"][-1])
-    return (controls["decision"], controls["offering"]) == (expected.own, expected.offering)
+    return (controls["decision"], controls["offering"]) == (
+        expected.own,
+        expected.answered_by(Move(move.seat, "offer")),
+    )
 
 
 def received(folder, own_server, person, game, viewer, deck, moves):

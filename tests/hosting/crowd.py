@@ -10,6 +10,7 @@ from threading import Event, Lock, Thread
 from reflex.utils.format import json_dumps
 
 from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.moves import Move, read_move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
@@ -18,7 +19,6 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
-from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.live.fields import page_fields
 from cosmopolis_app.web.live.reader import Reader

@@ -2,9 +2,9 @@
 
 import pytest
 
+from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.moves import TURN_MOVES, read_move
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.table.decisions import decisions
 from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.random_play import TABLES, random_round

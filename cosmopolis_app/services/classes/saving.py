@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cosmopolis_app.engine.moves import NOBODY, STAND_IN, TURN_MOVES, Move
+from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
 from cosmopolis_app.services.classes import attendance
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.open_check import follow_check
@@ -76,7 +76,9 @@ def _follow_round(
         if placing.table_id and not placing.scores:
             match = LiveTable.open(work, placing.table_id).match
             steps = [
-                move for move in match.rounds[0].moves if move.seat == placing.seat and move.do in TURN_MOVES
+                move
+                for move in match.rounds[0].moves
+                if move.seat == placing.seat and match.rules.is_turn_step(move)
             ]
             placing.scores, placing.steps = match.totals, len(steps)
             placing.stand_in_steps = sum(move.by == STAND_IN for move in steps)

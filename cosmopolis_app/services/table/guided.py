@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from cosmopolis_app.engine.decisions import Decisions
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
 from cosmopolis_app.learning.guide import LEARNER, Step
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.table.decisions import Decisions
 from cosmopolis_app.services.table.visible import VisibleTable, still_table
 from cosmopolis_app.store.models import Learner
 
@@ -28,7 +28,7 @@ def step_of(learner: Learner | None, game: str) -> int:
 def visible_guide(game: str, number: int, person_id: str = "", name: str = "Amber Otter") -> VisibleGuide:
     (match, step, move), decision = GUIDES[game][number], f"{GUIDE}{game}-{number}"
     table = still_table(GUIDE + person_id, match, LEARNER, (HERON, name, LYNX))
-    table = table._replace(decisions=Decisions(decision, decision, (decision,) * match.players))
+    table = table._replace(decisions=Decisions(match.rules, decision))
     return VisibleGuide(table, number, len(GUIDES[game]) - 1, step, move)
 
 

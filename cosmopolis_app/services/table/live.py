@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import TURN_MOVES, Move, read_move
+from cosmopolis_app.engine.moves import Move, read_move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes.settings import settings_of
@@ -92,7 +92,7 @@ class LiveTable:
         self.match = self.match.play(move)
         self.work.store.playing.add(row.id, row.moves, row.deals - 1, move.entry(), now)
         row.moves += 1
-        if move.do in TURN_MOVES:
+        if self.match.rules.is_turn_step(move):
             row.stepped_at = now
             if self.match.position.turn != move.seat:
                 self._end_turn(row.seats[move.seat])

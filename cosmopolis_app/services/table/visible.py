@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cosmopolis_app.engine.decisions import Decisions, decisions
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.services.table.decisions import Decisions, decisions
 from cosmopolis_app.services.table.explorer import Quest, quest_in_view
 from cosmopolis_app.services.table.histories import history_of
 from cosmopolis_app.store.models import Seat, Table

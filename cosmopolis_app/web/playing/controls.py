@@ -112,7 +112,7 @@ class ControlsMaker(ABC):
         if view.seat is None or decisions is None:
             self.panels[""] = Panel(self.say("You are watching. Tap a player to see their backs and sets."))
             return controls
-        controls.decision, controls.offering = decisions.own, decisions.offering
+        controls.decision, controls.offering = decisions.own, decisions.answered_by(Move(view.seat, "offer"))
         controls.scope = f"{decisions.own}/{view.on_turn}"
         stand_in = self.table.players[view.seat].stand_in
         if self.table.held_for is not None:
