@@ -13,7 +13,7 @@ from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event, Move
-from cosmopolis_app.engine.rummy import widows
+from cosmopolis_app.engine.rummy.rules import widows
 from cosmopolis_app.engine.view import View
 
 FISH, RUMMY = GAMES["fish"], GAMES["rummy"]

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from random import Random
 
 from cosmopolis_app.atlas.cities import REGIONS
-from cosmopolis_app.bots.manners import Manners
 from cosmopolis_app.bots.reasoning import BY_CHANCE, WAIT, Advice
+from cosmopolis_app.bots.rummy.manners import Manners
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import TURN_MOVES, Event, Move
-from cosmopolis_app.engine.trading import unanswered
+from cosmopolis_app.engine.rummy.trading import unanswered
 from cosmopolis_app.engine.view import View
 
 _FREE_MOVES = 0.2  # the chance of one more move that it doesn't have to make

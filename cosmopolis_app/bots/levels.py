@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from cosmopolis_app.bots import chance, fish, rummy
-from cosmopolis_app.bots.hard import fish as hard_fish
-from cosmopolis_app.bots.hard import rummy as hard_rummy
+from cosmopolis_app.bots import chance
+from cosmopolis_app.bots.fish import hard as hard_fish
+from cosmopolis_app.bots.fish import simple as fish
 from cosmopolis_app.bots.reasoning import Advice
+from cosmopolis_app.bots.rummy import hard as hard_rummy
+from cosmopolis_app.bots.rummy import simple as rummy
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View

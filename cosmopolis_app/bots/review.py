@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from cosmopolis_app.bots.hard.memory import Memory
-from cosmopolis_app.bots.hard.regrets import JUDGES
+from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.bots.reasoning import Advice
+from cosmopolis_app.bots.regrets import JUDGES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import Position

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from cosmopolis_app.bots.advice import Reason, advise
-from cosmopolis_app.bots.hard.fish_odds import FishMemory, Odds
-from cosmopolis_app.bots.hard.memory import Memory
+from cosmopolis_app.bots.fish.odds import FishMemory, Odds
+from cosmopolis_app.bots.memory import Memory
 from tests.engine.notation import ARRANGING, PILE, Table, move
 
 LONG_PILE = f"{PILE} seoul/athens cairo/berlin dubai/havana sydney/warsaw delhi/toronto manila/dublin"

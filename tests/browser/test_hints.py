@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.record import read_record
-from cosmopolis_app.engine.rummy import TURNS_BEFORE_CALL
+from cosmopolis_app.engine.rummy.rules import TURNS_BEFORE_CALL
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.reasons import why
 from scripts.autoplay import button, hand, make_step, play_until

@@ -1,10 +1,10 @@
 """The controls of Region Rummy."""
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.engine import trading
 from cosmopolis_app.engine.cards import find
 from cosmopolis_app.engine.position import Offer
-from cosmopolis_app.engine.rummy import MOST_TURNS, TURNS_AFTER_CALL, WIDOW_COST, widows
+from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.rules import MOST_TURNS, TURNS_AFTER_CALL, WIDOW_COST, widows
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, region, who
 from cosmopolis_app.language.names import number

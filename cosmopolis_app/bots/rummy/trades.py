@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from cosmopolis_app.atlas.cities import CITIES, REGION_OF
-from cosmopolis_app.bots.hard.memory import Memory
-from cosmopolis_app.bots.hard.rummy_prospects import Prospects, regions_of
-from cosmopolis_app.bots.manners import Manners
+from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.bots.reasoning import Advice
+from cosmopolis_app.bots.rummy.manners import Manners
+from cosmopolis_app.bots.rummy.prospects import Prospects, regions_of
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import FULL_SET, Offer

@@ -8,7 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.bots.hard.fish_odds import FishMemory, Odds
+from cosmopolis_app.bots.fish.odds import FishMemory, Odds
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import FULL_SET

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cosmopolis_app.engine import trading
 from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.rummy import trading
 from cosmopolis_app.engine.view import View
 
 _TURN_ENDS = frozenset({"played", "discarded", "called"})

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from random import Random
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.bots.manners import Manners
-from cosmopolis_app.bots.planning import RUMMY, Plan, best_plan
 from cosmopolis_app.bots.reasoning import WAIT, Advice
-from cosmopolis_app.engine import trading
+from cosmopolis_app.bots.rummy.manners import Manners
+from cosmopolis_app.bots.rummy.planning import RUMMY, Plan, best_plan
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import Offer
-from cosmopolis_app.engine.rummy import widows
+from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.rules import widows
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.language.reasons import Reason
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.bots.hard.fish_odds import FishMemory
-from cosmopolis_app.bots.hard.fish_turns import Outlook, Turn
+from cosmopolis_app.bots.fish.odds import FishMemory
+from cosmopolis_app.bots.fish.turns import Outlook, Turn
 from cosmopolis_app.bots.reasoning import WAIT, Advice
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move

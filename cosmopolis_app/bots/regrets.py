@@ -4,16 +4,18 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.bots.hard import fish, rummy, rummy_trades
-from cosmopolis_app.bots.hard.fish_odds import FishMemory
-from cosmopolis_app.bots.hard.fish_turns import Outlook
-from cosmopolis_app.bots.hard.memory import Memory
-from cosmopolis_app.bots.hard.rummy_prospects import Prospects
-from cosmopolis_app.bots.hard.rummy_trades import RummyMemory
+from cosmopolis_app.bots.fish import hard as fish
+from cosmopolis_app.bots.fish.odds import FishMemory
+from cosmopolis_app.bots.fish.turns import Outlook
+from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.bots.reasoning import Advice
-from cosmopolis_app.engine import trading
+from cosmopolis_app.bots.rummy import hard as rummy
+from cosmopolis_app.bots.rummy import trades
+from cosmopolis_app.bots.rummy.prospects import Prospects
+from cosmopolis_app.bots.rummy.trades import RummyMemory
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.engine.rummy import WIDOW_COST, widows
+from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.rules import WIDOW_COST, widows
 from cosmopolis_app.engine.view import View
 
 Regret = tuple[float, Advice]  # the cost in points, and the better move
@@ -54,7 +56,7 @@ def _in_rummy(view: View, memory: RummyMemory, move: Move) -> Regret | None:
     prospects = Prospects(view, memory)
     if move.do == "decline":
         offer = trading.offer_by(view, move.whom)
-        return rummy_trades.best_answer(prospects, memory, offer) if offer and not view.on_turn else None
+        return trades.best_answer(prospects, memory, offer) if offer and not view.on_turn else None
     better = rummy.take_turn(prospects, memory)
     # When to call, and whether to hold a set back, are judgements rather than things to be known.
     if better.move is None or better.move.do == "call" or better.reason.kind in ("bigger_set", "no_play"):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.engine import trading
 from cosmopolis_app.engine.cards import Card, find
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import Options, Outcome, Position, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules, ScoreLine
+from cosmopolis_app.engine.rummy import trading
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.refusal import Refusal
 

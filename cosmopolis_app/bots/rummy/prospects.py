@@ -8,11 +8,11 @@ from math import comb
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import REGION_OF, REGIONS
-from cosmopolis_app.bots.hard.memory import Memory
-from cosmopolis_app.bots.planning import RUMMY, points_by_size
+from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.rummy.planning import RUMMY, points_by_size
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.position import FULL_SET
-from cosmopolis_app.engine.rummy import MOST_TURNS, TURNS_AFTER_CALL, TURNS_BEFORE_CALL
+from cosmopolis_app.engine.rummy.rules import MOST_TURNS, TURNS_AFTER_CALL, TURNS_BEFORE_CALL
 from cosmopolis_app.engine.view import View
 
 _A_DRAW = 0.09  # the chance that one draw brings a given city of the pile

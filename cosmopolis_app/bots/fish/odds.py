@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cosmopolis_app.atlas.cities import REGION_OF, REGIONS
-from cosmopolis_app.bots.hard.memory import Memory
+from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.position import FULL_SET
 from cosmopolis_app.engine.view import View

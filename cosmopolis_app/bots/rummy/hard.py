@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
-from cosmopolis_app.bots.hard import rummy_trades
-from cosmopolis_app.bots.hard.rummy_prospects import Holding, Prospects
-from cosmopolis_app.bots.hard.rummy_trades import RummyMemory
-from cosmopolis_app.bots.planning import RUMMY
 from cosmopolis_app.bots.reasoning import WAIT, Advice
-from cosmopolis_app.engine import trading
+from cosmopolis_app.bots.rummy import trades
+from cosmopolis_app.bots.rummy.planning import RUMMY
+from cosmopolis_app.bots.rummy.prospects import Holding, Prospects
+from cosmopolis_app.bots.rummy.trades import RummyMemory
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move
-from cosmopolis_app.engine.rummy import widows
+from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.rules import widows
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
 
@@ -95,11 +95,11 @@ def hand_after(prospects: Prospects, move: Move) -> tuple[Card, ...]:
 def _trade(view: View, memory: RummyMemory) -> Advice | None:
     asked, standing = trading.unanswered(view, memory.seat), trading.offer_by(view, memory.seat)
     if asked:
-        return rummy_trades.best_answer(Prospects(view, memory), memory, asked[0])[1]
+        return trades.best_answer(Prospects(view, memory), memory, asked[0])[1]
     if standing:
-        return rummy_trades.reconsider(Prospects(view, memory), memory, standing)
+        return trades.reconsider(Prospects(view, memory), memory, standing)
     if set(memory.manners.partners(view)) - {view.turn}:
-        return rummy_trades.best_offer(Prospects(view, memory), memory)
+        return trades.best_offer(Prospects(view, memory), memory)
     return None
 
 

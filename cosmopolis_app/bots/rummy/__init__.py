@@ -1,0 +1,1 @@
+"""The bots of Region Rummy. `hard` remembers all that its seat has seen, and uses no chance."""
