@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event, Move
@@ -25,9 +25,9 @@ def _share_out(
 ) -> tuple[float, set[str]]:
     """The most that the cards can be worth, each by one of its sides, and the sides that it takes."""
     sides = [(card.key, city) for card in sorted(hand) for city in card[1:] if city]
-    counts = Counter(REGION_OF[city] for _, city in sides)
+    counts = Counter(WORLD.region_of[city] for _, city in sides)
     groups = {
-        region: [(key, city) for key, city in sides if REGION_OF[city] == region]
+        region: [(key, city) for key, city in sides if WORLD.region_of[city] == region]
         for region in sorted(counts)
         if counts[region] > 1 or region in laid
     }
@@ -58,11 +58,11 @@ def fish(view: View, history: Iterable[Event], rng: Random) -> Move | None:
         return next((move for move in FISH.legal_moves(view, "face") if move.city in wanted), None)
     groups = [*view.hands, *(cards for sets in view.sets for cards in sets.values())]
     in_sight = [city for cards in groups for card in cards for city in card[1:]]
-    shown = Counter(map(REGION_OF.get, [*in_sight, view.draw_pile.top, view.discard_pile.top]))
+    shown = Counter(map(WORLD.region_of.get, [*in_sight, view.draw_pile.top, view.discard_pile.top]))
 
     def use(move: Move) -> float:
-        region = REGION_OF[move.city]
-        alike = sum(REGION_OF[card.front] == region for card in view.hand if card.front != move.city)
+        region = WORLD.region_of[move.city]
+        alike = sum(WORLD.region_of[card.front] == region for card in view.hand if card.front != move.city)
         return (-1 if laid.get(region) == 5 else alike + laid.get(region, 0)) - shown[region] / 10
 
     likings: dict[str, Callable[[Move], float]] = {
@@ -101,14 +101,16 @@ def _rummy_turn(view: View, seat: int, rng: Random) -> Move:
 
 def rummy(view: View, history: Iterable[Event], rng: Random) -> Move | None:
     assert view.seat is not None
-    for offer in view.offers:
+    for offer in view.part.offers:
         if offer.whom == view.seat and not offer.answer and not view.on_turn:
             answers = [move for move in RUMMY.legal_moves(view, "accept") if move.whom == offer.seat]
             worth = {Move(view.seat, "decline", offer.seat): _rummy_plan(view)[0]}
             worth |= {move: _rummy_plan(view, move.city, offer.city)[0] for move in answers}
             return max(worth, key=lambda move: worth[move])
-    for index, card in enumerate(view.hand if widows(view.hand) else ()):
-        if len(widows([*view.hand[:index], card.turned(), *view.hand[index + 1 :]])) < len(widows(view.hand)):
+    for index, card in enumerate(view.hand if widows(WORLD, view.hand) else ()):
+        if len(widows(WORLD, [*view.hand[:index], card.turned(), *view.hand[index + 1 :]])) < len(
+            widows(WORLD, view.hand)
+        ):
             return Move(view.seat, "face", city=card.back)
     return _rummy_turn(view, view.seat, rng) if view.on_turn else None
 

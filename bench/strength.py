@@ -8,9 +8,9 @@ from statistics import mean, stdev
 import click
 
 from bench.sparring import PARTNERS
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import LEVELS, Bot
 from cosmopolis_app.bots.simulation import play_round
-from cosmopolis_app.engine.cards import shuffled_deck
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match, places
 from cosmopolis_app.engine.position import Options
@@ -23,7 +23,7 @@ def win_share(game: str, options: Options, seats: Sequence[str | Bot], rounds: i
     players, shares = len(seats), []
     for number in range(rounds):
         rng, seat = Random(f"{SEEDS}/{number}"), number % players
-        match = Match(GAMES[game], players, 1, options).deal(shuffled_deck(rng))
+        match = Match(GAMES[game], players, 1, options, WORLD).deal(GAMES[game].shuffle(WORLD, rng))
         ranks = places(play_round(match, [seats[other - seat] for other in range(players)], rng).totals)
         shares.append((ranks[seat] == 1) / ranks.count(1))
     return f"{mean(shares):.1%} ± {100 * stdev(shares) / rounds**0.5:.1f}"

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from random import Random
 from statistics import mean, quantiles
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.bots.simulation import play_round
-from cosmopolis_app.engine.cards import shuffled_deck
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event, Move
@@ -30,18 +30,18 @@ def play(game: str, players: int, level: str, seed: int, times: list[float]) -> 
         gc.enable()
         return move
 
-    rng, match = Random(seed), Match(GAMES[game], players, ROUNDS, GAMES[game].usual_options())
+    rng, match = Random(seed), Match(GAMES[game], players, ROUNDS, GAMES[game].usual_options(), WORLD)
     seats = [timed if seed % 2 or seat % 2 == 0 else "random" for seat in range(players)]
     while len(match.rounds) < ROUNDS:
-        match = play_round(match.deal(shuffled_deck(rng)), seats, rng)
+        match = play_round(match.deal(match.shuffled(rng)), seats, rng)
     return match
 
 
 def longest_game(game: str) -> Match:
     """Every round has as many moves as a record may: one seat turns a card over and over, then all play."""
-    rng, match = Random(0), Match(GAMES[game], 4, ROUNDS, GAMES[game].usual_options())
+    rng, match = Random(0), Match(GAMES[game], 4, ROUNDS, GAMES[game].usual_options(), WORLD)
     while len(match.rounds) < ROUNDS:
-        match = match.deal(shuffled_deck(rng))
+        match = match.deal(match.shuffled(rng))
         for _ in range(MOST_MOVES - 300):
             match = match.play(Move(0, "face", city=match.position.hands[0][0].back))
         match = play_round(match, ["easy"] * 4, rng)

@@ -18,4 +18,5 @@ export function chooseLanguage(code) {
 }
 
 export const allCities = () => Object.keys(window.catalogue.cities);
+export const allRegions = () => Object.keys(window.catalogue.regions);
 export const citiesOf = (region) => allCities().filter((city) => cityFacts(city).region === region);

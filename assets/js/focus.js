@@ -5,7 +5,7 @@ import { useEffect } from "react";
 const STOPS = "a[href], button:enabled, input:not([type=hidden]), select:enabled, textarea, summary, [tabindex='0']";
 const HEIRS = [
   "[data-heir]",
-  ".keep .card:enabled",
+  "[data-drawn] .card:enabled",
   ".dock .card.selected",
   ".drawn .card:enabled",
   ".hand .card:enabled",

@@ -12,7 +12,7 @@ function placesOf(hand, seats, piles) {
   const places = new Map();
   const put = (key, zone, city, selector) => places.set(key, { zone, city, selector });
   for (const { key, front } of hand) put(key, "hand", front, `.dock [data-key="${key}"]`);
-  if (piles.drawn >= 0) put(piles.drawn, "keep", "", ".keep .card");
+  if (piles.drawn >= 0) put(piles.drawn, "drawn", "", "[data-drawn] .card");
   for (const { number, backs, sets } of seats) {
     const seat = `.seat[data-seat="${number}"]`;
     for (const { key, front, back } of backs) put(key, seat, front || back, `${seat} [data-key="${key}"]`);

@@ -46,7 +46,7 @@ function work(controls, hand, picked) {
   return {
     say: panel.say,
     warns: panel.warns,
-    ask: panel.ask,
+    aim: panel.aim ?? {},
     tools: panel.tools,
     actions: panel.actions.filter((action) => !(action.until_play && plays.length)),
     plays,
@@ -70,4 +70,6 @@ export function choiceOf(...given) {
 export const ownCities = (seats) =>
   seats.filter((seat) => seat.you).flatMap((seat) => seat.sets.flatMap((set) => set.cards.map((card) => card.front)));
 
-export const chosenCities = ({ keep, offered }, front) => [...keep.map((side) => side.city), offered, front].filter(Boolean);
+export const chosenCities = (shown) => shown.flat().filter(Boolean);
+
+export const ownPart = (controls, game, blank) => controls.own[game] ?? blank;

@@ -1,1 +1,1 @@
-"""The 84 cities, the 12 regions, and their places on the map."""
+"""Decks of cities, and their places on the map."""

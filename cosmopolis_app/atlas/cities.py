@@ -1,8 +1,9 @@
-"""The cities and regions. Ids are stored in records, so they never change."""
+"""Cities, and the decks that they make up. Ids are stored in records, so they never change."""
 
-import csv
-from importlib.resources import files
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+
+REGIONS_IN_A_DECK = 12
 
 
 class City(NamedTuple):
@@ -15,25 +16,13 @@ class City(NamedTuple):
     timezone: str
 
 
-def _rows(name: str) -> list[dict[str, str]]:
-    text = files("cosmopolis_app.atlas").joinpath(name).read_text(encoding="utf-8")
-    return list(csv.DictReader(text.splitlines()))
+class Deck:
+    """The cities with which a game is played. It never changes, and equals only itself: a cheap key."""
 
-
-REGIONS: dict[str, str] = {row["id"]: row["name"] for row in _rows("regions.csv")}
-CITIES: dict[str, City] = {
-    row["id"]: City(
-        row["id"],
-        row["name"],
-        row["region"],
-        row["country"],
-        float(row["latitude"]),
-        float(row["longitude"]),
-        row["timezone"],
-    )
-    for row in _rows("cities.csv")
-}
-REGION_OF: dict[str, str] = {city.id: city.region for city in CITIES.values()}
-CITIES_OF: dict[str, list[str]] = {
-    region: [city for city in CITIES if REGION_OF[city] == region] for region in REGIONS
-}
+    def __init__(self, regions: Mapping[str, str], cities: Iterable[City]) -> None:
+        self.regions: Mapping[str, str] = dict(regions)  # their names, by id
+        self.cities: Mapping[str, City] = {city.id: city for city in cities}
+        self.region_of: Mapping[str, str] = {city.id: city.region for city in self.cities.values()}
+        self.cities_of: Mapping[str, list[str]] = {
+            region: [city for city, of in self.region_of.items() if of == region] for region in regions
+        }

@@ -1,53 +1,45 @@
 """The `random` bot, for any game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from random import Random
 
-from cosmopolis_app.atlas.cities import REGIONS
 from cosmopolis_app.bots.reasoning import BY_CHANCE, WAIT, Advice
-from cosmopolis_app.bots.rummy.manners import Manners
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import TURN_MOVES, Event, Move
-from cosmopolis_app.engine.rummy.trading import unanswered
+from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View
 
 _FREE_MOVES = 0.2  # the chance of one more move that it doesn't have to make
-_ANSWERS = ("accept", "decline")
-_OFF_TURN = {
-    game: [do for do in rules.kinds if do not in {*TURN_MOVES, "ready", "bell"}]
-    for game, rules in GAMES.items()
-}
-_TURN_STARTS = {
-    game: [do for do in rules.kinds if do in TURN_MOVES - {"keep", "discard"}]
-    for game, rules in GAMES.items()
-}
+Picker = Callable[[View, Iterable[Event], Random], Move | None]
 
 
-def _any_offer(view: View, seat: int, history: Iterable[Event], rng: Random) -> Move | None:
-    """Picks each part by itself: there are hundreds of offers to list."""
-    manners = Manners(seat, history)
-    if not view.hand or not (partners := manners.partners(view)):
-        return None
-    whom, card = rng.choice(partners), rng.choice(view.hand)
-    regions = [region for region in REGIONS if manners.may_ask(whom, region)]
-    return Move(seat, "offer", whom, rng.choice(card[1:]), rng.choice(regions)) if regions else None
+@cache
+def _kinds_at(game: str, step: str) -> tuple[str, ...]:
+    return tuple(
+        do for do, kind in GAMES[game].kinds.items() if kind.step == step and do not in ("ready", "bell")
+    )
 
 
-def at_random(view: View, history: Iterable[Event], rng: Random) -> Advice:
-    """Picks a kind of move, then a move of that kind: offers would otherwise outnumber all else."""
-    rules, seat = GAMES[view.game], view.seat
-    assert seat is not None
-    if view.turn == seat:
-        kinds = list(_TURN_STARTS[view.game]) if view.step == "choose" else [view.step]
-    elif rng.random() < _FREE_MOVES:
-        kinds = list(_OFF_TURN[view.game])
+def at_random(
+    view: View,
+    history: Iterable[Event],
+    rng: Random,
+    due: Iterable[str] = (),
+    pickers: Mapping[str, Picker] = {},
+) -> Advice:
+    """Picks a kind of move, then a move of that kind, or else one kind could outnumber all others.
+
+    Off turn it owes a move of one of the kinds that are `due`. `pickers` are for kinds too big to list.
+    """
+    if view.on_turn:
+        kinds = list(_kinds_at(view.game, view.step))
     else:
-        kinds = list(_ANSWERS) if view.offers and unanswered(view, seat) else []
+        kinds = list(_kinds_at(view.game, "") if rng.random() < _FREE_MOVES else due)
     while kinds:
         do = kinds.pop(int(rng.random() * len(kinds)))
-        if do == "offer":
-            if offer := _any_offer(view, seat, history, rng):
-                return Advice(offer, BY_CHANCE)
-        elif moves := rules.legal_moves(view, do):
+        if do in pickers:
+            if move := pickers[do](view, history, rng):
+                return Advice(move, BY_CHANCE)
+        elif moves := GAMES[view.game].legal_moves(view, do):
             return Advice(rng.choice(moves), BY_CHANCE)
     return WAIT

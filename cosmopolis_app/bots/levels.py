@@ -3,27 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from cosmopolis_app.bots import chance
-from cosmopolis_app.bots.fish import hard as hard_fish
-from cosmopolis_app.bots.fish import simple as fish
-from cosmopolis_app.bots.reasoning import Advice
-from cosmopolis_app.bots.rummy import hard as hard_rummy
-from cosmopolis_app.bots.rummy import simple as rummy
+from cosmopolis_app.bots.games import GAME_BOTS
+from cosmopolis_app.bots.reasoning import Thinker
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View
 
 # A bot gets its seat's view and the events that the seat has seen. None means that it would wait.
 Bot = Callable[[View, Iterable[Event], Random], Move | None]
-Thinker = Callable[[View, Iterable[Event], Random], Advice]
 
+LEVELS = ("random", "easy", "medium", "hard")
 THINKERS: Mapping[str, Mapping[str, Thinker]] = {
-    "random": {"fish": chance.at_random, "rummy": chance.at_random},
-    "easy": {"fish": fish.easy, "rummy": rummy.easy},
-    "medium": {"fish": fish.medium, "rummy": rummy.medium},
-    "hard": {"fish": hard_fish.hard, "rummy": hard_rummy.hard},
+    level: {game: getattr(bots, level) for game, bots in GAME_BOTS.items()} for level in LEVELS
 }
-LEVELS = tuple(THINKERS)
 
 
 def _move_only(think: Thinker) -> Bot:
@@ -63,6 +55,7 @@ def off_turn_moves(
                 if not (move := next_move(match, seat, levels[seat], rng)):
                     break
                 match = match.play(move)
-                # An offer, or the start of the turns, may give an earlier bot something to do.
-                again = again or move.do == "offer" or match.position.turn != turn
+                # A decision put to another seat, or the start of the turns, may give an earlier bot work.
+                puts = any(whose != seat for whose, _ in match.rules.reopens(move))
+                again = again or puts or match.position.turn != turn
                 yield move, match

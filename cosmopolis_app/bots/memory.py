@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
 
 
 class Memory:
-    def __init__(self, seat: int, history: Iterable[Event] = ()) -> None:
-        self.seat = seat
+    def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
+        self.deck, self.seat = deck, seat
         self.first_side: dict[int, str] = {}  # by the card's key
         self._other_side: dict[str, str] = {}
         self.discards: list[str] = []  # the sides that lie up, the oldest first
@@ -44,11 +44,11 @@ class Memory:
         """The next card to be drawn. It has no key yet that the seat could know."""
         return Card(-1, self.turned_pile[0] if self.turned_pile else HIDDEN, view.draw_pile.top)
 
-    def unseen(self, view: View) -> Counter[str]:
+    def unseen(self, view: View, *also_in_sight: Card) -> Counter[str]:
         """For each region, how many of its cities the seat has never seen."""
         seen = {*self.first_side.values(), *self._other_side, view.draw_pile.top, view.discard_pile.top}
         in_sets = [cards for sets in view.sets for cards in sets.values()]
-        for cards in (*view.hands, *in_sets, [view.drawn] if view.drawn else []):
+        for cards in (*view.hands, *in_sets, also_in_sight):
             for card in cards:
                 seen.update(card[1:])
-        return Counter([REGION_OF[city] for city in CITIES if city not in seen])
+        return Counter([self.deck.region_of[city] for city in self.deck.cities if city not in seen])

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from cosmopolis_app.bots.games import GAME_BOTS
 from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.bots.reasoning import Advice
-from cosmopolis_app.bots.regrets import JUDGES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import Position
-from cosmopolis_app.engine.view import witnessed
 
 MOST_CHANCES = 3
 # A record may be far longer than any game that people play. What lies beyond these is not reviewed.
@@ -34,18 +33,18 @@ class _Moment(NamedTuple):
 def _replay(match: Match, seat: int) -> Iterator[_Moment]:
     rules = match.rules
     for number, played in enumerate(match.rounds):
-        position = rules.deal(match.players, played.position.dealer, played.deck, match.options)
-        memory = JUDGES[rules.id].memory(seat)
+        position = rules.deal(match.deck, match.players, played.position.dealer, played.stack, match.options)
+        memory = GAME_BOTS[rules.id].judge.memory(match.deck, seat)
         for index, move in enumerate(played.moves):
             yield _Moment(number, index, move, position, memory)
             position, events = rules.apply(position, move)
-            for event in filter(None, (witnessed(event, seat) for event in events)):
+            for event in filter(None, (rules.witnessed(event, seat) for event in events)):
                 memory.note(event)
 
 
 def missed_chances(match: Match, seat: int) -> list[Chance]:
     """The costliest clear misses, in order of play. Each is judged from the seat's view and memory then."""
-    judge = JUDGES[match.rules.id]
+    judge = GAME_BOTS[match.rules.id].judge
     moments = islice(_replay(match, seat), _MOST_REPLAYED)
     own = (moment for moment in moments if moment.move.seat == seat and moment.move.do in judge.kinds)
     misses: list[tuple[float, Chance]] = []

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.bots.levels import Bot, next_move, off_turn_moves
-from cosmopolis_app.engine.cards import shuffled_deck
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.rules import Rules
 
@@ -23,9 +23,9 @@ def play_round(match: Match, levels: Sequence[str | Bot], rng: Random) -> Match:
     return match
 
 
-def play_game(rules: Rules, levels: Sequence[str], rng: Random) -> Match:
+def play_game(rules: Rules, deck: Deck, levels: Sequence[str], rng: Random) -> Match:
     """A round for each player, with the default options."""
-    match = Match(rules, len(levels), len(levels), rules.usual_options())
+    match = Match(rules, len(levels), len(levels), rules.usual_options(), deck)
     while len(match.rounds) < match.length:
-        match = play_round(match.deal(shuffled_deck(rng)), levels, rng)
+        match = play_round(match.deal(match.shuffled(rng)), levels, rng)
     return match

@@ -13,15 +13,16 @@ from cosmopolis_app.cli.roster import roster
 from cosmopolis_app.cli.seating import seating
 from cosmopolis_app.cli.serve import serve
 from cosmopolis_app.cli.simulate import simulate
+from cosmopolis_app.language.names import GAME_NAMES
 
 
 @click.group(
+    help=f"{' and '.join(GAME_NAMES.values())}: card games of the world's cities.",
     commands=[serve, backup, restore, replay, simulate, hint, roster, seating, reissue_key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cosmopolis")
 def main() -> None:
-    """Cosmople-Fish and Region Rummy: card games of the world's cities."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can show every name

@@ -30,9 +30,9 @@ def hint(files: tuple[str, ...], seat: int, level: str, seed: int, as_json: bool
 
     The exit status is 1 if a move is illegal, and 2 if a file is not a record or has no such seat.
     """
-    language = language_for()
 
     def telling(title: str, record: Record) -> str:
+        language = language_for().on(record.match.deck)
         view, history = record.match.view(seat), tuple(record.match.history(seat))
         # With the same luck at every moment, a `random` bot that fidgets once would never stop.
         move, reason = advise(view, history, level, Random(f"{seed}/{len(history)}"))

@@ -7,8 +7,10 @@ from typing import Any
 import click
 
 from cosmopolis_app.cli.records import is_seat_number, printable, tell_records
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match, places
 from cosmopolis_app.engine.record import Record
+from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.events import tell, worth_telling
 from cosmopolis_app.language.names import GAME_NAMES, leaders, place_name
@@ -40,10 +42,19 @@ def replay(files: tuple[str, ...], as_json: bool, viewer: str | None) -> None:
     def telling(title: str, record: Record) -> str:
         match = record.match
         if viewer is not None:
-            return json.dumps({"players": record.players, "scores": match.scores, **_plain(match.view(seat))})
+            return json.dumps({"players": record.players, "scores": match.scores, **_seen(match.view(seat))})
         return json.dumps(_result(match)) if as_json else "\n".join(_story(title, record))
 
     tell_records(files, telling, as_json=as_json, seat=seat)
+
+
+def _seen(view: View) -> dict[str, Any]:
+    """Every game's keys are there, so that a reader needn't know which game it is."""
+    fields = {key: value for key, value in view._asdict().items() if key not in ("deck", "part")}
+    for game, rules in GAMES.items():
+        part = view.part if game == view.game else rules.first_part
+        fields |= {key: getattr(part, key) for key in rules.printed if game == view.game or key not in fields}
+    return _plain(fields)
 
 
 def _plain(value: Any) -> Any:
@@ -77,7 +88,7 @@ def _result(match: Match) -> dict[str, Any]:
 
 
 def _story(title: str, record: Record) -> Iterator[str]:
-    language, match = language_for(), record.match
+    language, match = language_for().on(record.match.deck), record.match
     names = [printable(name) for name in record.players]
     scores, totals = match.scores, match.totals
     yield f"{title}: {language.text(GAME_NAMES[match.rules.id])}, {', '.join(names)}"

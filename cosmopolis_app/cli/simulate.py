@@ -7,6 +7,7 @@ from random import Random
 
 import click
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.bots.simulation import play_game
 from cosmopolis_app.engine.games import GAMES
@@ -47,7 +48,7 @@ def simulate(game: str, bots: str, games: int, seed: int, as_json: bool, records
     wins, moves, cpu_seconds = [0.0] * len(levels), 0, 0.0
     for number in range(games):
         started = time.process_time()
-        match = play_game(GAMES[game], levels, Random(f"{seed}/{number}"))
+        match = play_game(GAMES[game], WORLD, levels, Random(f"{seed}/{number}"))
         cpu_seconds += time.process_time() - started
         moves += sum(len(played.moves) for played in match.rounds)
         winners = [seat for seat, place in enumerate(places(match.totals)) if place == 1]

@@ -1,16 +1,16 @@
-"""Two-sided cards, and the deck that is paired afresh for every round."""
+"""Two-sided cards, and the stack into which a deck is paired afresh for every round."""
 
 from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.cities import Deck
 
-Deck = tuple[tuple[str, str], ...]  # from the top, each card as (down, up)
+Stack = tuple[tuple[str, str], ...]  # from the top, each card as (down, up)
 
 
 class Card(NamedTuple):
-    """In a pile the back lies up; in a set the front does. The key is the card's place in the deck."""
+    """In a pile the back lies up; in a set the front does. The key is the card's place in the stack."""
 
     key: int
     front: str
@@ -30,11 +30,11 @@ def find(cards: Iterable[Card], city: str | None, *, either_side: bool = False) 
     return None
 
 
-def shuffled_deck(rng: Random) -> Deck:
-    """Pairs all cities at random. Trying again until no card has one region twice favours no deck."""
-    cities = list(CITIES)
+def paired(deck: Deck, rng: Random) -> Stack:
+    """Pairs all cities at random. Trying again until no card has one region twice favours no stack."""
+    cities, region_of = list(deck.cities), deck.region_of
     while True:
         rng.shuffle(cities)
-        deck = tuple(zip(cities[::2], cities[1::2], strict=True))
-        if all(REGION_OF[down] != REGION_OF[up] for down, up in deck):
-            return deck
+        stack = tuple(zip(cities[::2], cities[1::2], strict=True))
+        if all(region_of[down] != region_of[up] for down, up in stack):
+            return stack

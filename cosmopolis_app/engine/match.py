@@ -1,17 +1,19 @@
 """A whole game: its rounds, totals and places."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
-from cosmopolis_app.engine.cards import Deck
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.moves import STAND_IN, Event, Move
 from cosmopolis_app.engine.position import Options, Position
 from cosmopolis_app.engine.rules import Rules
-from cosmopolis_app.engine.view import View, witnessed
+from cosmopolis_app.engine.view import View
 
 
 class Round(NamedTuple):
-    deck: Deck
+    stack: Stack
     position: Position
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
@@ -26,6 +28,7 @@ class Match(NamedTuple):
     players: int
     length: int  # in rounds
     options: Options
+    deck: Deck
     rounds: tuple[Round, ...] = ()
 
     @property
@@ -47,24 +50,29 @@ class Match(NamedTuple):
         scores = self.scores
         return [sum(row[seat] for row in scores) for seat in range(self.players)]
 
-    def deal(self, deck: Deck) -> "Match":
-        position = self.rules.deal(self.players, len(self.rounds) % self.players, deck, self.options)
-        return self._replace(rounds=(*self.rounds, Round(deck, position)))
+    def shuffled(self, rng: Random) -> Stack:
+        return self.rules.shuffle(self.deck, rng)
+
+    def deal(self, stack: Stack) -> "Match":
+        dealer = len(self.rounds) % self.players
+        position = self.rules.deal(self.deck, self.players, dealer, stack, self.options)
+        return self._replace(rounds=(*self.rounds, Round(stack, position)))
 
     def play(self, move: Move) -> "Match":
         last = self.rounds[-1]
         position, events = self.rules.apply(last.position, move)
         if move.by == STAND_IN:
             events = [event._replace(stand_in=True) for event in events]
-        played = Round(last.deck, position, (*last.moves, move), last.events + tuple(events))
-        return Match(self.rules, self.players, self.length, self.options, (*self.rounds[:-1], played))
+        played = Round(last.stack, position, (*last.moves, move), last.events + tuple(events))
+        rounds = (*self.rounds[:-1], played)
+        return Match(self.rules, self.players, self.length, self.options, self.deck, rounds)
 
     def view(self, seat: int | None, number: int = -1) -> View:
         return self.rules.view(self.rounds[number].position, seat)
 
     def history(self, seat: int | None, number: int = -1) -> Iterator[Event]:
         """What the seat, or a spectator, has seen happen in a round."""
-        return filter(None, (witnessed(event, seat) for event in self.rounds[number].events))
+        return filter(None, (self.rules.witnessed(event, seat) for event in self.rounds[number].events))
 
 
 def places(totals: Sequence[int]) -> list[int]:

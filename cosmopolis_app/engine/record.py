@@ -1,16 +1,15 @@
 """Reads and writes the game record. docs/record.md describes the format."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.decoding import decode
-from cosmopolis_app.engine.cards import Deck
+from cosmopolis_app.engine.cards import Stack
+from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import read_move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.refusal import Refusal
@@ -37,7 +36,7 @@ class Record(NamedTuple):
 
 
 def write_record(players: Sequence[str], match: Match) -> str:
-    """The finished rounds only, since a deck gives every hand away. One move a line."""
+    """The finished rounds only, since a stack gives every hand away. One move a line."""
 
     def text(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
@@ -45,7 +44,7 @@ def write_record(players: Sequence[str], match: Match) -> str:
     options = {"rounds": match.length, **match.options}
     head = text({"format": FORMAT, "game": match.rules.id, "players": players, "options": options})
     rounds = [
-        f'{{"deck": {text(r.deck)},\n "moves": [\n  ' + ",\n  ".join(text(m.entry()) for m in r.moves) + "]}"
+        f'{{"deck": {text(r.stack)},\n "moves": [\n  ' + ",\n  ".join(text(m.entry()) for m in r.moves) + "]}"
         for r in match.rounds
         if r.over
     ]
@@ -69,11 +68,11 @@ def read_record(content: bytes) -> Record:
         raise NotARecord("record_no_rounds")
     if len(rounds) > options["rounds"]:
         raise NotARecord("record_too_many_rounds", found=len(rounds), most=options["rounds"])
-    match = Match(rules, len(players), options["rounds"], _read_options(rules, options))
-    for number, (deck, entries) in enumerate([_read_round(n, r) for n, r in enumerate(rounds)]):
+    match = Match(rules, len(players), options["rounds"], _read_options(rules, options), WORLD)
+    for number, (stack, entries) in enumerate([_read_round(match, n, r) for n, r in enumerate(rounds)]):
         if number and not match.rounds[-1].over:
             raise NotARecord("record_unfinished_round", round=number - 1)
-        match = match.deal(deck)
+        match = match.deal(stack)
         for index, entry in enumerate(entries):
             try:
                 match = match.play(read_move(entry))
@@ -109,7 +108,7 @@ def _read_options(rules: Rules, given: dict[str, Any]) -> Options:
     return options
 
 
-def _read_round(number: int, given: object) -> tuple[Deck, list[object]]:
+def _read_round(match: Match, number: int, given: object) -> tuple[Stack, list[object]]:
     if not isinstance(given, dict) or not all(isinstance(given.get(key), list) for key in ("deck", "moves")):
         raise NotARecord("record_round", round=number)
     if len(given["moves"]) > MOST_MOVES:
@@ -117,16 +116,9 @@ def _read_round(number: int, given: object) -> tuple[Deck, list[object]]:
     for index, card in enumerate(given["deck"]):
         if not isinstance(card, list) or [type(side) for side in card] != [str, str]:
             raise NotARecord("record_card", round=number, card=index)
-    deck: Deck = tuple((down, up) for down, up in given["deck"])
-    counts = Counter(city for card in deck for city in card)
-    for city, count in counts.items():
-        if city not in CITIES:
-            raise NotARecord("record_unknown_city", round=number, city=json.dumps(city[:40]))
-        if count > 1:
-            raise NotARecord("record_city_twice", round=number, city=city)
-    if missing := [city for city in CITIES if city not in counts]:
-        raise NotARecord("record_city_missing", round=number, city=missing[0])
-    for down, up in deck:
-        if REGION_OF[down] == REGION_OF[up]:
-            raise NotARecord("record_one_region", round=number, down=down, up=up)
-    return deck, given["moves"]
+    stack: Stack = tuple((down, up) for down, up in given["deck"])
+    try:
+        match.rules.check_stack(match.deck, stack)
+    except Refusal as fault:
+        raise NotARecord(fault.reason, round=number, **fault.details) from None
+    return stack, given["moves"]

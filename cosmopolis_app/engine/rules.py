@@ -1,47 +1,74 @@
 """The interface of a game, and the rules that all games share."""
 
+import json
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
-from typing import ClassVar, NamedTuple
+from random import Random
+from typing import ClassVar, Generic, NamedTuple
 
-from cosmopolis_app.atlas.cities import REGION_OF
-from cosmopolis_app.engine.cards import Card, Deck, find
-from cosmopolis_app.engine.moves import KEYS, TURN_MOVES, Event, Move
-from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Position, put
-from cosmopolis_app.engine.view import View, view_of
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.engine.cards import Card, Stack, find, paired
+from cosmopolis_app.engine.moves import Event, Kind, Move
+from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Part, Position, put
+from cosmopolis_app.engine.view import View, backs_of, fronts_of, view_of
 from cosmopolis_app.refusal import Refusal
 
 OWN_TURN = ""  # the topic of the decisions that every game has
-_STEP_OF = {"keep": "keep", "discard": "discard"}
-_WAITING_FOR = {"choose": "start_turn_first", "keep": "keep_first", "discard": "discard_first"}
 
 
 class ScoreLine(NamedTuple):
-    kind: str  # "set" or "widow"
+    kind: str  # "set", or a game's own
     region: str
     cities: tuple[str, ...]
     points: int
 
 
-class Rules(ABC):
+class Rules(ABC, Generic[Part]):
     """A game. For each name in `kinds` it has a method of that name, which makes the move."""
 
     id: ClassVar[str]
-    kinds: ClassVar[tuple[str, ...]]
+    kinds: ClassVar[Mapping[str, Kind]]
+    out_of_step: ClassVar[Mapping[str, str]]  # for each step of a turn, the refusal of another step's move
+    first_part: Part  # of a position that has just been dealt
+    printed: ClassVar[tuple[str, ...]]  # the fields of the part that `replay --as` prints
+    laying_events = frozenset({"played"})  # the kinds that put cards into sets
     hand_sizes: ClassVar[Mapping[int, int]]  # by number of players
     smallest_set: ClassVar[int]
     usual_minutes: ClassVar[int]  # for a timed round
     both_sides_count: ClassVar[bool]  # whether a holder may always see and use the back of a card
     choices: ClassVar[Mapping[str, tuple[tuple[int, ...], ...]]] = {}  # a host's options, the default first
 
+    def __init__(self) -> None:
+        self.turn_moves = frozenset(do for do, kind in self.kinds.items() if kind.step)
+
     def usual_options(self) -> Options:
         return {name: values[0] for name, values in self.choices.items()}
 
-    def deal(self, players: int, dealer: int, deck: Deck, options: Options) -> Position:
-        cards = tuple(Card(key, down, up) for key, (down, up) in enumerate(deck))
+    def shuffle(self, deck: Deck, rng: Random) -> Stack:
+        return paired(deck, rng)
+
+    def check_stack(self, deck: Deck, stack: Stack) -> None:
+        """Refuses a record's stack if `shuffle` could not have made it."""
+        counts = Counter(city for card in stack for city in card)
+        for city, count in counts.items():
+            if city not in deck.cities:
+                raise Refusal("record_unknown_city", city=json.dumps(city[:40]))
+            if count > 1:
+                raise Refusal("record_city_twice", city=city)
+        if missing := [city for city in deck.cities if city not in counts]:
+            raise Refusal("record_city_missing", city=missing[0])
+        for down, up in stack:
+            if deck.region_of[down] == deck.region_of[up]:
+                raise Refusal("record_one_region", down=down, up=up)
+
+    def deal(self, deck: Deck, players: int, dealer: int, stack: Stack, options: Options) -> Position[Part]:
+        cards = tuple(Card(key, down, up) for key, (down, up) in enumerate(stack))
         dealt = players * self.hand_sizes[players]
         return Position(
+            deck=deck,
+            part=self.first_part,
             options=options,
             dealer=dealer,
             hands=tuple(cards[(seat - dealer - 1) % players : dealt : players] for seat in range(players)),
@@ -50,10 +77,7 @@ class Rules(ABC):
             turns=(0,) * players,
         )
 
-    def view(self, position: Position, seat: int | None) -> View:
-        return view_of(self, position, seat)
-
-    def apply(self, position: Position, move: Move) -> Outcome:
+    def apply(self, position: Position[Part], move: Move) -> Outcome[Part]:
         """The next position and what happened, or a Refusal."""
         if move.do not in self.kinds:
             raise Refusal("not_in_this_game")
@@ -61,12 +85,14 @@ class Rules(ABC):
             raise Refusal("no_such_seat")
         if reason := self.bar(position, move.seat, move.do):
             raise Refusal(reason)
-        if "whom" in KEYS[move.do] and (move.whom == move.seat or not 0 <= move.whom < position.players):
+        if "whom" in self.kinds[move.do].keys and (
+            move.whom == move.seat or not 0 <= move.whom < position.players
+        ):
             raise Refusal("choose_another_player")
-        make: Callable[[Position, Move], Outcome] = getattr(self, move.do)
+        make: Callable[[Position[Part], Move], Outcome[Part]] = getattr(self, move.do)
         return make(position, move)
 
-    def bar(self, now: Position | View, seat: int, do: str) -> str | None:
+    def bar(self, now: Position[Part] | View[Part], seat: int, do: str) -> str | None:
         """Why this is not the moment for this kind of move, if it isn't."""
         if now.step == "over":
             return "round_over"
@@ -74,13 +100,12 @@ class Rules(ABC):
             return "bell_has_rung"
         if do == "ready" and seat in now.ready:
             return "already_ready"
-        if do in TURN_MOVES and now.turn != seat:
+        step = self.kinds[do].step
+        if step and now.turn != seat:
             return "still_arranging" if now.step == "arrange" else "not_your_turn"
-        if do in TURN_MOVES and now.step != _STEP_OF.get(do, "choose"):
-            return _WAITING_FOR[now.step]
-        return None
+        return self.out_of_step[now.step] if step and now.step != step else None
 
-    def legal_moves(self, view: View, *kinds: str) -> list[Move]:
+    def legal_moves(self, view: View[Part], *kinds: str) -> list[Move]:
         """The viewer's moves of these kinds, or of all. It needs only a view: no rule turns on a secret.
 
         Cities are listed in hand order, and a `sort` as a swap of neighbours; other orders are legal too.
@@ -95,7 +120,7 @@ class Rules(ABC):
             for move in self.moves_of_kind(view, seat, do)
         ]
 
-    def moves_of_kind(self, view: View, seat: int, do: str) -> Iterator[Move]:
+    def moves_of_kind(self, view: View[Part], seat: int, do: str) -> Iterator[Move]:
         if do == "face":
             yield from (Move(seat, do, city=card.back) for card in view.hand)
         elif do == "sort":
@@ -105,20 +130,43 @@ class Rules(ABC):
         else:
             yield Move(seat, do)
 
-    def score(self, now: Position | View, seat: int) -> int:
+    def score(self, now: Position[Part] | View[Part], seat: int) -> int:
         return sum([self.set_points(now.options, len(cards)) for cards in now.sets[seat].values()])
 
-    def score_lines(self, now: Position | View, seat: int) -> list[ScoreLine]:
+    def score_lines(self, now: Position[Part] | View[Part], seat: int) -> list[ScoreLine]:
         """How the seat's points come about. Of a view: those that the viewer can see."""
         return [
             ScoreLine("set", region, tuple(c.front for c in cards), self.set_points(now.options, len(cards)))
             for region, cards in now.sets[seat].items()
         ]
 
+    # Who sees what
+
+    def view(self, position: Position[Part], seat: int | None) -> View[Part]:
+        return view_of(self, position, seat)
+
+    @abstractmethod
+    def seen_part(self, position: Position[Part], seat: int | None) -> Part:
+        """The game's own part, without what is hidden from the seat."""
+
+    @abstractmethod
+    def cities_in(self, part: Part) -> Iterable[str]:
+        """Those that the game's own part shows or names."""
+
+    def witnessed(self, event: Event, viewer: int | None) -> Event | None:
+        """The event as this viewer sees it, if at all. Its cards keep the sides that were in their sight."""
+        kind, seat, whom, cities, region, stand_in, cards = event
+        if kind in self.laying_events or kind == "discarded":
+            return Event(kind, seat, whom, cities, region, stand_in, fronts_of(cards))
+        # A card that is turned shows one back, then the other.
+        if not cards or viewer in (seat, whom) or kind == "faced":
+            return event
+        return Event(kind, seat, whom, cities, region, stand_in, backs_of(cards))
+
     # What a table asks
 
     def is_turn_step(self, move: Move) -> bool:
-        return move.do in TURN_MOVES
+        return move.do in self.turn_moves
 
     def is_free(self, move: Move) -> bool:
         """Whether a player could make such moves without end."""
@@ -128,7 +176,7 @@ class Rules(ABC):
         """As far as its maker can tell. Only a game that turns cards off turn alone need say."""
         return False
 
-    def awaited(self, position: Position) -> list[int]:
+    def awaited(self, position: Position[Part]) -> list[int]:
         """The seats without whose move the round cannot go on."""
         if position.step == "arrange":
             return [seat for seat in range(position.players) if seat not in position.ready]
@@ -142,28 +190,35 @@ class Rules(ABC):
         """The seats and topics that face a new decision after the move."""
         return [(move.seat, OWN_TURN)] if self.is_turn_step(move) else []
 
-    def concerns(self, position: Position, seat: int) -> object:
+    def pending(self, now: Position[Part] | View[Part], seat: int) -> object:
+        """What stands open between this seat and others, whoever is on turn."""
+        return None
+
+    def concerns(self, position: Position[Part], seat: int) -> object:
         """All that the seat's hand and controls are made from. While it stays equal, they aren't remade."""
         own_turn = position.turn == seat and position
         arranging = position.step == "arrange" and position.ready
-        return position.hands[seat], position.sets[seat], own_turn, arranging
+        return position.hands[seat], position.sets[seat], own_turn, arranging, self.pending(position, seat)
 
     @abstractmethod
     def set_points(self, options: Options, size: int) -> int: ...
 
-    @abstractmethod
-    def ending(self, position: Position) -> str | None:
-        """Why the round ends with the turn just finished, if it does."""
+    def ending(self, position: Position[Part], seat: int) -> str | None:
+        """Why the round ends with the turn that the seat has just finished, if it does."""
+        return "ended_by_bell" if position.bell and seat == position.dealer else None
+
+    def following(self, position: Position[Part], seat: int) -> int:
+        return (seat + 1) % position.players
 
     # Moves that every game has
 
-    def ready(self, position: Position, move: Move) -> Outcome:
+    def ready(self, position: Position[Part], move: Move) -> Outcome[Part]:
         position = position._replace(ready=position.ready | {move.seat})
         if len(position.ready) == position.players:
             position = position._replace(step="choose", turn=(position.dealer + 1) % position.players)
         return position, [Event("ready", move.seat, cards=position.hands[move.seat])]
 
-    def face(self, position: Position, move: Move) -> Outcome:
+    def face(self, position: Position[Part], move: Move) -> Outcome[Part]:
         hand = position.hands[move.seat]
         for index, card in enumerate(hand):
             if card.back == move.city:
@@ -172,7 +227,7 @@ class Rules(ABC):
                 return position.with_hand(move.seat, put(hand, index, turned)), [faced]
         raise Refusal("not_your_back")
 
-    def sort(self, position: Position, move: Move) -> Outcome:
+    def sort(self, position: Position[Part], move: Move) -> Outcome[Part]:
         by_front = {card.front: card for card in position.hands[move.seat]}
         if sorted(move.cities) != sorted(by_front):
             raise Refusal("sort_all_fronts")
@@ -180,19 +235,19 @@ class Rules(ABC):
         backs = tuple(card.back for card in hand)
         return position.with_hand(move.seat, hand), [Event("sorted", move.seat, cities=backs)]
 
-    def bell(self, position: Position, move: Move) -> Outcome:
-        return position._replace(bell=True), [Event("bell")] if position.caller is None else []
+    def bell(self, position: Position[Part], move: Move) -> Outcome[Part]:
+        return position._replace(bell=True), [Event("bell")]
 
     # Parts of moves
 
-    def held(self, position: Position, seat: int, city: str) -> Card:
+    def held(self, position: Position[Part], seat: int, city: str) -> Card:
         """The card in the seat's hand that the city names, with that city as its front."""
         card = find(position.hands[seat], city, either_side=self.both_sides_count)
         if card is None:
             raise Refusal("not_in_your_hand" if self.both_sides_count else "not_your_front")
         return card.showing(city)
 
-    def lay_down(self, position: Position, move: Move) -> Outcome:
+    def lay_down(self, position: Position[Part], move: Move) -> Outcome[Part]:
         cards = [self.held(position, move.seat, city) for city in move.cities]
         if not cards:
             raise Refusal("play_a_card")
@@ -206,11 +261,11 @@ class Rules(ABC):
                 raise Refusal("set_too_small", least=self.smallest_set)
         return position, [Event("played", move.seat, cities=move.cities, cards=tuple(cards))]
 
-    def groups(self, view: View, cities: Iterable[str]) -> list[list[tuple[str, ...]]]:
+    def groups(self, view: View[Part], cities: Iterable[str]) -> list[list[tuple[str, ...]]]:
         """For each region, the ways in which these cities can start or join the viewer's set."""
         by_region: dict[str, list[str]] = {}
         for city in cities:
-            by_region.setdefault(REGION_OF[city], []).append(city)
+            by_region.setdefault(view.deck.region_of[city], []).append(city)
         groups = []
         for region, alike in by_region.items():
             down = len(view.own_sets.get(region, ()))
@@ -219,15 +274,9 @@ class Rules(ABC):
                 groups.append([group for size in sizes for group in combinations(alike, size)])
         return groups
 
-    def finish_turn(self, position: Position, seat: int, events: list[Event]) -> Outcome:
-        following = (seat + 1) % position.players
-        if following == position.caller:
-            following = (following + 1) % position.players
+    def finish_turn(self, position: Position[Part], seat: int, events: list[Event]) -> Outcome[Part]:
         turns = put(position.turns, seat, position.turns[seat] + 1)
-        position = position._replace(step="choose", turn=following, turns=turns)
-        ending = self.ending(position)
-        if not ending and position.bell and position.caller is None and seat == position.dealer:
-            ending = "ended_by_bell"
-        if ending:
-            return position._replace(step="over", turn=None, offers=()), [*events, Event(ending)]
+        position = position._replace(step="choose", turn=self.following(position, seat), turns=turns)
+        if ending := self.ending(position, seat):
+            return position._replace(step="over", turn=None), [*events, Event(ending)]
         return position, events

@@ -2,6 +2,7 @@
 
 import gettext
 from collections.abc import Sequence
+from copy import copy
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +14,8 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from cosmopolis_app.atlas.cities import CITIES, REGIONS
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.world import WORLD
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
@@ -51,6 +53,7 @@ def later(message: str) -> str:
 class Language:
     def __init__(self, code: str, catalogue: Path | None = None) -> None:
         self.code = code
+        self.deck = WORLD  # whose cities and regions it can name: see `on`
         self.locale = Locale.parse(code)
         self.name = (self.locale.get_language_name() or code).capitalize()
         self.labels: dict[str, str] = {}
@@ -60,6 +63,10 @@ class Language:
             write_mo(compiled, messages)
             self._translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
             self.labels = {str(m.id): self.text(str(m.id)) for m in messages if FOR_PAGES in m.auto_comments}
+
+    def on(self, deck: Deck) -> "Language":
+        """The same language, for a game that is played with this deck."""
+        return self if deck is self.deck else _on(self, deck)
 
     def say(self, message: str, **fillings: Filling) -> Sentence:
         return _said(self._translations, message, **fillings)
@@ -80,8 +87,15 @@ class Language:
 
     def _plain_part(self, part: Part) -> str:
         if part.kind == "city":
-            return self.text(CITIES[part.value].name)
-        return self.text(REGIONS[part.value]) if part.kind == "region" else part.value
+            return self.text(self.deck.cities[part.value].name)
+        return self.text(self.deck.regions[part.value]) if part.kind == "region" else part.value
+
+
+@lru_cache(maxsize=256)
+def _on(language: Language, deck: Deck) -> Language:
+    other = copy(language)
+    other.deck = deck
+    return other
 
 
 # A move leaves most of a page's sentences as they were.

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.atlas.distances import compass_point, kilometres, neighbours
 from cosmopolis_app.language.catalogue import Language, city, later, region
 
@@ -42,11 +41,12 @@ _DIRECTIONS = (
 def schoolbook_note(language: Language, city_id: str) -> str:
     notes = (note for note, cities in _SCHOOLBOOK.items() if city_id in cities)
     note = next(notes, "")
-    return note and language.text(note, city=city(city_id), region=region(REGION_OF[city_id]))
+    return note and language.text(note, city=city(city_id), region=region(language.deck.region_of[city_id]))
 
 
 def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> str:
     """A spot for those who can't see the map, from the nearest city that is not among `unnamed`."""
-    anchor = next(other for other in neighbours(city_id) if other not in unnamed)
-    km = max(50, 50 * round(kilometres(anchor, city_id) / 50))
-    return language.text(_DIRECTIONS[compass_point(anchor, city_id)], km=km, city=city(anchor))
+    deck = language.deck
+    anchor = next(other for other in neighbours(deck, city_id) if other not in unnamed)
+    km = max(50, 50 * round(kilometres(deck, anchor, city_id) / 50))
+    return language.text(_DIRECTIONS[compass_point(deck, anchor, city_id)], km=km, city=city(anchor))

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from cosmopolis_app.language.catalogue import Language, Sentence, later, who
+from cosmopolis_app.language.games import WORDS
+from cosmopolis_app.merging import merged
 
-GAME_NAMES = {"fish": later("Cosmople-Fish"), "rummy": later("Region Rummy")}
-GAME_HOOKS = {"fish": later("Ask, pair up. Start here."), "rummy": later("Build sets, trade cities.")}
-GAME_SUMMARIES = {
-    "fish": later("Ask for a region, lay down pairs, and score a point a card. For 3 to 6 players."),
-    "rummy": later("Build sets of three or more, trade cities, and call the end. For 3 to 5 players."),
-}
-OPTION_NAMES = {"set_points": later("Points for sets of 3, 4, 5")}
-CHOICE_NAMES: dict[tuple[str, tuple[int, ...]], str] = {
-    ("set_points", (3, 6, 10)): later("3, 6, 10"),
-    ("set_points", (3, 4, 5)): later("A point a card"),
-}
+GAME_NAMES = {game: words.names.game for game, words in WORDS.items()}
+GAME_HOOKS = {game: words.names.hook for game, words in WORDS.items()}
+GAME_SUMMARIES = {game: words.names.summary for game, words in WORDS.items()}
+OPTION_NAMES = merged(words.names.options for words in WORDS.values())
+CHOICE_NAMES = merged(words.names.choices for words in WORDS.values())
+SCORE_LINE_NAMES = merged(words.score_lines for words in WORDS.values())  # of those that are no set
 LEVEL_NAMES = {
     "random": later("Random"),
     "easy": later("Easy"),

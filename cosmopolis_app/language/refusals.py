@@ -1,6 +1,8 @@
 """A sentence for every refusal. None names a city in play, so none can give a hidden card away."""
 
 from cosmopolis_app.language.catalogue import Language, later
+from cosmopolis_app.language.games import WORDS
+from cosmopolis_app.merging import merged
 from cosmopolis_app.refusal import Refusal
 
 _MOVES = {
@@ -15,28 +17,14 @@ _MOVES = {
     "already_ready": later("You have already said that you are ready."),
     "still_arranging": later("Turns start when everyone is ready."),
     "not_your_turn": later("It is not your turn."),
-    "start_turn_first": later("Draw a card first."),
-    "keep_first": later("First choose the front of the card that you drew."),
-    "discard_first": later("First discard a card."),
-    "arrange_off_turn": later("You can turn and sort your cards only when it is not your turn."),
     "not_your_back": later("That city is not on the back of one of your cards."),
     "not_your_front": later("That city is not on the front of one of your cards."),
     "not_in_your_hand": later("That city is not in your hand."),
-    "not_the_drawn_card": later("That city is not on the card that you drew."),
     "sort_all_fronts": later("A new order must name each of your fronts once."),
     "play_a_card": later("Choose the cards to play."),
     "card_named_twice": later("A card can be played only once."),
     "set_full": later("A set holds five cards at most."),
     "set_too_small": later("A new set needs {least} cards of one region."),
-    "ask_for_your_region": later("You can ask only for a region that is on one of your fronts."),
-    "one_region_a_turn": later("You can play only one region in a turn."),
-    "too_early_to_call": later("You can call the end once everyone has had six turns."),
-    "already_called": later("Someone has already called the end."),
-    "no_call_after_bell": later("Nobody can call after the bell."),
-    "trade_off_turn": later("You can trade only when it is not your turn."),
-    "caller_cannot_trade": later("The player who called the end cannot trade."),
-    "no_such_offer": later("That offer is no longer open."),
-    "wrong_region_for_offer": later("That city is not in the region that the offer asks for."),
 }
 _RECORDS = {
     "record_too_big": later("it is larger than {most} MB"),
@@ -169,7 +157,8 @@ _LEARNING = {
     "no_check": later("This class has not taken a check yet."),
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }
-REFUSALS = _MOVES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS
+_GAMES = merged(words.refusals for words in WORDS.values())
+REFUSALS = _MOVES | _GAMES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS
 
 
 def explain(language: Language, refusal: Refusal) -> str:

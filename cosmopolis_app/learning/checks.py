@@ -7,10 +7,10 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES_OF, REGION_OF, REGIONS
+from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, Deck
 from cosmopolis_app.learning.questions import CHOICES, COUNTRY, SPOT, Question, ask, can_ask
 
-QUESTIONS = len(REGIONS)
+QUESTIONS = REGIONS_IN_A_DECK
 GUESSING = QUESTIONS // CHOICES  # the mean score
 SECONDS = 180
 WEAKEST = 3  # regions
@@ -39,13 +39,13 @@ class Gain(NamedTuple):
         return self.after - self.before
 
 
-def paper(had: Sequence[str], rng: Random) -> list[Question]:
+def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
     """A city of each region, of those that the pupil has had least. Half are on spots, half on countries."""
     times = Counter(had)
-    cities = [min(rng.sample(each, len(each)), key=times.__getitem__) for each in CITIES_OF.values()]
-    countries = rng.sample([city for city in cities if can_ask(COUNTRY, city)], QUESTIONS // 2)
+    cities = [min(rng.sample(each, len(each)), key=times.__getitem__) for each in deck.cities_of.values()]
+    countries = rng.sample([city for city in cities if can_ask(deck, COUNTRY, city)], QUESTIONS // 2)
     rng.shuffle(cities)
-    return [ask(COUNTRY if city in countries else SPOT, city, rng) for city in cities]
+    return [ask(deck, COUNTRY if city in countries else SPOT, city, rng) for city in cities]
 
 
 def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:
@@ -59,16 +59,16 @@ def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:
     return Gain(n, fmean(before for before, _ in scores), fmean(after for _, after in scores), margin)
 
 
-def tally(answers: Iterable[Answer], *, by_region: bool = False) -> dict[str, tuple[int, int]]:
+def tally(deck: Deck, answers: Iterable[Answer], *, by_region: bool = False) -> dict[str, tuple[int, int]]:
     """How many were right, of how many, for each city or region."""
     found: dict[str, tuple[int, int]] = {}
     for answer in answers:
-        key = REGION_OF[answer.city] if by_region else answer.city
+        key = deck.region_of[answer.city] if by_region else answer.city
         right, asked = found.get(key, (0, 0))
         found[key] = right + answer.right, asked + 1
     return found
 
 
-def weakest_regions(answers: Iterable[Answer]) -> list[str]:
-    found = tally(answers, by_region=True)
+def weakest_regions(deck: Deck, answers: Iterable[Answer]) -> list[str]:
+    found = tally(deck, answers, by_region=True)
     return sorted(found, key=lambda region: (found[region][0] / found[region][1], region))[:WEAKEST]

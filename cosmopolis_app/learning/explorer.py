@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.language.events import LINES_IN_SIGHT, worth_telling
@@ -11,11 +12,9 @@ from cosmopolis_app.language.events import LINES_IN_SIGHT, worth_telling
 def on_the_table(view: View) -> set[str]:
     cards = [card for hand in view.hands for card in hand]
     cards += [card for sets in view.sets for each in sets.values() for card in each]
-    cards += [view.drawn] if view.drawn else []
-    named = [city for offer in view.offers for city in (offer.city, offer.answer)]
     return {
         *(side for card in cards for side in (card.front, card.back)),
-        *named,
+        *GAMES[view.game].cities_in(view.part),
         view.draw_pile.top,
         view.discard_pile.top,
     } - {HIDDEN}

@@ -3,17 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES
-from cosmopolis_app.engine.cards import Deck
+from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.engine.cards import Stack
+from cosmopolis_app.engine.entries import KEYS, read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import KEYS, NOBODY, Move, read_move
+from cosmopolis_app.engine.moves import NOBODY, Move
+from cosmopolis_app.language.catalogue import later
 
 LEARNER = 1  # the seat that has the first turn
+HERON, LYNX = "Calm Heron", "Brave Lynx"  # in seats 0 and 2
+PRESS_TURN_OVER = later("Now press Turn over.")
+PRESS_PLAY = later("Tap all the lit cards, then press Play.")
+PRESS_DISCARD = later("Now press the Discard button.")
 
 
 class Step(NamedTuple):
-    """A move is a kind and its keys, such as "ask 2 africa". Those in `after` begin with a seat."""
+    """A move is a kind and its keys, such as "ask 2 africa". Those in `after` begin with a seat.
+
+    In the words, {lynx} and {heron} are players, and the rest are cities.
+    """
 
     say: str
     move: str = ""  # none: the learner only reads, and presses Next
@@ -27,11 +36,11 @@ class Scene(NamedTuple):
     move: Move | None
 
 
-def _deck(hands: Sequence[str], pile: str) -> Deck:
+def _stack(hands: Sequence[str], pile: str) -> Stack:
     """From cards written as front/back, with "-" for any. The hands are listed from the learner's."""
     dealt = [card for lap in zip(*(hand.split() for hand in hands), strict=True) for card in lap]
     named = [card.split("/") for card in (*dealt, *pile.split())]
-    rest = [city for city in CITIES if not any(city in card for card in named)]
+    rest = [city for city in WORLD.cities if not any(city in card for card in named)]
     spare = zip(rest[: len(rest) // 2], rest[len(rest) // 2 :], strict=True)  # far apart, so in two regions
     return (*(next(spare) if card == ["-"] else (card[0], card[1]) for card in named), *spare)
 
@@ -39,31 +48,34 @@ def _deck(hands: Sequence[str], pile: str) -> Deck:
 def _move(seat: int, written: str) -> Move:
     do, *words = written.split()
     entry: dict[str, object] = {"seat": seat, "do": do}
-    for key in KEYS[do][1:]:
-        entry[key] = words if key == "cities" else int(words.pop(0)) if key == "whom" else words.pop(0)
+    for key, kind in list(KEYS[do].items())[1:]:
+        entry[key] = words if kind is list else kind(words.pop(0))
     return read_move(entry)
 
 
-def _play(match: Match, line: str) -> Match:
-    """Besides moves, it knows "bell", and "pass" for drawing a card and discarding it."""
+def _play(match: Match, line: str, passing: Sequence[str]) -> Match:
+    """Besides moves, it knows "bell", and "pass" for the kinds in `passing`, made with the top card."""
     if line == "bell":
         return match.play(Move(NOBODY, "bell"))
     seat, written = int(line[0]), line[2:]
     if written != "pass":
         return match.play(_move(seat, written))
-    drawn, match = match.position.draw_pile[0].front, match.play(Move(seat, "draw"))
-    while match.position.turn == seat:
-        match = match.play(Move(seat, match.position.step, city=drawn))
+    top = match.position.draw_pile[0].front
+    for do in passing:
+        if match.position.turn == seat:
+            match = match.play(_move(seat, f"{do} {top}"))
     return match
 
 
-def scenes(game: str, hands: Sequence[str], pile: str, steps: Sequence[Step]) -> Iterator[Scene]:
+def scenes(
+    game: str, hands: Sequence[str], pile: str, passing: Sequence[str], steps: Sequence[Step]
+) -> Iterator[Scene]:
     rules = GAMES[game]
-    match = Match(rules, len(hands), 1, rules.usual_options()).deal(_deck(hands, pile))
+    match = Match(rules, len(hands), 1, rules.usual_options(), WORLD).deal(_stack(hands, pile))
     for step in steps:
         move = _move(LEARNER, step.move) if step.move else None
         yield Scene(match, step, move)
         match = match.play(move) if move else match
         for line in filter(None, step.after.split("; ")):
-            match = _play(match, line)
+            match = _play(match, line, passing)
     yield Scene(match, None, None)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from cosmopolis_app.atlas.cities import CITIES_OF
+from cosmopolis_app.atlas.cities import Deck
 
 MET, LEARNING, KNOWN = "met", "learning", "known"
 RUN_TO_KNOW = 4  # right answers in a row: a guesser gets that once in 256 tries
@@ -81,7 +81,9 @@ def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, 
     }
 
 
-def mastered(states: Mapping[str, str]) -> list[str]:
+def mastered(deck: Deck, states: Mapping[str, str]) -> list[str]:
     return [
-        region for region, cities in CITIES_OF.items() if all(states.get(city) == KNOWN for city in cities)
+        region
+        for region, cities in deck.cities_of.items()
+        if all(states.get(city) == KNOWN for city in cities)
     ]

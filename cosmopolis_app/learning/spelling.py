@@ -1,9 +1,9 @@
 """Which city a typed name means."""
 
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
-from cosmopolis_app.atlas.cities import CITIES
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.catalogue import languages
 
 # Besides the name in each catalogue. Model-labelled.
@@ -38,11 +38,11 @@ def _bare(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))[:_LONGEST]
 
 
-@cache
-def _names() -> dict[str, str]:
+@lru_cache(maxsize=16)
+def _names(deck: Deck) -> dict[str, str]:
     return {
         _bare(name): city.id
-        for city in CITIES.values()
+        for city in deck.cities.values()
         for name in (
             *(each.text(city.name) for each in languages().values()),
             *_ALSO_CALLED.get(city.id, city.name).split(", "),
@@ -62,14 +62,14 @@ def _slips(a: str, b: str) -> int:
     return rows[-1][-1]
 
 
-def city_named(typed: str) -> str | None:
+def city_named(deck: Deck, typed: str) -> str | None:
     """One slip is forgiven, or two in a long name, unless another city's name is as close."""
     text = _bare(typed[:200].partition(",")[0])
-    if text in _names():
-        return _names()[text]
+    if text in _names(deck):
+        return _names(deck)[text]
     close = [
         (slips, city)
-        for name, city in _names().items()
+        for name, city in _names(deck).items()
         if abs(len(name) - len(text)) <= 2
         and (slips := _slips(text, name)) <= (len(name) > 3) + (len(name) > 8)
     ]

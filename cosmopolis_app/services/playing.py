@@ -3,7 +3,8 @@
 from typing import Any, Literal
 
 from cosmopolis_app.engine.decisions import decisions
-from cosmopolis_app.engine.moves import Move, read_move
+from cosmopolis_app.engine.entries import read_move
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.refusal import Refusal
@@ -74,15 +75,15 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
 
 
 @use_case
-def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "offer", "nothing"]) -> None:
-    """Bots would otherwise be round the table before a child has turned a card or put an offer together."""
+def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "sheet", "nothing"]) -> None:
+    """Bots would otherwise be round the table before a child has turned a card or filled in a sheet."""
     table, seat = _at_table(work, cookie, code)
     timing, lap = work.backend.timing, decisions(table.row.id, table.match, seat.number).own
     if table.match.position.turn in (None, seat.number) or not timing.bot:
         return
     if seat.held_for != lap:
         seat.held_for, seat.hold_limit = lap, work.now + timing.hold
-    seconds = {"card": timing.glance, "offer": timing.hold, "nothing": 0}[busy_with]
+    seconds = {"card": timing.glance, "sheet": timing.hold, "nothing": 0}[busy_with]
     seat.skipping = False
     seat.hold_until = min(work.now + seconds, seat.hold_limit or 0)
     table.save()
@@ -103,7 +104,7 @@ def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> Non
     table, seat = _at_table(work, cookie, code)
     quest = explorer.quest_of(seat)
     if quest and quest.number == number and not quest.marked and seat.person_id:
-        marked = mark(quest.question, answer)
+        marked = mark(table.match.deck, quest.question, answer)
         learner = passports.learner_of(work, passports.passport_holder(work, seat.person_id))
         learner.streak = learner.streak + 1 if marked.right else 0
         passports.remember(work, learner.id, quest.question.city, marked.right)

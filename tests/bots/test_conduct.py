@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.advice import advise
 from cosmopolis_app.bots.levels import LEVELS, next_move, off_turn_moves
 from cosmopolis_app.bots.simulation import play_round
@@ -15,6 +14,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.reasons import why
 from cosmopolis_app.refusal import Refusal
+from tests.cities import CITIES, REGION_OF
 from tests.engine.random_play import TABLES, dealt, random_round, seeds
 
 ENGLISH, NAMES = language_for(), ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -32,7 +32,7 @@ def replayed(match, deck, moves):
 
 def redeal(match, seat, rng):
     """Moves cities that the seat never saw to other cards, wherever its views so far would be the same."""
-    deck, moves = match.rounds[0].deck, match.rounds[0].moves
+    deck, moves = match.rounds[0].stack, match.rounds[0].moves
     views = [moment.view(seat) for moment in replayed(match, deck, moves)]
     visible = repr([views, [event.cities for event in match.history(seat)]])
     unseen = [city for city in CITIES if f"'{city}'" not in visible]

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.advice import Reason, advise
 from cosmopolis_app.bots.fish.odds import FishMemory, Odds
 from cosmopolis_app.bots.memory import Memory
@@ -49,7 +50,7 @@ def test_it_does_not_ask_again_where_it_knows_that_there_is_none():
     table = fish("dakar/rome", "lima/tokyo paris/perth london/kyiv", "moscow/bogota", **ARRANGING)
     assert hint(table.play("0 ready", "1 ready", "2 ready"), 0).move == move("0 ask 1 africa")
     table.play("0 ask 1 africa", "0 keep quito").pass_turn().pass_turn()
-    assert Odds(table.view(0), FishMemory(0, table.history(0))).chance[1]["africa"] == 0
+    assert Odds(table.view(0), FishMemory(WORLD, 0, table.history(0))).chance[1]["africa"] == 0
     assert hint(table, 0).move != move("0 ask 1 africa")
 
 
@@ -72,7 +73,7 @@ def test_it_plays_its_sets_rather_than_take_one_card_on_its_last_turn():
 
 def test_it_knows_the_order_of_discards_that_were_turned_over():
     table = Table("rummy", draw="quito/riga suva/boston").pass_turn().play("1 draw")
-    assert Memory(2, table.history(2)).top_card(table.view(2))[1:] == ("quito", "riga")
+    assert Memory(WORLD, 2, table.history(2)).top_card(table.view(2))[1:] == ("quito", "riga")
 
 
 @pytest.mark.parametrize(("points", "discards_from_set"), [((3, 6, 10), True), ((3, 4, 5), False)])

@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots import review
 from cosmopolis_app.bots.advice import Reason, advise
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.bots.simulation import play_game
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
+from tests.cities import CITIES, REGION_OF
 from tests.engine.notation import move
 
 
@@ -21,7 +22,7 @@ def fish_game(*moves):
     ]
     dealt = [tuple(hands[seat].split()[i].split("/")) for i in range(5) for seat in (1, 2, 0)]
     rest = sorted((city for city in CITIES if not any(city in card for card in dealt)), key=REGION_OF.get)
-    match = Match(GAMES["fish"], 3, 1, {}).deal((*dealt, *zip(rest[:27], rest[27:], strict=True)))
+    match = Match(GAMES["fish"], 3, 1, {}, WORLD).deal((*dealt, *zip(rest[:27], rest[27:], strict=True)))
     for text in moves:
         match = match.play(move(text))
     return match
@@ -44,13 +45,13 @@ def test_a_front_that_the_seat_never_saw_is_no_missed_chance():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hard_misses_nothing_and_a_careless_seat_is_shown_three_hints_that_it_could_have_had(game):
-    match = play_game(GAMES[game], ["hard", "random", "medium"], Random(1))
+    match = play_game(GAMES[game], WORLD, ["hard", "random", "medium"], Random(1))
     assert missed_chances(match, 0) == []
     chances = missed_chances(match, 1)
     assert len(chances) == 3
     assert [chance[:2] for chance in chances] == sorted(chance[:2] for chance in chances)
     for number, index, better in chances:
-        then = match._replace(rounds=match.rounds[:number]).deal(match.rounds[number].deck)
+        then = match._replace(rounds=match.rounds[:number]).deal(match.rounds[number].stack)
         *earlier, made = match.rounds[number].moves[: index + 1]
         for each in earlier:
             then = then.play(each)

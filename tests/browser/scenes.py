@@ -2,10 +2,10 @@
 
 from random import Random
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services.rooms import visiting
+from tests.cities import CITIES, REGION_OF
 
 LONG_NAMES = [
     "Wilhelmina Wojciecho",
@@ -31,7 +31,7 @@ def _make(visitor, do, **keys):
 def pass_turn(visitor):
     _make(visitor, "draw")
     while (view := visitor.table.view).on_turn:
-        _make(visitor, view.step, city=(view.drawn or view.hand[-1]).front)
+        _make(visitor, view.step, city=(getattr(view.part, "drawn", None) or view.hand[-1]).front)
 
 
 def dozen_cards(world, drawing=False):
@@ -46,7 +46,7 @@ def dozen_cards(world, drawing=False):
         _make(viewer, "ask", whom=0, region=min({REGION_OF[card.front] for card in view.hand} - fronts))
         if len(view.hand) == 12:
             return everyone
-        drawn = viewer.table.view.drawn
+        drawn = viewer.table.view.part.drawn
         _make(viewer, "keep", city=max(drawn[1:], key=lambda city: len(CITIES[city].name)))
         for other in (*everyone[2:], everyone[0]):
             pass_turn(other)

@@ -66,7 +66,7 @@ class Seated:
         self.folder, self.own_server, self.person = folder, own_server, person
 
     def __call__(self, game, *, server=None, deck=None, **settings):
-        self.world = World(self.folder, **({"shuffle": lambda _: deck} if deck else {}))
+        self.world = World(self.folder, **({"shuffle": lambda *_: deck} if deck else {}))
         self.visitors = self.world.game(game, **settings)
         self.server = self.own_server(**(server or {}))
         self.path = f"/r/{self.visitors[0].code}"

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until
 from tests.browser.steps import card, choice, choose, downloaded, expect_turn, new_room, type_code
+from tests.cities import CITIES, REGION_OF
 
 
 def gather(person, server, game, rounds):
@@ -99,10 +99,10 @@ def test_a_whole_game_of_rummy_with_trades_a_call_a_spectator_and_a_killed_serve
         offer(host, given, 2, REGION_OF[wanted])
         expect(second.locator(".prompt")).to_contain_text(CITIES[given].name)
         refuse.click()
-        expect(second.locator(".prompt.offer")).to_be_hidden()
+        expect(second.locator(".prompt.with-card")).to_be_hidden()
         expect(button(host, "Take back")).to_be_hidden()
     offer(host, given, 2, REGION_OF[wanted])
-    expect(second.locator(".prompt.offer")).to_be_visible()
+    expect(second.locator(".prompt.with-card")).to_be_visible()
     for page in (host, first, watcher):
         expect(page.locator(".log li", has_text=re.compile("."))).to_have_count(4)
         expect(page.locator(".log li").last).to_contain_text("offered")

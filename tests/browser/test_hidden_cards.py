@@ -9,12 +9,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.playing.state import TableState
+from tests.cities import CITIES, REGION_OF
 from tests.engine.random_play import dealt
 from tests.services.world import World
 from tests.web.wire import Wire
@@ -51,7 +51,7 @@ def short_round(game):
         if min(match.position.turns) < 3:
             moves = [next_move(match, seat, "easy", rng)]
         match = match.play(moves[0] if moves else Move(seat, "discard", city=match.view(seat).hand[-1].front))
-    return match.rounds[0].deck, list(match.rounds[0].moves)
+    return match.rounds[0].stack, list(match.rounds[0].moves)
 
 
 def twin_games(game, viewer):
@@ -89,7 +89,8 @@ def shows(match, move, table_id, fields):
         return fields["screen"] and "Ready" not in str(controls["panels"][""]["actions"])
     if move.do in ("decline", "withdraw"):
         return fields["log"] and "offered" not in str(fields["log"][-1])
-    return (controls["decision"], controls["offering"]) == (
+    offering = controls["own"].get("rummy", {}).get("offering", controls["decision"])
+    return (controls["decision"], offering) == (
         expected.own,
         expected.answered_by(Move(move.seat, "offer")),
     )
@@ -97,7 +98,7 @@ def shows(match, move, table_id, fields):
 
 def received(folder, own_server, person, game, viewer, deck, moves):
     folder.mkdir()
-    world = World(folder, shuffle=lambda _: deck)
+    world = World(folder, shuffle=lambda *_: deck)
     players = world.game(game, rounds=1, clock=120)
     cookie = (world.visitor(players[0].code) if viewer is None else players[viewer]).cookie
     server, path, table_id = own_server(folder), f"/r/{players[0].code}", players[0].table.id

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from scripts.autoplay import hand
 from scripts.live_server import LiveServer
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults
+from tests.cities import CITIES, REGION_OF
 from tests.services.world import World
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1366, 650), (1920, 1080)]

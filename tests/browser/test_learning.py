@@ -9,14 +9,15 @@ import time
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
 from cosmopolis_app.atlas.projection import WIDTH, spot
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.geography import whereabouts
 from cosmopolis_app.learning.questions import Question
 from scripts.autoplay import button, hand, on_turn, play_until
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.steps import downloaded, fetch
+from tests.cities import CITIES, REGION_OF, REGIONS
 from tests.services.school import Child, Teacher
 from tests.services.world import World
 
@@ -26,7 +27,7 @@ NAMED = {city.name: city.id for city in CITIES.values()}
 def tap_on(page, city):
     """Where the city is on the picture of the land."""
     settle(page)
-    land, (x, y) = page.locator(".tappable image").bounding_box(), spot(city)
+    land, (x, y) = page.locator(".tappable image").bounding_box(), spot(WORLD, city)
     page.mouse.click(land["x"] + x * land["width"] / WIDTH, land["y"] + y * land["width"] / WIDTH)
 
 

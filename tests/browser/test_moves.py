@@ -4,9 +4,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from scripts.autoplay import button, fronts, hand, make_step, take_step
 from tests.browser.steps import card, expect_turn
+from tests.cities import CITIES, REGION_OF
 
 
 def deck_dealing(first_hand):

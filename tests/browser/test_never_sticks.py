@@ -4,13 +4,14 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES
-from cosmopolis_app.engine.cards import shuffled_deck
+from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.engine.cards import paired
 from scripts.autoplay import button, fronts, hand, make_step, take_step
 from scripts.link import Link
 from tests.browser.steps import badge, choice, expect_turn, new_room
+from tests.cities import CITIES
 
-DECK = shuffled_deck(Random(1))
+DECK = paired(WORLD, Random(1))
 
 
 def draws(game, seat):

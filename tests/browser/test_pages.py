@@ -53,7 +53,7 @@ def test_an_uploaded_record_is_replayed_as_any_seat_or_with_all_cards(person, se
     page.locator("input[type=file]").set_input_files(RECORDS / "fish-two-rounds.json")
     expect(page.locator(".prompt")).to_contain_text("has dealt")
     players, match = read_record(content)
-    dealt = match._replace(rounds=()).deal(match.rounds[0].deck).position.hands
+    dealt = match._replace(rounds=()).deal(match.rounds[0].stack).position.hands
     assert fronts(page) == [card.front for card in dealt[0]]
     page.get_by_label("See it as").select_option(label=players[2])
     expect(hand(page).first).to_have_attribute("data-city", dealt[2][0].front)

@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.web.table.presenter import table_fields
@@ -45,7 +46,7 @@ TAP = """async ([controls, hand, orders]) => {
 )
 def test_tapping_lit_cards_reaches_every_legal_play_and_no_dead_end(person, server, game, hand, sets):
     table = Table(game, hand, sets=[sets])
-    match = Match(table.rules, 3, 1, table.position.options, (Round((), table.position),))
+    match = Match(table.rules, 3, 1, table.position.options, WORLD, (Round((), table.position),))
     fields = table_fields(language_for(), visible(match, 0))
     keys = [card.key for card in fields["hand"]]
     orders = [list(taps) for size in range(1, len(keys) + 1) for taps in combinations(keys, size)]

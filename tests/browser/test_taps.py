@@ -4,7 +4,6 @@ import time
 
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services.classes import checking
 from scripts.autoplay import button, fronts, hand
@@ -12,6 +11,7 @@ from tests.browser import scenes
 from tests.browser.checks import settle
 from tests.browser.steps import card, expect_turn
 from tests.browser.test_learning import tap_on
+from tests.cities import CITIES, REGION_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import World

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import LEVELS
-from cosmopolis_app.engine.cards import shuffled_deck
+from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.engine.record import FORMAT
 from tests.bots.test_review import READY, fish_game
 from tests.cli.test_replay import GOOD, ILLEGAL, MID_DRAW, cosmopolis
@@ -21,7 +22,7 @@ def save(path, game, deck, moves):
 
 def test_a_hint_names_the_move_and_what_the_seat_saw(tmp_path):
     (played,) = fish_game("2 face lagos", *READY).rounds
-    path = save(tmp_path / "game.json", "fish", played.deck, [move.entry() for move in played.moves])
+    path = save(tmp_path / "game.json", "fish", played.stack, [move.entry() for move in played.moves])
     sentence = "Ask Amber Otter for Africa: you saw them turn Lagos to the front."
     assert cosmopolis("hint", path, "--as", 1).stdout == sentence + "\n"
     assert json.loads(cosmopolis("hint", path, "--as", 1, "--json").stdout) == {
@@ -34,7 +35,7 @@ def test_a_hint_names_the_move_and_what_the_seat_saw(tmp_path):
 @pytest.mark.parametrize("game", ["fish", "rummy"])
 def test_following_hints_with_one_seed_comes_to_null_by_way_of_ready(tmp_path, game, level):
     for seed in range(6):
-        deck, moves = shuffled_deck(Random(seed)), []
+        deck, moves = paired(WORLD, Random(seed)), []
         words = ("--as", 1, "--level", level, "--seed", seed, "--json")
         while move := json.loads(cosmopolis("hint", save(tmp_path / "g", game, deck, moves), *words).stdout)[
             "move"

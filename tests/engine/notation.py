@@ -4,13 +4,14 @@ from itertools import count
 
 import pytest
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.entries import KEYS
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.moves import KEYS, NOBODY, Move
+from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.engine.position import Position
-from cosmopolis_app.engine.view import witnessed
 from cosmopolis_app.refusal import Refusal
+from tests.cities import REGION_OF
 
 PILE = "quito/riga suva/boston hanoi/denver tunis/osaka"
 
@@ -22,7 +23,7 @@ def move(text):
     seat, do, *words = text.split()
     if "cities" in KEYS[do]:
         return Move(int(seat), do, cities=tuple(words))
-    fields = dict(zip(KEYS[do][1:], words, strict=True))
+    fields = dict(zip(list(KEYS[do])[1:], words, strict=True))
     return Move(int(seat), do, **{key: int(word) if key == "whom" else word for key, word in fields.items()})
 
 
@@ -41,7 +42,10 @@ class Table:
         for seat, text in enumerate(sets):
             for card in cards(text):
                 laid[seat][REGION_OF[card.front]] = (*laid[seat].get(REGION_OF[card.front], ()), card)
+        own = {name: fields.pop(name) for name in self.rules.first_part._fields if name in fields}
         self.position = Position(
+            deck=WORLD,
+            part=self.rules.first_part._replace(**own),
             options={"set_points": (3, 6, 10)},
             dealer=len(hands) - 1,
             hands=tuple(map(cards, hands)),
@@ -93,7 +97,7 @@ class Table:
         return self.rules.view(self.position, seat)
 
     def history(self, seat):
-        return tuple(filter(None, (witnessed(event, seat) for event in self.events)))
+        return tuple(filter(None, (self.rules.witnessed(event, seat) for event in self.events)))
 
     @property
     def now(self):

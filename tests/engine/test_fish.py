@@ -98,7 +98,7 @@ def test_any_other_turn_resets_the_count_of_idle_turns():
         ("athens/lima", ["0 ask 1 mediterranea"]),
         ("lagos/lima dakar/tokyo", ["0 play lagos dakar", "0 keep quito"]),
     ]:
-        assert Fish(hand, "rome/paris", idle_turns=8).play(*turn).position.idle_turns == 0
+        assert Fish(hand, "rome/paris", idle_turns=8).play(*turn).position.part.idle_turns == 0
 
 
 def test_each_card_in_a_set_is_a_point_and_cards_in_hand_are_nothing():

@@ -6,21 +6,25 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF, REGIONS
 from cosmopolis_app.engine.cards import Card
-from cosmopolis_app.engine.moves import KEYS, Move, read_move
+from cosmopolis_app.engine.entries import KEYS, read_move
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import read_record, write_record
-from cosmopolis_app.engine.view import witnessed
 from cosmopolis_app.refusal import Refusal
+from tests.cities import CITIES, REGION_OF, REGIONS
 from tests.engine.random_play import TABLES, random_round, seeds
 
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 
+def drawn(now):
+    return filter(None, [getattr(now.part, "drawn", None)])
+
+
 def all_cards(position):
     in_sets = [card for sets in position.sets for cards in sets.values() for card in cards]
     held = [card for hand in position.hands for card in hand]
-    return [*held, *in_sets, *position.draw_pile, *position.discard_pile, *filter(None, [position.drawn])]
+    return [*held, *in_sets, *position.draw_pile, *position.discard_pile, *drawn(position)]
 
 
 @settings(max_examples=15)
@@ -30,7 +34,7 @@ def test_there_are_always_42_cards_in_proper_sets_and_every_round_ends(game, pla
         position, rules = match.position, match.rules
         assert number < 5000
         cards = sorted(all_cards(position))
-        assert [{card.front, card.back} for card in cards] == [set(card) for card in match.rounds[0].deck]
+        assert [{card.front, card.back} for card in cards] == [set(card) for card in match.rounds[0].stack]
         assert position.draw_pile or not position.discard_pile
         for seat, sets in enumerate(position.sets):
             assert rules.score(position, seat) == sum(
@@ -48,7 +52,7 @@ def guess(match, rng):
     """A move that may well be legal, made without asking the engine."""
     position, seat = match.position, rng.randrange(match.players)
     own = [*position.hands[seat], *(c for cards in position.sets[seat].values() for c in cards)]
-    cities = [city for card in [*own, *filter(None, [position.drawn])] for city in card[1:]] or ["paris"]
+    cities = [city for card in [*own, *drawn(position)] for city in card[1:]] or ["paris"]
     city = rng.choice(cities)
     alike = [other for other in cities if REGION_OF[other] == REGION_OF[city] or rng.random() < 0.05]
     entry = {
@@ -88,6 +92,18 @@ def redealt(position, viewer, rules, rng):
         def card(it, front=False, back=False):
             return Card(it.key, it.front if front else change(it.front), it.back if back else change(it.back))
 
+        def part():
+            if rules.id == "fish":
+                held = position.part.drawn
+                return position.part._replace(drawn=held and card(held, position.turn == viewer, True))
+            offers = [
+                o
+                if viewer in (o.seat, o.whom)
+                else o._replace(city=rng.choice(list(CITIES)), region="", answer="")
+                for o in position.part.offers
+            ]
+            return position.part._replace(offers=tuple(offers))
+
         last = len(position.discard_pile) - 1
         return position._replace(
             hands=tuple(
@@ -103,13 +119,7 @@ def redealt(position, viewer, rules, rng):
             ),
             draw_pile=tuple(card(it, back=i == 0) for i, it in enumerate(position.draw_pile)),
             discard_pile=tuple(card(it, back=i == last) for i, it in enumerate(position.discard_pile)),
-            drawn=position.drawn and card(position.drawn, position.turn == viewer, True),
-            offers=tuple(
-                o
-                if viewer in (o.seat, o.whom)
-                else o._replace(city=rng.choice(list(CITIES)), region="", answer="")
-                for o in position.offers
-            ),
+            part=part(),
         )
 
     hidden = []
@@ -133,7 +143,7 @@ def in_sight(view):
     groups = [
         *view.hands,
         *(cards for sets in view.sets for cards in sets.values()),
-        filter(None, [view.drawn]),
+        drawn(view),
     ]
     return {(card.key, city) for cards in groups for card in cards for city in card[1:]}
 
@@ -143,7 +153,7 @@ def test_the_cards_of_an_event_show_only_sides_that_were_in_sight_before_or_afte
         for viewer in (None, 0, 1):
             sides = in_sight(before.view(viewer)) | in_sight(after.view(viewer))
             for event in after.rounds[0].events[len(before.rounds[0].events) :]:
-                seen = witnessed(event, viewer)
+                seen = after.rules.witnessed(event, viewer)
                 shown = (
                     {(card.key, city) for card in seen.cards for city in card[1:] if city} if seen else set()
                 )

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.simulation import play_game
-from cosmopolis_app.engine.cards import shuffled_deck
+from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
+from tests.cities import CITIES, REGION_OF
 from tests.engine.notation import ARRANGING, Table, written
 
 both = pytest.mark.parametrize("game", GAMES)
@@ -16,7 +17,7 @@ HANDS = ("paris/lima rome/cairo", "lagos/tokyo perth/dubai", "kyiv/havana")
 
 
 def test_a_deck_pairs_all_cities_afresh_and_never_two_of_one_region():
-    decks = [shuffled_deck(Random(seed)) for seed in range(20)]
+    decks = [paired(WORLD, Random(seed)) for seed in range(20)]
     for deck in decks:
         assert sorted(city for card in deck for city in card) == sorted(CITIES)
         assert all(REGION_OF[down] != REGION_OF[up] for down, up in deck)
@@ -27,10 +28,10 @@ def test_a_deck_pairs_all_cities_afresh_and_never_two_of_one_region():
     ("game", "sizes"), [("fish", {3: 5, 4: 4, 5: 3, 6: 3}), ("rummy", {3: 8, 4: 7, 5: 6})]
 )
 def test_cards_are_dealt_one_at_a_time_from_the_dealers_left(game, sizes):
-    deck = shuffled_deck(Random(1))
+    deck = paired(WORLD, Random(1))
     assert set(GAMES[game].hand_sizes) == set(sizes)
     for players, size in sizes.items():
-        position = GAMES[game].deal(players, 1, deck, {})
+        position = GAMES[game].deal(WORLD, players, 1, deck, {})
         assert [len(hand) for hand in position.hands] == [size] * players
         assert [card[1:] for card in position.hands[2][:2]] == [deck[0], deck[players]]
         assert position.hands[1][0][1:] == deck[players - 1]
@@ -39,7 +40,7 @@ def test_cards_are_dealt_one_at_a_time_from_the_dealers_left(game, sizes):
 
 @both
 def test_each_player_deals_once_and_totals_add_up(game):
-    match = play_game(GAMES[game], ["easy"] * 4, Random(1))
+    match = play_game(GAMES[game], WORLD, ["easy"] * 4, Random(1))
     assert [played.position.dealer for played in match.rounds] == [0, 1, 2, 3]
     assert match.finished
     assert match.totals == [sum(column) for column in zip(*match.scores, strict=True)]

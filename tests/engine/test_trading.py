@@ -12,7 +12,7 @@ def table(**fields):
 def test_an_accepted_offer_is_settled_at_once_with_the_named_cities_as_fronts():
     played = table().play("1 offer 2 tokyo africa", "2 accept 1 nairobi")
     assert (played.hand(1), played.hand(2)) == ("kyiv/perth nairobi/dubai", "lagos/havana tokyo/rome")
-    assert played.position.offers == ()
+    assert played.position.part.offers == ()
 
 
 def test_trading_is_allowed_while_arranging():
@@ -27,7 +27,7 @@ def test_trading_is_allowed_while_arranging():
 def test_offers_are_made_and_accepted_off_turn_but_declined_at_any_time():
     played = table().play("1 offer 0 rome africa")
     assert played.refusal("0 offer 1 paris africa") == played.refusal("0 accept 1 dakar") == "trade_off_turn"
-    assert played.play("0 decline 1").position.offers == ()
+    assert played.play("0 decline 1").position.part.offers == ()
 
 
 def test_an_offer_names_another_player_a_city_in_your_hand_and_a_region():
@@ -68,12 +68,12 @@ def test_an_offer_can_be_withdrawn_until_it_is_settled():
 
 def test_an_offer_lapses_when_its_card_leaves_the_hand():
     played = accepted_while_its_maker_is_on_turn().play("1 draw", "1 discard tokyo")
-    assert (played.position.offers, played.hand(3)) == ((), "cairo/kinshasa")
+    assert (played.position.part.offers, played.hand(3)) == ((), "cairo/kinshasa")
 
 
 def test_an_offer_lapses_when_the_card_that_answers_it_leaves_the_hand():
     played = table().play("1 offer 2 rome africa").pass_turn().play("2 accept 1 lagos").pass_turn()
-    assert played.play("2 draw", "2 discard lagos").position.offers == ()
+    assert played.play("2 draw", "2 discard lagos").position.part.offers == ()
     assert played.hand(1) == HANDS[1]
 
 
@@ -82,8 +82,8 @@ def test_offers_are_settled_in_seat_order_and_others_of_the_same_card_lapse():
     played.position = played.position._replace(
         turn=1,
         offers=(
-            played.position.offers[0]._replace(answer="kinshasa"),
-            played.position.offers[1]._replace(answer="kyiv"),
+            played.position.part.offers[0]._replace(answer="kinshasa"),
+            played.position.part.offers[1]._replace(answer="kyiv"),
         ),
     )
     played.pass_turn()
@@ -94,7 +94,7 @@ def test_offers_are_settled_in_seat_order_and_others_of_the_same_card_lapse():
 @pytest.mark.parametrize("offer", ["1 offer 2 rome africa", "2 offer 1 lagos mediterranea"])
 def test_a_call_ends_the_callers_trading(offer):
     played = table(turns=(6,) * 4).play(offer).pass_turn().play("1 call")
-    assert played.position.offers == ()
+    assert played.position.part.offers == ()
     assert (
         played.refusal("1 offer 3 rome africa")
         == played.refusal("3 offer 1 cairo africa")
@@ -106,4 +106,4 @@ def test_the_move_that_ends_a_round_settles_nothing():
     played = accepted_while_its_maker_is_on_turn()
     played.position = played.position._replace(dealer=1)
     played.play("bell").pass_turn()
-    assert (played.now, played.position.offers, played.hand(3)) == (("over", None), (), "cairo/kinshasa")
+    assert (played.now, played.position.part.offers, played.hand(3)) == (("over", None), (), "cairo/kinshasa")

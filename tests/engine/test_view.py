@@ -1,6 +1,5 @@
 import pytest
 
-from cosmopolis_app.engine.view import witnessed
 from tests.engine.notation import Table, written
 
 HANDS = ("paris/lima", "rome/tokyo", "lagos/havana", "kyiv/perth")
@@ -27,7 +26,11 @@ def test_who_sees_which_side(game, viewer, hands, a_set):
 
 def test_only_the_player_who_drew_sees_both_sides():
     table = Table("fish", *HANDS).play("0 draw")
-    assert [written([table.view(seat).drawn]) for seat in (0, 1, None)] == ["quito/riga", "/riga", "/riga"]
+    assert [written([table.view(seat).part.drawn]) for seat in (0, 1, None)] == [
+        "quito/riga",
+        "/riga",
+        "/riga",
+    ]
 
 
 def test_a_finished_round_shows_every_hand():
@@ -37,7 +40,7 @@ def test_a_finished_round_shows_every_hand():
 def seen_from_outside(*moves):
     table = Table("rummy", *HANDS).play(*moves)
     return [
-        (table.view(seat), [e for event in table.events if (e := witnessed(event, seat))])
+        (table.view(seat), [e for event in table.events if (e := table.rules.witnessed(event, seat))])
         for seat in (0, None)
     ]
 
@@ -54,5 +57,5 @@ def test_outsiders_do_not_learn_the_answer():
     before, told = table.view(3), len(table.events)
     table.play("2 accept 1 lagos")
     assert table.view(3) == before
-    assert [witnessed(event, 3) for event in table.events[told:]] == [None]
-    assert table.view(1).offers[0].answer == "lagos"
+    assert [table.rules.witnessed(event, 3) for event in table.events[told:]] == [None]
+    assert table.view(1).part.offers[0].answer == "lagos"

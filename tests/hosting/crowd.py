@@ -11,7 +11,8 @@ from reflex.utils.format import json_dumps
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.decisions import decisions
-from cosmopolis_app.engine.moves import Move, read_move
+from cosmopolis_app.engine.entries import read_move
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain

@@ -3,9 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from cosmopolis_app.atlas.cities import CITIES, CITIES_OF, REGION_OF, REGIONS
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered, next_city, passport, reviewed
+from tests.cities import CITIES, CITIES_OF, REGION_OF, REGIONS
 
 DAY = 24 * 3600
 
@@ -58,7 +59,7 @@ def test_a_clock_that_was_set_back_does_no_harm():
 
 
 def test_someone_who_knows_a_region_earns_its_stamp_on_the_second_day():
-    assert [mastered(practise(days, 1, Random(0), CITIES_OF["africa"])) for days in (1, 2)] == [
+    assert [mastered(WORLD, practise(days, 1, Random(0), CITIES_OF["africa"])) for days in (1, 2)] == [
         [],
         ["africa"],
     ]
@@ -73,12 +74,12 @@ def test_pupils_who_only_guess_for_two_weeks_know_next_to_no_city():
 def test_a_paper_has_a_city_of_each_region_and_none_again_until_all_seven_have_come():
     rng, had = Random(0), []
     for _ in range(7):
-        paper = checks.paper(had, rng)
+        paper = checks.paper(WORLD, had, rng)
         assert sorted(REGION_OF[question.city] for question in paper) == sorted(REGIONS)
         assert sorted(question.kind for question in paper) == ["country"] * 6 + ["spot"] * 6
         had += [question.city for question in paper]
     assert sorted(had) == sorted(CITIES)
-    assert len({tuple(REGION_OF[q.city] for q in checks.paper([], rng)) for _ in range(28)}) == 28
+    assert len({tuple(REGION_OF[q.city] for q in checks.paper(WORLD, [], rng)) for _ in range(28)}) == 28
 
 
 def test_classes_that_only_guess_show_no_gain_but_as_often_as_the_interval_allows():
@@ -87,7 +88,7 @@ def test_classes_that_only_guess_show_no_gain_but_as_often_as_the_interval_allow
     def score():
         return sum(rng.choice(question.choices) == question.city for question in papers[rng.randrange(50)])
 
-    papers = [checks.paper([], rng) for _ in range(50)]
+    papers = [checks.paper(WORLD, [], rng) for _ in range(50)]
     gains = [checks.gain([(score(), score()) for _ in range(28)]) for _ in range(400)]
     assert fmean(gain.before for gain in gains) == pytest.approx(checks.GUESSING, abs=0.05)
     assert fmean(gain.mean for gain in gains) == pytest.approx(0, abs=0.06)

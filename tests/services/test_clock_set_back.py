@@ -53,7 +53,7 @@ def test_bots_that_wait_for_a_player_move_on(world, set_back):
     set_back(host)
     host.move("ready")
     world.wait(2)
-    host.do(playing.hold_bots, "offer")
+    host.do(playing.hold_bots, "sheet")
     set_back(host)
     world.wait(35)
     assert host.table.view.on_turn

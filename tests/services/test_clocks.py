@@ -25,7 +25,7 @@ def test_bots_wait_once_a_lap_for_a_player_who_is_making_an_offer(world):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(1)
     for _ in range(2):
-        ana.do(playing.hold_bots, "offer")
+        ana.do(playing.hold_bots, "sheet")
         world.wait(9.5)
     assert (ana.table.view.turns, ana.table.view.step) == ((0, 0, 0), "choose")
     world.wait(3)

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
@@ -16,6 +15,7 @@ from cosmopolis_app.web.classes.results.exports import report_rows
 from cosmopolis_app.web.classes.results.presenter import shown_report
 from cosmopolis_app.web.learning.presenter import missed_cities, summary
 from cosmopolis_app.web.table.presenter import table_fields
+from tests.cities import REGION_OF
 from tests.engine.random_play import random_round
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.services import playing
+from tests.cities import REGION_OF
 from tests.services.school import Teacher
 
 

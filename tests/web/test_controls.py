@@ -3,9 +3,10 @@
 import pytest
 
 from cosmopolis_app.engine.decisions import decisions
-from cosmopolis_app.engine.moves import TURN_MOVES, read_move
+from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.visible import still_table
+from cosmopolis_app.web.games.fish.controls import Keeping
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.random_play import TABLES, random_round
 
@@ -20,10 +21,11 @@ def offered(controls, view):
     entries = [
         a.move for part in (*controls.panels.values(), *controls.notes) for a in part.actions if a.move
     ]
-    entries += [{"do": "keep", "city": side.city} for side in controls.keep]
+    entries += [{"do": "keep", "city": side.city} for side in controls.own.get("fish", Keeping()).sides]
+    entries += filter(None, [controls.pile])
     entries += [{"do": "play", "cities": group.cities} for group in controls.groups]
     for name, panel in controls.panels.items():
-        entries += [{"do": "ask", "whom": whom, "region": panel.ask} for whom in view.others if panel.ask]
+        entries += [{**panel.aim, "whom": whom} for whom in view.others if panel.aim]
         entries += [
             {"do": "face", "city": c.back} for c in view.hand if str(c.key) == name and "face" in panel.tools
         ]
@@ -40,6 +42,10 @@ def test_only_legal_moves_are_offered_every_turn_can_be_made_and_a_sentence_says
             shown, legal = offered(controls, view), set(match.rules.legal_moves(view))
             assert shown <= legal
             backs = {card.back for card in view.hand}  # discarded by turning the card over first
-            needed = {m for m in legal if m.do in (*TURN_MOVES, "ready", "withdraw") and m.city not in backs}
-            missing = {move for move in needed - shown if not (move.do == "ready" and controls.offered)}
+            needed = {
+                m
+                for m in legal
+                if m.do in (*match.rules.turn_moves, "ready", "withdraw") and m.city not in backs
+            }
+            missing = {move for move in needed - shown if not (move.do == "ready" and controls.beside)}
             assert all(move.do == "play" and controls.combine for move in missing)

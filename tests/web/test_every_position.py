@@ -28,7 +28,7 @@ LANGUAGES = [language_for(code) for code in ("en", "es", "fr", "de")]
 def positions(whole):
     match = whole._replace(rounds=())
     for played in whole.rounds:
-        yield (match := match.deal(played.deck))
+        yield (match := match.deal(played.stack))
         for move in played.moves:
             yield (match := match.play(move))
 

@@ -2,7 +2,6 @@ import io
 
 from openpyxl import load_workbook
 
-from cosmopolis_app.atlas.cities import CITIES_OF
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.checks import Answer
 from cosmopolis_app.services.classes import checking, results
@@ -10,6 +9,7 @@ from cosmopolis_app.services.classes.checking import PupilReport, Report
 from cosmopolis_app.web.classes.console.presenter import console_fields
 from cosmopolis_app.web.classes.results.exports import as_csv, as_xlsx
 from cosmopolis_app.web.classes.results.presenter import shown_report, summary_rows
+from tests.cities import CITIES_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import World

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.aids import Aids
@@ -16,7 +17,12 @@ ENGLISH = language_for()
 
 def fields(table, seat, **changes):
     match = Match(
-        table.rules, 3, 1, table.position.options, (Round((), table.position, (), tuple(table.events)),)
+        table.rules,
+        3,
+        1,
+        table.position.options,
+        WORLD,
+        (Round((), table.position, (), tuple(table.events)),),
     )
     return table_fields(ENGLISH, visible(match, seat)._replace(**changes))
 
@@ -41,9 +47,9 @@ def test_rummy_shows_the_score_as_it_stands_and_marks_widows_once_the_end_is_nea
     table = Table("rummy", "paris/lima london/tokyo rome/kyiv", sets=["lagos/riga dakar/dubai nairobi/seoul"])
     controls = fields(table, 0)["controls"]
     assert ENGLISH.plain(controls.standing) == "Score 1 · widow western-europe costs 2"
-    assert (controls.warning, controls.costly) == ("", [])
+    assert (controls.warning, controls.own["rummy"].costly) == ("", [])
     controls = fields(table.play("bell"), 0)["controls"]
-    assert (controls.warning, len(controls.costly)) == ("1 turn left", 2)
+    assert (controls.warning, len(controls.own["rummy"].costly)) == ("1 turn left", 2)
 
 
 def test_discarding_from_a_set_is_a_warning_and_discarding_from_the_hand_is_not():
@@ -57,12 +63,12 @@ def test_discarding_from_a_set_is_a_warning_and_discarding_from_the_hand_is_not(
 @pytest.mark.parametrize("level", ["random", "medium"])
 def test_a_warning_counts_the_turns_that_the_player_really_gets(level):
     *matches, end = random_round("rummy", 4, 2, level)
-    for match in (m for m in matches if m.position.caller is not None or m.position.bell):
+    for match in (m for m in matches if m.position.part.caller is not None or m.position.bell):
         for seat in range(4):
             left = end.position.turns[seat] - match.position.turns[seat]
             warning = table_fields(ENGLISH, visible(match, seat))["controls"].warning
             assert warning.startswith(str(left) if left else "No")
-    assert end.position.caller is not None or end.position.bell or min(end.position.turns) == 15
+    assert end.position.part.caller is not None or end.position.bell or min(end.position.turns) == 15
 
 
 def test_an_ask_and_its_answer_appear_at_the_two_seats():

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from random import Random
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.bots.fish.odds import FishMemory
 from cosmopolis_app.bots.fish.turns import Outlook, Turn
 from cosmopolis_app.bots.reasoning import WAIT, Advice
 from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.fish.part import FishView
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.position import FULL_SET
-from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
 
 _WORTH_HIDING = 0.05  # the least fall in risk for which a card is turned, since turning shows both its sides
@@ -22,7 +21,7 @@ def _risk(outlook: Outlook, asker: int | None, city: str) -> float:
     """How likely the asker is to be able to take this front, and to want to."""
     if asker is None:
         return 0
-    region = REGION_OF[city]
+    region = outlook.deck.region_of[city]
     laid = len(outlook.view.sets[asker].get(region, ()))
     return outlook.odds.chance[asker][region] * (0 if laid == FULL_SET else _WOULD_RATHER_PLAY if laid else 1)
 
@@ -48,10 +47,10 @@ def _arrange(outlook: Outlook) -> Advice:
         safer = _risk(outlook, view.turn, card.front) - _risk(outlook, view.turn, card.back)
         if card.back in needed and (soon or safer > -_WORTH_HIDING):
             kind = "to_ask" if plan.move.do == "ask" else "set"
-            return Advice(face, Reason(kind, region=REGION_OF[card.back], whom=plan.move.whom))
-        if (soon and card.front in needed) or REGION_OF[card.back] == plan.move.region:
+            return Advice(face, Reason(kind, region=outlook.deck.region_of[card.back], whom=plan.move.whom))
+        if (soon and card.front in needed) or outlook.deck.region_of[card.back] == plan.move.region:
             continue
-        if REGION_OF[card.front] == plan.move.region and card.front not in needed:
+        if outlook.deck.region_of[card.front] == plan.move.region and card.front not in needed:
             return Advice(face, Reason("to_save", card.front))
         if safer > _WORTH_HIDING and view.turn is not None:
             return Advice(face, Reason("to_hide", card.front, whom=view.turn))
@@ -61,10 +60,10 @@ def _arrange(outlook: Outlook) -> Advice:
 def _keep(outlook: Outlook, drawn: Card) -> Advice:
     """It can turn the card later, so only the next player's ask matters. The unseen side wins a tie."""
     asker = outlook.view.others[0]
-    held = {REGION_OF[card.front] for card in outlook.hand} | outlook.sizes.keys()
+    held = {outlook.deck.region_of[card.front] for card in outlook.hand} | outlook.sizes.keys()
     risks = {city: _risk(outlook, asker, city) for city in (drawn.front, drawn.back)}
     for city, risk in risks.items():
-        region = REGION_OF[city]
+        region = outlook.deck.region_of[city]
         if (
             region in held
             and outlook.sizes.get(region) != FULL_SET
@@ -93,17 +92,17 @@ def explain(outlook: Outlook, turn: Turn) -> Advice:
     return Advice(move, Reason("no_play"))
 
 
-def decide(view: View, memory: FishMemory) -> Advice:
+def decide(view: FishView, memory: FishMemory) -> Advice:
     outlook = Outlook(view, memory)
     if not view.on_turn:
         return _arrange(outlook)
-    if view.drawn:
-        return _keep(outlook, view.drawn)
+    if view.part.drawn:
+        return _keep(outlook, view.part.drawn)
     if view.step == "discard":
         return _discard(outlook)
     return explain(outlook, max(outlook.turns(), key=lambda turn: turn.worth))
 
 
-def hard(view: View, history: Iterable[Event], rng: Random) -> Advice:
+def hard(view: FishView, history: Iterable[Event], rng: Random) -> Advice:
     assert view.seat is not None
-    return decide(view, FishMemory(view.seat, history))
+    return decide(view, FishMemory(view.deck, view.seat, history))

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cosmopolis_app.atlas.cities import REGION_OF, REGIONS
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.engine.fish.part import FishView
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.position import FULL_SET
-from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
 
 # How much what a player does changes the odds that an unseen front of theirs would join one of their sets.
@@ -19,13 +19,13 @@ _KEPT_OVER_A_FIT = 12.0  # even though that side would have joined a set
 class FishMemory(Memory):
     """Adds what asks and choices have told of the fronts that were never seen."""
 
-    def __init__(self, seat: int, history: Iterable[Event] = ()) -> None:
+    def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
         self.turned_to_front: set[str] = set()
         self.hunches: dict[int, dict[str, float]] = defaultdict(dict)  # by key, a factor for some regions
         self.claims: dict[tuple[int, str], list[int]] = {}  # an asker had the region on one of these cards
         self._backs: dict[int, dict[int, str]] = defaultdict(dict)  # by seat and key
         self._sets: dict[int, dict[str, int]] = defaultdict(dict)
-        super().__init__(seat, history)
+        super().__init__(deck, seat, history)
 
     def note(self, event: Event) -> None:
         super().note(event)
@@ -54,18 +54,20 @@ class FishMemory(Memory):
         """A front that stays in the hand is unlikely to match a set, or a side of another card there."""
         backs = self._backs[seat]
         sides = [city for back in backs.values() for city in (back, self.other_side(back)) if city]
-        regions = list({*self._open_sets(seat), *(REGION_OF[city] for city in sides)})
+        regions = list({*self._open_sets(seat), *(self.deck.region_of[city] for city in sides)})
         self._lean([key for key, back in backs.items() if not self.other_side(back)], regions, _NOT_PLAYED)
 
     def _note_kept(self, event: Event) -> None:
         regions = self._open_sets(event.seat)
         for card in event.cards:
-            self._lean([card.key], regions, _KEPT_OVER_A_FIT if REGION_OF[card.back] in regions else _KEPT)
+            self._lean(
+                [card.key], regions, _KEPT_OVER_A_FIT if self.deck.region_of[card.back] in regions else _KEPT
+            )
 
     def _note_miss(self, event: Event) -> None:
         self._lean(self._backs[event.whom], [event.region], 0)
         fronts = {key: self.other_side(back) for key, back in self._backs[event.seat].items()}
-        if event.region not in map(REGION_OF.get, fronts.values()):
+        if event.region not in map(self.deck.region_of.get, fronts.values()):
             self.claims[event.seat, event.region] = [key for key, front in fronts.items() if not front]
         self._note_unplayed(event.seat)
 
@@ -75,7 +77,7 @@ class FishMemory(Memory):
             self._backs[event.seat].pop(card.key, None)
             self._backs[event.whom].pop(card.key, None)
             if event.kind != "discarded":
-                sets[REGION_OF[card.front]] = sets.get(REGION_OF[card.front], 0) + 1
+                sets[self.deck.region_of[card.front]] = sets.get(self.deck.region_of[card.front], 0) + 1
         if event.kind != "discarded":
             self._note_unplayed(event.seat)
         if event.kind == "caught" and sets.get(event.region, 0) < FULL_SET:
@@ -85,19 +87,21 @@ class FishMemory(Memory):
 class Odds:
     """For each other seat and region, the chance of such a front, and the best evidence for it."""
 
-    def __init__(self, view: View, memory: FishMemory) -> None:
-        self.unseen = memory.unseen(view)
+    def __init__(self, view: FishView, memory: FishMemory) -> None:
+        self.unseen = memory.unseen(view, *filter(None, [view.part.drawn]))
         self.chance: dict[int, dict[str, float]] = {}
         self._evidence: dict[tuple[int, str], Reason] = {}
         for whom in view.others:
-            guesses, none = {}, dict.fromkeys(REGIONS, 1.0)
+            guesses, none = {}, dict.fromkeys(memory.deck.regions, 1.0)
             for card in map(memory.recall, view.hands[whom]):
                 if card.front:
                     kind = "turned" if card.front in memory.turned_to_front else "seen"
-                    self._evidence[whom, REGION_OF[card.front]] = Reason(kind, card.front)
-                    none[REGION_OF[card.front]] = 0
+                    self._evidence[whom, memory.deck.region_of[card.front]] = Reason(kind, card.front)
+                    none[memory.deck.region_of[card.front]] = 0
                 else:
-                    guesses[card.key] = self._guess(REGION_OF[card.back], memory.hunches.get(card.key, {}))
+                    guesses[card.key] = self._guess(
+                        memory.deck.region_of[card.back], memory.hunches.get(card.key, {})
+                    )
             for (asker, region), keys in memory.claims.items():
                 if asker == whom and self._honour(region, keys, guesses, memory):
                     self._evidence.setdefault((whom, region), Reason("asked"))
@@ -118,7 +122,9 @@ class Odds:
     @staticmethod
     def _honour(region: str, keys: list[int], guesses: dict[int, dict[str, float]], memory: Memory) -> bool:
         """Whether the front behind an ask is still unseen. If so, its candidates are less likely all else."""
-        if any(REGION_OF.get(memory.other_side(memory.first_side[key])) == region for key in keys):
+        if any(
+            memory.deck.region_of.get(memory.other_side(memory.first_side[key])) == region for key in keys
+        ):
             return False
         candidates = [guesses[key] for key in keys if key in guesses]
         total = sum(guess.get(region, 0) for guess in candidates)

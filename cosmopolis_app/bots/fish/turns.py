@@ -7,12 +7,12 @@ from itertools import islice, product
 from math import comb
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.bots.fish.odds import FishMemory, Odds
 from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.fish.part import FishView
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import FULL_SET
-from cosmopolis_app.engine.view import View
 
 _DRAWING = 0.8  # the share of turns that use up a card of the pile
 _FITTING = 0.7  # a card in hand that could be played, if there is another turn
@@ -39,23 +39,24 @@ def _more_turns(players: int, pile: int) -> tuple[float, ...]:
     )
 
 
-def _threats(view: View) -> dict[int, float]:
+def _threats(view: FishView) -> dict[int, float]:
     """Each other seat's share of the danger of winning the round."""
     lead = {whom: sum(map(len, view.sets[whom].values())) + len(view.hands[whom]) / 2 for whom in view.others}
     total = sum(_A_POINT_AHEAD**points for points in lead.values())
     return {whom: _A_POINT_AHEAD**points / total for whom, points in lead.items()}
 
 
-def _showing(hand: Sequence[Card], region: str) -> list[Card]:
+def _showing(deck: Deck, hand: Sequence[Card], region: str) -> list[Card]:
     """The cards that have the region on either side, turned to it."""
-    return [card.showing(city) for card in hand for city in card[1:] if REGION_OF.get(city) == region]
+    return [card.showing(city) for card in hand for city in card[1:] if deck.region_of.get(city) == region]
 
 
 class Outlook:
     """The seat's next turn. Off turn, either side of a card may still become its front."""
 
-    def __init__(self, view: View, memory: FishMemory) -> None:
+    def __init__(self, view: FishView, memory: FishMemory) -> None:
         self.view, self.seat, self.odds = view, memory.seat, Odds(view, memory)
+        self.deck = view.deck
         self.hand = [memory.recall(card) for card in view.hand]
         self.sizes = {region: len(cards) for region, cards in view.own_sets.items()}
         self.top = memory.top_card(view)
@@ -70,7 +71,7 @@ class Outlook:
         """What these cards and sets should yet bring in, after this turn."""
         turns, unseen = self.more_turns(drawn), self.odds.unseen
         fitting, lonely = turns[0] * _FITTING, sum(map(float.__mul__, _LONELY, turns))
-        sides = [sorted(REGION_OF[city] for city in card[1:] if city) for card in sorted(hand)]
+        sides = [sorted(self.deck.region_of[city] for city in card[1:] if city) for card in sorted(hand)]
         held = Counter([region for regions in sides for region in regions])
         room = {region: FULL_SET - sizes.get(region, 0) for region in (*held, *sizes)}
         wanted = [region for region, places in room.items() if places]
@@ -93,7 +94,7 @@ class Outlook:
         """The worth of a turn that lays these cards down, and then draws unless it has caught a card."""
         keys = {card.key for card in cards}
         rest = [card for card in self.hand if card.key not in keys]
-        sizes = Counter(self.sizes) + Counter(REGION_OF[card.front] for card in cards)
+        sizes = Counter(self.sizes) + Counter(self.deck.region_of[card.front] for card in cards)
         if caught:
             sizes[caught] += 1
             return len(cards) + 1 + self.holding(rest, sizes)
@@ -101,7 +102,7 @@ class Outlook:
 
     def _fitting(self, hand: Sequence[Card]) -> tuple[Card, ...]:
         """All that one play could lay down, by the fronts."""
-        regions = [REGION_OF[card.front] for card in hand]
+        regions = [self.deck.region_of[card.front] for card in hand]
         return tuple(
             card
             for index, (card, region) in enumerate(zip(hand, regions, strict=True))
@@ -112,13 +113,17 @@ class Outlook:
     def biggest_play(self) -> tuple[Card, ...]:
         if self.view.on_turn:
             return self._fitting(self.hand)
-        held = Counter(REGION_OF[city] for card in self.hand for city in card[1:]) + Counter(self.sizes)
+        held = Counter(self.deck.region_of[city] for card in self.hand for city in card[1:]) + Counter(
+            self.sizes
+        )
         ways = [
-            [card.showing(city) for city in sorted(card[1:]) if held[REGION_OF[city]] > 1]
+            [card.showing(city) for city in sorted(card[1:]) if held[self.deck.region_of[city]] > 1]
             for card in sorted(self.hand)
         ]
         plays = map(self._fitting, islice(product(*filter(None, ways)), _MOST_WAYS))
-        return max(plays, key=lambda cards: (len(cards), len({REGION_OF[card.front] for card in cards})))
+        return max(
+            plays, key=lambda cards: (len(cards), len({self.deck.region_of[card.front] for card in cards}))
+        )
 
     def play(self, cards: Sequence[Card]) -> Turn:
         move = Move(self.seat, "play", cities=tuple(card.front for card in cards))
@@ -133,12 +138,12 @@ class Outlook:
     def _asks(self) -> Iterator[Turn]:
         view = self.view
         cities = [card.front for card in self.hand] + [card.back for card in self.hand if not view.on_turn]
-        for region in sorted({REGION_OF[city] for city in cities}):
+        for region in sorted({self.deck.region_of[city] for city in cities}):
             if self.sizes.get(region) != FULL_SET:
                 whom = max(
                     view.others, key=lambda whom: self.odds.chance[whom][region] * (1 + self._threats[whom])
                 )
-                cards = [card for card in _showing(self.hand, region) if card.front in cities]
+                cards = [card for card in _showing(self.deck, self.hand, region) if card.front in cities]
                 yield self.ask(whom, region, cards)
                 if len(cards) > 1 and not view.on_turn:
                     yield from (self.ask(whom, region, [card]) for card in sorted(cards)[:3])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.bots.reasoning import WAIT, Advice
 from cosmopolis_app.bots.rummy import trades
 from cosmopolis_app.bots.rummy.planning import RUMMY
@@ -12,8 +13,8 @@ from cosmopolis_app.bots.rummy.trades import RummyMemory
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.part import RummyView
 from cosmopolis_app.engine.rummy.rules import widows
-from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
 
 _SAFE = 0.03  # of points that are on the table, where no bell can catch them out
@@ -21,12 +22,14 @@ _LITTLE_TO_GAIN = 0.1  # of the best score: with no more to hope for, a leader c
 _MOST_TURNED = 3  # cards that are tried together to part widows
 
 
-def part_widows(seat: int, hand: Sequence[Card]) -> Advice | None:
+def part_widows(deck: Deck, seat: int, hand: Sequence[Card]) -> Advice | None:
     """Starts on the shortest way to the fewest widows."""
-    fewest, first = len(widows(hand)), None
+    fewest, first = len(widows(deck, hand)), None
     for size in range(1, _MOST_TURNED + 1):
         for turned in combinations(hand, size) if fewest else ():
-            if (left := len(widows(card.turned() if card in turned else card for card in hand))) < fewest:
+            if (
+                left := len(widows(deck, [card.turned() if card in turned else card for card in hand]))
+            ) < fewest:
                 fewest, first = left, turned[0]
     return first and Advice(Move(seat, "face", city=first.back), Reason("widow"))
 
@@ -92,7 +95,7 @@ def hand_after(prospects: Prospects, move: Move) -> tuple[Card, ...]:
     return prospects.now.without(move.city).hand if move.do == "discard" else ()
 
 
-def _trade(view: View, memory: RummyMemory) -> Advice | None:
+def _trade(view: RummyView, memory: RummyMemory) -> Advice | None:
     asked, standing = trading.unanswered(view, memory.seat), trading.offer_by(view, memory.seat)
     if asked:
         return trades.best_answer(Prospects(view, memory), memory, asked[0])[1]
@@ -103,18 +106,18 @@ def _trade(view: View, memory: RummyMemory) -> Advice | None:
     return None
 
 
-def decide(view: View, memory: RummyMemory) -> Advice:
+def decide(view: RummyView, memory: RummyMemory) -> Advice:
     seat = memory.seat
     if not view.on_turn:
-        return _trade(view, memory) or part_widows(seat, view.hand) or WAIT
+        return _trade(view, memory) or part_widows(view.deck, seat, view.hand) or WAIT
     prospects = Prospects(view, memory)
     advice = take_turn(prospects, memory)
     if advice.move and prospects.turns == 1:  # the round may end with this move, and leave no time for widows
         kept = [card for card in hand_after(prospects, advice.move) if card in view.hand]
-        return part_widows(seat, kept) or advice
+        return part_widows(view.deck, seat, kept) or advice
     return advice
 
 
-def hard(view: View, history: Iterable[Event], rng: Random) -> Advice:
+def hard(view: RummyView, history: Iterable[Event], rng: Random) -> Advice:
     assert view.seat is not None
-    return decide(view, RummyMemory(view.seat, history))
+    return decide(view, RummyMemory(view.deck, view.seat, history))

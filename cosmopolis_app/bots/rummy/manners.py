@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.rummy import trading
-from cosmopolis_app.engine.view import View
+from cosmopolis_app.engine.rummy.part import RummyView
 
 _TURN_ENDS = frozenset({"played", "discarded", "called"})
 _PATIENCE = 2  # laps for which an offer is left open
@@ -35,10 +35,10 @@ class Manners:
             self._in_vain[event.whom] = 0
             self._refused.discard((event.whom, event.region))
 
-    def _laps_since_offer(self, view: View, whom: int) -> float:
+    def _laps_since_offer(self, view: RummyView, whom: int) -> float:
         return (self._turns - self._offered_at.get(whom, -_PATIENCE * view.players)) / view.players
 
-    def partners(self, view: View) -> list[int]:
+    def partners(self, view: RummyView) -> list[int]:
         """Those who may be made an offer now."""
         if trading.bar(view, self.seat, "offer"):
             return []
@@ -52,6 +52,6 @@ class Manners:
         """No is taken for an answer, whichever city might be offered the next time."""
         return (whom, region) not in self._refused
 
-    def waited_enough(self, view: View) -> bool:
+    def waited_enough(self, view: RummyView) -> bool:
         """Whether the seat's last offer, to anyone, is old enough to give up on."""
         return all(self._laps_since_offer(view, whom) >= _PATIENCE for whom in self._offered_at)

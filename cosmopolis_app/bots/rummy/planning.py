@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.position import FULL_SET, Options
@@ -24,7 +24,7 @@ def points_by_size(options: Options) -> tuple[int, ...]:
     return (0,) * RUMMY.smallest_set + tuple(max(-_MOST_POINTS, min(each, _MOST_POINTS)) for each in points)
 
 
-def best_plan(hand: Iterable[Card], down: Mapping[str, int], options: Options) -> Plan:
+def best_plan(deck: Deck, hand: Iterable[Card], down: Mapping[str, int], options: Options) -> Plan:
     """Shares the cards, by either side, among regions. `down` gives the sizes of the sets already played."""
     points = points_by_size(options)
 
@@ -34,7 +34,7 @@ def best_plan(hand: Iterable[Card], down: Mapping[str, int], options: Options) -
     by_region: dict[str, list[tuple[int, str]]] = {}
     for card in sorted(hand):
         for city in filter(None, (card.front, card.back)):  # the back of an offered card is unknown
-            by_region.setdefault(REGION_OF[city], []).append((card.key, city))
+            by_region.setdefault(deck.region_of[city], []).append((card.key, city))
     regions = frozenset(region for region, cards in by_region.items() if len(cards) > 1 or region in down)
     known: dict[tuple[frozenset[str], frozenset[int]], Plan] = {}
 

@@ -7,13 +7,13 @@ from itertools import combinations, product
 from math import comb
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import REGION_OF, REGIONS
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.bots.memory import Memory
 from cosmopolis_app.bots.rummy.planning import RUMMY, points_by_size
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.position import FULL_SET
+from cosmopolis_app.engine.rummy.part import RummyView
 from cosmopolis_app.engine.rummy.rules import MOST_TURNS, TURNS_AFTER_CALL, TURNS_BEFORE_CALL
-from cosmopolis_app.engine.view import View
 
 _A_DRAW = 0.09  # the chance that one draw brings a given city of the pile
 _A_LAP = 0.02  # and that one lap's trading does
@@ -25,6 +25,7 @@ _FALLBACK = 0.00025  # for cards outside the best plan, which may yet make a bet
 
 
 class Holding(NamedTuple):
+    deck: Deck
     hand: tuple[Card, ...]
     sets: Mapping[str, tuple[Card, ...]]
 
@@ -32,20 +33,20 @@ class Holding(NamedTuple):
         """After the city's card has left the hand or a set."""
         hand, sets = tuple(card for card in self.hand if city not in card), dict(self.sets)
         if len(hand) == len(self.hand):
-            rest = tuple(card for card in sets.pop(REGION_OF[city]) if card.front != city)
+            rest = tuple(card for card in sets.pop(self.deck.region_of[city]) if card.front != city)
             if len(rest) < RUMMY.smallest_set:
-                return Holding(hand + rest, sets)
-            sets[REGION_OF[city]] = rest
-        return Holding(hand, sets)
+                return Holding(self.deck, hand + rest, sets)
+            sets[self.deck.region_of[city]] = rest
+        return Holding(self.deck, hand, sets)
 
     def adding(self, card: Card) -> "Holding":
-        return Holding((*self.hand, card), self.sets)
+        return Holding(self.deck, (*self.hand, card), self.sets)
 
     def playing(self, cities: Sequence[str]) -> "Holding":
         laid = tuple(card.showing(city) for city in cities for card in self.hand if city in card)
         hand = tuple(card for card in self.hand if card.front not in cities and card.back not in cities)
-        region = REGION_OF[cities[0]]
-        return Holding(hand, {**self.sets, region: self.sets.get(region, ()) + laid})
+        region = self.deck.region_of[cities[0]]
+        return Holding(self.deck, hand, {**self.sets, region: self.sets.get(region, ()) + laid})
 
 
 class _Hope(NamedTuple):
@@ -54,12 +55,14 @@ class _Hope(NamedTuple):
     reach: int  # cities that may yet come, in halves
 
 
-def turns_left(view: View, seat: int) -> int:
+def turns_left(view: RummyView, seat: int) -> int:
     """The turns that the seat can count on, with the present one. Only a bell could make them fewer."""
     first = (view.dealer + 1) % view.players if view.turn is None else view.turn
     order = [(first + step) % view.players for step in range(view.players)]
-    if view.caller is not None:
-        return ([other for other in order if other != view.caller] * 2)[: view.turns_left].count(seat)
+    if view.part.caller is not None:
+        return ([other for other in order if other != view.part.caller] * 2)[: view.part.turns_left].count(
+            seat
+        )
     if view.bell:
         return int(order.index(seat) <= order.index(view.dealer))
     before_call = max(TURNS_BEFORE_CALL - view.turns[seat], view.turn == seat)
@@ -107,14 +110,14 @@ def _expected(
     return best
 
 
-def regions_of(cards: Iterable[Card]) -> list[str]:
-    return [REGION_OF[city] for card in cards for city in card[1:] if city]
+def regions_of(deck: Deck, cards: Iterable[Card]) -> list[str]:
+    return [deck.region_of[city] for card in cards for city in card[1:] if city]
 
 
 class Prospects:
-    def __init__(self, view: View, memory: Memory) -> None:
-        self.view, self.seat = view, memory.seat
-        self.now = Holding(tuple(sorted(view.hand)), view.own_sets)
+    def __init__(self, view: RummyView, memory: Memory) -> None:
+        self.view, self.deck, self.seat = view, view.deck, memory.seat
+        self.now = Holding(self.deck, tuple(sorted(view.hand)), view.own_sets)
         self.points = points_by_size(view.options)
         self.most = RUMMY.hand_sizes[view.players]
         self.best = best_score(self.points, FULL_SET, FULL_SET, self.most)
@@ -127,10 +130,10 @@ class Prospects:
     def _collected(self, whom: int) -> Counter[str]:
         """How many cards of each region that player is known to have."""
         laid = {region: len(cards) for region, cards in self.view.sets[whom].items()}
-        return Counter(regions_of(self.hands[whom])) + Counter(laid)
+        return Counter(regions_of(self.deck, self.hands[whom])) + Counter(laid)
 
     def _reachable(self, memory: Memory) -> dict[str, int]:
-        view, reach = self.view, dict.fromkeys(REGIONS, 0.0)
+        view, reach = self.view, dict.fromkeys(self.deck.regions, 0.0)
         places = [(card, self._in_hand(whom, card)) for whom, hand in self.hands.items() for card in hand]
         places += [
             (memory.recall(c), 0) for w in view.others for cards in view.sets[w].values() for c in cards
@@ -138,7 +141,7 @@ class Prospects:
         places += self._in_piles(memory)
         hidden = [weight for card, weight in places for city in card[1:] if not city]
         for card, weight in places:
-            for region in regions_of([card]):
+            for region in regions_of(self.deck, [card]):
                 reach[region] += weight
         anywhere = sum(hidden) / (len(hidden) or 1)
         return {
@@ -146,15 +149,18 @@ class Prospects:
         }
 
     def _in_hand(self, whom: int, card: Card) -> float:
-        wanted = max(self.collected[whom][region] for region in regions_of([card])) >= RUMMY.smallest_set
-        return 0 if whom == self.view.caller else _COLLECTED if wanted else _SPARE
+        wanted = (
+            max(self.collected[whom][region] for region in regions_of(self.deck, [card]))
+            >= RUMMY.smallest_set
+        )
+        return 0 if whom == self.view.part.caller else _COLLECTED if wanted else _SPARE
 
     def _in_piles(self, memory: Memory) -> list[tuple[Card, float]]:
         """The discards follow the draw pile in a known order. If all draw, every nth card comes here."""
         view = self.view
         order = [*(memory.turned_pile or [""] * view.draw_pile.size), *memory.discards]
         cards = [memory.top_card(view), *(Card(-1, city, memory.other_side(city)) for city in order[1:])]
-        drawers = [seat for seat in range(view.players) if seat != view.caller or seat == self.seat]
+        drawers = [seat for seat in range(view.players) if seat != view.part.caller or seat == self.seat]
         first = (view.dealer + 1) % view.players if view.turn is None else view.turn
         ahead = (drawers.index(self.seat) - drawers.index(first) - (view.step == "discard")) % len(drawers)
         places = []
@@ -168,7 +174,9 @@ class Prospects:
 
     def promise(self, holding: Holding) -> dict[str, float]:
         """The regions most worth collecting, the best first."""
-        held = Counter(regions_of(holding.hand)) + Counter({r: len(s) for r, s in holding.sets.items()})
+        held = Counter(regions_of(self.deck, holding.hand)) + Counter(
+            {r: len(s) for r, s in holding.sets.items()}
+        )
         promise = {r: count + self._reach[r] / 10 + 10 * (r in holding.sets) for r, count in held.items()}
         return dict(sorted(promise.items(), key=lambda item: (-item[1], item[0]))[:_REGIONS_PLANNED])
 
@@ -177,7 +185,7 @@ class Prospects:
         keys: dict[str, set[int]] = {region: set() for region in self.promise(holding)}
         for card in holding.hand:
             for city in card[1:]:
-                keys.get(REGION_OF.get(city, ""), set()).add(card.key)
+                keys.get(self.deck.region_of.get(city, ""), set()).add(card.key)
         hopes = [
             (_Hope(len(own) + (laid := len(holding.sets.get(region, ()))), laid, self._reach[region]), own)
             for region, own in keys.items()
@@ -189,7 +197,7 @@ class Prospects:
 
     def worth(self, holding: Holding, turns: float) -> float:
         """The score, and a little of what it lacks of the best, for cards that would make other plans."""
-        held = Counter(regions_of(holding.hand))
+        held = Counter(regions_of(self.deck, holding.hand))
         fallback = sum(count**2 * self._reach[region] for region, count in held.items())
         score = self.score(holding, turns)
         shortfall = _prize(self.points, self.best, self.most) - score

@@ -3,34 +3,45 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card, find
-from cosmopolis_app.engine.moves import Event, Move
-from cosmopolis_app.engine.position import Options, Outcome, Position, draw_top, throw_away
+from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Kind, Move
+from cosmopolis_app.engine.position import Options, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules, ScoreLine
 from cosmopolis_app.engine.rummy import trading
-from cosmopolis_app.engine.view import HIDDEN, View
+from cosmopolis_app.engine.rummy.part import Offer, RummyOutcome, RummyPart, RummyPosition, RummyView
+from cosmopolis_app.engine.view import HIDDEN, backs_of
 from cosmopolis_app.refusal import Refusal
 
 TURNS_BEFORE_CALL, TURNS_AFTER_CALL, MOST_TURNS = 6, 2, 15
 WIDOW_COST = 2
 
 
-def widows(hand: Iterable[Card]) -> list[tuple[str, str]]:
+def widows(deck: Deck, hand: Iterable[Card]) -> list[tuple[str, str]]:
     """Pairs of fronts of one region. Three alike are one widow, four are two."""
     single: dict[str, str] = {}
     pairs = []
     for city in [card.front for card in hand if card.front != HIDDEN]:
-        if partner := single.pop(REGION_OF[city], None):
+        if partner := single.pop(deck.region_of[city], None):
             pairs.append((partner, city))
         else:
-            single[REGION_OF[city]] = city
+            single[deck.region_of[city]] = city
     return pairs
 
 
-class Rummy(Rules):
+class Rummy(Rules[RummyPart]):
     id = "rummy"
-    kinds = ("ready", "face", "sort", "bell", "play", "draw", "discard", "call", *trading.KINDS)
+    kinds: ClassVar[Mapping[str, Kind]] = {
+        **ARRANGING,
+        "play": PLAY,
+        "draw": Kind({"seat": int}, "choose"),
+        "discard": Kind({"seat": int, "city": str}, "discard"),
+        "call": Kind({"seat": int}, "choose"),
+        **trading.KINDS,
+    }
+    out_of_step: ClassVar[Mapping[str, str]] = {"choose": "start_turn_first", "discard": "discard_first"}
+    first_part = RummyPart()
+    printed = RummyPart._fields
     hand_sizes: ClassVar[Mapping[int, int]] = {3: 8, 4: 7, 5: 6}
     smallest_set = 3
     usual_minutes = 8
@@ -42,23 +53,43 @@ class Rummy(Rules):
     decline = staticmethod(trading.decline)
     withdraw = staticmethod(trading.withdraw)
 
-    def apply(self, position: Position, move: Move) -> Outcome:
+    def apply(self, position: RummyPosition, move: Move) -> RummyOutcome:
         position, events = super().apply(position, move)
-        if not position.offers:
+        if not position.part.offers:
             return position, events
+        if position.step == "over":
+            return position.with_part(offers=()), events
         position, settled = trading.settle(position)
         return position, events + settled
 
-    def bar(self, now: Position | View, seat: int, do: str) -> str | None:
+    def bar(self, now: RummyPosition | RummyView, seat: int, do: str) -> str | None:
         if reason := super().bar(now, seat, do):
             return reason
         if do != "call":
             return trading.bar(now, seat, do)
-        if now.caller is not None:
+        if now.part.caller is not None:
             return "already_called"
         if now.bell:
             return "no_call_after_bell"
         return "too_early_to_call" if min(now.turns) < TURNS_BEFORE_CALL else None
+
+    def seen_part(self, position: RummyPosition, seat: int | None) -> RummyPart:
+        caller, turns_left, offers = part = position.part
+        if not offers:
+            return part
+        seen = [
+            offer if seat in (offer.seat, offer.whom) else Offer(offer.seat, offer.whom) for offer in offers
+        ]
+        return RummyPart(caller, turns_left, tuple(seen))
+
+    def cities_in(self, part: RummyPart) -> Iterable[str]:
+        return [city for offer in part.offers for city in (offer.city, offer.answer)]
+
+    def witnessed(self, event: Event, viewer: int | None) -> Event | None:
+        if event.kind not in trading.TO_OUTSIDERS or viewer in (event.seat, event.whom):
+            return super().witnessed(event, viewer)
+        kind = trading.TO_OUTSIDERS[event.kind]
+        return Event(kind, event.seat, event.whom, cards=backs_of(event.cards)) if kind else None
 
     def is_free(self, move: Move) -> bool:
         return move.do == "offer" or super().is_free(move)
@@ -73,18 +104,25 @@ class Rummy(Rules):
             return [(move.seat, "offering"), (move.whom, f"from {move.seat}")]
         return [*super().reopens(move), (move.seat, "offering")] if self.is_turn_step(move) else []
 
-    def concerns(self, position: Position, seat: int) -> object:
-        offers = [offer for offer in position.offers if seat in (offer.seat, offer.whom)]
-        ending = position.bell or position.caller is not None
-        turns = (position.turns, position.caller) if ending else position.turns[seat]
-        return super().concerns(position, seat), offers, turns
+    def pending(self, now: RummyPosition | RummyView, seat: int) -> object:
+        return tuple([offer for offer in now.part.offers if seat in (offer.seat, offer.whom)])
 
-    def draw(self, position: Position, move: Move) -> Outcome:
+    def concerns(self, position: RummyPosition, seat: int) -> object:
+        ending = position.bell or position.part.caller is not None
+        turns = (position.turns, position.part.caller) if ending else position.turns[seat]
+        return super().concerns(position, seat), turns
+
+    def bell(self, position: RummyPosition, move: Move) -> RummyOutcome:
+        """After a call it changes nothing, and so nobody is told."""
+        position, events = super().bell(position, move)
+        return position, events if position.part.caller is None else []
+
+    def draw(self, position: RummyPosition, move: Move) -> RummyOutcome:
         card, position, events = draw_top(position, move.seat)
         return position.giving(move.seat, card)._replace(step="discard"), events
 
-    def discard(self, position: Position, move: Move) -> Outcome:
-        seat, region = move.seat, REGION_OF.get(move.city, "")
+    def discard(self, position: RummyPosition, move: Move) -> RummyOutcome:
+        seat, region = move.seat, position.deck.region_of.get(move.city, "")
         own_set = position.sets[seat].get(region, ())
         broken = []
         if card := find(own_set, move.city):
@@ -99,37 +137,47 @@ class Rummy(Rules):
         position, events = throw_away(position, seat, card)
         return self._finish(position, seat, events + broken)
 
-    def play(self, position: Position, move: Move) -> Outcome:
-        if len({REGION_OF[city] for city in move.cities if city in REGION_OF}) > 1:
+    def play(self, position: RummyPosition, move: Move) -> RummyOutcome:
+        if (
+            len({position.deck.region_of[city] for city in move.cities if city in position.deck.region_of})
+            > 1
+        ):
             raise Refusal("one_region_a_turn")
         position, events = self.lay_down(position, move)
         return self._finish(position, move.seat, events)
 
-    def call(self, position: Position, move: Move) -> Outcome:
-        position = position._replace(caller=move.seat, turns_left=TURNS_AFTER_CALL * (position.players - 1))
+    def call(self, position: RummyPosition, move: Move) -> RummyOutcome:
+        position = position.with_part(caller=move.seat, turns_left=TURNS_AFTER_CALL * (position.players - 1))
         return self.finish_turn(position, move.seat, [Event("called", move.seat)])
 
-    def _finish(self, position: Position, seat: int, events: list[Event]) -> Outcome:
-        if position.caller is not None:
-            position = position._replace(turns_left=position.turns_left - 1)
+    def _finish(self, position: RummyPosition, seat: int, events: list[Event]) -> RummyOutcome:
+        if position.part.caller is not None:
+            position = position.with_part(turns_left=position.part.turns_left - 1)
         return self.finish_turn(position, seat, events)
 
-    def ending(self, position: Position) -> str | None:
-        if position.caller is not None:
-            return None if position.turns_left else "ended_by_call"
-        return "ended_all_turns" if min(position.turns) >= MOST_TURNS else None
+    def following(self, position: RummyPosition, seat: int) -> int:
+        following = (seat + 1) % position.players
+        return (following + 1) % position.players if following == position.part.caller else following
+
+    def ending(self, position: RummyPosition, seat: int) -> str | None:
+        if position.part.caller is not None:
+            return None if position.part.turns_left else "ended_by_call"
+        return "ended_all_turns" if min(position.turns) >= MOST_TURNS else super().ending(position, seat)
 
     def set_points(self, options: Options, size: int) -> int:
         return options["set_points"][size - self.smallest_set]
 
-    def score(self, now: Position | View, seat: int) -> int:
-        return super().score(now, seat) - WIDOW_COST * len(widows(now.hands[seat]))
+    def score(self, now: RummyPosition | RummyView, seat: int) -> int:
+        return super().score(now, seat) - WIDOW_COST * len(widows(now.deck, now.hands[seat]))
 
-    def score_lines(self, now: Position | View, seat: int) -> list[ScoreLine]:
-        costs = [ScoreLine("widow", REGION_OF[a], (a, b), -WIDOW_COST) for a, b in widows(now.hands[seat])]
+    def score_lines(self, now: RummyPosition | RummyView, seat: int) -> list[ScoreLine]:
+        costs = [
+            ScoreLine("widow", now.deck.region_of[a], (a, b), -WIDOW_COST)
+            for a, b in widows(now.deck, now.hands[seat])
+        ]
         return super().score_lines(now, seat) + costs
 
-    def moves_of_kind(self, view: View, seat: int, do: str) -> Iterator[Move]:
+    def moves_of_kind(self, view: RummyView, seat: int, do: str) -> Iterator[Move]:
         sides = [city for card in view.hand for city in (card.front, card.back)]
         if do == "play":
             yield from (Move(seat, do, cities=group) for ways in self.groups(view, sides) for group in ways)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import mark
@@ -108,7 +109,7 @@ def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None
     if not check or not paper or work.now > open_check.deadline(check, pupil):
         raise Refusal("check_over")
     if (question := open_check.open_question(paper)) and number == len(paper.given) + 1:
-        paper.given = [*paper.given, mark(question, choice).given]
+        paper.given = [*paper.given, mark(WORLD, question, choice).given]
         work.changes.add(Change(school_class.id, open_check.CHECK + pupil.id))
         if number == checks.QUESTIONS:
             work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
@@ -153,6 +154,6 @@ def set_practice(work: Work, cookie: str, code: str, weakest: bool) -> None:
     """To the class's weakest regions, or back to the whole world."""
     school_class = as_teacher(work, cookie, code)
     school_class.practice_regions = (
-        checks.weakest_regions(report_on(work, school_class).latest) if weakest else []
+        checks.weakest_regions(WORLD, report_on(work, school_class).latest) if weakest else []
     )
     save_class(work, school_class)

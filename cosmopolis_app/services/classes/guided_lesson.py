@@ -1,6 +1,6 @@
 """The teacher sends the class into a guided first game, and shows it on the projector."""
 
-from cosmopolis_app.learning.first_games import GUIDES
+from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_teacher, between_rounds
 from cosmopolis_app.services.classes.saving import save_class

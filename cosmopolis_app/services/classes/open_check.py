@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.services.core.work import Work
@@ -37,7 +38,10 @@ def follow_check(
             for _, city, *_ in paper.questions[: len(paper.given) + 1]
         ]
         papers[pupil_id] = Paper(
-            check_id=check.id, pupil_id=pupil_id, questions=checks.paper(had, work.backend.rng), given=[]
+            check_id=check.id,
+            pupil_id=pupil_id,
+            questions=checks.paper(WORLD, had, work.backend.rng),
+            given=[],
         )
         work.store.add(papers[pupil_id])
     if school_class.halted_at is not None:

@@ -2,9 +2,10 @@
 
 from collections import OrderedDict
 
+from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import read_move
 from cosmopolis_app.store.models import Table
 from cosmopolis_app.store.transaction import Transaction
 
@@ -17,7 +18,7 @@ def moves_made(match: Match) -> int:
 
 def undealt(table: Table) -> Match:
     options = {name: tuple(value) for name, value in table.options.items()}
-    return Match(GAMES[table.game], len(table.seats), table.length, options)
+    return Match(GAMES[table.game], len(table.seats), table.length, options, WORLD)
 
 
 class Replays:

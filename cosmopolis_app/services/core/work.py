@@ -10,7 +10,8 @@ from uuid import uuid4
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
-from cosmopolis_app.engine.cards import Deck, shuffled_deck
+from cosmopolis_app.engine.cards import Stack
+from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import Limits
 from cosmopolis_app.services.core.presence import Visit
@@ -44,7 +45,7 @@ class Backend:
     timing: Timing = field(default_factory=Timing)
     clock: Callable[[], float] = time.time
     rng: Random = field(default_factory=SystemRandom)
-    shuffle: Callable[[Random], Deck] = shuffled_deck
+    shuffle: Callable[[Match, Random], Stack] = Match.shuffled
     worker_id: str = field(default_factory=new_id)
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
     replays: Replays = field(default_factory=Replays)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cosmopolis_app.engine.moves import read_move
-from cosmopolis_app.learning.first_games import GUIDES
+from cosmopolis_app.engine.entries import read_move
+from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.saving import save_class

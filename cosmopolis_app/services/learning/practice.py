@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES_OF, REGIONS
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.learning.memory import next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
 from cosmopolis_app.refusal import Refusal
@@ -77,7 +77,7 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     if work.now >= sitting.ends_at:
         return sitting._replace(question=None, marked=None)
     cities, rng = (
-        [city for region in sitting.regions or REGIONS for city in CITIES_OF[region]],
+        [city for region in sitting.regions or WORLD.regions for city in WORLD.cities_of[region]],
         work.backend.rng,
     )
     city = next_city(
@@ -86,10 +86,10 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     # The kinds take turns, and shift each time round, so that a missed city comes back as another kind.
     number = len(sitting.asked)
     kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
-    if not can_ask(kind, city) or (kind == REGION and len(sitting.regions) == 1):
+    if not can_ask(WORLD, kind, city) or (kind == REGION and len(sitting.regions) == 1):
         kind = NAME
     return sitting._replace(
-        asked=[*sitting.asked, city], question=ask(kind, city, rng, free=sitting.hard), marked=None
+        asked=[*sitting.asked, city], question=ask(WORLD, kind, city, rng, free=sitting.hard), marked=None
     )
 
 
@@ -105,7 +105,7 @@ def look(work: Work, cookie: str, address: str) -> Study:
 def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
     """With no regions, over the whole world."""
     learner, school_class = _caller(work, cookie, address)
-    if not set(regions) <= REGIONS.keys():
+    if not set(regions) <= WORLD.regions.keys():
         raise Refusal("no_such_region")
     sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
     learner.sitting = _with_next_question(work, learner, sitting)._asdict()
@@ -117,7 +117,7 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
     learner, school_class = _caller(work, cookie, address)
     sitting = _sitting(learner)
     if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
-        marked = mark(sitting.question, given)
+        marked = mark(WORLD, sitting.question, given)
         passports.remember(work, learner.id, sitting.question.city, marked.right)
         missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
         sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)

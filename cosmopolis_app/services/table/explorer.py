@@ -47,6 +47,6 @@ def pose_quest(work: Work, seat: Seat, match: Match) -> None:
     )
     seat.quest = {"asked": asked}
     if city:
-        question = ask(SPOT, city, rng, free=True)
+        question = ask(match.deck, SPOT, city, rng, free=True)
         streak = learner_of(work, passport_holder(work, seat.person_id)).streak
         seat.quest = {"asked": [*asked, city], "question": list(question), "marked": None, "streak": streak}

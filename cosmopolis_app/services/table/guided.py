@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cosmopolis_app.engine.decisions import Decisions
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.learning.first_games import GUIDES, HERON, LYNX
-from cosmopolis_app.learning.guide import LEARNER, Step
+from cosmopolis_app.learning.games import GUIDES
+from cosmopolis_app.learning.guide import HERON, LEARNER, LYNX, Step
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.table.visible import VisibleTable, still_table
 from cosmopolis_app.store.models import Learner

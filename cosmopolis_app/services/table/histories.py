@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event
-from cosmopolis_app.engine.view import witnessed
 
 History = tuple[Event, ...]
 
@@ -20,6 +19,6 @@ def history_of(table_id: str, match: Match, seat: int | None) -> History:
     known, seen = kept[0]
     if events[: len(known)] != known:  # another round, or a replay that has been wound back
         known, seen = (), ()
-    seen += tuple(filter(None, (witnessed(event, seat) for event in events[len(known) :])))
+    seen += tuple(filter(None, (match.rules.witnessed(event, seat) for event in events[len(known) :])))
     kept[0] = events, seen
     return seen

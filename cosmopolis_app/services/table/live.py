@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
+from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import Move, read_move
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes.settings import settings_of
@@ -173,7 +174,7 @@ class LiveTable:
 
     def _deal(self) -> None:
         backend = self.work.backend
-        deck = backend.shuffle(backend.rng)
+        deck = backend.shuffle(self.match, backend.rng)
         self.work.store.add(
             Deal(table_id=self.row.id, round=self.row.deals, deck=[list(card) for card in deck])
         )

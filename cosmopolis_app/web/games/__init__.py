@@ -1,1 +1,1 @@
-"""A folder for each game, with its controls, its own pieces and its rules in pictures."""
+"""A folder for each game, with its presenter, its controls, its own pieces and its rules in pictures."""

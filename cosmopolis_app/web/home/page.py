@@ -81,7 +81,10 @@ def home() -> rx.Component:
             masthead(
                 None,
                 rx.el.a(
-                    icon("book"), rx.el.span(label("How to play")), href="/rules/fish", class_name="btn bare"
+                    icon("book"),
+                    rx.el.span(label("How to play")),
+                    href=f"/rules/{next(iter(GAMES))}",
+                    class_name="btn bare",
                 ),
             ),
             rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),

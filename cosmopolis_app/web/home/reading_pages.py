@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES, GAME_SUMMARIES
-from cosmopolis_app.web.games.rulebook import rulebook
+from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab
 from cosmopolis_app.web.ui.frame import plain_page

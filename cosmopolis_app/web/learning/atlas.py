@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.cities import REGIONS
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.learning.presenter import Stamp
 from cosmopolis_app.web.learning.state import StudyState
@@ -42,7 +42,7 @@ def region_chips(is_chosen: Callable[[Any], Any], on_click: Callable[[Any], Any]
             custom_attrs=of_region(region),
         )
 
-    return rx.el.div(rx.foreach(list(REGIONS), chip), class_name="regions")
+    return rx.el.div(rx.foreach(list(WORLD.regions), chip), class_name="regions")
 
 
 def _state_name(state: Any) -> Any:

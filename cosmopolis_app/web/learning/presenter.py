@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cosmopolis_app.atlas.cities import CITIES_OF
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered
 from cosmopolis_app.services.learning.practice import Study
@@ -31,7 +31,7 @@ class Passport:
 
 def shown_passport(language: Language, study: Study) -> Passport:
     text, states = language.text, study.passport
-    counts, earned = Counter(states.values()), mastered(states)
+    counts, earned = Counter(states.values()), mastered(WORLD, states)
     stamps = [
         Stamp(
             region,
@@ -39,7 +39,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
             region in earned,
             language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
         )
-        for region, cities in CITIES_OF.items()
+        for region, cities in WORLD.cities_of.items()
     ]
     return Passport(
         title=text("{name}’s passport", name=study.pupil) if study.pupil else text("Your passport"),

@@ -25,7 +25,7 @@ class Choice:
 
     say: Sentence
     warns: bool
-    ask: str
+    aim: dict[str, Any]  # empty if there is none
     tools: list[str]
     actions: list[Action]
     plays: list[Play]
@@ -79,10 +79,9 @@ def action_button(action: Action) -> rx.Component:
             ),
         )
 
+    decision = rx.cond(action.decision, action.decision, CONTROLS.decision)
     local = rx.cond(
         action.sheet, doing(open_sheet(action.sheet, TableState.table_id)), doing(pick(action.pick))
     )
     # The key keeps a press from ending on another button that has taken this one's place.
-    return rx.fragment(
-        rx.cond(action.move, doing(send(action.move, action.decision)), local), key=action.label
-    )
+    return rx.fragment(rx.cond(action.move, doing(send(action.move, decision)), local), key=action.label)

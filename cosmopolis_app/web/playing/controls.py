@@ -5,14 +5,11 @@ The browser only picks the panel for its selection (assets/js/selection.js), so 
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.visible import VisibleTable
@@ -24,7 +21,7 @@ class Action:
 
     label: str
     move: dict[str, Any] | None = None
-    decision: str = ""
+    decision: str = ""  # if it is not the controls' own
     sheet: str = ""
     pick: str = ""
     main: bool = False
@@ -35,8 +32,8 @@ class Action:
 class Panel:
     say: Sentence = ()
     actions: list[Action] = field(default_factory=list)
-    tools: list[str] = field(default_factory=list)  # for the selected card: "sort", "face", "offer"
-    ask: str = ""  # the region for which a tap on a seat asks
+    tools: list[str] = field(default_factory=list)  # for the selected card: "sort", "face", or a game's own
+    aim: dict[str, Any] | None = None  # the move that a tap on a seat makes, but for its `whom`
     warns: bool = False  # its sentence tells what the move costs, so no hint may cover it
 
 
@@ -56,13 +53,6 @@ class Flag:
 
 
 @dataclass(frozen=True)
-class Side:
-    city: str
-    hint: str
-    closed: bool = False
-
-
-@dataclass(frozen=True)
 class Note:
     """A line beside the prompt, about something that can wait."""
 
@@ -74,32 +64,34 @@ class Note:
 class Controls:
     scope: str = ""  # a selection lasts while this stays the same
     decision: str = ""
-    offering: str = ""
     # By selection: "" for none, a card's key, "several", or a name that a button picks.
     panels: dict[str, Panel] = field(default_factory=lambda: {"": Panel()})
     lit: dict[str, Flag] = field(default_factory=dict)
     groups: list[Group] = field(default_factory=list)
     combine: bool = False  # whether one play may take several groups
-    can_draw: bool = False
+    pile: dict[str, Any] | None = None  # the move that a tap on the draw pile makes
     may_hold: bool = False  # whether bots should wait while a card is selected
-    keep: list[Side] = field(default_factory=list)
-    offered: str = ""  # the city of the offer that is being answered
+    beside: str = ""  # a city, not of the hand, that is shown beside the prompt
     aside: int = -1  # the key of a card that waits beside the prompt
-    partners: list[int] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     standing: Sentence = ()
     warning: str = ""
-    costly: list[int] = field(default_factory=list)  # the keys of cards that will cost points
     may_skip: bool = False
     may_sort: bool = False
     may_hint: bool = False
-    # In a guide, the only seat that may be asked, and the only region that may be wanted in a trade.
-    only_seat: int = -1
-    only_region: str = ""
+    only_seat: int = -1  # in a guide, the only one at which a move may be aimed
+    own: dict[str, Any] = field(default_factory=dict)  # under the game's id, what its own pieces need
+
+
+def entry_of(move: Move) -> dict[str, Any]:
+    """The move as a page sends it."""
+    return {key: value for key, value in move.entry().items() if key != "seat"}
 
 
 class ControlsMaker(ABC):
-    """Makes one viewer's controls. A game fills in `choose`, and extends what else it needs."""
+    """Makes one viewer's controls. A game fills in its turn, and extends what else it needs."""
+
+    waiting_tools: tuple[str, ...] = ("sort", "face")
 
     def __init__(self, language: Language, table: VisibleTable) -> None:
         self.say, self.text, self.language = language.say, language.text, language
@@ -112,7 +104,7 @@ class ControlsMaker(ABC):
         if view.seat is None or decisions is None:
             self.panels[""] = Panel(self.say("You are watching. Tap a player to see their backs and sets."))
             return controls
-        controls.decision, controls.offering = decisions.own, decisions.answered_by(Move(view.seat, "offer"))
+        controls.decision = decisions.own
         controls.scope = f"{decisions.own}/{view.on_turn}"
         stand_in = self.table.players[view.seat].stand_in
         if self.table.held_for is not None:
@@ -138,22 +130,6 @@ class ControlsMaker(ABC):
         controls.may_sort = any("sort" in panel.tools for panel in self.panels.values())
         return controls
 
-    @staticmethod
-    @abstractmethod
-    def progress(language: Language, view: View) -> str:
-        """How far the round has come, in a few words."""
-
-    @staticmethod
-    @abstractmethod
-    def done(view: View) -> float:
-        """The same, from 0 to 1."""
-
-    @classmethod
-    def stage(cls, language: Language, view: View) -> str:
-        if view.caller is not None:
-            return language.count("{n} turn left", "{n} turns left", view.turns_left)
-        return language.text("last lap") if view.bell else cls.progress(language, view)
-
     @abstractmethod
     def choose(self) -> None:
         """The start of the viewer's turn."""
@@ -161,10 +137,9 @@ class ControlsMaker(ABC):
     @abstractmethod
     def waiting_advice(self) -> Sentence: ...
 
+    @abstractmethod
     def finish_turn(self) -> None:
-        self.panels[""] = Panel(self.say("Tap the card that you want to discard."))
-        for card in self.view.hand:
-            self.offer_discard(card, self.tools("face"))
+        """The later steps of the viewer's turn."""
 
     def wait(self) -> None:
         self.controls.may_hold = any(p.bot_level or p.stand_in for p in self.table.players)
@@ -179,7 +154,7 @@ class ControlsMaker(ABC):
         else:
             say = self.waiting_advice()
         self.panels[""] = Panel(say, ready)
-        tools = self.tools("sort", "face", "offer")
+        tools = self.tools(*self.waiting_tools)
         for card in self.view.hand:
             say = self.say("Press Turn over to put {back} on the front.", back=city(card.back))
             self.panels[str(card.key)] = Panel(say, ready, tools)
@@ -194,25 +169,19 @@ class ControlsMaker(ABC):
 
     def button(self, label: str, move: Move, *, main: bool = False, until_play: bool = False) -> Action:
         assert self.table.decisions
-        entry = {key: value for key, value in move.entry().items() if key != "seat"}
-        return Action(label, entry, self.table.decisions.answered_by(move), main=main, until_play=until_play)
+        decision = self.table.decisions.answered_by(move)
+        other = "" if decision == self.controls.decision else decision
+        return Action(label, entry_of(move), other, main=main, until_play=until_play)
 
     def cancel(self) -> Action:
         return Action(self.text("Cancel"), until_play=True)
 
-    def draw_button(self, *, main: bool = False, until_play: bool = False) -> Action:
-        self.controls.can_draw = True
-        return self.button(self.draw_label(), self.legal("draw")[0], main=main, until_play=until_play)
+    def pile_button(self, label: str, move: Move, *, main: bool = False, until_play: bool = False) -> Action:
+        """For a move that a tap on the draw pile makes too."""
+        self.controls.pile = entry_of(move)
+        return self.button(label, move, main=main, until_play=until_play)
 
-    def draw_label(self) -> str:
-        return self.text("Draw and discard")
-
-    @cached_property
-    def _discards(self) -> dict[str, Move]:
-        return {move.city: move for move in self.legal("discard")}
-
-    def offer_discard(self, card: Card, tools: list[str], warning: Sentence = ()) -> None:
-        move = self._discards[card.front]
+    def offer_discard(self, card: Card, move: Move, tools: list[str], warning: Sentence = ()) -> None:
         discard = self.button(self.text("Discard {city}", city=city(card.front)), move, main=True)
         say = warning or self.say("Discard {city}, or tap another card.", city=city(card.front))
         self.panels[str(card.key)] = Panel(say, [discard], tools, warns=bool(warning))
@@ -221,7 +190,7 @@ class ControlsMaker(ABC):
         """Lights each card that can be played by one of these sides."""
         cards = {side: card for card in self.view.hand for side in (card.front, card.back)}
         for ways in self.rules.groups(self.view, cities):
-            of = REGION_OF[ways[0][0]]
+            of = self.view.deck.region_of[ways[0][0]]
             self.controls.groups += [Group(of, [cards[side].key for side in way], list(way)) for way in ways]
             text = self.text("Fits your set") if of in self.view.own_sets else self.text("Makes a set")
             for side in dict.fromkeys(side for way in ways for side in way):

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from cosmopolis_app.atlas.cities import REGION_OF
 from cosmopolis_app.bots.advice import Advice, advise
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.reasons import why
@@ -14,7 +14,7 @@ from cosmopolis_app.web.playing.fields import Hint
 def situation(table: VisibleTable) -> object:
     """A hint is wanted while this stays the same."""
     view = table.view
-    own_offers = [offer for offer in view.offers if view.seat in (offer.seat, offer.whom)]
+    pending = view.seat is not None and GAMES[view.game].pending(view, view.seat)
     return (
         table.id,
         table.decisions,
@@ -22,7 +22,7 @@ def situation(table: VisibleTable) -> object:
         view.step == "arrange",
         view.seat in view.ready,
         view.hand,
-        own_offers,
+        pending,
     )
 
 
@@ -39,18 +39,12 @@ def shown_hint(language: Language, table: VisibleTable, advice: Advice) -> Hint:
         {move.city, *move.cities} - {""},
         [card for cards in view.own_sets.values() for card in cards],
     )
-    if move.do == "ask":
-        cards = [card for card in view.hand if REGION_OF[card.front] == move.region][:1]
+    if move.region and not named:
+        cards = [card for card in view.hand if view.deck.region_of[card.front] == move.region][:1]
     elif move.do == "sort":
         cards = [card for card, city in zip(view.hand, move.cities, strict=True) if card.front != city]
     else:
         cards = [card for card in (*view.hand, *in_sets) if named & {card.front, card.back}]
-    seat = (
-        move.seat
-        if any(card in in_sets for card in cards)
-        else move.whom
-        if move.do in ("ask", "offer")
-        else NOBODY
-    )
+    seat = move.seat if any(card in in_sets for card in cards) else move.whom if move.region else NOBODY
     say = why(language, advice.move, advice.reason, [player.name for player in table.players])
     return Hint(say, move.do, [card.key for card in cards], seat, move.city, move.region)

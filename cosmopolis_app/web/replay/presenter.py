@@ -9,9 +9,10 @@ from cosmopolis_app.bots.review import Chance
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language, Part, Sentence, later, who
+from cosmopolis_app.language.catalogue import Language, Part, Sentence, who
+from cosmopolis_app.language.events import QUIET
 from cosmopolis_app.language.names import leaders
-from cosmopolis_app.language.reasons import about_move
+from cosmopolis_app.language.reasons import INSTEAD, about_move
 from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.services.table.visible import VisibleTable, still_table
 from cosmopolis_app.web.playing.controls import Controls, Panel
@@ -21,20 +22,6 @@ from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.ui.clock import Clock
 
 SPECTATOR = -1
-# Moves for which the log has no line, or none that every seat may read.
-_QUIET = {
-    "ready": later("{who} is ready."),
-    "face": later("{who} turned a card over."),
-    "sort": later("{who} changed the order of their cards."),
-    "keep": later("{who} chose the front of the new card."),
-}
-_INSTEAD = {
-    "ask": later("In the game, {who} asked {whom} for {region}."),
-    "play": later("In the game, {who} played {cities}."),
-    "draw": later("In the game, {who} drew a card."),
-    "discard": later("In the game, {who} discarded {city}."),
-    "decline": later("In the game, {who} said no."),
-}
 
 
 class Viewpoint(NamedTuple):
@@ -62,7 +49,7 @@ def _rewound(match: Match, at: int) -> tuple[Match, Move | None]:
     """The game after that many deals and moves, and the move that led there."""
     for number, played in enumerate(match.rounds):
         if at <= len(played.moves):
-            earlier = match._replace(rounds=match.rounds[:number]).deal(played.deck)
+            earlier = match._replace(rounds=match.rounds[:number]).deal(played.stack)
             for move in played.moves[:at]:
                 earlier = earlier.play(move)
             return earlier, played.moves[at - 1] if at else None
@@ -72,9 +59,7 @@ def _rewound(match: Match, at: int) -> tuple[Match, Move | None]:
 
 def _laid_open(match: Match, view: View) -> View:
     position = match.position
-    return view._replace(
-        hands=position.hands, sets=position.sets, drawn=position.drawn, offers=position.offers
-    )
+    return view._replace(hands=position.hands, sets=position.sets, part=position.part)
 
 
 def _caption(
@@ -84,17 +69,18 @@ def _caption(
         return language.say("{who} has dealt.", who=who(names[match.position.dealer]))
     if match.position.step == "over":
         return (*line, Part("", " "), *leaders(language, names, match.totals, finished=match.finished))
-    return language.say(_QUIET[move.do], who=who(names[move.seat])) if move.do in _QUIET else line
+    return language.say(QUIET[move.do], who=who(names[move.seat])) if move.do in QUIET else line
 
 
 def _better(language: Language, table: VisibleTable, match: Match, chance: Chance) -> Hint:
     hint, made = shown_hint(language, table, chance.better), match.rounds[chance.round].moves[chance.move]
-    instead = about_move(language, _INSTEAD[made.do], made, [player.name for player in table.players])
+    instead = about_move(language, INSTEAD[made.do], made, [player.name for player in table.players])
     return replace(hint, say=(*hint.say, Part("", " "), *instead))
 
 
 def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict[str, Any]:
     names, whole = [name[:40] for name in replay.record.players], replay.record.match
+    language = language.on(whole.deck)
     last = sum(len(played.moves) + 1 for played in whole.rounds) - 1
     at, seat = min(max(wanted.at, 0), last), wanted.seat if 0 <= wanted.seat < len(names) else None
     match, move = _rewound(whole, at)

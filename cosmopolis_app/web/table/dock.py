@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.events import LINES_IN_SIGHT
+from cosmopolis_app.web.games.pieces import pieces_at
 from cosmopolis_app.web.playing.choice import (
     CHOICE,
     CONTROLS,
@@ -16,14 +17,13 @@ from cosmopolis_app.web.playing.choice import (
     skip_wait,
     tap,
 )
-from cosmopolis_app.web.playing.controls import Note, Side
+from cosmopolis_app.web.playing.controls import Note
 from cosmopolis_app.web.playing.fields import ShownCard
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import quest_strip
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
-from cosmopolis_app.web.ui.frame import open_sheet
 
 _CROWD, _FITS = 7, 12  # cards; a larger hand may scroll
 
@@ -37,14 +37,13 @@ def _own_card(held: ShownCard) -> rx.Component:
     selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
     lit = among(key, CHOICE.lit) & ~selected
     arrived = (TableState.arrived == held.key) & ~selected & ~lit
-    costly = among(held.key, CONTROLS.costly) & ~selected & ~lit & ~arrived
     return rx.el.button(
         card_face(city=held.front),
         other_side(held.back),
         rx.cond(selected, _flag(icon("check"), label("Selected"))),
         rx.cond(lit, _flag(icon("plus"), flag.text)),
         rx.cond(arrived, rx.el.span(label("New"), class_name="flag warning")),
-        rx.cond(costly, rx.el.span(label("Widow"), class_name="flag warning")),
+        rx.cond(~selected & ~lit & ~arrived, rx.fragment(*pieces_at("flag", held.key))),
         type="button",
         key=held.key,
         disabled=~among(key, CONTROLS.panels),
@@ -78,7 +77,6 @@ def _hand() -> rx.Component:
 def _prompt() -> rx.Component:
     hand: Any = TableState.hand
     heading, hinting = TableState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
-    offer = rx.cond(count(CHOICE.lit.keys()) > 0, label("Trade offer: tap a lit card"), label("Trade offer"))
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
         rx.cond(heading.yours, clock()),
@@ -86,26 +84,15 @@ def _prompt() -> rx.Component:
         class_name=classes("whose", yours=heading.yours),
     )
     return rx.el.div(
-        rx.cond(CONTROLS.offered, rx.el.div(card(CONTROLS.offered), class_name="slot"), whose),
+        rx.cond(CONTROLS.beside, rx.el.div(card(CONTROLS.beside), class_name="slot"), whose),
         rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
         rx.el.p(
-            rx.cond(CONTROLS.offered, rx.el.span(offer, class_name="caps")),
+            *pieces_at("caption"),
             rx.cond(hinting, rx.fragment(icon("bulb"), sentence(HINT.say)), sentence(CHOICE.say)),
             role="status",
         ),
         rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
-        class_name=classes("prompt", offer=(CONTROLS.offered != "") | (CONTROLS.aside >= 0)),
-    )
-
-
-def _side(side: Side) -> rx.Component:
-    return button(
-        card_face(city=side.city),
-        rx.el.span(label("Keep this side"), rx.el.small(side.hint), class_name="choose"),
-        on_click=send({"do": "keep", "city": side.city}),
-        disabled=side.closed,
-        class_name=classes("card", hinted=HINT.city == side.city),
-        custom_attrs=card_marks(side.city),
+        class_name=classes("prompt", with_card=(CONTROLS.beside != "") | (CONTROLS.aside >= 0)),
     )
 
 
@@ -130,7 +117,6 @@ def _shift_button(way: str, name: Any, move: Any) -> rx.Component:
 
 
 def _actions() -> rx.Component:
-    trade = [open_sheet("trade", CONTROLS.scope), hold_bots("offer")]
     return rx.el.div(
         rx.cond(
             among("sort", CHOICE.tools),
@@ -147,17 +133,14 @@ def _actions() -> rx.Component:
                 class_name=classes("btn", hinted=HINT.city == CHOICE.back),
             ),
         ),
-        rx.cond(
-            among("offer", CHOICE.tools),
-            button(label("Trade"), on_click=trade, class_name=classes("btn", hinted=HINT.do == "offer")),
-        ),
+        *pieces_at("tools"),
         rx.cond(
             CONTROLS.may_skip & (count(CHOICE.selected) == 0),
             button(label("Skip the wait"), on_click=skip_wait()),
         ),
         rx.foreach(CHOICE.actions, action_button),
         rx.foreach(CHOICE.plays, _play_button),
-        class_name=classes("actions", turn_begins=CONTROLS.can_draw),
+        class_name=classes("actions", turn_begins=CONTROLS.pile),
     )
 
 
@@ -174,14 +157,13 @@ def _standing() -> rx.Component:
 
 def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | None) -> rx.Component:
     """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
-    keep = rx.el.div(_side(CONTROLS.keep[0]), icon("turn"), _side(CONTROLS.keep[1]), class_name="keep")
     log: Any = TableState.log
     lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
     own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
     return rx.el.section(
         rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
         _prompt(),
-        rx.cond(count(CONTROLS.keep) > 0, keep),
+        *pieces_at("dock"),
         rx.cond(TableState.heading.seated, own, watching),
         rx.fragment() if actions is None else actions,
         rx.el.div(rx.el.ol(lines, class_name="log"), quest_strip(), class_name="news-desk"),

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.games.rulebook import rulebook
+from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 

@@ -3,14 +3,13 @@
 from functools import lru_cache
 
 from cosmopolis_app.engine.moves import Event
-from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
+from cosmopolis_app.language.catalogue import Language, Sentence, city, who
 from cosmopolis_app.language.events import numbered, tell, worth_telling
 from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.playing.fields import Bubble, LogLine
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
-_ASKS = ("caught", "missed")
-_TURNS = (*_ASKS, "played", "discarded", "called")
 
 
 def log_lines(language: Language, table: VisibleTable, most: int | None = None) -> list[Sentence]:
@@ -38,14 +37,7 @@ def _discard(language: Language, event: Event, names: tuple[str, ...], seat: int
 
 def bubbles(language: Language, table: VisibleTable) -> list[Bubble]:
     """Of the latest turn, if it was spoken aloud."""
-    turns = [event for event in table.history if event.kind in _TURNS]
-    event, n, say = turns[-1] if turns else Event(""), len(turns), language.say
-    if event.kind == "called":
-        return [Bubble(n, event.seat, say("I call the end!"))]
-    if event.kind not in _ASKS:
-        return []
-    answer = say("Here’s {city}!", city=city(event.cities[0])) if event.cities else say("No. Go fish!")
-    return [
-        Bubble(n, event.seat, say("Any {region}?", region=region(event.region))),
-        Bubble(n, event.whom, answer, True),
-    ]
+    presenter = PRESENTERS[table.view.game]
+    kinds = presenter.turn_events
+    turns = [event for event in table.history if event.kind in kinds]
+    return presenter.bubbles(language, turns[-1], len(turns)) if turns else []

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.games.rummy.trade import trade_sheet
+from cosmopolis_app.web.games.pieces import PIECES, pieces_at
 from cosmopolis_app.web.live.internals import OFFLINE, call, scripted
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, hold_bots, pick, send
 from cosmopolis_app.web.playing.state import TableState
@@ -52,8 +52,8 @@ def _piles() -> rx.Component:
     return rx.el.div(
         button(
             *_pile(label("Draw pile"), piles.draw, piles.draw_top),
-            on_click=send({"do": "draw"}),
-            disabled=~CONTROLS.can_draw,
+            on_click=send(CONTROLS.pile),
+            disabled=~CONTROLS.pile,
             class_name=classes("pile", many=piles.draw > 1),
         ),
         rx.el.div(
@@ -66,7 +66,8 @@ def _piles() -> rx.Component:
 
 def _pins(**props: Any) -> rx.Component:
     own = call("selection", "ownCities", TableState.seats, returns=list)
-    chosen = call("selection", "chosenCities", CONTROLS, CHOICE.front, returns=list[str])
+    pinned = [pieces.pinned for pieces in PIECES.values() if pieces.pinned is not None]
+    chosen = call("selection", "chosenCities", [*pinned, CONTROLS.beside, CHOICE.front], returns=list[str])
     return world_map(
         TableState.laid,
         own=own,
@@ -99,7 +100,7 @@ def _around() -> rx.Component:
     large = rx.el.div(_pins(zooms=True), class_name="map large")
     return rx.fragment(
         seat_sheets(),
-        trade_sheet(),
+        *pieces_at("sheets"),
         table_text_sheet(),
         sheet(
             "map",

@@ -10,15 +10,11 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, who
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.table.visible import Player, VisibleTable
-from cosmopolis_app.web.games.fish.controls import FishControls
-from cosmopolis_app.web.games.rummy.controls import RummyControls
-from cosmopolis_app.web.playing.controls import ControlsMaker
+from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.playing.fields import Heading, Piles, ShownCard, ShownSeat, ShownSet, Wait
 from cosmopolis_app.web.table.log import bubbles, recent_lines
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
-
-CONTROLS: dict[str, type[ControlsMaker]] = {"fish": FishControls, "rummy": RummyControls}
 
 
 @lru_cache(maxsize=8192)
@@ -34,7 +30,7 @@ def _badge(language: Language, view: View, number: int, player: Player) -> str:
         return language.text("Away")
     if view.step == "arrange" and number in view.ready:
         return language.text("Ready")
-    return language.text("Called") if view.caller == number else ""
+    return PRESENTERS[view.game].badge(language, view, number)
 
 
 @lru_cache(maxsize=4096)
@@ -90,7 +86,7 @@ def _heading(language: Language, table: VisibleTable) -> Heading:
         n=table.rounds_before + len(table.scores) + (view.step != "over"),
         rounds=table.length,
     )
-    progress = f"{this_round} · {CONTROLS[view.game].stage(language, view)}"
+    progress = f"{this_round} · {PRESENTERS[view.game].stage(language, view)}"
     yours = view.seat is not None and table.players[view.seat].awaited
     deal = f"{table.id[:8]}.{view.game}.{len(table.scores) - (view.step == 'over')}"
     alone = seated and sum(not player.bot_level for player in table.players) == 1
@@ -124,42 +120,37 @@ def clock(table: VisibleTable) -> Clock:
 
 def _arrived(table: VisibleTable) -> int:
     """The key of the card that the viewer got last, until their next turn starts."""
-    view = table.view
-    if view.on_turn and view.step != "discard":
+    view, presenter = table.view, PRESENTERS[table.view.game]
+    if view.seat is None or (view.on_turn and view.step != presenter.new_card_step):
         return -1
     for event in reversed(table.history):
-        if event.kind == "traded" and view.seat in (event.seat, event.whom):
-            card = find(view.hand, event.cities[event.seat == view.seat], either_side=True)
-        elif event.seat == view.seat and event.kind in ("drew", "caught", "played"):
+        if view.seat in (event.seat, event.whom) and (city := presenter.newest_city(view, event)):
             # With the backs hidden it can't be found by name, but then it can't have been moved either.
-            named = find(view.hand, event.cities[0], either_side=True)
-            card = named or (view.hand[-1] if view.on_turn else None)
-        else:
-            continue
-        return card.key if card else -1
+            card = find(view.hand, city, either_side=True) or (view.hand[-1] if view.on_turn else None)
+            return card.key if card else -1
     return -1
 
 
 def _laid(table: VisibleTable) -> list[str]:
     """The cities in sets, in the order in which they were played, so that earlier pins keep their places."""
     down = {card.front for sets in table.view.sets for cards in sets.values() for card in cards}
-    laid = (city for event in table.history if event.kind in ("played", "caught") for city in event.cities)
+    laying = GAMES[table.view.game].laying_events
+    laid = (city for event in table.history if event.kind in laying for city in event.cities)
     return [city for city in dict.fromkeys(laid) if city in down]
 
 
 def table_fields(language: Language, table: VisibleTable) -> dict[str, Any]:
     view = table.view
+    language, presenter = language.on(view.deck), PRESENTERS[view.game]
     return {
         "heading": _heading(language, table),
         "seats": _seats(language, table),
         "hand": _cards(view.hand),
         "arrived": _arrived(table),
-        "piles": Piles(
-            *view.draw_pile, *view.discard_pile, view.drawn.key if view.drawn and view.on_turn else -1
-        ),
+        "piles": Piles(*view.draw_pile, *view.discard_pile, presenter.drawn_key(view)),
         "log": recent_lines(language, table),
         "talk": bubbles(language, table),
-        "controls": CONTROLS[view.game](language, table).make(),
+        "controls": presenter.controls(language, table).make(),
         "laid": _laid(table),
         **quest_fields(language, table),
     }
@@ -172,6 +163,7 @@ def quest_fields(language: Language, table: VisibleTable) -> dict[str, object]:
     quest = table.quest if table.aids.explorer else None
     if quest is None:
         return {"quest": _NONE}
+    language = language.on(table.view.deck)
     streak = language.count("{n} in a row", "{n} in a row", quest.streak) if quest.streak else ""
     return {
         "quest": replace(shown_question(language, quest.number, quest.question, quest.marked), about=streak)

@@ -4,7 +4,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, city, region
-from cosmopolis_app.language.names import leaders, number, place_name
+from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, place_name
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.table.log import log_lines
@@ -19,7 +19,7 @@ def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
             cities=", ".join(language.plain((city(each),)) for each in line.cities),
             about=language.plain((region(line.region),))
             if line.kind == "set"
-            else language.text("A widow: two fronts alike"),
+            else language.text(SCORE_LINE_NAMES[line.kind]),
             points=number(line.points, "+"),
             costs=line.kind != "set",
         )
@@ -31,6 +31,7 @@ def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
 
 
 def board(language: Language, table: VisibleTable) -> Board:
+    language = language.on(table.view.deck)
     text, names, you = language.text, [player.name for player in table.players], table.view.seat
     totals = [sum(column) for column in zip(*table.scores, strict=True)]
     ranks = places(totals)

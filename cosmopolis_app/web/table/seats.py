@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.games.pieces import pieces_at
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, pick, send
 from cosmopolis_app.web.playing.fields import Bubble, ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
@@ -50,7 +51,7 @@ def set_chip(shown: ShownSet, you: bool) -> rx.Component:
     )
 
 
-def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any) -> rx.Component:
+def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any) -> rx.Component:
     talk: Any = TableState.talk
     name = rx.el.span(
         rx.cond(seat.you, label("You"), ""),
@@ -69,25 +70,28 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, asking: Any
         type="button",
         on_click=on_click,
         class_name=classes(
-            "seat", askable=asking, hinted=HINT.seat == seat.number, me=seat.you, on_turn=seat.on_turn
+            "seat", askable=aiming, hinted=HINT.seat == seat.number, me=seat.you, on_turn=seat.on_turn
         ),
         custom_attrs={"data-seat": seat.number, "data-once": ""},
     )
 
 
 def _seat(seat: Any) -> rx.Component:
-    ask = rx.fragment(rx.el.span(label("Ask"), class_name="ask"), symbol(CHOICE.ask, "sym disc", named=True))
     points = rx.fragment(rx.el.b(seat.points), rx.cond(seat.points == 1, label("pt"), label("pts")))
     timed = seat.on_turn & ~seat.you & (TableState.clock.seconds != 0)
     look = open_sheet(f"seat-{seat.number}", TableState.table_id)
-    asking = (CHOICE.ask != "") & ~seat.you & ((CONTROLS.only_seat < 0) | (CONTROLS.only_seat == seat.number))
+    aiming = (
+        (among("do", CHOICE.aim))
+        & ~seat.you
+        & ((CONTROLS.only_seat < 0) | (CONTROLS.only_seat == seat.number))
+    )
     # One button for both, so that it keeps the focus.
-    asks = [
-        rx.cond(asking, event, rx.noop())
-        for event in send({"do": "ask", "whom": seat.number, "region": CHOICE.ask})
+    aimed = [
+        rx.cond(aiming, event, rx.noop())
+        for event in send(CHOICE.aim.merge(rx.Var.create({"whom": seat.number})))
     ]
-    stub = rx.cond(asking, ask, rx.cond(timed, clock(), points))
-    return _seat_button(seat, stub, [*asks, rx.cond(asking, rx.noop(), look)], asking)
+    stub = rx.cond(aiming, rx.fragment(*pieces_at("aim")), rx.cond(timed, clock(), points))
+    return _seat_button(seat, stub, [*aimed, rx.cond(aiming, rx.noop(), look)], aiming)
 
 
 def seats() -> rx.Component:

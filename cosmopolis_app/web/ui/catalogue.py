@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from cosmopolis_app.atlas.cities import CITIES, REGIONS, City
+from cosmopolis_app.atlas.cities import City
 from cosmopolis_app.atlas.projection import locator, spot
 from cosmopolis_app.language.catalogue import Language, languages, later
 from cosmopolis_app.language.geography import schoolbook_note
@@ -50,13 +50,13 @@ def _fit(name: str) -> str:
 
 
 def _facts(language: Language, city: City) -> CityFacts:
-    name, window = language.text(city.name), " ".join(map(str, locator(city.id)))
+    name, window = language.text(city.name), " ".join(map(str, locator(language.deck, city.id)))
     return CityFacts(
         name,
         language.text(city.country),
         city.region,
         _fit(name),
-        *spot(city.id),
+        *spot(language.deck, city.id),
         window,
         city.timezone,
         schoolbook_note(language, city.id),
@@ -78,9 +78,9 @@ def browser_catalogue(language: Language) -> dict[str, Any]:
             ),
             "anyway": language.text("Try anyway"),
         },
-        "cities": {city.id: asdict(_facts(language, city)) for city in CITIES.values()},
+        "cities": {city.id: asdict(_facts(language, city)) for city in language.deck.cities.values()},
         "regions": {
             region: asdict(RegionFacts(language.text(name), language.text(_SHORT_REGIONS.get(region, name))))
-            for region, name in REGIONS.items()
+            for region, name in language.deck.regions.items()
         },
     }

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
 from cosmopolis_app.atlas.projection import spot
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, later, region, who
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
@@ -56,14 +55,14 @@ class ShownQuestion:
 
 
 def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
-    choice = question.choices[n]
+    deck, choice = language.deck, question.choices[n]
     option = Option(language.plain((city(choice),)))
     if question.kind == SPOT:
         option = Option(whereabouts(language, choice, question.choices), "" if question.free else "ABCD"[n])
     elif question.kind == REGION:
-        option = Option(language.plain((region(REGION_OF[choice]),)), region=REGION_OF[choice])
+        option = Option(language.plain((region(deck.region_of[choice]),)), region=deck.region_of[choice])
     elif question.kind == COUNTRY:
-        option = Option(language.text(CITIES[choice].country))
+        option = Option(language.text(deck.cities[choice].country))
     if marked:
         return replace(option, right=choice == question.city, wrong=choice == marked.given != question.city)
     return option
@@ -72,7 +71,7 @@ def _option(language: Language, question: Question, n: int, marked: Marked | Non
 def shown_question(
     language: Language, number: int, question: Question, marked: Marked | None = None
 ) -> ShownQuestion:
-    kind, asked = question.kind, question.city
+    deck, kind, asked = language.deck, question.kind, question.city
     name = who(language.plain((city(asked),)))
     typed = question.free and kind == NAME
     shown = ShownQuestion(
@@ -88,23 +87,29 @@ def shown_question(
     )
     if marked is None:
         spots = (
-            [list(spot(choice)) for choice in question.choices] if kind == SPOT and not question.free else []
+            [list(spot(deck, choice)) for choice in question.choices]
+            if kind == SPOT and not question.free
+            else []
         )
         return replace(
             shown,
             sketch=Sketch(
-                spots, list(spot(asked)) if kind == NAME else [], [], question.free and kind == SPOT
+                spots, list(spot(deck, asked)) if kind == NAME else [], [], question.free and kind == SPOT
             ),
         )
     mistaken = [marked.given] if marked.given and not marked.right and kind in (SPOT, NAME) else []
-    praise = language.text("Close enough!") if is_rough(question, marked) else language.text("Right!")
+    praise = language.text("Close enough!") if is_rough(deck, question, marked) else language.text("Right!")
     return replace(
         shown,
         sketch=Sketch(tapped=marked.tapped, hit=marked.right),
         around=[*shown.around, *mistaken] if shown.around else [],
         verdict=praise if marked.right else language.text("Not quite."),
         right=marked.right,
-        answer=(name, Part("", ", " + language.text(CITIES[asked].country) + " "), region(REGION_OF[asked])),
+        answer=(
+            name,
+            Part("", ", " + language.text(deck.cities[asked].country) + " "),
+            region(deck.region_of[asked]),
+        ),
         note=schoolbook_note(language, asked),
         pinned=[asked, *mistaken],
     )

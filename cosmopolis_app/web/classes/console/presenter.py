@@ -8,14 +8,14 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, place_name
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.checks import QUESTIONS
-from cosmopolis_app.learning.first_games import GUIDES
+from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.console import Details, Entry, Glance, Sitting, VisibleToTeacher
 from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.visible import JOINING, Lesson
 from cosmopolis_app.web.classes.presenter import guided_so_far
-from cosmopolis_app.web.table.presenter import CONTROLS
+from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.ui.settings import Setting, aid_settings, numbers, seconds, setting
 
 _MOST_NAMED = 6
@@ -202,15 +202,15 @@ def _seat(language: Language, seat: Sitting, points: int, removed: bool) -> Tabl
 
 
 def _table_row(language: Language, number: int, glance: Glance, removed: set[str]) -> TableRow:
-    view, controls = glance.view, CONTROLS[glance.view.game]
+    view, game = glance.view, PRESENTERS[glance.view.game]
     return TableRow(
         number=number,
         seats=[
             _seat(language, seat, GAMES[view.game].score(view, n), seat.pupil_id in removed)
             for n, seat in enumerate(glance.seats)
         ],
-        progress=language.text("Arranging") if view.step == "arrange" else controls.stage(language, view),
-        done=round(100 * controls.done(view)),
+        progress=language.text("Arranging") if view.step == "arrange" else game.stage(language, view),
+        done=round(100 * game.done(view)),
         finished=view.step == "over",
         slow=any(seat.slow for seat in glance.seats),
     )

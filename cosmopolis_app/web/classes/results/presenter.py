@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from babel.numbers import format_decimal
 
-from cosmopolis_app.atlas.cities import CITIES
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import number
 from cosmopolis_app.learning import checks
@@ -140,7 +140,7 @@ def _row(language: Language, pupil: PupilReport) -> PupilRow:
 
 def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
     if answer.kind == COUNTRY:
-        country = language.text(CITIES[answer.given].country)
+        country = language.text(WORLD.cities[answer.given].country)
         return language.text(
             "{city} was put in {country} ({n}×)",
             city=city(answer.city),
@@ -157,18 +157,18 @@ def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
 
 def shown_report(language: Language, report: Report) -> ShownReport:
     latest, (headline, *lines) = report.latest, _findings(language, report)
-    cities = sorted(checks.tally(latest).items(), key=lambda each: (-each[1][1], each[0]))
+    cities = sorted(checks.tally(WORLD, latest).items(), key=lambda each: (-each[1][1], each[0]))
     known = [each for each, (right, asked) in cities if right >= _KNOWN * asked]
     confused = [each for each, (right, asked) in cities if right <= _CONFUSED * asked]
-    same_country = {city.country: city.id for city in CITIES.values()}
+    same_country = {city.country: city.id for city in WORLD.cities.values()}
     wrong = Counter(
-        a._replace(given=same_country[CITIES[a.given].country]) if a.kind == COUNTRY else a
+        a._replace(given=same_country[WORLD.cities[a.given].country]) if a.kind == COUNTRY else a
         for a in latest
         if not a.right
     )
     regions = [
         RegionRow(each, language.text("{n} of {all} right", n=right, all=asked), round(100 * right / asked))
-        for each, (right, asked) in checks.tally(latest, by_region=True).items()
+        for each, (right, asked) in checks.tally(WORLD, latest, by_region=True).items()
     ]
     return ShownReport(
         code=report.code,
@@ -184,7 +184,7 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         confused=confused,
         mix_ups=[_mix_up(language, *each) for each in wrong.most_common(_MIX_UPS)],
         regions=sorted(regions, key=lambda row: (row.percent, row.region)),
-        weakest=checks.weakest_regions(latest),
+        weakest=checks.weakest_regions(WORLD, latest),
         practising=report.practice_regions,
     )
 
@@ -199,6 +199,6 @@ def summary_rows(language: Language, report: Report) -> list[list[str | int | fl
         rows.append(["±", gain.margin and round(gain.margin, 2), None])
     for by_region, name, heading in ((True, region, text("Region")), (False, city, text("City"))):
         rows += [[None, None, None], [heading, text("Right answers"), text("Answers")]]
-        tallied = checks.tally(report.latest, by_region=by_region)
+        tallied = checks.tally(WORLD, report.latest, by_region=by_region)
         rows += [[language.plain((name(each),)), *tallied[each]] for each in sorted(tallied)]
     return rows

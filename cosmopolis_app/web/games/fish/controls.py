@@ -1,21 +1,28 @@
 """The controls of Cosmople-Fish."""
 
-from cosmopolis_app.atlas.cities import CITIES, REGION_OF
-from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language, Sentence, city, region
-from cosmopolis_app.web.playing.controls import ControlsMaker, Flag, Panel, Side
+from dataclasses import dataclass, field
+
+from cosmopolis_app.engine.fish.part import FishView
+from cosmopolis_app.language.catalogue import Sentence, city, region
+from cosmopolis_app.web.playing.controls import Action, ControlsMaker, Flag, Panel
+
+
+@dataclass(frozen=True)
+class Side:
+    city: str
+    hint: str
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Keeping:
+    """The choice between the sides of a drawn card."""
+
+    sides: list[Side] = field(default_factory=list)
 
 
 class FishControls(ControlsMaker):
-    @staticmethod
-    def progress(language: Language, view: View) -> str:
-        return language.count("{n} card left", "{n} cards left", view.draw_pile.size + view.discard_pile.size)
-
-    @staticmethod
-    def done(view: View) -> float:
-        undealt = len(CITIES) // 2 - view.players * GAMES[view.game].hand_sizes[view.players]
-        return max(0, 1 - (view.draw_pile.size + view.discard_pile.size) / undealt)
+    view: FishView
 
     def waiting_advice(self) -> Sentence:
         if not self.view.hand:
@@ -43,8 +50,9 @@ class FishControls(ControlsMaker):
             if card.back in matching([*others, *(each.back for each in spare)]):
                 self.controls.lit[str(card.key)] = Flag(self.text("Turn to pair"), by_back=True)
 
-    def draw_label(self) -> str:
-        return super().draw_label() if self.view.hand else self.text("Draw")
+    def draw_button(self, *, main: bool = False) -> Action:
+        label = self.text("Draw and discard") if self.view.hand else self.text("Draw")
+        return self.pile_button(label, self.legal("draw")[0], main=main)
 
     def choose(self) -> None:
         hand, controls = self.view.hand, self.controls
@@ -60,7 +68,7 @@ class FishControls(ControlsMaker):
             say = self.say("You have nothing to ask for, so draw a card.")
         self.panels[""] = Panel(say, [self.draw_button(main=not askable)])
         for card in hand:
-            wanted = REGION_OF[card.front]
+            wanted = self.view.deck.region_of[card.front]
             if str(card.key) in controls.lit:
                 say = self.say("{advice}, or ask a player for it.", advice=self.play_advice(card))
             elif wanted in askable:
@@ -68,20 +76,25 @@ class FishControls(ControlsMaker):
             else:
                 say = self.say("Your {region} set is full. Tap another card, or draw.", region=region(wanted))
             actions = [self.cancel(), self.draw_button()]
-            self.panels[str(card.key)] = Panel(say, actions, ask=wanted if wanted in askable else "")
+            aim = {"do": "ask", "region": wanted} if wanted in askable else None
+            self.panels[str(card.key)] = Panel(say, actions, aim=aim)
 
     def finish_turn(self) -> None:
         self.controls.standing = self.say("Backs are hidden on your turn")
         if self.view.step == "discard":
-            super().finish_turn()
+            self.panels[""] = Panel(self.say("Tap the card that you want to discard."))
+            for card, move in zip(self.view.hand, self.legal("discard"), strict=True):
+                self.offer_discard(card, move, [])
             return
         self.panels[""] = Panel(self.say("Tap the side of your new card that you want as its front."))
-        self.controls.keep = [Side(move.city, self._match_for(move.city)) for move in self.legal("keep")]
+        sides = [Side(move.city, self._match_for(move.city)) for move in self.legal("keep")]
+        self.controls.own["fish"] = Keeping(sides)
 
     def _match_for(self, side: str) -> str:
+        region_of = self.view.deck.region_of
         if not self.rules.groups(self.view, [side]):
             for card in self.view.hand:
-                if REGION_OF[card.front] == REGION_OF[side] and self.rules.groups(
+                if region_of[card.front] == region_of[side] and self.rules.groups(
                     self.view, [side, card.front]
                 ):
                     return self.text("Pairs with your {city}", city=city(card.front))

@@ -1,42 +1,52 @@
 """The controls of Region Rummy."""
 
-from cosmopolis_app.atlas.cities import REGION_OF
+from dataclasses import dataclass, field
+
 from cosmopolis_app.engine.cards import find
-from cosmopolis_app.engine.position import Offer
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.rummy import trading
+from cosmopolis_app.engine.rummy.part import Offer, RummyView
 from cosmopolis_app.engine.rummy.rules import MOST_TURNS, TURNS_AFTER_CALL, WIDOW_COST, widows
-from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, region, who
+from cosmopolis_app.language.catalogue import Part, Sentence, city, region, who
 from cosmopolis_app.language.names import number
 from cosmopolis_app.web.playing.controls import Action, Controls, ControlsMaker, Note, Panel
 
 
-class RummyControls(ControlsMaker):
-    @staticmethod
-    def progress(language: Language, view: View) -> str:
-        return language.text("turn {n} of {most}", n=min(view.turns) + 1, most=MOST_TURNS)
+@dataclass(frozen=True)
+class Trading:
+    """For the trade sheet, and the flags on widows."""
 
-    @staticmethod
-    def done(view: View) -> float:
-        taken = sum(view.turns)
-        return taken / (MOST_TURNS * view.players if view.caller is None else taken + view.turns_left)
+    offering: str = ""  # the decision that an offer answers
+    partners: list[int] = field(default_factory=list)
+    costly: list[int] = field(default_factory=list)  # the keys of cards that will cost points
+    only_region: str = ""  # in a guide, the only one that may be wanted
+
+
+class RummyControls(ControlsMaker):
+    view: RummyView
+    waiting_tools = ("sort", "face", "offer")
 
     def make(self) -> Controls:
         controls, seat = super().make(), self.view.seat
         if seat is not None and self.table.decisions:  # in a replay, a seat has none to make
             controls.standing, controls.warning = self._standing(seat), self._warning(seat)
-            paired = {city for pair in widows(self.view.hand) for city in pair if controls.warning}
-            controls.costly = [card.key for card in self.view.hand if card.front in paired]
-            controls.partners = trading.partners(self.view) if self.tools("offer") else []
+            paired = {
+                city for pair in widows(self.view.deck, self.view.hand) for city in pair if controls.warning
+            }
+            costly = [card.key for card in self.view.hand if card.front in paired]
+            partners = trading.partners(self.view) if self.tools("offer") else []
+            controls.own["rummy"] = Trading(
+                self.table.decisions.answered_by(Move(seat, "offer")), partners, costly
+            )
             # One at a time, so that a phone keeps room for the hand. The viewer's own offer comes first.
-            offers = sorted(self.view.offers, key=lambda offer: (offer.seat != seat, not offer.answer))
+            offers = sorted(self.view.part.offers, key=lambda offer: (offer.seat != seat, not offer.answer))
             controls.notes = [note for offer in offers if (note := self._note(offer, seat))][:1]
         return controls
 
     def waiting_advice(self) -> Sentence:
         if not self.view.hand:
             return self.say("All your cards are in sets. There is nothing to do but wait.")
-        if self.view.caller == self.view.seat:
+        if self.view.part.caller == self.view.seat:
             return self.say(
                 "You called the end. You can still turn cards over so that no two fronts are alike."
             )
@@ -76,8 +86,9 @@ class RummyControls(ControlsMaker):
             )
 
     def finish_turn(self) -> None:
-        super().finish_turn()
-        view = self.view
+        view, discards = self.view, {move.city: move for move in self.legal("discard")}
+        for card in view.hand:
+            self.offer_discard(card, discards[card.front], self.tools("face"))
         drew = next(event for event in reversed(self.table.history) if event.kind == "drew")
         if drawn := find(view.hand, drew.cities[0], either_side=True):
             self.controls.aside = drawn.key
@@ -91,8 +102,12 @@ class RummyControls(ControlsMaker):
             else:
                 say = self.say("This will make your {region} set smaller.", region=region(of))
             for card in cards:
-                self.offer_discard(card, [], say)
+                self.offer_discard(card, discards[card.front], [], say)
                 self.panels[str(card.key)].actions.insert(0, self.cancel())
+
+    def draw_button(self, *, main: bool = False, until_play: bool = False) -> Action:
+        move = self.legal("draw")[0]
+        return self.pile_button(self.text("Draw and discard"), move, main=main, until_play=until_play)
 
     def _name(self, seat: int) -> Part:
         return who(self.table.players[seat].name)
@@ -103,7 +118,7 @@ class RummyControls(ControlsMaker):
 
     def _answer(self, offer: Offer) -> None:
         """The first offer takes the prompt over. Later ones queue in seat order."""
-        self.controls.offered = offer.city
+        self.controls.beside = offer.city
         accepts = [move for move in self.legal("accept") if move.whom == offer.seat]
         terms = {"who": self._name(offer.seat), "city": city(offer.city), "region": region(offer.region)}
         if accepts:
@@ -122,7 +137,7 @@ class RummyControls(ControlsMaker):
             self.panels[str(card.key)] = Panel(say, [decline, self.button(label, move, main=True)])
 
     def _note(self, offer: Offer, seat: int) -> Note | None:
-        if seat not in (offer.seat, offer.whom) or offer.city == self.controls.offered:
+        if seat not in (offer.seat, offer.whom) or offer.city == self.controls.beside:
             return None
         other = self._name(offer.whom if offer.seat == seat else offer.seat)
         terms = {"who": other, "city": city(offer.city), "region": region(offer.region)}
@@ -147,7 +162,10 @@ class RummyControls(ControlsMaker):
         )
 
     def _standing(self, seat: int) -> Sentence:
-        marks = tuple(Part("mark", REGION_OF[first]) for first, _ in widows(self.view.hand))
+        marks = tuple(
+            Part("mark", self.view.deck.region_of[first])
+            for first, _ in widows(self.view.deck, self.view.hand)
+        )
         score, cost = who(number(self.rules.score(self.view, seat))), WIDOW_COST * len(marks)
         if not marks:
             return self.say("Score {score} · no widows", score=score)
@@ -161,9 +179,9 @@ class RummyControls(ControlsMaker):
         if view.turn is None:
             return MOST_TURNS
         order = [(view.turn + n) % view.players for n in range(view.players)]
-        if view.caller is not None:
-            return ([other for other in order if other != view.caller] * TURNS_AFTER_CALL)[
-                : view.turns_left
+        if view.part.caller is not None:
+            return ([other for other in order if other != view.part.caller] * TURNS_AFTER_CALL)[
+                : view.part.turns_left
             ].count(seat)
         if view.bell:
             return int(order.index(seat) <= order.index(view.dealer))

@@ -4,9 +4,10 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.cities import REGIONS
+from cosmopolis_app.web.games.rummy.controls import Trading
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, hold_bots, pick, send
+from cosmopolis_app.web.playing.pieces import own_controls
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.ui.basics import (
     among,
@@ -23,7 +24,8 @@ from cosmopolis_app.web.ui.basics import (
 from cosmopolis_app.web.ui.cards import card, sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 
-_PARTNER = recall("partner", CONTROLS.offering)
+TRADING: Any = own_controls("rummy", Trading())
+_PARTNER = recall("partner", TRADING.offering)
 _WHOM = call("", "parseInt", _PARTNER, returns=int)
 
 
@@ -33,11 +35,11 @@ def _partner(seat: Any) -> rx.Component:
         rx.el.bdi(seat.name),
         rx.el.span(backs, class_name="marks"),
         type="button",
-        on_click=note("partner", f"{seat.number}", CONTROLS.offering),
+        on_click=note("partner", f"{seat.number}", TRADING.offering),
         aria_pressed=seat.number == _WHOM,
         class_name=classes("btn partner", hinted=HINT.seat == seat.number),
     )
-    return rx.cond(among(seat.number, CONTROLS.partners), chooser)
+    return rx.cond(among(seat.number, TRADING.partners), chooser)
 
 
 def _region(region: str) -> rx.Component:
@@ -45,9 +47,9 @@ def _region(region: str) -> rx.Component:
     return button(
         symbol(region),
         region_facts(region).short,
-        on_click=[*send(offer, CONTROLS.offering), open_sheet(""), pick("")],
-        disabled=~among(_WHOM, CONTROLS.partners)
-        | ((CONTROLS.only_region != "") & (CONTROLS.only_region != region)),
+        on_click=[*send(offer, TRADING.offering), open_sheet(""), pick("")],
+        disabled=~among(_WHOM, TRADING.partners)
+        | ((TRADING.only_region != "") & (TRADING.only_region != region)),
         class_name=classes("region", hinted=HINT.region == region),
         custom_attrs=of_region(region),
     )
@@ -59,7 +61,7 @@ def trade_sheet() -> rx.Component:
         sheet(
             "trade",
             label("Offer a trade"),
-            rx.cond(CONTROLS.only_region, rx.el.p(sentence(CHOICE.say))),
+            rx.cond(TRADING.only_region, rx.el.p(sentence(CHOICE.say))),
             rx.el.h3(label("1. Who should get this card?")),
             rx.el.div(
                 card(CHOICE.front),
@@ -67,7 +69,9 @@ def trade_sheet() -> rx.Component:
                 class_name="giving",
             ),
             rx.el.h3(label("2. Which region do you want for it?")),
-            rx.el.div(rx.foreach(list(REGIONS), _region), class_name="regions"),
+            rx.el.div(
+                rx.foreach(call("catalogue", "allRegions", returns=list[str]), _region), class_name="regions"
+            ),
             scope=CONTROLS.scope,
             on_close=[hold_bots("nothing")],
         ),

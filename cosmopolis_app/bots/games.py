@@ -1,0 +1,7 @@
+"""Each game's bots."""
+
+from cosmopolis_app.bots.fish.levels import FISH_BOTS
+from cosmopolis_app.bots.reasoning import GameBots
+from cosmopolis_app.bots.rummy.levels import RUMMY_BOTS
+
+GAME_BOTS: dict[str, GameBots] = {"fish": FISH_BOTS, "rummy": RUMMY_BOTS}

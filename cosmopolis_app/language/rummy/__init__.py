@@ -1,0 +1,1 @@
+"""Region Rummy in words."""
