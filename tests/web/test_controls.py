@@ -1,9 +1,12 @@
 """At every step of random play, the controls offer the legal moves and no others."""
 
+from itertools import product
+
 import pytest
 
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.entries import read_move
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.web.games.fish.controls import Keeping
@@ -49,3 +52,20 @@ def test_only_legal_moves_are_offered_every_turn_can_be_made_and_a_sentence_says
             }
             missing = {move for move in needed - shown if not (move.do == "ready" and controls.beside)}
             assert all(move.do == "play" and controls.combine for move in missing)
+
+
+@pytest.mark.parametrize("level", ["random", "medium"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_and_its_controls_change_only_with_what_concerns_the_seat(game, level):
+    spared = 0
+    for seed, seat in product(range(3), range(4)):
+        last = (None, None)
+        for match in list(random_round(game, 4, seed, level))[:-1]:
+            table = visible(match, seat)
+            fields = table_fields(language_for(), table)
+            now = match.rules.concerns(match.position, seat), (fields["hand"], fields["controls"])
+            if now[0] == last[0]:
+                assert now[1] == last[1], match.rounds[0].moves[-1]
+                spared += 1
+            last = now
+    assert spared > 100
