@@ -112,6 +112,7 @@ def serve(flags: "list[str]") -> None:
 def test(arguments: "list[str]") -> None:
     build()
     install("test")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process of the tests compiles the source anew
     run(PYTHON, "-m", "scripts.chromium")
     run(PYTHON, "-m", "scripts.axe")
     run(PYTHON, "-m", "pytest", "--numprocesses", "3", "--dist", "worksteal", *arguments)

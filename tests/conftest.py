@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,6 +16,12 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The fault tests are the longest, and begun last they would run on while the other cores stood idle."""
     items.sort(key=lambda item: item.path.name != "test_faults.py")
+
+
+def pytest_collection_finish():
+    """All that is imported stays for good, and the collector would search it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
 from cosmopolis_app.services.schedule import tick
 from cosmopolis_app.store.database import FILE_NAME, Database
-from tests import postgres
+from tests import migrated, postgres
 from tests.engine.notation import move
 
 
@@ -33,7 +33,7 @@ class World:
     def start(self, alone=True):
         """As a new process would: it knows only what is in the database."""
         self.databases.append(database := Database(self.url or self.folder))
-        database.migrate()
+        migrated.migrate(database, self.folder, self.url)
         self.backend = Backend(
             database,
             **{

@@ -1,6 +1,6 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from threading import Barrier
 
 import pytest
@@ -14,13 +14,25 @@ from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.store import sqlite
 from cosmopolis_app.store.database import FILE_NAME, Conflict, Database, Unavailable
 from cosmopolis_app.store.models import Row, Worker
+from tests import postgres
 from tests.services.world import World
 
 
-def test_the_migrations_make_the_models_and_can_run_again(world):
-    world.backend.database.migrate()
-    with world.backend.database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+def test_the_migrations_make_the_models_and_can_run_again(tmp_path, url):
+    with closing(Database(url or tmp_path)) as database:
+        database.migrate()
+        database.migrate()
+        with database.engine.connect() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+
+
+def test_a_worlds_copy_of_a_migrated_database_has_the_models_too(world, tmp_path_factory):
+    with postgres.empty_database() if world.url else nullcontext() as url:
+        copy = World(tmp_path_factory.mktemp("copy"), url)
+        with closing(copy), copy.backend.database.engine.connect() as connection:
+            context = MigrationContext.configure(connection)
+            assert compare_metadata(context, Row.metadata) == []
+            assert context.get_current_heads()
 
 
 def test_sqlite_syncs_every_commit(tmp_path):
