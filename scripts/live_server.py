@@ -35,6 +35,7 @@ class LiveServer:
         self.folder, self.port, self._command = folder, free_port(), command
         settings = _UNLESS_TOLD | settings
         self.url = f"http://127.0.0.1:{self.port}"
+        self.arguments = ["serve", "--port", str(self.port), "--data-dir", str(folder)]
         self.up = False
         self.log = folder / "server.log"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("COSMOPOLIS_")}
@@ -45,10 +46,13 @@ class LiveServer:
         self.wait_until_up()
 
     def launch(self) -> None:
-        command = [self._command, "serve", "--port", str(self.port), "--data-dir", str(self.folder)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command, stdout=log, stderr=log, env=self.environment, cwd=self.folder
+                [self._command, *self.arguments],
+                stdout=log,
+                stderr=log,
+                env=self.environment,
+                cwd=self.folder,
             )
 
     def wait_until_up(self) -> None:

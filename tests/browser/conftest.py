@@ -5,12 +5,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
-from scripts.live_server import LiveServer
 from tests.browser.checks import errors_in
 from tests.browser.steps import Seated
+from tests.forked_server import ForkedServer
 
 PATIENCE = 40_000  # ms; only a test that fails waits this long
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 640}
+THRIFT = (
+    # No page lives long enough to repay the optimising compilers, and no core is free for helper threads.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=16",
+    # Pages are laid out, animated and hit as ever, but no pixels are filled in. Leave this out to see them.
+    "--force-gpu-mem-available-mb=0",
+    "--log-level=3",  # or it says so in every frame
+)
 expect.set_options(timeout=PATIENCE)
 
 
@@ -40,15 +47,13 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(
-        playwright, "--js-flags=--no-maglev --no-turbofan"
-    )  # no page lives long enough to repay them
+    return launch(playwright, *THRIFT)
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that leave it running."""
-    with LiveServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
+    with ForkedServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
         yield live
 
 
@@ -56,7 +61,7 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with ExitStack() as stack:
         yield lambda folder=tmp_path, **settings: stack.enter_context(
-            LiveServer(folder, **{"bot_seconds": 0, **settings})
+            ForkedServer(folder, **{"bot_seconds": 0, **settings})
         )
 
 

@@ -11,7 +11,7 @@ from scripts.chromium import launch
 from scripts.live_server import LiveServer
 from scripts.servers import Nginx, program
 from tests import postgres
-from tests.browser.conftest import LAPTOP, PATIENCE
+from tests.browser.conftest import LAPTOP, PATIENCE, THRIFT
 from tests.browser.steps import choose, downloaded
 from tests.hosting.crowd import eventually
 
@@ -40,7 +40,7 @@ def district(tmp_path_factory, postgres_url):
 def outsider(playwright):
     """Opens a page in a browser to which the proxy's name means this machine."""
     # A page's own leave to ignore the certificate doesn't cover a download that needs a new connection.
-    flags = ("--no-proxy-server", "--ignore-certificate-errors")
+    flags = ("--no-proxy-server", "--ignore-certificate-errors", *THRIFT)
     browser = launch(playwright, f"--host-resolver-rules=MAP {Nginx.NAME} 127.0.0.1", *flags)
 
     def open_page(url):

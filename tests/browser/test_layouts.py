@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import hand
-from scripts.live_server import LiveServer
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults
 from tests.cities import CITIES, REGION_OF
+from tests.forked_server import ForkedServer
 from tests.services.world import World
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1366, 650), (1920, 1080)]
@@ -32,7 +32,7 @@ def sizes(page):
 def full_tables(tmp_path_factory):
     world = World(tmp_path_factory.mktemp("layouts"))
     viewers = {name: scene(world)[1] for name, scene in SCENES.items()}
-    with LiveServer(world.folder) as server:
+    with ForkedServer(world.folder) as server:
         yield server, viewers
 
 

@@ -7,6 +7,7 @@ from scripts.autoplay import hand
 from scripts.chromium import launch
 from tests.browser import scenes
 from tests.browser.checks import expect_fit, settle
+from tests.browser.conftest import THRIFT
 from tests.browser.test_learning import tap_on
 from tests.browser.test_taps import middle_of
 from tests.cities import CITIES
@@ -15,7 +16,7 @@ from tests.services.world import World
 
 @pytest.fixture
 def browser(playwright):
-    older = launch(playwright, "--disable-blink-features=StandardizedBrowserZoom")
+    older = launch(playwright, "--disable-blink-features=StandardizedBrowserZoom", *THRIFT)
     yield older
     older.close()
 

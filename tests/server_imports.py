@@ -1,0 +1,19 @@
+"""Loads what `cosmopolis serve` loads, in its order. It is only for ForkedServer's warm process."""
+
+import gc
+import os
+from importlib import import_module
+
+from sqlalchemy.orm import configure_mappers
+
+from cosmopolis_app.cli.logs import keep_log
+from cosmopolis_app.web.built import SERVING, SITE
+
+gc.disable()
+keep_log()
+os.environ.update(SERVING)
+os.chdir(SITE)
+for name in ("cli.settings", "web.server.run", "web.app"):
+    import_module(f"cosmopolis_app.{name}")
+import_module("sqlalchemy.dialects.sqlite")
+configure_mappers()
