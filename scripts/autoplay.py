@@ -23,6 +23,11 @@ def on_turn(page: Page) -> bool:
     return page.locator(".seat.me.on-turn").count() > 0
 
 
+def _may_be_awaited(page: Page) -> bool:
+    """One cheap look, since a search by role works out the style and the name of every button."""
+    return page.locator('.seat.me.on-turn, button:has-text("Ready")').count() > 0
+
+
 def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None:
     """Presses something that makes a step of a turn, and waits until the page shows the next."""
     step = page.locator(".table").get_attribute("data-decision")
@@ -55,6 +60,8 @@ def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press =
     idle = 0
     while not done():
         for page in pages:
+            if not _may_be_awaited(page):
+                continue
             if (ready := button(page, "Ready")).count():
                 press(ready)
                 expect(ready).to_have_count(0)
@@ -66,9 +73,9 @@ def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press =
             break
         else:
             idle += 1
-            if idle > 1500:
+            if idle > 1000:
                 raise TimeoutError("The table has stuck.")
-            pages[0].wait_for_timeout(20)  # between looks at the conditions
+            pages[0].wait_for_timeout(40)  # between looks at the conditions
 
 
 def play_round(pages: Sequence[Page], press: Press = Locator.click) -> None:
