@@ -41,7 +41,7 @@ _SECONDS = """() => {
 
 
 def visit(browser: Browser, url: str) -> tuple[float, float]:
-    """Seconds until the code box is painted, and until the whole page is there and its socket has answered."""
+    """Seconds until the code box is painted, and until the page is whole and its socket has answered."""
     with browser.new_context(viewport={"width": 1366, "height": 650}) as context:
         page = context.new_page()
         page.add_init_script(_TIMING)

@@ -1,4 +1,4 @@
-"""The home page."""
+"""The home page. early_page.py mirrors it down to the code box."""
 
 from typing import Any
 
@@ -8,11 +8,13 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.home.state import HomeState, Shortcut
+from cosmopolis_app.web.live.internals import scripted
 from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.map import world_map
 
+_keeper = scripted("code_box", "CodeBoxKeeper")
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
 _FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
 _SIGHTS = (
@@ -30,8 +32,7 @@ _SIGHTS = (
 
 def _join() -> rx.Component:
     form = code_form(label("Join a game or a class"), label("Type your code"), HomeState.join)
-    problem = rx.cond(HomeState.problem, rx.el.p(HomeState.problem, class_name="problem", role="alert"))
-    return rx.fragment(form, problem)
+    return rx.fragment(form, _keeper(connected=HomeState.is_hydrated, problem=HomeState.problem))
 
 
 def _play_now() -> rx.Component:

@@ -1,14 +1,15 @@
-"""The routes that are not pages: the catalogue, and things to send, print and download."""
+"""The routes beside the built files: the home page, the catalogue, and things to send, print and download."""
 
 import asyncio
 import gzip
 import hashlib
 import json
 from functools import cache
+from urllib.parse import parse_qs
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
@@ -17,28 +18,62 @@ from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import replay
 from cosmopolis_app.services.playing import download_record
+from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.classes import routes as class_routes
+from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, cookie_of, for_caller, language_of, private, uploaded
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 
+_LONGEST_FORM = 4096
+
+
+class _Prepared:
+    """A text in one language, packed once, which a browser may keep for as long as its tag holds."""
+
+    def __init__(self, text: str, media_type: str) -> None:
+        self._body, self._media_type = text.encode(), media_type
+        self._packed = gzip.compress(self._body)
+        self._tag = f'W/"{hashlib.sha256(self._body).hexdigest()[:16]}"'
+
+    def answer(self, request: Request) -> Response:
+        body, headers = self._body, {"ETag": self._tag, "Vary": "Accept-Language, Accept-Encoding, Cookie"}
+        if request.headers.get("if-none-match") == self._tag:
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            body, headers["Content-Encoding"] = self._packed, "gzip"
+        return Response(body, media_type=self._media_type, headers=headers)
+
 
 @cache
-def _script(language: Language) -> tuple[bytes, bytes, str]:
+def _script(language: Language) -> _Prepared:
     catalogue = json.dumps(browser_catalogue(language), separators=(",", ":"), ensure_ascii=False)
-    text = f"window.catalogue = {catalogue};"
-    body = f"{text}\ndocument.documentElement.lang = window.catalogue.lang;\n".encode()
-    return body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+    text = f"window.catalogue = {catalogue};\ndocument.documentElement.lang = window.catalogue.lang;\n"
+    return _Prepared(text, "text/javascript")
+
+
+@cache
+def _home_page(language: Language) -> _Prepared:
+    return _Prepared(early_page(language), "text/html")
 
 
 async def _catalogue(request: Request) -> Response:
-    body, packed, tag = _script(language_of(request))
-    headers = {"ETag": tag, "Vary": "Accept-Language, Accept-Encoding, Cookie"}
-    if request.headers.get("if-none-match") == tag:
-        return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        body, headers["Content-Encoding"] = packed, "gzip"
-    return Response(body, media_type="text/javascript; charset=utf-8", headers=headers)
+    return _script(language_of(request)).answer(request)
+
+
+async def _home(request: Request) -> Response:
+    return _home_page(language_of(request)).answer(request)
+
+
+async def _join(request: Request) -> Response:
+    """The code box, for a page whose scripts or socket are not there yet."""
+    language, typed = language_of(request), ""
+    try:
+        form = await uploaded(request, _LONGEST_FORM, Refusal("not_a_code"))
+        typed = parse_qs(form.decode(errors="replace")).get("code", [""])[0]
+        return RedirectResponse(await Hub.running().call(visiting.knock, cookie_of(request), typed), 303)
+    except Refusal as refusal:
+        return HTMLResponse(early_page(language, typed, explain(language, refusal)), 422)
 
 
 async def _record(request: Request) -> Response:
@@ -76,6 +111,8 @@ async def _upload_record(request: Request) -> Response:
 def routes() -> Starlette:
     return Starlette(
         routes=[
+            Route("/", _home),
+            Route("/", private(_join), methods=["POST"]),
             Route("/catalogue.js", _catalogue),
             Route("/records", private(_upload_record), methods=["POST"]),
             Route("/r/{code}/record/{table}", private(_record)),

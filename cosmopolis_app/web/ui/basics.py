@@ -14,7 +14,7 @@ svg, path, use = raw("svg"), raw("path"), raw("use")
 _link = raw("a")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
 
-_ICONS = {
+ICONS = {
     "globe": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM12 2c-6 5-6 15 0 20 6-5 6-15 0-20zM3 8.5h18M3 15.5h18",
     "book": "M12 6C10 4 6 4 3 4.5V19c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V4.5C18 4 14 4 12 6zv14",
     "menu": "M4 7h16M4 12h16M4 17h16",
@@ -77,7 +77,7 @@ def of_region(region: Any) -> dict[str, Any]:
 
 
 def icon(name: str) -> rx.Component:
-    return svg(path(d=_ICONS[name]), class_name="icon", viewBox="0 0 24 24", aria_hidden="true")
+    return svg(path(d=ICONS[name]), class_name="icon", viewBox="0 0 24 24", aria_hidden="true")
 
 
 def symbol(region: str, class_name: str = "sym", *, named: bool = False) -> rx.Component:
