@@ -3,21 +3,24 @@
 import asyncio
 import os
 import re
+import secrets
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import connect
 
-from scripts.socket_client import PING, PONG, event_frame, hello_frame, socket_address
+from scripts.socket_client import PING, PONG, UPDATE, event_frame, hello_frame, news_in, socket_address
 
 Seen = tuple[int, int]  # finished rounds, and events of the latest round
 _SEEN = re.compile(r'"seen":"(\d+)\.(\d+)"')
+PATIENCE = 180  # seconds, after which a bench gives up
+_RETRY = 1  # seconds between a page's attempts to connect
 _AT_ONCE = 25  # sockets that open together
 
 
@@ -32,25 +35,28 @@ class Delivery:
 
 class Client:
     def __init__(self, path: str, cookie: str) -> None:
-        self.path, self._cookie = path, cookie
-        self.bytes, self.shown = 0, asyncio.Event()
+        self.path, self._cookie, self._tab = path, cookie, secrets.token_hex()
+        self.bytes, self.shown, self.has_table = 0, asyncio.Event(), False
         self.expected: deque[tuple[Seen, Delivery]] = deque()
 
     async def open(self, port: int) -> None:
+        await self._connect(port)
+        self._listener = asyncio.create_task(self._listen())
+        await asyncio.wait_for(self.shown.wait(), PATIENCE)
+
+    async def _connect(self, port: int) -> None:
         headers = {"Cookie": f"cosmopolis={self._cookie}"}
         self._socket = await connect(
-            socket_address(port),
+            socket_address(port, self._tab),
             additional_headers=headers,
             compression=None,
             ping_interval=None,
             proxy=None,
-            open_timeout=120,
+            open_timeout=PATIENCE,
             max_size=None,
         )
         await self._socket.recv()
         await self._socket.send(hello_frame(self.path))
-        self._listener = asyncio.create_task(self._listen())
-        await asyncio.wait_for(self.shown.wait(), 120)
 
     async def _listen(self) -> None:
         with suppress(ConnectionClosed):
@@ -64,11 +70,14 @@ class Client:
 
     def take(self, frame: str) -> None:
         if found := _SEEN.search(frame):
+            self.has_table = True
             self.shown.set()
             while self.expected and self.expected[0][0] <= (int(found[1]), int(found[2])):
                 delivery = self.expected.popleft()[1]
                 delivery.awaited -= 1
                 delivery.took = time.perf_counter() - delivery.due
+        elif '"screen":"' in frame:  # a paused class shows no table
+            self.shown.set()
 
     async def send(self, handler: str, **payload: Any) -> None:
         await self._socket.send(event_frame(self.path, handler, payload))
@@ -76,6 +85,58 @@ class Client:
     def drop(self) -> None:
         self._listener.cancel()
         self._socket.transport.abort()
+
+
+class Screen(Client):
+    """Keeps a page's fields. Like a page, it connects again whenever its socket has closed."""
+
+    def __init__(self, path: str, cookie: str) -> None:
+        super().__init__(path, cookie)
+        self.fields: dict[str, Any] = {}
+        self.losses = 0  # of its socket
+
+    async def open(self, port: int) -> None:
+        self.fields = {}
+        self.shown.clear()
+        self._listener = asyncio.create_task(self._stay(port))
+        await asyncio.wait_for(self.shown.wait(), PATIENCE)
+
+    async def _stay(self, port: int) -> None:
+        while True:
+            with suppress(OSError, WebSocketException):
+                await self._connect(port)
+                await self._listen()
+            self.fields, self.losses = {}, self.losses + 1
+            await asyncio.sleep(_RETRY)
+
+    def take(self, frame: str) -> None:
+        if frame.startswith(UPDATE):
+            self.fields |= news_in(frame, self.fields)
+            if self.is_drawn():
+                self.shown.set()
+
+    def is_drawn(self) -> bool:
+        return bool(self.fields.get("code"))
+
+    @property
+    def seen(self) -> Seen:
+        rounds, _, events = (self.fields.get("seen") or "-1.0").partition(".")
+        return int(rounds), int(events)
+
+    async def send(self, handler: str, **payload: Any) -> None:
+        with suppress(ConnectionClosed):
+            await super().send(handler, **payload)
+
+    def fall_silent(self) -> None:
+        """As when the Wi-Fi goes: nothing is answered, and nothing tells the server so."""
+        self._listener.cancel()
+        self._socket.transport.pause_reading()
+
+
+async def until(condition: Callable[[], object], every: float = 0.02) -> None:
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(every)
 
 
 async def open_all(clients: Sequence[Client], ports: Sequence[int]) -> None:

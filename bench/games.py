@@ -1,26 +1,25 @@
-"""Tables of four `medium` players and their spectators, whose moves are worked out ahead."""
+"""Tables of `medium` players, in rooms and in classes, whose moves are worked out ahead."""
 
-import time
-from collections.abc import Iterator
-from pathlib import Path
+import asyncio
+from collections import deque
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
-from uuid import uuid4
 
-from sqlalchemy import insert, literal, select
-
-from bench.clients import Client, Seen
+from bench.clients import Client, Delivery, Seen
+from bench.console import Console, projector
+from bench.stage import Stage
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.services import playing
-from cosmopolis_app.services.rooms import hosting, visiting
-from cosmopolis_app.services.rooms.visible import room_snapshot
-from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import Row
-from tests.services.world import Visitor, World
+from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.web.playing.state import TableState
 
-PLAYERS = 4
+PLAYERS = 4  # in a room
+MOVE = f"{TableState.get_full_name()}.move"
+_GAMES = ("fish", "rummy")
+# A move a second is slower than play in which all arrange at once, and no clock may overtake the plan.
+_UNHURRIED = {"minutes": 0, "turn_seconds": 120, "arrange_seconds": 120}
 
 
 class Step(NamedTuple):
@@ -29,75 +28,128 @@ class Step(NamedTuple):
     seen: list[Seen | None]  # what each player, then a spectator, has seen after it; None if nothing new
 
 
-def _seen(match: Match, seat: int | None) -> Seen:
+def seen_by(match: Match, seat: int | None) -> Seen:
     return len(match.scores), len(list(match.history(seat)))
 
 
-class Game:
-    def __init__(self, world: World, number: int, spectators: int) -> None:
-        """It starts somewhere in its first round, so that the tables are not all at one stage."""
-        self._world, self._rng = world, Random(number)
-        self.scoreboard = ""  # the moment that the planned round ends in
-        self._people = world.game(("fish", "rummy")[number % 2], PLAYERS, rounds=12)
-        host = self._people[0]
-        everyone = [*self._people, *(world.visitor(host.code) for _ in range(spectators))]
-        self.clients = [Client(f"/r/{host.code}", visitor.cookie) for visitor in everyone]
-        self.steps = self.plan()
-        for _ in range(self._rng.randrange(len(self.steps) // 2)):
-            seat, payload, _ = self.steps.pop(0)
-            self._people[seat].do(playing.make_move, payload["entry"], payload["decision"])
+def payload_of(table_id: str, match: Match, move: Move) -> dict[str, Any]:
+    return {"entry": move.entry(), "decision": decisions(table_id, match, move.seat).answered_by(move)}
 
-    def plan(self) -> list[Step]:
-        """The moves of the round that has just been dealt; none if it hasn't been yet."""
-        snapshot = room_snapshot(self._world.backend, self._people[0].visit.place_id)
-        assert snapshot.table and snapshot.match
-        row, match = snapshot.table, snapshot.match
+
+class PlannedTable:
+    def __init__(self, clients: Sequence[Client], players: int) -> None:
+        self.clients, self.players = clients, players
+        self.steps: deque[Step] = deque()
+        self.rests: set[int] = set()  # the seconds in which it had no move to make
+
+    def plan(self, stage: Stage, table_id: str, rng: Random, *, midway: bool = False) -> None:
+        """The round that has just been dealt, if one has.
+
+        `midway` stores some of its first half at once, so that the tables are not all at one stage.
+        """
+        match = stage.match(table_id)
         if match.rounds[-1].moves:
-            return []
+            return
+        moves = play_round(match, ["medium"] * self.players, rng).rounds[-1].moves
+        made = rng.randrange(len(moves) // 2) if midway else 0
+        if made:
+            stage.open_with(table_id, moves[:made])
+        for move in moves[:made]:
+            match = match.play(move)
+        viewers, steps = [*range(self.players), None], []
+        before = [seen_by(match, viewer) for viewer in viewers]
+        for move in moves[made:]:
+            payload, match = payload_of(table_id, match, move), match.play(move)
+            after = [seen_by(match, viewer) for viewer in viewers]
+            steps.append(
+                Step(move.seat, payload, [None if a == b else a for a, b in zip(after, before, strict=True)])
+            )
+            before = after
+        self.steps = deque(steps)
 
-        def steps(match: Match) -> Iterator[Step]:
-            viewers = [*range(PLAYERS), None]
-            before = [_seen(match, viewer) for viewer in viewers]
-            for move in play_round(match, ["medium"] * PLAYERS, self._rng).rounds[-1].moves:
-                decision, match = decisions(row.id, match, move.seat).answered_by(move), match.play(move)
-                after = [_seen(match, viewer) for viewer in viewers]
-                yield Step(
-                    move.seat,
-                    {"entry": move.entry(), "decision": decision},
-                    [None if a == b else a for a, b in zip(after, before, strict=True)],
-                )
-                before, self.scoreboard = after, clocks.moment(row, match)
+    async def next_step(self) -> Step | None:
+        """None for the seconds that it takes to go from one round to the next."""
+        if self.steps:
+            return self.steps.popleft()
+        if self.is_done():
+            await self.go_on()
+        return None
 
-        return list(steps(match))
+    def is_done(self) -> bool:
+        return not self.steps and not any(client.expected for client in self.clients)
+
+    async def go_on(self) -> None:
+        """Toward the next round."""
+
+    async def send(self, step: Step, due: float) -> Delivery:
+        delivery = Delivery(due)
+        for n, client in enumerate(self.clients):
+            if seen := step.seen[min(n, self.players)]:
+                client.expected.append((seen, delivery))
+                delivery.awaited += 1
+        await self.clients[step.seat].send(MOVE, **step.payload)
+        return delivery
 
 
-def new_world(folder: Path, url: str | None = None) -> World:
-    return World(folder, url, clock=time.time)
+class PlannedRoom(PlannedTable):
+    def __init__(self, stage: Stage, number: int, spectators: int) -> None:
+        room = stage.room(PLAYERS, spectators, game=_GAMES[number % 2], rounds=12)
+        super().__init__([Client(f"/r/{room.code}", cookie) for cookie in room.cookies], PLAYERS)
+        self._stage, self._table_id, self._rng, self._all_ready = stage, room.table_id, Random(number), False
+        self.plan(stage, room.table_id, self._rng, midway=True)
+
+    async def go_on(self) -> None:
+        if self._all_ready:
+            await asyncio.to_thread(self.plan, self._stage, self._table_id, self._rng)
+            self._all_ready = not self.steps
+        else:
+            self._all_ready, moment = True, self._stage.moment(self._table_id)
+            for client in self.clients[:PLAYERS]:
+                await client.send(f"{TableState.get_full_name()}.ready_for_next_round", moment=moment)
 
 
-def bot_table(world: World, number: int) -> Client:
+class _ClassTable(PlannedTable):
+    def __init__(self, of: "PlannedClass") -> None:
+        super().__init__([], 0)
+        self._class = of
+
+    async def go_on(self) -> None:
+        self._class.deal_when_done()
+
+
+class PlannedClass:
+    """It starts paused. Its teacher deals the next round as soon as every table has finished."""
+
+    def __init__(self, stage: Stage, number: int, pupils: int) -> None:
+        self._class = made = stage.school_class(pupils, games=[_GAMES[number % 2]], **_UNHURRIED)
+        self._stage, self._rng = stage, Random(number)
+        self._dealing: asyncio.Task[None] | None = None
+        self.console, self.projector = Console(made), projector(made)
+        self.pupils = {pupil: Client(f"/c/{made.code}", cookie) for pupil, cookie in made.cookies.items()}
+        stage.deal(made)
+        self.tables = [_ClassTable(self) for _ in stage.seating(made)]
+        self._seat(midway=True)
+
+    def _seat(self, *, midway: bool = False) -> None:
+        for table, (table_id, seated) in zip(
+            self.tables, self._stage.seating(self._class).items(), strict=True
+        ):
+            table.clients, table.players = [self.pupils[pupil] for pupil in seated], len(seated)
+            table.plan(self._stage, table_id, self._rng, midway=midway)
+
+    def deal_when_done(self) -> None:
+        over = self.console.stage in ("between", "podium")
+        if over and not self._dealing and all(table.is_done() for table in self.tables):
+            self._dealing = asyncio.create_task(self._deal())
+
+    async def _deal(self) -> None:
+        await self.console.clear_podium()
+        await self.console.move_on("next_round")
+        await asyncio.to_thread(self._seat)
+        self._dealing = None
+
+
+def bot_table(stage: Stage, number: int) -> Client:
     """Four `hard` bots, and the spectator for whom they play."""
-    (host,) = world.room(1, bots=4, game=("fish", "rummy")[number % 2], rounds=12)
-    for bot in host.visible.seated[1:]:
-        host.do(hosting.set_level, bot.id, "hard")
-    host.do(visiting.watch_instead)
-    host.do(hosting.start)
-    return Client(f"/r/{host.code}", host.cookie)
-
-
-def store_games(world: World, games: int) -> None:
-    """Copies of one finished game, in a room of their own."""
-    people: list[Visitor] = world.game("fish", PLAYERS, rounds=1)
-    world.play_round(people)
-    model, tables = room_snapshot(world.backend, people[0].visit.place_id).table, Row.metadata.tables
-    assert model
-    with world.backend.database.engine.connect() as link:
-        link.exec_driver_sql("BEGIN")
-        for copy in (uuid4().hex for _ in range(games)):
-            for table in map(tables.__getitem__, ("tables", "seats", "deals", "moves")):
-                key = table.c.get("table_id", table.c.get("id"))
-                columns = (literal(copy) if column is key else column for column in table.c)
-                link.execute(
-                    insert(table).from_select(list(table.c), select(*columns).where(key == model.id))
-                )
-        link.commit()
+    room = stage.room(1, hard_bots=4, game=_GAMES[number % 2], rounds=12)
+    return Client(f"/r/{room.code}", room.cookies[0])

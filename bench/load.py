@@ -1,4 +1,8 @@
-"""Drives the real server with legal games, and a bare relay beside it. docs/speed.md gives the method."""
+"""Drives the real server with legal games, and a bare relay beside it. docs/speed.md gives the method.
+
+With `--classes`, every 32 clients are 30 pupils, a console and a projector. The relay then has the same
+tables, and two idle sockets for each class.
+"""
 
 import asyncio
 import json
@@ -18,72 +22,59 @@ import click
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # so that it also runs as `python bench/load.py`
 
-from bench.clients import Client, Delivery, cpu_seconds, kilobytes, open_all
-from bench.games import PLAYERS, Game, Step, bot_table, new_world, store_games
-from cosmopolis_app.web.playing.state import TableState
+from bench.clients import Client, Delivery, cpu_seconds, kilobytes, open_all, until
+from bench.games import PLAYERS, PlannedClass, PlannedRoom, PlannedTable, Step, bot_table
+from bench.stage import Stage
 from scripts.live_server import LiveServer, free_port
 
-_HANDLERS = TableState.get_full_name()
+_PUPILS = 30
 _DRAIN = 20  # seconds, after which an update counts as lost
 
 
-class Relayed:
-    """A table of the baseline."""
+class Relayed(PlannedTable):
+    """The baseline's twin of a table that has been played: as large, and resting in the same seconds."""
 
-    def __init__(self, number: int, size: int) -> None:
-        self.clients = [Client(f"/r/{number}", "") for _ in range(size)]
-        self._steps = (Step(n % PLAYERS, {"seen": f"0.{n}"}, [(0, n)] * (PLAYERS + 1)) for n in count(1))
-
-    async def next_step(self) -> Step | None:
-        return next(self._steps)
-
-
-class Played:
-    def __init__(self, game: Game) -> None:
-        self.clients, self._game, self._at_scoreboard = game.clients, game, False
+    def __init__(self, number: int, twin: PlannedTable) -> None:
+        super().__init__([Client(f"/r/{number}", "") for _ in twin.clients], twin.players)
+        self._rests, self._seconds = twin.rests, count()
 
     async def next_step(self) -> Step | None:
-        """None for the seconds that it takes to go from one round to the next."""
-        game = self._game
-        if game.steps:
-            self._at_scoreboard = False
-            return game.steps.pop(0)
-        if self._at_scoreboard:
-            game.steps = await asyncio.to_thread(game.plan)
-        elif not any(client.expected for client in self.clients):
-            self._at_scoreboard = True
-            for client in self.clients[:PLAYERS]:
-                await client.send(f"{_HANDLERS}.ready_for_next_round", moment=game.scoreboard)
-        return None
+        n = next(self._seconds) + 1
+        step = Step(n % self.players, {"seen": f"0.{n}"}, [(0, n)] * (self.players + 1))
+        return None if n - 1 in self._rests else step
 
 
-async def _play(table: Played | Relayed, start: float, seconds: int, deliveries: list[Delivery]) -> None:
+async def _play(table: PlannedTable, start: float, seconds: int, deliveries: list[Delivery]) -> None:
     """Nobody can answer a move before they have seen it. That wait counts, as the schedule is fixed."""
-    for due in (start + second for second in range(seconds)):
-        await asyncio.sleep(due - time.perf_counter())
+    for second in range(seconds):
+        await asyncio.sleep(start + second - time.perf_counter())
         if step := await table.next_step():
-            while any(client.expected for client in table.clients[:PLAYERS]):
+            while any(client.expected for client in table.clients[: table.players]):
                 if time.perf_counter() > start + seconds + _DRAIN:
                     return
-                await asyncio.sleep(0.01)
-            deliveries.append(delivery := Delivery(due))
-            for n, client in enumerate(table.clients):
-                if seen := step.seen[min(n, PLAYERS)]:
-                    client.expected.append((seen, delivery))
-                    delivery.awaited += 1
-            await table.clients[step.seat].send(f"{_HANDLERS}.move", **step.payload)
+                await asyncio.sleep(0.02)
+            deliveries.append(await table.send(step, start + second))
+        else:
+            table.rests.add(second)
 
 
 async def measure(
-    tables: Sequence[Played | Relayed],
+    tables: Sequence[PlannedTable],
     others: Sequence[Client],
     ports: Sequence[int],
     pids: Sequence[int],
     seconds: int,
+    classes: Sequence[PlannedClass] = (),
+    overviews: Sequence[Client] = (),
 ) -> dict[str, float]:
+    """`overviews` count as clients, though they are at no table. `others` don't."""
     clients, deliveries, idle = [client for table in tables for client in table.clients], [], kilobytes(pids)
-    await open_all([*clients, *others], ports)
+    everyone = [*clients, *overviews, *others]
+    await open_all(everyone, ports)
+    await asyncio.gather(*(each.console.pause(False) for each in classes))
+    await until(lambda: all(client.has_table for client in clients))
     await asyncio.sleep(1)
+    click.echo(f"Measuring pid {' '.join(map(str, pids))}", err=True)
     start, cpu, sent = time.perf_counter(), cpu_seconds(pids), sum(client.bytes for client in clients)
     await asyncio.gather(
         *(_play(table, start + n / len(tables), seconds, deliveries) for n, table in enumerate(tables))
@@ -100,11 +91,13 @@ async def measure(
         "cpu_ms_per_move": 1000 * (cpu_seconds(pids) - cpu) / moves,
         "p50_ms": 1000 * times[moves // 2],
         "p95_ms": 1000 * times[int(moves * 0.95)],
-        "bytes_per_move": (sum(client.bytes for client in clients) - sent) / moves / len(tables[0].clients),
-        "kb_per_client": (kilobytes(pids) - idle) / len(clients),
+        "bytes_per_move": (sum(client.bytes for client in clients) - sent)
+        / moves
+        / (len(clients) / len(tables)),
+        "kb_per_client": (kilobytes(pids) - idle) / (len(clients) + len(overviews)),
         "lost_updates": sum(each.awaited for each in deliveries),
     }
-    for client in (*clients, *others):
+    for client in everyone:
         client.drop()
     return {name: round(value, 2) for name, value in figures.items()}
 
@@ -128,7 +121,10 @@ def baseline() -> Iterator[tuple[int, int]]:
 @click.command()
 @click.option("--clients", type=click.IntRange(5, 5000), default=1000, show_default=True)
 @click.option("--seconds", type=click.IntRange(1, 600), default=30, show_default=True)
-@click.option("--spectators", type=click.IntRange(1, 400), default=1, help="At each table.")
+@click.option(
+    "--classes", "in_classes", is_flag=True, help=f"Tournaments of {_PUPILS} pupils, in place of rooms."
+)
+@click.option("--spectators", type=click.IntRange(1, 400), default=1, help="At each room's table.")
 @click.option("--stored", type=click.IntRange(0, 100_000), default=0, help="Finished games in the database.")
 @click.option(
     "--bot-tables", type=click.IntRange(0, 200), default=0, help="Of `hard` bots, playing meanwhile."
@@ -138,26 +134,38 @@ def baseline() -> Iterator[tuple[int, int]]:
 )
 @click.option("--json", "as_json", is_flag=True)
 def main(
-    clients: int, seconds: int, spectators: int, stored: int, bot_tables: int, shared: Any, as_json: bool
+    clients: int,
+    seconds: int,
+    in_classes: bool,
+    spectators: int,
+    stored: int,
+    bot_tables: int,
+    shared: Any,
+    as_json: bool,
 ) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    size = PLAYERS + spectators
+    size = _PUPILS + 2 if in_classes else PLAYERS + spectators
     numbers = range(max(1, clients // size))
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        world = new_world(Path(folder), shared and shared[0])
+        stage = Stage(Path(folder), shared and shared[0])
         if stored:
-            store_games(world, stored)
-        tables = [Played(Game(world, n, spectators)) for n in numbers]
-        watchers = [bot_table(world, n) for n in range(bot_tables)]
+            stage.store_games(stored)
+        classes = [PlannedClass(stage, n, _PUPILS) for n in numbers if in_classes]
+        rooms = [PlannedRoom(stage, n, spectators) for n in numbers if not in_classes]
+        tables = [*rooms, *(table for each in classes for table in each.tables)]
+        overviews = [screen for each in classes for screen in (each.projector, each.console)]
+        watchers = [bot_table(stage, n) for n in range(bot_tables)]
         settings = dict(zip(("database_url", "redis_url"), shared or (), strict=False))
         servers = [
             stack.enter_context(LiveServer(Path(folder), **settings)) for _ in range(2 if shared else 1)
         ]
         ports, pids = [server.port for server in servers], [server.process.pid for server in servers]
-        ours = asyncio.run(measure(tables, watchers, ports, pids, seconds))
+        ours = asyncio.run(measure(tables, watchers, ports, pids, seconds, classes, overviews))
     with baseline() as (port, pid):
-        bare = asyncio.run(measure([Relayed(n, size) for n in numbers], [], [port], [pid], seconds))
+        twins = [Relayed(n, table) for n, table in enumerate(tables)]
+        onlookers = [Client("/r/none", "") for _ in overviews]
+        bare = asyncio.run(measure(twins, [], [port], [pid], seconds, overviews=onlookers))
     ratios = {
         "cpu_ratio": ours["cpu_ms_per_move"] / bare["cpu_ms_per_move"],
         "p95_ratio": ours["p95_ms"] / bare["p95_ms"],
