@@ -96,7 +96,6 @@ class Screen(Client):
         self.losses = 0  # of its socket
 
     async def open(self, port: int) -> None:
-        self.fields = {}
         self.shown.clear()
         self._listener = asyncio.create_task(self._stay(port))
         await asyncio.wait_for(self.shown.wait(), PATIENCE)

@@ -13,10 +13,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, String, Table, func, insert, literal, select, update
 
+from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.simulation import play_round
+from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import Move, read_move
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.roster.reading import read_roster
@@ -90,7 +92,9 @@ class Stage:
     def match(self, table_id: str) -> Match:
         (row,), moves = self._rows("tables", id=table_id), self._rows("moves", table_id=table_id)
         options = {name: tuple(value) for name, value in row.options.items()}
-        match = Match(GAMES[row.game], len(self._rows("seats", table_id=table_id)), row.length, options)
+        match = Match(
+            GAMES[row.game], len(self._rows("seats", table_id=table_id)), row.length, options, WORLD
+        )
         for deal in self._rows("deals", table_id=table_id):
             match = match.deal(tuple(map(tuple, deal.deck)))
             for move in (read_move(each.entry) for each in moves if each.round == deal.round):
@@ -215,7 +219,7 @@ class Stage:
     def store_checks(self, of: Class, number: int) -> None:
         """Every pupil has answered every question, at random."""
         rng = Random(0)
-        papers = [checks.paper([], rng) for _ in of.cookies]
+        papers = [checks.paper(WORLD, [], rng) for _ in of.cookies]
         with self._writing() as link:
             for n in range(number):
                 check, then = secrets.token_hex(16), time.time() - (number - n) * 3 * _WEEK
@@ -228,7 +232,7 @@ class Stage:
                     {
                         "pupil_id": pupil,
                         "questions": paper,
-                        "given": [mark(q, rng.randrange(2)).given for q in paper],
+                        "given": [mark(WORLD, q, rng.randrange(2)).given for q in paper],
                     }
                     for pupil, paper in zip(of.cookies, papers, strict=True)
                 ]

@@ -1,0 +1,124 @@
+"""What a large class's chores cost the class next door.
+
+The large class has a year of results: 36 weekly tournaments of four rounds, half of each game and all played
+to the end, and 12 checks. Its pupils have no practice history. Next door, 30 pupils play Rummy, in which no
+move is held back: one move at a time, 50 ms after the last has reached every screen of its table.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from http.client import HTTPConnection
+from itertools import cycle
+
+from bench.clients import PATIENCE, Screen, open_all, until
+from bench.console import Console, projector, pupil_screens
+from bench.games import PlannedClass
+from bench.stage import Class, Stage, class_list
+from cosmopolis_app.web.classes.pupil_state import PupilState
+
+_WEEKS, _CHECKS, _NEIGHBOURS = 36, 12, 30
+_PAUSE = 0.05  # seconds between the moves next door
+_AFTERMATH = 1  # seconds for which they go on, since a chore may leave work behind
+
+
+class _Report(Screen):
+    def is_drawn(self) -> bool:
+        return bool(self.fields.get("report", {}).get("code"))
+
+
+class Chores:
+    def __init__(self, stage: Stage, size: int) -> None:
+        self._class, self._size = stage.school_class(size, games=["fish", "rummy"]), size
+        stage.store_tournaments(self._class, _WEEKS)
+        stage.store_checks(self._class, _CHECKS)
+        self._empty, self._next_door = stage.school_class(0), PlannedClass(stage, 1, _NEIGHBOURS)
+        self._console, self._pupils = Console(self._class), pupil_screens(self._class)
+        self._tables, self._port = cycle(self._next_door.tables), 0
+
+    def _request(self, of: Class, path: str, body: bytes | None = None) -> bytes:
+        headers = {"Cookie": f"cosmopolis={of.teacher}", "X-Cosmopolis": "1"}
+        with closing(HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE)) as link:
+            link.request("POST" if body else "GET", f"/host/{of.code}/{path}", body, headers)
+            response = link.getresponse()
+            content = response.read()
+        assert response.status == 200, content
+        return content
+
+    async def _download(self, path: str) -> None:
+        await asyncio.to_thread(self._request, self._class, path)
+
+    async def _import(self, into: Class) -> None:
+        answer = await asyncio.to_thread(self._request, into, "list?save=1", class_list(self._size))
+        assert b'"problem":""' in answer, answer
+
+    async def _report_page(self) -> None:
+        page = _Report(f"/host/{self._class.code}/report", self._class.teacher)
+        await page.open(self._port)
+        page.drop()
+
+    async def _history(self) -> None:
+        pupil = next(iter(self._pupils.values()))
+        await pupil.send(f"{PupilState.get_full_name()}.show_history")
+        await until(lambda: len(pupil.fields.get("past", ())) == _WEEKS)
+
+    async def _deal(self) -> None:
+        await self._console.move_on("next_round")
+        await until(lambda: all(pupil.fields.get("hand") for pupil in self._pupils.values()))
+
+    async def _delete_pupil(self) -> None:
+        before = self._console.fields["desk"]["attendance"]
+        await self._console.press("delete_pupil", pupil=next(iter(self._pupils)))
+        await until(lambda: self._console.stage and self._console.fields["desk"]["attendance"] != before)
+
+    async def _delete_class(self) -> None:
+        await self._console.press("delete_class")
+        await until(lambda: self._console.fields.get("screen") == "refused")
+
+    async def _play_next_door(self, done: asyncio.Future[object]) -> float:
+        """Returns the longest that a move took."""
+        longest = 0.0
+        while not done.done():
+            if step := await (table := next(self._tables)).next_step():
+                delivery = await table.send(step, time.perf_counter())
+                await until(lambda sent=delivery: not sent.awaited, 0.01)
+                longest = max(longest, delivery.took)
+            await asyncio.sleep(_PAUSE if step else 0.001)
+        return longest
+
+    async def _time(self, chore: Callable[[], Awaitable[object]]) -> dict[str, float]:
+        done = asyncio.get_running_loop().create_future()
+        playing, start = asyncio.create_task(self._play_next_door(done)), time.perf_counter()
+        await chore()
+        took = time.perf_counter() - start
+        await asyncio.sleep(_AFTERMATH)
+        done.set_result(None)
+        return {"seconds": took, "longest_wait": await playing}
+
+    async def measure(self, port: int, note: Callable[[str, dict[str, float]], None]) -> None:
+        self._port, other = port, self._next_door
+        await open_all([*self._pupils.values(), projector(self._class), self._console], [port])
+        await open_all([*other.pupils.values(), other.projector, other.console], [port])
+        await other.console.pause(False)
+        await until(lambda: all(pupil.has_table for pupil in other.pupils.values()))
+        chores = {
+            "nothing": partial(asyncio.sleep, 1),
+            "report page": self._report_page,
+            "report xlsx": partial(self._download, "report.xlsx"),
+            **{
+                f"results {kind}": partial(self._download, f"results/{_WEEKS}.{kind}")
+                for kind in ("csv", "xlsx", "zip")
+            },
+            "history": self._history,
+            "import again": partial(self._import, self._class),
+            "import anew": partial(self._import, self._empty),
+            "deal": self._deal,
+        }
+        for name, chore in chores.items():
+            note(name, await self._time(chore))
+        await self._console.pause(True)  # or stand-ins would soon be playing at every table
+        await until(lambda: not any(pupil.fields.get("hand") for pupil in self._pupils.values()))
+        note("delete pupil", await self._time(self._delete_pupil))
+        note("delete class", await self._time(self._delete_class))
