@@ -1,35 +1,38 @@
 """Tables that keep playing over real sockets, whatever happens to the server, and keep their own accounts."""
 
-import json
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
 from threading import Event, Lock, Thread
-
-from reflex.utils.format import json_dumps
+from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.entries import read_move
+from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
-from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.live.fields import page_fields
-from cosmopolis_app.web.live.reader import Reader
+from cosmopolis_app.services.rooms.visible import room_snapshot
+from cosmopolis_app.store.models import Table
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.host_state import HostState
 from tests.web.wire import LOST, Wire
 
 NOT_SAVED = explain(language_for(), Refusal("not_saved"))
+CLASS_NOT_BACK = explain(language_for(), Refusal("waiting_for_class"))
 _PACE = 0.3  # seconds between a table's moves
-_COMPARED = ("screen", "hand", "piles", "log", "controls", "board")
+_COMPARED = {  # by screen
+    "table": ("hand", "piles", "log", "controls"),
+    "scores": ("log", "board"),
+    "projector": ("hand", "piles", "log", "show"),
+}
 
 
 def eventually(condition, seconds=120):
@@ -43,40 +46,72 @@ def eventually(condition, seconds=120):
 class Screen:
     """Like a page, it connects again only when its socket has closed, and then to any worker."""
 
-    def __init__(self, visitor, servers, first):
+    def __init__(self, visitor, servers, first, path=None, person=None):
         self.visitor, self._servers, self._next, self.wire = visitor, servers, first, None
+        self._path, self._person = path or f"/r/{visitor.code}", person
 
     def connected(self):
         if self.wire is None or self.wire.closed:
             self.wire, server = None, self._servers[self._next % len(self._servers)]
             self._next += 1
             with suppress(*LOST):
-                self.wire = (
-                    Wire(server, f"/r/{self.visitor.code}", self.visitor.cookie) if server.up else None
-                )
+                self.wire = Wire(server, self._path, self.visitor.cookie) if server.up else None
         return self.wire
 
+    def is_level_with(self, snapshot):
+        """Whether it has all the stored game's events, and the stored hand."""
+        if not (wire := self.connected()):
+            return False
+        match, person, fields = snapshot.match, self._person or self.visitor.visit.who, dict(wire.fields)
+        seat = next((seat.number for seat in snapshot.table.seats if seat.person_id == person), None)
+        over, seen = match.position.step == "over", f"{len(match.scores)}.{len(list(match.history(seat)))}"
+        hand = [(card.front, card.back) for card in match.view(seat).hand] if seat is not None else []
+        shown = [fields.get(name) for name in ("screen", "table_id", "seen")]
+        screen = "projector" if self._path.startswith("/show/") else "scores" if over else "table"
+        return shown == [screen, snapshot.table.id, seen] and (
+            over or [(card["front"], card["back"]) for card in fields["hand"]] == hand
+        )
+
+    def opened_afresh(self):
+        """The fields that a new tab of the same browser gets."""
+        with closing(Wire(next(s for s in self._servers if s.up), self._path, self.visitor.cookie)) as wire:
+            wire.wait_for(lambda fields: fields.get("screen"))
+            wire.settle()
+            return dict(wire.fields)
+
     def shows(self, snapshot):
-        reader = Reader(language_for(), Origin("", False), "")
-        due = json.loads(json_dumps(page_fields(snapshot, self.visitor.visit, reader, {})))
-        wire = self.connected()
-        return wire and all(wire.fields.get(name) == due[name] for name in _COMPARED if name in due)
+        return all_show([self], snapshot)
+
+
+def all_show(screens, snapshot):
+    """A new tab may make the server send to the old ones, which would mend one that was left behind.
+
+    So none is opened until every screen is level, and a difference that is found then is final.
+    """
+    if not all(screen.is_level_with(snapshot) for screen in screens):
+        return False
+    for screen in screens:
+        screen.wire.settle()
+    for screen, shown in [(screen, dict(screen.wire.fields)) for screen in screens]:
+        fresh = screen.opened_afresh()
+        if any(fresh[name] != shown[name] for name in ("screen", "table_id", "seen")):
+            return False  # a bot has moved since
+        names = _COMPARED[shown["screen"]]
+        assert {name: shown[name] for name in names} == {name: fresh[name] for name in names}
+    return True
 
 
 class PlayedTable(Thread):
-    """Two people, a bot and a spectator. A move that wasn't acknowledged is sent again, as a child would."""
+    """People have the first seats. A move that wasn't acknowledged is sent again, as a child would."""
 
-    def __init__(self, world, game, servers):
+    passing = frozenset({NOT_SAVED})  # the refusals that a fault may cause
+
+    def __init__(self, world, screens, people, seed):
         super().__init__(daemon=True)
-        people = world.game(game, 2, bots=1, rounds=12)
-        everyone = [*people, world.visitor(people[0].code)]
-        self.screens = [Screen(visitor, servers, first) for first, visitor in enumerate(everyone)]
+        self.screens, self._people = screens, people
         self.acknowledged, self.refused, self.table_ids = [], Counter(), set()
         self.pause, self.stopped, self._error = Lock(), Event(), None
-        self._backend, self._rng, self._pending = Backend(world.backend.database), Random(game), None
-
-    def snapshot(self):
-        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id)
+        self._backend, self._rng, self._pending = Backend(world.backend.database), Random(seed), None
 
     def moves_made(self):
         if self._error:
@@ -102,24 +137,25 @@ class PlayedTable(Thread):
                 self.refused[notice] += 1
             else:
                 self.acknowledged.append(self._pending)
-            if notice != NOT_SAVED:
+            if notice not in self.passing:
                 self._pending = None
 
     def _choose(self, wires):
         snapshot = self.snapshot()
-        self.table_ids.add(snapshot.table.id)
-        for screen, wire in zip(self.screens[:2], wires, strict=False):
-            table = visible_room(snapshot, screen.visitor.visit).table
-            view = table.view
-            if table.finished and wire:
-                wire.send(HostState, "rematch", table=table.id)
-            elif view.step == "over" and wire:
-                wire.send(TableState, "ready_for_next_round", moment=table.moment)
-            elif view.step == "arrange" and view.seat not in view.ready:
-                return table.id, Move(view.seat, "ready"), table.decisions.own
+        table, match = snapshot.table, snapshot.match
+        self.table_ids.add(table.id)
+        for seat, wire in enumerate(wires[: self._people]):
+            view, decision = match.view(seat), decisions(table.id, match, seat).own
+            if view.step == "over" and wire:
+                self._go_on(wire, snapshot)
+            elif view.step == "arrange" and seat not in view.ready:
+                return table.id, Move(seat, "ready"), decision
             elif view.on_turn:
-                return table.id, BOTS["easy"][view.game](view, (), self._rng), table.decisions.own
+                return table.id, BOTS["easy"][view.game](view, (), self._rng), decision
         return None
+
+    def _go_on(self, wire, snapshot):
+        """What a person does at the scoreboard."""
 
     def expect_a_move_in_hand(self):
         """For while it is paused: so that it has something to try when the database has gone."""
@@ -131,9 +167,9 @@ class PlayedTable(Thread):
         eventually(chosen)
 
     def has_converged(self):
-        """For while it is paused: the bot has done all that it had to, and every screen shows the result."""
+        """For while it is paused: no bot is on turn, and every screen shows the result."""
         snapshot = self.snapshot()
-        return all(screen.shows(snapshot) for screen in self.screens) and snapshot.match.position.turn != 2
+        return (snapshot.match.position.turn or 0) < self._people and all_show(self.screens, snapshot)
 
     def audit(self):
         """Replays what is stored. No decision was answered twice, and no acknowledged move is missing."""
@@ -150,17 +186,59 @@ class PlayedTable(Thread):
                         match = match.play(move)
                 if match.scores:
                     assert (
-                        read_record(write_record(["A", "B", "C"], match).encode()).match.scores
+                        read_record(write_record(list("ABCD")[: match.players], match).encode()).match.scores
                         == match.scores
                     )
         assert [stored[made] for made in self.acknowledged] == [1] * len(self.acknowledged)
         assert set(+stored) <= {*self.acknowledged, self._pending}, "a refused move was made after all"
-        assert set(self.refused) <= {NOT_SAVED}
+        assert set(self.refused) <= self.passing
+
+
+class RoomTable(PlayedTable):
+    """Two people, a bot and a spectator."""
+
+    def __init__(self, world, game, servers):
+        people = world.game(game, 2, bots=1, rounds=12)
+        everyone = [*people, world.visitor(people[0].code)]
+        super().__init__(world, [Screen(visitor, servers, n) for n, visitor in enumerate(everyone)], 2, game)
+
+    def snapshot(self):
+        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id)
+
+    def _go_on(self, wire, snapshot):
+        if snapshot.match.finished:
+            wire.send(HostState, "rematch", table=snapshot.table.id)
+        else:
+            wire.send(TableState, "ready_for_next_round", moment=snapshot.table.moment)
+
+
+class Stored(NamedTuple):
+    table: Table
+    match: Match
+
+
+class ClassTable(PlayedTable):
+    """One table of the round that the teacher has dealt."""
+
+    passing = frozenset({NOT_SAVED, CLASS_NOT_BACK})
+
+    def __init__(self, teacher, table_id, servers):
+        self._id, self._class_id = table_id, teacher.visit.place_id
+        children, (table, _) = (
+            {child.id: child for child in teacher.children},
+            teacher.snapshot.tables[table_id],
+        )
+        self.pupils = [seat.person_id for seat in table.seats]
+        screens = [Screen(children[pupil], servers, 0, f"/c/{teacher.code}", pupil) for pupil in self.pupils]
+        super().__init__(teacher.world, screens, len(screens), len(screens))
+
+    def snapshot(self):
+        return Stored(*class_snapshot(self._backend, self._class_id).tables[self._id])
 
 
 class Crowd:
-    def __init__(self, world, servers, games=("fish", "rummy", "fish")):
-        self.tables = [PlayedTable(world, game, servers) for game in games]
+    def __init__(self, world, servers, games=("fish", "rummy", "fish"), tables=()):
+        self.tables = [*(RoomTable(world, game, servers) for game in games), *tables]
 
     def plays_on(self, moves=1):
         goals = [table.moves_made() + moves for table in self.tables]
