@@ -40,8 +40,9 @@ def changed(old: Any, change: Any) -> Any:
 
 def news_in(frame: str, fields: dict[str, Any]) -> dict[str, Any]:
     """The fields that an update sets, whole."""
-    news = {}
-    for delta in json.loads(frame.partition(",")[2])[1].get("delta", {}).values():
-        news |= {name: changed(fields.get(name), change) for name, change in delta.pop("$", {}).items()}
+    update, news = json.loads(frame.partition(",")[2])[1], {}
+    for changes in update.get("$", {}).values():
+        news |= {name: changed(fields.get(name), change) for name, change in changes.items()}
+    for delta in update.get("delta", {}).values():
         news |= {name.removesuffix("_rx_state_"): value for name, value in delta.items()}
     return news

@@ -15,3 +15,7 @@ export function wholeDelta(state, delta) {
   const whole = ([name, change]) => [`${name}_rx_state_`, changed(state[`${name}_rx_state_`], change)];
   return delta.$ ? Object.fromEntries(Object.entries(delta.$).map(whole)) : delta;
 }
+
+// The changes come by state, under the last part of its name.
+export const asDelta = (prefix, changes = {}) =>
+  Object.fromEntries(Object.entries(changes).map(([state, $]) => [prefix + state, { $ }]));

@@ -1,6 +1,7 @@
 """Tells what happened in a round, for the log at the table and for `replay`."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from cosmopolis_app.engine.moves import NOBODY, Event
 from cosmopolis_app.language.catalogue import Language, Sentence, city, later, region, who
@@ -31,28 +32,34 @@ QUIET = {
 } | merged(words.quiet for words in WORDS.values())
 
 
-def numbered(events: Iterable[Event]) -> dict[int, Event]:
-    """One event for each line of the log, from 1. A turn's draw is folded into the rest of that turn."""
-    told: dict[int, Event] = {}
-    n = draw = 0
-    for event in events:
-        if event.kind not in _TELLINGS:
-            continue
-        last = told[n].kind if n and told[n].seat == event.seat else ""
-        if event.kind == "drew" and last in _WITH_DRAW:
-            told[n] = told[n]._replace(kind=_WITH_DRAW[last])
-        else:
-            n += 1
-            told[n] = event
-            if event.kind == "drew":
-                draw = n
-            elif event.kind == "discarded":
-                told.pop(draw, None)
-    return told
+class Log(NamedTuple):
+    """One event for each line, with its number from 1. A turn's draw is folded into the rest of that turn."""
+
+    lines: tuple[tuple[int, Event], ...] = ()
+    draw: int = 0  # the number of the latest line that is only a draw
+
+    def after(self, events: Iterable[Event]) -> "Log":
+        log = self
+        for event in events:
+            if event.kind in _TELLINGS:
+                log = log._with(event)
+        return log
+
+    def _with(self, event: Event) -> "Log":
+        lines, draw = self
+        n, last = lines[-1] if lines else (0, Event(""))
+        if event.kind == "drew" and last.seat == event.seat and last.kind in _WITH_DRAW:
+            return Log((*lines[:-1], (n, last._replace(kind=_WITH_DRAW[last.kind]))), draw)
+        if event.kind == "discarded":
+            lines = tuple([line for line in lines if line[0] != draw])
+        return Log((*lines, (n + 1, event)), n + 1 if event.kind == "drew" else draw)
+
+    def cities_in_sight(self) -> list[str]:
+        return [city for _, event in self.lines[-LINES_IN_SIGHT:] for city in event.cities]
 
 
 def worth_telling(events: Iterable[Event]) -> list[Event]:
-    return list(numbered(events).values())
+    return [event for _, event in Log().after(events).lines]
 
 
 def tell(language: Language, event: Event, names: Sequence[str], viewer: int | None) -> Sentence:

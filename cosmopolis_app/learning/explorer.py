@@ -1,12 +1,12 @@
 """Which city to ask a waiting player about. It goes only by what that player has seen."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
-from cosmopolis_app.language.events import LINES_IN_SIGHT, worth_telling
+from cosmopolis_app.language.events import Log
 
 
 def on_the_table(view: View) -> set[str]:
@@ -20,17 +20,20 @@ def on_the_table(view: View) -> set[str]:
     } - {HIDDEN}
 
 
-def in_sight(view: View, history: Iterable[Event]) -> set[str]:
+def in_sight(view: View, log: Log) -> set[str]:
     """The log counts, since it marks a city with its region."""
-    return on_the_table(view) | {
-        city for event in worth_telling(history)[-LINES_IN_SIGHT:] for city in event.cities
-    }
+    return on_the_table(view).union(log.cities_in_sight())
 
 
 def city_to_ask(
-    view: View, history: Sequence[Event], earlier: Collection[str], asked: Collection[str], rng: Random
+    view: View,
+    history: Sequence[Event],
+    log: Log,
+    earlier: Collection[str],
+    asked: Collection[str],
+    rng: Random,
 ) -> str | None:
     """`earlier` are the cities played in the rounds before."""
     seen = {city for event in history for city in event.cities if city != HIDDEN} | set(earlier)
-    candidates = sorted(seen - in_sight(view, history) - set(asked))
+    candidates = sorted(seen - in_sight(view, log) - set(asked))
     return rng.choice(candidates) if candidates else None

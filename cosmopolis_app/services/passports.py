@@ -1,4 +1,4 @@
-"""What play and practice leave in a person's passport, and the question that Explorer mode has for a seat."""
+"""What play and practice leave in a person's passport."""
 
 from collections.abc import Iterable
 
@@ -7,6 +7,7 @@ from cosmopolis_app.learning.memory import Memory, combined, reviewed
 from cosmopolis_app.services.core.people import is_confirmed
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.models import Learner, StoredMemory
+from cosmopolis_app.store.tables import Table
 
 
 def learner_of(work: Work, person_id: str) -> Learner:
@@ -18,8 +19,10 @@ def learner_of(work: Work, person_id: str) -> Learner:
     return learner
 
 
-def passport_holder(work: Work, person_id: str) -> str:
+def passport_holder(work: Work, table: Table, person_id: str) -> str:
     """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
+    if table.class_id:
+        return person_id
     found = work.store.classes.signed_in_beside(person_id)
     return found[1].id if found and is_confirmed(found[0], work.backend.timing, work.now) else person_id
 

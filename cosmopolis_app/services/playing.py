@@ -2,7 +2,6 @@
 
 from typing import Any, Literal
 
-from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
@@ -11,33 +10,37 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
-from cosmopolis_app.services.core.people import hashed
-from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.core.table_cache import replayed
+from cosmopolis_app.services.core.witness import Witness
+from cosmopolis_app.services.core.work import Work, query, small_use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
+from cosmopolis_app.services.table.claims import Claim
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.services.table.visible import VisibleTable, visible_table
-from cosmopolis_app.store.models import Seat
+from cosmopolis_app.services.table.visible import VisibleTable, vantage_of, visible_table
+from cosmopolis_app.store.tables import Seat
 
 # For a seat in a round. It keeps every record that we write within what we read.
 MOST_FREE_MOVES = 1000
 
 
-def _at_table(work: Work, cookie: str, code: str) -> tuple[LiveTable, Seat]:
-    if seated := work.store.playing.seated(read_code(code), hashed(cookie)):
-        table = LiveTable.recall(work, seated)
-        return table, table.row.seats[seated.seat]
+def _at_table(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[LiveTable, Seat]:
+    """`claim` is the seat that the caller's page was shown. Without one that holds, the seat is looked up."""
+    if claim and (table := LiveTable.find(work, claim.table_id)) and claim.holds(table.row, work.now):
+        return table, table.row.seats[claim.seat]
     if work.store.classes.with_code(read_code(code)):
         return access.at_table(work, cookie, code)
-    room, _ = members.as_member(work, cookie, code)
-    raise Refusal("not_seated" if room.table_id else "no_game")
+    room, member = members.as_member(work, cookie, code)
+    if (table := members.table_of(work, room)) and (seat := table.seat_of(member.person_id)):
+        return table, seat
+    raise Refusal("not_seated" if table else "no_game")
 
 
-def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) -> None:
-    if decision != decisions(table.row.id, table.match, move.seat).answered_by(move):
+def _make(table: LiveTable, move: Move, decision: str, witness: Witness) -> None:
+    if decision != witness.decisions.answered_by(move):
         raise Refusal("too_late")
     rules = table.match.rules
-    if rules.is_free(move) and sum(map(rules.is_free, own_moves)) >= MOST_FREE_MOVES:
+    if rules.is_free(move) and witness.free_moves >= MOST_FREE_MOVES:
         raise Refusal("too_many_moves")
     if rules.is_turn_step(move) and table.row.held_move:
         raise Refusal("too_late")
@@ -48,15 +51,17 @@ def _make(table: LiveTable, move: Move, decision: str, own_moves: list[Move]) ->
         table.play(move)
 
 
-@use_case
-def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decision: str) -> None:
+@small_use_case
+def make_move(
+    work: Work, cookie: str, code: str, entry: dict[str, Any], decision: str, claim: Claim | None = None
+) -> None:
     """`entry` is a move as in a record, without its seat. `decision` is the one that the page showed."""
-    table, seat = _at_table(work, cookie, code)
+    table, seat = _at_table(work, cookie, code, claim)
     move = read_move({**entry, "seat": seat.number, "by": ""})
     if move.seat != seat.number:  # the bell is nobody's move
         raise Refusal("unknown_move")
-    own_moves = [made for made in table.match.rounds[-1].moves if made.seat == move.seat]
-    repeated = own_moves[-1:] == [move] or table.row.held_move == move.entry()
+    witness = table.witness(seat.number)
+    repeated = witness.last_move == move or (table.row.held_move and table.row.held_move == move.entry())
     if (
         repeated
         and move.do == "sort"
@@ -64,7 +69,7 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
     ):
         return
     try:
-        _make(table, move, decision, own_moves)
+        _make(table, move, decision, witness)
     except Refusal:
         if repeated:  # the second half of a double tap needs no scolding
             return
@@ -74,11 +79,17 @@ def make_move(work: Work, cookie: str, code: str, entry: dict[str, Any], decisio
     table.save()
 
 
-@use_case
-def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "sheet", "nothing"]) -> None:
+@small_use_case
+def hold_bots(
+    work: Work,
+    cookie: str,
+    code: str,
+    busy_with: Literal["card", "sheet", "nothing"],
+    claim: Claim | None = None,
+) -> None:
     """Bots would otherwise be round the table before a child has turned a card or filled in a sheet."""
-    table, seat = _at_table(work, cookie, code)
-    timing, lap = work.backend.timing, decisions(table.row.id, table.match, seat.number).own
+    table, seat = _at_table(work, cookie, code, claim)
+    timing, lap = work.backend.timing, table.witness(seat.number).decisions.own
     if table.match.position.turn in (None, seat.number) or not timing.bot:
         return
     if seat.held_for != lap:
@@ -89,41 +100,43 @@ def hold_bots(work: Work, cookie: str, code: str, busy_with: Literal["card", "sh
     table.save()
 
 
-@use_case
-def skip_wait(work: Work, cookie: str, code: str, decision: str) -> None:
+@small_use_case
+def skip_wait(work: Work, cookie: str, code: str, decision: str, claim: Claim | None = None) -> None:
     """Gives up the time to turn cards. Once every person at the table has, the bots hurry too."""
-    table, seat = _at_table(work, cookie, code)
-    if decision == decisions(table.row.id, table.match, seat.number).own:
+    table, seat = _at_table(work, cookie, code, claim)
+    if decision == table.witness(seat.number).decisions.own:
         seat.turning_until, seat.hold_until, seat.skipping = None, None, True
         table.save()
 
 
-@use_case
-def explore(work: Work, cookie: str, code: str, number: int, answer: Any) -> None:
+@small_use_case
+def explore(work: Work, cookie: str, code: str, number: int, answer: Any, claim: Claim | None = None) -> None:
     """Answers Explorer mode's question. It counts even if the turn came while the tap was on its way."""
-    table, seat = _at_table(work, cookie, code)
+    table, seat = _at_table(work, cookie, code, claim)
     quest = explorer.quest_of(seat)
     if quest and quest.number == number and not quest.marked and seat.person_id:
         marked = mark(table.match.deck, quest.question, answer)
-        learner = passports.learner_of(work, passports.passport_holder(work, seat.person_id))
+        learner = passports.learner_of(work, passports.passport_holder(work, table.row, seat.person_id))
         learner.streak = learner.streak + 1 if marked.right else 0
         passports.remember(work, learner.id, quest.question.city, marked.right)
         seat.quest = {**seat.quest, "marked": list(marked), "streak": learner.streak}
         table.save()
 
 
-@use_case
-def ready_for_next_round(work: Work, cookie: str, code: str, moment: str) -> None:
-    table, seat = _at_table(work, cookie, code)
+@small_use_case
+def ready_for_next_round(work: Work, cookie: str, code: str, moment: str, claim: Claim | None = None) -> None:
+    table, seat = _at_table(work, cookie, code, claim)
     if moment == table.row.moment and table.match.position.step == "over":
         seat.rounds_seen = len(table.match.rounds)
         table.save()
 
 
-@use_case
-def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) -> None:
+@small_use_case
+def call_stand_in(
+    work: Work, cookie: str, code: str, moment: str, number: int, claim: Claim | None = None
+) -> None:
     """It plays for a disconnected player until they are back, and for a slow one for this turn."""
-    table, caller = _at_table(work, cookie, code)
+    table, caller = _at_table(work, cookie, code, claim)
     seats = table.row.seats
     if moment != table.row.moment or (0 <= number < len(seats) and seats[number].stand_in):
         return  # it was called by someone else first, or isn't needed any more
@@ -136,21 +149,21 @@ def call_stand_in(work: Work, cookie: str, code: str, moment: str, number: int) 
 
 
 @query
-def table_for_hint(work: Work, cookie: str, code: str) -> VisibleTable:
-    table, seat = _at_table(work, cookie, code)
+def table_for_hint(work: Work, cookie: str, code: str, claim: Claim | None = None) -> VisibleTable:
+    table, seat = _at_table(work, cookie, code, claim)
     if not table.aids.hints:
         raise Refusal("no_hints")
-    return visible_table(table.row, table.match, seat.person_id, work.backend.timing, work.now)
+    return visible_table(table.saved, vantage_of(table.row, seat.person_id), work.backend.timing, work.now)
 
 
 @query
 def download_record(work: Work, cookie: str, code: str, table_id: str) -> tuple[str, str]:
     """A file name, and the finished rounds of a game that was played in the caller's room."""
     room, _ = members.as_member(work, cookie, code)
-    row = work.store.table(table_id)
+    row = work.store.tables.get(table_id)
     if row is None or row.room_id != room.id:
         raise Refusal("no_game")
-    match = LiveTable.open(work, table_id).match
+    match = replayed(work.store.tables, row)
     if not match.scores:
         raise Refusal("no_finished_round")
     return f"cosmopolis-{row.game}-{room.code}-{row.id[:4]}.json", write_record(

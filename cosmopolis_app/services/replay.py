@@ -6,10 +6,11 @@ from cosmopolis_app.engine.record import Record
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.people import hashed, known_person, person_for
+from cosmopolis_app.services.core.table_cache import replayed
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
-from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Table, Upload
+from cosmopolis_app.store.models import Upload
+from cosmopolis_app.store.tables import Table
 
 MOST_MEGABYTES = 2  # the longest real game has about a tenth of that
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
@@ -37,11 +38,11 @@ def _admitted(work: Work, cookie: str, table: Table) -> tuple[str | None, dict[s
 
 @query
 def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
-    table = work.store.table(table_id) if table_id.isalnum() else None
+    table = work.store.tables.get(table_id) if table_id.isalnum() else None
     if table is None:
         raise Refusal("no_such_game")
     caller, names, back = _admitted(work, cookie, table)
-    match = LiveTable.open(work, table_id).match
+    match = replayed(work.store.tables, table)
     over = tuple(played for played in match.rounds if played.over)  # a deck gives every hand away
     if not over:
         raise Refusal("no_finished_round")

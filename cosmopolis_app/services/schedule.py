@@ -1,124 +1,64 @@
-"""What happens by itself: clocks run out, bots move, hosts are replaced. Any worker may do any of it."""
+"""All that happens by itself. Any worker may do any of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from random import Random
-from typing import NamedTuple
 
-from cosmopolis_app.bots.levels import next_move, off_turn_moves
-from cosmopolis_app.engine.match import Match
-from cosmopolis_app.engine.moves import BOT, STAND_IN, Move
+from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes.rounds import move_class_on
-from cosmopolis_app.services.core.work import Backend, Work, log, query, use_case
-from cosmopolis_app.services.rooms import members
-from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Room, SchoolClass, Table
+from cosmopolis_app.services.core.work import Backend, Work, log, query
+from cosmopolis_app.services.rooms.hosting import replace_host
+from cosmopolis_app.services.table import timeouts
 
-STAND_IN_LEVEL = "easy"
-
-
-class Cue(NamedTuple):
-    """What bots need in order to think with no transaction open."""
-
-    table: Table
-    match: Match
-    turn_is_due: bool
-
-
-class Chore(NamedTuple):
-    act: Callable[[Backend, str], Cue | None]
-    row_id: str
+_TABLES_AT_ONCE = 10
 
 
 @query
-def due(work: Work) -> list[Chore]:
-    # Classes come first: a bell that is due must ring before any more turns are taken.
-    acts = ((Room, _replace_host), (SchoolClass, move_class_on), (Table, _run_clocks))
-    return [Chore(act, row_id) for kind, act in acts for row_id in work.store.due(kind, work.now)]
+def _due(work: Work) -> list[tuple[str, str]]:
+    return work.store.tables.due(work.now)
 
 
 @contextmanager
-def contained(chore: Chore) -> Iterator[None]:
+def _contained(row_id: str) -> Iterator[None]:
     """One table's trouble must not stop the others."""
     try:
         yield
     except Exception:
-        log.exception("Could not move %s on", chore.row_id)
+        log.exception("Could not move %s on", row_id)
+
+
+def _beat_if_due(backend: Backend) -> None:
+    """By the time of day, which goes on while a laptop sleeps. No turn may time out over that."""
+    if abs(backend.clock() - backend.beat_at) >= visits.BEAT_SECONDS:
+        visits.beat(backend)
+        if backend.database.has_traces:
+            backend.database.forget()
+
+
+def _move_tables_on(backend: Backend, table_ids: list[str]) -> None:
+    """The bots think with no transaction open, so people's moves go between."""
+    clocks, moves = {each: timeouts.run_clocks.job(each) for each in table_ids}, {}
+    backend.scheduler.run(*clocks.values())
+    for table_id, job in clocks.items():
+        with _contained(table_id):
+            if cue := job.outcome():
+                thought = timeouts.think(cue, backend.rng)
+                moves[table_id] = timeouts.commit_bot_moves.job(table_id, cue.table.version, thought)
+    backend.scheduler.run(*moves.values())
+    for table_id, job in moves.items():
+        with _contained(table_id):
+            job.outcome()
 
 
 def tick(backend: Backend) -> None:
-    """All that is due, on one thread. A server spreads the same steps out: see web/live/hub.py."""
-    for chore in due(backend):
-        with contained(chore):
-            if cue := chore.act(backend, chore.row_id):
-                commit_bot_moves(backend, cue.table.id, cue.table.version, think(cue, backend.rng))
-
-
-@use_case
-def _replace_host(work: Work, room_id: str) -> None:
-    room = work.store.room(room_id)
-    if room and room.due_at is not None and room.due_at <= work.now:
-        heir = members.heir(room)
-        if heir and heir.person_id:
-            room.host_id = heir.person_id
-        members.save_room(work, room)
-
-
-@use_case
-def _run_clocks(work: Work, table_id: str) -> Cue | None:
-    if work.store.table(table_id) is None:  # its class has just been deleted
-        return None
-    table, timing, now = LiveTable.open(work, table_id), work.backend.timing, work.now
-    row = table.row
-    if row.due_at is None or row.due_at > now:
-        return None
-    if row.held_move:
-        table.save()
-    takeovers = [number for number, time in clocks.takeover_times(row, timing).items() if time <= now]
-    for number in takeovers:
-        table.send_stand_in(row.seats[number], clocks.UNTIL_BACK)
-    late = [number for number, time in clocks.deadlines(row, table.match, timing).items() if time <= now]
-    for number in late:
-        table.send_stand_in(row.seats[number], clocks.FOR_A_TURN)
-    turn_time = clocks.bot_turn_time(row, table.match, timing)
-    turn_is_due = turn_time is not None and turn_time <= now
-    bots_are_due = turn_is_due or (row.bots_at is not None and row.bots_at <= now)
-    if takeovers or late or not bots_are_due:
-        table.save()
-    return Cue(row, table.match, turn_is_due) if bots_are_due else None
-
-
-def think(cue: Cue, rng: Random) -> list[Move]:
-    """Everything that the bots off turn want to do, then one step of the turn if that is due."""
-    seats, match, moves = cue.table.seats, cue.match, []
-    if match.position.step == "arrange":
-        late = [seat for seat in clocks.awaited(cue.table, match) if seat.stand_in == clocks.FOR_A_TURN]
-        moves = [Move(seat.number, "ready") for seat in late]
-    for move in moves:
-        match = match.play(move)
-    levels = {
-        s.number: s.bot_level or STAND_IN_LEVEL
-        for s in seats
-        if s.bot_level or s.stand_in in (clocks.UNTIL_BACK, clocks.TO_THE_END)
-    }
-    for move, later in off_turn_moves(match, levels, rng):
-        moves.append(move)
-        match = later
-    turn = match.position.turn if cue.turn_is_due else None
-    while turn is not None and (move := next_move(match, turn, levels.get(turn, STAND_IN_LEVEL), rng)):
-        moves.append(move)
-        match = match.play(move)
-        if match.rules.is_turn_step(move):
-            break
-    return [move._replace(by=BOT if seats[move.seat].bot_level else STAND_IN) for move in moves]
-
-
-@use_case
-def commit_bot_moves(work: Work, table_id: str, version: int, moves: list[Move]) -> None:
-    table = LiveTable.open(work, table_id)
-    if table.row.version == version:  # or else the table is still due, and the bots will think again
-        table.row.bots_at = None
-        for move in moves:
-            table.play(move)
-        table.save()
+    """A server calls it ten times a second. Classes come before tables, so a bell rings before more turns."""
+    _beat_if_due(backend)
+    tables = []
+    for kind, row_id in _due(backend):
+        if kind == "tables":
+            tables.append(row_id)
+        else:
+            with _contained(row_id):
+                (replace_host if kind == "rooms" else move_class_on)(backend, row_id)
+    for start in range(0, len(tables), _TABLES_AT_ONCE):
+        _beat_if_due(backend)
+        _move_tables_on(backend, tables[start : start + _TABLES_AT_ONCE])

@@ -1,13 +1,24 @@
-"""Tabs come and go, and so do workers."""
+"""Tabs come into rooms and classes and go, and so do workers."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.classes.access import as_teacher
+from cosmopolis_app.services.classes.joining import let_in
 from cosmopolis_app.services.classes.saving import save_class
+from cosmopolis_app.services.classes.teaching import letters_in
+from cosmopolis_app.services.core.codes import LENGTH, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
-from cosmopolis_app.services.core.people import known_person, person_for
-from cosmopolis_app.services.core.presence import OWN, PUBLIC, Visit
-from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.core.people import (
+    hashed,
+    known_person,
+    person_for,
+)
+from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
+from cosmopolis_app.services.core.table_cache import TableSnapshot
+from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.store.models import Presence, Worker
 
@@ -23,29 +34,29 @@ def _save_places(work: Work, place_ids: Iterable[str], now: float | None = None)
             save_class(work, school_class, now=now)
 
 
+def _save_later(work: Work, place_ids: Iterable[str]) -> None:
+    """Once for all who come or go together, or a class that reconnects would be saved for every pupil."""
+    work.before_commit |= {place_id: partial(_save_places, work, [place_id]) for place_id in place_ids}
+
+
 def _add_visit(work: Work, tab: str, visit: Visit) -> None:
     work.store.add(Presence(worker_id=work.backend.worker_id, tab=tab, **visit._asdict()))
     work.after_commit.append(lambda: work.backend.visits.update({tab: visit}))
 
 
-def arrive(work: Work, tab: str, visit: Visit) -> Visit:
-    """Moves the tab here from wherever it was. The caller saves the place that it has come to."""
+def _arrive(work: Work, tab: str, visit: Visit) -> Visit:
+    """Moves the tab here from wherever it was."""
     if work.store.upkeep.worker(work.backend.worker_id) is None:  # another worker took this one for dead
         _report_for_work(work)
-    left = drop_visit(work, tab)
+    left = work.drop_visit(tab)
     if visit.view == PUBLIC and work.store.upkeep.pages_open(visit.place_id, PUBLIC) >= MOST_VISITORS:
         raise Refusal("too_many_visitors", most=MOST_VISITORS)
     _add_visit(work, tab, visit)
-    _save_places(work, left - {visit.place_id})
+    _save_later(work, left | {visit.place_id})
     return visit
 
 
-def drop_visit(work: Work, tab: str) -> set[str]:
-    work.after_commit.append(lambda: work.backend.visits.pop(tab, None))
-    return work.store.drop_presences(work.backend.worker_id, tab)
-
-
-@use_case
+@small_use_case
 def enter(work: Work, cookie: str, code: str, tab: str, public: bool) -> Visit:
     """Safe to repeat. A newcomer to a lobby gets a chair if one is free, and otherwise watches."""
     room = members.find_room(work, code)
@@ -59,14 +70,12 @@ def enter(work: Work, cookie: str, code: str, tab: str, public: bool) -> Visit:
             members.give_chair(room, member)
         else:
             member.watching = True
-    visit = arrive(work, tab, Visit(room.id, person.id, PUBLIC if public else OWN))
-    members.save_room(work, room, table)
-    return visit
+    return _arrive(work, tab, Visit(room.id, person.id, PUBLIC if public else OWN))
 
 
-@use_case
+@small_use_case
 def depart(work: Work, tab: str) -> None:
-    _save_places(work, drop_visit(work, tab))
+    _save_later(work, work.drop_visit(tab))
 
 
 @use_case
@@ -84,6 +93,7 @@ def beat(work: Work, alone: bool = False) -> None:
             work.store.delete(worker)
         elif worker.id == backend.worker_id:
             me = worker
+    work.after_commit.append(partial(setattr, backend, "beat_at", work.now))
     if me:
         me.beat_at = work.now
     else:
@@ -103,3 +113,47 @@ def _report_for_work(work: Work) -> None:
     for tab, visit in backend.visits.items():
         _add_visit(work, tab, visit)
     _save_places(work, {visit.place_id for visit in backend.visits.values()})
+
+
+@query
+def knock(work: Work, cookie: str, typed: str) -> str:
+    """The address to which a code leads, if it would let the caller in."""
+    code = read_code(typed)
+    if len(code) > LENGTH:
+        return f"/p/{access.pupil_with_code(work, code).code}"
+    if work.store.classes.with_code(code):
+        return f"/c/{access.find_class(work, code).code}"
+    room = members.find_room(work, typed)
+    members.admitted(room, known_person(work, cookie))
+    return f"/r/{room.code}"
+
+
+@small_use_case
+def open_console(work: Work, cookie: str, code: str, tab: str) -> Visit:
+    school_class = as_teacher(work, cookie, code)
+    return _arrive(work, tab, Visit(school_class.id, hashed(cookie), CONSOLE))
+
+
+@small_use_case
+def open_projector(work: Work, cookie: str, link: str, tab: str) -> Visit:
+    """The link is its only credential, and gives it no say."""
+    school_class = work.store.classes.with_projector(letters_in(link))
+    if school_class is None:
+        raise Refusal("no_such_projector")
+    return _arrive(work, tab, Visit(school_class.id, hashed(school_class.projector), PUBLIC))
+
+
+@small_use_case
+def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
+    return _arrive(work, tab, Visit(let_in(work, cookie, code).id, hashed(cookie), OWN))
+
+
+@query
+def versions(work: Work, place_ids: list[str], table_ids: list[str]) -> dict[str, int]:
+    """For noticing what was announced on no bus: by a command, or by a worker whose message was lost."""
+    return work.store.upkeep.versions(place_ids) | work.store.tables.versions(table_ids)
+
+
+@query
+def table_snapshots(work: Work, table_ids: list[str]) -> dict[str, TableSnapshot]:
+    return work.tables(table_ids)

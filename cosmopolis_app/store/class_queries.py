@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
@@ -11,13 +11,13 @@ from cosmopolis_app.store.models import (
     FinalPlace,
     Person,
     Placing,
+    Presence,
     Pupil,
     SchoolClass,
-    Seat,
     SpareCode,
-    Table,
     Tournament,
 )
+from cosmopolis_app.store.tables import TABLES
 
 
 class ClassQueries:
@@ -25,7 +25,8 @@ class ClassQueries:
         self._session = session
 
     def get(self, class_id: str) -> SchoolClass | None:
-        return self._session.get(SchoolClass, class_id)
+        found = self._session.get(SchoolClass, class_id)
+        return found if found and found.code != found.id else None
 
     def with_code(self, code: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.code == code))
@@ -37,7 +38,11 @@ class ClassQueries:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
 
     def latest(self) -> Sequence[SchoolClass]:
-        return self._session.scalars(select(SchoolClass).order_by(SchoolClass.active_at.desc())).all()
+        return self._session.scalars(
+            select(SchoolClass)
+            .where(SchoolClass.code != SchoolClass.id)
+            .order_by(SchoolClass.active_at.desc())
+        ).all()
 
     def known_to(self, cookie_hash: str) -> list[tuple[SchoolClass, Device]]:
         query = select(SchoolClass, Device).join(Device).where(Device.cookie_hash == cookie_hash)
@@ -113,17 +118,23 @@ class ClassQueries:
         query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id)
         return {row.pupil_id: row for row in self._session.scalars(query)}
 
-    def tables(self, table_ids: Sequence[str]) -> list[Table]:
-        """In the order asked for."""
-        found = {
-            t.id: t for t in self._session.scalars(select(Table).where(Table.id.in_(table_ids))).unique()
-        }
-        return [found[table_id] for table_id in table_ids]
-
-    def seats_of(self, person_id: str) -> Sequence[Seat]:
-        return self._session.scalars(select(Seat).where(Seat.person_id == person_id)).all()
-
     def delete_people(self, person_ids: Collection[str]) -> None:
         """Their pupils' rows and placings go with them."""
         self._session.flush()
         self._session.execute(delete(Person).where(Person.id.in_(person_ids)))
+
+    def shut(self, school_class: SchoolClass) -> None:
+        """The first step of deleting it: no code, key or device leads to it any more."""
+        school_class.code = school_class.key = school_class.projector = class_id = school_class.id
+        school_class.name, school_class.due_at = "", None
+        pupils = select(Pupil.id).filter_by(class_id=class_id)
+        in_play = update(TABLES).filter_by(class_id=class_id, finished=False)
+        self._session.execute(in_play.values(seating="", due_at=None, version=TABLES.c.version + 1))
+        self._session.execute(delete(Device).filter_by(class_id=class_id))
+        self._session.execute(delete(Presence).filter_by(place_id=class_id))
+        self._session.execute(delete(SpareCode).where(SpareCode.pupil_id.in_(pupils)))
+        self._session.execute(update(Pupil).filter_by(class_id=class_id).values(code=Pupil.id))
+
+    def delete(self, class_id: str) -> None:
+        self._session.flush()
+        self._session.execute(delete(SchoolClass).filter_by(id=class_id))

@@ -1,16 +1,15 @@
 """Opens and migrates the database, and runs transactions on it."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
-from sqlalchemy.orm import Session
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm.exc import StaleDataError
 
 from cosmopolis_app.store.postgres import PostgreSQL
@@ -45,6 +44,8 @@ class Database:
         self.on_replaced: list[Callable[[], object]] = []  # called on finding a backup restored over it
         self._kind = PostgreSQL(where) if isinstance(where, str) else SQLite(where, self._replaced)
         self.engine = self._kind.engine
+        self._driver: Any = self.engine.dialect.loaded_dbapi
+        self.has_traces = False  # of deleted rows, which a reader kept `forget` from wiping
 
     def _replaced(self) -> None:
         for listener in self.on_replaced:
@@ -74,25 +75,29 @@ class Database:
         One that goes `alone` waits for all other writers, which is the way to win after a Conflict.
         """
         try:
-            with Session(self.engine, expire_on_commit=False) as session:
-                self._kind.begin(session.connection(), reading=reading, alone=alone)
-                yield (transaction := Transaction(session))
-                transaction.playing.save_copies()
-                session.commit()
-        except (StaleDataError, IntegrityError) as error:
+            with self.engine.begin() as connection:
+                self._kind.begin(connection, reading=reading, alone=alone)
+                with closing(Transaction(connection)) as transaction:
+                    yield transaction
+                    transaction.flush()
+        except StaleDataError as error:
             raise Conflict from error
-        except (DataError, OverflowError, UnicodeEncodeError) as error:
+        except (OverflowError, UnicodeEncodeError) as error:
             raise Unstorable from error
-        except DBAPIError as error:
-            if getattr(error.orig, "sqlstate", None) in _LOST_A_RACE:
+        except (DBAPIError, self._driver.Error) as error:
+            cause = getattr(error, "orig", error)
+            if (
+                isinstance(cause, self._driver.IntegrityError)
+                or getattr(cause, "sqlstate", "") in _LOST_A_RACE
+            ):
                 raise Conflict from error
-            raise Unavailable(_cause(error.orig)) from error
-        except sqlite3.Error as error:
-            raise Unavailable(_cause(error)) from error
+            if isinstance(cause, self._driver.DataError):
+                raise Unstorable from error
+            raise Unavailable(_cause(cause)) from error
 
     def forget(self) -> None:
         """Leaves no trace of deleted rows in files that are ours."""
-        self._kind.forget()
+        self.has_traces = not self._kind.forget()
 
     def close(self) -> None:
         self.engine.dispose()

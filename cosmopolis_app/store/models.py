@@ -1,4 +1,4 @@
-"""What is stored. Times are seconds since 1970. A change here needs a migration."""
+"""What is stored, but for tables. Times are seconds since 1970. A change here needs a migration."""
 
 from typing import Any, ClassVar
 
@@ -18,7 +18,7 @@ class Row(DeclarativeBase):
     )
 
 
-def _part_of(owner: str) -> ForeignKey:
+def part_of(owner: str) -> ForeignKey:
     return ForeignKey(f"{owner}.id", ondelete="CASCADE")
 
 
@@ -32,7 +32,7 @@ class Person(Row):
 class Browser(Row):
     __tablename__ = "browsers"
     cookie_hash: Mapped[str] = mapped_column(primary_key=True)
-    person_id: Mapped[str] = mapped_column(_part_of("people"), index=True)
+    person_id: Mapped[str] = mapped_column(part_of("people"), index=True)
     person: Mapped[Person] = relationship(lazy="joined")
 
 
@@ -42,7 +42,7 @@ class Member(Row):
     __tablename__ = "members"
     __table_args__ = (UniqueConstraint("room_id", "person_id"),)
     id: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str] = mapped_column(_part_of("rooms"))
+    room_id: Mapped[str] = mapped_column(part_of("rooms"))
     person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
     bot_level: Mapped[str | None]
     name: Mapped[str]
@@ -78,69 +78,6 @@ class Room(Row):
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
 
 
-class Seat(Row):
-    __tablename__ = "seats"
-    table_id: Mapped[str] = mapped_column(_part_of("tables"), primary_key=True)
-    number: Mapped[int] = mapped_column(primary_key=True)
-    person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
-    bot_level: Mapped[str | None]
-    name: Mapped[str]
-    away_since: Mapped[float | None]
-    stand_in: Mapped[str | None]  # for how long: see services/table/clocks.py
-    rounds_seen: Mapped[int] = mapped_column(default=0)  # scoreboards that the player is done with
-    hold_until: Mapped[float | None]  # bots wait while the player is busy with a card
-    hold_limit: Mapped[float | None]
-    held_for: Mapped[str | None]
-    turning_until: Mapped[float | None]  # the player's next turn doesn't come sooner
-    skipping: Mapped[bool] = mapped_column(default=False)  # they want it to come as soon as it can
-    quest: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/passports.py
-    time_factor: Mapped[int] = mapped_column(default=1)
-
-
-class Table(Row):
-    __tablename__ = "tables"
-    id: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str | None] = mapped_column(_part_of("rooms"), index=True)
-    class_id: Mapped[str | None] = mapped_column(_part_of("classes"), index=True)
-    game: Mapped[str]
-    length: Mapped[int]
-    options: Mapped[dict[str, Any]]
-    turn_seconds: Mapped[int | None]
-    arrange_seconds: Mapped[int | None]  # None: as long as a turn
-    deals: Mapped[int]
-    moves: Mapped[int]
-    finished: Mapped[bool] = mapped_column(default=False)
-    moment: Mapped[str]  # names the turn, arranging or scoreboard that the clock is timing
-    waiting_since: Mapped[float]
-    stepped_at: Mapped[float]  # the last step of a turn, from which bots take their pace
-    bots_at: Mapped[float | None]  # when the bots that are off turn next look at the table
-    held_move: Mapped[dict[str, Any]] = mapped_column(default=dict)  # made, but waiting for `turning_until`
-    paused_at: Mapped[float | None]
-    due_at: Mapped[float | None] = mapped_column(index=True)
-    created_at: Mapped[float]
-    version: Mapped[int] = mapped_column()
-    seats: Mapped[list[Seat]] = relationship(
-        lazy="joined", cascade="all, delete-orphan", order_by=Seat.number
-    )
-    __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
-
-
-class Deal(Row):
-    __tablename__ = "deals"
-    table_id: Mapped[str] = mapped_column(_part_of("tables"), primary_key=True)
-    round: Mapped[int] = mapped_column(primary_key=True)
-    deck: Mapped[list[Any]]
-
-
-class StoredMove(Row):
-    __tablename__ = "moves"
-    table_id: Mapped[str] = mapped_column(_part_of("tables"), primary_key=True)
-    number: Mapped[int] = mapped_column(primary_key=True)  # counted through the whole game
-    round: Mapped[int]
-    entry: Mapped[dict[str, Any]]  # as in the record
-    made_at: Mapped[float]
-
-
 class Worker(Row):
     __tablename__ = "workers"
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -151,7 +88,7 @@ class Presence(Row):
     """An open tab. It counts while its worker's heartbeat is fresh."""
 
     __tablename__ = "presences"
-    worker_id: Mapped[str] = mapped_column(_part_of("workers"), primary_key=True)
+    worker_id: Mapped[str] = mapped_column(part_of("workers"), primary_key=True)
     tab: Mapped[str] = mapped_column(primary_key=True)
     place_id: Mapped[str] = mapped_column(index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
@@ -186,8 +123,8 @@ class SchoolClass(Row):
 
 class Pupil(Row):
     __tablename__ = "pupils"
-    id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)  # a pupil is a person
-    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)  # a pupil is a person
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     number: Mapped[int]  # in order of joining
     code: Mapped[str] = mapped_column(unique=True)  # not hashed: slips can be printed again
     code_shown: Mapped[bool] = mapped_column(default=False)  # so someone may have it on paper
@@ -207,14 +144,14 @@ class SpareCode(Row):
 
     __tablename__ = "spare_codes"
     code: Mapped[str] = mapped_column(primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), index=True)
 
 
 class Device(Row):
     """What a browser is to a class. A teacher may try the pupils' side in another tab."""
 
     __tablename__ = "devices"
-    class_id: Mapped[str] = mapped_column(_part_of("classes"), primary_key=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), primary_key=True)
     cookie_hash: Mapped[str] = mapped_column(primary_key=True, index=True)
     teaches: Mapped[bool] = mapped_column(default=False)
     pupil_id: Mapped[str | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"), index=True)
@@ -225,7 +162,7 @@ class Device(Row):
 class Tournament(Row):
     __tablename__ = "tournaments"
     id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     number: Mapped[int]
     stage: Mapped[str]  # "playing", "between" or "podium"
     round: Mapped[int]  # the latest that was dealt, from 1
@@ -244,9 +181,9 @@ class Placing(Row):
     """A pupil in a round: their seat and its result, or only an excuse for having missed it."""
 
     __tablename__ = "placings"
-    tournament_id: Mapped[str] = mapped_column(_part_of("tournaments"), primary_key=True)
+    tournament_id: Mapped[str] = mapped_column(part_of("tournaments"), primary_key=True)
     round: Mapped[int] = mapped_column(primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
     table_id: Mapped[str | None]
     table_number: Mapped[int] = mapped_column(default=0)
     seat: Mapped[int] = mapped_column(default=0)
@@ -260,8 +197,8 @@ class FinalPlace(Row):
     """A pupil who was in the class when a tournament ended."""
 
     __tablename__ = "final_places"
-    tournament_id: Mapped[str] = mapped_column(_part_of("tournaments"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    tournament_id: Mapped[str] = mapped_column(part_of("tournaments"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
     place: Mapped[int | None]  # None: they took no part, or had been removed
 
 
@@ -269,7 +206,7 @@ class Learner(Row):
     """What a person has done apart from their games."""
 
     __tablename__ = "learners"
-    id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)
     guide: Mapped[str | None]  # the game whose guide a waiting pupil has opened
     guide_steps: Mapped[dict[str, Any]] = mapped_column(default=dict)  # by game
     guided: Mapped[list[Any]] = mapped_column(default=list)  # the games whose guide they have finished
@@ -283,7 +220,7 @@ class StoredMemory(Row):
     """What a person's answers say of one city: see learning/memory.py."""
 
     __tablename__ = "memories"
-    person_id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    person_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)
     city: Mapped[str] = mapped_column(primary_key=True)
     state: Mapped[dict[str, Any]]
 
@@ -291,15 +228,15 @@ class StoredMemory(Row):
 class Check(Row):
     __tablename__ = "checks"
     id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(_part_of("classes"), index=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     created_at: Mapped[float]
     clock_from: Mapped[float]  # moves on with each pause
 
 
 class Paper(Row):
     __tablename__ = "papers"
-    check_id: Mapped[str] = mapped_column(_part_of("checks"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(_part_of("pupils"), primary_key=True, index=True)
+    check_id: Mapped[str] = mapped_column(part_of("checks"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
     questions: Mapped[list[Any]]
     given: Mapped[list[Any]] = mapped_column(default=list)  # the city chosen for each question so far
 
@@ -308,6 +245,6 @@ class Upload(Row):
     """The game record that a person last sent in to be replayed."""
 
     __tablename__ = "uploads"
-    person_id: Mapped[str] = mapped_column(_part_of("people"), primary_key=True)
+    person_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)
     content: Mapped[bytes]
     made_at: Mapped[float]

@@ -47,5 +47,6 @@ class PostgreSQL:
             mode = "EXCLUSIVE" if alone else "ROW SHARE"
             connection.exec_driver_sql(f"LOCK TABLE alembic_version IN {mode} MODE")
 
-    def forget(self) -> None:
+    def forget(self) -> bool:
         """Deleted rows are the server's to vacuum."""
+        return True

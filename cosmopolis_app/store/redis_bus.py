@@ -1,4 +1,4 @@
-"""Carries changes between workers. It may lose some, which services/core/missed_changes.py makes good."""
+"""Carries changes between workers. It may lose some, so the hub also compares versions."""
 
 import logging
 from contextlib import suppress
@@ -55,7 +55,7 @@ class RedisBus(LocalBus):
     def _send(self) -> None:
         while change := self._outbox.get():
             with suppress(RedisError):
-                self._redis.publish(_CHANNEL, ":".join((self._name, *change)))
+                self._redis.publish(_CHANNEL, ":".join((self._name, *change[:2])))
 
     def _receive(self) -> None:
         while not self._closed.is_set():

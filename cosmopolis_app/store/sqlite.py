@@ -92,7 +92,12 @@ class SQLite:
             if hasty:
                 driver.execute(f"PRAGMA busy_timeout={_PATIENCE * 1000}")
 
-    def forget(self) -> None:
-        """Empties the write-ahead log, in which deleted rows would otherwise linger."""
-        with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def forget(self) -> bool:
+        """Empties the write-ahead log, in which deleted rows would otherwise linger. Returns whether it did.
+
+        It doesn't wait for a long reader, since every move would then wait too.
+        """
+        with suppress(sqlite3.Error), closing(sqlite3.connect(str(self._url.database), _HASTE)) as connection:
+            sync_fully(connection)
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        return False

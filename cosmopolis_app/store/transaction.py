@@ -1,42 +1,54 @@
-"""The queries that the services make. Those about classes have a module of their own."""
+"""The queries that the services make. Those about tables, classes and learning have modules of their own."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import Connection, delete, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
 from cosmopolis_app.store.models import (
     Browser,
-    Deal,
     Person,
     Presence,
     Room,
     Row,
-    SchoolClass,
-    Seat,
-    StoredMove,
-    Table,
     Worker,
 )
-from cosmopolis_app.store.move_queries import MoveQueries
+from cosmopolis_app.store.table_queries import TableQueries
+from cosmopolis_app.store.tables import SEATS, TABLES
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
-
-# Asked ten times a second.
-_DUE = {
-    kind: select(kind.id).where(kind.due_at <= bindparam("now")).order_by(kind.due_at)
-    for kind in (Room, Table, SchoolClass)
-}
 
 
 class Transaction:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.classes = ClassQueries(session)
-        self.playing = MoveQueries(session)
-        self.learning = LearningQueries(session)
-        self.upkeep = UpkeepQueries(session)
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self.tables = connection, TableQueries(connection)
+
+    @cached_property
+    def _session(self) -> Session:
+        """Most moves need none."""
+        return Session(self._connection)
+
+    @cached_property
+    def classes(self) -> ClassQueries:
+        return ClassQueries(self._session)
+
+    @cached_property
+    def learning(self) -> LearningQueries:
+        return LearningQueries(self._session)
+
+    @cached_property
+    def upkeep(self) -> UpkeepQueries:
+        return UpkeepQueries(self._session)
+
+    def flush(self) -> None:
+        if "_session" in vars(self):
+            self._session.flush()
+
+    def close(self) -> None:
+        if "_session" in vars(self):
+            self._session.close()
 
     def add(self, *rows: Row) -> None:
         """Writes them at once, so that rows added later can refer to them."""
@@ -60,29 +72,12 @@ class Transaction:
         query = select(Room).where(Room.host_id == host_id, Room.created_at >= since)
         return self._session.scalars(query).unique().all()
 
-    def games_in_progress(self, person_id: str, most: int) -> list[tuple[Room, Table]]:
-        query = (
-            select(Room, Table)
-            .join(Table, (Table.room_id == Room.id) & (Table.id == Room.table_id))
-            .where(~Table.finished, Table.id.in_(select(Seat.table_id).where(Seat.person_id == person_id)))
-            .order_by(Table.stepped_at.desc())
-            .limit(most)
-        )
-        return [(room, table) for room, table in self._session.execute(query).unique()]
-
-    def table(self, table_id: str) -> Table | None:
-        return self._session.get(Table, table_id)
-
-    def deals(self, table_id: str, start: int) -> Sequence[Deal]:
-        query = select(Deal).where(Deal.table_id == table_id, Deal.round >= start)
-        return self._session.scalars(query.order_by(Deal.round)).all()
-
-    def moves(self, table_id: str, start: int) -> Sequence[StoredMove]:
-        query = select(StoredMove).where(StoredMove.table_id == table_id, StoredMove.number >= start)
-        return self._session.scalars(query.order_by(StoredMove.number)).all()
-
-    def due(self, kind: type[Room | Table | SchoolClass], now: float) -> Sequence[str]:
-        return self._session.connection().scalars(_DUE[kind], {"now": now}).all()
+    def rooms_at_play(self, person_id: str, most: int) -> Sequence[Room]:
+        """Those with an unfinished game in which the person has a seat, the latest first."""
+        seated = TABLES.c.id.in_(select(SEATS.c.table_id).filter_by(person_id=person_id))
+        query = select(Room).join(TABLES, (TABLES.c.room_id == Room.id) & (TABLES.c.id == Room.table_id))
+        query = query.where(~TABLES.c.finished, seated).order_by(TABLES.c.stepped_at.desc()).limit(most)
+        return self._session.scalars(query).unique().all()
 
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()

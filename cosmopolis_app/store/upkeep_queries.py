@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from sqlalchemy import delete, exists, func, select
+from sqlalchemy import delete, exists, func, select, union_all
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import (
     Browser,
     Learner,
@@ -17,7 +16,6 @@ from cosmopolis_app.store.models import (
     Row,
     SchoolClass,
     StoredMemory,
-    Table,
     Upload,
     Worker,
 )
@@ -36,23 +34,14 @@ class UpkeepQueries:
         query = select(func.count()).where(Presence.place_id == place_id, Presence.view == view)
         return self._session.execute(query).scalar_one()
 
-    def versions(self, place_ids: Collection[str]) -> dict[Change, object]:
-        """For each change that could be announced about these places, a value that differs after it."""
-        rooms = select(Room.id, Room.version).where(Room.id.in_(place_ids))
-        of_rooms = select(Room.id, Table.id, Table.version).join(Table, Table.id == Room.table_id)
-        classes = select(SchoolClass.id, SchoolClass.version).where(SchoolClass.id.in_(place_ids))
-        tables = select(Table.class_id, Table.id, Table.version).where(Table.class_id.in_(place_ids))
-        found: dict[Change, object] = {Change(place_id): "deleted" for place_id in place_ids}
-        for query in (rooms, classes):
-            found |= {Change(place_id): rest for place_id, *rest in self._session.execute(query)}
-        # A class's table that finishes changes its class.
-        for query in (of_rooms.where(Room.id.in_(place_ids)), tables.where(~Table.finished)):
-            for place_id, table_id, version in self._session.execute(query):
-                found[Change(place_id or "", table_id)] = version
-        return found
+    def versions(self, place_ids: Collection[str]) -> dict[str, int]:
+        """Of those rooms and classes that still exist."""
+        each = (select(kind.id, kind.version).where(kind.id.in_(place_ids)) for kind in (Room, SchoolClass))
+        return {row[0]: row[1] for row in self._session.connection().execute(union_all(*each))}
 
     def idle(self, kind: type[Place], since: float, most: int) -> Sequence[Place]:
-        query = select(kind).where(kind.active_at < since, ~exists().where(Presence.place_id == kind.id))
+        unvisited = (kind.active_at < since) & ~exists().where(Presence.place_id == kind.id)
+        query = select(kind).where(unvisited | (kind.code == kind.id))  # or it is being deleted
         return self._session.scalars(query.limit(most)).unique().all()
 
     def delete_passports(self, since: float) -> None:

@@ -1,4 +1,4 @@
-"""The Reflex app: its pages, styles and middleware."""
+"""The Reflex app: its pages and styles."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,6 @@ from cosmopolis_app.web.classes.results.page import report
 from cosmopolis_app.web.classes.results.state import ReportState
 from cosmopolis_app.web.classes.start_page import host
 from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.cookies import CookieMiddleware
 from cosmopolis_app.web.home.page import home
 from cosmopolis_app.web.home.password_page import password
 from cosmopolis_app.web.home.password_state import PasswordState
@@ -30,7 +29,6 @@ from cosmopolis_app.web.replay.page import choose_record, replay
 from cosmopolis_app.web.replay.state import ReplayState
 from cosmopolis_app.web.rooms.page import room
 from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.server.routes import routes
 from cosmopolis_app.web.table.signals import live_title, page_title
 from cosmopolis_app.web.ui.basics import label
 from cosmopolis_app.web.ui.frame import dead_end, framed
@@ -104,7 +102,6 @@ app = rx.App(
         rx.el.meta(name="theme-color", content="#1d363d"),
     ],
     backend_exception_handler=_log_failure,
-    api_transformer=[routes(), CookieMiddleware],
 )
 replace_trouble_screens(app, _crashed())
 _READING = PageState.outside_rooms

@@ -18,9 +18,9 @@ SERVING = {
     "REFLEX_LOGLEVEL": "error",
     "__REFLEX_SKIP_COMPILE": "true",
     "__REFLEX_MOUNT_FRONTEND_COMPILED_APP": "true",
-    # Either end gives a silent link up after the sum of these.
-    "REFLEX_SOCKET_INTERVAL": "3s",
-    "REFLEX_SOCKET_TIMEOUT": "5s",
+    # So that Socket.IO leaves the heartbeat to web/server/guards/line.py.
+    "REFLEX_SOCKET_INTERVAL": "31536000s",
+    "REFLEX_SOCKET_TIMEOUT": "600s",
 }
 
 

@@ -84,5 +84,6 @@ class Seated:
         """As stored."""
         with self.world.backend.database.transaction(reading=True) as store:
             return [
-                move.entry for move in store.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
+                move.entry
+                for move in store.tables.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
             ]

@@ -208,7 +208,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     press(removed, "Not you?", "No, I’m someone else")
     expect(removed.get_by_text("Joining is locked")).to_be_visible()
     press(teacher, "Past tournaments", "Standings")
-    expect(teacher.locator(".final li").first).to_contain_text(f"1st{winner}")
+    expect(teacher.locator(".final li", has_text=winner)).to_contain_text(f"1st{winner}")  # it may be shared
     expect_accessible(teacher)
     assert results(teacher) == final
     press(pupils[0], "Past tournaments")

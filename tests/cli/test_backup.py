@@ -38,7 +38,7 @@ def test_backup_and_restore_work_while_games_run(tmp_path):
     with server, crowd:
         crowd.plays_on(3)
         assert cosmopolis("backup", file, folder=tmp_path).exit_code == 0
-        saved = moves_in(file, table.snapshot().table.id)
+        saved = moves_in(file, table.snapshot().row.id)
         crowd.plays_on(3)
         host = Visitor(world, "")
         host.code = visiting.make_room(world.backend, host.cookie)
@@ -46,19 +46,17 @@ def test_backup_and_restore_work_while_games_run(tmp_path):
         eventually(lambda: later.connected().fields["screen"] == "lobby")
         with table.pause:
             eventually(table.has_converged)
-            played = moves_in(tmp_path / FILE_NAME, table.snapshot().table.id)
+            played = moves_in(tmp_path / FILE_NAME, table.snapshot().row.id)
             assert cosmopolis("restore", file, folder=tmp_path).exit_code == 0
             eventually(lambda: (wire := later.connected()) and "no room" in wire.fields["refusal"])
             eventually(table.has_converged)
-            now = moves_in(tmp_path / FILE_NAME, table.snapshot().table.id)
+            now = moves_in(tmp_path / FILE_NAME, table.snapshot().row.id)
         assert now[: len(saved)] == saved
         assert [move for move in now[len(saved) :] if '"bot"' not in move[0]] == []
         crowd.plays_on(2)
         assert not table.refused
         later.wire.close()
-    assert (
-        moves_in(next(tmp_path.glob("before-restore-*")), table.snapshot().table.id)[: len(played)] == played
-    )
+    assert moves_in(next(tmp_path.glob("before-restore-*")), table.snapshot().row.id)[: len(played)] == played
 
 
 @pytest.fixture

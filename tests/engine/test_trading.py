@@ -79,8 +79,7 @@ def test_an_offer_lapses_when_the_card_that_answers_it_leaves_the_hand():
 
 def test_offers_are_settled_in_seat_order_and_others_of_the_same_card_lapse():
     played = table().play("3 offer 1 cairo eastern-europe", "1 offer 3 kyiv africa")
-    played.position = played.position.with_part(
-        turn=1,
+    played.position = played.position._replace(turn=1).with_part(
         offers=(
             played.position.part.offers[0]._replace(answer="kinshasa"),
             played.position.part.offers[1]._replace(answer="kyiv"),

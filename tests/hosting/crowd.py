@@ -5,12 +5,10 @@ from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 from threading import Event, Lock, Thread
-from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.entries import read_move
-from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
@@ -20,7 +18,6 @@ from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms.visible import room_snapshot
-from cosmopolis_app.store.models import Table
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.host_state import HostState
 from tests.web.wire import LOST, Wire
@@ -63,12 +60,12 @@ class Screen:
         if not (wire := self.connected()):
             return False
         match, person, fields = snapshot.match, self._person or self.visitor.visit.who, dict(wire.fields)
-        seat = next((seat.number for seat in snapshot.table.seats if seat.person_id == person), None)
+        seat = next((seat.number for seat in snapshot.row.seats if seat.person_id == person), None)
         over, seen = match.position.step == "over", f"{len(match.scores)}.{len(list(match.history(seat)))}"
         hand = [(card.front, card.back) for card in match.view(seat).hand] if seat is not None else []
         shown = [fields.get(name) for name in ("screen", "table_id", "seen")]
         screen = "projector" if self._path.startswith("/show/") else "scores" if over else "table"
-        return shown == [screen, snapshot.table.id, seen] and (
+        return shown == [screen, snapshot.row.id, seen] and (
             over or [(card["front"], card["back"]) for card in fields["hand"]] == hand
         )
 
@@ -142,7 +139,7 @@ class PlayedTable(Thread):
 
     def _choose(self, wires):
         snapshot = self.snapshot()
-        table, match = snapshot.table, snapshot.match
+        table, match = snapshot.row, snapshot.match
         self.table_ids.add(table.id)
         for seat, wire in enumerate(wires[: self._people]):
             view, decision = match.view(seat), decisions(table.id, match, seat).own
@@ -168,6 +165,8 @@ class PlayedTable(Thread):
 
     def has_converged(self):
         """For while it is paused: no bot is on turn, and every screen shows the result."""
+        for screen in self.screens:
+            screen.connected()  # or the table would stay paused, perhaps on a bot's turn
         snapshot = self.snapshot()
         return (snapshot.match.position.turn or 0) < self._people and all_show(self.screens, snapshot)
 
@@ -176,13 +175,19 @@ class PlayedTable(Thread):
         stored = Counter()
         with self._backend.database.transaction(reading=True) as store:
             for table_id in self.table_ids:
-                row, deals, moves = store.table(table_id), store.deals(table_id, 0), store.moves(table_id, 0)
+                row, deals, moves = (
+                    store.tables.get(table_id),
+                    store.tables.deals(table_id, 0),
+                    store.tables.moves(table_id, 0),
+                )
                 assert [each.number for each in moves] == list(range(row.moves))
                 match = undealt(row)
                 for deal in deals:
                     match = match.deal(tuple(map(tuple, deal.deck)))
                     for move in (read_move(each.entry) for each in moves if each.round == deal.round):
-                        stored[table_id, move, decisions(table_id, match, move.seat).own] += not move.by
+                        stored[table_id, move, decisions(table_id, match, move.seat).own] += (
+                            not move.by and move.do != "bell"
+                        )
                         match = match.play(move)
                 if match.scores:
                     assert (
@@ -203,18 +208,13 @@ class RoomTable(PlayedTable):
         super().__init__(world, [Screen(visitor, servers, n) for n, visitor in enumerate(everyone)], 2, game)
 
     def snapshot(self):
-        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id)
+        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id).table
 
     def _go_on(self, wire, snapshot):
         if snapshot.match.finished:
-            wire.send(HostState, "rematch", table=snapshot.table.id)
+            wire.send(HostState, "rematch", table=snapshot.row.id)
         else:
-            wire.send(TableState, "ready_for_next_round", moment=snapshot.table.moment)
-
-
-class Stored(NamedTuple):
-    table: Table
-    match: Match
+            wire.send(TableState, "ready_for_next_round", moment=snapshot.row.moment)
 
 
 class ClassTable(PlayedTable):
@@ -224,16 +224,16 @@ class ClassTable(PlayedTable):
 
     def __init__(self, teacher, table_id, servers):
         self._id, self._class_id = table_id, teacher.visit.place_id
-        children, (table, _) = (
+        children, table = (
             {child.id: child for child in teacher.children},
-            teacher.snapshot.tables[table_id],
+            teacher.snapshot.tables[table_id].row,
         )
         self.pupils = [seat.person_id for seat in table.seats]
         screens = [Screen(children[pupil], servers, 0, f"/c/{teacher.code}", pupil) for pupil in self.pupils]
         super().__init__(teacher.world, screens, len(screens), len(screens))
 
     def snapshot(self):
-        return Stored(*class_snapshot(self._backend, self._class_id).tables[self._id])
+        return class_snapshot(self._backend, self._class_id).tables[self._id]
 
 
 class Crowd:

@@ -14,7 +14,7 @@ from tests.services.world import Visitor
 
 class Child(Visitor):
     def enter(self):
-        self.visit = self.do(joining.enter_class, self.tab)
+        self.visit = self.do(visits.enter_class, self.tab)
         return self
 
     @property
@@ -40,7 +40,7 @@ class Teacher(Visitor):
         self.children = [self.child().enter() for _ in range(children)]
 
     def enter(self):
-        self.visit = self.do(teaching.open_console, self.tab)
+        self.visit = self.do(visits.open_console, self.tab)
         return self
 
     def child(self):
@@ -59,7 +59,7 @@ class Teacher(Visitor):
         return self.visible.lesson
 
     def projector(self):
-        visit = teaching.open_projector(self.world.backend, "", self.visible.projector, "wall")
+        visit = visits.open_projector(self.world.backend, "", self.visible.projector, "wall")
         visible = visible_to_projector(self.snapshot, visit)
         visits.depart(self.world.backend, "wall")
         return visible

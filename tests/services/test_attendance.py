@@ -13,7 +13,7 @@ HOUR = 3600
 
 
 def moves(teacher):
-    return sum(row.moves for row, _ in teacher.snapshot.tables.values())
+    return sum(table.row.moves for table in teacher.snapshot.tables.values())
 
 
 def stand_ins(teacher):

@@ -1,10 +1,12 @@
 """Joining, personal codes, the key, and who may do what."""
 
 from concurrent.futures import ThreadPoolExecutor
+from inspect import isfunction, signature
 
 import pytest
 
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import (
     checking,
     guided_lesson,
@@ -15,7 +17,7 @@ from cosmopolis_app.services.classes import (
     rounds,
     teaching,
 )
-from cosmopolis_app.services.rooms import visiting
+from cosmopolis_app.services.core.work import UseCase
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
 
@@ -30,8 +32,8 @@ def test_35_pupils_join_at_once_though_some_mistype(world):
         child = teacher.child()
         for wrong in [teacher.code[:4], "GGGGG", teacher.code + "1"][: number % 4]:
             with pytest.raises(Refusal):
-                visiting.knock(world.backend, child.cookie, wrong)
-        assert visiting.knock(world.backend, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
+                visits.knock(world.backend, child.cookie, wrong)
+        assert visits.knock(world.backend, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
         return child.enter()
 
     with ThreadPoolExecutor(4) as pool:
@@ -66,7 +68,7 @@ def test_a_personal_code_works_next_week_on_another_device(world):
     world.start()
     child = teacher.child().enter()
     assert child.visible.name == ""
-    assert visiting.knock(world.backend, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
+    assert visits.knock(world.backend, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
     assert child.sign_in(slip.code).visible.name == "Sam Ok."
     with pytest.raises(Refusal, match="no_such_pupil_code"):
         child.sign_in("G" * 12)
@@ -120,7 +122,7 @@ def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
     teacher.do(pupils.merge, second, third)
     teacher.do(pupils.merge, first, second)
     for code in codes:
-        address = visiting.knock(world.backend, "a new device", code)
+        address = visits.knock(world.backend, "a new device", code)
         assert teacher.child().sign_in(address).id == first
     teacher.do(pupils.move_to_new_device, first, True)
     for code in codes:
@@ -231,7 +233,7 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
     teacher.do(teaching.delete_class)
     assert b"Okafor" not in stored_bytes(world)
     kept = {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")}
-    assert kept == {"alembic_version", "workers", "presences"}  # the last until their tabs close
+    assert kept == {"alembic_version", "workers"}
     world.wait(10)
 
 
@@ -245,7 +247,7 @@ def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     link = teacher.visible.projector
     teacher.do(teaching.replace_key)
     assert (thief.refusal(teaching.lock, False), teacher.visible.key_saved) == ("teacher_only", False)
-    for use_case, *args in ((teaching.use_key, key), (teaching.open_projector, link, "tab")):
+    for use_case, *args in ((teaching.use_key, key), (visits.open_projector, link, "tab")):
         with pytest.raises(Refusal):
             use_case(world.backend, thief.cookie, *args)
 
@@ -257,13 +259,19 @@ def test_a_teacher_can_try_the_pupils_side_in_another_tab(world):
     assert teacher.lesson.round == 1
 
 
+def takes_backend(function, module):
+    """Then it is made of use cases."""
+    own = isfunction(function) and function.__module__ == module.__name__
+    return own and "backend" in signature(function).parameters
+
+
 def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the_teacher(world):
     teacher, other = Teacher(world, 3), Teacher(world, 1)
     teacher.deal()
     one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.visible.moment
     actions = {
         teaching: {
-            "open_console": ["tab"], "show_key": [], "key_is_saved": [], "replace_key": [], "sign_out": [],
+            "show_key": [], "key_is_saved": [], "replace_key": [], "sign_out": [],
             "choose": ["rounds", 2], "name_class": ["7B"], "lock": [True], "delete_class": [],
         },
         rounds: {
@@ -290,15 +298,20 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         "make_class",
         "known_classes",
         "use_key",
-        "open_projector",
         "reissue_key",
         "all_classes",
         "move_class_on",
     }
     wall = Visitor(world, teacher.code)
-    teaching.open_projector(world.backend, wall.cookie, teacher.visible.projector, wall.tab)
+    visits.open_projector(world.backend, wall.cookie, teacher.visible.projector, wall.tab)
+    for caller in (teacher.children[0], wall, Visitor(world, teacher.code, other.cookie)):
+        assert caller.refusal(visits.open_console, "tab") == "teacher_only"
     for module, calls in actions.items():
-        use_cases = {name for name, each in vars(module).items() if getattr(each, "__name__", "") == "run"}
+        use_cases = {
+            name
+            for name, each in vars(module).items()
+            if not name.startswith("_") and (isinstance(each, UseCase) or takes_backend(each, module))
+        }
         assert use_cases - open_to_others == set(calls)
         for name, args in calls.items():
             for caller in (teacher.children[0], wall, Visitor(world, teacher.code, other.cookie)):

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from cosmopolis_app.services import playing, schedule, visits
+from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.schedule import tick
+from cosmopolis_app.services.table import timeouts
 
 
 def stand_ins(visitor):
@@ -103,11 +104,7 @@ def test_without_a_clock_the_table_waits_until_the_others_call_the_stand_in(worl
     bo.close()
     assert ana.refusal(playing.call_stand_in, moment, 1) == "not_waiting"
     world.wait(300)
-    assert (ana.table.view.turn, ana.table.players[1].overdue, watcher.table.players[1].overdue) == (
-        1,
-        True,
-        False,
-    )
+    assert (ana.table.view.turn, ana.table.players[1].overdue) == (1, True)
     assert watcher.refusal(playing.call_stand_in, moment, 1) == "not_seated"
     assert ana.refusal(playing.call_stand_in, moment, 2) == "not_waiting"
     ana.do(playing.call_stand_in, moment, 1)
@@ -215,15 +212,15 @@ def test_a_table_of_idle_players_finishes_by_itself_and_its_record_says_who_move
 def test_of_two_workers_that_think_at_once_only_one_moves_the_bot(world, monkeypatch):
     (ana,) = world.game("rummy", 1, bots=2, ready=True)
     world.wait(2.5)
-    first, think = world.backend, schedule.think
+    first, think = world.backend, timeouts.think
     world.start(alone=False)
 
     def overtaken(cue, rng):
-        monkeypatch.setattr(schedule, "think", think)
+        monkeypatch.setattr(timeouts, "think", think)
         tick(world.backend)
         return think(cue, rng)
 
-    monkeypatch.setattr(schedule, "think", overtaken)
+    monkeypatch.setattr(timeouts, "think", overtaken)
     world.now += 0.5
     tick(first)
     assert [event.seat for event in ana.table.history if event.kind != "ready"] == [1]

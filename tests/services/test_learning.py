@@ -31,9 +31,10 @@ def at(visitor, address):
 def test_explorer_asks_only_about_a_city_that_was_seen_and_is_nowhere_on_the_page(game):
     seen, asked = "", 0
     for match in list(random_round(game, 4, 1))[:-1]:
-        page = repr(table_fields(language_for(), visible(match, 0)) | {"log": None})
+        table = visible(match, 0)
+        page = repr(table_fields(language_for(), table) | {"log": None})
         seen += repr((match.view(0), list(match.history(0))[-3:]))
-        if city := city_to_ask(match.view(0), tuple(match.history(0)), (), (), Random(len(seen))):
+        if city := city_to_ask(table.view, table.history, table.log, (), (), Random(len(seen))):
             asked += 1
             assert f"'{city}'" in seen
             assert f"'{city}'" not in page

@@ -6,7 +6,7 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import joining, teaching
+from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
 from cosmopolis_app.services.rooms import members, visiting
 from tests.services.school import Teacher
@@ -30,7 +30,7 @@ def calling(cookie, address=SCHOOL):
 def knock(world, cookie, code, address=SCHOOL):
     with calling(cookie, address):
         try:
-            return visiting.knock(world.backend, cookie, code)
+            return visits.knock(world.backend, cookie, code)
         except Refusal as refusal:
             return refusal.reason
 
@@ -69,7 +69,7 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
     knock(world, "prankster", "ZZZZZ")
     latecomer = teacher.child()
     with calling(latecomer.cookie):
-        assert latecomer.refusal(joining.enter_class, "tab") == "too_many_guesses"
+        assert latecomer.refusal(visits.enter_class, "tab") == "too_many_guesses"
         assert Visitor(world, ana.code, latecomer.cookie).refusal(visiting.take_chair) == "too_many_guesses"
         assert latecomer.sign_in(slip.code).visible.name
     with calling(ana.cookie):

@@ -69,7 +69,7 @@ def test_a_locked_room_keeps_newcomers_out_but_lets_its_own_back(world):
     host, bo = world.room(2)
     host.do(hosting.lock, True)
     stranger = Visitor(world, host.code)
-    assert stranger.refusal(visiting.knock) == stranger.refusal(visits.enter, "tab", True) == "room_locked"
+    assert stranger.refusal(visits.knock) == stranger.refusal(visits.enter, "tab", True) == "room_locked"
     assert bo.second_tab().visible.locked
 
 

@@ -5,7 +5,6 @@ from queue import Queue
 from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
-from cosmopolis_app.services.core.missed_changes import Lookout
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.redis_bus import RedisBus
@@ -70,27 +69,24 @@ def test_what_another_worker_did_is_noticed_without_the_bus(world):
     ana, *_ = world.game("fish")
     teacher = Teacher(world, 3)
     teacher.deal()
-    here, noticed = world.backend, []
-    lookout = Lookout(here)
-    here.bus.listen(noticed.append)
+    here, class_id = world.backend, teacher.visit.place_id
+    places, tables = [ana.visit.place_id, class_id], [ana.table.id, teacher.children[0].table.id]
+    known = visits.versions(here, places, tables)
 
     def look():
-        lookout.look(here)  # the first after a change that was heard of leaves that change alone
-        lookout.look(here)
-        found, noticed[:] = set(noticed), []
-        return found
+        before = dict(known)
+        known.clear()
+        known.update(visits.versions(here, places, tables))
+        return {each for each in before if known.get(each) != before[each]}
 
-    look()
     assert look() == set()
     world.start(alone=False)
     ana.move("ready")
     teacher.children[0].move("ready")
-    assert look() == {
-        Change(ana.visit.place_id, ana.table.id),
-        Change(teacher.visit.place_id, teacher.children[0].table.id),
-    }
+    assert look() == set(tables)
+    assert [table.row.moves for table in visits.table_snapshots(here, tables).values()] == [1, 1]
     teacher.do(teaching.delete_class)
-    assert look() == {Change(teacher.visit.place_id)}
+    assert look() == {class_id, tables[1]}
 
 
 def test_a_worker_that_was_taken_for_dead_takes_visitors_and_brings_its_own_back(world):

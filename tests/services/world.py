@@ -48,8 +48,6 @@ class World:
     def wait(self, seconds):
         for _ in range(round(seconds * 2)):
             self.now += 0.5
-            if self.now % 2 == 0:
-                visits.beat(self.backend)
             tick(self.backend)
 
     def visitor(self, code, public=False):
@@ -131,7 +129,8 @@ class Visitor:
     def click(self, what):
         """What the page would send for a move, to be sent now or later."""
         made = move(f"0 {what}") if isinstance(what, str) else what
-        return playing.make_move, made.entry(), self.table.decisions.answered_by(made)
+        table = self.table
+        return playing.make_move, made.entry(), table.decisions.answered_by(made), table.claim
 
     def move(self, what):
         self.do(*self.click(what))

@@ -64,11 +64,12 @@ def test_a_table_that_changed_since_it_was_read_is_not_overwritten(world):
     ana, *_ = world.game("fish")
     database, table_id = world.backend.database, ana.table.id
     with database.transaction(reading=True) as store:
-        stale = store.table(table_id)
+        stale = store.tables.get(table_id)
     ana.move("ready")
-    stale.version += 1
+    later = stale.copy()
+    later.version += 1
     with pytest.raises(Conflict), database.transaction() as store:
-        store.add(stale)
+        store.tables.save(later, stale)
 
 
 def at_once(world, jobs):
@@ -99,8 +100,8 @@ def test_a_move_sent_to_two_workers_at_once_is_made_once_and_voids_nobody_elses(
     everyone = world.game("fish", 4)
 
     def sent_by(visitor):
-        _, entry, decision = visitor.click("ready")
-        return lambda backend: playing.make_move(backend, visitor.cookie, visitor.code, entry, decision)
+        _, *click = visitor.click("ready")
+        return lambda backend: playing.make_move(backend, visitor.cookie, visitor.code, *click)
 
     at_once(world, [sent_by(visitor) for visitor in everyone * 2])
     assert sorted(event.seat for event in everyone[0].table.history if event.kind == "ready") == [0, 1, 2, 3]

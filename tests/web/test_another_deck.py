@@ -18,7 +18,7 @@ from cosmopolis_app.services.table.explorer import Quest
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.playing.hints import live_hint, situation
 from cosmopolis_app.web.replay.presenter import Viewpoint, replay_fields
-from cosmopolis_app.web.table.presenter import quest_fields, table_fields
+from cosmopolis_app.web.table.presenter import shown_quest, table_fields
 from cosmopolis_app.web.table.scoreboard import board
 from tests.engine.random_play import dealt, random_round
 from tests.web.test_controls import visible
@@ -56,6 +56,6 @@ def test_a_question_is_asked_marked_and_shown(kind):
     marked = mark(GRID, question, question.choices.index("town-3-3"))
     table = visible(dealt(next(iter(GAMES)), 3, Random(0), GRID), 0)
     table = table._replace(aids=Aids(explorer=True), quest=Quest(1, question, marked, 0))
-    shown = quest_fields(GERMAN, table)["quest"]
+    shown = shown_quest(GERMAN, table)
     assert (shown.right, len(shown.options)) == (True, 4)
     assert GERMAN.on(GRID).plain(shown.answer) == "Town 3.3, Land 3.3 Row 3"

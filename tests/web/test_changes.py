@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.live.changes import changed_keys, encode
+from cosmopolis_app.web.live.changes import changed_fields, encode
 from cosmopolis_app.web.table.presenter import table_fields
 from scripts.socket_client import changed
 from tests.engine.random_play import random_round
@@ -15,7 +15,7 @@ def journey(game, seat=0):
     shown = {}
     for match in list(random_round(game, 4, 1))[:-1]:
         fields = table_fields(language_for(), visible(match, seat))
-        yield json.loads(encode(changed_keys(shown, fields))), json.loads(encode(fields))
+        yield json.loads(encode(changed_fields(shown, fields, {}))), json.loads(encode(fields))
         shown = fields
 
 

@@ -10,11 +10,10 @@ from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.record import Record, read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.replay import Replay
-from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.live.changes import encode
-from cosmopolis_app.web.live.fields import _table
-from cosmopolis_app.web.live.reader import Reader
 from cosmopolis_app.web.replay import presenter
+from cosmopolis_app.web.table.presenter import table_fields
+from cosmopolis_app.web.table.scoreboard import board
 from tests.engine.random_play import TABLES, random_round
 from tests.web.test_controls import visible
 
@@ -43,8 +42,9 @@ def draw_every_position(record, monkeypatch):
     for at, match in enumerate(positions(whole)):
         language, hands = LANGUAGES[at % len(LANGUAGES)], match.position.hands
         for seat in (*chances, None):
-            live = _table(Reader(language, Origin("", True), ""), visible(match, seat))
+            live = table_fields(language, table := visible(match, seat))
             if match.position.step == "over":
+                live["board"] = board(language, table)
                 assert len(live["board"].standings) == match.players
             else:
                 assert all(panel.say for panel in live["controls"].panels.values())

@@ -91,7 +91,7 @@ def test_a_flood_is_told_so_and_cut_off_while_a_table_plays_on(server, table, co
     with suppress(*LOST):
         for _ in range(3000):
             flooder.send(HomeState, "open")
-    _, entry, decision = ana.click("ready")
+    _, entry, decision, _ = ana.click("ready")
     assert player.answer_to(TableState, "move", entry=entry, decision=decision) == ""
     flooder.wait_for(lambda _: flooder.closed)
     assert ana.table.view.ready == {0}

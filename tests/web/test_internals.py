@@ -1,13 +1,21 @@
 """Each of these fails if an upgrade of Reflex moves something that web/live/internals.py leans on."""
 
+import asyncio
 import inspect
+import json
+import re
 from importlib.resources import files
+from types import SimpleNamespace
 
 import pytest
 import reflex as rx
 from reflex.app import EventNamespace
+from reflex.istate.manager.memory import StateManagerMemory
 
 from cosmopolis_app.web.live import internals
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.ui.live_state import LiveState
+from scripts.socket_client import news_in
 
 
 def test_the_socket_script_can_be_patched_once():
@@ -29,9 +37,54 @@ def test_the_offline_toast_and_flag_are_where_we_expect():
     assert "connectErrors" in str(internals.OFFLINE)
 
 
-def test_tabs_can_be_listed_and_changed_from_outside_an_event():
+def test_tabs_can_be_listed_and_given_events_from_outside():
     assert isinstance(EventNamespace.token_to_sid, property)
-    assert "token" in inspect.signature(rx.App.modify_state).parameters
+    assert list(inspect.signature(EventNamespace.on_event).parameters) == ["self", "sid", "data"]
+
+
+class Recorder:
+    def __init__(self):
+        self.frames, self.broken = [], False
+
+    async def write(self, text):
+        self.frames.append(text)
+        if self.broken:
+            raise OSError
+
+
+def outlet_for(line, known=True):
+    """With the tab's state."""
+    manager, states = StateManagerMemory(), (LiveState, TableState)
+    root = asyncio.run(manager.get_state(rx.BaseStateToken(ident="tab", cls=LiveState)))
+    outlet = internals.Outlet(
+        SimpleNamespace(state_manager=manager), "tab" if known else "gone", line, states
+    )
+    return outlet, lambda state: root.get_substate(state.get_full_name().split("."))
+
+
+def test_the_outlet_writes_the_changes_of_all_states_in_one_frame_and_keeps_the_fields_in_the_tabs_state():
+    outlet, state = outlet_for(line := Recorder())
+    fields = {"screen": "table", "laid": ["lima", "rome"]}
+    asyncio.run(outlet.send(fields, {"screen": "table", "laid": {1: "rome"}}))
+    assert [news_in(frame, {"laid": ["lima"]}) for frame in line.frames] == [fields]
+    assert (state(LiveState).screen, list(state(TableState).laid)) == ("table", ["lima", "rome"])
+    assert not state(TableState).dirty_vars  # or Reflex would send them again, whole
+
+
+def test_the_outlet_names_states_as_the_page_does():
+    asyncio.run(outlet_for(line := Recorder())[0].send({"seen": "0.1"}, {"seen": "0.1"}))
+    (name,) = json.loads(line.frames[0].partition(",")[2])[1]["$"]
+    prefix = re.search(r'asDelta\("(.+)"', "".join(internals.SOCKET_PATCHES.values()))[1]
+    assert prefix + name == TableState.get_full_name()
+
+
+@pytest.mark.parametrize(("known", "written"), [(True, 1), (False, 0)])
+def test_the_outlet_gives_up_quietly_on_a_closed_socket_or_a_forgotten_tab(known, written):
+    outlet, _ = outlet_for(line := Recorder(), known)
+    line.broken = True
+    for _ in range(2):
+        asyncio.run(outlet.send({"seen": "0.1"}, {"seen": "0.1"}))
+    assert len(line.frames) == written
 
 
 def test_calls_and_hooks_bring_their_imports():

@@ -1,6 +1,7 @@
 """The guards alone, for what is hard to bring about through a real socket."""
 
 import asyncio
+import json
 import time
 from ipaddress import ip_network
 
@@ -8,6 +9,7 @@ import pytest
 from starlette.datastructures import Headers
 
 from cosmopolis_app.engine.record import MOST_BYTES
+from cosmopolis_app.web.server.guards.line import BEATS_A_SECOND
 from cosmopolis_app.web.server.guards.origins import SameOrigin
 from cosmopolis_app.web.server.guards.proxies import TrustedProxies
 from cosmopolis_app.web.server.guards.requests import RequestLimits
@@ -101,10 +103,26 @@ def test_one_browsers_flood_of_posts_refuses_nobody_else_at_its_address():
     assert statuses([*[flood] * 51, other, *[scope_of()] * 300]) == [*[200] * 50, 429, *[200] * 301]
 
 
-def guarded_socket(app, receive, send):
-    guard = SocketLimits(app, {"tap": lambda self: None}, str, events_a_second=5, stall=0.01)
-    asyncio.run(asyncio.wait_for(guard(scope_of("websocket"), receive, send), 60))
+def guard_of(app, dispatch=None, **how):
+    return SocketLimits(app, {"tap": lambda self: None}, str, dispatch, **how)
+
+
+def guarded_socket(app, receive, send, dispatch=None, beats=False):
+    """With `beats`, time passes as fast as the loop can turn. Returns how many there were."""
+    guard = guard_of(app, dispatch, events_a_second=5)
+
+    async def run():
+        serving, count = asyncio.create_task(guard(scope_of("websocket"), receive, send)), 0
+        while beats and not serving.done() and count < 1000:
+            await asyncio.sleep(0)
+            await guard.beat()
+            count += 1
+        await asyncio.wait_for(serving, 60)
+        return count
+
+    count = asyncio.run(run())
     assert guard.lines == {}
+    return count
 
 
 @pytest.mark.parametrize(("frame", "admitted"), [(EVENT, 22), ("3", 0)], ids=["events", "unasked pongs"])
@@ -129,7 +147,7 @@ def test_a_browser_has_only_so_many_sockets_at_once():
         await receive()
 
     async def run():
-        guard, sent, closing = SocketLimits(app, {}, str), asyncio.Queue(), asyncio.Queue()
+        guard, sent, closing = guard_of(app), asyncio.Queue(), asyncio.Queue()
         tabs = [asyncio.create_task(guard(scope_of("websocket"), closing.get, sent.put)) for _ in range(31)]
         answers = [(await sent.get())["type"] for _ in tabs]
         for _ in tabs:
@@ -150,16 +168,52 @@ def test_a_client_that_takes_nothing_is_hung_up_on():
     async def never(*_):
         await asyncio.Event().wait()
 
-    guarded_socket(app, never, never)
-    assert (outcomes[0]["type"], type(outcomes[1])) == ("websocket.disconnect", TimeoutError)
+    guarded_socket(app, never, never, beats=True)
+    assert (outcomes[0]["type"], type(outcomes[1])) == ("websocket.disconnect", asyncio.CancelledError)
 
 
-def test_setting_the_clock_back_does_not_stretch_an_allowance_over_an_hour(monkeypatch):
-    guard, true_time = SocketLimits(None, {}, str, events_a_second=1), time.time
+def test_an_allowance_lasts_five_seconds_whatever_the_time_of_day(monkeypatch):
+    guard, true_time, start = guard_of(None, events_a_second=1), time.time, time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: start)
+    assert [guard.allows("a browser") for _ in range(6)] == [True] * 5 + [False]
+    monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
+    monkeypatch.setattr(time, "monotonic", lambda: start + 5)
+    assert guard.allows("a browser")
 
-    async def taps():
-        spent = [await guard.allows("a browser") for _ in range(6)]
-        monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
-        return spent, await guard.allows("a browser")
 
-    assert asyncio.run(taps()) == ([True] * 5 + [False], True)
+async def opening(_, receive, send):
+    """As Socket.IO does."""
+    await send({"text": '0{"sid":"link","pingInterval":31536000000,"pingTimeout":600000}'})
+    await send({"text": '40/_event,{"sid":"tab"}'})
+    assert (await receive())["type"] == "websocket.disconnect"
+
+
+def test_a_page_is_pinged_for_as_long_as_it_answers_and_is_told_how_often():
+    sent, answers = [], asyncio.Queue()
+
+    async def send(message):
+        sent.append(message["text"])
+        if message["text"] == "2" and sent.count("2") < 4:
+            answers.put_nowait({"type": "websocket.receive", "text": "3"})
+
+    beats = guarded_socket(opening, answers.get, send, beats=True)
+    assert json.loads(sent[0][1:]) == {"sid": "link", "pingInterval": 3000, "pingTimeout": 5000}
+    assert sent[2:] == ["2"] * 4
+    assert 4 * 3 + 5 <= beats / BEATS_A_SECOND < 4 * 3 + 5 + 4
+
+
+def test_a_tab_has_only_so_many_events_waiting():
+    waiting, sent = [], asyncio.Queue()
+    frames = [{"type": "websocket.disconnect"}, *[{"type": "websocket.receive", "text": EVENT}] * 20]
+
+    async def dispatch(socket_id, event):
+        waiting.append((socket_id, event["name"]))
+        guard.lines["0"].backlog = waiting.__len__
+
+    async def receive():
+        return frames.pop()
+
+    guard = guard_of(opening, dispatch)
+    asyncio.run(guard(scope_of("websocket"), receive, sent.put))
+    assert waiting == [("tab", "tap")] * 10
+    assert "too much at once" in [sent.get_nowait() for _ in range(3)][-1]["text"]

@@ -6,7 +6,6 @@ from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.web.table.log import recent_lines
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.engine.random_play import random_round
@@ -83,6 +82,6 @@ def test_an_ask_and_its_answer_appear_at_the_two_seats():
 def test_a_line_of_the_log_never_changes_under_its_number_so_each_is_heard_once(game):
     heard = {}
     for match in random_round(game, 3, 4):
-        for line in recent_lines(ENGLISH, visible(match, 0)):
+        for line in table_fields(ENGLISH, visible(match, 0))["log"]:
             assert heard.setdefault(line.n, line) == line
     assert list(heard) == list(range(1, len(heard) + 1))

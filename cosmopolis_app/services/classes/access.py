@@ -5,7 +5,8 @@ from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Device, Pupil, SchoolClass, Seat
+from cosmopolis_app.store.models import Device, Pupil, SchoolClass
+from cosmopolis_app.store.tables import Seat
 
 PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tournament
 

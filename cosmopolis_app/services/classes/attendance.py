@@ -9,29 +9,37 @@ from cosmopolis_app.services.core.people import is_confirmed
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Table, Tournament
+from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.tables import Table
 
 
 class Register(NamedTuple):
     present: set[str]
     asked: set[str]  # connected, but their device is asking whether it is still them
     lesson: set[str]  # present or not
+    devices: dict[str, list[tuple[str, float | None]]]  # that may play for each pupil, and since when
 
 
 def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence], now: float) -> Register:
     browsers = {tab.who for tab in tabs if tab.view == OWN}
-    devices = [d for d in work.store.classes.devices(school_class.id) if d.cookie_hash in browsers]
+    known = sorted(work.store.classes.devices(school_class.id), key=lambda device: device.cookie_hash)
+    devices = [device for device in known if device.cookie_hash in browsers]
     connected = {device.pupil_id for device in devices}
     signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.backend.timing, now)}
-    register = Register(set(), set(), set())
+    register = Register(set(), set(), set(), {})
     for pupil in work.store.classes.pupils(school_class.id):
         if pupil.id in signed_in and not pupil.removed:
-            pupil.away_since, pupil.in_lesson = None, True
+            if pupil.away_since is not None or not pupil.in_lesson:
+                pupil.away_since, pupil.in_lesson = None, True
             register.present.add(pupil.id)
         elif pupil.away_since is None or pupil.away_since > now:
             pupil.away_since = now
         if pupil.in_lesson and not pupil.removed:
             register.lesson.add(pupil.id)
+        if not pupil.removed:
+            register.devices[pupil.id] = []
+    for device in known:
+        register.devices.get(device.pupil_id or "", []).append((device.cookie_hash, device.confirmed_at))
     register.asked.update(register.lesson & (connected - signed_in))
     return register
 
@@ -45,8 +53,9 @@ def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
 
 def go_on_with(work: Work, school_class: SchoolClass, chosen: Collection[Pupil]) -> None:
     """Only the teacher can make the lesson smaller, or it would dwindle round by round to one pupil."""
+    staying = {pupil.id for pupil in chosen}
     for pupil in work.store.classes.pupils(school_class.id):
-        pupil.in_lesson = pupil in chosen
+        pupil.in_lesson = pupil.id in staying
 
 
 def _busy(

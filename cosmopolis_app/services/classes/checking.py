@@ -13,7 +13,6 @@ from cosmopolis_app.services.classes.attendance import go_on_with
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
-from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Check, SchoolClass
 
 
@@ -110,7 +109,7 @@ def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None
         raise Refusal("check_over")
     if (question := open_check.open_question(paper)) and number == len(paper.given) + 1:
         paper.given = [*paper.given, mark(WORLD, question, choice).given]
-        work.changes.add(Change(school_class.id, open_check.CHECK + pupil.id))
+        work.announce(school_class.id, open_check.CHECK + pupil.id)
         if number == checks.QUESTIONS:
             work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
 

@@ -115,6 +115,14 @@ def visible_to_teacher(
     )
 
 
+def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> VisibleToTeacher:
+    """While the class itself is as it was, only its tables and the time move on."""
+    names = {seat.pupil_id: seat.name for glance in visible.glances for seat in glance.seats if seat.pupil_id}
+    return visible._replace(
+        glances=_glances(snapshot, names), seconds_after=_seconds_after(snapshot, visible.lesson)
+    )
+
+
 def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
     learner = snapshot.learners.get(pupil.id)
@@ -137,7 +145,7 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
 
 def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
     glances = []
-    for row, match in snapshot.tables.values():
+    for row, match in ((table.row, table.match) for table in snapshot.tables.values()):
         overdue = row.paused_at is None and snapshot.now - row.waiting_since >= _SLOW
         slow = clocks.awaited_people(row, match) if overdue else []
         seats = [
@@ -169,5 +177,5 @@ def _seconds_after(snapshot: ClassSnapshot, lesson: Lesson) -> int:
         return coming
     if lesson.timer or lesson.bell_rung:
         return coming + _LAST_LAP
-    spent = snapshot.now - min(row.created_at for row, _ in snapshot.tables.values())
+    spent = snapshot.now - min(table.row.created_at for table in snapshot.tables.values())
     return coming + _LAST_LAP + max(length(lesson.round) - int(spent // 60) * 60, 0)

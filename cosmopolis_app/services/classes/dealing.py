@@ -2,22 +2,51 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import PLAYING
+from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.attendance import attending
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.people import friendly_name
-from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Seat, Tournament
+from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.tables import Seat
 from cosmopolis_app.tournament import seating
 from cosmopolis_app.tournament.mixing import Seating
 
+Plan = dict[str, Any]  # the coming "rounds" of seating, and what they were made "for"
 
-def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
+
+def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
+    return Tournament(
+        id=new_id(),
+        class_id=school_class.id,
+        number=len(work.store.classes.tournaments(school_class.id)) + 1,
+        stage=BETWEEN,
+        round=0,
+        games=[],
+        table_ids=[],
+        plan={},
+        created_at=work.now,
+    )
+
+
+def plan_ahead(work: Work, school_class: SchoolClass) -> Plan:
+    """The search takes a second for a large class, so it is done in a query, for which no move waits."""
+    tournament = work.store.classes.tournament(school_class.tournament_id) or new_tournament(
+        work, school_class
+    )
+    pupils = attending(work, school_class)
+    if tournament.stage != BETWEEN or not 0 < len(pupils) <= seating.MOST_PUPILS:
+        return {}
+    return _plan(work, tournament, settings_of(school_class), pupils, {})[1]
+
+
+def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Plan) -> None:
     pupils, settings = attending(work, school_class), settings_of(school_class)
     if school_class.check_id:
         raise Refusal("check_is_open")
@@ -25,9 +54,11 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) ->
         raise Refusal("no_pupils")
     if len(pupils) > seating.MOST_PUPILS:
         raise Refusal("too_many_pupils", most=seating.MOST_PUPILS, found=len(pupils))
-    tables = _next_seating(work, tournament, settings, pupils)
+    pupils, plan = _plan(work, tournament, settings, pupils, ready)
+    tables = [[pupils[number] for number in table] for table in plan["rounds"][0]]
+    tournament.plan = plan | {"rounds": plan["rounds"][1:]}
     number = tournament.round + 1
-    rules, table_ids = GAMES[settings.game_in(number)], []
+    rules, table_ids, placings = GAMES[settings.game_in(number)], [], []
     for table_number, sitting in enumerate(tables, 1):
         seats = [
             Seat(number=seat, person_id=p.id, name="", away_since=p.away_since, time_factor=1 + p.double_time)
@@ -51,7 +82,8 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) ->
         table_ids.append(table.row.id)
         for seat, pupil in enumerate(sitting):
             where = {"table_id": table.row.id, "table_number": table_number, "seat": seat}
-            work.store.add(Placing(tournament_id=tournament.id, round=number, pupil_id=pupil.id, **where))
+            placings.append(Placing(tournament_id=tournament.id, round=number, pupil_id=pupil.id, **where))
+    work.store.add(*placings)
     tournament.round, tournament.stage, tournament.table_ids = number, PLAYING, table_ids
     tournament.games = [*tournament.games, rules.id]
     tournament.round_seconds = settings.seconds_in(number)
@@ -61,9 +93,9 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament) ->
         learner.guide = None
 
 
-def _next_seating(
-    work: Work, tournament: Tournament, settings: Settings, pupils: list[Pupil]
-) -> list[list[Pupil]]:
+def _plan(
+    work: Work, tournament: Tournament, settings: Settings, pupils: list[Pupil], ready: Plan
+) -> tuple[list[Pupil], Plan]:
     """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
     placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
     by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
@@ -79,14 +111,15 @@ def _next_seating(
     ]
     past = _past(placings, index)
     made_for = [[pupil.number for pupil in pupils], [list(pair) for pair in apart]]
-    if by_standing:
+    if ready.get("for") == made_for:
+        planned = ready["rounds"]
+    elif by_standing:
         planned = [seating.by_standing(len(pupils), past, apart)]
     elif tournament.plan.get("for") == made_for and tournament.plan["rounds"]:
         planned = tournament.plan["rounds"]
     else:
         planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
-    tournament.plan = {"for": made_for, "rounds": planned[1:]}
-    return [[pupils[number] for number in table] for table in planned[0]]
+    return pupils, {"for": made_for, "rounds": planned}
 
 
 def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:

@@ -1,7 +1,5 @@
 """How pupils come in, say who they are, and go."""
 
-from collections.abc import Sequence
-
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_PUPILS
 from cosmopolis_app.services.classes import access
@@ -10,31 +8,33 @@ from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.core.people import friendly_name, hashed, read_name, same_name, unlike
-from cosmopolis_app.services.core.presence import OWN, Visit
 from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.visits import arrive
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
 
 
-def add_pupil(work: Work, school_class: SchoolClass, classmates: Sequence[Pupil]) -> Pupil:
-    if len(classmates) >= MOST_PUPILS:
+def add_pupils(work: Work, school_class: SchoolClass, count: int) -> list[Pupil]:
+    classmates, rng = work.store.classes.pupils(school_class.id), work.backend.rng
+    if len(classmates) + count > MOST_PUPILS:
         raise Refusal("class_full", most=MOST_PUPILS)
-    taken = [pupil.alias for pupil in classmates]
-    person = Person(
-        id=new_id(), name=unlike(friendly_name(work.backend.rng, taken), taken), created_at=work.now
-    )
-    work.store.add(person)
-    pupil = Pupil(
-        id=person.id,
-        class_id=school_class.id,
-        number=classmates[-1].number + 1 if classmates else 0,
-        code=new_code(work.backend.rng, PERSONAL_LENGTH),
-        alias=person.name,
-        away_since=0,
-    )
-    work.store.add(pupil)
-    return pupil
+    taken, people = [pupil.alias for pupil in classmates], []
+    for _ in range(count):
+        people.append(Person(id=new_id(), name=unlike(friendly_name(rng, taken), taken), created_at=work.now))
+        taken.append(people[-1].name)
+    pupils = [
+        Pupil(
+            id=person.id,
+            class_id=school_class.id,
+            number=number,
+            code=new_code(rng, PERSONAL_LENGTH),
+            alias=person.name,
+            away_since=0,
+        )
+        for number, person in enumerate(people, classmates[-1].number + 1 if classmates else 0)
+    ]
+    work.store.add(*people)
+    work.store.add(*pupils)
+    return pupils
 
 
 def see_off(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
@@ -79,8 +79,7 @@ def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil 
             see_off(work, school_class, was)
 
 
-@use_case
-def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
+def let_in(work: Work, cookie: str, code: str) -> SchoolClass:
     """Safe to repeat. A new device gets a name at once, unless its pupil may well have a personal code."""
     school_class = access.find_class(work, code)
     device = work.store.classes.device(school_class.id, hashed(cookie))
@@ -89,10 +88,8 @@ def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
         first_day = not pupils or work.now - school_class.created_at < work.backend.timing.day
         if first_day and len(pupils) < MOST_PUPILS and not any(pupil.given for pupil in pupils):
             device = access.device_for(work, school_class, cookie)
-            _hand_over(work, school_class, device, add_pupil(work, school_class, pupils))
-    visit = arrive(work, tab, Visit(school_class.id, hashed(cookie), OWN))
-    save_class(work, school_class)
-    return visit
+            _hand_over(work, school_class, device, *add_pupils(work, school_class, 1))
+    return school_class
 
 
 @use_case
@@ -102,12 +99,7 @@ def join_as_new(work: Work, cookie: str, code: str) -> None:
     if device.pupil_id is None:
         if school_class.locked:
             raise Refusal("class_locked")
-        _hand_over(
-            work,
-            school_class,
-            device,
-            add_pupil(work, school_class, work.store.classes.pupils(school_class.id)),
-        )
+        _hand_over(work, school_class, device, *add_pupils(work, school_class, 1))
         save_class(work, school_class)
 
 

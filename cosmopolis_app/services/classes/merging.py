@@ -7,13 +7,19 @@ from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
 from cosmopolis_app.services.core.people import friendly_name
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.passports import copy_passport
-from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Seat, SpareCode, Tournament
+from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, SpareCode, Tournament
 from cosmopolis_app.tournament.standings import Standing, total
 
 
-def give_to_bot(work: Work, seat: Seat) -> None:
-    seat.person_id, seat.away_since, seat.stand_in, seat.time_factor = None, None, None, 1
-    seat.bot_level, seat.name = "easy", friendly_name(work.backend.rng)
+def give_to_bot(work: Work, pupil_id: str, table_id: str | None = None) -> None:
+    """Their seat at one table, or at all."""
+    bot = {"bot_level": "easy", "name": friendly_name(work.backend.rng), "time_factor": 1}
+    _change_seats(work, pupil_id, table_id, person_id=None, away_since=None, stand_in=None, **bot)
+
+
+def _change_seats(work: Work, pupil_id: str, table_id: str | None, **values: object) -> None:
+    work.store.tables.change_seats(pupil_id, table_id, **values)
+    work.open_tables.clear()  # each has been saved, and is read again
 
 
 def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
@@ -54,17 +60,12 @@ def rivals(work: Work, kept: Pupil, double: Pupil) -> Iterator[tuple[Placing, Pl
 def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
     for counted, dropped in rivals(work, kept, double):
         if dropped:
-            if seat := _seat_of(work, dropped):
-                give_to_bot(work, seat)
+            if dropped.table_id:
+                give_to_bot(work, dropped.pupil_id, dropped.table_id)
             work.store.delete(dropped)
         counted.pupil_id = kept.id
-        if seat := _seat_of(work, counted):
-            seat.person_id, seat.time_factor = kept.id, 1 + kept.double_time
-
-
-def _seat_of(work: Work, placing: Placing) -> Seat | None:
-    table = work.store.table(placing.table_id) if placing.table_id else None
-    return table and table.seats[placing.seat]
+    _change_seats(work, double.id, None, person_id=kept.id)
+    _change_seats(work, kept.id, None, time_factor=1 + kept.double_time)
 
 
 def _take_place(

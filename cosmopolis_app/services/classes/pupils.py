@@ -8,12 +8,13 @@ from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, matc
 from cosmopolis_app.roster.rows import tidy
 from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
-from cosmopolis_app.services.classes.joining import add_pupil, see_off
+from cosmopolis_app.services.classes.joining import add_pupils, see_off
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.classes.scoring import earned_by
 from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.core.people import read_name
 from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
 from cosmopolis_app.tournament.standings import out_of_100
 
@@ -52,10 +53,10 @@ def already_listed(work: Work, cookie: str, code: str, listed: list[Listed]) -> 
 def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> None:
     """Adds who is new, and brings the others' names and ids up to date. It takes nobody out."""
     school_class = as_teacher(work, cookie, code)
-    classmates = list(work.store.classes.pupils(school_class.id))
-    for entry, pupil in zip(listed, _known(work, school_class, listed), strict=True):
-        if pupil is None:
-            classmates.append(pupil := add_pupil(work, school_class, classmates))
+    known = _known(work, school_class, listed)
+    new = iter(add_pupils(work, school_class, known.count(None)))
+    for entry, pupil in zip(listed, known, strict=True):
+        pupil = pupil or next(new)
         pupil.given, pupil.family = entry.name
         # Spreadsheets drop leading zeros, so 74 is no news to a pupil who has 0074.
         if entry.school_id and entry.school_id.zfill(len(pupil.school_id or "")) != pupil.school_id:
@@ -163,10 +164,9 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     seated = seat_now(work, school_class, pupil)
     if seated:
         see_off(work, school_class, pupil)
-    for seat in work.store.classes.seats_of(pupil.id):
-        merging.give_to_bot(work, seat)
+    merging.give_to_bot(work, pupil.id)
     if seated:
-        seated[0].save()
+        LiveTable.open(work, seated[0].row.id).save()
     for other_id in pupil.apart_from:
         _set_apart(pupil, pupil_of(work, school_class, other_id), False)
     work.store.classes.delete_people([pupil.id])

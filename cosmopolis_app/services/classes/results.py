@@ -9,8 +9,8 @@ from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
+from cosmopolis_app.services.core.table_cache import replayed
 from cosmopolis_app.services.core.work import Work, query
-from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Earned, Standing
 
@@ -97,10 +97,10 @@ def record_names(work: Work, cookie: str, code: str, number: int) -> dict[str, s
 
 @query
 def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
-    """One at a time, so that replaying a large tournament holds no table up."""
-    school_class, row = as_teacher(work, cookie, code), work.store.table(table_id)
+    """One at a time, so that no transaction stays open for long."""
+    school_class, row = as_teacher(work, cookie, code), work.store.tables.get(table_id)
     if row is None or row.class_id != school_class.id or not row.finished:
         raise Refusal("no_finished_round")
     pupils = [work.store.classes.pupil(seat.person_id) if seat.person_id else None for seat in row.seats]
     names = [full_name(pupil) if pupil else seat.name for pupil, seat in zip(pupils, row.seats, strict=True)]
-    return write_record(names, LiveTable.open(work, table_id).match)
+    return write_record(names, replayed(work.store.tables, row))

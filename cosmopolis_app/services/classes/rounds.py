@@ -4,11 +4,11 @@
 """
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import saving
+from cosmopolis_app.services.classes import dealing, saving
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
 from cosmopolis_app.services.classes.attendance import attending, go_on_with
-from cosmopolis_app.services.classes.dealing import deal_round
-from cosmopolis_app.services.core.work import Work, new_id, use_case
+from cosmopolis_app.services.classes.dealing import Plan
+from cosmopolis_app.services.core.work import Backend, Work, query, use_case
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.store.models import SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
@@ -27,9 +27,18 @@ def _at(work: Work, school_class: SchoolClass, moment: str) -> tuple[bool, Tourn
     return moment == moment_of(tournament, len(work.store.classes.tournaments(school_class.id))), tournament
 
 
-@use_case
-def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
+@query
+def _plan_for_teacher(work: Work, cookie: str, code: str) -> Plan:
+    return dealing.plan_ahead(work, as_teacher(work, cookie, code))
+
+
+def next_round(backend: Backend, cookie: str, code: str, moment: str) -> None:
     """The first one starts a tournament."""
+    _deal(backend, cookie, code, moment, _plan_for_teacher(backend, cookie, code))
+
+
+@use_case
+def _deal(work: Work, cookie: str, code: str, moment: str, plan: Plan) -> None:
     school_class = as_teacher(work, cookie, code)
     current, tournament = _at(work, school_class, moment)
     if not current or (tournament and tournament.stage != BETWEEN):
@@ -37,41 +46,49 @@ def next_round(work: Work, cookie: str, code: str, moment: str) -> None:
     if school_class.paused:
         raise Refusal("resume_first")
     if tournament is None:
-        tournament = Tournament(
-            id=new_id(),
-            class_id=school_class.id,
-            number=len(work.store.classes.tournaments(school_class.id)) + 1,
-            stage=BETWEEN,
-            round=0,
-            games=[],
-            table_ids=[],
-            plan={},
-            created_at=work.now,
-        )
+        tournament = dealing.new_tournament(work, school_class)
         work.store.add(tournament)
         school_class.tournament_id = tournament.id
-    deal_round(work, school_class, tournament)
+    dealing.deal_round(work, school_class, tournament, plan)
     go_on_with(work, school_class, attending(work, school_class))
     saving.save_class(work, school_class)
 
 
-@use_case
-def move_class_on(work: Work, class_id: str) -> None:
+def _starts_by_itself(work: Work, school_class: SchoolClass) -> Tournament | None:
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    is_time = tournament and tournament.next_at is not None and tournament.next_at <= work.now
+    return tournament if is_time and school_class.halted_at is None else None
+
+
+@query
+def _plan_if_due(work: Work, class_id: str) -> Plan:
     school_class = work.store.classes.get(class_id)
-    if school_class and school_class.due_at is not None and school_class.due_at <= work.now:
-        saving.save_class(work, school_class)  # a device may be due to ask who is using it
-        tournament = work.store.classes.tournament(school_class.tournament_id)
-        if (
-            tournament
-            and tournament.next_at is not None
-            and tournament.next_at <= work.now
-            and school_class.halted_at is None
-        ):
-            if 0 < len(attending(work, school_class)) <= MOST_PUPILS:
-                deal_round(work, school_class, tournament)
-            else:
-                saving.wind_up(work, school_class, tournament)
-            saving.save_class(work, school_class)
+    return dealing.plan_ahead(work, school_class) if school_class else {}
+
+
+@use_case
+def _move_on(work: Work, class_id: str, plan: Plan | None) -> bool:
+    """Returns whether a round is due, for which it needs a plan."""
+    school_class = work.store.classes.get(class_id)
+    if not school_class or school_class.due_at is None or school_class.due_at > work.now:
+        return False
+    if plan is None and _starts_by_itself(work, school_class):
+        return True
+    saving.save_class(work, school_class)  # a device may be due to ask who is using it
+    if plan is not None and (tournament := _starts_by_itself(work, school_class)):
+        if 0 < len(attending(work, school_class)) <= MOST_PUPILS:
+            dealing.deal_round(work, school_class, tournament, plan)
+        else:
+            saving.wind_up(work, school_class, tournament)
+        saving.save_class(work, school_class)
+    return False
+
+
+def move_class_on(backend: Backend, class_id: str) -> None:
+    if _move_on(backend, class_id, None):
+        backend.scheduler.aside(
+            class_id, lambda: _move_on(backend, class_id, _plan_if_due(backend, class_id))
+        )
 
 
 @use_case

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
 from cosmopolis_app.services.classes import attendance
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.classes.attendance import Register
 from cosmopolis_app.services.classes.open_check import follow_check
 from cosmopolis_app.services.classes.scoring import fix_places
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.bus import Change
-from cosmopolis_app.store.models import SchoolClass, Table, Tournament
+from cosmopolis_app.store.models import SchoolClass, Tournament
+from cosmopolis_app.store.tables import Table
 
 _BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
 
@@ -23,7 +25,7 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     register = attendance.take_register(work, school_class, tabs, now)
     present = register.present
     tournament = store.tournament(school_class.tournament_id)
-    tables = store.tables(tournament.table_ids) if tournament and tournament.stage == PLAYING else []
+    tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
     check = work.store.learning.check(school_class.check_id)
     school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for
@@ -36,13 +38,8 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     elif not running and school_class.halted_at is None:
         school_class.halted_at = now
     if tournament and tournament.stage == PLAYING:
-        for row in tables:
-            absences = any(
-                (s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id
-            )
-            if not row.finished and (absences or running != (row.paused_at is None)):
-                LiveTable.open(work, row.id).note_presence(present, running=running, now=now)
-        _follow_round(work, school_class, tournament, tables, now)
+        _tell_tables(work, school_class, tables, register, running, now)
+        _follow_round(work, school_class, tournament, _rows(work, tournament), now)
         if tournament.stage != PLAYING:  # the next round needs everyone again
             save_class(work, school_class, now)
             return
@@ -53,7 +50,34 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     school_class.due_at = follow_check(work, school_class, check, present, now) if check else due
     school_class.active_at = work.now
     school_class.version += 1
-    work.changes.add(Change(school_class.id))
+    work.announce(school_class.id)
+
+
+def _rows(work: Work, tournament: Tournament) -> list[Table]:
+    return [table.row for table in work.tables(tournament.table_ids).values()]
+
+
+def _tell_tables(
+    work: Work,
+    school_class: SchoolClass,
+    tables: Sequence[Table],
+    register: Register,
+    running: bool,
+    now: float,
+) -> None:
+    aids, held = (
+        settings_of(school_class).aids._asdict(),
+        school_class.paused or bool(school_class.waiting_for),
+    )
+    for row in (row for row in tables if not row.finished):
+        seating = seating_of(held, [register.devices.get(seat.person_id or "") for seat in row.seats])
+        absences = any(
+            (s.person_id in register.present) != (s.away_since is None) for s in row.seats if s.person_id
+        )
+        if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, aids):
+            table = LiveTable.open(work, row.id)
+            table.row.seating, table.row.aids = seating, aids
+            table.note_presence(register.present, running=running, now=now)
 
 
 def _resume(tournament: Tournament, halted_for: float, now: float) -> None:
@@ -112,6 +136,4 @@ def ring(work: Work, tournament: Tournament) -> None:
 
 
 def unfinished_tables(work: Work, tournament: Tournament) -> list[LiveTable]:
-    return [
-        LiveTable.open(work, t.id) for t in work.store.classes.tables(tournament.table_ids) if not t.finished
-    ]
+    return [LiveTable.open(work, row.id) for row in _rows(work, tournament) if not row.finished]

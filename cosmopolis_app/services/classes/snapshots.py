@@ -1,28 +1,19 @@
 """All of a class, secrets included: read once, then narrowed to what each visitor may see."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from cosmopolis_app.engine.match import Match
 from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.table.guided import GUIDE
-from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import (
-    Check,
-    Device,
-    Learner,
-    Paper,
-    Placing,
-    Pupil,
-    SchoolClass,
-    Table,
-    Tournament,
-)
+from cosmopolis_app.store.models import Check, Device, Learner, Paper, Placing, Pupil, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Standing
 
 
@@ -36,12 +27,18 @@ class ClassSnapshot(NamedTuple):
     tournament: Tournament | None
     placings: Mapping[tuple[int, str], Placing]  # by round and pupil
     standings: Mapping[str, Standing]  # the best first
-    tables: Mapping[str, tuple[Table, Match]]  # of the latest round, in order
+    places: Mapping[Fraction, list[int]]  # of those with each score
+    sharing: Counter[int]  # how many have each place
+    tables: Mapping[str, TableSnapshot]  # of the latest round, in order
     learners: Mapping[str, Learner]
     checks: Sequence[Check]
     papers: Mapping[str, Paper]  # of the check that is being taken
     timing: Timing
     now: float
+
+    @property
+    def version(self) -> int:
+        return self.school_class.version
 
     @property
     def check(self) -> Check | None:
@@ -50,11 +47,6 @@ class ClassSnapshot(NamedTuple):
 
 def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
     return short_names({p.id: Name(p.given, p.family) if p.given else Name(p.alias) for p in pupils})
-
-
-def _tables(work: Work, table_ids: Iterable[str]) -> dict[str, tuple[Table, Match]]:
-    rows = work.store.classes.tables(list(table_ids))
-    return {row.id: (row, LiveTable.open(work, row.id).match) for row in rows}
 
 
 def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
@@ -68,21 +60,22 @@ def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> Cl
 
 @query
 def class_snapshot(
-    work: Work, class_id: str, earlier: object = None, moved: frozenset[str] = frozenset()
+    work: Work, class_id: str, earlier: object = None, parts: frozenset[str] = frozenset()
 ) -> ClassSnapshot | None:
-    """With an `earlier` snapshot of the same version of the class, only the `moved` tables are read again."""
+    """With an `earlier` snapshot of the same version, only `parts` (guides and papers) are read again."""
     store = work.store.classes
     school_class = store.get(class_id)
     if school_class is None:
         return None  # it has been deleted
     if isinstance(earlier, ClassSnapshot) and earlier.school_class.version == school_class.version:
-        for each in moved:
+        for each in parts:
             earlier = _with_pupils_change(work, earlier, each)
-        return earlier._replace(
-            tables={**earlier.tables, **_tables(work, moved & earlier.tables.keys())}, now=work.now
-        )
+        return earlier._replace(now=work.now)
     pupils, tournament = store.pupils(class_id), store.tournament(school_class.tournament_id)
     placings = store.placings(tournament.id) if tournament else []
+    standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
+    for standing in standings:
+        places.setdefault(standing.total.share, []).append(standing.place)
     return ClassSnapshot(
         school_class=school_class,
         settings=settings_of(school_class),
@@ -92,8 +85,10 @@ def class_snapshot(
         tournaments=store.tournaments(class_id),
         tournament=tournament,
         placings={(placing.round, placing.pupil_id): placing for placing in placings},
-        standings={s.pupil: s for s in ranking(work, tournament, placings, pupils)} if tournament else {},
-        tables=_tables(work, tournament.table_ids if tournament else ()),
+        standings={standing.pupil: standing for standing in standings},
+        places=places,
+        sharing=Counter(standing.place for standing in standings),
+        tables=work.tables(tournament.table_ids if tournament else ()),
         learners=work.store.learning.learners(class_id),
         checks=work.store.learning.checks(class_id),
         papers=work.store.learning.papers(school_class.check_id) if school_class.check_id else {},

@@ -1,5 +1,6 @@
 """Making a class, its key, its settings, and its end."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -9,12 +10,10 @@ from cosmopolis_app.services.classes.access import PODIUM, as_teacher, device_fo
 from cosmopolis_app.services.classes.saving import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.codes import new_code, unused_code
+from cosmopolis_app.services.core.expiry import clear_class
 from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.people import hashed, read_name
-from cosmopolis_app.services.core.presence import CONSOLE, PUBLIC, Visit
-from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
-from cosmopolis_app.services.visits import arrive
-from cosmopolis_app.store.bus import Change
+from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.store.models import SchoolClass
 
 _KEY_LENGTH, _PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits
@@ -27,7 +26,7 @@ class KnownClass(NamedTuple):
     teaches: bool
 
 
-def _letters(typed: str) -> str:
+def letters_in(typed: str) -> str:
     """From a key or a projector's link, however it was typed or pasted."""
     return "".join(filter(str.isalpha, typed[:300].strip().rstrip("/").rpartition("/")[2])).upper()
 
@@ -67,31 +66,12 @@ def known_classes(work: Work, cookie: str) -> list[KnownClass]:
 
 @use_case
 def use_key(work: Work, cookie: str, typed: str) -> str:
-    school_class = work.store.classes.with_key(_letters(typed))
+    school_class = work.store.classes.with_key(letters_in(typed))
     if school_class is None:
         raise Refusal("no_such_key")
     device_for(work, school_class, cookie).teaches = school_class.key_saved = True
     save_class(work, school_class)
     return school_class.code
-
-
-@use_case
-def open_console(work: Work, cookie: str, code: str, tab: str) -> Visit:
-    school_class = as_teacher(work, cookie, code)
-    visit = arrive(work, tab, Visit(school_class.id, hashed(cookie), CONSOLE))
-    save_class(work, school_class)
-    return visit
-
-
-@use_case
-def open_projector(work: Work, cookie: str, link: str, tab: str) -> Visit:
-    """The link is its only credential, and gives it no say."""
-    school_class = work.store.classes.with_projector(_letters(link))
-    if school_class is None:
-        raise Refusal("no_such_projector")
-    visit = arrive(work, tab, Visit(school_class.id, hashed(school_class.projector), PUBLIC))
-    save_class(work, school_class)
-    return visit
 
 
 @query
@@ -176,10 +156,17 @@ def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
 
 
 @use_case
-def delete_class(work: Work, cookie: str, code: str) -> None:
+def _shut_class(work: Work, cookie: str, code: str) -> str:
     school_class = as_teacher(work, cookie, code)
-    people = [pupil.id for pupil in work.store.classes.pupils(school_class.id)]
-    work.store.delete(school_class)
-    work.store.classes.delete_people(people)
-    work.changes.add(Change(school_class.id))
-    work.after_commit.append(work.backend.database.forget)
+    if tournament := work.store.classes.tournament(school_class.tournament_id):
+        work.store.tables.delete(tournament.table_ids)
+    work.store.classes.shut(school_class)
+    school_class.version += 1
+    work.announce(school_class.id)
+    return school_class.id
+
+
+def delete_class(backend: Backend, cookie: str, code: str) -> None:
+    """It is gone for everyone at once. Should the server stop while its rows go, expiry takes the rest."""
+    class_id = _shut_class(backend, cookie, code)
+    backend.scheduler.aside(("delete", class_id), partial(clear_class, backend, class_id))

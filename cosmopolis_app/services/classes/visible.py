@@ -12,8 +12,8 @@ from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
-from cosmopolis_app.services.table.visible import VisibleTable, visible_table
-from cosmopolis_app.store.models import Pupil
+from cosmopolis_app.services.table.visible import VisibleTable, vantage_of, visible_table
+from cosmopolis_app.store.models import Device, Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
@@ -117,7 +117,7 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         locked=school_class.locked,
         bell_rung=bool(tournament and tournament.bell_rung),
         timer=_timer(snapshot),
-        unfinished=tuple(n for n, (row, _) in enumerate(snapshot.tables.values(), 1) if not row.finished),
+        unfinished=tuple(n for n, table in enumerate(snapshot.tables.values(), 1) if not table.row.finished),
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1),
         guide=school_class.guide,
         checking=bool(school_class.check_id),
@@ -147,16 +147,25 @@ def _timer(snapshot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
 
 
 def table_numbered(
-    snapshot: ClassSnapshot, lesson: Lesson, number: int, names: Mapping[str, str], viewer: str | None = None
+    snapshot: ClassSnapshot,
+    lesson: Lesson,
+    number: int,
+    names: Mapping[str, str],
+    device: Device | None = None,
 ) -> VisibleTable | None:
     """Nobody gets a table while the class is paused: that is what covers the hands."""
     if lesson.paused or not 1 <= number <= len(snapshot.tables):
         return None
-    row, match = list(snapshot.tables.values())[number - 1]
-    visible = visible_table(row, match, viewer, snapshot.timing, snapshot.now, names)
-    return visible._replace(
-        number=number, length=lesson.rounds, rounds_before=lesson.round - 1, aids=snapshot.settings.aids
+    table = list(snapshot.tables.values())[number - 1]
+    vantage = vantage_of(table.row, device and device.pupil_id)._replace(
+        names=tuple(names.get(seat.person_id or "", seat.name) for seat in table.row.seats),
+        number=number,
+        rounds_before=lesson.round - 1,
+        length=lesson.rounds,
     )
+    if device:
+        vantage = vantage._replace(until=(device.confirmed_at or 0) + snapshot.timing.day)
+    return visible_table(table, vantage, snapshot.timing, snapshot.now)
 
 
 def _featured(snapshot: ClassSnapshot, lesson: Lesson) -> int:
@@ -186,9 +195,6 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = snapshot.standings.get(pupil.id)
-    level = [
-        s.place for s in snapshot.standings.values() if standing and s.total.share == standing.total.share
-    ]
     if snapshot.check and not lesson.paused and (paper := snapshot.papers.get(pupil.id)):
         question = open_question(paper) if snapshot.now < deadline(snapshot.check, pupil) else None
         seen = VisiblePaper(CHECK + pupil.id, len(paper.given) + 1, question)
@@ -200,12 +206,12 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
     return visible._replace(
         guide=visible_guide(guide, step_of(learner, guide), pupil.id, visible.name) if guide else None,
         may_type_name=snapshot.settings.typed_names and not pupil.given,
-        table=table_numbered(snapshot, lesson, shown, snapshot.names, pupil.id),
+        table=table_numbered(snapshot, lesson, shown, snapshot.names, device),
         own_table=own,
         result=result,
         standing=standing and ranked(standing, snapshot.names),
-        sharing=bool(standing and [s.place for s in snapshot.standings.values()].count(standing.place) > 1),
-        level=len(set(level)) > 1,
+        sharing=bool(standing and snapshot.sharing[standing.place] > 1),
+        level=bool(standing and len(set(snapshot.places[standing.total.share])) > 1),
     )
 
 
@@ -221,7 +227,8 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
         lesson=lesson,
         here=[names[pupil.id] for pupil in snapshot.pupils.values() if pupil.away_since is None],
         seating=[
-            [names.get(s.person_id or "", s.name) for s in row.seats] for row, _ in snapshot.tables.values()
+            [names.get(s.person_id or "", s.name) for s in table.row.seats]
+            for table in snapshot.tables.values()
         ],
         podium=podium,
         more=[each.place for each in everyone[len(podium) :] if podium and each.place == podium[-1].place],

@@ -1,19 +1,47 @@
-"""Positions are a cache: they are rebuilt from a table's stored deals and moves."""
+"""The tables that a worker has in memory. They are rebuilt from the stored deals and moves."""
 
 from collections import OrderedDict
+from collections.abc import Collection, Hashable
+from functools import cached_property
+from threading import Lock
+from typing import Any
 
 from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.store.models import Table
-from cosmopolis_app.store.transaction import Transaction
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.learning.explorer import on_the_table
+from cosmopolis_app.services.core.witness import Witness, follow
+from cosmopolis_app.store.table_queries import TableQueries
+from cosmopolis_app.store.tables import Table
 
-_KEPT = 512
+_KEPT = 1024
 
 
-def moves_made(match: Match) -> int:
-    return sum(len(played.moves) for played in match.rounds)
+class TableSnapshot:
+    """All of a table at one version, secrets included. Nothing changes it, so any thread may read it."""
+
+    def __init__(self, row: Table, match: Match, earlier: "TableSnapshot | None", delay: float) -> None:
+        self.row, self.match = row, match
+        same_rounds = earlier and len(earlier.scores) == sum(played.over for played in match.rounds)
+        self.scores: list[list[int]] = earlier.scores if earlier and same_rounds else match.scores
+        self.delay = delay  # the worker's own, as it stood when the table's clock last took it into account
+        self.pictures: dict[Hashable, Any] = {}  # what pages have made of its public side, for others to use
+        self._witnesses: dict[int | None, Witness] = earlier._witnesses.copy() if earlier else {}
+
+    @cached_property
+    def public(self) -> View:
+        return self.match.view(None)
+
+    @cached_property
+    def on_show(self) -> set[str]:
+        """The cities that anyone can see."""
+        return on_the_table(self.public)
+
+    def witness(self, seat: int | None) -> Witness:
+        found = self._witnesses[seat] = follow(self._witnesses.get(seat), self.row.id, self.match, seat)
+        return found
 
 
 def undealt(table: Table) -> Match:
@@ -21,34 +49,47 @@ def undealt(table: Table) -> Match:
     return Match(GAMES[table.game], len(table.seats), table.length, options, WORLD)
 
 
-class Replays:
+def replayed(store: TableQueries, table: Table, earlier: Match | None = None) -> Match:
+    match = earlier or undealt(table)
+    known = sum(len(played.moves) for played in match.rounds)
+    if (len(match.rounds), known) == (table.deals, table.moves):
+        return match
+    decks = [tuple(map(tuple, deal.deck)) for deal in store.deals(table.id, len(match.rounds))]
+    for stored in store.moves(table.id, known):
+        if stored.round == len(match.rounds):
+            match = match.deal(decks.pop(0))
+        match = match.play(read_move(stored.entry))
+    return match.deal(decks[0]) if decks else match
+
+
+class TableCache:
     def __init__(self) -> None:
-        self._matches: OrderedDict[str, tuple[Table, Match]] = OrderedDict()
+        self._tables: OrderedDict[str, TableSnapshot] = OrderedDict()
+        self._lock = Lock()
 
-    def remember(self, table: Table, match: Match) -> None:
-        """Only for a table that has been committed."""
-        self._matches[table.id] = table, match
-        self._matches.move_to_end(table.id)
-        if len(self._matches) > _KEPT:
-            self._matches.popitem(last=False)
+    def latest(self, table_id: str) -> TableSnapshot | None:
+        return self._tables.get(table_id)
 
-    def latest(self, table_id: str) -> tuple[Table, Match] | None:
-        """As this worker last read or wrote it. Nothing changes the row afterwards."""
-        return self._matches.get(table_id)
+    def keep(self, table: TableSnapshot) -> None:
+        """Only one that has been committed."""
+        with self._lock:
+            kept = self._tables.pop(table.row.id, table)
+            self._tables[table.row.id] = kept if kept.row.version > table.row.version else table
+            if len(self._tables) > _KEPT:
+                self._tables.popitem(last=False)
 
     def clear(self) -> None:
-        self._matches.clear()
+        with self._lock:
+            self._tables.clear()
 
-    def match(self, store: Transaction, table: Table) -> Match:
-        match = kept[1] if (kept := self.latest(table.id)) else undealt(table)
-        known = moves_made(match)
-        if (len(match.rounds), known) == (table.deals, table.moves):
-            return match
-        decks = [
-            tuple((down, up) for down, up in deal.deck) for deal in store.deals(table.id, len(match.rounds))
-        ]
-        for stored in store.moves(table.id, known):
-            if stored.round == len(match.rounds):
-                match = match.deal(decks.pop(0))
-            match = match.play(read_move(stored.entry))
-        return match.deal(decks[0]) if decks else match
+    def read(self, store: TableQueries, table_ids: Collection[str], delay: float) -> dict[str, TableSnapshot]:
+        """Those that exist, as the transaction sees them. Of a game it reads only the moves that are new."""
+        versions, found = store.versions(table_ids), {each: self.latest(each) for each in table_ids}
+        stale = [each for each, n in versions.items() if not (kept := found[each]) or kept.row.version != n]
+        for row in store.rows(stale) if stale else ():
+            kept = found[row.id]
+            if kept and (kept.row.moves > row.moves or kept.row.deals > row.deals):  # a reader lags behind
+                kept = None
+            owed_from = kept.delay if kept and kept.row.moment == row.moment else delay
+            found[row.id] = TableSnapshot(row, replayed(store, row, kept and kept.match), kept, owed_from)
+        return {each: table for each, table in found.items() if table and each in versions}

@@ -2,10 +2,11 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random, SystemRandom
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from uuid import uuid4
 
 from pydantic import ConfigDict, ValidationError, validate_call
@@ -15,7 +16,8 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import Limits
 from cosmopolis_app.services.core.presence import Visit
-from cosmopolis_app.services.core.table_cache import Replays
+from cosmopolis_app.services.core.scheduler import Job, Scheduler
+from cosmopolis_app.services.core.table_cache import TableCache, TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.store.bus import Change, LocalBus
 from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
@@ -48,56 +50,128 @@ class Backend:
     shuffle: Callable[[Match, Random], Stack] = Match.shuffled
     worker_id: str = field(default_factory=new_id)
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
-    replays: Replays = field(default_factory=Replays)
+    tables: TableCache = field(default_factory=TableCache)
     limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
-        self.database.on_replaced.append(self.replays.clear)
+        self.scheduler = Scheduler(partial(_perform, self), self.clock)
+        self.beat_at = 0.0
+        self.database.on_replaced.append(self.tables.clear)
 
 
 class Work:
-    """One attempt at a use case."""
+    """One attempt at a use case, or at several that share a transaction."""
 
     def __init__(self, backend: Backend, store: Transaction) -> None:
         self.backend, self.store, self.now = backend, store, backend.clock()
-        self.changes: set[Change] = set()
+        self.changes: dict[Change, TableSnapshot | None] = {}
+        self.open_tables: dict[str, Any] = {}  # see table/live.py
+        self.before_commit: dict[str, Callable[[], object]] = {}  # by place, so that each is saved once
         self.after_commit: list[Callable[[], object]] = []
 
+    def announce(self, place_id: str, table_id: str = "", table: TableSnapshot | None = None) -> None:
+        self.changes[Change(place_id, table_id)] = table
 
-def _transactional(
-    body: Callable[Concatenate[Work, P], T], reading: bool
-) -> Callable[Concatenate[Backend, P], T]:
-    # Arguments may come straight from a socket, so their types are checked against the annotations.
-    checked = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
+    def drop_visit(self, tab: str) -> set[str]:
+        """Returns the place that the tab was in, if any."""
+        self.after_commit.append(lambda: self.backend.visits.pop(tab, None))
+        return self.store.drop_presences(self.backend.worker_id, tab)
 
-    def run(backend: Backend, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        for attempt in range(_ATTEMPTS):
-            try:
-                with backend.database.transaction(reading=reading, alone=attempt > 0) as store:
-                    work = Work(backend, store)
-                    result = checked(work, *args, **kwargs)
-            except (ValidationError, Unstorable):
-                raise Refusal("malformed_request") from None
-            except Conflict:
-                continue
-            except Unavailable as error:
-                log.error("The database cannot be used: %s", error)
-                break
-            for step in work.after_commit:
-                step()
-            for change in work.changes:
-                backend.bus.publish(change)
-            return result
-        raise Refusal("not_saved")
-
-    return run
+    def tables(self, table_ids: Collection[str]) -> dict[str, TableSnapshot]:
+        """To read. Those that exist come in the order asked for."""
+        cache, opened = self.backend.tables, self.open_tables
+        unopened = [each for each in table_ids if each not in opened]
+        found = cache.read(self.store.tables, unopened, self.backend.scheduler.delay) if unopened else {}
+        self.after_commit += [
+            partial(cache.keep, t) for each, t in found.items() if t is not cache.latest(each)
+        ]
+        return {
+            each: opened[each].saved if each in opened else found[each]
+            for each in table_ids
+            if each in opened or each in found
+        }
 
 
-def use_case(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Backend, P], T]:
-    """Runs the body in a transaction, then announces what it changed. A Refusal undoes all of it."""
-    return _transactional(body, reading=False)
+def _attempt(backend: Backend, jobs: Sequence[Job], tried: list[Job], reading: bool, alone: bool) -> Work:
+    with backend.database.transaction(reading=reading, alone=alone) as store:
+        work = Work(backend, store)
+        for job in jobs:
+            tried.append(job)
+            job.result = job.context.run(job.body, work)
+        for step in work.before_commit.values():
+            step()
+    return work
 
 
-def query(body: Callable[Concatenate[Work, P], T]) -> Callable[Concatenate[Backend, P], T]:
-    """A use case that only reads, and so waits for no writer."""
-    return _transactional(body, reading=True)
+def _announce(work: Work) -> None:
+    try:
+        for table in filter(None, work.changes.values()):
+            work.backend.tables.keep(table)
+        for step in work.after_commit:
+            step()
+        for (place_id, table_id, _), table in work.changes.items():
+            work.backend.bus.publish(Change(place_id, table_id, table))
+    except Exception:  # it is saved all the same
+        log.exception("Could not announce a change")
+    for circular in (work.open_tables, work.before_commit, work.after_commit):
+        circular.clear()  # or the collector would have to find every table that a move has outdated
+
+
+def _perform(backend: Backend, jobs: Sequence[Job], reading: bool = False) -> None:
+    """Commits the jobs, then announces what they changed. One that fails is undone, and no other with it."""
+    error: Exception = Refusal("not_saved")
+    for attempt in range(_ATTEMPTS):
+        tried: list[Job] = []
+        try:
+            return _announce(_attempt(backend, jobs, tried, reading, alone=attempt > 0))
+        except Conflict:
+            continue
+        except Unavailable as cause:
+            log.error("The database cannot be used: %s", cause)
+        except Exception as cause:
+            if len(jobs) > 1:
+                culprit = max(len(tried) - 1, 0)
+                for part in filter(None, (jobs[:culprit], jobs[culprit : culprit + 1], jobs[culprit + 1 :])):
+                    _perform(backend, part)
+                return None
+            error = Refusal("malformed_request") if isinstance(cause, ValidationError | Unstorable) else cause
+        break
+    for job in jobs:
+        job.error = error
+    return None
+
+
+class UseCase(Generic[P, T]):
+    """Calling it runs its body in a transaction, and waits for that. A Refusal undoes all of it."""
+
+    def __init__(
+        self, body: Callable[Concatenate[Work, P], T], reading: bool = False, shares: bool = False
+    ) -> None:
+        # Arguments may come straight from a socket, so their types are checked against the annotations.
+        self._body = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
+        self.reading, self._shares = reading, shares
+
+    def job(self, *args: P.args, **kwargs: P.kwargs) -> Job:
+        return Job(lambda work: self._body(work, *args, **kwargs), self._shares)
+
+    def __call__(self, backend: Backend, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        job = self.job(*args, **kwargs)
+        if self.reading:
+            _perform(backend, [job], reading=True)
+        else:
+            backend.scheduler.run(job)
+        return job.outcome()
+
+
+def use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
+    return UseCase(body)
+
+
+def small_use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
+    """One that comes in crowds, as moves and arrivals do. Those that wait together share a transaction."""
+    return UseCase(body, shares=True)
+
+
+def query(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
+    """A use case that only reads, and so neither waits for a writer nor holds one up."""
+    return UseCase(body, reading=True)

@@ -11,7 +11,6 @@ from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
 from cosmopolis_app.services.table.guided import GUIDE, known_game, step_of
-from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Learner, SchoolClass
 
 
@@ -19,7 +18,7 @@ def _save(work: Work, learner: Learner, school_class: SchoolClass | None, game: 
     learner.guide_steps = {**learner.guide_steps, game: number}
     if number == len(GUIDES[game]) - 1 and game not in learner.guided:
         learner.guided = [*learner.guided, game]
-    work.changes.add(Change(school_class.id, GUIDE + learner.id) if school_class else Change(learner.id))
+    work.announce(school_class.id if school_class else learner.id, GUIDE + learner.id)
 
 
 @use_case

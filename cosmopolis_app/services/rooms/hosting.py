@@ -11,7 +11,8 @@ from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Member, Room, Seat
+from cosmopolis_app.store.models import Member, Room
+from cosmopolis_app.store.tables import Seat
 
 MOST_ROUNDS = 12
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 120
@@ -32,6 +33,7 @@ def why_not_start(room: Room) -> Refusal | None:
 
 def _clear_table(work: Work, room: Room) -> None:
     if table := members.table_of(work, room):
+        table.row.seating = "closed"
         table.note_presence((), running=False, now=work.now)
         room.last_table_id = table.row.id if table.match.scores else room.last_table_id
     room.table_id = None
@@ -52,7 +54,7 @@ def deal_game(work: Work, room: Room) -> None:
     length = room.rounds or len(seats)
     table = LiveTable.start(work, room, room.game, length, options_of(room), room.turn_seconds, seats)
     room.table_id = table.row.id
-    members.save_room(work, room, table)
+    members.save_room(work, room)
 
 
 def _in_lobby(work: Work, cookie: str, code: str) -> Room:
@@ -135,7 +137,7 @@ def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
         member.removed, member.chair, member.watching, member.wants_rematch = True, None, False, False
         if table and (seat := table.seat_of(member.person_id)):
             table.send_stand_in(seat, clocks.UNTIL_BACK)
-    members.save_room(work, room, table)
+    members.save_room(work, room)
 
 
 @use_case
@@ -167,7 +169,7 @@ def rematch(work: Work, cookie: str, code: str, table_id: str) -> None:
     if member.chair is None:
         members.give_chair(room, member)
     member.wants_rematch = True
-    members.save_room(work, room, table)
+    members.save_room(work, room)
 
 
 @use_case
@@ -176,4 +178,14 @@ def back_to_lobby(work: Work, cookie: str, code: str, table_id: str) -> None:
     room = members.as_host(work, cookie, code)
     if room.table_id == table_id:
         _clear_table(work, room)
+        members.save_room(work, room)
+
+
+@use_case
+def replace_host(work: Work, room_id: str) -> None:
+    room = work.store.room(room_id)
+    if room and room.due_at is not None and room.due_at <= work.now:
+        heir = members.heir(room)
+        if heir and heir.person_id:
+            room.host_id = heir.person_id
         members.save_room(work, room)

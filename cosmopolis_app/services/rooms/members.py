@@ -9,8 +9,8 @@ from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.people import friendly_name, known_person, unlike
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.models import Member, Person, Room
 
 
@@ -120,7 +120,7 @@ def _plays_at(table: LiveTable, member: Member) -> bool:
     return bool(member.bot_level or table.seat_of(member.person_id))
 
 
-def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float | None = None) -> None:
+def save_room(work: Work, room: Room, now: float | None = None) -> None:
     """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
     now = work.now if now is None else now
     allowed = {member.person_id for member in room.members if not member.removed}
@@ -138,10 +138,11 @@ def save_room(work: Work, room: Room, table: LiveTable | None = None, now: float
         room.due_at = max(host.away_since, occupied) + work.backend.timing.host
     else:
         room.due_at = None
-    if table := table or table_of(work, room):
+    if table := table_of(work, room):
         _seat_players(room, table, present)
         players = {seat.person_id for seat in table.row.seats if seat.person_id}
+        table.row.aids, table.row.seating = room.aids, seating_of(sorted(players & allowed))
         table.note_presence(present, running=bool(present & players if players else tabs), now=now)
     room.active_at = work.now
     room.version += 1
-    work.changes.add(Change(room.id))
+    work.announce(room.id)

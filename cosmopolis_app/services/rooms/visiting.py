@@ -1,13 +1,11 @@
-"""What anyone can do with a room: make it, find it, sit down, change their name, leave."""
+"""What anyone can do with a room: make it, sit down, change their name, leave."""
 
 from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core import codes
-from cosmopolis_app.services.core.codes import LENGTH, read_code
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
 from cosmopolis_app.services.core.people import friendly_name, known_person, person_for, read_name, same_name
 from cosmopolis_app.services.core.presence import OWN
@@ -15,7 +13,6 @@ from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.visits import drop_visit
 from cosmopolis_app.store.models import Person, Room
 
 _GAMES_LISTED = 3
@@ -75,25 +72,15 @@ def play_now(work: Work, cookie: str, game: str, level: str) -> str:
 
 
 @query
-def knock(work: Work, cookie: str, typed: str) -> str:
-    """The address to which a code leads, if it would let the caller in."""
-    code = read_code(typed)
-    if len(code) > LENGTH:
-        return f"/p/{access.pupil_with_code(work, code).code}"
-    if work.store.classes.with_code(code):
-        return f"/c/{access.find_class(work, code).code}"
-    room = members.find_room(work, typed)
-    members.admitted(room, known_person(work, cookie))
-    return f"/r/{room.code}"
-
-
-@query
 def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
     person = known_person(work, cookie)
     games = []
-    for room, table in work.store.games_in_progress(person.id, _GAMES_LISTED) if person else ():
-        member = members.member_of(room, person and person.id)
-        if member and not member.removed:
+    for room in work.store.rooms_at_play(person.id, _GAMES_LISTED) if person else ():
+        member, table = (
+            members.member_of(room, person and person.id),
+            work.store.tables.get(room.table_id or ""),
+        )
+        if table and member and not member.removed:
             games.append(GameInProgress(room.code, table.game, table.deals, table.length))
     return games
 
@@ -126,14 +113,14 @@ def rename(work: Work, cookie: str, code: str, typed: str | None) -> None:
     table = members.table_of(work, room)
     if table and (seat := table.seat_of(member.person_id)):
         seat.name = name
-    members.save_room(work, room, table)
+    members.save_room(work, room)
 
 
 @use_case
 def leave(work: Work, cookie: str, code: str, tab: str) -> None:
     """Nobody waits for someone who has said goodbye: the stand-in and the next host step in at once."""
     room, member = members.as_member(work, cookie, code)
-    drop_visit(work, tab)
+    work.drop_visit(tab)
     table = members.table_of(work, room)
     seat = table and table.seat_of(member.person_id)
     if seat and any(
@@ -146,4 +133,4 @@ def leave(work: Work, cookie: str, code: str, tab: str) -> None:
     heir = members.heir(room)
     if member.person_id == room.host_id and heir and heir.person_id:
         room.host_id = heir.person_id
-    members.save_room(work, room, table)
+    members.save_room(work, room)

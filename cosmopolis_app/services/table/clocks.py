@@ -2,7 +2,7 @@
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.store.models import Seat, Table
+from cosmopolis_app.store.tables import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
 _LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
@@ -21,10 +21,8 @@ def plays_itself(seat: Seat) -> bool:
 
 def awaited(table: Table, match: Match) -> list[Seat]:
     position = match.position
-    if position.turn is not None:
-        return [] if table.held_move else [table.seats[position.turn]]
-    if position.step == "arrange":
-        return [seat for seat in table.seats if seat.number not in position.ready]
+    if position.step != "over":
+        return [] if table.held_move else [table.seats[seat] for seat in match.rules.awaited(position)]
     if match.finished:
         return []
     return [seat for seat in table.seats if seat.rounds_seen < len(match.rounds) and not plays_itself(seat)]
@@ -65,8 +63,7 @@ def calling_times(table: Table, match: Match, timing: Timing) -> dict[int, float
     slow = table.waiting_since + timing.slow
     return {
         seat.number: slow if seat.away_since is None else min(slow, seat.away_since + timing.gone)
-        for seat in awaited_people(table, match)
-        if not table.turn_seconds
+        for seat in (() if table.turn_seconds else awaited_people(table, match))
     }
 
 

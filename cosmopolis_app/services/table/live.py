@@ -1,21 +1,18 @@
 """A table inside a transaction: seats, one game and its clocks. It has no code and no host."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
 
 from cosmopolis_app.engine.entries import read_move
-from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.services import passports
-from cosmopolis_app.services.classes.settings import settings_of
-from cosmopolis_app.services.core.table_cache import undealt
+from cosmopolis_app.services.core.table_cache import TableSnapshot, undealt
+from cosmopolis_app.services.core.witness import Witness, follow
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.store.bus import Change
-from cosmopolis_app.store.models import Deal, Room, SchoolClass, Seat, Table
-from cosmopolis_app.store.move_queries import Seated
+from cosmopolis_app.store.models import Room, SchoolClass
+from cosmopolis_app.store.tables import Seat, Table
 
 _GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
 
@@ -23,27 +20,21 @@ _GLANCE = 0.4  # of a bot's pace: how soon bots react off turn
 class LiveTable:
     """Every change ends with `save`, which moves the clocks on and claims the table's next version."""
 
-    def __init__(self, work: Work, row: Table, match: Match) -> None:
-        self.work, self.row, self.match = work, row, match
+    def __init__(self, work: Work, saved: TableSnapshot) -> None:
+        self.work, self.saved, self.row, self.match = work, saved, saved.row.copy(), saved.match
+        self._delay = saved.delay
+        work.open_tables[saved.row.id] = self
+
+    @classmethod
+    def find(cls, work: Work, table_id: str) -> "LiveTable | None":
+        if table_id not in work.open_tables and (found := work.tables([table_id])):
+            cls(work, found[table_id])
+        return work.open_tables.get(table_id)
 
     @classmethod
     def open(cls, work: Work, table_id: str) -> "LiveTable":
-        row = work.store.table(table_id)
-        assert row, "a table lasts as long as whatever points to it"
-        table = cls(work, row, work.backend.replays.match(work.store, row))
-        table._remember()
-        return table
-
-    @classmethod
-    def recall(cls, work: Work, seated: Seated) -> "LiveTable":
-        """Without reading the table, if it is as this worker last saw it."""
-        row, match = work.backend.replays.latest(seated.table_id) or (None, None)
-        if row and match and row.version == seated.version:
-            table = cls(work, work.store.playing.copy_of(row), match)
-            table._remember()
-        else:
-            table = cls.open(work, seated.table_id)
-        table.aids = Aids(**seated.aids)
+        table = cls.find(work, table_id)
+        assert table, "a table lasts as long as whatever points to it"
         return table
 
     @classmethod
@@ -69,18 +60,13 @@ class LiveTable:
             options={name: list(value) for name, value in options.items()},
             turn_seconds=turn_seconds,
             seats=list(seats),
-            deals=0,
-            moves=0,
-            moment="",
             waiting_since=work.now,
             stepped_at=work.now,
             paused_at=work.now,
             created_at=work.now,
-            version=0,
         )
-        work.store.add(row)
-        table = cls(work, row, undealt(row))
-        table._remember()
+        work.store.tables.add(row)
+        table = cls(work, TableSnapshot(row, undealt(row), None, work.backend.scheduler.delay))
         table._deal()
         table.save()
         return table
@@ -88,10 +74,17 @@ class LiveTable:
     def seat_of(self, person_id: str | None) -> Seat | None:
         return next((seat for seat in self.row.seats if person_id and seat.person_id == person_id), None)
 
+    def witness(self, seat: int) -> Witness:
+        return follow(self.saved.witness(seat), self.row.id, self.match, seat)
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(**self.row.aids)
+
     def play(self, move: Move) -> None:
         row, now = self.row, self.work.now
         self.match = self.match.play(move)
-        self.work.store.playing.add(row.id, row.moves, row.deals - 1, move.entry(), now)
+        self.work.store.tables.add_move(row.id, row.moves, row.deals - 1, move.entry(), now)
         row.moves += 1
         if self.match.rules.is_turn_step(move):
             row.stepped_at = now
@@ -99,7 +92,7 @@ class LiveTable:
                 self._end_turn(row.seats[move.seat])
         if self.match.position.step == "over":
             for person_id in filter(None, (seat.person_id for seat in row.seats)):
-                holder = passports.passport_holder(self.work, person_id)
+                holder = passports.passport_holder(self.work, row, person_id)
                 passports.note_met(self.work, holder, passports.played_cities(self.match))
         self._alert_bots()
 
@@ -109,14 +102,7 @@ class LiveTable:
             seat.turning_until = self.work.now + self.work.backend.timing.turning if needs_time else None
             seat.skipping = False
             if self.aids.explorer:
-                explorer.pose_quest(self.work, seat, self.match)
-
-    @cached_property
-    def aids(self) -> Aids:
-        if self.row.class_id and (school_class := self.work.store.classes.get(self.row.class_id)):
-            return settings_of(school_class).aids
-        room = self.work.store.room(self.row.room_id or "")
-        return Aids(**room.aids) if room else Aids()
+                explorer.pose_quest(self.work, self.row, seat, self.match, self.witness(seat.number))
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
         if seat.stand_in != clocks.TO_THE_END:
@@ -157,28 +143,35 @@ class LiveTable:
         row.finished = self.match.finished
         row.due_at = clocks.next_due(row, self.match, work.backend.timing, work.now)
         row.version += 1
-        if row.room_id:
-            work.changes.add(Change(row.room_id, row.id))
-        elif row.class_id:
-            work.changes.add(Change(row.class_id, row.id))
-            if (was_arranging and self.match.position.step != "arrange") or row.finished != was_finished:
-                work.store.classes.wake(row.class_id, work.now)  # its round clock or its results are due
+        work.store.tables.save(row, self.saved.row)
+        self.saved = TableSnapshot(row.copy(), self.match, self.saved, self._delay)
+        work.announce(row.room_id or row.class_id or "", row.id, self.saved)
+        arranged = was_arranging and self.match.position.step != "arrange"
+        if row.class_id and (arranged or row.finished != was_finished):
+            work.store.classes.wake(row.class_id, work.now)  # its round clock or its results are due
+
+    def make_up_for_delay(self) -> bool:
+        """Gives the clock back the time for which the server kept players waiting. Says if there was any."""
+        owed, self._delay = self.work.backend.scheduler.delay - self._delay, self.work.backend.scheduler.delay
+        self.row.waiting_since = min(
+            self.row.waiting_since + owed, max(self.work.now, self.row.waiting_since)
+        )
+        return owed > 0
 
     def _start_clock(self) -> None:
         row = self.row
         if row.moment != (moment := clocks.moment(row, self.match)):
             row.moment, row.waiting_since, row.stepped_at = moment, self.work.now, self.work.now
+            self._delay = self.work.backend.scheduler.delay
             for seat in row.seats:
                 if seat.stand_in == clocks.FOR_A_TURN:
                     seat.stand_in = None
 
     def _deal(self) -> None:
         backend = self.work.backend
-        deck = backend.shuffle(self.match, backend.rng)
-        self.work.store.add(
-            Deal(table_id=self.row.id, round=self.row.deals, deck=[list(card) for card in deck])
-        )
-        self.match = self.match.deal(deck)
+        stack = backend.shuffle(self.match, backend.rng)
+        self.work.store.tables.add_deal(self.row.id, self.row.deals, [list(card) for card in stack])
+        self.match = self.match.deal(stack)
         self.row.deals += 1
         self._alert_bots()
 
@@ -195,7 +188,7 @@ class LiveTable:
             stays = paused_for < 0 and time <= now + most_ahead
             return time if stays else min(time + paused_for, now + most_ahead)
 
-        row.paused_at, row.stepped_at = None, now
+        row.paused_at, row.stepped_at, self._delay = None, now, self.work.backend.scheduler.delay
         row.waiting_since = shifted(row.waiting_since)
         row.bots_at = row.bots_at and min(row.bots_at, now + timing.bot * _GLANCE)
         for seat in row.seats:
@@ -203,6 +196,3 @@ class LiveTable:
             seat.hold_until = seat.hold_until and min(seat.hold_until, now + timing.hold)
             seat.hold_limit = seat.hold_limit and min(seat.hold_limit, now + timing.hold)
             seat.away_since = seat.away_since and shifted(seat.away_since)
-
-    def _remember(self) -> None:
-        self.work.after_commit.append(lambda: self.work.backend.replays.remember(self.row, self.match))

@@ -1,18 +1,21 @@
 """What one viewer may know of a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
-from cosmopolis_app.engine.decisions import Decisions, decisions
+from cosmopolis_app.engine.decisions import Decisions
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import View
+from cosmopolis_app.language.events import Log
+from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.services.table.explorer import Quest, quest_in_view
-from cosmopolis_app.services.table.histories import history_of
-from cosmopolis_app.store.models import Seat, Table
+from cosmopolis_app.services.table.claims import Claim
+from cosmopolis_app.services.table.explorer import Quest, quest_in_view, quest_of
+from cosmopolis_app.store.tables import Seat, Table
 
 
 class Player(NamedTuple):
@@ -30,6 +33,18 @@ class Countdown(NamedTuple):
     left: float
 
 
+class Vantage(NamedTuple):
+    """How a room or a class lets someone look at a table. It lasts for as long as the table's seating."""
+
+    seat: int | None = None
+    seating: str = ""
+    until: float = inf  # see Claim
+    names: tuple[str, ...] = ()  # that overrule the seats'
+    number: int = 0  # in a class
+    rounds_before: int = 0  # that were played at other tables
+    length: int = 0  # of a tournament
+
+
 class VisibleTable(NamedTuple):
     id: str
     moment: str
@@ -39,6 +54,7 @@ class VisibleTable(NamedTuple):
     players: tuple[Player, ...]
     view: View
     history: tuple[Event, ...]  # of this round
+    log: Log
     finished_rounds: tuple[View, ...]  # only at a scoreboard
     scores: list[list[int]]
     countdown: Countdown | None
@@ -49,41 +65,90 @@ class VisibleTable(NamedTuple):
     held_for: int | None = None  # the seat for whose time to turn cards the viewer's move is waiting
     may_skip: bool = False
     quest: Quest | None = None
+    vantage: Vantage = Vantage()
+
+    @property
+    def claim(self) -> Claim | None:
+        seat, seating, until, *_ = self.vantage
+        return Claim(self.id, seat, seating, until) if seat is not None and seating else None
 
 
-def visible_table(
-    table: Table, match: Match, viewer: str | None, timing: Timing, now: float, names: Mapping[str, str] = {}
-) -> VisibleTable:
-    """`viewer` is a person's id, and `names` overrule those of people's seats."""
-    seat = next((s.number for s in table.seats if viewer and s.person_id == viewer), None)
+def vantage_of(table: Table, person_id: str | None) -> Vantage:
+    return Vantage(
+        next((s.number for s in table.seats if person_id and s.person_id == person_id), None), table.seating
+    )
+
+
+def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now: float) -> VisibleTable:
+    table, match, seat = snapshot.row, snapshot.match, vantage.seat
     paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
-    calling = clocks.calling_times(table, match, timing) if seat is not None else {}
-    overdue = {number for number, since in calling.items() if since <= now}
+    calling = clocks.calling_times(table, match, timing)
     allowed = clocks.seconds_allowed(table, match, timing)
     # In a class you see only your own clock, so that nobody can tell who has been given longer.
-    seconds = next((allowed[n] for n in allowed if n == seat or not table.class_id), None)
+    seconds = (
+        allowed.get(seat if seat is not None else -1)
+        if table.class_id
+        else next(iter(allowed.values()), None)
+    )
     ends_at = table.waiting_since + (seconds or 0)
     following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
-    return still_table(table.id, match, seat, ())._replace(
+    view, witness = snapshot.public if seat is None else match.view(seat), snapshot.witness(seat)
+    players = [
+        Player(
+            vantage.names[s.number] if vantage.names else s.name,
+            s.bot_level,
+            s.away_since is not None,
+            s.stand_in,
+            s in awaited,
+            calling.get(s.number, inf) <= now,
+        )
+        for s in table.seats
+    ]
+    return VisibleTable(
+        id=table.id,
         moment=table.moment,
+        length=vantage.length or match.length,
+        finished=table.finished,
         paused=paused,
-        players=tuple(
-            Player(
-                names.get(s.person_id or "", s.name),
-                s.bot_level,
-                s.away_since is not None,
-                s.stand_in,
-                s in awaited,
-                s.number in overdue,
-            )
-            for s in table.seats
-        ),
+        players=tuple(players),
+        view=view,
+        history=witness.history,
+        log=witness.log,
+        finished_rounds=_finished_rounds(match, seat),
+        scores=snapshot.scores,
         countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
-        decisions=None if seat is None else decisions(table.id, match, seat),
-        quest=None if seat is None else quest_in_view(table.seats[seat], match),
+        decisions=None if seat is None else witness.decisions,
+        number=vantage.number,
+        rounds_before=vantage.rounds_before,
+        aids=Aids(**table.aids),
         held_for=following and following.number,
         may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
+        quest=None if seat is None else quest_in_view(table.seats[seat], view, witness.log),
+        vantage=vantage,
     )
+
+
+def private_facts(snapshot: TableSnapshot, number: int) -> object:
+    """All that a seat's own part of the page is made from. A move leaves it equal for most seats."""
+    table, match, witness = snapshot.row, snapshot.match, snapshot.witness(number)
+    seat, position, quest = table.seats[number], match.position, quest_of(table.seats[number])
+    asked = quest and not quest.marked and quest.question.city
+    return (
+        match.rules.concerns(position, number),
+        witness.decisions,
+        seat.stand_in,
+        seat.quest,
+        asked and (asked in snapshot.on_show, asked in witness.log.cities_in_sight()),
+        _may_skip(table, match, seat),
+        (position.turn in (None, number)) and (table.waiting_since, table.paused_at, table.held_move),
+        seat.time_factor,
+        table.aids,
+        any(map(clocks.plays_itself, table.seats)),
+    )
+
+
+def _finished_rounds(match: Match, seat: int | None) -> tuple[View, ...]:
+    return tuple(match.view(seat, n) for n in range(len(match.rounds))) if match.rounds[-1].over else ()
 
 
 def _may_skip(table: Table, match: Match, seat: Seat) -> bool:
@@ -105,12 +170,9 @@ def still_table(table_id: str, match: Match, seat: int | None, names: Sequence[s
         paused=False,
         players=tuple(Player(name, None, False, None, False, False) for name in names),
         view=match.view(seat),
-        history=history_of(table_id, match, seat),
-        finished_rounds=tuple(
-            match.view(seat, n)
-            for n, played in enumerate(match.rounds)
-            if played.over and match.position.step == "over"
-        ),
+        history=tuple(match.history(seat)),
+        log=Log().after(match.history(seat)),
+        finished_rounds=_finished_rounds(match, seat),
         scores=match.scores,
         countdown=None,
         decisions=None,

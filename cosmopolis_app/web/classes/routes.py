@@ -50,13 +50,12 @@ async def _spreadsheet(
 ) -> Response:
     kind = request.path_params["kind"]
     if kind == "csv":
-        return attachment(
-            f"{name}.csv", exports.as_csv(rows, request.headers.get("accept-language", "")), "text/csv"
-        )
+        text = await asyncio.to_thread(exports.as_csv, rows, request.headers.get("accept-language", ""))
+        return attachment(f"{name}.csv", text, "text/csv")
     if kind != "xlsx":
         raise Refusal("no_such_setting")
     language = language_of(request)
-    more = [summary_rows(language, report)] if report.dates else []
+    more = [await asyncio.to_thread(summary_rows, language, report)] if report.dates else []
     book = await asyncio.to_thread(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
     return attachment(f"{name}.xlsx", book, _XLSX)
 
@@ -65,9 +64,8 @@ async def tournament_results(request: Request) -> Response:
     number = request.path_params["number"]
     found = await for_caller(request, results.results, number)
     if request.path_params["kind"] != "zip":
-        return await _spreadsheet(
-            request, found.file_name, exports.result_rows(language_of(request), found), found.report
-        )
+        rows = await asyncio.to_thread(exports.result_rows, language_of(request), found)
+        return await _spreadsheet(request, found.file_name, rows, found.report)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for table_id, name in (await for_caller(request, results.record_names, number)).items():
@@ -77,7 +75,7 @@ async def tournament_results(request: Request) -> Response:
 
 async def check_results(request: Request) -> Response:
     report = await for_caller(request, checking.report)
-    rows = exports.report_rows(language_of(request), report)
+    rows = await asyncio.to_thread(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 
 
@@ -111,4 +109,4 @@ async def class_list(request: Request) -> Response:
         known = await for_caller(request, pupils.already_listed, roster.pupils)
     except Refusal as refusal:
         return JSONResponse(asdict(Preview(problem=explain(language, refusal))))
-    return JSONResponse(asdict(preview(language, roster, known)))
+    return JSONResponse(asdict(await asyncio.to_thread(preview, language, roster, known)))

@@ -4,9 +4,9 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import joining, teaching
-from cosmopolis_app.services.classes.snapshots import class_snapshot
+from cosmopolis_app.services import visits
 from cosmopolis_app.web.classes.console.presenter import Desk, Line, PupilSheet, TableRow
+from cosmopolis_app.web.classes.live import ConsolePage, ProjectorPage, PupilPage
 from cosmopolis_app.web.classes.presenter import Me, Show, ShownLesson
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.clock import Clock
@@ -33,15 +33,15 @@ class LessonState(PageState):
 
     @rx.event
     async def enter_as_pupil(self) -> None:
-        await (await self.get_state(LiveState))._subscribe(class_snapshot, joining.enter_class)
+        await (await self.get_state(LiveState))._subscribe(PupilPage, visits.enter_class)
 
     @rx.event
     async def enter_as_teacher(self) -> None:
-        await (await self.get_state(LiveState))._subscribe(class_snapshot, teaching.open_console)
+        await (await self.get_state(LiveState))._subscribe(ConsolePage, visits.open_console)
 
     @rx.event
     async def enter_as_projector(self) -> None:
-        await (await self.get_state(LiveState))._subscribe(class_snapshot, teaching.open_projector)
+        await (await self.get_state(LiveState))._subscribe(ProjectorPage, visits.open_projector)
 
     @rx.event
     def watch(self, round: Any = None, table: Any = None) -> None:

@@ -8,6 +8,7 @@ import reflex as rx
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.live.hub import Hub
@@ -57,9 +58,7 @@ class HomeState(PageState):
     @rx.event
     async def join(self, form: Any = None) -> Any:
         try:
-            return rx.redirect(
-                await Hub.running().call(visiting.knock, self._cookie(), typed_in(form, "code"))
-            )
+            return rx.redirect(await Hub.running().call(visits.knock, self._cookie(), typed_in(form, "code")))
         except Refusal as refusal:
             self.problem = explain(self._language(), refusal)
 

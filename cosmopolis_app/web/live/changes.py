@@ -9,12 +9,14 @@ from typing import Any
 
 _PLAIN = (str, int, float, bool, type(None))
 _ABSENT = object()
+# Tabs that go from one object to the same other share the work. Both are kept, so that their ids stay theirs.
+Known = dict[tuple[int, int], tuple[Any, Any, Any]]
 encode = json.JSONEncoder(
     ensure_ascii=False, separators=(",", ":"), check_circular=False, default=vars
 ).encode
 
 
-def change(old: Any, new: Any) -> Any:
+def change(old: Any, new: Any, known: Known) -> Any:
     """For two values that differ. A tuple, such as a sentence, is sent whole."""
     kind = type(new)
     if kind in _PLAIN:
@@ -22,33 +24,44 @@ def change(old: Any, new: Any) -> Any:
     if kind is not type(old) or isinstance(new, tuple):
         return [new]
     if kind is list:
-        return _list_change(old, new) if old and new else [new]
+        return _list_change(old, new, known) if old and new else [new]
     if kind is not dict:
         old, new = vars(old), vars(new)
-    changes = changed_keys(old, new)
+    changes = {
+        key: change(was, value, known)
+        for key, value in new.items()
+        if (was := old.get(key, _ABSENT)) is not value and was != value
+    }
     if gone := [key for key in old if key not in new]:
         changes["-"] = gone
     return changes
 
 
-def changed_keys(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+def _shared_change(old: Any, new: Any, known: Known) -> Any:
+    if (found := known.get(key := (id(old), id(new)))) is None:
+        found = known[key] = _ABSENT if old == new else change(old, new, known), old, new
+    return found[0]
+
+
+def changed_fields(shown: dict[str, Any], fields: dict[str, Any], known: Known) -> dict[str, Any]:
     return {
-        key: change(was, value)
-        for key, value in new.items()
-        if (was := old.get(key, _ABSENT)) is not value and was != value
+        name: found
+        for name, new in fields.items()
+        if (old := shown.get(name, _ABSENT)) is not new
+        and (found := _shared_change(old, new, known)) is not _ABSENT
     }
 
 
-def _list_change(old: list[Any], new: list[Any]) -> dict[Any, Any]:
+def _list_change(old: list[Any], new: list[Any], known: Known) -> dict[Any, Any]:
     changes: dict[Any, Any] = {}
-    if old[0] != new[0] and new[0] in old:  # as when the log moves on
+    if old[0] is not new[0] and new[0] in old[1:] and old[0] != new[0]:  # as when the log moves on
         changes["<"] = old.index(new[0])
         old = old[changes["<"] :]
     for index, item in enumerate(new):
         if index >= len(old):
-            changes[index] = change(None, item)
-        elif (was := old[index]) is not item and was != item:
-            changes[index] = change(was, item)
+            changes[index] = change(None, item, known)
+        elif old[index] is not item and (found := _shared_change(old[index], item, known)) is not _ABSENT:
+            changes[index] = found
     if len(new) < len(old):
         changes["#"] = len(new)
     return changes

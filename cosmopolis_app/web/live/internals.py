@@ -2,23 +2,26 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
-from typing import Any, TypeVar
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
 
 import reflex as rx
-from engineio.packet import MESSAGE, Packet
 from reflex.event import passthrough_event_spec
 from reflex.istate.manager.memory import StateManagerMemory
+from reflex.state import _override_base_method
 from reflex.vars import VarData
 from reflex.vars.function import ArgsFunctionOperation, FunctionStringVar
+from reflex_base.event.context import EventContext
 from reflex_base.registry import RegistrationContext
 from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
 
 from cosmopolis_app.web.live.changes import encode
+from cosmopolis_app.web.live.line import Line
 
-T = TypeVar("T")
+_PAGE = "reflex___state____state.page."  # how the names of all our states begin
 
 SOCKET_PATCHES = {
     # Reflex bakes the backend's address in. Ours is wherever the page came from.
@@ -46,8 +49,11 @@ SOCKET_PATCHES = {
     # Reflex admits to being offline only once such an attempt has failed.
     "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
     # The hub sends only the parts of a field that have changed.
+    "withoutUnknownSubstates(update.delta);\n": (
+        f'withoutUnknownSubstates(update.delta ?? asDelta("{_PAGE}", update.$));\n'
+    ),
     "export const applyDelta = (state, delta) => {\n": (
-        'import { wholeDelta } from "$/public/js/changes.js";\n'
+        'import { asDelta, wholeDelta } from "$/public/js/changes.js";\n'
         "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
     ),
 }
@@ -77,7 +83,9 @@ def patched(patches: Mapping[str, str], source: str) -> str:
 
 class PatchPlugin(rx.plugins.Plugin):
     def pre_compile(self, **context: Any) -> None:
-        context["add_modify_task"]("utils/state.js", partial(patched, SOCKET_PATCHES))
+        # From Reflex's own copy, since the build's may hold the patches of an older release.
+        script = files("reflex_base").joinpath(".templates/web/utils/state.js").read_text("utf-8")
+        context["add_modify_task"]("utils/state.js", lambda _: patched(SOCKET_PATCHES, script))
         context["add_modify_task"]("vite.config.js", partial(patched, BUILD_PATCHES))
 
 
@@ -92,8 +100,36 @@ def replace_trouble_screens(app: rx.App, crashed: rx.Component) -> None:
     )
 
 
+@_override_base_method
+def short_name(state: type[rx.State]) -> str:
+    """A state's name is in every frame, and Reflex's own would hold the module's whole path."""
+    return state.__name__.removesuffix("State").lower()
+
+
 def connected_tabs(app: rx.App) -> Collection[str]:
     return app.event_namespace.token_to_sid if app.event_namespace else ()
+
+
+async def dispatch(app: rx.App, socket_id: str, event: dict[str, Any]) -> None:
+    assert app.event_namespace
+    await app.event_namespace.on_event(socket_id, event)
+
+
+def event_tab() -> str:
+    """Of the event in hand. A state's `router` has it too, but is put together anew at each use."""
+    return EventContext.get().token
+
+
+def event_path() -> str:
+    return EventContext.get().router_data.get("asPath", "").partition("?")[0].partition("#")[0]
+
+
+def event_header(name: str) -> str:
+    return EventContext.get().router_data.get("headers", {}).get(name, "")
+
+
+def backlog(app: rx.App, tab: str) -> int:
+    return len(app.event_processor._token_queues.get(tab, ()))
 
 
 class Outlet:
@@ -102,31 +138,36 @@ class Outlet:
     Reflex's own way, modify_state, sends each field whole and costs several times as much.
     """
 
-    def __init__(self, app: rx.App, tab: str, states: Sequence[type[rx.State]]) -> None:
-        assert app.sio and app.event_namespace
-        sid, manager = app.event_namespace.token_to_sid.get(tab), app.state_manager
-        self._socket = app.sio.eio.sockets.get(app.sio.manager.eio_sid_from_sid(sid, "/_event"))
+    def __init__(self, app: rx.App, tab: str, line: Line | None, states: Sequence[type[rx.State]]) -> None:
+        manager = app.state_manager
         assert isinstance(manager, StateManagerMemory)
         root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=states[0]).cache_key)
-        self._states = [
-            (
-                state.get_full_name(),
-                state.base_vars,
-                vars(root.get_substate(state.get_full_name().split("."))),
-            )
-            for state in (states if root else ())
-        ]
+        self._line, self._homes = line if root else None, _homes(*states)
+        self._values = {
+            name: vars(root.get_substate((_PAGE + name).split(".")))
+            for name in set(self._homes.values())
+            if root
+        }
 
-    def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
-        """It never waits. The state keeps the fields too, so that a page which reconnects isn't blanked."""
-        if self._socket is None or self._socket.closed:
+    async def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
+        """The state keeps the fields too, so that a page which reconnects isn't blanked."""
+        if self._line is None:
             return
-        delta = {}
-        for name, known, values in self._states:
-            if own := {field: each for field, each in changes.items() if field in known}:
-                delta[name] = {"$": own}
-                values.update({field: fields[field] for field in own})
-        self._socket.queue.put_nowait(Packet(MESSAGE, "2/_event," + encode(["event", {"delta": delta}])))
+        by_state: dict[str, dict[str, Any]] = {}
+        for field, change in changes.items():
+            home = self._homes[field]
+            by_state.setdefault(home, {})[field] = change
+            self._values[home][field] = fields[field]
+        try:
+            await self._line.write(f'42/_event,["event",{{"$":{encode(by_state)}}}]')
+        except Exception:  # the socket has closed, and the hub will hear of that
+            self._line = None
+
+
+@cache
+def _homes(*states: type[rx.State]) -> dict[str, str]:
+    """The state that has each field."""
+    return {field: state.get_full_name().removeprefix(_PAGE) for state in states for field in state.base_vars}
 
 
 def _imported(module: str, name: str) -> VarData:

@@ -81,7 +81,9 @@ def action_button(action: Action) -> rx.Component:
 
     decision = rx.cond(action.decision, action.decision, CONTROLS.decision)
     local = rx.cond(
-        action.sheet, doing(open_sheet(action.sheet, TableState.table_id)), doing(pick(action.pick))
+        action.sheet,
+        doing(open_sheet(action.sheet, TableState.table_id)),
+        doing(pick(rx.cond(action.pick, action.pick, ""))),
     )
     # The key keeps a press from ending on another button that has taken this one's place.
     return rx.fragment(rx.cond(action.move, doing(send(action.move, decision)), local), key=action.label)

@@ -15,7 +15,7 @@ from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.visible import VisibleTable
 
 
-@dataclass(frozen=True)
+@dataclass
 class Action:
     """A button. It makes a move, or opens a sheet, or else changes the selection to `pick`."""
 
@@ -27,8 +27,12 @@ class Action:
     main: bool = False
     until_play: bool = False  # Play takes its place once the selection is a legal play
 
+    def __post_init__(self) -> None:
+        """Most of these are blank, and a page is sent only what the object itself holds."""
+        self.__dict__ = {name: value for name, value in vars(self).items() if value}
 
-@dataclass(frozen=True)
+
+@dataclass
 class Panel:
     say: Sentence = ()
     actions: list[Action] = field(default_factory=list)
@@ -37,7 +41,7 @@ class Panel:
     warns: bool = False  # its sentence tells what the move costs, so no hint may cover it
 
 
-@dataclass(frozen=True)
+@dataclass
 class Group:
     """A legal play of one region."""
 
@@ -46,13 +50,13 @@ class Group:
     cities: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flag:
     text: str
     by_back: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Note:
     """A line beside the prompt, about something that can wait."""
 

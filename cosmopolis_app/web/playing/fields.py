@@ -1,4 +1,4 @@
-"""What a table's page is drawn from."""
+"""What a table's page is drawn from. Pages share these, so never change one. Frozen ones are slow to make."""
 
 from dataclasses import dataclass, field
 
@@ -6,7 +6,7 @@ from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownCard:
     """A side that the viewer may not see is empty."""
 
@@ -15,13 +15,13 @@ class ShownCard:
     back: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownSet:
     region: str
     cards: list[ShownCard]
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownSeat:
     number: int
     name: str
@@ -35,7 +35,7 @@ class ShownSeat:
     points: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Piles:
     draw: int = 0
     draw_top: str = ""
@@ -44,7 +44,7 @@ class Piles:
     drawn: int = -1  # the key of a card whose front the viewer is choosing
 
 
-@dataclass(frozen=True)
+@dataclass
 class Heading:
     name: str = ""
     progress: str = ""
@@ -57,7 +57,7 @@ class Heading:
     alone: bool = False  # with bots
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wait:
     """Someone who is keeping the table waiting."""
 
@@ -66,14 +66,14 @@ class Wait:
     moment: str  # empty until the viewer may call the stand-in
 
 
-@dataclass(frozen=True)
+@dataclass
 class LogLine:
     n: int  # rises through the round
     say: Sentence
     heard: Sentence = ()  # for a screen reader, if that has heard a part of `say` already
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bubble:
     n: int
     seat: int
@@ -81,7 +81,7 @@ class Bubble:
     answer: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hint:
     say: Sentence = ()
     do: str = ""
@@ -91,7 +91,7 @@ class Hint:
     region: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Standing:
     place: str
     first: bool
@@ -102,7 +102,7 @@ class Standing:
     total: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reason:
     region: str
     cities: str
@@ -111,7 +111,7 @@ class Reason:
     costs: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Postcard:
     name: str
     cities: list[str]
@@ -119,14 +119,14 @@ class Postcard:
     points: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ScoredRound:
     short: str
     name: str
     postcards: list[Postcard]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Board:
     title: str = ""
     headline: str = ""

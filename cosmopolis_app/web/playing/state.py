@@ -1,5 +1,6 @@
 """The fields of a table, which the hub fills in, and the players' buttons."""
 
+from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
@@ -9,6 +10,7 @@ from cosmopolis_app.services import playing
 from cosmopolis_app.services.learning import guides
 from cosmopolis_app.services.table import guided
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.internals import event_path
 from cosmopolis_app.web.playing.controls import Controls
 from cosmopolis_app.web.playing.fields import (
     Board,
@@ -49,38 +51,46 @@ class TableState(PageState):
     all_cards: rx.Field[bool] = rx.field(False)  # in a replay
     answered: rx.Field[int] = rx.field(0)  # moves, so that the page can tell when one is still on its way
 
+    async def _at_table(self, use_case: Callable[..., Any], *args: Any) -> Any:
+        page = Hub.running().page(self._tab())
+        return await self._in_room(
+            use_case, *args, page.claim if page and page.reader.path == event_path() else None
+        )
+
     @rx.event
     async def move(self, entry: Any = None, decision: Any = None) -> None:
-        in_guide = isinstance(decision, str) and decision.startswith(guided.GUIDE)
-        await self._in_room(guides.take_step if in_guide else playing.make_move, entry, decision)
-        self.answered += 1
+        with Hub.running().answering(self._tab()):
+            if isinstance(decision, str) and decision.startswith(guided.GUIDE):
+                await self._in_room(guides.take_step, entry, decision)
+            else:
+                await self._at_table(playing.make_move, entry, decision)
 
     @rx.event
     async def skip_wait(self, decision: Any = None) -> None:
-        await self._in_room(playing.skip_wait, decision)
-        self.answered += 1
+        with Hub.running().answering(self._tab()):
+            await self._at_table(playing.skip_wait, decision)
 
     @rx.event
     async def hold_bots(self, busy_with: Any = None) -> None:
-        await self._in_room(playing.hold_bots, busy_with)
+        await self._at_table(playing.hold_bots, busy_with)
 
     @rx.event
     async def ready_for_next_round(self, moment: Any = None) -> None:
-        await self._in_room(playing.ready_for_next_round, moment)
+        await self._at_table(playing.ready_for_next_round, moment)
 
     @rx.event
     async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:
-        await self._in_room(playing.call_stand_in, moment, seat)
+        await self._at_table(playing.call_stand_in, moment, seat)
 
     @rx.event
     async def explore(self, number: Any = None, answer: Any = None) -> None:
-        await self._in_room(playing.explore, number, answer)
+        await self._at_table(playing.explore, number, answer)
         if self._code().lower().startswith("/r/"):  # a room's page may have been open since yesterday
             await (await self.get_state(HolderState))._look()
 
     @rx.event
     async def ask_for_hint(self) -> None:
-        if table := await self._in_room(playing.table_for_hint):
+        if table := await self._at_table(playing.table_for_hint):
             Hub.running().ask_for(self._tab(), hint_for=situation(table))
 
     @rx.event

@@ -1,6 +1,5 @@
 """A recorded game on the table, one move at a time."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, who
-from cosmopolis_app.language.events import QUIET
+from cosmopolis_app.language.events import QUIET, Log
 from cosmopolis_app.language.names import leaders
 from cosmopolis_app.language.reasons import INSTEAD, about_move
 from cosmopolis_app.services.replay import Replay
@@ -29,9 +28,6 @@ class Viewpoint(NamedTuple):
     seat: int
     all_cards: bool
     chances: tuple[Chance, ...] = ()  # that the seat missed
-
-
-Reviewer = Callable[[int], tuple[Chance, ...]]  # of a seat
 
 
 @dataclass(frozen=True)
@@ -86,7 +82,8 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
     match, move = _rewound(whole, at)
     table = still_table("replay", match, seat, names)
     if wanted.all_cards:
-        table = table._replace(view=_laid_open(match, table.view), history=match.rounds[-1].events)
+        events = match.rounds[-1].events
+        table = table._replace(view=_laid_open(match, table.view), history=events, log=Log().after(events))
     fields = table_fields(language, table)
     caption = _caption(language, match, move, names, fields["log"][-1].say if fields["log"] else ())
     starts = [0, *accumulate(len(played.moves) + 1 for played in whole.rounds)]

@@ -1,7 +1,6 @@
 """Opening a replay, and moving about in it. The address holds the viewpoint, so a reload keeps it."""
 
 import asyncio
-from functools import lru_cache
 from typing import Any
 
 import reflex as rx
@@ -10,15 +9,36 @@ from cosmopolis_app.bots.review import Chance, missed_chances
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.presence import PUBLIC, Visit
-from cosmopolis_app.services.core.work import new_id
+from cosmopolis_app.services.core.work import Backend, new_id
 from cosmopolis_app.services.replay import Replay, finished_game, upload
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.reader import Reader
-from cosmopolis_app.web.replay.presenter import Reel, Viewpoint
+from cosmopolis_app.web.live.page import Fields, Page, Reader
+from cosmopolis_app.web.replay.presenter import Reel, Viewpoint, replay_fields
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState
 
 UPLOADED = "file"  # stands for a table's id in the address
+
+
+class ReplayPage(Page):
+    viewpoint = Viewpoint(0, 0, False)
+
+    def __init__(self, visit: Visit, reader: Reader, replay: Replay) -> None:
+        super().__init__(visit, reader)
+        self._replay = replay
+        self._chances: dict[int, tuple[Chance, ...]] = {}
+
+    async def viewpoint_at(self, at: int, seat: int, all_cards: bool) -> Viewpoint:
+        match = self._replay.record.match
+        if 0 <= seat < match.players and seat not in self._chances:
+            self._chances[seat] = await asyncio.to_thread(lambda: tuple(missed_chances(match, seat)))
+        return Viewpoint(at, seat, all_cards, self._chances.get(seat, ()))
+
+    def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> Replay:
+        return self._replay
+
+    def draw(self, snapshot: Replay, now: float) -> Fields:
+        return {"path": self.reader.path} | replay_fields(self.language, snapshot, self.viewpoint)
 
 
 class ReplayState(PageState):
@@ -43,29 +63,13 @@ class ReplayState(PageState):
         except Refusal as refusal:
             await (await self.get_state(LiveState))._refuse(refusal)
             return
-        match = replay.record.match
-
-        @lru_cache(maxsize=8)
-        def reviewer(seat: int) -> tuple[Chance, ...]:
-            return tuple(missed_chances(match, seat)) if 0 <= seat < match.players else ()
-
-        seat = self._asked("seat", replay.seat)
-        viewpoint = Viewpoint(
-            self._asked("at", 0), seat, bool(self._asked("all", 0)), await asyncio.to_thread(reviewer, seat)
-        )
-        reader = Reader(
-            self._language(), self._origin(), self.router.url.path, viewpoint=viewpoint, reviewer=reviewer
-        )
-        hub.subscribe(self._tab(), Visit(new_id(), "", PUBLIC), reader, lambda *_: replay)
+        page = ReplayPage(Visit(new_id(), "", PUBLIC), self._reader(), replay)
+        at, seat = self._asked("at", 0), self._asked("seat", replay.seat)
+        page.viewpoint = await page.viewpoint_at(at, seat, bool(self._asked("all", 0)))
+        hub.subscribe(self._tab(), page)
 
     @rx.event
     async def look(self, at: Any = None, seat: Any = None, all_cards: Any = None) -> None:
         hub = Hub.running()
-        if (
-            (reader := hub.reader_of(self._tab()))
-            and reader.reviewer
-            and type(at) is int
-            and type(seat) is int
-        ):
-            chances = await asyncio.to_thread(reader.reviewer, seat)
-            hub.ask_for(self._tab(), viewpoint=Viewpoint(at, seat, all_cards is True, chances))
+        if isinstance(page := hub.page(self._tab()), ReplayPage) and type(at) is int and type(seat) is int:
+            hub.ask_for(self._tab(), viewpoint=await page.viewpoint_at(at, seat, all_cards is True))

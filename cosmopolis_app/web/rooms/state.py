@@ -7,8 +7,9 @@ import reflex as rx
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.rooms import visiting
-from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.internals import event_path
+from cosmopolis_app.web.rooms.live import RoomPage
 from cosmopolis_app.web.rooms.presenter import Next, People, Setup
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState, typed_in
@@ -24,11 +25,11 @@ class RoomState(PageState):
     coming: rx.Field[Next] = rx.field(default_factory=Next)
 
     def _is_public(self) -> bool:
-        return self.router.url.path.rstrip("/").lower().endswith("/watch")
+        return event_path().rstrip("/").lower().endswith("/watch")
 
     @rx.event
     async def enter(self) -> None:
-        await (await self.get_state(LiveState))._subscribe(room_snapshot, visits.enter, self._is_public())
+        await (await self.get_state(LiveState))._subscribe(RoomPage, visits.enter, self._is_public())
 
     @rx.event
     async def take_chair(self) -> Any:

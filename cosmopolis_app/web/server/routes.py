@@ -16,9 +16,8 @@ from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services import replay
+from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.playing import download_record
-from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.hub import Hub
@@ -71,7 +70,7 @@ async def _join(request: Request) -> Response:
     try:
         form = await uploaded(request, _LONGEST_FORM, Refusal("not_a_code"))
         typed = parse_qs(form.decode(errors="replace")).get("code", [""])[0]
-        return RedirectResponse(await Hub.running().call(visiting.knock, cookie_of(request), typed), 303)
+        return RedirectResponse(await Hub.running().call(visits.knock, cookie_of(request), typed), 303)
     except Refusal as refusal:
         return HTMLResponse(early_page(language, typed, explain(language, refusal)), 422)
 

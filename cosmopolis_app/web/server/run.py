@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -39,24 +40,30 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
     """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.classes.state import LessonState
+    from cosmopolis_app.web.cookies import CookieMiddleware
     from cosmopolis_app.web.live import internals
-    from cosmopolis_app.web.live.hub import Hub, Send
+    from cosmopolis_app.web.live.hub import Hub
+    from cosmopolis_app.web.live.line import LINE
+    from cosmopolis_app.web.live.places import Send
     from cosmopolis_app.web.playing.state import TableState
     from cosmopolis_app.web.replay.state import ReplayState
     from cosmopolis_app.web.rooms.state import RoomState
     from cosmopolis_app.web.server.guards.callers import EventCallers, RequestCallers
     from cosmopolis_app.web.server.health import server_routes
+    from cosmopolis_app.web.server.routes import routes
     from cosmopolis_app.web.server.upkeep import upkeep
     from cosmopolis_app.web.ui.live_state import LiveState
     from cosmopolis_app.web.ui.state import PageState
 
     def outlet(tab: str) -> Send:
-        return internals.Outlet(app, tab, (LiveState, TableState, RoomState, LessonState, ReplayState)).send
+        return internals.Outlet(
+            app, tab, LINE.get(), (LiveState, TableState, RoomState, LessonState, ReplayState)
+        ).send
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
         hub = Hub(backend, listener, outlet, lambda: internals.connected_tabs(app))
-        async with hub.run(), upkeep(hub, backend, policy.lifetimes, sockets.lines):
+        async with hub.run(), upkeep(hub, backend, policy.lifetimes, sockets):
             announce()
             yield
 
@@ -66,9 +73,9 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
 
     notices = count(-1, -1)
     app.register_lifespan_task(running)
-    assert isinstance(app.api_transformer, list)
-    app.api_transformer.insert(0, server_routes(backend, policy.password))
-    sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, policy.events_a_second)
+    app.api_transformer = [server_routes(backend, policy.password), routes(), CookieMiddleware]
+    dispatch = partial(internals.dispatch, app)
+    sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, dispatch, policy.events_a_second)
     app.add_middleware(EventCallers(policy.password, sockets.lines))
     limited = RequestLimits(RequestCallers(sockets, policy.password))
     return TrustedProxies(
@@ -93,7 +100,7 @@ def run_server(backend: Backend, listener: Listener, policy: Policy, announce: C
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
-        gc.set_threshold(4000, 3, 200)  # short sweeps of the young; a sweep of all stops every table
+        gc.set_threshold(10_000, 3, 200)  # short sweeps of the young; a sweep of all stops every table
         gc.enable()
         sys.setswitchinterval(0.0005)  # the services thread would wait 5 ms for its turn after every query
         await server.serve()

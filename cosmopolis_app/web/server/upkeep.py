@@ -1,21 +1,21 @@
 """The chores of a running worker, besides keeping time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
-from cosmopolis_app.services.core.missed_changes import LOOK_SECONDS, Lookout
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.live.hub import Hub, every
-from cosmopolis_app.web.server.guards.sockets import Line
+from cosmopolis_app.web.server.guards.line import BEATS_A_SECOND
+from cosmopolis_app.web.server.guards.sockets import SocketLimits
 
 _EXPIRY_SECONDS, _BREATH = 3600, 0.2
 
 
 @asynccontextmanager
 async def upkeep(
-    hub: Hub, backend: Backend, lifetimes: Lifetimes, lines: Mapping[str, Line]
+    hub: Hub, backend: Backend, lifetimes: Lifetimes, sockets: SocketLimits
 ) -> AsyncIterator[None]:
     async def expire() -> None:
         while await hub.call(expire_some, lifetimes):
@@ -25,15 +25,13 @@ async def upkeep(
         """After a restore, a page may show a room that no longer exists, or doesn't know its visitor."""
         for tab in list(backend.visits):
             hub.unsubscribe(tab)
-        for line in lines.values():
+        for line in sockets.lines.values():
             line.hang_up()
 
     loop = asyncio.get_running_loop()
     backend.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
-    tasks = [asyncio.create_task(every(_EXPIRY_SECONDS, expire))]
-    if backend.database.shared:
-        lookout = Lookout(backend)
-        tasks.append(asyncio.create_task(every(LOOK_SECONDS, lambda: hub.call(lookout.look))))
+    chores = (every(_EXPIRY_SECONDS, expire), every(1 / BEATS_A_SECOND, sockets.beat))
+    tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         yield
     finally:

@@ -8,7 +8,7 @@ from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, pla
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.table.log import log_lines
-from cosmopolis_app.web.table.presenter import table_name
+from cosmopolis_app.web.table.picture import table_name
 
 
 def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:

@@ -1,5 +1,6 @@
 """What all the pages that the hub keeps up to date have in common."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -7,11 +8,14 @@ import reflex as rx
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.presence import Visit
-from cosmopolis_app.web.live.hub import Hub, Read
-from cosmopolis_app.web.live.reader import Reader, refused_fields
-from cosmopolis_app.web.server.guards.callers import try_again_after
+from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.internals import event_path
+from cosmopolis_app.web.live.line import LINE
+from cosmopolis_app.web.live.page import Page, Reader, refused_fields
 from cosmopolis_app.web.ui.invitation import Invite
 from cosmopolis_app.web.ui.state import PageState
+
+_REDIAL_SECONDS = 2
 
 
 class LiveState(PageState):
@@ -26,18 +30,23 @@ class LiveState(PageState):
 
     async def _refuse(self, refusal: Refusal) -> None:
         Hub.running().unsubscribe(self._tab())
-        for name, value in refused_fields(self._language(), self.router.url.path, refusal).items():
+        for name, value in refused_fields(self._language(), event_path(), refusal).items():
             setattr(self, name, value)
         await Hub.running().depart(self._tab())
 
-    async def _subscribe(self, read: Read, use_case: Callable[..., Visit], *args: Any) -> None:
+    async def _subscribe(
+        self, kind: Callable[[Visit, Reader], Page], door: Callable[..., Visit], *args: Any
+    ) -> None:
         """Runs on every load and every reconnection."""
-        hub, tab, path = Hub.running(), self._tab(), self.router.url.path
+        hub, tab = Hub.running(), self._tab()
         self.notice = self.news = ""
         try:
-            visit = await hub.call(use_case, self._cookie(), self._code(), tab, *args)
+            visit = await hub.call(door, self._cookie(), self._code(), tab, *args)
         except Refusal as refusal:
-            try_again_after(refusal)
+            if refusal.reason == "not_saved" and (
+                line := LINE.get()
+            ):  # after an outage, it comes back by itself
+                asyncio.get_running_loop().call_later(_REDIAL_SECONDS, line.hang_up)
             await self._refuse(refusal)
             return
-        hub.subscribe(tab, visit, Reader(self._language(), self._origin(), path), read)
+        hub.subscribe(tab, kind(visit, self._reader()))

@@ -9,9 +9,12 @@ import reflex as rx
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.limits import CALLER
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.cookies import cookie_in, language_in
+from cosmopolis_app.web.cookies import language_in
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.internals import event_path, event_tab, short_name
+from cosmopolis_app.web.live.page import Reader
 
 
 def typed_in(form: Any, name: str) -> Any:
@@ -24,26 +27,31 @@ class PageState(rx.State):
     notice: rx.Field[str] = rx.field("")
     notices: rx.Field[int] = rx.field(0)  # so that the same notice shows again
 
+    get_name = classmethod(short_name)  # pyright: ignore[reportAssignmentType]
+
     @rx.event
     async def outside_rooms(self) -> None:
         self.notice = ""
         await Hub.running().depart(self._tab())
 
     def _cookie(self) -> str:
-        return cookie_in(self.router.headers.cookie)
+        return caller.cookie if (caller := CALLER.get()) else ""
 
     def _tab(self) -> str:
-        return self.router.session.client_token
+        return event_tab()
 
     def _language(self) -> Language:
         return language_for(self.router.headers.accept_language, language_in(self.router.headers.cookie))
 
     def _code(self) -> str:
         """From the address, /r/CODE, since that and the cookie are all that survive a reconnection."""
-        return unquote(self.router.url.path)
+        return unquote(event_path())
 
     def _origin(self) -> Origin:
         return Hub.running().listener.invitation(self.router.headers.origin)
+
+    def _reader(self) -> Reader:
+        return Reader(self._language(), self._origin(), event_path())
 
     def _was_refused(self, *reasons: str, **details: Any) -> bool:
         """Whether the notice that is showing gives one of these reasons."""

@@ -1,4 +1,4 @@
-"""Final places, the codes of merged pupils, and who is in a lesson."""
+"""Final places, the codes of merged pupils, who is in a lesson, and who may play at a table."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -53,6 +53,9 @@ def _totals() -> dict[str, dict[str, tuple[Fraction, Fraction]]]:
 
 def upgrade() -> None:
     op.add_column("classes", sa.Column("waiting_for", sa.Integer(), nullable=False, server_default="0"))
+    # A table is given both of these when its room or class is next opened.
+    op.add_column("tables", sa.Column("aids", sa.JSON(), nullable=False, server_default="{}"))
+    op.add_column("tables", sa.Column("seating", sa.String(), nullable=False, server_default=""))
     op.add_column("devices", sa.Column("disowned_at", sa.Double(), nullable=True))
     # Any code may have been printed.
     op.add_column("pupils", sa.Column("code_shown", sa.Boolean(), nullable=False, server_default=sa.true()))

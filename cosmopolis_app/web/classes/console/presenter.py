@@ -1,6 +1,6 @@
 """The teacher's console."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cosmopolis_app.engine.games import GAMES
@@ -293,6 +293,20 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
     ]
 
 
+def _table_rows(language: Language, visible: VisibleToTeacher) -> list[TableRow]:
+    removed = {entry.id for entry in visible.entries.values() if entry.removed}
+    playing = visible.glances if visible.lesson.stage == PLAYING else []
+    return [_table_row(language, number, glance, removed) for number, glance in enumerate(playing, 1)]
+
+
+def passing_fields(language: Language, visible: VisibleToTeacher, desk: Desk) -> dict[str, Any]:
+    """Those that change while the class itself doesn't."""
+    return {
+        "tables": _table_rows(language, visible),
+        "desk": replace(desk, seconds_after=visible.seconds_after),
+    }
+
+
 def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, Any]:
     stage = visible.lesson.stage
     by_name = sorted(visible.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
@@ -300,7 +314,6 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
         (entry for entry in by_name if entry.place), key=lambda entry: (entry.place, -entry.score)
     )
     playing = visible.glances if stage == PLAYING else []
-    removed = {entry.id for entry in by_name if entry.removed}
     seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}
     loose = [e for e in by_name if playing and not e.removed and (e.id in seated or (e.here and not e.table))]
     return {
@@ -309,6 +322,6 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
         "register": [_line(language, entry, visible.lesson) for entry in by_name],
         "ranking": [_line(language, entry, visible.lesson) for entry in ranked],
         "loose": [_line(language, entry, visible.lesson) for entry in loose],
-        "tables": [_table_row(language, number, glance, removed) for number, glance in enumerate(playing, 1)],
+        "tables": _table_rows(language, visible),
         "pupil": _sheet(language, visible, visible.details) if visible.details else PupilSheet(),
     }

@@ -1,5 +1,6 @@
 """The teacher's report."""
 
+import asyncio
 from typing import Any
 
 import reflex as rx
@@ -17,7 +18,9 @@ class ReportState(PageState):
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
         found = await self._in_room(checking.report)
-        self.report = shown_report(self._language(), found) if found else ShownReport()
+        self.report = (
+            await asyncio.to_thread(shown_report, self._language(), found) if found else ShownReport()
+        )
 
     @rx.event
     async def discard(self, check: Any = None) -> Any:

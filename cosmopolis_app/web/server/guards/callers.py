@@ -1,23 +1,22 @@
 """Tells the services who is calling, for each request and each event."""
 
-import asyncio
 import hmac
 from collections.abc import Mapping
-from contextvars import ContextVar
+from functools import partial
 
 import reflex as rx
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import CALLER, Caller
 from cosmopolis_app.web.cookies import cookie_in
+from cosmopolis_app.web.live.internals import backlog, event_header, event_tab
+from cosmopolis_app.web.live.line import LINE
+from cosmopolis_app.web.server.guards.line import Line
 from cosmopolis_app.web.server.guards.refusing import address_of, cookies_of
-from cosmopolis_app.web.server.guards.sockets import LINE_HEADER, Line
+from cosmopolis_app.web.server.guards.sockets import LINE_HEADER
 
 PASS_COOKIE = "cosmopolis-pass"
-_REDIAL_SECONDS = 2
-_LINE: ContextVar[Line | None] = ContextVar("line", default=None)
 
 
 def pass_for(password: str, cookie: str) -> str:
@@ -50,12 +49,10 @@ class EventCallers(rx.Middleware):
         self._password, self._lines = password, lines
 
     async def preprocess(self, app: rx.App, state: rx.state.BaseState, event: rx.event.Event) -> None:
-        router = state.router
-        CALLER.set(_caller(self._password, router.session.client_ip, router.headers.cookie))
-        _LINE.set(self._lines.get(router.headers.raw_headers.get(LINE_HEADER, "")))
-
-
-def try_again_after(refusal: Refusal) -> None:
-    """For an event that loads a page: one that only an outage has kept out must come back by itself."""
-    if refusal.reason == "not_saved" and (line := _LINE.get()):
-        asyncio.get_running_loop().call_later(_REDIAL_SECONDS, line.hang_up)
+        LINE.set(line := self._lines.get(event_header(LINE_HEADER)))
+        caller = line and line.caller
+        if caller is None:
+            caller = _caller(self._password, state.router.session.client_ip, state.router.headers.cookie)
+            if line:
+                line.caller, line.backlog = caller, partial(backlog, app, event_tab())
+        CALLER.set(caller)

@@ -13,7 +13,7 @@ from cosmopolis_app.refusal import Refusal
 
 Handlers = Mapping[str, Callable[..., Any]]
 MOST_KILOBYTES, DEEPEST = 32, 12
-PING, PONG, CONNECT, EVENT = "2", "3", "40/_event,", "42/_event,"  # in Socket.IO's words
+OPEN, PING, PONG, CONNECT, EVENT = "0", "2", "3", "40/_event,", "42/_event,"  # in Socket.IO's words
 _GOODBYES = ("1", "41/_event,", "41/_event")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -55,10 +55,10 @@ def _is_event(event: Any, handlers: Handlers) -> bool:
     return isinstance(where, dict) and all(type(value) is kinds.get(key) for key, value in where.items())
 
 
-def check_frame(frame: str | None, handlers: Handlers) -> None:
-    """Raises a Refusal for all that our page would never send. `frame` is None if it wasn't text."""
+def checked_event(frame: str | None, handlers: Handlers) -> dict[str, Any] | None:
+    """Its event, if it is one. Refuses all that our page would never send. `frame` is None unless text."""
     if frame in _GOODBYES:
-        return
+        return None
     if frame and len(frame) > MOST_KILOBYTES * 1024:
         raise Refusal("message_too_big")
     kind, comma, text = (frame or "").partition(",")
@@ -77,3 +77,4 @@ def check_frame(frame: str | None, handlers: Handlers) -> None:
             proper = False
     if not proper or not _is_plain(content):
         raise Refusal("malformed_request")
+    return content[1] if kind + comma == EVENT and content[0] == "event" else None

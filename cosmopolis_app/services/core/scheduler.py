@@ -1,0 +1,108 @@
+"""Runs a worker's writes one after another, and lets small ones share a transaction, and so a sync."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from contextvars import copy_context
+from threading import Event, Lock, Thread
+from typing import Any
+
+log = logging.getLogger("cosmopolis")
+_MOST_TOGETHER = 50
+_GATHERING, _LONGEST_GATHERING = 0.015, 0.06  # seconds between shared transactions, when the worker is busy
+_NOTICEABLE = 0.5  # seconds of waiting for the server
+
+
+class Job:
+    """A use case with its arguments and its caller. In the end it has a result or an error."""
+
+    def __init__(self, body: Callable[[Any], Any], shares: bool) -> None:
+        self.body, self.shares, self.context = body, shares, copy_context()
+        self.queued_at, self.done = 0.0, False
+        self.result: Any = None
+        self.error: Exception | None = None
+        self.on_done: Callable[[Job], object] | None = None
+
+    def outcome(self) -> Any:
+        if self.error:
+            raise self.error
+        return self.result
+
+
+class Scheduler:
+    """A server gives it a thread. Otherwise, whoever waits for a job also works through the queue."""
+
+    def __init__(self, perform: Callable[[Sequence[Job]], None], clock: Callable[[], float]) -> None:
+        self._perform, self._clock = perform, clock
+        self._queue: deque[Job] = deque()
+        self._lock, self._woken = Lock(), Event()
+        self._threaded, self._aside = False, set[Hashable]()
+        self.delay = 0.0  # the seconds, in all, for which this worker has noticeably kept players waiting
+        self._delayed_until = 0.0
+
+    def start(self) -> None:
+        self._threaded = True
+        Thread(target=self._serve, name="writes", daemon=True).start()
+
+    def submit(self, job: Job) -> None:
+        job.queued_at = self._clock()
+        self._queue.append(job)
+        self._woken.set()
+
+    def run(self, *jobs: Job) -> None:
+        for job in jobs:
+            self.submit(job)
+        while jobs and not jobs[-1].done:
+            self._run_next()
+
+    def aside(self, name: Hashable, chore: Callable[[], object]) -> None:
+        """For a long chore, which a server does in the background, and only once at a time."""
+
+        def do() -> None:
+            try:
+                chore()
+            except Exception:
+                log.exception("A chore failed")
+            finally:
+                self._aside.discard(name)
+
+        if not self._threaded:
+            chore()
+        elif name not in self._aside:
+            self._aside.add(name)
+            Thread(target=do, name="chore", daemon=True).start()
+
+    def note_wait(self, since: float) -> None:
+        """Something that was due then has been done only now. Waits that overlap count once."""
+        now = self._clock()
+        if now - since > _NOTICEABLE:
+            self.delay += now - max(since, min(self._delayed_until, now))
+            self._delayed_until = now
+
+    def _run_next(self) -> bool:
+        """Returns whether it was jobs that share."""
+        with self._lock:
+            queue = self._queue
+            if not queue:
+                return False
+            jobs = [queue.popleft()]
+            while jobs[0].shares and queue and queue[0].shares and len(jobs) < _MOST_TOGETHER:
+                jobs.append(queue.popleft())
+            self.note_wait(jobs[0].queued_at)
+            self._perform(jobs)
+            self.note_wait(jobs[0].queued_at)
+            for job in jobs:
+                job.done = True
+                if job.on_done:
+                    job.on_done(job)
+            return jobs[0].shares
+
+    def _serve(self) -> None:
+        while True:
+            self._woken.wait()
+            self._woken.clear()
+            while self._queue:
+                start = time.monotonic()
+                if self._run_next() and len(self._queue) < _MOST_TOGETHER:
+                    time.sleep(min(max(time.monotonic() - start, _GATHERING), _LONGEST_GATHERING))

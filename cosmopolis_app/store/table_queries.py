@@ -1,0 +1,115 @@
+"""The queries about tables. Those that every move or deal makes go straight to the driver."""
+
+import json
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, delete, select, update
+from sqlalchemy.orm.exc import StaleDataError
+
+from cosmopolis_app.store.tables import DEALS, MOVES, SEATS, TABLES, Seat, Table
+
+
+@cache
+def _inserting(name: str, columns: tuple[str, ...]) -> str:
+    return f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+
+
+@cache
+def _updating(name: str, columns: tuple[str, ...], where: str) -> str:
+    return f"UPDATE {name} SET {', '.join(f'{column} = ?' for column in columns)} WHERE {where}"
+
+
+def _altered(row: Table | Seat, earlier: Table | Seat) -> dict[str, Any]:
+    was = vars(earlier)
+    return {
+        name: value
+        for name, value in vars(row).items()
+        if value is not was[name] and name != "seats" and value != was[name]
+    }
+
+
+class TableQueries:
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._cursor = connection, connection.connection.cursor()
+        self._mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+
+    def _run(self, statement: str, *values: object) -> Any:
+        stored = [json.dumps(value) if type(value) in (dict, list) else value for value in values]
+        self._cursor.execute(statement.replace("?", self._mark), stored)
+        return self._cursor
+
+    def _insert(self, name: str, /, **values: object) -> None:
+        self._run(_inserting(name, tuple(values)), *values.values())
+
+    def streak(self, person_id: str) -> int:
+        """Of right answers, which Explorer mode shows."""
+        return (self._run("SELECT streak FROM learners WHERE id = ?", person_id).fetchone() or [0])[0]
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        marks = ", ".join("?" * len(table_ids)) or "NULL"
+        return dict(self._run(f"SELECT id, version FROM tables WHERE id IN ({marks})", *table_ids).fetchall())
+
+    def add_move(self, table_id: str, number: int, round: int, entry: dict[str, Any], made_at: float) -> None:
+        self._insert("moves", table_id=table_id, number=number, round=round, entry=entry, made_at=made_at)
+
+    def save(self, table: Table, earlier: Table) -> None:
+        """Writes what has changed, unless someone else has changed the table since `earlier`."""
+        altered = _altered(table, earlier)
+        statement = _updating("tables", tuple(altered), "id = ? AND version = ?")
+        if not self._run(statement, *altered.values(), table.id, earlier.version).rowcount:
+            raise StaleDataError
+        for seat, was in zip(table.seats, earlier.seats, strict=True):
+            if vars(seat) != vars(was):
+                altered = _altered(seat, was)
+                statement = _updating("seats", tuple(altered), "table_id = ? AND number = ?")
+                self._run(statement, *altered.values(), table.id, seat.number)
+
+    def add(self, table: Table) -> None:
+        self._insert("tables", **{name: value for name, value in vars(table).items() if name != "seats"})
+        for seat in table.seats:
+            seat.table_id = table.id
+            self._insert("seats", **vars(seat))
+
+    def add_deal(self, table_id: str, round: int, cards: list[Any]) -> None:
+        self._insert("deals", table_id=table_id, round=round, deck=cards)
+
+    def rows(self, table_ids: Collection[str]) -> list[Table]:
+        found = self._connection.execute(select(TABLES).where(TABLES.c.id.in_(table_ids)))
+        tables = {row.id: Table(**row._asdict(), seats=[]) for row in found}
+        seats = select(SEATS).where(SEATS.c.table_id.in_(table_ids)).order_by(SEATS.c.number)
+        for seat in self._connection.execute(seats):
+            tables[seat.table_id].seats.append(Seat(**seat._asdict()))
+        return list(tables.values())
+
+    def get(self, table_id: str) -> Table | None:
+        return next(iter(self.rows([table_id])), None)
+
+    def deals(self, table_id: str, start: int) -> Sequence[Any]:
+        query = select(DEALS).where(DEALS.c.table_id == table_id, DEALS.c.round >= start)
+        return self._connection.execute(query.order_by(DEALS.c.round)).all()
+
+    def moves(self, table_id: str, start: int) -> Sequence[Any]:
+        query = select(MOVES).where(MOVES.c.table_id == table_id, MOVES.c.number >= start)
+        return self._connection.execute(query.order_by(MOVES.c.number)).all()
+
+    def due(self, now: float) -> list[tuple[str, str]]:
+        """The rooms, the classes and the tables for which something is due, each with its kind."""
+        kinds = ("rooms", "classes", "tables")
+        each = (f"SELECT {n}, due_at, id FROM {kind} WHERE due_at <= ?" for n, kind in enumerate(kinds))
+        found = self._run(" UNION ALL ".join(each), now, now, now).fetchall()
+        return [(kinds[n], row_id) for n, _, row_id in sorted(found)]
+
+    def change_seats(self, person_id: str, table_id: str | None = None, /, **values: object) -> None:
+        """The person's seat at one table, or at all that they ever sat at, without replaying any game."""
+        theirs = [SEATS.c.person_id == person_id, *([SEATS.c.table_id == table_id] if table_id else [])]
+        tables = TABLES.c.id.in_(select(SEATS.c.table_id).where(*theirs))
+        self._connection.execute(update(TABLES).where(tables).values(version=TABLES.c.version + 1))
+        self._connection.execute(update(SEATS).where(*theirs).values(**values))
+
+    def delete(self, table_ids: Collection[str]) -> None:
+        self._connection.execute(delete(TABLES).where(TABLES.c.id.in_(table_ids)))
+
+    def of_class(self, class_id: str, most: int) -> Sequence[str]:
+        return self._connection.scalars(select(TABLES.c.id).filter_by(class_id=class_id).limit(most)).all()

@@ -1,0 +1,53 @@
+"""An open tab, as the hub keeps it. Each feature has a kind of its own, which knows how it is drawn."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.table_cache import TableSnapshot
+from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.table.claims import Claim
+from cosmopolis_app.web.addresses import Origin
+
+Fields = dict[str, Any]  # by their names in the state classes
+
+
+class Reader(NamedTuple):
+    language: Language
+    origin: Origin
+    path: str
+
+
+def refused_fields(language: Language, path: str, refusal: Refusal) -> Fields:
+    return {"path": path, "screen": "refused", "refusal": explain(language, refusal)}
+
+
+class Page(ABC):
+    """A field that it doesn't return stays as it was."""
+
+    is_overview = False  # it shows what every pupil is doing, and catches up with that once a second
+
+    def __init__(self, visit: Visit, reader: Reader) -> None:
+        self.visit, self.reader, self.language = visit, reader, reader.language
+        self.shown: Fields = {}
+        self.claim: Claim | None = None
+
+    @abstractmethod
+    def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> Any:
+        """A snapshot of the place, which all its pages share. `earlier` is stale in these `parts` at least.
+
+        If it has `tables` and a `version`, the hub keeps the one up to date, and watches the other.
+        """
+
+    @abstractmethod
+    def draw(self, snapshot: Any, now: float) -> Fields: ...
+
+    def follow(self, table: TableSnapshot, now: float) -> Fields | None:
+        """After a move at the table that it shows. None asks for the whole page to be drawn."""
+        return None
+
+    def each_second(self, snapshot: Any, now: float) -> Fields:
+        return {}

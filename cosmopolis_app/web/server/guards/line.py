@@ -1,0 +1,120 @@
+"""One open socket: its heartbeat, what it may send, and the order of what it is sent.
+
+Socket.IO opens and closes it. Pings and events go round Socket.IO, where they cost several times as much.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from starlette.types import Message, Receive, Scope, Send
+
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.limits import Caller
+from cosmopolis_app.web.server.guards.frames import CONNECT, EVENT, OPEN, PING, PONG, Handlers, checked_event
+from cosmopolis_app.web.server.guards.refusing import browser_of, sentence
+
+BEATS_A_SECOND = 4
+# In beats, which a busy server spaces out, so that its own delay drops nobody. Either end gives a silent link
+# up after the sum of the first two.
+_PING_AFTER, _PONG_WITHIN, _STALL = (BEATS_A_SECOND * seconds for seconds in (3, 5, 10))
+_MOST_DROPPED = 100  # in a row, after which the socket is closed
+
+
+class Guard(Protocol):
+    handlers: Handlers
+    notice_frame: Callable[[str], str]
+    dispatch: Callable[[str, dict[str, Any]], Awaitable[object]]  # a socket's id, and an event
+    most_waiting: int
+
+    def allows(self, browser: str, cost: int = 1) -> bool: ...
+
+
+class Line:
+    def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
+        self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
+        self._browser, self._id = browser_of(scope), ""
+        self._opened = self._pinged = self._hung_up = False
+        self._dropped = self._silent = self._stalled = 0
+        self.caller: Caller | None = None
+        self.backlog: Callable[[], int] = int  # how many of its events are waiting to be handled
+        self._listening: asyncio.Timeout | None = None
+        self._sending, self._sender = asyncio.Lock(), None
+
+    def hang_up(self) -> None:
+        """The page connects again by itself, and is rebuilt from its address."""
+        self._hung_up = True
+        if self._listening and not self._listening.expired():
+            self._listening.reschedule(0)
+
+    def beat(self) -> None:
+        self._silent += self._opened
+        self._stalled += self._sender is not None
+        if self._silent == _PING_AFTER:
+            self._pinging = asyncio.create_task(self._ping())
+        if self._silent > _PING_AFTER + _PONG_WITHIN or self._stalled > _STALL:
+            self.hang_up()
+            if self._sender and self._stalled > 1:  # the client takes nothing
+                self._sender.cancel()
+
+    async def _ping(self) -> None:
+        with suppress(Exception):  # it has closed
+            self._pinged = True
+            await self.write(PING)
+
+    async def write(self, text: str) -> None:
+        await self._pass_on({"type": "websocket.send", "text": text})
+
+    async def send(self, message: Message) -> None:
+        """For Socket.IO."""
+        text = message.get("text") or ""
+        if text.startswith(OPEN):
+            times = {"pingInterval": _PING_AFTER, "pingTimeout": _PONG_WITHIN}
+            terms = json.loads(text[1:]) | {name: n * 1000 // BEATS_A_SECOND for name, n in times.items()}
+            message, self._opened = {**message, "text": OPEN + json.dumps(terms)}, True
+        elif text.startswith(CONNECT):
+            self._id = json.loads(text.removeprefix(CONNECT))["sid"]
+        await self._pass_on(message)
+
+    async def _pass_on(self, message: Message) -> None:
+        async with self._sending:
+            self._sender, self._stalled = asyncio.current_task(), 0
+            try:
+                await self._send(message)
+            finally:
+                self._sender, self._stalled = None, 0
+
+    async def receive(self) -> Message:
+        with suppress(TimeoutError):
+            while not self._hung_up:
+                try:
+                    async with asyncio.timeout(None) as self._listening:
+                        message = await self._receive()
+                finally:
+                    self._listening = None
+                if message["type"] != "websocket.receive" or not await self._deal_with(message.get("text")):
+                    return message
+        return {"type": "websocket.disconnect", "code": 1008}
+
+    async def _deal_with(self, frame: str | None) -> bool:
+        """Returns False for what is left to Socket.IO."""
+        if frame == PONG and self._pinged:
+            self._pinged, self._silent = False, 0
+            return True
+        try:
+            if not self._guard.allows(self._browser) or self.backlog() >= self._guard.most_waiting:
+                raise Refusal("too_fast")
+            event = checked_event(frame, self._guard.handlers)
+        except Refusal as refusal:
+            self._dropped += 1
+            if self._dropped > _MOST_DROPPED or not (frame or "").startswith(EVENT):
+                self.hang_up()  # a page that is waiting to be let in would otherwise wait for ever
+            elif self._dropped == 1 or refusal.reason != "too_fast":
+                await self.write(self._guard.notice_frame(sentence(self._scope, refusal)))
+            return True
+        self._dropped = 0
+        if event and self._id:
+            await self._guard.dispatch(self._id, event)
+        return bool(event and self._id)
