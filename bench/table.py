@@ -12,18 +12,21 @@ from scripts.link import Link
 from scripts.live_server import LiveServer
 
 SLOWDOWN = 4
-# From the finger's lifting to the end of the first frame after the page has changed.
+# From the finger's lifting to the end of the first frame that shows the tap, and of the first in which the
+# table has followed. The two differ only when a card is selected.
 _TIMING = """
-  window.taps = [];
+  window.taps = {shown: [], followed: []};
   addEventListener("pointerup", ({timeStamp, target: tapped}) => {
     if (!tapped.closest(".table")) return;
-    const watcher = new MutationObserver((changes) => {
-      if (!changes.some(({target}) => target.closest?.(".table"))) return;
-      watcher.disconnect();
-      const note = () => taps.push(performance.now() - timeStamp);
-      requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
-    });
-    watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent"]});
+    for (const [times, more] of [[taps.shown, ["data-tapped"]], [taps.followed, []]]) {
+      const watcher = new MutationObserver((changes) => {
+        if (!changes.some(({target}) => target.closest?.(".table"))) return;
+        watcher.disconnect();
+        const note = () => times.push(performance.now() - timeStamp);
+        requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+      });
+      watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent", ...more]});
+    }
   }, true);
 """
 
@@ -51,7 +54,7 @@ def transfers(browser: Browser, server: LiveServer, locale: str) -> list[int]:
     return sizes
 
 
-def taps(browser: Browser, server: LiveServer, game: str, width: int, height: int) -> list[float]:
+def taps(browser: Browser, server: LiveServer, game: str, width: int, height: int) -> dict[str, list[float]]:
     page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
     page.add_init_script(_TIMING)
     _table(page, server.url, game)
@@ -65,7 +68,7 @@ def taps(browser: Browser, server: LiveServer, game: str, width: int, height: in
     play_round([page], tap)
     found = page.evaluate("taps")
     page.close()
-    return sorted(found)
+    return {name: sorted(times) for name, times in found.items()}
 
 
 def main() -> None:
@@ -80,9 +83,11 @@ def main() -> None:
             print(f"{locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
         for game in ("Cosmople-Fish", "Region Rummy"):
             for size in ((360, 640), (1366, 650)):
-                ms = taps(browser, server, game, *size)
-                spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
-                print(f"{game} at {size[0]}x{size[1]}, {len(ms)} taps: {spread}")
+                for what, ms in taps(browser, server, game, *size).items():
+                    spread = (
+                        f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
+                    )
+                    print(f"{game} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,8 @@ def pick(selection: Any) -> Any:
 
 
 def tap(key: int) -> Any:
-    return pick(call("selection", "selectionAfterTap", CONTROLS, CHOICE.selected, key))
+    selection = call("selection", "selectionAfterTap", CONTROLS, CHOICE.selected, key)
+    return in_browser(call("tapping", "selectCards", CONTROLS.scope, selection))
 
 
 def send(move: Any, decision: Any = None) -> Any:
