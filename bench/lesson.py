@@ -66,7 +66,9 @@ class FollowedTable:
         """Until the round is over, or pupils have made so many steps and one of them has seen the last."""
         answered, due = None, None
         while (turn := self.match.position.turn) is not None and self.steps < steps:
-            if answered is not self._asked and self.sees_own_turn(turn):
+            if not self.sees_own_turn(turn):
+                answered = None  # a pupil whose table comes back after a pause taps again
+            elif answered is not self._asked:
                 answered, due = self._asked, time.perf_counter() + thinking
             if due and due <= time.perf_counter() and answered is self._asked and self.sees_own_turn(turn):
                 move = next_move(self.match, turn, "easy", Random(self.steps))

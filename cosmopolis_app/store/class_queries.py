@@ -118,6 +118,16 @@ class ClassQueries:
         query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id)
         return {row.pupil_id: row for row in self._session.scalars(query)}
 
+    def podium_and(
+        self, tournament_id: str, pupil_id: str, most: int
+    ) -> tuple[dict[str, int], Sequence[Placing]]:
+        """The final places and the placings of one pupil, and of those who came no lower than `most`."""
+        wanted = (FinalPlace.place <= most) | (FinalPlace.pupil_id == pupil_id)
+        query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id, wanted)
+        places = {row.pupil_id: row.place for row in self._session.scalars(query) if row.place}
+        theirs = select(Placing).where(Placing.tournament_id == tournament_id, Placing.pupil_id.in_(places))
+        return places, self._session.scalars(theirs).all()
+
     def delete_people(self, person_ids: Collection[str]) -> None:
         """Their pupils' rows and placings go with them."""
         self._session.flush()

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing, visits
 from cosmopolis_app.services.core.timing import Timing
@@ -39,6 +40,7 @@ class World:
             **{
                 "clock": lambda: self.now,
                 "rng": Random(self.now),
+                "shuffle": Match.shuffled,
                 "timing": Timing(turning=0),
                 **self.backend_fields,
             },

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
-from cosmopolis_app.services.classes.scoring import ranking_of
+from cosmopolis_app.services.classes.scoring import as_fixed, ranking_of
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Ranked, ranked
 from cosmopolis_app.services.core.work import Work, query
@@ -36,7 +36,9 @@ def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
     names, past = public_names(work.store.classes.pupils(school_class.id)), []
     for tournament in reversed(work.store.classes.tournaments(school_class.id)):
         if tournament.stage == PODIUM:
-            everyone = {standing.pupil: ranked(standing, names) for standing in ranking_of(work, tournament)}
+            places, placings = work.store.classes.podium_and(tournament.id, pupil.id, PODIUM_PLACES)
+            listed = {each: places[each] for each in names if each in places}
+            everyone = {each.pupil: ranked(each, names) for each in as_fixed(tournament, placings, listed)}
             own, podium = (
                 everyone.get(pupil.id),
                 [each for each in everyone.values() if each.place <= PODIUM_PLACES],

@@ -41,6 +41,10 @@ def ranking(
         return _ranked(tournament, placings, (pupil.id for pupil in pupils if not pupil.removed))
     final = work.store.classes.final_places(tournament.id)
     places = {pupil.id: place for pupil in pupils if pupil.id in final and (place := final[pupil.id].place)}
+    return as_fixed(tournament, placings, places)
+
+
+def as_fixed(tournament: Tournament, placings: Iterable[Placing], places: dict[str, int]) -> list[Standing]:
     fixed = (each._replace(place=places[each.pupil]) for each in _ranked(tournament, placings, places))
     return sorted(fixed, key=lambda standing: standing.place)
 

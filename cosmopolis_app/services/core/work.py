@@ -38,6 +38,11 @@ def is_double_tap(first: float, now: float) -> bool:
     return 0 <= now - first < _DOUBLE_TAP  # the clock may have been set back
 
 
+def _shuffled(match: Match, rng: Random) -> Stack:
+    """From one secret seed, since asking the system for each of a shuffle's two thousand numbers is slow."""
+    return match.shuffled(Random(rng.getrandbits(512)))
+
+
 @dataclass
 class Backend:
     """One worker's surroundings."""
@@ -47,7 +52,7 @@ class Backend:
     timing: Timing = field(default_factory=Timing)
     clock: Callable[[], float] = time.time
     rng: Random = field(default_factory=SystemRandom)
-    shuffle: Callable[[Match, Random], Stack] = Match.shuffled
+    shuffle: Callable[[Match, Random], Stack] = _shuffled
     worker_id: str = field(default_factory=new_id)
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
     tables: TableCache = field(default_factory=TableCache)
