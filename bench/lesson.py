@@ -14,6 +14,7 @@ from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.moves import STAND_IN, Move
 
 _LOOK = 0.1  # seconds between looks at a table's screens
+_AFTER_A_REFUSAL = 1  # second, such as for a tap on the old table while the class is still coming back
 _TAP_AGAIN = 6  # seconds, which is longer than the server ever holds a move back
 
 
@@ -64,17 +65,20 @@ class FollowedTable:
 
     async def play(self, thinking: float, steps: float = float("inf")) -> None:
         """Until the round is over, or pupils have made so many steps and one of them has seen the last."""
-        answered, due = None, None
+        answered, due, refusals = None, None, 0
         while (turn := self.match.position.turn) is not None and self.steps < steps:
             if not self.sees_own_turn(turn):
                 answered = None  # a pupil whose table comes back after a pause taps again
             elif answered is not self._asked:
                 answered, due = self._asked, time.perf_counter() + thinking
+                refusals = self.screens[turn].fields.get("notices")
             if due and due <= time.perf_counter() and answered is self._asked and self.sees_own_turn(turn):
                 move = next_move(self.match, turn, "easy", Random(self.steps))
                 assert move
                 await self.send(move)
-                due = time.perf_counter() + _TAP_AGAIN
+                due, refusals = time.perf_counter() + _TAP_AGAIN, self.screens[turn].fields.get("notices")
+            elif due and answered and refusals != self.screens[turn].fields.get("notices", refusals):
+                due = min(due, time.perf_counter() + _AFTER_A_REFUSAL)
             await asyncio.sleep(_LOOK)
             self._catch_up()
         await until(lambda: any(map(self.sees_latest_step, range(len(self.screens)))))

@@ -77,7 +77,7 @@ def tell(language: Language, event: Event, names: Sequence[str], viewer: int | N
         you=who(language.text("You")),
         whom=names[event.whom] if event.whom != NOBODY else "",
         region=region(event.region),
-        cities=language.listing(cities),
+        cities=language.listing(cities) if "{cities}" in telling else (),
         first=tuple(cities[:1]),
         last=tuple(cities[-1:]),
     )

@@ -101,6 +101,10 @@ class TableQueries:
         found = self._run(" UNION ALL ".join(each), now, now, now).fetchall()
         return [(kinds[n], row_id) for n, _, row_id in sorted(found)]
 
+    def any_arranging(self, class_id: str) -> bool:
+        query = "SELECT 1 FROM tables WHERE class_id = ? AND NOT finished AND moment LIKE ? LIMIT 1"
+        return bool(self._run(query, class_id, "%arrange").fetchall())
+
     def change_seats(self, person_id: str, table_id: str | None = None, /, **values: object) -> None:
         """The person's seat at one table, or at all that they ever sat at, without replaying any game."""
         theirs = [SEATS.c.person_id == person_id, *([SEATS.c.table_id == table_id] if table_id else [])]

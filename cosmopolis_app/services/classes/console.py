@@ -145,7 +145,8 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
 
 def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
     glances = []
-    for row, match in ((table.row, table.match) for table in snapshot.tables.values()):
+    for table in snapshot.tables.values():
+        row, match = table.row, table.match
         overdue = row.paused_at is None and snapshot.now - row.waiting_since >= _SLOW
         slow = clocks.awaited_people(row, match) if overdue else []
         seats = [
@@ -159,7 +160,7 @@ def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
             )
             for seat in row.seats
         ]
-        glances.append(Glance(match.view(None), seats))
+        glances.append(Glance(table.public, seats))
     return glances
 
 

@@ -34,10 +34,12 @@ def awaited_people(table: Table, match: Match) -> list[Seat]:
 
 def seconds_allowed(table: Table, match: Match, timing: Timing) -> dict[int, float]:
     """With a clock: the seconds, from `waiting_since`, of each player for whom the table is waiting."""
-    if not table.turn_seconds:
+    if not (seconds := table.turn_seconds):
         return {}
-    special = {"arrange": table.arrange_seconds, "over": max(table.turn_seconds, timing.scoreboard)}
-    seconds = special.get(match.position.step) or table.turn_seconds
+    if match.position.step == "arrange":
+        seconds = table.arrange_seconds or seconds
+    elif match.position.step == "over":
+        seconds = max(seconds, timing.scoreboard)
     return {seat.number: seconds * seat.time_factor for seat in awaited_people(table, match)}
 
 

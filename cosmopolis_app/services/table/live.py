@@ -147,7 +147,9 @@ class LiveTable:
         self.saved = TableSnapshot(row.copy(), self.match, self.saved, self._delay)
         work.announce(row.room_id or row.class_id or "", row.id, self.saved)
         arranged = was_arranging and self.match.position.step != "arrange"
-        if row.class_id and (arranged or row.finished != was_finished):
+        if row.class_id and (
+            row.finished != was_finished or (arranged and not work.store.tables.any_arranging(row.class_id))
+        ):
             work.store.classes.wake(row.class_id, work.now)  # its round clock or its results are due
 
     def make_up_for_delay(self) -> bool:

@@ -100,7 +100,7 @@ def run_server(backend: Backend, listener: Listener, policy: Policy, announce: C
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
-        gc.set_threshold(10_000, 3, 200)  # short sweeps of the young; a sweep of all stops every table
+        gc.set_threshold(25_000, 0, 400)  # short sweeps of the young; a sweep of all stops every table
         gc.enable()
         sys.setswitchinterval(0.0005)  # the services thread would wait 5 ms for its turn after every query
         await server.serve()
