@@ -108,6 +108,7 @@ class Stage:
         """Stores the first moves of a table that has had none."""
         shared = {"table_id": table_id, "round": 0, "made_at": time.time()}
         changes = {"moves": len(moves), "finished": finished, "version": _TABLES.c.version + 1}
+        changes |= {"due_at": None} if finished else {}
         with self._writing() as link:
             if moves:
                 link.execute(

@@ -62,12 +62,12 @@ class View(NamedTuple, Generic[Part]):
 
 
 # A move changes a hand or two, so nearly every hand and set that a view hides was hidden just before.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def fronts_of(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple([Card(key, front, HIDDEN) for key, front, _ in cards])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def backs_of(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple([Card(key, HIDDEN, back) for key, _, back in cards])
 

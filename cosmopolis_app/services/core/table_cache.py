@@ -54,12 +54,13 @@ def replayed(store: TableQueries, table: Table, earlier: Match | None = None) ->
     known = sum(len(played.moves) for played in match.rounds)
     if (len(match.rounds), known) == (table.deals, table.moves):
         return match
-    decks = [tuple(map(tuple, deal.deck)) for deal in store.deals(table.id, len(match.rounds))]
+    deals = store.deals(table.id, len(match.rounds)) if table.deals > len(match.rounds) else ()
+    stacks = [tuple(map(tuple, deal.deck)) for deal in deals]
     for stored in store.moves(table.id, known):
         if stored.round == len(match.rounds):
-            match = match.deal(decks.pop(0))
+            match = match.deal(stacks.pop(0))
         match = match.play(read_move(stored.entry))
-    return match.deal(decks[0]) if decks else match
+    return match.deal(stacks[0]) if stacks else match
 
 
 class TableCache:
