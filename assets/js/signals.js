@@ -41,6 +41,7 @@ export function Signals({ deal, log, turn, over, sound }) {
     const yours = turn && turn !== was.turn;
     const lines = [...news.map((line) => plainText(line.heard.length ? line.heard : line.say)), ...(yours ? [turn] : [])];
     last.current = { deal, turn, n: log.at(-1)?.n ?? 0, count: was.count + lines.length };
+    if (!deal && was.deal) setSaid([]);
     if (!lines.length) return;
     setSaid((old) => [...old, ...lines.map((text, n) => h("p", { key: was.count + n }, text))].slice(-KEPT_LINES));
     if (sound) playSound(over ? "end" : yours ? "turn" : "card");

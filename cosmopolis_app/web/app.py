@@ -96,6 +96,7 @@ app = rx.App(
         rx.el.script(src="/catalogue.js"),
         rx.el.script(src="/js/back.js"),
         rx.el.script(src="/js/too_old.js", defer=True),
+        rx.el.noscript(rx.el.link(rel="stylesheet", href="/no-script.css")),
         rx.el.link(rel="icon", href="/icon.svg"),
         rx.el.link(rel="apple-touch-icon", href="/icon-192.png"),
         rx.el.link(rel="manifest", href="/manifest.webmanifest"),

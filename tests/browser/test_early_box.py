@@ -49,6 +49,8 @@ def test_with_no_script_a_wrong_code_is_explained_and_a_right_one_leads_to_its_r
     expect(page).to_have_url(f"{server.url}/")
     type_code(page, code.lower())
     expect(page).to_have_url(f"{server.url}/r/{code}")
+    page.wait_for_load_state()
+    assert "needs JavaScript" in page.evaluate("getComputedStyle(document.body, '::before').content")
 
 
 def test_the_box_is_painted_while_every_other_file_is_still_on_its_way(person, server):

@@ -67,7 +67,7 @@ def early_page(language: Language, typed: str = "", problem: str = "") -> str:
     React expects to find its own elements in the head, so they stay there and only stop blocking. A second
     link to the stylesheet follows the box. Deferred scripts wait for that link, and run in their order.
     """
-    (stylesheet,) = re.findall(r'<link [^>]*rel="stylesheet"[^>]*>', _built())
+    (stylesheet,) = re.findall(r'<link (?![^>]*no-script)[^>]*rel="stylesheet"[^>]*>', _built())
     heading = escape(language.text("Collect the world, city by city."))
     head = f'<title id="early-title">{heading} · Cosmopolis</title><style>{_styles()}</style>'
     top = _top(language, heading, _form(language, typed, problem))

@@ -60,6 +60,14 @@ async def _catalogue(request: Request) -> Response:
     return _script(language_of(request)).answer(request)
 
 
+async def _no_script(request: Request) -> Response:
+    """Without scripts a page is blank, and only a stylesheet can still put words on it."""
+    words = language_of(request).text("Cosmopolis needs JavaScript. Switch it on in this browser’s settings.")
+    look = "display: block; padding: 24px; background: #fff; color: #000; font: 18px sans-serif"
+    css = f"body::before {{ content: {json.dumps(words, ensure_ascii=False)}; {look} }}"
+    return _Prepared(css, "text/css").answer(request)
+
+
 async def _home(request: Request) -> Response:
     return _home_page(language_of(request)).answer(request)
 
@@ -113,6 +121,7 @@ def routes() -> Starlette:
             Route("/", _home),
             Route("/", private(_join), methods=["POST"]),
             Route("/catalogue.js", _catalogue),
+            Route("/no-script.css", _no_script),
             Route("/records", private(_upload_record), methods=["POST"]),
             Route("/r/{code}/record/{table}", private(_record)),
             Route("/host/{code}/list", private(class_routes.class_list), methods=["POST"]),
