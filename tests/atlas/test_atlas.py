@@ -1,7 +1,7 @@
 from collections import Counter
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.projection import locator, spot
-from cosmopolis_app.atlas.world import WORLD
 from tests.cities import CITIES, REGION_OF, REGIONS
 
 

@@ -9,8 +9,8 @@ import time
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.projection import WIDTH, spot
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.geography import whereabouts
 from cosmopolis_app.learning.questions import Question

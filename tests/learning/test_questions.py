@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.distances import kilometres, neighbours
 from cosmopolis_app.atlas.projection import spot
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import schoolbook_note, whereabouts
 from cosmopolis_app.learning.questions import COUNTRY, KINDS, NAME, SPOT, ask, can_ask, mark

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.cities import City, Deck
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.games import GAMES

@@ -1,0 +1,23 @@
+"""Countries, territories and states, and what may be asked about them. Model-labelled."""
+
+from math import dist
+
+from babel import Locale
+
+from cosmopolis_app.atlas.built_in import CAPITALS, CITIES
+from cosmopolis_app.atlas.cities import City
+from cosmopolis_app.atlas.distances import position
+
+_NO_PLACES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
+CODES = frozenset(code for code in Locale("en").territories if code.isalpha() and code not in _NO_PLACES)
+COUNTRIES = frozenset({*(code for code in CAPITALS if code in CODES), "VA"})  # the UN's members, and one more
+DISPUTED = frozenset({"EH", "PS", "TW", "XK"})  # whatever else is no country is a territory
+DISPUTED_CITIES = frozenset({"jerusalem"})
+# Those with several capitals, or none by law, or one that is moving or contested. Each has a note.
+UNCLEAR_CAPITALS = frozenset("BI BJ BO CH CI GQ ID IL LK MY NL NR SZ YE ZA".split())  # noqa: SIM905
+
+
+def nearest_areas(city: City, own: str) -> list[str]:
+    """The other countries, or the other states if `own` is one, by the distance to their capitals."""
+    here, alike = position(city), (area for area in CAPITALS if len(area) == len(own) and area != own)
+    return sorted(alike, key=lambda area: dist(here, position(CITIES[CAPITALS[area]])))
