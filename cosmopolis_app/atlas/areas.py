@@ -17,6 +17,15 @@ DISPUTED_CITIES = frozenset({"jerusalem"})
 UNCLEAR_CAPITALS = frozenset("BI BJ BO CH CI GQ ID IL LK MY NL NR SZ YE ZA".split())  # noqa: SIM905
 
 
+def is_country_or_state(area: str) -> bool:
+    """A territory is neither, and nor is the District of Columbia."""
+    return area in COUNTRIES or area in CAPITALS
+
+
+def clear_capital(area: str) -> str | None:
+    return None if area in UNCLEAR_CAPITALS else CAPITALS.get(area)
+
+
 def nearest_areas(city: City, own: str) -> list[str]:
     """The other countries, or the other states if `own` is one, by the distance to their capitals."""
     here, alike = position(city), (area for area in CAPITALS if len(area) == len(own) and area != own)

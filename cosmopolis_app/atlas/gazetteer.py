@@ -1,4 +1,4 @@
-"""Some 45,000 places from GeoNames, by any of their names. It is read when it is first needed."""
+"""Some 40,000 places from GeoNames, by any of their names. It is read when it is first needed."""
 
 import gzip
 from array import array

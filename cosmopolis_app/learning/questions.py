@@ -5,9 +5,8 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.areas import COUNTRIES, DISPUTED_CITIES, UNCLEAR_CAPITALS, nearest_areas
+from cosmopolis_app.atlas.areas import DISPUTED_CITIES, clear_capital, is_country_or_state, nearest_areas
 from cosmopolis_app.atlas.bare import bare
-from cosmopolis_app.atlas.built_in import CAPITALS
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import neighbours
 from cosmopolis_app.language.catalogue import SOURCE, languages
@@ -46,9 +45,9 @@ def can_ask(deck: Deck, kind: str, city: str) -> bool:
     if name in area_name or area_name in name or city in DISPUTED_CITIES:
         return False
     if kind == CAPITAL:
-        return CAPITALS.get(area) == city and area not in UNCLEAR_CAPITALS
-    is_real = area in COUNTRIES or area in CAPITALS  # no territory, nor the District of Columbia
-    return is_real and len(set(map(deck.area_of, deck.focus if deck.focus[3:] else deck.cities))) > 1
+        return clear_capital(area) == city
+    areas = set(map(deck.area_of, deck.focus if deck.focus[3:] else deck.cities))
+    return is_country_or_state(area) and len(areas) > 1
 
 
 def _differ(deck: Deck, kind: str, one: str, other: str, apart: int) -> bool:

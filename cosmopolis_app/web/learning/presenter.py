@@ -25,6 +25,7 @@ class Passport:
     learning: int = 0
     known: int = 0
     stamps: list[Stamp] = field(default_factory=list)
+    regions: list[str] = field(default_factory=list)  # that have something to learn
     is_pupils: bool = False
     class_regions: str = ""  # ids, between commas
     rule: str = ""
@@ -52,6 +53,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
         learning=counts[LEARNING],
         known=counts[KNOWN],
         stamps=stamps,
+        regions=list(study.deck.focus_of),
         is_pupils=bool(study.pupil),
         class_regions=",".join(study.class_regions),
         rule=text(

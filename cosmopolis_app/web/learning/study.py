@@ -71,9 +71,7 @@ def _start() -> rx.Component:
             ),
             class_name="soft",
         ),
-        region_chips(
-            lambda region: among(region, _REGIONS), toggle, PASSPORT.stamps.foreach(lambda s: s.region)
-        ),
+        region_chips(lambda region: among(region, _REGIONS), toggle, PASSPORT.regions),
         class_name="panel",
     )
     return rx.el.div(

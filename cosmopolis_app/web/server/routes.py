@@ -74,7 +74,7 @@ async def _no_script(request: Request) -> Response:
 
 
 @lru_cache(maxsize=64)
-def _drawn(frame: Frame) -> _Prepared:
+def drawn(frame: Frame) -> _Prepared:
     return _Prepared(json.dumps(outlines(frame), separators=(",", ":")), "application/json")
 
 
@@ -84,7 +84,7 @@ async def _map(request: Request) -> Response:
         frame = read_frame(request.path_params["name"])
     except ValueError:
         return Response(status_code=404)
-    return (await asyncio.get_running_loop().run_in_executor(_MAPMAKER, _drawn, frame)).answer(request)
+    return (await asyncio.get_running_loop().run_in_executor(_MAPMAKER, drawn, frame)).answer(request)
 
 
 async def _home(request: Request) -> Response:
