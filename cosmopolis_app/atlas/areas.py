@@ -9,7 +9,7 @@ from cosmopolis_app.atlas.cities import City
 from cosmopolis_app.atlas.distances import position
 
 _NO_PLACES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
-CODES = frozenset(code for code in Locale("en").territories if code.isalpha() and code not in _NO_PLACES)
+CODES = frozenset(filter(str.isalpha, map(str, Locale("en").territories))).difference(_NO_PLACES)
 COUNTRIES = frozenset({*(code for code in CAPITALS if code in CODES), "VA"})  # the UN's members, and one more
 DISPUTED = frozenset({"EH", "PS", "TW", "XK"})  # whatever else is no country is a territory
 DISPUTED_CITIES = frozenset({"jerusalem"})

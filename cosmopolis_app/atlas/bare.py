@@ -11,7 +11,8 @@ _SHORT = {"st": "saint", "ste": "saint", "sainte": "saint", "sankt": "saint", "f
 def bare_words(name: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_LETTERS)
     plain = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Lm", "Cf"))
-    return [_SHORT.get(word, word) for word in re.findall(r"[^\W_]+", plain.replace("&", " and "))]
+    words: list[str] = re.findall(r"[^\W_]+", plain.replace("&", " and "))
+    return [_SHORT.get(word, word) for word in words]
 
 
 def bare(name: str) -> str:

@@ -1,7 +1,7 @@
 """Reads a list of cities as teachers have them, on top of the class lists' reader."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.bare import bare, bare_words
@@ -118,7 +118,7 @@ def _columns(cells: list[str]) -> list[int]:
     """Of the cities, then of their countries, if the row is a table's headings."""
     words = [set(bare_words(cell)) for cell in cells]
 
-    def headed(among: set[str]) -> list[int]:
+    def headed(among: Set[str]) -> list[int]:
         return [n for n, each in enumerate(words) if each & among and each <= _HEADINGS]
 
     first = (headed(_CITY_WORDS) or headed({"name", "nom", "nombre"}))[:1] if cells[1:] else []

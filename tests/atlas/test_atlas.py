@@ -16,6 +16,16 @@ from cosmopolis_app.atlas.projection import read_frame, vector
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on
 
+PINNED = {
+    "world": "223282ef",
+    "europe": "1b0573ea",
+    "africa": "13df7bab",
+    "asia-pacific": "0ff12274",
+    "americas": "1434b6f9",
+    "united-states": "2f62159f",
+}
+UNKNOWN = {"Dusambé", "Guitega", "Yuba", "Machhad", "Naipyidó", "Andorra la Vieja", "Conakri"}
+
 each_deck = pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.cli.test_replay import cosmopolis
 
+SIMULATE = "--game", "fish", "--bots", "easy,easy,easy", "--games", "1"
 IDS = ["world", "europe", "africa", "asia-pacific", "americas", "united-states"]
 
 
@@ -27,7 +28,7 @@ def test_a_made_deck_lists_what_was_not_found_and_its_games_replay_without_it(tm
     assert "Line 2: Quitto, Ecuador was not found" in cosmopolis("deck", "make", cities).stderr
 
     (deck := tmp_path / "deck.json").write_text(printed, encoding="utf-8")
-    assert cosmopolis("simulate", *SIMULATE, "--deck", deck, "--out", tmp_path / "out").exit_code == 0
+    assert cosmopolis("simulate", *SIMULATE, "--deck", deck, "--records", tmp_path / "out").exit_code == 0
     deck.unlink()
     (record,) = (tmp_path / "out").iterdir()
     stored = json.loads(record.read_bytes())
@@ -41,7 +42,7 @@ def test_a_made_deck_lists_what_was_not_found_and_its_games_replay_without_it(tm
 
 
 def test_a_game_on_the_world_is_still_written_in_the_first_format(tmp_path):
-    cosmopolis("simulate", *SIMULATE, "--deck", "world", "--out", tmp_path)
+    cosmopolis("simulate", *SIMULATE, "--deck", "world", "--records", tmp_path)
     stored = json.loads(next(tmp_path.iterdir()).read_bytes())
     assert (stored["format"], "cities" in stored) == ("cosmopolis-record/1", False)
 
