@@ -1,1 +1,0 @@
-"""Turns a teacher's list of cities into decks, and changes them."""

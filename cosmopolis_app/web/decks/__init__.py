@@ -1,1 +1,0 @@
-"""The page on which a teacher makes and changes a class's own decks."""
