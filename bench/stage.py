@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, String, Table, func, insert, literal, select, update
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import pupils, rounds, teaching

@@ -8,7 +8,7 @@ from statistics import mean, stdev
 import click
 
 from bench.sparring import PARTNERS
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import LEVELS, Bot
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.games import GAMES

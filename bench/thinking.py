@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from random import Random
 from statistics import mean, quantiles
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.bots.simulation import play_round

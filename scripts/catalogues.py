@@ -10,7 +10,7 @@ from string import Formatter
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import CITIES, DECKS, STATES
 from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
@@ -47,8 +47,9 @@ def template() -> Catalog:
             for message in _messages_in(path):
                 messages.add(message, locations=[(place, 0)], auto_comments=comments)
     for name in (
-        *WORLD.regions.values(),
-        *(name for city in WORLD.cities.values() for name in (city.name, city.country)),
+        *(name for deck in DECKS.values() for name in (deck.name, *deck.regions.values())),
+        *(city.name for city in CITIES.values()),
+        *STATES.values(),
     ):
         messages.add(name, locations=[("atlas", 0)])
     return messages

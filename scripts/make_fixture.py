@@ -9,15 +9,18 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import checking, joining, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, decks, joining, pupils, rounds, teaching
 from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
 RELEASES = Path(__file__).resolve().parents[1] / "tests" / "store" / "releases"
 _LIST = "Name,ID\nZoë Müller,0071\nSam Okafor,0072\n李 明,0073\nIda Lindqvist,0074\nTomás O'Neill,0075"
+_CITIES = "Week 3\nKöln\nDanzig\nValencia\nLisbonn\nOberkleinhausen"
 
 
 def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
@@ -43,7 +46,7 @@ def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
 
 
 def _class(world: World) -> dict[str, Any]:
-    """From a list, with a merge and a finished tournament. In the next, the second round is dealt."""
+    """From a list, with a merge and a finished tournament. In the next, round 2 is on its own deck."""
     teacher = Teacher(world)
     teacher.do(teaching.name_class, "5b Geography")
     slips = teacher.add_list(_LIST)
@@ -62,6 +65,8 @@ def _class(world: World) -> dict[str, Any]:
     double.do(joining.join_as_new)
     teacher.do(pupils.merge, children[3].id, double.id)
     teacher.play_round()
+    own = teacher.do(decks.add_decks, lambda: from_list(language_for(), _CITIES.encode()))
+    teacher.do(decks.use_deck, own)
     teacher.deal(ready=True)
     return {
         "code": teacher.code,

@@ -71,6 +71,19 @@ def lesson(browser: Browser, url: str) -> None:
     shoot(wall, "class-projector")
 
 
+def own_deck(browser: Browser, url: str) -> None:
+    teacher = open_page(browser, url)
+    teacher.get_by_role("button", name="Host a class").click()
+    teacher.get_by_role("link", name="Own cities").click()
+    cities = (
+        "Along the Danube:\nUlm, Regensburg, Passau, Linz, Vienna, Bratislava, Budapest, Belgrade, Galați"
+    )
+    teacher.get_by_role("textbox", name="Cities").fill(cities)
+    button(teacher, "Make the deck").click()
+    expect(teacher.locator(".land path").first).to_be_attached()
+    shoot(teacher, "deck")
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with (
@@ -79,7 +92,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
-        for scene in (fish, rummy, lesson):
+        for scene in (fish, rummy, lesson, own_deck):
             scene(browser, f"http://{SHOWN_ADDRESS}")
 
 

@@ -17,3 +17,8 @@ for name in ("cli.settings", "web.server.run", "web.app"):
     import_module(f"cosmopolis_app.{name}")
 import_module("sqlalchemy.dialects.sqlite")
 configure_mappers()
+
+# Every server would work these out anew.
+import_module("cosmopolis_app.web.server.routes").drawn(
+    import_module("cosmopolis_app.atlas.built_in").WORLD.frame
+)

@@ -1,24 +1,37 @@
-// Draws the land and its pins at a given size. Coordinates of places are those of land.svg.
+// Draws the land and its pins at a given size. Coordinates of places are in the units of the deck's map.
 import { createElement as h, useMemo, useRef } from "react";
-import { cityFacts } from "./catalogue.js";
+import { cityFacts, lookOf, useDeck } from "./deck.js";
+import { LandImage, LandOutlines, useLand } from "./land.js";
 import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
 const LATEST = 2; // cities that have their names on a map with no room for all
 const LANDING_MS = 600;
-const SHARP_UP_TO = 0.5; // the scale of the raster, which is far quicker to draw
+const SHARP_UP_TO = 0.4; // the scale of the picture, which is far quicker to draw
+const SHORT_LINE = 92; // pixels from a dot to its label
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
 let ruler;
 
-function labelWidth(city) {
+function labelWidth(name) {
   ruler ??= document.createElement("canvas").getContext("2d");
   ruler.font = '700 14px "Alegreya Variable", Georgia, serif';
-  return Math.ceil(ruler.measureText(cityFacts(city).name).width) + 10;
+  return Math.ceil(ruler.measureText(name).width) + 10;
 }
 
-function drawPin({ id, x, y, dx, dy, side, label, box }, head, kind, landing) {
-  const { name, region } = cityFacts(id);
+function markOn(deck, { at }, id, withName) {
+  const city = cityFacts(deck, id);
+  const [x, y] = at(city.x, city.y);
+  return { id, x, y, label: withName ? labelWidth(city.name) : 0 };
+}
+
+export function hasRoomForNames(deck, fit, cities) {
+  const pins = placePins({ ...fit, head: 11 }, cities.map((id) => markOn(deck, fit, id, true)));
+  return pins.every(({ box, dx, dy }) => box && Math.hypot(dx, dy) <= SHORT_LINE + 1);
+}
+
+function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing) {
+  const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
   const size = head * 1.27;
   return h(
     "g",
@@ -44,17 +57,15 @@ function drawOcean(name, [x, y], taken) {
 }
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
-// No label covers the `spared` cities.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, children }) {
+// No label covers the `spared` cities. The countries of the chosen cities are lit, and the one that is `lit`.
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, lit, sharp, children }) {
+  const [deck, land] = [useDeck(), useLand()];
   const { width, height, scale, left, top, at } = fit;
-  const marked = spared.map((city) => at(cityFacts(city).x, cityFacts(city).y));
+  const marked = spared.map((city) => at(cityFacts(deck, city).x, cityFacts(deck, city).y));
   const covered = [...fit.covered, ...marked.map(([x, y]) => [x - 5, y - 5, x + 5, y + 5])];
   const named = names === "always" || (names === "roomy" && width >= ROOM_FOR_NAMES && height >= 200);
   const head = named ? 11 : 9.5;
-  const markOf = (id, withName) => {
-    const [x, y] = at(cityFacts(id).x, cityFacts(id).y);
-    return { id, x, y, label: withName ? labelWidth(id) : 0 };
-  };
+  const markOf = (id, withName) => markOn(deck, fit, id, withName);
   const inView = ({ x, y }) => x > 0 && y > 0 && x < width && y < height;
   const last = useRef({});
   const arrivals = useRef(new Map());
@@ -65,10 +76,10 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
     last.current = { fit, pins: placePins({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;
-  }, [fit, cities.join(), named]);
+  }, [deck, fit, cities.join(), named]);
   const singled = names === "roomy" && !named && !chosen.length ? cities.slice(-LATEST) : chosen;
   const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
-  const extra = [...new Set(singled)].filter((id) => cityFacts(id).name && !stay.some((pin) => pin.id === id));
+  const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !stay.some((pin) => pin.id === id));
   const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
   const added = placePins({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)));
   // A bare head gives way to a name, which would otherwise land an ocean away.
@@ -76,12 +87,20 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const pins = [...stay.map((pin) => (isUnder(pin) ? { ...pin, box: null } : pin)), ...added];
   const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
   const boxes = [...covered, ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
+  const areas = [...new Set([lit, ...chosen.map((id) => cityFacts(deck, id).area)])].filter((area) => land?.areas[area]);
+  const Land = sharp || scale > SHARP_UP_TO ? LandOutlines : LandImage;
+  const ground = useMemo(() => h(Land), [Land]);
   return h(
     "svg",
     { className: "chart", width, height, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    h("image", { href: scale > SHARP_UP_TO ? "/land.svg" : "/land.webp", x: left, y: top, width: 4000 * scale, height: 1947 * scale }),
-    named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
+    h(
+      "g",
+      { className: "land", transform: `translate(${left} ${top}) scale(${scale})` },
+      ground,
+      areas.map((area) => h("path", { key: area, className: "lit", "data-area": area, d: land.areas[area] })),
+    ),
+    deck.id === "world" && named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
-    pins.map((pin) => drawPin(pin, head, kindOf(pin.id), isLanding(pin.id))),
+    pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id))),
   );
 }

@@ -1,6 +1,6 @@
 // Cards deal, flip and travel. It compares where each card's key was with where it is, so it knows no rule.
 import { useLayoutEffect, useRef } from "react";
-import { cityFacts } from "./catalogue.js";
+import { cityFacts, lookOf, regionFacts, useDeck } from "./deck.js";
 import { magnification } from "./local.js";
 
 const [FLIP_MS, TRAVEL_MS, DEAL_GAP_MS] = [280, 420, 45];
@@ -8,7 +8,7 @@ const MOST_AT_ONCE = 8; // more cards than that have moved after a lost link, or
 const EASE = "cubic-bezier(.2, .7, .2, 1)";
 const [DRAW, DISCARD] = ["button.pile", "div.pile"];
 
-function placesOf(hand, seats, piles) {
+function placesOf(deck, hand, seats, piles) {
   const places = new Map();
   const put = (key, zone, city, selector) => places.set(key, { zone, city, selector });
   for (const { key, front } of hand) put(key, "hand", front, `.dock [data-key="${key}"]`);
@@ -17,7 +17,7 @@ function placesOf(hand, seats, piles) {
     const seat = `.seat[data-seat="${number}"]`;
     for (const { key, front, back } of backs) put(key, seat, front || back, `${seat} [data-key="${key}"]`);
     for (const { region, cards } of sets) {
-      for (const { key, front } of cards) put(key, seat + region, front, `${seat} .set[data-region="${region}"]`);
+      for (const { key, front } of cards) put(key, seat + region, front, `${seat} .set[data-region="${regionFacts(deck, region).look}"]`);
     }
   }
   return places;
@@ -29,18 +29,18 @@ function locate(place) {
   return Object.assign(place, { element: width ? element : null, x: x + width / 2, y: y + height / 2 });
 }
 
-function ghostOf(city) {
+function ghostOf(deck, city) {
   const ghost = Object.assign(document.createElement("div"), { className: "ghost", ariaHidden: "true" });
-  const { name, region } = cityFacts(city);
+  const [{ name }, region] = [cityFacts(deck, city), lookOf(deck, city)];
   ghost.dataset.region = region;
   ghost.innerHTML = `<svg class="sym"><use href="/symbols.svg#${region}"/></svg>`;
   ghost.append(name);
   return ghost;
 }
 
-function travel(city, from, to, delay = 0) {
+function travel(deck, city, from, to, delay = 0) {
   if (!from.element || !to.element || !city) return;
-  const ghost = document.body.appendChild(ghostOf(city));
+  const ghost = document.body.appendChild(ghostOf(deck, city));
   const at = ({ x, y }, more) => ({ transform: `translate(${x}px, ${y}px) ${more}` });
   const frames = [{ ...at(from, "rotate(-6deg)"), opacity: 1 }, { ...at(to, ""), opacity: 1, offset: 0.85 }, { ...at(to, "scale(.7)"), opacity: 0 }];
   const flight = ghost.animate(frames.map((frame) => ({ ...frame, easing: EASE })), { duration: TRAVEL_MS * 1.3, delay });
@@ -50,15 +50,15 @@ function travel(city, from, to, delay = 0) {
   }
 }
 
-function animate(before, now, piles, tops) {
+function animate(deck, before, now, piles, tops) {
   const [draw, discard] = [DRAW, DISCARD].map((selector) => locate({ selector }));
   const arrivals = [...now].filter(([key]) => !before.has(key)).sort(([a], [b]) => a - b);
-  arrivals.forEach(([, place], n) => travel(place.city || tops.draw_top, draw, place, n * DEAL_GAP_MS));
+  arrivals.forEach(([, place], n) => travel(deck, place.city || tops.draw_top, draw, place, n * DEAL_GAP_MS));
   let flights = 0;
   for (const [key, was] of before) {
     const is = now.get(key);
-    if (!is) travel(piles.discard_top || was.city, was, discard);
-    else if (is.zone !== was.zone) travel(is.city, was, is, flights++ * 2 * DEAL_GAP_MS);
+    if (!is) travel(deck, piles.discard_top || was.city, was, discard);
+    else if (is.zone !== was.zone) travel(deck, is.city, was, is, flights++ * 2 * DEAL_GAP_MS);
     else if (is.city !== was.city) {
       is.element?.animate({ transform: ["perspective(600px) rotateY(90deg)", "perspective(600px)"] }, { duration: FLIP_MS, easing: EASE });
     } else if (is.element && was.element && Math.abs(is.x - was.x) > 4 && !is.selector.includes(".set")) {
@@ -71,16 +71,16 @@ function animate(before, now, piles, tops) {
 const moved = (before, now) => [...now].filter(([key, place]) => before.get(key)?.zone !== place.zone).length;
 
 export function Motion({ heading, hand, seats, piles }) {
-  const last = useRef({});
+  const [deck, last] = [useDeck(), useRef({})];
   useLayoutEffect(() => {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const { deal, places: before, piles: tops, width } = last.current;
-    const places = placesOf(hand, seats, piles);
+    const places = placesOf(deck, hand, seats, piles);
     places.forEach(locate);
     last.current = { deal: heading.deal, places, piles, width: innerWidth };
     if (document.hidden) return;
-    if (deal !== heading.deal) heading.arranging && animate(new Map(), places, piles, piles);
-    else if (width === innerWidth && moved(before, places) <= MOST_AT_ONCE) animate(before, places, piles, tops);
+    if (deal !== heading.deal) heading.arranging && animate(deck, new Map(), places, piles, piles);
+    else if (width === innerWidth && moved(before, places) <= MOST_AT_ONCE) animate(deck, before, places, piles, tops);
   }, [heading.deal, hand, seats, piles]);
   return null;
 }

@@ -1,12 +1,13 @@
 // The map with more on it: lettered spots, a spot to name, where a tap landed, or how well each city is known.
 import { createElement as h } from "react";
-import { allCities, cityFacts } from "./catalogue.js";
+import { cityFacts, lookOf, useDeck } from "./deck.js";
 import { WorldMap } from "./world_map.js";
 
 const REACH = 36; // pixels from a spot at which a tap still means it
 const SMALL = 0.16; // the scale under which a finger covers a whole country
+const ROUGH = 0.24; // and under which it is wider than what counts as right (learning/marking.py)
+const SMALL_SCREEN = "(max-width: 899px), (max-height: 500px), (pointer: coarse)";
 const SHAPES = {
-  city: h("circle", { r: 2.6 }),
   met: h("circle", { r: 3.5 }),
   learning: h("path", { d: "M0-6 6 0 0 6-6 0z" }),
   known: h("path", { d: "M0-8 2.4-3 7.6-2.5 3.7 1.3 4.7 6.5 0 4-4.7 6.5-3.7 1.3-7.6-2.5-2.4-3z" }),
@@ -24,16 +25,21 @@ function labelAt(chart, x, y) {
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
 // If the layout can hide the question, `asking` is its selector, and a tap counts only while it is in sight.
 export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...map }) {
-  const { spots = [], mystery = [], tapped = [], free, hit } = sketch;
-  const placeOf = (city) => [cityFacts(city).x, cityFacts(city).y];
+  const { spots = [], mystery = [], tapped = [], target = [], lit, free, hit } = sketch;
+  const deck = useDeck();
+  const all = Object.keys(deck.cities);
+  const placeOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
 
-  function layer({ at, left, top, scale, width }) {
+  function layer({ at, left, top, scale, width }, zoomBy) {
     const put = (key, className, place, ...shapes) => h("g", { key, className, transform: `translate(${at(...place)})` }, ...shapes);
     const disc = (key, className, place) => put(key, className, place, h("circle", { r: 13 }), h("text", { y: 5.5 }, key));
-    const dots = Object.entries(browsing ? Object.fromEntries(allCities().map((city) => [city, "city"])) : states);
+    const dot = (city) => h("circle", { r: cityFacts(deck, city).focus ? 5.5 : 3.5, "data-region": lookOf(deck, city) });
+    const [[x1, y1], [x2, y2]] = [at(...tapped), at(...target)];
     const small = scale < SMALL ? " small" : "";
     const under = [
-      ...dots.map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
+      ...(browsing ? all : []).map((city) => put(city, `state dot${small}`, placeOf(city), dot(city))),
+      target.length > 0 && h("line", { key: "miss", className: "miss", x1, y1, x2, y2 }),
+      ...Object.entries(states).map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
       ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
       mystery.length > 0 && disc("?", "lettered", mystery),
       tapped.length > 0 && put("tap", `state ${hit ? "met" : "confused"}`, tapped, hit ? SHAPES.met : SHAPES.confused),
@@ -44,13 +50,15 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...
       if (label) return onAct(label.dataset.pin);
       const box = currentTarget.querySelector(".chart").getBoundingClientRect();
       const [x, y] = [clientX - box.left, clientY - box.top].map((n, axis) => ((n * width) / box.width - (axis ? top : left)) / scale);
-      if (free) return onAct({ x: Math.round(x), y: Math.round(y), small: scale < SMALL });
-      const away = (browsing ? allCities().map(placeOf) : spots).map(([a, b]) => Math.hypot(a - x, b - y) * scale);
+      if (free && scale < ROUGH && matchMedia(SMALL_SCREEN).matches) return zoomBy(Math.max(3.5, (ROUGH + 0.01) / scale), [x, y]);
+      if (free) return onAct({ x: Math.round(x), y: Math.round(y) });
+      const away = (browsing ? all.map(placeOf) : spots).map(([a, b]) => Math.hypot(a - x, b - y) * scale);
       const nearest = away.indexOf(Math.min(...away));
-      if (away[nearest] < REACH) onAct(browsing ? allCities()[nearest] : nearest);
+      if (away[nearest] < REACH) onAct(browsing ? all[nearest] : nearest);
     }
     return { under, onClick: free || browsing || spots.length ? onClick : undefined };
   }
 
-  return h(WorldMap, { layer, spared: Object.keys(states), ...map });
+  const shown = target.length > 0 && map.zooming && !map.spread ? [target, tapped] : undefined;
+  return h(WorldMap, { layer, lit, shown, subject: free, spared: Object.keys(states), ...map });
 }

@@ -1,6 +1,6 @@
 // Tells the player what has happened: in words for a screen reader, in quiet sounds, and on the tab's icon.
 import { createElement as h, useEffect, useRef, useState } from "react";
-import { plainText } from "./catalogue.js";
+import { plainText, useDeck } from "./deck.js";
 
 const KEPT_LINES = 16;
 // Each tone is a pitch in hertz, a start and a length in seconds.
@@ -33,13 +33,14 @@ export function playSound(name) {
 
 // `deal` is empty away from a table. What happened before the page came to one is not news.
 export function Signals({ deal, log, turn, over, sound }) {
+  const deck = useDeck();
   const [said, setSaid] = useState([]);
   const last = useRef({ deal: "", n: 0, count: 0 });
   useEffect(() => {
     const was = last.current;
     const news = deal && deal === was.deal ? log.filter((line) => line.n > was.n) : [];
     const yours = turn && turn !== was.turn;
-    const lines = [...news.map((line) => plainText(line.heard.length ? line.heard : line.say)), ...(yours ? [turn] : [])];
+    const lines = [...news.map((line) => plainText(deck, line.heard.length ? line.heard : line.say)), ...(yours ? [turn] : [])];
     last.current = { deal, turn, n: log.at(-1)?.n ?? 0, count: was.count + lines.length };
     if (!deal && was.deal) setSaid([]);
     if (!lines.length) return;

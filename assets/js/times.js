@@ -14,4 +14,4 @@ export const timeIn = (seconds) =>
 export const dayOf = (since1970) => new Date(since1970 * 1000).toLocaleDateString(locale(), { dateStyle: "long" });
 
 export const timeAt = (timeZone, now) =>
-  new Date(now).toLocaleString(locale(), { timeZone, weekday: "short", hour: "numeric", minute: "2-digit" });
+  timeZone && new Date(now).toLocaleString(locale(), { timeZone, weekday: "short", hour: "numeric", minute: "2-digit" });

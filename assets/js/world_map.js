@@ -1,18 +1,17 @@
 // A map that fills its parent, keeping its cities inside its own CSS padding. Zoomed in, it scrolls.
 import { createElement as h, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { cityFacts } from "./catalogue.js";
-import { Chart } from "./chart.js";
+import { Chart, hasRoomForNames } from "./chart.js";
+import { cityFacts, useDeck } from "./deck.js";
 import { magnification } from "./local.js";
 import { usePointed } from "./pointing.js";
 
-const WORLD = [560, 60, 3900, 1680]; // every city, and some sea
-const MOST_SCALE = 0.9;
+const MOST_FITTED = 0.9; // scales
+const MOST_SCALE = 3;
 const NONE = [];
 
-function frameAround(cities) {
-  if (!cities.length) return WORLD;
-  const [xs, ys] = ["x", "y"].map((axis) => cities.map((city) => cityFacts(city)[axis]));
-  const [[x0, x1], [y0, y1]] = [xs, ys].map((each) => [Math.min(...each), Math.max(...each)]);
+function frameAround(deck, spots) {
+  if (!spots.length) return deck.bounds;
+  const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => spots.map((spot) => spot[axis])).map((each) => [Math.min(...each), Math.max(...each)]);
   const [wider, higher] = [Math.max(150, 400 - (x1 - x0) / 2), Math.max(90, 220 - (y1 - y0) / 2)]; // to see the coasts
   return [x0 - wider, y0 - higher, x1 + wider, y1 + higher];
 }
@@ -52,7 +51,7 @@ function useRoom(element, avoid) {
 
 function fitInto({ width, height, padding, covered }, [x0, y0, x1, y1], zoom) {
   const [across, down] = [width - padding[0] - padding[2], height - padding[1] - padding[3]];
-  const scale = Math.min(across / (x1 - x0), down / (y1 - y0), MOST_SCALE) * zoom;
+  const scale = Math.min(across / (x1 - x0), down / (y1 - y0), MOST_FITTED) * zoom;
   const [wide, high] = [Math.max(across, (x1 - x0) * scale), Math.max(down, (y1 - y0) * scale)];
   const left = padding[0] + wide / 2 - ((x0 + x1) / 2) * scale;
   const top = padding[1] + high / 2 - ((y0 + y1) / 2) * scale;
@@ -67,70 +66,85 @@ function fitInto({ width, height, padding, covered }, [x0, y0, x1, y1], zoom) {
   };
 }
 
-// Keeps the middle of the view where it is while the zoom changes, by the buttons or by two fingers.
-function useZoom(scroller, framed) {
-  const [zoom, setZoom] = useState(1);
-  const middle = useRef([0.5, 0.35]);
+// A large map starts out filling a phone's height, or closer if its cities' names need that.
+function spreadZoom(deck, room, frame, cities) {
+  const { scale } = fitInto(room, frame, 1);
+  const filling = room.height / ((frame[3] - frame[1]) * scale);
+  let zoom = filling > 1.5 ? Math.min(filling, 3) : 1;
+  while (zoom * scale < MOST_FITTED && !hasRoomForNames(deck, fitInto(room, frame, zoom), cities)) zoom *= 1.4;
+  return zoom;
+}
+
+// Returns by how much two fingers have spread since their last event.
+function usePinch() {
   const spread = useRef(0);
-  useEffect(() => setZoom(1), [framed]);
-  useLayoutEffect(() => {
-    const node = scroller.current;
-    const [x, y] = middle.current;
-    if (zoom > 1) node.scrollTo(x * node.scrollWidth - node.clientWidth / 2, y * node.scrollHeight - node.clientHeight / 2);
-  }, [zoom]);
-  const change = (factor) => {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight, scrollWidth, scrollHeight } = scroller.current;
-    if (zoom > 1) middle.current = [(scrollLeft + clientWidth / 2) / scrollWidth, (scrollTop + clientHeight / 2) / scrollHeight];
-    setZoom(Math.max(1, zoom * factor));
-  };
-  const pinched = ({ type, touches: [a, b] }) => {
+  return ({ type, touches: [a, b] }) => {
     const now = b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
     const factor = type === "touchmove" && now && spread.current ? now / spread.current : 1;
     spread.current = now;
     return factor;
   };
-  return { zoom, change, pinched };
 }
 
-// `zooming` has the words for a map that zooms: its name, and those of its two buttons.
-// `layer` draws more on it, given the fit: {under: SVG elements, onClick}.
-export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, avoid, zooming, pointable, layer, ...drawing }) {
-  const [element, scroller] = [useRef(), useRef()];
+// `words` are its name, those of its two buttons, and what it says once a tap has zoomed in.
+// It is framed `around` those cities and the `shown` spots, and zooms out again when those or the `subject` change.
+// `layer` draws more on it, given the fit and a way to zoom in on a spot: {under: SVG elements, onClick}.
+export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, shown = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
+  const [deck, element, scroller, pinched] = [useDeck(), useRef(), useRef(), usePinch()];
   const room = useRoom(element, avoid);
-  const { zoom, change, pinched } = useZoom(scroller, around.join());
-  const fit = useMemo(() => room && fitInto(room, frameAround(around), zoom), [room, zoom, around.join()]);
+  const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
+  const frame = frameAround(deck, [...around.map(spotOf), ...shown]);
+  const scene = [deck.map, frame, subject].join();
+  const [view, setView] = useState({});
+  const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);
+  const latest = [...cities, ...chosen].filter((city) => deck.cities[city]).slice(-1).map(spotOf)[0];
+  const opening = shown[0] ?? (subject ? null : latest) ?? [(frame[0] + frame[2]) / 2, (frame[1] + frame[3]) / 2];
+  const { zoom = usual, centre = opening, byTap } = view.scene === scene ? view : {};
+  const fit = useMemo(() => room && fitInto(room, frame, zoom), [room, zoom, scene]);
+  useLayoutEffect(() => {
+    const [node, spot] = [scroller.current, zoom > 1 && fit?.at(...centre)];
+    if (spot) node.scrollTo(spot[0] - node.clientWidth / 2, spot[1] - node.clientHeight / 2);
+  }, [zoom, scene, Boolean(fit)]);
+  useEffect(() => setView((old) => (old.scene && old.scene !== scene ? {} : old)), [scene]);
+  const zoomBy = (factor, spot) => {
+    if (factor === 1 || !fit) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller.current;
+    const middle = [(scrollLeft + clientWidth / 2 - fit.left) / fit.scale, (scrollTop + clientHeight / 2 - fit.top) / fit.scale];
+    setView({ scene, zoom: Math.max(1, zoom * Math.min(factor, MOST_SCALE / fit.scale)), centre: spot ?? middle, byTap: Boolean(spot) });
+  };
   const pointed = usePointed().cities;
   // A tapped card shows that it is selected first, and its pin follows a frame later.
   const followed = useDeferredValue([...chosen, ...pointed].join()).split(",").filter(Boolean);
-  const { under, onClick } = (fit && layer?.(fit)) ?? {};
-  const zoomBy = (factor) => factor !== 1 && change(Math.min(factor, MOST_SCALE / fit.scale));
+  const { under, onClick } = (fit && layer?.(fit, zoomBy)) ?? {};
   const pinch = (event) => zoomBy(pinched(event));
-  const scrolling = zooming && { role: "group", "aria-label": zooming[0], tabIndex: 0, onTouchStart: pinch, onTouchMove: pinch };
+  const scrolls = zooming || zoom > 1;
+  const scrolling = scrolls && { role: "group", "aria-label": words[0], tabIndex: 0, onTouchStart: pinch, onTouchMove: pinch };
   const zoomButton = (sign, name, factor, spent) =>
     h("button", { type: "button", className: "btn square", "aria-label": name, "aria-disabled": spent, onClick: () => zoomBy(factor) }, sign);
   return h(
     "div",
-    { ref: element, className: `world${zooming ? " zooming" : ""}${onClick ? " tappable" : ""}` },
+    { ref: element, className: `world${scrolls ? " zooming" : ""}${onClick ? " tappable" : ""}` },
     h(
       "div",
       { ref: scroller, className: "scroller", onClick, "data-once": onClick && "", ...scrolling },
-      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, ...drawing }, under),
+      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, sharp: zooming, ...drawing }, under),
     ),
-    zooming &&
-      h("div", { className: "zoom" }, zoomButton("+", zooming[1], 2, fit?.scale > MOST_SCALE - 0.01), zoomButton("−", zooming[2], 0.5, zoom === 1)),
+    byTap && h("p", { className: "tap-again", role: "status" }, words[3]),
+    scrolls &&
+      h("div", { className: "zoom" }, zooming && zoomButton("+", words[1], 2, fit?.scale > MOST_SCALE - 0.01), zoomButton("−", words[2], zooming ? 0.5 : 0, zoom === 1)),
   );
 }
 
 // A finger hides what it holds, and a phone's map may have given way, so a held card gets a map of its own.
 export function Peek() {
-  const { cities, held } = usePointed();
+  const [deck, { cities, held }] = [useDeck(), usePointed()];
   if (!held || !cities.length) return null;
-  const words = cities.map((city) => `${cityFacts(city).name}, ${cityFacts(city).country}`).join(" · ");
+  const facts = cities.map((city) => cityFacts(deck, city));
   return h(
     "div",
     { className: "peek", "aria-hidden": true },
     h("div", { className: "map" }, h(WorldMap, { chosen: cities })),
-    h("p", null, words),
-    cities.length === 1 && h("small", null, cityFacts(cities[0]).note),
+    h("p", null, facts.map(({ name, country }) => `${name}, ${country}`).join(" · ")),
+    cities.length === 1 && h("small", null, facts[0].note),
   );
 }

@@ -1,1 +1,1 @@
-"""Decks of cities, and their places on the map."""
+"""Places, decks and their maps. scripts/trim_atlas.py makes the packed files in data/."""

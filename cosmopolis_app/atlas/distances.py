@@ -1,26 +1,25 @@
-"""How far apart cities are, and in which direction."""
+"""How far apart places are, and in which direction."""
 
 from functools import lru_cache
-from math import acos, atan2, cos, degrees, radians, sin
+from math import asin, atan2, cos, degrees, dist, radians, sin
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.projection import Vector, vector
 
-_EARTH_RADIUS = 6371  # km
-
-
-def _angles(deck: Deck, start: str, end: str) -> tuple[float, float, float]:
-    a, b = deck.cities[start], deck.cities[end]
-    return radians(a.latitude), radians(b.latitude), radians(b.longitude - a.longitude)
+EARTH_RADIUS = 6371  # km
 
 
-def kilometres(deck: Deck, start: str, end: str) -> float:
-    a, b, across = _angles(deck, start, end)
-    return _EARTH_RADIUS * acos(min(1, sin(a) * sin(b) + cos(a) * cos(b) * cos(across)))
+def position(city: City) -> Vector:
+    return vector(city.latitude, city.longitude)
 
 
-def compass_point(deck: Deck, start: str, end: str) -> int:
+def kilometres(one: Vector, other: Vector) -> float:
+    return 2 * EARTH_RADIUS * asin(min(1, dist(one, other) / 2))
+
+
+def compass_point(start: City, end: City) -> int:
     """Eighths of a turn, clockwise from north."""
-    a, b, across = _angles(deck, start, end)
+    a, b, across = radians(start.latitude), radians(end.latitude), radians(end.longitude - start.longitude)
     bearing = atan2(sin(across) * cos(b), cos(a) * sin(b) - sin(a) * cos(b) * cos(across))
     return round(degrees(bearing) / 45) % 8
 
@@ -28,6 +27,6 @@ def compass_point(deck: Deck, start: str, end: str) -> int:
 @lru_cache(maxsize=1024)
 def neighbours(deck: Deck, city: str) -> tuple[str, ...]:
     """All other cities, the nearest first."""
-    return tuple(
-        sorted(deck.cities.keys() - {city}, key=lambda other: (kilometres(deck, city, other), other))
-    )
+    here = position(deck.cities[city])
+    others = deck.cities.keys() - {city}
+    return tuple(sorted(others, key=lambda other: (dist(here, position(deck.cities[other])), other)))

@@ -6,6 +6,7 @@ import sys
 import click
 
 from cosmopolis_app.cli.backup import backup, restore
+from cosmopolis_app.cli.deck import deck
 from cosmopolis_app.cli.hint import hint
 from cosmopolis_app.cli.reissue_key import reissue_key
 from cosmopolis_app.cli.replay import replay
@@ -18,7 +19,7 @@ from cosmopolis_app.language.names import GAME_NAMES
 
 @click.group(
     help=f"{' and '.join(GAME_NAMES.values())}: card games of the world's cities.",
-    commands=[serve, backup, restore, replay, simulate, hint, roster, seating, reissue_key],
+    commands=[serve, backup, restore, replay, simulate, hint, deck, roster, seating, reissue_key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cosmopolis")

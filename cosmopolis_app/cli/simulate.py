@@ -7,9 +7,10 @@ from random import Random
 
 import click
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.bots.simulation import play_game
+from cosmopolis_app.cli.deck import named_deck
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
 from cosmopolis_app.engine.record import write_record
@@ -41,14 +42,19 @@ def _save(path: Path, record: str) -> None:
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--records", type=click.Path(path_type=Path), metavar="DIR", help="Write each game there.")
-def simulate(game: str, bots: str, games: int, seed: int, as_json: bool, records: Path | None) -> None:
+@click.option(
+    "--deck", default=WORLD.id, show_default=True, metavar="ID_OR_FILE", help="The deck to play with."
+)
+def simulate(
+    game: str, bots: str, games: int, seed: int, as_json: bool, records: Path | None, deck: str
+) -> None:
     """Play full games between bots."""
-    levels = _read_levels(bots, game)
+    levels, cities = _read_levels(bots, game), named_deck(deck)
     names = [f"{level.capitalize()} bot {seat}" for seat, level in enumerate(levels)]
     wins, moves, cpu_seconds = [0.0] * len(levels), 0, 0.0
     for number in range(games):
         started = time.process_time()
-        match = play_game(GAMES[game], WORLD, levels, Random(f"{seed}/{number}"))
+        match = play_game(GAMES[game], cities, levels, Random(f"{seed}/{number}"))
         cpu_seconds += time.process_time() - started
         moves += sum(len(played.moves) for played in match.rounds)
         winners = [seat for seat, place in enumerate(places(match.totals)) if place == 1]

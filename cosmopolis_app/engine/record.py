@@ -4,7 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.deck_file import as_file, from_file
 from cosmopolis_app.decoding import decode
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.entries import read_move
@@ -14,7 +16,7 @@ from cosmopolis_app.engine.position import Options
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.refusal import Refusal
 
-FORMAT = "cosmopolis-record/1"
+FORMAT, FORMAT_WITH_DECK = "cosmopolis-record/1", "cosmopolis-record/2"
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_MOVES = 10_000  # in a round; an ordinary one has about a hundred
@@ -42,7 +44,10 @@ def write_record(players: Sequence[str], match: Match) -> str:
         return json.dumps(value, ensure_ascii=False)
 
     options = {"rounds": match.length, **match.options}
-    head = text({"format": FORMAT, "game": match.rules.id, "players": players, "options": options})
+    keys = {"format": FORMAT, "game": match.rules.id, "players": players, "options": options}
+    head = text(
+        keys if match.deck is WORLD else keys | {"format": FORMAT_WITH_DECK, "cities": as_file(match.deck)}
+    )
     rounds = [
         f'{{"deck": {text(r.stack)},\n "moves": [\n  ' + ",\n  ".join(text(m.entry()) for m in r.moves) + "]}"
         for r in match.rounds
@@ -68,7 +73,7 @@ def read_record(content: bytes) -> Record:
         raise NotARecord("record_no_rounds")
     if len(rounds) > options["rounds"]:
         raise NotARecord("record_too_many_rounds", found=len(rounds), most=options["rounds"])
-    match = Match(rules, len(players), options["rounds"], _read_options(rules, options), WORLD)
+    match = Match(rules, len(players), options["rounds"], _read_options(rules, options), _read_deck(data))
     for number, (stack, entries) in enumerate([_read_round(match, n, r) for n, r in enumerate(rounds)]):
         if number and not match.rounds[-1].over:
             raise NotARecord("record_unfinished_round", round=number - 1)
@@ -93,9 +98,16 @@ def _parse(content: bytes) -> dict[str, Any]:
         raise NotARecord("record_not_json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
         raise NotARecord("record_too_deep") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    if not isinstance(data, dict) or data.get("format") not in (FORMAT, FORMAT_WITH_DECK):
         raise NotARecord("record_format", format=FORMAT)
     return data
+
+
+def _read_deck(data: dict[str, Any]) -> Deck:
+    try:
+        return WORLD if data["format"] == FORMAT else from_file(data.get("cities"))
+    except Refusal as fault:
+        raise NotARecord("record_deck", fault=fault) from None
 
 
 def _read_options(rules: Rules, given: dict[str, Any]) -> Options:

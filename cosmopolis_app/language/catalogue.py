@@ -14,8 +14,9 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.language.places import PlaceNames
 
 LOCALES = Path(__file__).with_name("locales")
 SOURCE = "en"
@@ -56,6 +57,7 @@ class Language:
         self.deck = WORLD  # whose cities and regions it can name: see `on`
         self.locale = Locale.parse(code)
         self.name = (self.locale.get_language_name() or code).capitalize()
+        self.names = PlaceNames(self.text, self.locale, self.deck)
         self.labels: dict[str, str] = {}
         self._translations = gettext.NullTranslations()
         if catalogue:
@@ -87,14 +89,14 @@ class Language:
 
     def _plain_part(self, part: Part) -> str:
         if part.kind == "city":
-            return self.text(self.deck.cities[part.value].name)
-        return self.text(self.deck.regions[part.value]) if part.kind == "region" else part.value
+            return self.names.cities[part.value]
+        return self.names.regions[part.value] if part.kind == "region" else part.value
 
 
 @lru_cache(maxsize=256)
 def _on(language: Language, deck: Deck) -> Language:
     other = copy(language)
-    other.deck = deck
+    other.deck, other.names = deck, PlaceNames(language.text, language.locale, deck)
     return other
 
 

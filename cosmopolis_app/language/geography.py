@@ -1,8 +1,12 @@
-"""Where a city is, in words."""
+"""Where a city is, and what else there is to say of it, in words."""
 
 from collections.abc import Container
 
-from cosmopolis_app.atlas.distances import compass_point, kilometres, neighbours
+from babel.numbers import format_decimal
+
+from cosmopolis_app.atlas.areas import COUNTRIES, DISPUTED
+from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.distances import compass_point, kilometres, neighbours, position
 from cosmopolis_app.language.catalogue import Language, city, later, region
 
 # Where a schoolbook would not put the city under a name like its region's. Model-labelled.
@@ -26,6 +30,26 @@ _SCHOOLBOOK = {
     later("{city} is in Central Europe; this game puts it in {region}."): ("prague", "warsaw", "budapest"),
     later("{city} is in Oceania; this game puts it in {region}."): ("suva", "port-moresby"),
 }
+# For each of atlas.areas.UNCLEAR_CAPITALS. Model-labelled.
+_CAPITALS = {
+    "amsterdam": later("Amsterdam is the capital, but the government sits in The Hague."),
+    "bern": later("The government sits in Bern, though no law names a capital."),
+    "gitega": later("Gitega is the political capital, and Bujumbura the economic one."),
+    "jakarta": later("Indonesia is building a new capital, Nusantara."),
+    "jerusalem": later(
+        "Israelis and Palestinians both claim Jerusalem as their capital. Its status is disputed."
+    ),
+    "kotte": later("Parliament sits in Sri Jayawardenepura Kotte, and the president in Colombo next to it."),
+    "kuala-lumpur": later("Kuala Lumpur is the capital, but the government sits in Putrajaya."),
+    "malabo": later("Equatorial Guinea is moving its capital from Malabo to Ciudad de la Paz."),
+    "mbabane": later("The government sits in Mbabane, and parliament in Lobamba."),
+    "porto-novo": later("Porto-Novo is the capital, but the government sits in Cotonou."),
+    "pretoria": later("South Africa has three capitals: Pretoria, Cape Town and Bloemfontein."),
+    "sanaa": later("Sanaa is the capital by law, but a rival government has its seat in Aden."),
+    "sucre": later("Sucre is the capital, but the government sits in La Paz."),
+    "yamoussoukro": later("Yamoussoukro is the capital, but most of the government sits in Abidjan."),
+    "yaren": later("The government sits in Yaren, though no law names a capital."),
+}
 _DIRECTIONS = (
     later("{km} km north of {city}"),
     later("{km} km north-east of {city}"),
@@ -38,15 +62,30 @@ _DIRECTIONS = (
 )
 
 
-def schoolbook_note(language: Language, city_id: str) -> str:
-    notes = (note for note, cities in _SCHOOLBOOK.items() if city_id in cities)
-    note = next(notes, "")
-    return note and language.text(note, city=city(city_id), region=region(language.deck.region_of[city_id]))
+def note_on(language: Language, city_id: str) -> str:
+    deck, text, notes = language.deck, language.text, []
+    if deck.id == WORLD_ID:
+        where = {"city": city(city_id), "region": region(deck.region_of[city_id])}
+        notes += [text(note, **where) for note, cities in _SCHOOLBOOK.items() if city_id in cities]
+    if city_id in _CAPITALS:
+        notes.append(text(_CAPITALS[city_id]))
+    if (code := deck.cities[city_id].country) in DISPUTED:
+        notes.append(text("{area}: its status is disputed.", area=language.names.area(code)))
+    elif code not in COUNTRIES:
+        notes.append(text("{area} is a territory, not a country.", area=language.names.area(code)))
+    return " ".join(notes)
+
+
+def rounded_km(language: Language, km: float) -> str:
+    """To two figures."""
+    return format_decimal(max(1, round(float(f"{km:.2g}"))), locale=language.locale)
 
 
 def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> str:
     """A spot for those who can't see the map, from the nearest city that is not among `unnamed`."""
     deck = language.deck
-    anchor = next(other for other in neighbours(deck, city_id) if other not in unnamed)
-    km = max(50, 50 * round(kilometres(deck, anchor, city_id) / 50))
-    return language.text(_DIRECTIONS[compass_point(deck, anchor, city_id)], km=km, city=city(anchor))
+    anchor = deck.cities[next(other for other in neighbours(deck, city_id) if other not in unnamed)]
+    km = rounded_km(language, kilometres(position(anchor), position(deck.cities[city_id])))
+    return language.text(
+        _DIRECTIONS[compass_point(anchor, deck.cities[city_id])], km=km, city=city(anchor.id)
+    )

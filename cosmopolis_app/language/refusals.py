@@ -32,6 +32,7 @@ _RECORDS = {
     "record_not_json": later("it is not JSON (see line {line}, column {column})"),
     "record_too_deep": later("it is nested too deeply, or has an enormous number in it"),
     "record_format": later('it lacks "format": "{format}"'),
+    "record_deck": later('"cities" must be a deck, but {fault}'),
     "record_game": later('"game" must be one of: {games}'),
     "record_players": later('"players" must be a list of names'),
     "record_player_count": later("this game is for {least} to {most} players, not {found}"),
@@ -47,6 +48,39 @@ _RECORDS = {
     "record_city_twice": later("the deck of rounds[{round}] has {city} more than once"),
     "record_city_missing": later("the deck of rounds[{round}] lacks {city}: it needs all 84 cities"),
     "record_one_region": later("the deck of rounds[{round}] pairs {down} with {up}, of the same region"),
+}
+_DECK_FILES = {
+    "deck_too_big": later("it is larger than {most} MB"),
+    "deck_not_json": later("it is not JSON (see line {line}, column {column})"),
+    "deck_format": later('it lacks "format": "{format}"'),
+    "deck_id": later("{where} must be 1 to 64 letters, digits or hyphens"),
+    "deck_name": later("{where} must be a text of 1 to {most} characters"),
+    "deck_count": later("{where} must be a list of {count}, not of {found}"),
+    "deck_country": later("{where} must be a country’s two-letter code, such as ES"),
+    "deck_degrees": later("{where} must be a number from -{most} to {most}"),
+    "deck_yes_or_no": later("{where} must be true or false"),
+    "deck_id_twice": later("the id {id} is in it twice"),
+    "deck_city_twice": later("{name} is in it twice"),
+    "deck_no_focus": later('no city has "focus": true'),
+}
+_DECKS = {
+    "not_a_deck": later("This file is not a deck: {fault}."),
+    "no_such_deck": later("There is no such deck. It may have been deleted."),
+    "no_such_country": later("No country has the code {code}."),
+    "no_cities": later("No city was found in the list."),
+    "cities_too_big": later("The list is larger than {most} MB. Save just the cities, and try again."),
+    "cities_not_text": later(
+        "This is not a list of cities. Use CSV, text or a workbook, or paste the names."
+    ),
+    "too_many_cities": later("A list can have {most} cities at most."),
+    "line_too_long": later("Line {line} is too long. Put each city on a line of its own."),
+    "too_many_decks": later("A class can have {most} decks at most. Delete one that you no longer need."),
+    "deck_changed": later("The deck was changed in another window just now. Please try again."),
+    "deck_full": later("All 84 cities are to be learnt already. Drop one first."),
+    "last_focus": later("A deck needs at least one city to learn."),
+    "no_such_city": later("That city is no longer in this deck."),
+    "region_name_taken": later("Another region has that name."),
+    "not_a_place": later("Type the latitude and the longitude, such as 50.94, 6.96."),
 }
 _ROOMS = {
     "malformed_request": later("That didn’t make sense to the server, so nothing changed."),
@@ -158,8 +192,11 @@ _LEARNING = {
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }
 _GAMES = merged(words.refusals for words in WORDS.values())
-REFUSALS = _MOVES | _GAMES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS
+REFUSALS = (
+    _MOVES | _GAMES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS | _DECK_FILES | _DECKS
+)
 
 
 def explain(language: Language, refusal: Refusal) -> str:
-    return language.text(REFUSALS[refusal.reason], **refusal.details)
+    details = {k: explain(language, v) if isinstance(v, Refusal) else v for k, v in refusal.details.items()}
+    return language.text(REFUSALS[refusal.reason], **details)

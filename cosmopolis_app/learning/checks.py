@@ -7,8 +7,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, Deck
-from cosmopolis_app.learning.questions import CHOICES, COUNTRY, SPOT, Question, ask, can_ask
+from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, WORLD_ID, Deck
+from cosmopolis_app.learning.questions import CAPITAL, CHOICES, COUNTRY, NAME, SPOT, Question, ask, can_ask
 
 QUESTIONS = REGIONS_IN_A_DECK
 GUESSING = QUESTIONS // CHOICES  # the mean score
@@ -39,13 +39,30 @@ class Gain(NamedTuple):
         return self.after - self.before
 
 
+def _cities(deck: Deck, had: Sequence[str], rng: Random) -> list[str]:
+    """From as many regions as can be, those that the pupil has had least. A short list comes round again."""
+    times, now, regions, chosen = Counter(had), Counter[str](), Counter[str](), []
+    shuffled = rng.sample(deck.focus, len(deck.focus))
+    while len(chosen) < QUESTIONS:
+        chosen.append(city := min(shuffled, key=lambda c: (now[c], regions[deck.region_of[c]], times[c])))
+        now[city] += 1
+        regions[deck.region_of[city]] += 1
+    return chosen
+
+
 def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
-    """A city of each region, of those that the pupil has had least. Half are on spots, half on countries."""
-    times = Counter(had)
-    cities = [min(rng.sample(each, len(each)), key=times.__getitem__) for each in deck.cities_of.values()]
-    countries = rng.sample([city for city in cities if can_ask(deck, COUNTRY, city)], QUESTIONS // 2)
-    rng.shuffle(cities)
-    return [ask(deck, COUNTRY if city in countries else SPOT, city, rng) for city in cities]
+    """Half of it is on spots. The rest is on capitals and countries, or on names where those can't be asked.
+
+    The world's has no capitals, so that it compares with the checks that classes have taken already.
+    """
+    cities, asked = rng.sample(_cities(deck, had, rng), QUESTIONS), list[tuple[str, str]]()
+    for wanted in (COUNTRY if deck.id == WORLD_ID else CAPITAL, COUNTRY) * (QUESTIONS // 4):
+        kinds = (wanted, COUNTRY, NAME)
+        fresh = ((k, c) for k in kinds for c in cities if (k, c) not in asked and can_ask(deck, k, c))
+        asked.append(next(fresh, (NAME, cities[0])))
+        cities.remove(asked[-1][1])
+    asked += [(SPOT, city) for city in cities]
+    return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, QUESTIONS)]
 
 
 def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:

@@ -35,5 +35,5 @@ def city_to_ask(
 ) -> str | None:
     """`earlier` are the cities played in the rounds before."""
     seen = {city for event in history for city in event.cities if city != HIDDEN} | set(earlier)
-    candidates = sorted(seen - in_sight(view, log) - set(asked))
+    candidates = sorted(seen.intersection(view.deck.focus) - in_sight(view, log) - set(asked))
     return rng.choice(candidates) if candidates else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.entries import KEYS, read_move
 from cosmopolis_app.engine.games import GAMES

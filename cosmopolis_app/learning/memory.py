@@ -58,7 +58,8 @@ def next_city(
     rng: Random,
 ) -> str:
     """What was missed, then what is due, then what one more day would settle, then something new."""
-    free = [city for city in cities if city not in asked[-_GAP:]]
+    resting = asked[max(len(asked) - min(_GAP, len(cities) - 1), 0) :]
+    free = [city for city in cities if city not in resting]
     begun = sorted((city for city in free if city in memories), key=lambda city: memories[city].due)
     new = [city for city in free if city not in memories]
     shaky = [city for city in begun if memories[city].run < 2]
@@ -84,6 +85,6 @@ def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, 
 def mastered(deck: Deck, states: Mapping[str, str]) -> list[str]:
     return [
         region
-        for region, cities in deck.cities_of.items()
+        for region, cities in deck.focus_of.items()
         if all(states.get(city) == KNOWN for city in cities)
     ]

@@ -1,58 +1,62 @@
-"""The four kinds of question, and their marking."""
+"""The five kinds of question, and their wrong choices."""
 
 from collections.abc import Iterable
 from math import dist
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from cosmopolis_app.atlas.areas import DISPUTED_CITIES, clear_capital, is_country_or_state, nearest_areas
+from cosmopolis_app.atlas.bare import bare
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import neighbours
-from cosmopolis_app.atlas.projection import HEIGHT, WIDTH, spot
-from cosmopolis_app.learning.spelling import city_named
-from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.language.catalogue import SOURCE, languages
 
-KINDS = REGION, SPOT, NAME, COUNTRY = "region", "spot", "name", "country"
+KINDS = REGION, SPOT, NAME, COUNTRY, CAPITAL = "region", "spot", "name", "country", "capital"
 CHOICES = 4
-# In the map's units, of about 10 km.
-_APART = (100, 150, 200, 300)  # a finger can tell spots 300 apart on a phone's map of the whole world
-_PART_OF = {"Hong Kong": "China", "Puerto Rico": "United States"}  # so that no two choices are both right
-_NEAR, _NEAR_ON_A_SMALL_MAP = 130, 220
+# In the map's units. A finger can tell spots 300 apart on a phone's map of the whole deck.
+_APART = (0, 30, 100, 150, 200, 300)
 
 
 class Question(NamedTuple):
-    """Each choice is a city, which stands for its region, spot, name or country."""
+    """A choice is a city, which stands for its region, spot, name or country; or a wrong country's code."""
 
     kind: str
     city: str
     choices: list[str]
     free: bool = False  # the name is typed, or the spot is tapped anywhere on the map
 
+    @property
+    def is_typed(self) -> bool:
+        return self.free and self.kind in (NAME, CAPITAL)
 
-class Marked(NamedTuple):
-    right: bool
-    given: str  # the city that the answer stood for, if any
-    tapped: list[int]
+
+def area_chosen(deck: Deck, choice: str) -> str:
+    return deck.area_of(choice) if choice in deck.cities else choice
 
 
 def can_ask(deck: Deck, kind: str, city: str) -> bool:
-    """Not for the country of Mexico City, or of Tunis."""
-    name, country = deck.cities[city].name, deck.cities[city].country
-    return kind != COUNTRY or not (country in name or name in country)
-
-
-def _state(deck: Deck, city: str) -> str:
-    return _PART_OF.get(deck.cities[city].country, deck.cities[city].country)
+    """Not what gives itself away, as the country of Mexico City does, nor what hangs on a dispute."""
+    names, area = languages()[SOURCE].on(deck).names, deck.area_of(city)
+    name, area_name = bare(names.cities[city]), bare(names.area(area))
+    if kind == REGION:
+        return name not in bare(names.regions[deck.region_of[city]])
+    if kind not in (COUNTRY, CAPITAL):
+        return True
+    if name in area_name or area_name in name or city in DISPUTED_CITIES:
+        return False
+    if kind == CAPITAL:
+        return clear_capital(area) == city
+    areas = set(map(deck.area_of, deck.focus if deck.focus[3:] else deck.cities))
+    return is_country_or_state(area) and len(areas) > 1
 
 
 def _differ(deck: Deck, kind: str, one: str, other: str, apart: int) -> bool:
-    if kind == SPOT:
-        return dist(spot(deck, one), spot(deck, other)) >= apart
-    if kind == COUNTRY:
-        return _state(deck, one) != _state(deck, other) and deck.cities[one].country not in _PART_OF
-    return deck.region_of[one] != deck.region_of[other] if kind == REGION else one != other
+    if kind == REGION:
+        return deck.region_of[one] != deck.region_of[other]
+    return one != other and dist(deck.spots[one], deck.spots[other]) >= apart
 
 
-def _choices(deck: Deck, kind: str, city: str, candidates: Iterable[str], apart: int) -> list[str]:
+def _choices(deck: Deck, kind: str, city: str, candidates: Iterable[str], apart: int = 0) -> list[str]:
     chosen = [city]
     for other in candidates:
         if len(chosen) < CHOICES and all(_differ(deck, kind, other, each, apart) for each in chosen):
@@ -62,42 +66,35 @@ def _choices(deck: Deck, kind: str, city: str, candidates: Iterable[str], apart:
 
 def _finger_width(deck: Deck, cities: list[str]) -> float:
     """In the map's units, on a phone whose map is framed around these cities."""
-    across, down = (
-        max(axis) - min(axis) for axis in zip(*(spot(deck, city) for city in cities), strict=True)
-    )
+    across, down = (max(axis) - min(axis) for axis in zip(*map(deck.spots.__getitem__, cities), strict=True))
     return max((across + 300) / 10, (down + 180) / 6)
+
+
+def _spots(deck: Deck, city: str, candidates: list[str]) -> list[str]:
+    """As close together as a finger allows."""
+    chosen = []
+    for apart in _APART:
+        if len(wider := _choices(deck, SPOT, city, candidates, apart)) < CHOICES:
+            break
+        chosen = wider
+        if apart >= _finger_width(deck, chosen):
+            break
+    return chosen
 
 
 def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) -> Question:
     """The wrong choices lie around a neighbour, or the right one would be the one in the middle."""
-    centre = rng.choice(neighbours(deck, city)[: 14 if kind == SPOT else 5])
+    centre, area = rng.choice(neighbours(deck, city)[: 14 if kind == SPOT else 5]), deck.area_of(city)
     near = [centre, *neighbours(deck, centre)]
-    candidates, choices = [*rng.sample(near[:8], 8), *near[8:]], []
-    for apart in _APART:
-        choices = _choices(deck, kind, city, candidates, apart)
-        if kind != SPOT or apart >= _finger_width(deck, choices):
-            break
+    candidates = [*rng.sample(near[:8], 8), *near[8:]]
+    if kind == COUNTRY:
+        choices = [city, *rng.sample(nearest_areas(deck.cities[city], area)[:6], CHOICES - 1)]
+    elif kind == SPOT:
+        choices = _spots(deck, city, candidates)
+    elif kind == CAPITAL:  # its country's other cities are what a capital is mistaken for
+        rivals = [other for other in candidates if other != city and deck.area_of(other) == area]
+        choices = _choices(deck, kind, city, [*rivals[:2], *candidates])
+    else:
+        choices = _choices(deck, kind, city, candidates)
     rng.shuffle(choices)
-    return Question(kind, city, choices, free and kind in (SPOT, NAME))
-
-
-def is_rough(deck: Deck, question: Question, marked: Marked) -> bool:
-    """Whether a tap that counts as right was still well off."""
-    return bool(marked.right and marked.tapped) and dist(marked.tapped, spot(deck, question.city)) > _NEAR / 2
-
-
-def mark(deck: Deck, question: Question, answer: Any) -> Marked:
-    """An answer is a choice's index, a typed name, or a tap: {"x": …, "y": …, "small": …}."""
-    if type(answer) is int and 0 <= answer < CHOICES and not (question.free and question.kind == NAME):
-        return Marked(question.choices[answer] == question.city, question.choices[answer], [])
-    if question.free and question.kind == NAME and isinstance(answer, str):
-        if not answer.strip():
-            raise Refusal("empty_answer")
-        given = city_named(deck, answer) or ""
-        return Marked(given == question.city, given, [])
-    if question.free and question.kind == SPOT and isinstance(answer, dict):
-        x, y = answer.get("x"), answer.get("y")
-        if type(x) is int and type(y) is int and abs(x) < 3 * WIDTH and abs(y) < 5 * HEIGHT:
-            reach = _NEAR_ON_A_SMALL_MAP if answer.get("small") is True else _NEAR
-            return Marked(dist((x, y), spot(deck, question.city)) <= reach, "", [x, y])
-    raise Refusal("malformed_request")
+    return Question(kind, city, choices, free and kind in (SPOT, NAME, CAPITAL))

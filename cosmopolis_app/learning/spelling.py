@@ -1,77 +1,61 @@
-"""Which city a typed name means."""
+"""Whether a typed name means the city that was asked for."""
 
-import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.language.catalogue import languages
+from rapidfuzz.distance import OSA
 
-# Besides the name in each catalogue. Model-labelled.
-_ALSO_CALLED = {
-    "kyiv": "Kiev, Kiew, Kyjiw, Kiyv",
-    "mumbai": "Bombay",
-    "beijing": "Peking, Pekin",
-    "yangon": "Rangoon, Rangun, Rangoun",
-    "delhi": "New Delhi, Neu-Delhi, Nueva Delhi",
-    "new-york": "New York City, NYC",
-    "washington": "Washington DC",
-    "los-angeles": "LA",
-    "rio-de-janeiro": "Rio",
-    "mexico-city": "Mexico, CDMX, Mexiko",
-    "guatemala-city": "Guatemala",
-    "johannesburg": "Joburg",
-    "addis-ababa": "Addis",
-    "santiago": "Santiago de Chile",
-    "zurich": "Zuerich",
-    "jakarta": "Djakarta",
-    "moscow": "Moskva",
-    "prague": "Praha",
-    "warsaw": "Warszawa",
-    "bucharest": "Bucuresti",
-    "athens": "Athina",
-}
-_LONGEST = 40  # letters
+from cosmopolis_app.atlas.bare import bare, bare_forms, bare_words
+from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
+
+_LONGEST = 80  # letters
 
 
-def _bare(name: str) -> str:
-    """Without accents, case, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))[:_LONGEST]
+class Reading(NamedTuple):
+    city: str = ""  # of the deck, if the name meant one
+    slip: bool = False
 
 
 @lru_cache(maxsize=16)
-def _names(deck: Deck) -> dict[str, str]:
-    return {
-        _bare(name): city.id
-        for city in deck.cities.values()
-        for name in (
-            *(each.text(city.name) for each in languages().values()),
-            *_ALSO_CALLED.get(city.id, city.name).split(", "),
-        )
-    }
+def _names(deck: Deck) -> dict[str, set[str]]:
+    return {c.id: bare_forms(c.name) | names_of_cities().get(c.id, set()) for c in deck.cities.values()}
 
 
-def _slips(a: str, b: str) -> int:
-    """Letters added, dropped, changed, or swapped with a neighbour."""
-    rows = [list(range(len(b) + 1))]
-    for i in range(1, len(a) + 1):
-        rows.append(row := [i])
-        for j in range(1, len(b) + 1):
-            row.append(min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] != b[j - 1])))
-            if i > 1 and j > 1 and a[i - 2 : i] == b[j - 2 : j][::-1]:
-                row[j] = min(row[j], rows[i - 2][j - 2] + 1)
-    return rows[-1][-1]
+def _without_area(city: City, typed: str) -> str:
+    """ "Lima Peru" is Lima, but "Lima, Chile" is not."""
+    words, areas, own = bare_words(typed), areas_by_name(), {city.country, city.state}
+    for n in range(1, len(words)):
+        if areas.get("".join(words[n:]), set()) & own:
+            return _without_area(city, " ".join(words[:n]))
+    name, _, rest = typed.partition(",")
+    return bare(typed if bare(rest) in areas else name)
 
 
-def city_named(deck: Deck, typed: str) -> str | None:
-    """One slip is forgiven, or two in a long name, unless another city's name is as close."""
-    text = _bare(typed[:200].partition(",")[0])
-    if text in _names(deck):
-        return _names(deck)[text]
+def _is_another_place(name: str, city: City) -> bool:
+    """By its main name: other names, in a hundred languages, would match almost any slip."""
+    places = gazetteer()
+    others = (each for each in places.named(name) if each.id != city.id and each.id not in places.suburbs)
+    return name in areas_by_name() or name in cities_by_name() or any(bare(o.name) == name for o in others)
+
+
+def read_name(deck: Deck, asked: str, typed: str) -> Reading:
+    """One slip is forgiven, or two in a long name, unless it names another place or is as close to one."""
+    city, names = deck.cities[asked], _names(deck)
+    whole, name = bare(typed[:_LONGEST]), _without_area(city, typed[:_LONGEST])
+    for meant in (whole, name):
+        if exact := [each for each in (asked, *names) if meant in names[each]]:
+            return Reading(exact[0])
+    if _is_another_place(whole, city) or _is_another_place(name, city):
+        return Reading()
+    if any(each.id == asked for each in gazetteer().named(name)):
+        return Reading(asked, slip=True)
     close = [
-        (slips, city)
-        for name, city in _names(deck).items()
-        if abs(len(name) - len(text)) <= 2
-        and (slips := _slips(text, name)) <= (len(name) > 3) + (len(name) > 8)
+        (slips, each)
+        for each, own in names.items()
+        for spelling in own
+        if (slips := OSA.distance(name, spelling)) <= (len(spelling) > 3) + (len(spelling) > 8)
     ]
-    closest = {city for slips, city in close if slips == min(close)[0]}
-    return closest.pop() if len(closest) == 1 else None
+    closest = {each for slips, each in close if slips == min(close)[0]}
+    return Reading(closest.pop(), slip=True) if len(closest) == 1 else Reading()

@@ -23,7 +23,7 @@ from cosmopolis_app.roster.rows import (
 from cosmopolis_app.roster.workbooks import read_workbook
 
 LONGEST_NAME, LONGEST_ID = 80, 64
-_NUMBERING = re.compile(r"^(?:[(#]?\d{1,4} ?[.):–-]+ ?|#?\d{1,3} |[a-z]\) |[-–—*•·▪◦] ?)(?=\D)")
+NUMBERING = re.compile(r"^(?:[(#]?\d{1,4} ?[.):–-]+ ?|#?\d{1,3} |[a-z]\) |[-–—*•·▪◦] ?)(?=\D)")
 _ID_BESIDE = re.compile(r"^(\d{4,}) (?=\D)| \(?(\d{4,})\)?$")
 _NOTHING = re.compile(r"\W*(n/?a|none|null|tb[ad])?\W*", re.IGNORECASE)
 _EMAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<(@]+@[^\s>)]+\.\w+[>)]?")
@@ -69,11 +69,15 @@ class Roster(NamedTuple):
         return list(self.ticked.values())
 
 
-def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa: B008
+def read_sheet(content: bytes, name: str | None = None, encoding: str | None = None) -> Sheet:
     if len(content) > MOST_BYTES:
         raise Refusal("list_too_big", most=MOST_MEGABYTES)
     is_book = content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    sheet = read_workbook(content, choices.sheet) if is_book else read_text(content, choices.encoding)
+    return read_workbook(content, name) if is_book else read_text(content, encoding)
+
+
+def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa: B008
+    sheet = read_sheet(content, choices.sheet, choices.encoding)
     start, roles = find_headings([row.cells for row in sheet.rows])
     above, labels = sheet.rows[:start], sheet.rows[start - 1].cells if roles else []
     body = list(islice(one_pupil_a_row(sheet.rows[start:], labels, sheet.separator), MOST_ROWS + 1))
@@ -135,7 +139,7 @@ def _name_cells(row: Row, columns: Columns, roles: Roles) -> tuple[str, str]:
 
 
 def _listed(cells: tuple[str, str], school_id: str, family_first: bool) -> Listed:
-    given, family = (_NUMBERING.sub("", cell).strip() for cell in cells)
+    given, family = (NUMBERING.sub("", cell).strip() for cell in cells)
     school_id = re.sub(r'^="(.*)"$|^[\'#](.*)$', r"\1\2", school_id)  # exports' guards of zeros
     if beside := _ID_BESIDE.search(given or family):
         school_id = school_id or beside[1] or beside[2]
@@ -163,7 +167,7 @@ def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles)
         return "left"
     found = [role_of(cell) for cell in cells if cell]
     again = all(role and (roles or role[0] in ("name", "whole")) for role in found)
-    written = _NUMBERING.sub("", " ".join(cells).strip())  # a title in "Year 5, Fall", not in "Klasse, Hugo"
+    written = NUMBERING.sub("", " ".join(cells).strip())  # a title in "Year 5, Fall", not in "Klasse, Hugo"
     judged = written if re.search(r"\d", written) else "" if all(cells) else name
     marked = name.casefold() == "test student" or any(cell.endswith(":") for cell in cells)
     if again or marked or (not pupil.school_id and is_title(judged)):
@@ -173,12 +177,12 @@ def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles)
 
 def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headed: bool) -> set[int]:
     """Rows at the head or foot that lack what all the others have, or hint at a title."""
-    texts = [names.without_notes(_ID_BESIDE.sub("", _NUMBERING.sub("", "".join(pair)))) for pair in cells]
+    texts = [names.without_notes(_ID_BESIDE.sub("", NUMBERING.sub("", "".join(pair)))) for pair in cells]
     lone = [len(row.cells) == 1 if headed else not all(pair) for row, pair in zip(rows, cells, strict=True)]
     dated = [re.search(r"\d." if at else r"\d", text[1:]) for at, text in enumerate(texts)]  # not "Sam 2"
     traits = [[not (one and date) for one, date in zip(lone, dated, strict=True)]]
     if not headed:
-        traits += [[len(row.cells) > 1 for row in rows], [any(map(_NUMBERING.match, p)) for p in cells]]
+        traits += [[len(row.cells) > 1 for row in rows], [any(map(NUMBERING.match, p)) for p in cells]]
     odd: set[int] = set()
     for has in traits:
         if sum(has) > max(2, len(has) / 2) and all(has[has.index(True) :][: sum(has)]):

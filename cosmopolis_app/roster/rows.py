@@ -3,19 +3,17 @@
 import csv
 import re
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cosmopolis_app.decoding import decode
+from cosmopolis_app.decoding import decode, tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
 
 MOST_MEGABYTES, MOST_PUPILS, MOST_ROWS = 2, 1000, 3000
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-_MOST_COLUMNS, _LONGEST_CELL = 100, 200
+MOST_COLUMNS = 100
 _SEPARATORS = "\t;|,"  # a comma may also be part of a name, so it comes last
 
 
@@ -37,17 +35,8 @@ class Sheet(NamedTuple):
     digits: int = 0  # to which the workbook pads some numbers with zeros
 
 
-@lru_cache(maxsize=64)
-def tidy(text: str) -> str:
-    """One line, single spaces, and nothing invisible but the joiners that some scripts spell with."""
-    line = " ".join(unicodedata.normalize("NFC", text[: 4 * _LONGEST_CELL]).split())
-    if not line.isprintable():
-        line = " ".join("".join(c for c in line if c.isprintable() or c in "\u200c\u200d").split())
-    return line[:_LONGEST_CELL]
-
-
 def filled_rows(lines: Iterable[tuple[int, Sequence[Any]]], text: Callable[[Any], str] = tidy) -> list[Row]:
-    cut = (Row(n, [*map(text, row[:_MOST_COLUMNS])]) for n, row in lines if row.count("") < len(row))
+    cut = (Row(n, [*map(text, row[:MOST_COLUMNS])]) for n, row in lines if row.count("") < len(row))
     rows = list(islice((row for row in cut if any(row.cells)), MOST_ROWS + 1))
     for row in rows:
         while not row.cells[-1]:
@@ -57,7 +46,7 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[Any]]], text: Callable[[Any]
 
 def _separator(lines: list[str]) -> str:
     for each in (*_SEPARATORS, "  "):  # headings settle it
-        if len(find_headings([line.split(each)[:_MOST_COLUMNS] for line in lines[:40]])[1]) > 1:
+        if len(find_headings([line.split(each)[:MOST_COLUMNS] for line in lines[:40]])[1]) > 1:
             return each
     # Without titles, the comma of "Müller, Zoë", or the marks that clevercsv would try in turn as escapes.
     split = (line[:1000] for line in lines[:40] if re.search(f"[{_SEPARATORS}]", line))

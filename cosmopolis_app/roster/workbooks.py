@@ -10,9 +10,10 @@ from itertools import islice
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from cosmopolis_app.decoding import tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
-from cosmopolis_app.roster.rows import MOST_PUPILS, Row, Sheet, filled_rows, tidy
+from cosmopolis_app.roster.rows import MOST_PUPILS, Row, Sheet, filled_rows
 
 _MOST_UNPACKED_MEGABYTES, _MOST_CELLS, _MOST_SHEETS_TRIED = 20, 4_000_000, 10
 _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')

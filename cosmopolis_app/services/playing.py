@@ -5,7 +5,7 @@ from typing import Any, Literal
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
-from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes import access

@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 from sqlalchemy import JSON, Double, ForeignKey, MetaData, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
+from cosmopolis_app.atlas.cities import WORLD_ID
+
 
 class Row(DeclarativeBase):
     type_annotation_map: ClassVar[dict[Any, Any]] = {float: Double, dict[str, Any]: JSON, list[Any]: JSON}
@@ -64,6 +66,7 @@ class Room(Row):
     rounds: Mapped[int | None]  # None: one for each player
     options: Mapped[dict[str, Any]]
     turn_seconds: Mapped[int | None]
+    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # a key: see StoredDeck
     aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/table/aids.py
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
@@ -112,7 +115,8 @@ class SchoolClass(Row):
     guide: Mapped[str | None]  # the game into whose guide the class has been sent
     shown_step: Mapped[int | None]  # of that guide, while it is on the projector
     check_id: Mapped[str | None]  # while one is being taken
-    practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole world
+    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
+    practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole deck
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
@@ -213,6 +217,7 @@ class Learner(Row):
     met: Mapped[list[Any]] = mapped_column(default=list)  # cities
     streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
     sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/practice.py
+    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # of the sitting, or the one that they chose since
     active_at: Mapped[float]
 
 
@@ -231,6 +236,7 @@ class Check(Row):
     class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     created_at: Mapped[float]
     clock_from: Mapped[float]  # moves on with each pause
+    deck: Mapped[str] = mapped_column(default=WORLD_ID)
 
 
 class Paper(Row):
@@ -238,7 +244,31 @@ class Paper(Row):
     check_id: Mapped[str] = mapped_column(part_of("checks"), primary_key=True)
     pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
     questions: Mapped[list[Any]]
-    given: Mapped[list[Any]] = mapped_column(default=list)  # the city chosen for each question so far
+    given: Mapped[list[Any]] = mapped_column(default=list)  # the choice made for each question so far
+
+
+class StoredDeck(Row):
+    """One version of a teacher's deck. It never changes, and lasts while any column named `deck` has its key.
+
+    The key of a built-in deck is its id, and it has no row.
+    """
+
+    __tablename__ = "decks"
+    key: Mapped[str] = mapped_column(primary_key=True)  # a digest of the file
+    file: Mapped[str]
+
+
+class ClassDeck(Row):
+    """A deck on a class's shelf, as its teacher last left it: see syllabus/drafts.py."""
+
+    __tablename__ = "class_decks"
+    id: Mapped[str] = mapped_column(primary_key=True)  # which all its versions have as their id
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
+    name: Mapped[str]
+    deck: Mapped[str | None]
+    draft: Mapped[dict[str, Any]]
+    created_at: Mapped[float]
+    version: Mapped[int]
 
 
 class Upload(Row):

@@ -47,6 +47,9 @@ class TableQueries:
         """Of right answers, which Explorer mode shows."""
         return (self._run("SELECT streak FROM learners WHERE id = ?", person_id).fetchone() or [0])[0]
 
+    def deck_file(self, key: str) -> str:
+        return self._run('SELECT file FROM decks WHERE "key" = ?', key).fetchone()[0]
+
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         marks = ", ".join("?" * len(table_ids)) or "NULL"
         return dict(self._run(f"SELECT id, version FROM tables WHERE id IN ({marks})", *table_ids).fetchall())

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 
 import sqlalchemy as sa
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.store.models import Row, part_of
 
 T = TypeVar("T")
@@ -44,6 +45,7 @@ class Table:
     room_id: str | None = None
     class_id: str | None = None
     game: str
+    deck: str = WORLD_ID  # a key: see StoredDeck
     length: int
     options: dict[str, Any]
     turn_seconds: int | None

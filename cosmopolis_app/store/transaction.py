@@ -1,4 +1,4 @@
-"""The queries that the services make. Those about tables, classes and learning have modules of their own."""
+"""The queries that the services make. Most kinds have a module of their own."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.class_queries import ClassQueries
+from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
 from cosmopolis_app.store.models import (
     Browser,
@@ -37,6 +38,10 @@ class Transaction:
     @cached_property
     def learning(self) -> LearningQueries:
         return LearningQueries(self._session)
+
+    @cached_property
+    def decks(self) -> DeckQueries:
+        return DeckQueries(self._session)
 
     @cached_property
     def upkeep(self) -> UpkeepQueries:

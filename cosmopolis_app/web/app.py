@@ -16,6 +16,8 @@ from cosmopolis_app.web.classes.results.page import report
 from cosmopolis_app.web.classes.results.state import ReportState
 from cosmopolis_app.web.classes.start_page import host
 from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.decks.page import decks
+from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.home.page import home
 from cosmopolis_app.web.home.password_page import password
 from cosmopolis_app.web.home.password_state import PasswordState
@@ -30,8 +32,9 @@ from cosmopolis_app.web.replay.state import ReplayState
 from cosmopolis_app.web.rooms.page import room
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.signals import live_title, page_title
-from cosmopolis_app.web.ui.basics import label
+from cosmopolis_app.web.ui.basics import label, on_deck
 from cosmopolis_app.web.ui.frame import dead_end, framed
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState
 
 _STYLES = (
@@ -55,6 +58,7 @@ _STYLES = (
     "reading",
     "study",
     "report",
+    "decks",
 )
 
 
@@ -78,7 +82,8 @@ def _marked(route: str, page: Callable[[], rx.Component]) -> rx.Component:
     So it gets only the pages whose text stands still.
     """
     translate = "yes" if route.startswith(("/rules/", "/about")) else "no"
-    return raw("div")(page(), translate=translate)
+    is_live = page in (room, console, pupil, projector, guide, replay)
+    return raw("div")(on_deck(LiveState.deck, page()) if is_live else page(), translate=translate)
 
 
 def _crashed() -> rx.Component:
@@ -131,6 +136,7 @@ for route, page, title, on_load in (
     ),
     ("/learn", learn, page_title(label("Learn the cities")), _READING),
     ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
+    ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),
     ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),
     ("/password", password, page_title(label("Password")), PasswordState.open),

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.advice import Reason, advise
 from cosmopolis_app.bots.fish.odds import FishMemory, Odds
 from cosmopolis_app.bots.memory import Memory

@@ -71,7 +71,7 @@ def person(browser):
     contexts, faults = [], []
 
     def note_request(request):
-        if not re.match(r"data:|http://127\.0\.0\.1:", request.url):
+        if not re.match(r"data:|(blob:)?http://127\.0\.0\.1:", request.url):
             faults.append(request.url)
 
     def note_message(message):

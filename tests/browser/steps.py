@@ -1,11 +1,16 @@
 """Steps that several journeys take."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.record import read_record
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.learning.questions import Question
 from scripts.autoplay import button, hand
+from tests.browser.checks import expect_accessible, settle
 from tests.services.world import World
 
 
@@ -57,6 +62,47 @@ def choice(page):
 
 def expect_turn(page):
     expect(page.locator(".whose")).to_contain_text("Your turn")
+
+
+_ON_SCREEN = """(land, [x, y]) => {
+  const {x: across, y: down} = new DOMPoint(x, y).matrixTransform(land.getScreenCTM());
+  return [across, down];
+}"""
+
+
+def tap_on(page, city, deck=WORLD):
+    """And again, if the first tap only zoomed in."""
+    for _ in range(2):
+        settle(page)
+        page.mouse.click(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city]))
+        page.evaluate("new Promise(requestAnimationFrame)")
+        if not page.locator(".tappable .tap-again").count():
+            return
+
+
+def open_question(world):
+    """What the server has asked, since a spot to name has its answer nowhere on the page."""
+    with world.backend.database.engine.connect() as link:
+        (stored,) = link.exec_driver_sql("SELECT sitting FROM learners").one()
+    return Question(*json.loads(stored)["question"])
+
+
+def take_check(teacher, school, pupils, scores):
+    """Each pupil gets their first so many questions right."""
+    button(teacher, "Check").click()
+    button(teacher, "Start the check").click()
+    for page, child, score in zip(pupils, school.children, scores, strict=True):
+        for number in range(1, 13 if score is not None else 0):
+            expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
+            if number == 3 and score == 3:
+                page.reload()
+                expect(page.locator("h1")).to_have_text("Question 3 of 12")
+                expect_accessible(page)
+            kind, city, choices, _ = school.snapshot.papers[child.id].questions[number - 1]
+            names = language_for().on(deck := school.lesson.deck).names
+            named = {"capital": names.area(deck.area_of(city)), "name": "here"}.get(kind, names.cities[city])
+            expect(page.locator(".asking h2")).to_contain_text(named)
+            page.locator(".option").nth((choices.index(city) + (number > score)) % 4).press("Enter")
 
 
 class Seated:

@@ -56,7 +56,7 @@ def results(teacher):
 def gather(person, server):
     """Ána has a passport from home, and Zoe has joined twice."""
     ana = person(f"{server.url}/learn", phone=True)
-    press(ana, "Practise the whole world")
+    press(ana, "Practise them all")
     ana.locator(".option").first.click()
     press(ana, "Stop")
     teacher, code = new_class(person, server)

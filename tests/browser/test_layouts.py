@@ -5,6 +5,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.web.ui.deck_facts import deck_facts
 from scripts.autoplay import hand
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults
@@ -59,17 +62,22 @@ def test_every_name_fits_the_smallest_card(server, person, locale):
     page = person(f"{server.url}/rules/rummy", phone=True, locale=locale)
     expect(page.locator(".figure .other").first).to_be_visible()
     page.evaluate(
-        """() => {
+        """(cards) => {
           const model = document.querySelector(".figure .card"), shelf = document.querySelector("main");
           shelf.style.cssText = "display:flex;flex-wrap:wrap;--w:84px;--h:124px";
-          shelf.replaceChildren(...Object.values(catalogue.cities).map(({name, fit, region}) => {
+          shelf.replaceChildren(...cards.map(([name, fit, region]) => {
             const card = model.cloneNode(true), [city, other] = card.querySelectorAll(".city, .other");
             [city.textContent, other.lastChild.data] = [name, name];
             [city.className, other.className] = [`city ${fit}`, `other ${fit}`];
-            card.querySelector(".short").textContent = catalogue.regions[region].short;
+            card.querySelector(".short").textContent = region;
             return card;
           }));
-        }"""
+        }""",
+        [
+            (city["name"], city["fit"], facts["regions"][city["region"]]["short"])
+            for facts in (deck_facts(language_for(locale).on(deck)) for deck in DECKS.values())
+            for city in facts["cities"].values()
+        ],
     )
     expect_fit(page)
 
@@ -79,7 +87,7 @@ _PLACE = """async (orders) => {
   const covered = [[800, 0, 1014, 56], [0, 200, 215, 438], [0, 380, 690, 438]];
   const chart = {width: 1014, height: 438, head: 11, covered};
   const mark = id => {
-    const {x, y, name} = catalogue.cities[id];
+    const {x, y, name} = catalogue.world.cities[id];
     return {id, x: 5 + x * .252, y: y * .252 - 15, label: 10 + 7 * name.length};
   };
   return orders.map(order => {

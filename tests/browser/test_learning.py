@@ -2,33 +2,23 @@
 
 import csv
 import io
-import json
 import re
 import time
 
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.projection import WIDTH, spot
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.geography import whereabouts
 from cosmopolis_app.learning.questions import Question
 from scripts.autoplay import button, hand, on_turn, play_until
-from tests.browser.checks import expect_accessible, expect_fit, settle
-from tests.browser.steps import downloaded, fetch
+from tests.browser.checks import expect_accessible, expect_fit
+from tests.browser.steps import downloaded, fetch, open_question, take_check, tap_on
 from tests.cities import CITIES, REGION_OF, REGIONS
 from tests.services.school import Child, Teacher
 from tests.services.world import World
 
 NAMED = {city.name: city.id for city in CITIES.values()}
-
-
-def tap_on(page, city):
-    """Where the city is on the picture of the land."""
-    settle(page)
-    land, (x, y) = page.locator(".tappable image").bounding_box(), spot(WORLD, city)
-    page.mouse.click(land["x"] + x * land["width"] / WIDTH, land["y"] + y * land["width"] / WIDTH)
 
 
 def test_a_round_in_explorer_mode(seated):
@@ -55,9 +45,9 @@ def test_a_round_in_explorer_mode(seated):
         else:
             tap_on(page, city)
         answered += 1
-        expect(quest).to_contain_text(
-            f"Right! {CITIES[city].name}, {CITIES[city].country} {REGIONS[REGION_OF[city]]}"
-        )
+        country = language_for().names.area(CITIES[city].country)
+        expect(quest.locator(".verdict")).to_have_text(re.compile(r"Right!( You were \d+ km away\.)?$"))
+        expect(quest).to_contain_text(f"{CITIES[city].name}, {country} {REGIONS[REGION_OF[city]]}")
         expect(quest).to_contain_text(f"{answered} in a row")
         expect(page.locator(".table .pin.maybe", has_text=CITIES[city].name)).to_be_visible()
         if answered == 1:
@@ -90,13 +80,6 @@ def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their
     expect(page.locator(".legend li").nth(1)).to_have_text("Learning1")
 
 
-def open_question(world):
-    """What the server has asked, since a spot to name has its answer nowhere on the page."""
-    with world.backend.database.engine.connect() as link:
-        (stored,) = link.exec_driver_sql("SELECT sitting FROM learners").one()
-    return Question(*json.loads(stored)["question"])
-
-
 def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, own_server, tmp_path):
     world, missed = World(tmp_path), None
     page = person(own_server().url, phone=True)
@@ -105,9 +88,9 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
         if hard:
             page.get_by_role("button", name="Harder").tap()
         expect_accessible(page)
-        button(page, "Practise the whole world").tap()
+        button(page, "Practise them all").tap()
         kinds = set()
-        for number in range(1, 13):
+        for number in range(1, 31):
             expect(page.locator(".quiz[data-number]")).to_have_attribute("data-number", str(number))
             kind, city, choices, free = open_question(world)
             first, miss = kind not in kinds, number == 1 and not hard
@@ -119,23 +102,24 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
             if kind == "spot":
                 tap_on(page, city)
             elif free:
-                page.get_by_label("Type its name").fill(CITIES[city].name.upper() + "e")
+                page.get_by_label("Type its name").fill(CITIES[city].name.upper() + "q")
                 page.keyboard.press("Enter")
             else:
                 page.locator(".option").nth((choices.index(city) + miss) % 4).tap()
-            expect(page.locator(".marking")).to_contain_text(
-                ("Not quite. " if miss else "Right! ") + CITIES[city].name
-            )
+            spelling = "It is spelt like this: " if free and kind != "spot" else ""
+            distance = r"You were \d+ km away\. " if free and kind == "spot" else ""
+            verdict = "Not quite. " if miss else f"Right! {spelling}{distance}"
+            expect(page.locator(".marking")).to_contain_text(re.compile(verdict + CITIES[city].name))
             expect(page.locator(".pin.maybe")).to_have_text(CITIES[city].name)
             if miss:
                 missed = city
                 page.reload()
                 expect(page.locator(".marking")).to_contain_text("Not quite.")
                 expect_accessible(page)
-            if len(kinds) == 4 and number >= 5:
+            if len(kinds - {"capital"}) == 4 and number >= 5:
                 break
             button(page, "Next").tap()
-        assert len(kinds) == 4
+        assert len(kinds - {"capital"}) == 4  # which test_decks.py asks, since few cities here are
         button(page, "Stop").tap()
 
     button(page, "Atlas").tap()
@@ -145,7 +129,7 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
     expect(page.get_by_text("Cairo is in Africa; this game puts it in Mediterranea.")).to_be_visible()
     expect(page.locator(".gazetteer time").first).to_have_text(re.compile(r"\d:\d\d"))
     expect_accessible(page)
-    button(page, "World").tap()
+    button(page, "All regions").tap()
     width = page.locator(".chart").bounding_box()["width"]
     button(page, "Zoom in").tap()
     page.wait_for_function("width => document.querySelector('.chart').clientWidth > 1.5 * width", arg=width)
@@ -158,22 +142,6 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
     button(page, "Erase my passport").tap()
     button(page, "Yes, erase it").tap()
     expect(page.locator(".legend li").nth(1)).to_have_text("Learning0")
-
-
-def take_check(teacher, school, pupils, scores):
-    """Each pupil gets their first so many questions right."""
-    button(teacher, "Check").click()
-    button(teacher, "Start the check").click()
-    for page, child, score in zip(pupils, school.children, scores, strict=True):
-        for number in range(1, 13 if score is not None else 0):
-            expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
-            if number == 3 and score == 3:
-                page.reload()
-                expect(page.locator("h1")).to_have_text("Question 3 of 12")
-                expect_accessible(page)
-            _, city, choices, _ = school.snapshot.papers[child.id].questions[number - 1]
-            expect(page.locator(".asking h2")).to_contain_text(CITIES[city].name)
-            page.locator(".option").nth((choices.index(city) + (number > score)) % 4).press("Enter")
 
 
 def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(person, own_server, tmp_path):
@@ -202,7 +170,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     atlas.close()
 
     button(pupils[0], "Learn the cities").tap()
-    button(pupils[0], "Practise the whole world").tap()
+    button(pupils[0], "Practise them all").tap()
     expect(pupils[0].locator(".asking")).to_be_visible()
     button(teacher, "Deal for 3 pupils").click()
     expect(hand(pupils[0])).to_have_count(5)

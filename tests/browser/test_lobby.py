@@ -84,8 +84,8 @@ def test_the_watch_address_is_public_even_in_a_players_browser(seated):
 def test_every_label_and_city_comes_from_the_catalogue(person, server):
     def shout(route):
         script = """;catalogue.labels = new Proxy({}, {get: () => "§"});
-        for (const city of Object.values(catalogue.cities)) city.name = city.country = "§";
-        for (const region of Object.values(catalogue.regions)) region.name = region.short = "§";"""
+        for (const city of Object.values(catalogue.world.cities)) city.name = city.country = "§";
+        for (const region of Object.values(catalogue.world.regions)) region.name = region.short = "§";"""
         route.fulfill(body=route.fetch().text() + script, content_type="text/javascript")
 
     page = person(server.url, prepare=lambda page: page.route("**/catalogue.js", shout))

@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.cards import paired
 from scripts.autoplay import button, fronts, hand, make_step, take_step
 from scripts.link import Link

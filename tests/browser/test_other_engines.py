@@ -9,8 +9,6 @@ from selenium import webdriver
 from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from cosmopolis_app.atlas.projection import WIDTH
-
 FIREFOX, GECKO = shutil.which("firefox") or shutil.which("firefox-esr"), shutil.which("geckodriver")
 WEBKIT, XVFB = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
 _NOTE_FAULTS = """
@@ -28,10 +26,11 @@ _NEXT = """
 """
 # Where the city that is asked for lies on the screen.
 _SPOT = """
-  const land = arguments[0].getBoundingClientRect(), scale = land.width / arguments[1];
+  const chart = arguments[0].ownerSVGElement.getBoundingClientRect();
+  const {a: scale, e: left, f: top} = arguments[0].transform.baseVal.consolidate().matrix;
   const asked = document.querySelector(".asking h2").textContent;
-  const {x, y} = Object.values(catalogue.cities).find((city) => asked.includes(city.name));
-  return [land.x + x * scale, land.y + y * scale].map(Math.round);
+  const {x, y} = Object.values(catalogue.world.cities).find((city) => asked.includes(city.name));
+  return [chart.x + left + x * scale, chart.y + top + y * scale].map(Math.round);
 """
 _MOVES = (".actions .main", ".keep .card", ".hand .card.playable", ".seat.askable", ".hand .card:enabled")
 _ANSWERS = (".quiz:not(.start) .panel > .main", ".option:enabled")
@@ -91,10 +90,10 @@ def test_a_round_and_a_practice_sitting(request, server, engine):
     assert "win" in driver.find_element("css selector", "h1").text
     press_until(driver, [".brand"], "a[href='/learn']")
     press_until(driver, ["a[href='/learn']", ".quiz.start .main"], ".quiz[data-number]")
-    land = press_until(driver, _ANSWERS, ".tappable image")
+    land = press_until(driver, _ANSWERS, ".tappable .land")
     WebDriverWait(driver, 240, 0.05).until(lambda _: driver.execute_script(_NEXT, ["body"]))
     pointer = webdriver.ActionChains(driver, duration=0)
-    pointer.w3c_actions.pointer_action.move_to_location(*driver.execute_script(_SPOT, land, WIDTH))
+    pointer.w3c_actions.pointer_action.move_to_location(*driver.execute_script(_SPOT, land))
     pointer.click().perform()
     assert press_until(driver, [], ".verdict").text == "Right!"
     press_until(driver, _ANSWERS, ".option.right")

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.web.table.presenter import table_fields

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.engine.record import FORMAT

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.entries import KEYS
 from cosmopolis_app.engine.games import GAMES

@@ -2,7 +2,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.simulation import play_game
 from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.engine.games import GAMES

@@ -181,7 +181,7 @@ class PlayedTable(Thread):
                     store.tables.moves(table_id, 0),
                 )
                 assert [each.number for each in moves] == list(range(row.moves))
-                match = undealt(row)
+                match = undealt(store.tables, row)
                 for deal in deals:
                     match = match.deal(tuple(map(tuple, deal.deck)))
                     for move in (read_move(each.entry) for each in moves if each.round == deal.round):

@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered, next_city, passport, reviewed
 from tests.cities import CITIES, CITIES_OF, REGION_OF, REGIONS

@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.cities import City, Deck
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.record import Record
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.learning.questions import KINDS, ask, mark
+from cosmopolis_app.learning.marking import mark
+from cosmopolis_app.learning.questions import KINDS, ask
 from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.explorer import Quest
@@ -25,9 +26,19 @@ from tests.web.test_controls import visible
 
 GERMAN = language_for("de")
 GRID = Deck(
+    "grid",
+    "Grid",
     {f"row-{r}": f"Row {r}" for r in range(12)},
     [
-        City(f"town-{r}-{c}", f"Town {r}.{c}", f"row-{r}", f"Land {r}.{c}", r * 9 - 50, c * 20 - 60, "UTC")
+        City(
+            f"town-{r}-{c}",
+            f"Town {r}.{c}",
+            f"row-{r}",
+            ("FR", "PE", "KE")[c % 3],
+            r * 9 - 50,
+            c * 20 - 60,
+            "UTC",
+        )
         for r in range(12)
         for c in range(7)
     ],
@@ -58,4 +69,4 @@ def test_a_question_is_asked_marked_and_shown(kind):
     table = table._replace(aids=Aids(explorer=True), quest=Quest(1, question, marked, 0))
     shown = shown_quest(GERMAN, table)
     assert (shown.right, len(shown.options)) == (True, 4)
-    assert GERMAN.on(GRID).plain(shown.answer) == "Town 3.3, Land 3.3 Row 3"
+    assert GERMAN.on(GRID).plain(shown.answer) == "Town 3.3, Frankreich Row 3"

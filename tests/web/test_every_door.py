@@ -8,9 +8,11 @@ from itertools import product
 import pytest
 from sqlalchemy import select
 
-from cosmopolis_app.services.classes import rounds, teaching
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.services.classes import decks, rounds, teaching
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.models import Row
+from cosmopolis_app.syllabus.drafts import from_list
 from cosmopolis_app.web.app import app
 from cosmopolis_app.web.live import internals
 from cosmopolis_app.web.server.health import server_routes
@@ -20,7 +22,21 @@ from tests.services.school import Teacher
 from tests.services.world import World
 from tests.web.wire import Wire, fetch
 
-FORM_FIELDS = ("code", "key", "name", "pupil", "school_id", "do")
+FORM_FIELDS = (
+    "code",
+    "key",
+    "name",
+    "pupil",
+    "school_id",
+    "do",
+    "country",
+    "city",
+    "text",
+    "region",
+    "one",
+    "x",
+    "y",
+)
 WRONG = [1.5, 10**30, [[1]], {"?": None}, *(dict.fromkeys(FORM_FIELDS, each) for each in (7, [None]))]
 # What merely opening a page changes.
 PASSING = {
@@ -46,12 +62,13 @@ class Scene:
         teacher = self.teacher = Teacher(self.world)
         slips = teacher.add_list("Name,ID\nZoë Müller,90071\nSam Okafor,90072\nIda Lindqvist,90073")
         teacher.children = [teacher.child().sign_in(slip.code) for slip in slips]
+        self.deck = teacher.do(decks.add_decks, lambda: from_list(language_for(), b"Week 7b\nParis\nParsi"))
         teacher.deal()
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
         self.table, self.pupil = self.player.table, teacher.children[0].id
         self.secrets = [teacher.do(teaching.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
-        self.secrets += ["Okafor", "90072", *(f'"{card.front}"' for card in self.table.view.hand)]
+        self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
         self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.snapshot.tables}
         self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}
         self.right = {
@@ -62,6 +79,9 @@ class Scene:
             "moment": teacher.visible.moment,
             "pupil": self.pupil,
             "other": teacher.children[1].id,
+            "deck": self.deck,
+            "city": "paris",
+            "text": "Parsi",
             "setting": "rounds",
             "value": 3,
             "form": {"name": "Mallory", "pupil": self.pupil, "school_id": "1"},
@@ -101,7 +121,13 @@ def handlers():
 
 def test_a_stranger_gets_nothing_from_any_handler_and_changes_nothing(scene):
     before = scene.rows()
-    for path in (f"/r/{scene.host.code}", f"/c/{scene.teacher.code}", f"/host/{scene.teacher.code}"):
+    console = f"/host/{scene.teacher.code}"
+    for path in (
+        f"/r/{scene.host.code}",
+        f"/c/{scene.teacher.code}",
+        console,
+        f"{console}/decks?deck={scene.deck}",
+    ):
         wire = Wire(scene.server, path, secrets.token_urlsafe(32))
         for name, arguments in handlers():
             for otherwise in (True, False, 1) if arguments else (None,):
@@ -135,6 +161,7 @@ def addresses(scene):
     assert len(pages) >= 11
     for template, code in product(served + pages, (scene.host.code, scene.teacher.code)):
         right = {"code": code, "room_code": code, "table": scene.table.id, "number": "1", "kind": "csv"}
+        right["deck"] = scene.deck
         for wrong in (None, "%00", "9" * 30, "%ff%2e%2e"):
             for spoilt in ({"code", "room_code"}, set(right) - {"code"}):
                 values = right | dict.fromkeys(spoilt if wrong else (), wrong)

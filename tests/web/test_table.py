@@ -2,7 +2,7 @@
 
 import pytest
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.table.aids import Aids

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import open_check
 from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds, refuse_if_paused
 from cosmopolis_app.services.classes.attendance import go_on_with
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.saving import save_class
+from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
 from cosmopolis_app.store.models import Check, SchoolClass
 
@@ -21,6 +22,11 @@ class PupilReport(NamedTuple):
     school_id: str
     name: str
     answers: list[list[checks.Answer]]  # for each check; none if they missed it
+    compared: list[int]  # the checks that were on the report's deck
+
+    @property
+    def taken(self) -> list[list[checks.Answer]]:
+        return [self.answers[n] for n in self.compared if self.answers[n]]
 
     @property
     def scores(self) -> list[int | None]:
@@ -29,23 +35,28 @@ class PupilReport(NamedTuple):
     @property
     def ends(self) -> tuple[int, int] | None:
         """Their first and their latest score, if they have two."""
-        taken = [score for score in self.scores if score is not None]
+        taken = [sum(answer.right for answer in each) for each in self.taken]
         return (taken[0], taken[-1]) if len(taken) > 1 else None
 
     @property
     def cut_short(self) -> bool:
         """Whether their gain rests on a paper that they didn't finish."""
-        taken = [len(each) for each in self.answers if each]
+        taken = [len(each) for each in self.taken]
         return len(taken) > 1 and min(taken[0], taken[-1]) < checks.QUESTIONS
 
 
 class Report(NamedTuple):
+    """It lists all checks, but compares and adds up only those on one deck."""
+
     code: str
     name: str
     dates: list[float]
     pupils: list[PupilReport]
     practice_regions: list[str]
     check_ids: list[str]
+    decks: list[Deck]  # of each check
+    deck: Deck  # the version that was checked last
+    is_current: bool  # it is the class's deck now
 
     @property
     def gain(self) -> checks.Gain | None:
@@ -54,7 +65,8 @@ class Report(NamedTuple):
     @property
     def latest(self) -> list[checks.Answer]:
         """Each pupil's latest paper, so that a catch-up check for two doesn't stand for the class."""
-        return [answer for pupil in self.pupils for answer in next(filter(None, reversed(pupil.answers)), [])]
+        papers = (paper for pupil in self.pupils for paper in pupil.taken[-1:])
+        return [answer for paper in papers for answer in paper if answer.city in self.deck.cities]
 
 
 @use_case
@@ -72,7 +84,9 @@ def start_check(work: Work, cookie: str, code: str) -> None:
     save_class(work, school_class)  # ends any wait for the others, which would be added to the check's time
     # Checks are ordered by their dates, and the clock may have been set back.
     date = max([work.now, *(each.created_at + 1 for each in work.store.learning.checks(school_class.id))])
-    check = Check(id=new_id(), class_id=school_class.id, created_at=date, clock_from=work.now)
+    check = Check(
+        id=new_id(), class_id=school_class.id, created_at=date, clock_from=work.now, deck=school_class.deck
+    )
     work.store.add(check)
     school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
     save_class(work, school_class)
@@ -108,23 +122,29 @@ def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None
     if not check or not paper or work.now > open_check.deadline(check, pupil):
         raise Refusal("check_over")
     if (question := open_check.open_question(paper)) and number == len(paper.given) + 1:
-        paper.given = [*paper.given, mark(WORLD, question, choice).given]
+        paper.given = [*paper.given, mark(deck_with(work.store.tables, check.deck), question, choice).given]
         work.announce(school_class.id, open_check.CHECK + pupil.id)
         if number == checks.QUESTIONS:
             work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
 
 
-def report_on(work: Work, school_class: SchoolClass) -> Report:
+def report_on(work: Work, school_class: SchoolClass, deck_id: str = "") -> Report:
+    """On that deck, or else on the deck of the latest check."""
     over = [
         check for check in work.store.learning.checks(school_class.id) if check.id != school_class.check_id
     ]
     handed = [work.store.learning.papers(check.id) for check in over]
+    current = deck_with(work.store.tables, school_class.deck)
+    decks = [deck_with(work.store.tables, check.deck) for check in over]
+    deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
+    compared = [n for n, each in enumerate(decks) if each.id == deck.id]
     pupils = [
         PupilReport(
             pupil.id,
             pupil.school_id or "",
             full_name(pupil),
             [open_check.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
+            compared,
         )
         for pupil in work.store.classes.pupils(school_class.id)
         if not pupil.removed or any(pupil.id in each and each[pupil.id].given for each in handed)
@@ -135,14 +155,17 @@ def report_on(work: Work, school_class: SchoolClass) -> Report:
         school_class.name,
         [check.created_at for check in over],
         pupils,
-        school_class.practice_regions,
+        school_class.practice_regions if deck.id == current.id else [],
         [check.id for check in over],
+        decks,
+        deck,
+        deck.id == current.id,
     )
 
 
 @query
-def report(work: Work, cookie: str, code: str) -> Report:
-    found = report_on(work, as_teacher(work, cookie, code))
+def report(work: Work, cookie: str, code: str, deck_id: str = "") -> Report:
+    found = report_on(work, as_teacher(work, cookie, code), deck_id)
     if not found.dates:
         raise Refusal("no_check")
     return found
@@ -150,9 +173,9 @@ def report(work: Work, cookie: str, code: str) -> Report:
 
 @use_case
 def set_practice(work: Work, cookie: str, code: str, weakest: bool) -> None:
-    """To the class's weakest regions, or back to the whole world."""
+    """To the class's weakest regions, or back to its whole deck."""
     school_class = as_teacher(work, cookie, code)
-    school_class.practice_regions = (
-        checks.weakest_regions(WORLD, report_on(work, school_class).latest) if weakest else []
-    )
+    deck = deck_with(work.store.tables, school_class.deck)
+    latest = [a for a in report_on(work, school_class, deck.id).latest if a.city in deck.focus]
+    school_class.practice_regions = checks.weakest_regions(deck, latest) if weakest else []
     save_class(work, school_class)

@@ -1,6 +1,7 @@
 """What the teacher's console may know. It may be projected, so it gets only public cards, and no codes."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cosmopolis_app.engine.games import GAMES
@@ -65,6 +66,7 @@ class VisibleToTeacher(NamedTuple):
     lesson: Lesson
     moment: str
     settings: Settings
+    own_decks: Mapping[str, str]
     key_saved: bool
     projector: str
     round_seconds: int
@@ -100,6 +102,7 @@ def visible_to_teacher(
         lesson=lesson,
         moment=moment_of(tournament, len(snapshot.tournaments)),
         settings=snapshot.settings,
+        own_decks=snapshot.own_decks,
         key_saved=snapshot.school_class.key_saved,
         projector=snapshot.school_class.projector,
         round_seconds=(tournament and tournament.round_seconds) or 0,

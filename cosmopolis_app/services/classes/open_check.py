@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import Question
+from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.models import Check, Paper, Pupil, SchoolClass
 
@@ -40,7 +40,7 @@ def follow_check(
         papers[pupil_id] = Paper(
             check_id=check.id,
             pupil_id=pupil_id,
-            questions=checks.paper(WORLD, had, work.backend.rng),
+            questions=checks.paper(deck_with(work.store.tables, check.deck), had, work.backend.rng),
             given=[],
         )
         work.store.add(papers[pupil_id])

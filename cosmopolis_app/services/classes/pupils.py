@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from cosmopolis_app.decoding import tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.names import Name, from_whole
 from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
-from cosmopolis_app.roster.rows import tidy
 from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
 from cosmopolis_app.services.classes.joining import add_pupils, see_off

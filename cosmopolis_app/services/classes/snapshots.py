@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query
@@ -20,6 +22,8 @@ from cosmopolis_app.tournament.standings import Standing
 class ClassSnapshot(NamedTuple):
     school_class: SchoolClass
     settings: Settings
+    deck: Deck  # of the check that is being taken, or else for what comes next
+    own_decks: Mapping[str, str]  # their names, by id
     pupils: Mapping[str, Pupil]
     names: Mapping[str, str]  # as everyone but the teacher sees them
     devices: Mapping[str, Device]
@@ -76,9 +80,12 @@ def class_snapshot(
     standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
     for standing in standings:
         places.setdefault(standing.total.share, []).append(standing.place)
+    check = work.store.learning.check(school_class.check_id)
     return ClassSnapshot(
         school_class=school_class,
         settings=settings_of(school_class),
+        deck=deck_with(work.store.tables, (check or school_class).deck),
+        own_decks=names_of(work.store.decks.of_class(class_id)),
         pupils={pupil.id: pupil for pupil in pupils},
         names=public_names(pupils),
         devices={device.cookie_hash: device for device in store.devices(class_id)},

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
@@ -45,6 +46,7 @@ class Lesson(NamedTuple):
     guide: str | None  # that the whole class is in
     checking: bool
     has_history: bool
+    deck: Deck
 
 
 class Ranked(NamedTuple):
@@ -122,6 +124,7 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         guide=school_class.guide,
         checking=bool(school_class.check_id),
         has_history=any(each.stage == PODIUM for each in snapshot.tournaments),
+        deck=snapshot.deck,
     )
 
 

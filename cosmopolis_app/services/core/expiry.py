@@ -23,6 +23,7 @@ def _clear_some(work: Work, class_id: str) -> bool:
         store.classes.delete_people([pupil.id for pupil in pupils])
     else:
         store.classes.delete(class_id)
+        store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)
         return False
     return True
@@ -50,5 +51,6 @@ def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
         store.upkeep.delete_passports(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
         store.upkeep.delete_strays(rooms_since)
+        store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)
     return bool(rooms or classes)

@@ -6,12 +6,12 @@ from functools import cached_property
 from threading import Lock
 from typing import Any
 
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.learning.explorer import on_the_table
+from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.witness import Witness, follow
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import Table
@@ -44,13 +44,13 @@ class TableSnapshot:
         return found
 
 
-def undealt(table: Table) -> Match:
+def undealt(store: TableQueries, table: Table) -> Match:
     options = {name: tuple(value) for name, value in table.options.items()}
-    return Match(GAMES[table.game], len(table.seats), table.length, options, WORLD)
+    return Match(GAMES[table.game], len(table.seats), table.length, options, deck_with(store, table.deck))
 
 
 def replayed(store: TableQueries, table: Table, earlier: Match | None = None) -> Match:
-    match = earlier or undealt(table)
+    match = earlier or undealt(store, table)
     known = sum(len(played.moves) for played in match.rounds)
     if (len(match.rounds), known) == (table.deals, table.moves):
         return match

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.memory import next_city, passport
-from cosmopolis_app.learning.questions import KINDS, NAME, REGION, Marked, Question, ask, can_ask, mark
+from cosmopolis_app.learning.questions import KINDS, NAME, REGION, SPOT, Question, ask, can_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
+from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
+from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.learners import as_learner, is_checking
 from cosmopolis_app.store.models import Learner, SchoolClass
@@ -33,6 +36,8 @@ class Study(NamedTuple):
     passport: dict[str, str]
     pupil: str  # their name, if the passport is a pupil's
     class_regions: list[str]
+    deck: Deck
+    own_decks: dict[str, str]  # that a teacher can choose here too
 
 
 def _sitting(learner: Learner) -> Sitting | None:
@@ -54,15 +59,20 @@ def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass
     return learner, school_class
 
 
-def _study(work: Work, learner: Learner, school_class: SchoolClass | None) -> Study:
+def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass | None) -> Study:
     sitting, pupil = _sitting(learner), work.store.classes.pupil(learner.id)
+    states = passport(passports.memories_of(work, learner.id), learner.met)
     left = sitting.ends_at - work.now if sitting else 0
+    is_asking = bool(sitting and sitting.question)
+    deck = deck_with(work.store.tables, (learner if is_asking else school_class or learner).deck)
     return Study(
         sitting=sitting if left > -_FORGOTTEN else None,
         seconds_left=max(left, 0),
-        passport=passport(passports.memories_of(work, learner.id), learner.met),
+        passport={city: states[city] for city in deck.focus if city in states},
         pupil=(pupil.given or pupil.alias) if pupil else "",
         class_regions=school_class.practice_regions if school_class else [],
+        deck=deck,
+        own_decks={} if school_class or is_asking else names_of(work.store.decks.of_browser(hashed(cookie))),
     )
 
 
@@ -76,20 +86,18 @@ def _end(learner: Learner) -> None:
 def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitting:
     if work.now >= sitting.ends_at:
         return sitting._replace(question=None, marked=None)
-    cities, rng = (
-        [city for region in sitting.regions or WORLD.regions for city in WORLD.cities_of[region]],
-        work.backend.rng,
-    )
+    deck, rng = deck_with(work.store.tables, learner.deck), work.backend.rng
+    cities = [city for region in sitting.regions or deck.focus_of for city in deck.focus_of[region]]
     city = next_city(
         passports.memories_of(work, learner.id), cities, sitting.asked, learner.met, work.now, rng
     )
     # The kinds take turns, and shift each time round, so that a missed city comes back as another kind.
     number = len(sitting.asked)
     kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
-    if not can_ask(WORLD, kind, city) or (kind == REGION and len(sitting.regions) == 1):
-        kind = NAME
+    if not can_ask(deck, kind, city) or (kind == REGION and len(sitting.regions) == 1):
+        kind = (NAME, SPOT)[number % 2]
     return sitting._replace(
-        asked=[*sitting.asked, city], question=ask(WORLD, kind, city, rng, free=sitting.hard), marked=None
+        asked=[*sitting.asked, city], question=ask(deck, kind, city, rng, free=sitting.hard), marked=None
     )
 
 
@@ -98,18 +106,28 @@ def look(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     if (sitting := _sitting(learner)) and sitting.ends_at <= work.now:
         _end(learner)
-    return _study(work, learner, school_class)
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
 def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
-    """With no regions, over the whole world."""
+    """With no regions, over the whole deck."""
     learner, school_class = _caller(work, cookie, address)
-    if not set(regions) <= WORLD.regions.keys():
+    learner.deck = (school_class or learner).deck
+    if not set(regions) <= deck_with(work.store.tables, learner.deck).focus_of.keys():
         raise Refusal("no_such_region")
     sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
     learner.sitting = _with_next_question(work, learner, sitting)._asdict()
-    return _study(work, learner, school_class)
+    return _study(work, cookie, learner, school_class)
+
+
+@use_case
+def choose_deck(work: Work, cookie: str, address: str, deck_id: str) -> Study:
+    """A pupil has the class's."""
+    learner, school_class = _caller(work, cookie, address)
+    if not school_class:
+        learner.deck, learner.sitting = chosen_key(deck_id, work.store.decks.of_browser(hashed(cookie))), {}
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
@@ -117,12 +135,12 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
     learner, school_class = _caller(work, cookie, address)
     sitting = _sitting(learner)
     if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
-        marked = mark(WORLD, sitting.question, given)
+        marked = mark(deck_with(work.store.tables, learner.deck), sitting.question, given)
         passports.remember(work, learner.id, sitting.question.city, marked.right)
         missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
         sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
         learner.sitting = sitting._asdict()
-    return _study(work, learner, school_class)
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
@@ -131,14 +149,14 @@ def go_on(work: Work, cookie: str, address: str, number: int) -> Study:
     sitting = _sitting(learner)
     if sitting and sitting.marked and number == len(sitting.asked):
         learner.sitting = _with_next_question(work, learner, sitting)._asdict()
-    return _study(work, learner, school_class)
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
 def stop(work: Work, cookie: str, address: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     _end(learner)
-    return _study(work, learner, school_class)
+    return _study(work, cookie, learner, school_class)
 
 
 @use_case
@@ -148,4 +166,4 @@ def erase(work: Work, cookie: str, address: str) -> Study:
         raise Refusal("pupils_passport")
     passports.empty_passport(work, learner)
     work.after_commit.append(work.backend.database.forget)
-    return _study(work, learner, None)
+    return _study(work, cookie, learner, None)

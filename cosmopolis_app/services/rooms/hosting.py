@@ -6,6 +6,7 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.decks import chosen_key
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
@@ -81,6 +82,8 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
     room = _in_lobby(work, cookie, code)
     if setting == "game" and value in list(GAMES):
         room.game = value
+    elif setting == "deck":
+        room.deck = chosen_key(value, work.store.decks.of_person(room.host_id))
     elif setting == "rounds" and (value is None or _whole(value, 1, MOST_ROUNDS)):
         room.rounds = value
     elif setting == "clock":

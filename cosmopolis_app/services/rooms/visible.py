@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.presence import PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
@@ -34,6 +36,8 @@ class VisibleRoom(NamedTuple):
     host_name: str
     is_host: bool
     game: str
+    deck: Deck
+    own_decks: Mapping[str, str]  # the host's names for them, by id
     rounds: int | None
     options: Options
     turn_seconds: int | None
@@ -51,6 +55,8 @@ class RoomSnapshot(NamedTuple):
     """All of a room, secrets included: read once, then narrowed to what each visitor may see."""
 
     room: Room
+    deck: Deck
+    own_decks: Mapping[str, str]
     connected: frozenset[str]
     tables: Mapping[str, TableSnapshot]  # its one table, if it has one
     timing: Timing
@@ -71,7 +77,10 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     assert room, "a room lasts while anyone is in it"
     connected = frozenset(tab.who for tab in work.store.presences(room_id))
     tables = work.tables([room.table_id] if room.table_id else [])
-    return RoomSnapshot(room, connected, tables, work.backend.timing, work.now)
+    own = {} if room.table_id else names_of(work.store.decks.of_person(room.host_id))
+    return RoomSnapshot(
+        room, deck_with(work.store.tables, room.deck), own, connected, tables, work.backend.timing, work.now
+    )
 
 
 def visible_room(snapshot: RoomSnapshot, visit: Visit) -> VisibleRoom:
@@ -95,6 +104,8 @@ def visible_room(snapshot: RoomSnapshot, visit: Visit) -> VisibleRoom:
         host_name=host.name if host else "",
         is_host=is_host,
         game=room.game,
+        deck=snapshot.deck,
+        own_decks=snapshot.own_decks if is_host else {},
         rounds=room.rounds,
         options=options_of(room),
         turn_seconds=room.turn_seconds,

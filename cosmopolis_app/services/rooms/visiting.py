@@ -2,12 +2,21 @@
 
 from typing import NamedTuple
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core import codes
+from cosmopolis_app.services.core.decks import chosen_key, names_of
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
-from cosmopolis_app.services.core.people import friendly_name, known_person, person_for, read_name, same_name
+from cosmopolis_app.services.core.people import (
+    friendly_name,
+    hashed,
+    known_person,
+    person_for,
+    read_name,
+    same_name,
+)
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.rooms import members
@@ -57,7 +66,7 @@ def make_room(work: Work, cookie: str) -> str:
 
 
 @use_case
-def play_now(work: Work, cookie: str, game: str, level: str) -> str:
+def play_now(work: Work, cookie: str, game: str, level: str, deck: str = WORLD_ID) -> str:
     """One untimed round, with as few bots as make a table."""
     if game not in GAMES or level not in LEVELS:
         raise Refusal("no_such_setting")
@@ -65,10 +74,16 @@ def play_now(work: Work, cookie: str, game: str, level: str) -> str:
     room = _just_made(work, host, game, dealt=True)
     if room is None:
         room = _new_room(work, host, game, 1)
+        room.deck = chosen_key(deck, work.store.decks.of_person(host.id))
         for _ in range(min(GAMES[game].hand_sizes) - 1):
             members.give_chair(room, members.add_member(work, room, None, level))
         deal_game(work, room)
     return room.code
+
+
+@query
+def own_decks(work: Work, cookie: str) -> dict[str, str]:
+    return names_of(work.store.decks.of_browser(hashed(cookie)))
 
 
 @query

@@ -6,7 +6,8 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.events import Log
 from cosmopolis_app.learning.explorer import city_to_ask, in_sight
-from cosmopolis_app.learning.questions import SPOT, Marked, Question, ask
+from cosmopolis_app.learning.marking import Marked
+from cosmopolis_app.learning.questions import SPOT, Question, ask
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.passports import passport_holder, played_cities

@@ -56,6 +56,7 @@ class LiveTable:
             class_id=owner.id if isinstance(owner, SchoolClass) else None,
             arrange_seconds=arrange_seconds,
             game=game,
+            deck=owner.deck,
             length=length,
             options={name: list(value) for name, value in options.items()},
             turn_seconds=turn_seconds,
@@ -66,7 +67,9 @@ class LiveTable:
             created_at=work.now,
         )
         work.store.tables.add(row)
-        table = cls(work, TableSnapshot(row, undealt(row), None, work.backend.scheduler.delay))
+        table = cls(
+            work, TableSnapshot(row, undealt(work.store.tables, row), None, work.backend.scheduler.delay)
+        )
         table._deal()
         table.save()
         return table

@@ -19,6 +19,7 @@ from cosmopolis_app.services.classes.visible import (
     VisibleToPupil,
 )
 from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.questions import shown_question
 
 _TABLES_TO_WATCH = 8
@@ -41,6 +42,7 @@ class ShownLesson:
     guide: str = ""
     checking: bool = False
     has_history: bool = False
+    deck: str = ""  # its name
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,7 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         guide=lesson.guide or "",
         checking=lesson.checking,
         has_history=lesson.has_history,
+        deck=language.on(lesson.deck).names.deck,
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -191,9 +194,10 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
     if paper := visible.paper:
         if paper.question is None:
             return {"me": me, "screen": "checked", "table_id": paper.id}
-        shown = shown_question(language, paper.number, paper.question)
+        shown = shown_question(language.on(lesson.deck), paper.number, paper.question)
         where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
-        return {"me": replace(me, headline=where), "screen": "check", "table_id": paper.id, "paper": shown}
+        asked = {"table_id": paper.id, "paper": shown, "deck": deck_field(language, lesson.deck)}
+        return {"me": replace(me, headline=where), "screen": "check"} | asked
     return {"me": me} if visible.table else {"me": me, "screen": "wait"}
 
 

@@ -74,7 +74,7 @@ async def tournament_results(request: Request) -> Response:
 
 
 async def check_results(request: Request) -> Response:
-    report = await for_caller(request, checking.report)
+    report = await for_caller(request, checking.report, request.query_params.get("deck", ""))
     rows = await asyncio.to_thread(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 

@@ -7,6 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.playing.pieces import Pieces
+from cosmopolis_app.web.ui.basics import on_deck
 
 # games.py can't list them: they import the table's state, whose hub imports the presenters.
 PIECES: dict[str, Pieces] = {
@@ -20,7 +21,6 @@ def pieces_at(place: str, *given: Any) -> list[rx.Component]:
 
 @rx.memo
 def rulebook(game: rx.Var[str]) -> rx.Component:
-    return rx.el.ol(
-        *(rx.cond(game == name, rx.fragment(*pieces.rules())) for name, pieces in PIECES.items()),
-        class_name="rulebook",
-    )
+    """Its pictures are of the world's cities, whatever is being played."""
+    rules = (rx.cond(game == name, rx.fragment(*pieces.rules())) for name, pieces in PIECES.items())
+    return on_deck("", rx.el.ol(*rules, class_name="rulebook"))

@@ -7,7 +7,7 @@ import re
 from functools import cache
 from html import escape
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.web.built import PAGES
 from cosmopolis_app.web.ui.basics import ICONS
@@ -37,7 +37,7 @@ def _top(language: Language, heading: str, form: str) -> str:
         f'<div id="early" class="page" translate="no"><div class="airmail" aria-hidden="true">{stripes}</div>'
         '<main class="home"><div class="pitch"><header class="masthead">'
         f'<a class="brand" href="/">{_icon("globe")}<span>Cosmopolis</span></a></header><h1>{heading}</h1>'
-        f'<p class="lede">{escape(language.text("Two card games, 84 real cities."))}<br>'
+        f'<p class="lede">{escape(language.text("Two card games, with any cities you like."))}<br>'
         f"{escape(language.text('For families and classes, ages 8 and up.'))}</p>{form}</div></main></div>"
     )
 

@@ -4,11 +4,12 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.home.state import HomeState, Shortcut
-from cosmopolis_app.web.live.internals import scripted
+from cosmopolis_app.web.live.internals import call, scripted
 from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
@@ -16,6 +17,7 @@ from cosmopolis_app.web.ui.map import world_map
 
 _keeper = scripted("code_box", "CodeBoxKeeper")
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
+_DECK = rx.cond(recall("deck"), recall("deck"), WORLD_ID)
 _FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
 _SIGHTS = (
     "vancouver",
@@ -43,7 +45,10 @@ def _play_now() -> rx.Component:
     def game(name: str) -> rx.Component:
         title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")
         play = button(
-            title, label(GAME_HOOKS[name]), on_click=HomeState.play_now(name, _LEVEL), class_name="game"
+            title,
+            label(GAME_HOOKS[name]),
+            on_click=HomeState.play_now(name, _LEVEL, _DECK),
+            class_name="game",
         )
         learn = rx.el.a(
             label("Learn in 3 minutes"),
@@ -56,9 +61,20 @@ def _play_now() -> rx.Component:
     levels = rx.el.div(
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
     )
+    decks = rx.el.select(
+        rx.foreach(
+            HomeState.decks, lambda each: rx.el.option(each.label, value=call("", "JSON.parse", each.value))
+        ),
+        value=_DECK,
+        on_change=lambda deck: note("deck", deck),
+        aria_label=label("Cities"),
+    )
     return rx.el.section(
         rx.el.div(
-            rx.el.h2(label("Or play now against bots"), class_name="caps"), levels, class_name="play-now"
+            rx.el.h2(label("Or play now against bots"), class_name="caps"),
+            decks,
+            levels,
+            class_name="play-now",
         ),
         rx.el.div(*map(game, GAMES), class_name="games"),
     )
@@ -91,7 +107,7 @@ def home() -> rx.Component:
             rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),
             rx.el.h1(label("Collect the world, city by city.")),
             rx.el.p(
-                label("Two card games, 84 real cities."),
+                label("Two card games, with any cities you like."),
                 rx.el.br(),
                 label("For families and classes, ages 8 and up."),
                 class_name="lede",

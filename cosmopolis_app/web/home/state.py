@@ -5,6 +5,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
@@ -12,6 +13,7 @@ from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.ui.settings import Choice, deck_setting
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
 
@@ -25,6 +27,7 @@ class Shortcut:
 class HomeState(PageState):
     problem: rx.Field[str] = rx.field("")
     shortcuts: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
+    decks: rx.Field[list[Choice]] = rx.field(default_factory=list)
     taught: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
 
     @rx.event
@@ -35,8 +38,10 @@ class HomeState(PageState):
             await hub.depart(self._tab())
             games = await hub.call(visiting.games_in_progress, self._cookie())
             classes = await hub.call(teaching.known_classes, self._cookie())
+            own = await hub.call(visiting.own_decks, self._cookie())
         except Refusal as refusal:
-            self.problem, games, classes = explain(self._language(), refusal), [], []
+            self.problem, games, classes, own = explain(self._language(), refusal), [], [], {}
+        self.decks = deck_setting(self._language(), WORLD, own).more
         shortcuts, taught = [], []
         for known in classes:
             name = known.name or text("Class {code}", code=known.code)
@@ -67,8 +72,8 @@ class HomeState(PageState):
         return await self._go("/r/", visiting.make_room, replace=False)
 
     @rx.event
-    async def play_now(self, game: Any = None, level: Any = None) -> Any:
-        return await self._go("/r/", visiting.play_now, game, level, replace=False)
+    async def play_now(self, game: Any = None, level: Any = None, deck: Any = None) -> Any:
+        return await self._go("/r/", visiting.play_now, game, level, deck or WORLD.id, replace=False)
 
     @rx.event
     async def host_class(self) -> Any:

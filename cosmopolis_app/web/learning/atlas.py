@@ -1,16 +1,16 @@
 """The atlas to browse, and the passport."""
 
-from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.learning.presenter import Stamp
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.basics import (
+    DECK,
     button,
     city_facts,
     classes,
@@ -23,26 +23,15 @@ from cosmopolis_app.web.ui.basics import (
     region_facts,
     symbol,
 )
-from cosmopolis_app.web.ui.map import shape, world_map
+from cosmopolis_app.web.ui.cards import city_name, homeland
+from cosmopolis_app.web.ui.map import region_chips, shape, world_map
 
 PASSPORT: Any = StudyState.passport
-_REGION, _CITY = recall("atlas-region"), recall("atlas-city")
+_REGION, _CITY = recall("atlas-region", PASSPORT.deck_id), recall("atlas-city", PASSPORT.deck_id)
 
 
-def region_chips(is_chosen: Callable[[Any], Any], on_click: Callable[[Any], Any]) -> rx.Component:
-    def chip(region: Any) -> rx.Component:
-        return rx.el.button(
-            symbol(region),
-            region_facts(region).short,
-            rx.cond(is_chosen(region), icon("check")),
-            type="button",
-            on_click=on_click(region),
-            aria_pressed=is_chosen(region),
-            class_name="region",
-            custom_attrs=of_region(region),
-        )
-
-    return rx.el.div(rx.foreach(list(WORLD.regions), chip), class_name="regions")
+def _show(region: Any, city: Any = "") -> list[Any]:
+    return [note("atlas-region", region, PASSPORT.deck_id), note("atlas-city", city, PASSPORT.deck_id)]
 
 
 def _state_name(state: Any) -> Any:
@@ -54,10 +43,15 @@ def _city(city: Any) -> rx.Component:
     time = call("times", "timeAt", facts.zone, hook("local", "useNow", returns=float))
     return rx.el.li(
         rx.el.button(
-            rx.el.span(rx.el.b(facts.name, class_name="serif"), rx.el.span(facts.country, class_name="soft")),
-            rx.el.span(rx.el.time(time), rx.el.small(_state_name(state), class_name="soft")),
+            rx.el.span(city_name(city, "serif"), homeland(city)),
+            rx.el.span(
+                rx.cond(facts.people, rx.el.span(label("Population"), " ", facts.people)),
+                rx.el.small(
+                    rx.el.time(time), rx.cond(state, f" · {_state_name(state)}", ""), class_name="soft"
+                ),
+            ),
             type="button",
-            on_click=note("atlas-city", city),
+            on_click=_show(_REGION, city),
             aria_pressed=city == _CITY,
         ),
         rx.cond((city == _CITY) & (facts.note != ""), rx.el.p(facts.note, role="status")),
@@ -66,11 +60,7 @@ def _city(city: Any) -> rx.Component:
 
 @rx.memo
 def atlas() -> rx.Component:
-    cities = call("catalogue", "citiesOf", _REGION, returns=list[str])
-
-    def show(region: Any, city: Any = "") -> list[Any]:
-        return [note("atlas-region", region), note("atlas-city", city)]
-
+    cities = call("deck", "citiesOf", DECK, _REGION, returns=list[str])
     chart = world_map(
         cities,
         around=cities,
@@ -78,24 +68,30 @@ def atlas() -> rx.Component:
         names="always",
         browsing=True,
         zooms=True,
-        on_act=lambda city: show(city_facts(city).region, city),
+        on_act=lambda city: _show(city_facts(city).region, city),
     )
     one = rx.fragment(
         rx.el.div(
             rx.el.h2(symbol(_REGION, "sym disc"), region_facts(_REGION).name, custom_attrs={"data-heir": ""}),
-            button(icon("left"), label("World"), on_click=show("")),
+            button(icon("left"), label("All regions"), on_click=_show("")),
             class_name="row heading",
         ),
         rx.el.ul(rx.foreach(cities, _city), class_name="gazetteer"),
     )
     every = rx.fragment(
         rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
-        region_chips(lambda _: False, show),
+        region_chips(lambda _: False, _show),
         rx.el.p(
-            label(
-                "The regions are the game’s, not a school atlas’s: Cairo is in Mediterranea, and Mumbai in "
-                "Western Asia."
+            rx.cond(
+                PASSPORT.deck_id == WORLD.id,
+                label(
+                    "The regions are the game’s, not a school atlas’s: Cairo is in Mediterranea, and "
+                    "Mumbai in Western Asia."
+                ),
+                label("The underlined cities are the ones to learn."),
             ),
+            " ",
+            label("A star marks a capital."),
             class_name="soft",
         ),
     )
@@ -116,7 +112,7 @@ def _stamp(stamp: Stamp) -> rx.Component:
         symbol(stamp.region, "sym disc"),
         words,
         type="button",
-        on_click=[note("atlas-region", stamp.region), note("atlas-city", ""), note("study", "atlas")],
+        on_click=[*_show(stamp.region), note("study", "atlas")],
         class_name=classes("", earned_stamp=stamp.earned),
         custom_attrs=of_region(stamp.region),
     )
@@ -162,13 +158,7 @@ def passport() -> rx.Component:
         counts,
         rx.el.p(label("Tap a region to see its cities."), class_name="soft"),
         rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
-        rx.el.p(
-            label(
-                "You know a city after four right answers in a row, on at least two days. Know all seven "
-                "for a stamp."
-            ),
-            class_name="soft",
-        ),
+        rx.el.p(PASSPORT.rule, class_name="soft"),
         rx.cond(~PASSPORT.is_pupils, _erasing()),
         class_name="panel",
     )

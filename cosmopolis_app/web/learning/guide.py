@@ -16,6 +16,7 @@ from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
 from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.deck_facts import deck_field
 
 
 @cache
@@ -63,6 +64,7 @@ def _narrowed(
 def guide_fields(language: Language, guide: VisibleGuide) -> dict[str, Any]:
     table, step, text = guide.table, guide.step, language.text
     fields = {"table_id": table.id, "game": table.view.game, "clock": Clock(), "waits": [], "hint": Hint()}
+    fields["deck"] = deck_field(language, table.view.deck)
     if step is None:
         scores = board(language, table)
         scores = replace(scores, headline=text("You have learnt the game!"), ending="")

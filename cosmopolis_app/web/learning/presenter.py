@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cosmopolis_app.atlas.world import WORLD
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered
+from cosmopolis_app.learning.memory import ANOTHER_DAY, KNOWN, LEARNING, MET, RUN_TO_KNOW, mastered
 from cosmopolis_app.services.learning.practice import Study
+from cosmopolis_app.web.ui.settings import Setting, deck_setting
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,18 @@ class Passport:
     learning: int = 0
     known: int = 0
     stamps: list[Stamp] = field(default_factory=list)
+    regions: list[str] = field(default_factory=list)  # that have something to learn
     is_pupils: bool = False
     class_regions: str = ""  # ids, between commas
+    rule: str = ""
+    deck_id: str = ""
+    deck_name: str = ""
+    decks: list[Setting] = field(default_factory=list)  # one, unless the class decides
 
 
 def shown_passport(language: Language, study: Study) -> Passport:
     text, states = language.text, study.passport
-    counts, earned = Counter(states.values()), mastered(WORLD, states)
+    counts, earned = Counter(states.values()), mastered(study.deck, states)
     stamps = [
         Stamp(
             region,
@@ -39,7 +44,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
             region in earned,
             language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
         )
-        for region, cities in WORLD.cities_of.items()
+        for region, cities in study.deck.focus_of.items()
     ]
     return Passport(
         title=text("{name}’s passport", name=study.pupil) if study.pupil else text("Your passport"),
@@ -48,8 +53,18 @@ def shown_passport(language: Language, study: Study) -> Passport:
         learning=counts[LEARNING],
         known=counts[KNOWN],
         stamps=stamps,
+        regions=list(study.deck.focus_of),
         is_pupils=bool(study.pupil),
         class_regions=",".join(study.class_regions),
+        rule=text(
+            "You know a city after {n} right answers in a row, if the last comes at least {hours} hours "
+            "after the first. Know all that you have to learn in a region for its stamp.",
+            n=RUN_TO_KNOW,
+            hours=ANOTHER_DAY // 3600,
+        ),
+        deck_id=study.deck.id,
+        deck_name=language.on(study.deck).names.deck,
+        decks=[] if study.pupil else [deck_setting(language, study.deck, study.own_decks)],
     )
 
 
@@ -63,4 +78,5 @@ def summary(language: Language, study: Study) -> str:
 
 def missed_cities(study: Study) -> list[str]:
     sitting = study.sitting
-    return list(dict.fromkeys(sitting.missed)) if sitting and not sitting.question else []
+    missed = sitting.missed if sitting and not sitting.question else ()
+    return [city for city in dict.fromkeys(missed) if city in study.deck.cities]

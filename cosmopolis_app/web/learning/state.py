@@ -1,19 +1,26 @@
 """Practice and the passport, at /learn and on a class's page."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.web.learning.presenter import Passport, missed_cities, shown_passport, summary
 from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
+# Since the page was opened, a check or a new day has begun, or the class has changed its deck.
+_STALE = ("check_running", "say_who_first", "no_such_region")
+
 
 class StudyState(PageState):
+    deck: rx.Field[str] = rx.field("")
     passport: rx.Field[Passport] = rx.field(default_factory=Passport)
     question: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     time_left: rx.Field[Clock] = rx.field(default_factory=Clock)
@@ -24,8 +31,9 @@ class StudyState(PageState):
 
     async def _study(self, use_case: Callable[..., practice.Study], *args: Any) -> None:
         if study := await self._in_room(use_case, *args):
-            language, sitting = self._language(), study.sitting
+            language, sitting = self._language().on(study.deck), study.sitting
             fields = {
+                "deck": deck_field(language, study.deck),
                 "passport": shown_passport(language, study),
                 "question": ShownQuestion(),
                 "result": summary(language, study),
@@ -39,8 +47,8 @@ class StudyState(PageState):
             for name, value in fields.items():
                 if use_case is practice.look or getattr(self, name) != value:
                     setattr(self, name, value)
-        elif use_case is not practice.look and self._was_refused("check_running", "say_who_first"):
-            await self._open()  # a check has begun, or a new day, since the page was opened
+        elif use_case is not practice.look and self._was_refused(*_STALE):
+            await self._open()
 
     async def _open(self) -> None:
         self.passport, self.question = Passport(), ShownQuestion()  # the device may have changed hands
@@ -58,11 +66,16 @@ class StudyState(PageState):
         await self._study(practice.begin, regions, hard)
 
     @rx.event
+    async def choose(self, setting: Any = None, value: Any = None) -> None:
+        await self._study(practice.choose_deck, value)
+
+    @rx.event
     async def answer(self, number: Any = None, given: Any = None) -> None:
         await self._study(practice.answer, number, given)
 
     @rx.event
     async def answer_typed(self, form: Any = None) -> None:
+        await asyncio.to_thread(gazetteer)  # marking needs it, and no move must wait while it is read
         await self._study(practice.answer, self.question.number, typed_in(form, "city"))
 
     @rx.event

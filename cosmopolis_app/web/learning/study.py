@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.learning.atlas import PASSPORT, atlas, passport, region_chips
+from cosmopolis_app.web.learning.atlas import PASSPORT, atlas, passport
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.basics import (
@@ -16,17 +16,20 @@ from cosmopolis_app.web.ui.basics import (
     icon,
     label,
     note,
+    on_deck,
     online,
     recall,
 )
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
-from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.map import region_chips, world_map
 from cosmopolis_app.web.ui.quiz import quiz
+from cosmopolis_app.web.ui.setting_rows import setting_rows
 
 QUESTION: Any = StudyState.question
 # What the teacher has set is chosen, until the pupil chooses otherwise.
-_PICKED = recall("regions", PASSPORT.class_regions)
+_SET = f"{PASSPORT.deck_id}/{PASSPORT.class_regions}"
+_PICKED = recall("regions", _SET)
 _REGIONS = call("local", "listed", rx.cond(_PICKED, _PICKED, PASSPORT.class_regions), returns=list[str])
 _HARD, _TAB = recall("hard") == "yes", recall("study")
 
@@ -37,12 +40,12 @@ def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
 
 def _start() -> rx.Component:
     def toggle(region: Any) -> Any:
-        return note("regions", call("local", "toggled", _REGIONS, region), PASSPORT.class_regions)
+        return note("regions", call("local", "toggled", _REGIONS, region), _SET)
 
     missed: Any = StudyState.missed
     names = missed.foreach(lambda city: city_facts(city).name).join(", ")
     begin = button(
-        rx.cond(count(_REGIONS) > 0, label("Practise these regions"), label("Practise the whole world")),
+        rx.cond(count(_REGIONS) > 0, label("Practise these regions"), label("Practise them all")),
         icon("arrow"),
         on_click=online(StudyState.begin(_REGIONS, _HARD)),
         class_name="btn big main",
@@ -68,7 +71,7 @@ def _start() -> rx.Component:
             ),
             class_name="soft",
         ),
-        region_chips(lambda region: among(region, _REGIONS), toggle),
+        region_chips(lambda region: among(region, _REGIONS), toggle, PASSPORT.regions),
         class_name="panel",
     )
     return rx.el.div(
@@ -146,9 +149,18 @@ def study() -> rx.Component:
         *(_choice(text, name == _TAB, note("study", name)) for name, text in names.items()),
         class_name="pick tabs",
     )
+    deck = rx.cond(
+        count(PASSPORT.decks) > 0,
+        setting_rows(PASSPORT.decks, StudyState.choose),
+        rx.el.b(PASSPORT.deck_name),
+    )
     browsing = rx.fragment(
-        carry_offer(), tabs, rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start())
+        carry_offer(),
+        rx.el.div(tabs, deck, class_name="row study-top"),
+        rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start()),
     )
     shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, _sitting(), browsing))
     whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"
-    return rx.el.div(ask_server(StudyState.open, after=whose), shown, class_name="study")
+    return rx.el.div(
+        ask_server(StudyState.open, after=whose), on_deck(StudyState.deck, shown), class_name="study"
+    )

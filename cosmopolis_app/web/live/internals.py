@@ -213,8 +213,8 @@ def scripted(module: str, name: str) -> Any:
 
     Scripted.__name__ = Scripted.__qualname__ = name
 
-    def create(on_act: Any = None, **props: Any) -> rx.Component:
-        return Scripted.create(custom_attrs=props, **({"on_act": on_act} if on_act else {}))
+    def create(*children: Any, on_act: Any = None, **props: Any) -> rx.Component:
+        return Scripted.create(*children, custom_attrs=props, **({"on_act": on_act} if on_act else {}))
 
     return create
 

@@ -19,6 +19,7 @@ from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.playing.hints import shown_hint
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.deck_facts import deck_field
 
 SPECTATOR = -1
 
@@ -94,6 +95,7 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
         "screen": "replay",
         "table_id": table.id,
         "game": table.view.game,
+        "deck": deck_field(language, whole.deck),
         "clock": Clock(),
         "waits": [],
         "arrived": -1,

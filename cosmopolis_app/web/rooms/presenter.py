@@ -10,7 +10,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
 from cosmopolis_app.services.rooms.visible import Guest, VisibleRoom
 from cosmopolis_app.services.table.visible import VisibleTable
-from cosmopolis_app.web.ui.settings import Setting, aid_settings, numbers, seconds, setting
+from cosmopolis_app.web.ui.settings import Setting, aid_settings, deck_setting, numbers, seconds, setting
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,7 @@ def setup(language: Language, visible: VisibleRoom) -> Setup:
     clock = {None: text("Off"), **seconds(language, 15, 30, 60)}
     settings = [
         setting("game", text("Game"), visible.game, games, about=text(GAME_SUMMARIES[visible.game])),
+        deck_setting(language, visible.deck, visible.own_decks),
         setting("rounds", text("Rounds"), visible.rounds, rounds, numbers(*range(4, MOST_ROUNDS + 1))),
         setting("clock", text("Turn clock"), visible.turn_seconds, clock, seconds(language, 20, 45, 90, 120)),
     ]

@@ -1,10 +1,11 @@
-"""The routes beside the built files: the home page, the catalogue, and things to send, print and download."""
+"""The routes beside the built files: the home page, the catalogue, maps, uploads and downloads."""
 
 import asyncio
 import gzip
 import hashlib
 import json
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, lru_cache
 from urllib.parse import parse_qs
 
 from starlette.applications import Starlette
@@ -12,6 +13,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from cosmopolis_app.atlas.borders import outlines
+from cosmopolis_app.atlas.projection import Frame, read_frame
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
@@ -19,12 +22,14 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
+from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, cookie_of, for_caller, language_of, private, uploaded
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 
 _LONGEST_FORM = 4096
+_MAPMAKER = ThreadPoolExecutor(1, "maps")  # so that a class which asks for one map has it drawn once
 
 
 class _Prepared:
@@ -66,6 +71,20 @@ async def _no_script(request: Request) -> Response:
     look = "display: block; padding: 24px; background: #fff; color: #000; font: 18px sans-serif"
     css = f"body::before {{ content: {json.dumps(words, ensure_ascii=False)}; {look} }}"
     return _Prepared(css, "text/css").answer(request)
+
+
+@lru_cache(maxsize=64)
+def drawn(frame: Frame) -> _Prepared:
+    return _Prepared(json.dumps(outlines(frame), separators=(",", ":")), "application/json")
+
+
+async def _map(request: Request) -> Response:
+    """Its name holds the frame, so a deck that is only in an uploaded record has a map too."""
+    try:
+        frame = read_frame(request.path_params["name"])
+    except ValueError:
+        return Response(status_code=404)
+    return (await asyncio.get_running_loop().run_in_executor(_MAPMAKER, drawn, frame)).answer(request)
 
 
 async def _home(request: Request) -> Response:
@@ -122,9 +141,12 @@ def routes() -> Starlette:
             Route("/", private(_join), methods=["POST"]),
             Route("/catalogue.js", _catalogue),
             Route("/no-script.css", _no_script),
+            Route("/maps/{name}.json", _map),
             Route("/records", private(_upload_record), methods=["POST"]),
             Route("/r/{code}/record/{table}", private(_record)),
             Route("/host/{code}/list", private(class_routes.class_list), methods=["POST"]),
+            Route("/host/{code}/deck", private(deck_routes.upload), methods=["POST"]),
+            Route("/host/{code}/decks/{deck}.json", private(deck_routes.download)),
             Route("/host/{code}/slips", private(class_routes.slips)),
             Route("/host/{code}/report.{kind}", private(class_routes.check_results)),
             Route("/host/{code}/key", private(class_routes.key)),

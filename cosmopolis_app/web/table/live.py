@@ -15,6 +15,7 @@ from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.picture import Picture, clock
 from cosmopolis_app.web.table.presenter import Viewer
 from cosmopolis_app.web.table.scoreboard import board
+from cosmopolis_app.web.ui.deck_facts import deck_field
 
 
 class _Following:
@@ -84,6 +85,7 @@ class TablePage(Page):
             self._following = following
         fields = self._following.fields(place.tables[table.id], place.now) | self._asked_for(table)
         fields |= {"table_id": table.id, "game": table.view.game, "clock": clock(table), "screen": "table"}
+        fields["deck"] = deck_field(self.language, table.view.deck)
         if table.view.step == "over":
             fields |= {"screen": "scores", "board": board(self.language, table)}
         return fields

@@ -97,14 +97,14 @@ def _board() -> rx.Component:
 
 @rx.memo
 def _around() -> rx.Component:
-    large = rx.el.div(_pins(zooms=True), class_name="map large")
+    large = rx.el.div(_pins(zooms=True, spread=True, names="always"), class_name="map large")
     return rx.fragment(
         seat_sheets(),
         *pieces_at("sheets"),
         table_text_sheet(),
         sheet(
             "map",
-            label("Map of the world"),
+            label("Map"),
             rx.cond(QUEST.number, rx.el.p(quest_words())),
             large,
             quest_choices(),

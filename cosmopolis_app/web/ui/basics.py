@@ -7,12 +7,14 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call, hook, in_browser, raw
-from cosmopolis_app.web.ui.catalogue import CityFacts, RegionFacts
+from cosmopolis_app.web.live.internals import call, hook, in_browser, raw, scripted
+from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 
 svg, path, use = raw("svg"), raw("path"), raw("use")
 _link = raw("a")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
+DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`, or else the world's
+_deck_scope = scripted("deck", "DeckScope")
 
 ICONS = {
     "globe": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM12 2c-6 5-6 15 0 20 6-5 6-15 0-20zM3 8.5h18M3 15.5h18",
@@ -42,6 +44,7 @@ ICONS = {
     "expand": "M14 4h6v6M10 20H4v-6M20 4l-6 6M4 20l6-6",
     "compass": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM16 8l-2.5 5.5L8 16l2.5-5.5z",
     "bulb": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "cards": "M8 7h12v14H8zM4 17V3h12",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
 }
 
@@ -51,12 +54,17 @@ def label(message: str) -> Any:
     return call("catalogue", "labelFor", message)
 
 
+def on_deck(field: Any, *content: rx.Component) -> rx.Component:
+    """Its content names the cities of the deck in that field: see deck_facts.py."""
+    return _deck_scope(*content, facts=field)
+
+
 def city_facts(city: str) -> CityFacts:
-    return call("catalogue", "cityFacts", city, returns=CityFacts)
+    return call("deck", "cityFacts", DECK, city, returns=CityFacts)
 
 
 def region_facts(region: str) -> RegionFacts:
-    return call("catalogue", "regionFacts", region, returns=RegionFacts)
+    return call("deck", "regionFacts", DECK, region, returns=RegionFacts)
 
 
 def count(items: Any) -> Any:
@@ -73,7 +81,7 @@ def classes(always: str, **when: Any) -> Any:
 
 
 def of_region(region: Any) -> dict[str, Any]:
-    return {"data-region": region}
+    return {"data-region": region_facts(region).look}
 
 
 def icon(name: str) -> rx.Component:
@@ -83,7 +91,8 @@ def icon(name: str) -> rx.Component:
 def symbol(region: str, class_name: str = "sym", *, named: bool = False) -> rx.Component:
     """`named` is for a symbol that stands without the region's name."""
     spoken = {"role": "img", "aria_label": region_facts(region).name} if named else {"aria_hidden": "true"}
-    return svg(use(href=f"/symbols.svg#{region}"), class_name=class_name, data_region=region, **spoken)
+    look = region_facts(region).look
+    return svg(use(href=f"/symbols.svg#{look}"), class_name=class_name, data_region=look, **spoken)
 
 
 def button(*children: Any, on_click: Any, class_name: Any = "btn", **props: Any) -> rx.Component:

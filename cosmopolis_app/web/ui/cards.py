@@ -4,11 +4,30 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.projection import HEIGHT, WIDTH
-from cosmopolis_app.web.live.internals import raw
-from cosmopolis_app.web.ui.basics import city_facts, of_region, region_facts, svg, symbol
+from cosmopolis_app.web.live.internals import call, raw, scripted
+from cosmopolis_app.web.ui.basics import city_facts, classes, label, of_region, region_facts, svg, symbol
 
-image, circle = raw("image"), raw("circle")
+circle, _land = raw("circle"), scripted("land", "LandImage")
+
+
+def city_name(city: str, class_name: Any = "") -> rx.Component:
+    """Underlined if it is one of those to be learnt."""
+    facts = city_facts(city)
+    return rx.el.span(
+        facts.name,
+        class_name=classes(class_name, to_learn=facts.focus),
+        title=rx.cond(facts.focus, label("To learn"), None),
+    )
+
+
+def homeland(city: str) -> rx.Component:
+    """The flag, a star for a capital, and the country."""
+    facts = city_facts(city)
+    star = rx.el.i(class_name="star", role="img", aria_label=label("Capital"))
+    flag = rx.el.i(
+        class_name="ensign", custom_attrs={"style": call("deck", "flagStyle", facts.flag, returns=dict)}
+    )
+    return rx.el.span(flag, rx.cond(facts.capital, star), facts.country, class_name="country")
 
 
 @rx.memo
@@ -23,12 +42,12 @@ def card_face(city: rx.Var[str]) -> rx.Component:
             class_name="band",
         ),
         rx.el.span(
-            rx.el.span(facts.name, class_name=f"city {facts.fit}"),
-            rx.el.span(facts.country, class_name="country"),
+            city_name(city, f"city {facts.fit}"),  # pyright: ignore[reportArgumentType]
+            homeland(city),  # pyright: ignore[reportArgumentType]
             class_name="words",
         ),
         svg(
-            image(href="/land.webp", width=WIDTH, height=HEIGHT),
+            _land(),
             circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
             circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
             class_name="locator",

@@ -5,9 +5,9 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.world import WORLD
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.web.live.internals import OFFLINE, call, in_browser, scripted
-from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, note, of_region, online, recall
+from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, note, online, recall
 from cosmopolis_app.web.ui.state import PageState
 
 _focus_keeper = scripted("focus", "FocusKeeper")
@@ -20,7 +20,9 @@ def brand() -> rx.Component:
 
 
 def airmail() -> rx.Component:
-    stripes = rx.foreach(list(WORLD.regions) * 3, lambda region: rx.el.i(custom_attrs=of_region(region)))
+    stripes = rx.foreach(
+        list(WORLD.regions) * 3, lambda region: rx.el.i(custom_attrs={"data-region": region})
+    )
     return rx.el.div(stripes, class_name="airmail", aria_hidden="true")
 
 

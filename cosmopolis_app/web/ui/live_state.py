@@ -26,6 +26,7 @@ class LiveState(PageState):
     news_count: rx.Field[int] = rx.field(0)
     code: rx.Field[str] = rx.field("")
     game: rx.Field[str] = rx.field("")
+    deck: rx.Field[str] = rx.field("")
     invite: rx.Field[Invite] = rx.field(default_factory=Invite)
 
     async def _refuse(self, refusal: Refusal) -> None:

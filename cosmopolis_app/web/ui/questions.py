@@ -2,23 +2,25 @@
 
 from dataclasses import dataclass, field, replace
 
-from cosmopolis_app.atlas.projection import spot
-from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, later, region, who
-from cosmopolis_app.language.geography import schoolbook_note, whereabouts
-from cosmopolis_app.learning.questions import COUNTRY, NAME, REGION, SPOT, Marked, Question, is_rough
+from cosmopolis_app.language.catalogue import Language, Part, Sentence, later, region, who
+from cosmopolis_app.language.geography import note_on, rounded_km, whereabouts
+from cosmopolis_app.learning.marking import Marked, missed_by
+from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, NAME, REGION, SPOT, Question, area_chosen
 
 _PROMPTS = {
     REGION: later("In which region of the game is {city}?"),
     SPOT: later("Where is {city}?"),
     NAME: later("Which city is here?"),
     COUNTRY: later("In which country is {city}?"),
+    CAPITAL: later("{area}: which city is its capital?"),
 }
+_OF_STATES = _PROMPTS | {COUNTRY: later("In which state is {city}?")}
 
 
 @dataclass(frozen=True)
 class Option:
     label: str
-    letter: str = ""
+    letter: str = ""  # of a spot on the map, whose label is then only for screen readers
     region: str = ""
     right: bool = False
     wrong: bool = False
@@ -31,6 +33,8 @@ class Sketch:
     spots: list[list[int]] = field(default_factory=list)
     mystery: list[int] = field(default_factory=list)
     tapped: list[int] = field(default_factory=list)
+    target: list[int] = field(default_factory=list)  # that the tap was meant for
+    lit: str = ""  # a country or a state
     free: bool = False
     hit: bool = False
 
@@ -55,61 +59,75 @@ class ShownQuestion:
 
 
 def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
-    deck, choice = language.deck, question.choices[n]
-    option = Option(language.plain((city(choice),)))
+    deck, names, choice = language.deck, language.names, question.choices[n]
     if question.kind == SPOT:
         option = Option(whereabouts(language, choice, question.choices), "" if question.free else "ABCD"[n])
     elif question.kind == REGION:
-        option = Option(language.plain((region(deck.region_of[choice]),)), region=deck.region_of[choice])
-    elif question.kind == COUNTRY:
-        option = Option(language.text(deck.cities[choice].country))
+        option = Option(names.regions[deck.region_of[choice]], region=deck.region_of[choice])
+    else:
+        option = Option(
+            names.area(area_chosen(deck, choice)) if question.kind == COUNTRY else names.cities[choice]
+        )
     if marked:
         return replace(option, right=choice == question.city, wrong=choice == marked.given != question.city)
     return option
 
 
+def _open(language: Language, number: int, question: Question, marked: Marked | None) -> ShownQuestion:
+    deck, names, (kind, asked, choices, free) = language.deck, language.names, question
+    named = {"city": who(names.cities[asked]), "area": who(names.area(area := deck.area_of(asked)))}
+    lettered = kind == SPOT and not free
+    return ShownQuestion(
+        number=number,
+        kind=kind,
+        prompt=language.say((_OF_STATES if deck.by_state else _PROMPTS)[kind], **named),
+        about=whereabouts(language, asked, choices) if kind == NAME else "",
+        options=[]
+        if question.is_typed
+        else [_option(language, question, n, marked) for n in range(len(choices))],
+        free=free,
+        around=sorted(choices) if kind == NAME or lettered else [],
+        sketch=Sketch(
+            spots=[list(deck.spots[choice]) for choice in choices] if lettered else [],
+            mystery=list(deck.spots[asked]) if kind == NAME else [],
+            lit=area if kind == CAPITAL else "",
+            free=free and kind == SPOT,
+        ),
+    )
+
+
+def _verdict(language: Language, asked: str, marked: Marked) -> str:
+    text = language.text
+    verdict = text("Right!") if marked.right else text("Not quite.")
+    if marked.tapped:
+        km = rounded_km(language, missed_by(language.deck, asked, marked.tapped))
+        return f"{verdict} {text('You were {km} km away.', km=km)}"
+    return f"{verdict} {text('It is spelt like this:')}" if marked.right and marked.slip else verdict
+
+
 def shown_question(
     language: Language, number: int, question: Question, marked: Marked | None = None
 ) -> ShownQuestion:
-    deck, kind, asked = language.deck, question.kind, question.city
-    name = who(language.plain((city(asked),)))
-    typed = question.free and kind == NAME
-    shown = ShownQuestion(
-        number=number,
-        kind=kind,
-        prompt=language.say(_PROMPTS[kind], city=name),
-        about=whereabouts(language, asked, question.choices) if kind == NAME else "",
-        options=[]
-        if typed
-        else [_option(language, question, n, marked) for n in range(len(question.choices))],
-        free=question.free,
-        around=sorted(question.choices) if kind == NAME or (kind == SPOT and not question.free) else [],
-    )
+    shown = _open(language, number, question, marked)
     if marked is None:
-        spots = (
-            [list(spot(deck, choice)) for choice in question.choices]
-            if kind == SPOT and not question.free
-            else []
-        )
-        return replace(
-            shown,
-            sketch=Sketch(
-                spots, list(spot(deck, asked)) if kind == NAME else [], [], question.free and kind == SPOT
-            ),
-        )
-    mistaken = [marked.given] if marked.given and not marked.right and kind in (SPOT, NAME) else []
-    praise = language.text("Close enough!") if is_rough(deck, question, marked) else language.text("Right!")
+        return shown
+    deck, names, asked = language.deck, language.names, question.city
+    mistaken = (
+        [marked.given] if marked.given and not marked.right and question.kind not in (REGION, COUNTRY) else []
+    )
     return replace(
         shown,
-        sketch=Sketch(tapped=marked.tapped, hit=marked.right),
+        sketch=Sketch(
+            tapped=marked.tapped, target=list(deck.spots[asked]) if marked.tapped else [], hit=marked.right
+        ),
         around=[*shown.around, *mistaken] if shown.around else [],
-        verdict=praise if marked.right else language.text("Not quite."),
+        verdict=_verdict(language, asked, marked),
         right=marked.right,
         answer=(
-            name,
-            Part("", ", " + language.text(deck.cities[asked].country) + " "),
+            who(names.cities[asked]),
+            Part("", f", {names.area(deck.area_of(asked))} "),
             region(deck.region_of[asked]),
         ),
-        note=schoolbook_note(language, asked),
+        note=note_on(language, asked),
         pinned=[asked, *mistaken],
     )

@@ -18,12 +18,12 @@ def options(question: Any, answer: Answering, *after: Any) -> rx.Component:
         return button(
             rx.cond(shown.letter, rx.el.b(shown.letter, class_name="letter")),
             rx.cond(shown.region, symbol(shown.region, "sym disc")),
-            rx.el.span(shown.label),
+            rx.el.span(shown.label, class_name=classes("", unseen=shown.letter)),
             rx.cond(shown.right, icon("check")),
             rx.cond(shown.wrong, icon("close")),
             on_click=[online(answer(n)), *after],
             disabled=question.verdict != "",
-            class_name=classes("btn option", right=shown.right, wrong=shown.wrong),
+            class_name=classes("btn option", lone_letter=shown.letter, right=shown.right, wrong=shown.wrong),
         )
 
     return rx.el.div(rx.foreach(question.options, option), class_name="options")
@@ -57,7 +57,7 @@ def quiz(
     heir = {"data-heir": rx.cond((question.verdict == "") & (count(question.options) > 0), "", None)}
     asking = rx.el.div(
         rx.el.h2(sentence(question.prompt), custom_attrs=heir),
-        rx.cond(question.about, rx.el.p(question.about, class_name="soft")),
+        rx.cond(question.about, rx.el.p(question.about, class_name="unseen")),
         rx.cond(
             question.free, rx.cond(count(question.options) > 0, tapping, typing), options(question, answer)
         ),

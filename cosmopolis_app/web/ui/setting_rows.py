@@ -26,12 +26,12 @@ def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = Fal
             )
 
         more = rx.el.select(
-            rx.el.option(label("Other"), value="", disabled=True),
+            rx.cond(count(setting.choices) > 0, rx.el.option(label("Other"), value="", disabled=True)),
             rx.foreach(setting.more, lambda offered: rx.el.option(offered.label, value=offered.value)),
             value=setting.other,
             on_change=lambda value: choose(value),
             disabled=disabled,
-            aria_label=label("Other"),
+            aria_label=rx.cond(count(setting.choices) > 0, label("Other"), setting.label),
             class_name=classes("", chosen=setting.other),
         )
         return rx.el.div(

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.services.table.aids import Aids
 
@@ -37,6 +39,11 @@ def setting(
         return [Choice(text, json.dumps(value), value == now) for value, text in labels.items()]
 
     return Setting(name, label, choices(usual), choices(more), json.dumps(now) if now in more else "", about)
+
+
+def deck_setting(language: Language, now: Deck, own: Mapping[str, str]) -> Setting:
+    names = {**own, **{id: language.on(deck).names.deck for id, deck in DECKS.items()}}
+    return setting("deck", language.text("Cities"), now.id, {}, names | {now.id: language.on(now).names.deck})
 
 
 def aid_settings(language: Language, aids: Aids) -> list[Setting]:

@@ -1,4 +1,4 @@
-"""Final places, the codes of merged pupils, who is in a lesson, and who may play at a table."""
+"""Final places, the codes of merged pupils, who is in a lesson, who may play at a table, and decks."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -51,7 +51,32 @@ def _totals() -> dict[str, dict[str, tuple[Fraction, Fraction]]]:
     return totals
 
 
+def _add_decks() -> None:
+    for table in ("rooms", "classes", "tables", "checks", "learners"):
+        op.add_column(table, sa.Column("deck", sa.String(), nullable=False, server_default="world"))
+    op.create_table(
+        "decks",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("file", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_decks")),
+    )
+    owner = sa.ForeignKey("classes.id", name=op.f("fk_class_decks_class_id"), ondelete="CASCADE")
+    op.create_table(
+        "class_decks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("class_id", sa.String(), owner, nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("deck", sa.String(), nullable=True),
+        sa.Column("draft", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_class_decks")),
+    )
+    op.create_index(op.f("ix_class_decks_class_id"), "class_decks", ["class_id"], unique=False)
+
+
 def upgrade() -> None:
+    _add_decks()
     op.add_column("classes", sa.Column("waiting_for", sa.Integer(), nullable=False, server_default="0"))
     # A table is given both of these when its room or class is next opened.
     op.add_column("tables", sa.Column("aids", sa.JSON(), nullable=False, server_default="{}"))

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.classes.console.state import TeacherState
-from cosmopolis_app.web.classes.parts import DESK
+from cosmopolis_app.web.classes.parts import DESK, LESSON
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
@@ -42,7 +42,7 @@ def activity_sheets() -> rx.Component:
     )
     check = are_you_sure(
         "check",
-        label("Start a check?"),
+        f"{label('Start a check?')} ({LESSON.deck})",
         label(
             "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
             "playing, and another later, to see the gain."

@@ -38,6 +38,10 @@ def lock_button(class_name: str = "btn") -> rx.Component:
     return button(sign, text, on_click=online(TeacherState.lock(~LESSON.locked)), class_name=class_name)
 
 
+def decks_link() -> rx.Component:
+    return rx.el.a(icon("cards"), label("Own cities"), href=f"{_HERE}/decks", class_name="btn")
+
+
 def list_buttons(class_name: str = "btn") -> rx.Component:
     slips = new_tab(label("Print personal codes"), href=f"{_HERE}/slips", class_name=class_name)
     add = opener(label("Add a class list"), "list", class_name=class_name)

@@ -12,6 +12,7 @@ from cosmopolis_app.web.classes.console.activities import (
 )
 from cosmopolis_app.web.classes.console.menu import (
     console_sheets,
+    decks_link,
     list_buttons,
     lock_button,
     opener,
@@ -35,7 +36,7 @@ from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.ticket import ticket
 
-_MAIN_SETTINGS = 3
+_MAIN_SETTINGS = 4  # of which the deck is the first
 
 
 @rx.memo
@@ -121,6 +122,11 @@ def _deal() -> rx.Component:
     return rx.el.div(rx.el.p(DESK.advice, role="status"), deal, class_name="dealing")
 
 
+def _deck_choice() -> rx.Component:
+    settings: Any = LessonState.class_settings
+    return rx.el.div(setting_rows(settings[:1], TeacherState.choose), decks_link(), class_name="deck-choice")
+
+
 def _joining() -> rx.Component:
     settings: Any = LessonState.class_settings
     room = rx.el.section(
@@ -142,7 +148,8 @@ def _joining() -> rx.Component:
     )
     panel = rx.el.section(
         rx.el.h2(label("Today’s tournament")),
-        setting_rows(settings[:_MAIN_SETTINGS], TeacherState.choose),
+        _deck_choice(),
+        setting_rows(settings[1:_MAIN_SETTINGS], TeacherState.choose),
         opener(label("More settings"), "settings"),
         activity_buttons(),
         _deal(),
@@ -260,6 +267,7 @@ def _results() -> rx.Component:
         ),
         rx.el.aside(
             rx.cond(over, rx.fragment(take_away, again), _deal()),
+            _deck_choice(),
             activity_buttons(),
             rx.el.div(
                 rx.el.h2(DESK.attendance), opener(label("All pupils"), "register"), class_name="notice"

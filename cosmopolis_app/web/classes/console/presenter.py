@@ -16,7 +16,7 @@ from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.visible import JOINING, Lesson
 from cosmopolis_app.web.classes.presenter import guided_so_far
 from cosmopolis_app.web.games.games import PRESENTERS
-from cosmopolis_app.web.ui.settings import Setting, aid_settings, numbers, seconds, setting
+from cosmopolis_app.web.ui.settings import Setting, aid_settings, deck_setting, numbers, seconds, setting
 
 _MOST_NAMED = 6
 
@@ -318,7 +318,10 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
     loose = [e for e in by_name if playing and not e.removed and (e.id in seated or (e.here and not e.table))]
     return {
         "desk": _desk(language, visible),
-        "class_settings": _settings(language, visible.settings),
+        "class_settings": [
+            deck_setting(language, visible.lesson.deck, visible.own_decks),
+            *_settings(language, visible.settings),
+        ],
         "register": [_line(language, entry, visible.lesson) for entry in by_name],
         "ranking": [_line(language, entry, visible.lesson) for entry in ranked],
         "loose": [_line(language, entry, visible.lesson) for entry in loose],

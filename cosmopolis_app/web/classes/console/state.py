@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import checking, guided_lesson, history, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, decks, guided_lesson, history, pupils, rounds, teaching
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.classes.console.presenter import Merger, shown_loss
 from cosmopolis_app.web.classes.presenter import PodiumRow, podium_rows
@@ -82,7 +82,10 @@ class TeacherState(PageState):
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
         self.last_round = 0
-        await self._in_room(teaching.choose, setting, value)
+        if setting == "deck":
+            await self._in_room(decks.use_deck, value)
+        else:
+            await self._in_room(teaching.choose, setting, value)
         if type(value) is int and self._was_refused("last_round", round=value):
             self.last_round, self.last_round_warning, self.notice = value, self.notice, ""
 

@@ -9,6 +9,7 @@ from typing import Any
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.learning.checks import QUESTIONS
@@ -38,17 +39,19 @@ def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
         return {"": []}
     numbers = range(len(report.dates))
     unfinished = [n for n in numbers if any(0 < len(pupil.answers[n]) < QUESTIONS for pupil in report.pupils)]
+    decks = [] if set(report.decks) == {WORLD} else [language.on(deck).names.deck for deck in report.decks]
     cells: dict[str, list[Cell]] = {
         "": [
             *(text("Check {n}", n=n + 1) for n in numbers),
             text("Gain"),
             *(text("Questions answered in check {n}", n=n + 1) for n in unfinished),
+            *(text("Deck of check {n}", n=n + 1) for n in range(len(decks))),
         ]
     }
     for pupil in report.pupils:
         scores = (text("missed") if score is None else score for score in pupil.scores)
         gain = pupil.ends[1] - pupil.ends[0] if pupil.ends else None
-        cells[pupil.id] = [*scores, gain, *(len(pupil.answers[n]) for n in unfinished)]
+        cells[pupil.id] = [*scores, gain, *(len(pupil.answers[n]) for n in unfinished), *decks]
     return cells
 
 

@@ -8,10 +8,11 @@ from cosmopolis_app.web.classes.results.presenter import CheckColumn, PupilRow, 
 from cosmopolis_app.web.classes.results.state import ReportState
 from cosmopolis_app.web.learning.atlas import legend
 from cosmopolis_app.web.live.internals import call, in_browser
-from cosmopolis_app.web.ui.basics import button, city_facts, count, download, icon, label, online
+from cosmopolis_app.web.ui.basics import button, city_facts, count, download, icon, label, on_deck, online
 from cosmopolis_app.web.ui.cards import region_tag
 from cosmopolis_app.web.ui.frame import airmail, are_you_sure, dead_end, framed, masthead, open_sheet
 from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.state import PageState
 
 REPORT: Any = ReportState.report
@@ -64,17 +65,25 @@ def _regions() -> rx.Component:
         rx.el.h2(label("By region, the weakest first")),
         rx.el.ul(rx.foreach(REPORT.regions, row), class_name="shares"),
         rx.el.div(rx.cond(count(REPORT.practising) > 0, practising), role="status"),
-        rx.el.div(
-            set_to(label("Practise the three weakest"), True, "btn main"),
-            rx.cond(count(REPORT.practising) > 0, set_to(label("Practise the whole world"), False, "btn")),
-            class_name="row on-screen",
+        rx.cond(
+            REPORT.is_current,
+            rx.el.div(
+                set_to(label("Practise the three weakest"), True, "btn main"),
+                rx.cond(count(REPORT.practising) > 0, set_to(label("Practise them all"), False, "btn")),
+                class_name="row on-screen",
+            ),
         ),
     )
 
 
 def _pupils() -> rx.Component:
     def heading(column: CheckColumn) -> rx.Component:
-        return rx.el.th(column.name, rx.el.small(call("times", "dayOf", column.date)), scope="col")
+        return rx.el.th(
+            column.name,
+            rx.el.small(call("times", "dayOf", column.date)),
+            rx.cond(column.deck, rx.el.small(column.deck)),
+            scope="col",
+        )
 
     def row(pupil: PupilRow) -> rx.Component:
         return rx.el.tr(
@@ -141,12 +150,13 @@ def report() -> rx.Component:
     tools = rx.el.div(
         rx.el.a(icon("left"), label("Console"), href=here, class_name="btn"),
         button(label("Print"), on_click=in_browser(call("", "print"))),
-        download(label("Excel"), f"{here}/report.xlsx"),
-        download(label("CSV"), f"{here}/report.csv"),
+        download(label("Excel"), f"{here}/report.xlsx{REPORT.query}"),
+        download(label("CSV"), f"{here}/report.csv{REPORT.query}"),
+        setting_rows(REPORT.decks, ReportState.choose),
         class_name="row on-screen whole-width",
     )
     findings = rx.el.section(
-        rx.el.p(label("Report"), " · ", REPORT.name, class_name="caps"),
+        rx.el.p(label("Report"), " · ", REPORT.name, " · ", REPORT.deck_name, class_name="caps"),
         rx.el.h1(REPORT.headline),
         rx.foreach(REPORT.lines, lambda line: rx.el.p(line)),
         rx.el.p(
@@ -169,4 +179,8 @@ def report() -> rx.Component:
         rx.el.main(tools, findings, _map(), _regions(), _pupils(), mistakes, class_name="report"),
         class_name="page",
     )
-    return rx.cond(REPORT.code, framed(page), rx.cond(PageState.notice, dead_end(PageState.notice), framed()))
+    return rx.cond(
+        REPORT.code,
+        framed(on_deck(ReportState.deck, page)),
+        rx.cond(PageState.notice, dead_end(PageState.notice), framed()),
+    )

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from babel.numbers import format_decimal
 
-from cosmopolis_app.atlas.world import WORLD
-from cosmopolis_app.language.catalogue import Language, city, region
+from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.language.catalogue import Language, city, later, region
 from cosmopolis_app.language.names import number
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.questions import COUNTRY
+from cosmopolis_app.learning.questions import COUNTRY, SPOT, area_chosen
 from cosmopolis_app.services.classes.checking import PupilReport, Report
+from cosmopolis_app.web.ui.settings import Setting, setting
 
 _KNOWN, _CONFUSED = 0.75, 0.4  # shares of right answers: at least, and at most
 _MIX_UPS = 8
@@ -23,6 +24,7 @@ class CheckColumn:
     date: float
     mean: str
     missed: str
+    deck: str  # its name, if the checks were on several
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ class ShownReport:
     regions: list[RegionRow] = field(default_factory=list)
     weakest: list[str] = field(default_factory=list)
     practising: list[str] = field(default_factory=list)
+    deck_name: str = ""
+    is_current: bool = False
+    query: str = ""  # which asks for this deck's report
+    decks: list[Setting] = field(default_factory=list)  # one, if there is a choice
 
 
 def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
@@ -68,7 +74,8 @@ def _findings(language: Language, report: Report) -> list[str]:
     text, gain = language.text, report.gain
     guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
     if gain is None:
-        mean = _column(language, report, len(report.dates) - 1).mean
+        last = max(n for n, deck in enumerate(report.decks) if deck.id == report.deck.id)
+        mean = _column(language, report, last).mean
         headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
         return [headline, guessing, text("A second check will show the gain.")]
     means = {
@@ -119,8 +126,9 @@ def _column(language: Language, report: Report, n: int) -> CheckColumn:
     scores = [score for pupil in report.pupils if (score := pupil.scores[n]) is not None]
     missed = ", ".join(pupil.name for pupil in report.pupils if not pupil.answers[n])
     mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
+    deck = language.on(report.decks[n]).names.deck if len({each.id for each in report.decks}) > 1 else ""
     return CheckColumn(
-        report.check_ids[n], language.text("Check {n}", n=n + 1), report.dates[n], mean, missed
+        report.check_ids[n], language.text("Check {n}", n=n + 1), report.dates[n], mean, missed, deck
     )
 
 
@@ -140,15 +148,18 @@ def _row(language: Language, pupil: PupilReport) -> PupilRow:
 
 def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
     if answer.kind == COUNTRY:
-        country = language.text(WORLD.cities[answer.given].country)
         return language.text(
             "{city} was put in {country} ({n}×)",
             city=city(answer.city),
-            country=country,
+            country=language.names.area(answer.given),
             n=times,
         )
+    misplaced, confused = (
+        later("{city} was put where {other} is ({n}×)"),
+        later("{other} was chosen instead of {city} ({n}×)"),
+    )
     return language.text(
-        "{city} was put where {other} is ({n}×)",
+        misplaced if answer.kind == SPOT else confused,
         city=city(answer.city),
         other=city(answer.given),
         n=times,
@@ -156,19 +167,20 @@ def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
 
 
 def shown_report(language: Language, report: Report) -> ShownReport:
+    deck, language = report.deck, language.on(report.deck)
     latest, (headline, *lines) = report.latest, _findings(language, report)
-    cities = sorted(checks.tally(WORLD, latest).items(), key=lambda each: (-each[1][1], each[0]))
+    cities = sorted(checks.tally(deck, latest).items(), key=lambda each: (-each[1][1], each[0]))
     known = [each for each, (right, asked) in cities if right >= _KNOWN * asked]
     confused = [each for each, (right, asked) in cities if right <= _CONFUSED * asked]
-    same_country = {city.country: city.id for city in WORLD.cities.values()}
     wrong = Counter(
-        a._replace(given=same_country[WORLD.cities[a.given].country]) if a.kind == COUNTRY else a
+        a._replace(given=area_chosen(deck, a.given)) if a.kind == COUNTRY else a
         for a in latest
-        if not a.right
+        if not a.right and (a.kind == COUNTRY or a.given in deck.cities)
     )
+    names = {each.id: language.on(each).names.deck for each in report.decks}
     regions = [
         RegionRow(each, language.text("{n} of {all} right", n=right, all=asked), round(100 * right / asked))
-        for each, (right, asked) in checks.tally(WORLD, latest, by_region=True).items()
+        for each, (right, asked) in checks.tally(deck, latest, by_region=True).items()
     ]
     return ShownReport(
         code=report.code,
@@ -184,21 +196,26 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         confused=confused,
         mix_ups=[_mix_up(language, *each) for each in wrong.most_common(_MIX_UPS)],
         regions=sorted(regions, key=lambda row: (row.percent, row.region)),
-        weakest=checks.weakest_regions(WORLD, latest),
-        practising=report.practice_regions,
+        weakest=checks.weakest_regions(deck, latest),
+        practising=[each for each in report.practice_regions if each in deck.regions],
+        deck_name=language.names.deck,
+        query=f"?deck={deck.id}" if len(names) > 1 else "",
+        is_current=report.is_current,
+        decks=[setting("deck", language.text("Cities"), deck.id, {}, names)] if len(names) > 1 else [],
     )
 
 
 def summary_rows(language: Language, report: Report) -> list[list[str | int | float | None]]:
     """The class's figures, for a second sheet."""
-    text, gain = language.text, report.gain
-    rows: list[list[str | int | float | None]] = [[text("Report"), None, None]]
+    language = language.on(report.deck)
+    text, gain, deck = language.text, report.gain, None if report.deck is WORLD else language.names.deck
+    rows: list[list[str | int | float | None]] = [[text("Report"), deck, None]]
     rows += [[line, None, None] for line in _findings(language, report)]
     if gain:
         rows.append([text("Gain"), round(gain.mean, 2), None])
         rows.append(["±", gain.margin and round(gain.margin, 2), None])
     for by_region, name, heading in ((True, region, text("Region")), (False, city, text("City"))):
         rows += [[None, None, None], [heading, text("Right answers"), text("Answers")]]
-        tallied = checks.tally(WORLD, report.latest, by_region=by_region)
+        tallied = checks.tally(report.deck, report.latest, by_region=by_region)
         rows += [[language.plain((name(each),)), *tallied[each]] for each in sorted(tallied)]
     return rows

@@ -2,25 +2,33 @@
 
 import asyncio
 from typing import Any
+from urllib.parse import urlencode
 
 import reflex as rx
 
 from cosmopolis_app.services.classes import checking
 from cosmopolis_app.web.classes.results.presenter import ShownReport, shown_report
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.state import PageState
 
 
 class ReportState(PageState):
+    deck: rx.Field[str] = rx.field("")
     report: rx.Field[ShownReport] = rx.field(default_factory=ShownReport)
 
     @rx.event
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
-        found = await self._in_room(checking.report)
+        found = await self._in_room(checking.report, self.router.url.query_parameters.get("deck", ""))
+        self.deck = deck_field(self._language(), found.deck) if found else ""
         self.report = (
             await asyncio.to_thread(shown_report, self._language(), found) if found else ShownReport()
         )
+
+    @rx.event
+    def choose(self, setting: Any = None, value: Any = None) -> Any:
+        return rx.redirect(f"/host/{self.report.code}/report?{urlencode({'deck': value})}", replace=True)
 
     @rx.event
     async def discard(self, check: Any = None) -> Any:

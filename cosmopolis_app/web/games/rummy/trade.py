@@ -10,6 +10,7 @@ from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, hold_bots,
 from cosmopolis_app.web.playing.pieces import own_controls
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.ui.basics import (
+    DECK,
     among,
     button,
     city_facts,
@@ -70,7 +71,7 @@ def trade_sheet() -> rx.Component:
             ),
             rx.el.h3(label("2. Which region do you want for it?")),
             rx.el.div(
-                rx.foreach(call("catalogue", "allRegions", returns=list[str]), _region), class_name="regions"
+                rx.foreach(call("deck", "allRegions", DECK, returns=list[str]), _region), class_name="regions"
             ),
             scope=CONTROLS.scope,
             on_close=[hold_bots("nothing")],

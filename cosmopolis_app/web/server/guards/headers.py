@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _POLICY = (
     "default-src 'none'; script-src 'self'{scripts}; connect-src 'self'{socket}; "
     "style-src 'self' 'unsafe-inline'; "  # React sets style attributes, and Reflex makes <style> elements
-    "img-src 'self' data:; font-src 'self'; manifest-src 'self'; media-src 'self'; "
+    "img-src 'self' data: blob:; font-src 'self'; manifest-src 'self'; media-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 # Scripts, styles and fonts obey their page's policy, and one of their own is half of each small file's bytes.

@@ -1,0 +1,45 @@
+// Sends a list of cities or a deck's file (web/decks/routes.py), and opens the deck that it makes.
+import { writeNote } from "./local.js";
+
+const MOST_BYTES = 2 * 1024 * 1024;
+let sending = false;
+
+/**
+ * @param {string} code
+ * @param {string} offline What to say if no answer comes
+ * @param {Blob} list
+ */
+async function send(code, offline, list) {
+  if (sending) return;
+  sending = true;
+  writeNote("cities-sent", code, "yes");
+  writeNote("cities-problem", code, "");
+  let answer;
+  try {
+    const response = await fetch(`/host/${code}/deck?size=${list.size}`, {
+      method: "POST",
+      headers: { "X-Cosmopolis": "cities" },
+      body: list.size > MOST_BYTES ? "" : list,
+    });
+    answer = response.ok ? await response.json() : { problem: await response.text() };
+  } catch {
+    answer = { problem: offline };
+  }
+  sending = false;
+  writeNote("cities-sent", code, "");
+  if (answer.deck) location.assign(`/host/${code}/decks?deck=${answer.deck}`);
+  else writeNote("cities-problem", code, answer.problem);
+}
+
+/** @param {string} name */
+const input = (name) => /** @type {HTMLInputElement} */ (document.querySelector(`[name=${name}]`));
+
+/** @type {(code: string, offline: string) => void} */
+export const sendPasted = (code, offline) => void send(code, offline, new Blob([input("cities-text").value]));
+
+/** @type {(code: string, offline: string) => Promise<void>} */
+export const sendFile = async (code, offline) => {
+  const chooser = input("cities-file");
+  if (chooser.files?.length) await send(code, offline, chooser.files[0]);
+  chooser.value = ""; // so that the same file can be chosen again
+};

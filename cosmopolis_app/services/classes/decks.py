@@ -1,0 +1,145 @@
+"""A class's shelf of decks, and the one that it is using."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cosmopolis_app.atlas.cities import WORLD_ID, Deck
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.classes.access import as_teacher
+from cosmopolis_app.services.classes.saving import save_class
+from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
+from cosmopolis_app.services.core.people import hashed
+from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.store.models import ClassDeck, SchoolClass
+from cosmopolis_app.syllabus.drafts import Doubt, Draft
+
+MOST_DECKS = 60
+
+
+class Shelf(NamedTuple):
+    code: str
+    current: Deck
+    own: dict[str, str]  # their names, by id
+    elsewhere: dict[str, str]  # in the other classes that this browser teaches
+    draft: Draft | None = None  # the one that is open
+    version: int = 0
+
+
+def _draft(work: Work, row: ClassDeck) -> Draft:
+    deck, kept = deck_with(work.store.tables, row.deck) if row.deck else None, row.draft
+    doubts = tuple(Doubt(*doubt) for doubt in kept["doubts"])
+    return Draft(
+        row.name,
+        deck,
+        doubts,
+        tuple(kept["skipped"]),
+        tuple(kept["dropped"]),
+        kept["arranged"],
+        kept["parts"],
+    )
+
+
+def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
+    row = work.store.decks.get(deck_id) if deck_id.isalnum() else None
+    if row is None or row.class_id != school_class.id:
+        raise Refusal("no_such_deck")
+    return row
+
+
+def _use(work: Work, school_class: SchoolClass, key: str) -> None:
+    """Regions that were set for practice stay only while they mean the same cities."""
+    before, after = (deck_with(work.store.tables, each).focus_of for each in (school_class.deck, key))
+    if any(before.get(region) != after.get(region) for region in school_class.practice_regions):
+        school_class.practice_regions = []
+    school_class.deck = key
+
+
+def _write(work: Work, school_class: SchoolClass, row: ClassDeck, draft: Draft) -> None:
+    was_current, made = row.deck == school_class.deck, draft.deck
+    if made:
+        row.deck = keep_deck(
+            work.store, Deck(row.id, draft.name, made.regions, made.cities.values(), made.unnamed)
+        )
+    row.name, row.version = draft.name, row.version + 1
+    row.draft = {name: value for name, value in draft._asdict().items() if name not in ("name", "deck")}
+    if was_current and row.deck:
+        _use(work, school_class, row.deck)
+
+
+@query
+def shelf(work: Work, cookie: str, code: str, open_id: str = "") -> Shelf:
+    school_class, store = as_teacher(work, cookie, code), work.store.decks
+    own = {row.id: row.name for row in store.of_class(school_class.id)}
+    elsewhere = names_of(row for row in store.of_browser(hashed(cookie)) if row.id not in own)
+    found = Shelf(school_class.code, deck_with(work.store.tables, school_class.deck), own, elsewhere)
+    if not open_id:
+        return found
+    row = _own(work, school_class, open_id)
+    return found._replace(draft=_draft(work, row), version=row.version)
+
+
+def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
+    there = work.store.decks.of_class(school_class.id)
+    if there and there[0].name == drafts[0].name and is_double_tap(there[0].created_at, work.now):
+        return there[0].id
+    if len(there) + len(drafts) > MOST_DECKS:
+        raise Refusal("too_many_decks", most=MOST_DECKS)
+    rows = [ClassDeck(id=new_id(), class_id=school_class.id, created_at=work.now, version=0) for _ in drafts]
+    for row, draft in zip(rows, drafts, strict=True):
+        _write(work, school_class, row, draft)
+    work.store.add(*rows)
+    save_class(work, school_class)
+    return rows[0].id
+
+
+def add_decks(backend: Backend, cookie: str, code: str, make: Callable[[], list[Draft]]) -> str:
+    """Returns the first one's id. They are made outside any transaction, and never for a stranger."""
+    shelf(backend, cookie, code)
+    drafts = make()
+    return use_case(lambda work: _shelve(work, as_teacher(work, cookie, code), drafts))(backend)
+
+
+@use_case
+def copy_deck(work: Work, cookie: str, code: str, deck_id: str) -> str:
+    """From any class that this browser teaches."""
+    school_class = as_teacher(work, cookie, code)
+    deck = deck_with(work.store.tables, chosen_key(deck_id, work.store.decks.of_browser(hashed(cookie))))
+    return _shelve(work, school_class, [Draft(deck.name, deck, arranged=True)])
+
+
+def change_deck(
+    backend: Backend, cookie: str, code: str, deck_id: str, change: Callable[[Draft], Draft]
+) -> None:
+    """Games and checks keep the version with which they began."""
+
+    def save(work: Work) -> None:
+        school_class = as_teacher(work, cookie, code)
+        row = _own(work, school_class, deck_id)
+        if row.version != found.version:
+            raise Refusal("deck_changed")
+        _write(work, school_class, row, draft)
+        save_class(work, school_class)
+
+    found = shelf(backend, cookie, code, deck_id)
+    if found.draft is None:
+        raise Refusal("no_such_deck")
+    draft = change(found.draft)
+    use_case(save)(backend)
+
+
+@use_case
+def use_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
+    """From the next round, check or sitting."""
+    school_class = as_teacher(work, cookie, code)
+    _use(work, school_class, chosen_key(deck_id, work.store.decks.of_class(school_class.id)))
+    save_class(work, school_class)
+
+
+@use_case
+def delete_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    row = _own(work, school_class, deck_id)
+    if row.deck == school_class.deck:
+        _use(work, school_class, WORLD_ID)
+    work.store.delete(row)
+    save_class(work, school_class)

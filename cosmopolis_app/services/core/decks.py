@@ -1,0 +1,47 @@
+"""The deck that a stored key stands for, and the decks from which someone may choose."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import sha256
+
+from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.deck_file import as_file, from_file
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.store.models import ClassDeck, StoredDeck
+from cosmopolis_app.store.table_queries import TableQueries
+from cosmopolis_app.store.transaction import Transaction
+
+
+@lru_cache(maxsize=128)
+def _read(file: str) -> Deck:
+    """One object for each file, since all that is made from a deck is kept by that object."""
+    return from_file(json.loads(file))
+
+
+def deck_with(store: TableQueries, key: str) -> Deck:
+    return DECKS.get(key) or _read(store.deck_file(key))
+
+
+def keep_deck(store: Transaction, deck: Deck) -> str:
+    """Returns its key."""
+    file = json.dumps(as_file(deck), separators=(",", ":"))
+    key = sha256(file.encode()).hexdigest()[:32]
+    if not store.decks.has(key):
+        _read(file)  # so that nothing is stored which could not be read again
+        store.add(StoredDeck(key=key, file=file))
+    return key
+
+
+def names_of(own: Iterable[ClassDeck]) -> dict[str, str]:
+    """Of those that can be played, by id."""
+    return {each.id: each.name for each in own if each.deck}
+
+
+def chosen_key(deck_id: object, own: Iterable[ClassDeck]) -> str:
+    """Of a built-in deck, or of the latest version of one of these."""
+    keys = {each: each for each in DECKS} | {each.id: each.deck for each in own}
+    if not isinstance(deck_id, str) or not (key := keys.get(deck_id)):
+        raise Refusal("no_such_deck")
+    return key

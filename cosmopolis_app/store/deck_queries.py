@@ -1,0 +1,53 @@
+"""The queries about teachers' decks."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Select, delete, select, union
+from sqlalchemy.orm import Session
+
+from cosmopolis_app.store.models import (
+    Browser,
+    Check,
+    ClassDeck,
+    Device,
+    Learner,
+    Room,
+    SchoolClass,
+    StoredDeck,
+)
+from cosmopolis_app.store.tables import TABLES
+
+_LATEST_FIRST = ClassDeck.created_at.desc(), ClassDeck.name
+
+
+class DeckQueries:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def has(self, key: str) -> bool:
+        return self._session.scalar(select(StoredDeck.key).filter_by(key=key)) is not None
+
+    def get(self, deck_id: str) -> ClassDeck | None:
+        return self._session.get(ClassDeck, deck_id)
+
+    def of_class(self, class_id: str) -> Sequence[ClassDeck]:
+        return self._session.scalars(
+            select(ClassDeck).filter_by(class_id=class_id).order_by(*_LATEST_FIRST)
+        ).all()
+
+    def _taught_from(self, browsers: "list[str] | Select[str]") -> Sequence[ClassDeck]:
+        taught = select(Device.class_id).where(Device.teaches, Device.cookie_hash.in_(browsers))
+        query = select(ClassDeck).where(ClassDeck.class_id.in_(taught), ClassDeck.deck.is_not(None))
+        return self._session.scalars(query.order_by(*_LATEST_FIRST)).all()
+
+    def of_browser(self, cookie_hash: str) -> Sequence[ClassDeck]:
+        """Those that can be played, of the classes that it teaches."""
+        return self._taught_from([cookie_hash])
+
+    def of_person(self, person_id: str) -> Sequence[ClassDeck]:
+        return self._taught_from(select(Browser.cookie_hash).filter_by(person_id=person_id))
+
+    def delete_unused(self) -> None:
+        columns = (TABLES.c.deck, *(kind.deck for kind in (Room, SchoolClass, Check, Learner, ClassDeck)))
+        used = union(*(select(column).where(column.is_not(None)) for column in columns))
+        self._session.execute(delete(StoredDeck).where(StoredDeck.key.not_in(used)))

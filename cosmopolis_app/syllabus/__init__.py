@@ -1,0 +1,1 @@
+"""Turns a teacher's list of cities into decks, and changes them."""

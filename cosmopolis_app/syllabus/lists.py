@@ -1,0 +1,177 @@
+"""Reads a list of cities as teachers have them, on top of the class lists' reader."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
+
+from cosmopolis_app.atlas.bare import bare, bare_words
+from cosmopolis_app.atlas.built_in import CITIES
+from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.decoding import LONGEST_LINE
+from cosmopolis_app.language.aliases import areas_by_name
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.roster.reading import NUMBERING, read_sheet
+from cosmopolis_app.roster.rows import MOST_COLUMNS, Sheet
+from cosmopolis_app.syllabus.finding import matches
+
+MOST_CITIES = 500
+_BREAK = re.compile(r"\s[-–]\s|[–—:,;/|→=]|\s\d{1,3}[.)]\s")
+_ASIDE = re.compile(r"[(\[]([^)\]]*)[)\]]?")
+_AND = re.compile(r"\s(?:and|und|et|y|&)\s")
+_CITY_WORDS, _AREA_WORDS, _OTHER_HEADINGS, _TITLE_WORDS = map(
+    frozenset[str],
+    map(
+        str.split,
+        (
+            "city cities town towns capital capitals stadt stadte hauptstadt hauptstadte ort ville villes "
+            "capitale capitales ciudad ciudades",
+            "country countries state land lander staat bundesstaat pays etat pais paises estado",
+            "name nom nombre of de la du der",
+            "cities towns capitals stadte hauptstadte villes capitales ciudades week woche semaine semana "
+            "list liste lista homework hausaufgabe devoirs deberes year class klasse classe clase lesson "
+            "unit test quiz geography geographie geografie erdkunde geografia europe europa africa afrika "
+            "afrique asia asien asie america americas amerika amerique oceania ozeanien oceanie world welt "
+            "monde mundo",
+        ),
+    ),
+)
+_HEADINGS = _CITY_WORDS | _AREA_WORDS | _OTHER_HEADINGS
+_OWN_REFUSALS = {"list_too_big": "cities_too_big", "list_not_text": "cities_not_text"}
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str  # with what was said of it
+    name: str
+    areas: frozenset[str] = frozenset()  # in one of which it lies, if the list says so
+
+
+class CityList(NamedTuple):
+    titles: list[str]  # and headings
+    entries: list[Entry]
+
+
+def _areas(text: str) -> frozenset[str]:
+    return frozenset(areas_by_name().get(bare(text), ()))
+
+
+def is_area(text: str) -> bool:
+    """There is a Peru in Illinois, but only a well-known city is meant by an area's name."""
+    return bool(_areas(text)) and not any(
+        match.city.id in CITIES and match.by_main_name for match in matches(text)
+    )
+
+
+def _is_title(text: str) -> bool:
+    words = set(bare_words(text))
+    if words <= _TITLE_WORDS | _HEADINGS or text.startswith("#"):
+        return True
+    first = _BREAK.split(_ASIDE.sub("", text))[0]
+    return not matches(first) and (text.endswith(":") or bool(words & _TITLE_WORDS))
+
+
+def _entry(line: int, text: str) -> Iterator[Entry]:
+    """From "Köln", "Valencia (Venezuela)", "Halle (Saale)", "Lima Peru" or "Rome and Paris"."""
+    name, words = " ".join(_ASIDE.sub(" ", text).split()), text.split()
+    if matches(text):
+        yield Entry(line, text, text)
+    elif name != text:
+        yield Entry(line, text, name, frozenset().union(*map(_areas, _ASIDE.findall(text))))
+    elif len(both := _AND.split(text)) == 2 and all(map(matches, both)):
+        yield from (Entry(line, each, each) for each in both)
+    else:
+        cuts = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), 7))]
+        pairs = [pair for one, other in cuts for pair in ((one, _areas(other)), (other, _areas(one)))]
+        yield Entry(
+            line, text, *next((pair for pair in pairs if pair[1] and matches(*pair)), (text, frozenset()))
+        )
+
+
+def _qualifies(area: str, entry: Entry) -> bool:
+    """In "Paris, Luxembourg" there are two cities, and in "Olympia, Washington" one."""
+    return bool(_areas(area)) and (is_area(area) or bool(matches(entry.name, _areas(area))))
+
+
+def _entries(line: int, cells: Sequence[str]) -> list[Entry]:
+    whole = ", ".join(cells)
+    if len(cells) < 3 and matches(whole):  # "Washington, D.C.", "Biel/Bienne"
+        return [Entry(line, whole, whole)]
+    unbroken = (_ASIDE.sub(lambda aside: _BREAK.sub(" ", aside[0]), cell) for cell in cells)
+    parts = [
+        NUMBERING.sub("", part.strip()).strip(' .*"') for cell in unbroken for part in _BREAK.split(cell)
+    ]
+    found = [entry for part in parts if any(map(str.isalpha, part)) for entry in _entry(line, part)]
+    if len(found) > 1 and _qualifies(found[0].text, found[1]) and not _qualifies(found[1].text, found[0]):
+        leading, *found = found  # "Spain: Madrid, Córdoba"
+        found = [entry._replace(areas=entry.areas or _areas(leading.text)) for entry in found]
+    entries: list[Entry] = []
+    for entry in found:
+        if entries and _qualifies(entry.text, last := entries[-1]) and not is_area(last.text):
+            within = last.areas if last.areas and matches(last.name, last.areas) else _areas(entry.text)
+            entries[-1] = last._replace(text=f"{last.text}, {entry.text}", areas=within)
+        elif not (len(found) > 1 and _is_title(entry.text)):
+            entries.append(entry)
+    return entries
+
+
+def _columns(cells: list[str]) -> list[int]:
+    """Of the cities, then of their countries, if the row is a table's headings."""
+    words = [set(bare_words(cell)) for cell in cells]
+
+    def headed(among: Set[str]) -> list[int]:
+        return [n for n, each in enumerate(words) if each & among and each <= _HEADINGS]
+
+    first = (headed(_CITY_WORDS) or headed({"name", "nom", "nombre"}))[:1] if cells[1:] else []
+    return first and first + [n for n in headed(_AREA_WORDS) if n not in first]
+
+
+def _sheet(content: bytes) -> Sheet:
+    try:
+        return read_sheet(content)
+    except Refusal as refusal:
+        if refusal.reason == "list_too_long":
+            raise Refusal("too_many_cities", most=MOST_CITIES) from None
+        raise Refusal(_OWN_REFUSALS.get(refusal.reason, refusal.reason), **refusal.details) from None
+
+
+def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Entry]]:
+    columns: list[int] = []
+    for row in sheet.rows:
+        if not columns and (found := _columns(row.cells)):
+            columns = found
+            continue
+        cells = [row.cell(n) for n in columns] if columns and row.cell(columns[0]) else row.cells
+        if len(cells) >= MOST_COLUMNS or any(
+            len(c) >= LONGEST_LINE and len(_BREAK.findall(c)) > 5 for c in cells
+        ):
+            raise Refusal("line_too_long", line=row.line)
+        text = NUMBERING.sub("", ", ".join(filter(None, cells)))
+        entries = _entries(row.line, list(filter(None, cells)))
+        is_alone = not any(matches(entry.name) and not _is_title(entry.text) for entry in entries)
+        if any(map(str.isalpha, text)) and (is_alone or text.endswith(":")) and _is_title(text):
+            if not set(bare_words(text)) <= _HEADINGS:
+                titles.append(text.strip("#:* ")[:LONGEST_NAME].strip())
+        elif entries:
+            yield entries
+
+
+def read_list(content: bytes) -> CityList:
+    """A country's name on a line of its own is a heading, if one of its cities follows."""
+    sheet, titles, entries, heading = _sheet(content), list[str](), list[Entry](), None
+    if len(sheet.rows) > 2 * MOST_CITIES:
+        raise Refusal("too_many_cities", most=MOST_CITIES)
+    for found in _rows(sheet, titles):
+        if heading and matches(found[0].name, _areas(heading.text)) and not is_area(found[0].text):
+            if entries[-1] is heading:
+                entries.pop()
+            found = [
+                entry._replace(areas=entry.areas or _areas(heading.text)) for entry in found[:1]
+            ] + found[1:]
+        else:
+            heading = found[0] if len(found) == 1 and is_area(found[0].text) else None
+        entries += found
+        if len(entries) > MOST_CITIES:
+            raise Refusal("too_many_cities", most=MOST_CITIES)
+    if not entries:
+        raise Refusal("no_cities" if sheet.rows else "list_empty")
+    return CityList(titles, entries)

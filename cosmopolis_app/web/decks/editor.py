@@ -1,0 +1,265 @@
+"""One deck, on its map: the names that are in doubt, its regions and its cities."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.language.places import LONGEST_REGION
+from cosmopolis_app.web.decks.presenter import ShownDoubt
+from cosmopolis_app.web.decks.state import LONGEST_PLACE, DeckState
+from cosmopolis_app.web.live.internals import call, raw
+from cosmopolis_app.web.ui.basics import (
+    DECK,
+    among,
+    button,
+    city_facts,
+    count,
+    download,
+    field,
+    icon,
+    label,
+    note,
+    on_deck,
+    online,
+    recall,
+    region_facts,
+    symbol,
+)
+from cosmopolis_app.web.ui.cards import city_name, homeland
+from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.map import region_chips, world_map
+
+SHELF: Any = DeckState.shelf
+_DRAFT: Any = DeckState.draft
+_REGION, _CITY = recall("deck-region", _DRAFT.id), recall("deck-city", _DRAFT.id)
+_MOST_NAMED = 30  # on the whole deck's map
+_optgroup = raw("optgroup")
+
+
+def _show(region: Any, city: Any = "") -> list[Any]:
+    return [note("deck-region", region, _DRAFT.id), note("deck-city", city, _DRAFT.id)]
+
+
+def _form(on_submit: Any, verb: Any, *fields: rx.Component, key: Any = "", **hidden: Any) -> rx.Component:
+    """With a new `key`, its fields take their default values again."""
+    given = (rx.el.input(type="hidden", name=name, value=value) for name, value in hidden.items())
+    submit = rx.el.button(verb, type="submit", class_name="btn")
+    return rx.el.form(
+        *given, *fields, submit, on_submit=on_submit, reset_on_submit=False, class_name="rename", key=key
+    )
+
+
+def _placing(doubt: ShownDoubt) -> rx.Component:
+    chart = world_map(
+        _DRAFT.focus[:_MOST_NAMED],
+        sketch={"free": True, "tapped": DeckState.tapped, "hit": True},
+        zooms=True,
+        on_act=lambda tap: online(DeckState.point(tap)),
+    )
+    return sheet(
+        f"place {doubt.text}",
+        label("Place it on the map"),
+        rx.el.p(label("Zoom in and tap the spot, or type its latitude and longitude.")),
+        rx.el.div(chart, class_name="map large"),
+        _form(
+            DeckState.place,
+            label("Add it"),
+            field(label("Name"), "name", default_value=doubt.name, max_length=LONGEST_PLACE),
+            field(
+                label("Latitude, longitude"),
+                "degrees",
+                default_value=DeckState.degrees,
+                key=DeckState.degrees,
+            ),
+            text=doubt.text,
+        ),
+        scope=_DRAFT.id,
+    )
+
+
+def _unfound(doubt: ShownDoubt) -> rx.Component:
+    def settle(text: Any, meant: Any, class_name: str) -> rx.Component:
+        return button(text, on_click=online(DeckState.settle(doubt.text, meant)), class_name=class_name)
+
+    return rx.el.li(
+        rx.el.p(
+            rx.el.b(doubt.say),
+            rx.cond(count(doubt.places) > 0, f" {label('Did you mean one of these?')}", ""),
+        ),
+        rx.el.div(
+            rx.foreach(doubt.places, lambda place: settle(place.name, place.id, "btn")),
+            button(
+                label("Place it on the map"),
+                on_click=open_sheet(f"place {doubt.text}", _DRAFT.id),
+                class_name="btn bare",
+            ),
+            settle(label("Leave it out"), "", "btn bare"),
+            class_name="row answers",
+        ),
+        _placing(doubt),
+        class_name="notice urgent",
+    )
+
+
+def _namesake(doubt: ShownDoubt) -> rx.Component:
+    places = rx.el.select(
+        rx.foreach(doubt.places, lambda place: rx.el.option(place.name, value=place.id)),
+        value=doubt.places[0].id,
+        on_change=lambda meant: online(DeckState.settle(doubt.text, meant)),
+        aria_label=doubt.text,
+        class_name="btn",
+    )
+    return rx.el.li(places)
+
+
+def _doubts() -> rx.Component:
+    namesakes = rx.el.section(
+        rx.el.h2(label("Other places have these names too. Are these the ones that you meant?")),
+        rx.el.ul(rx.foreach(_DRAFT.namesakes, _namesake)),
+        class_name="namesakes",
+    )
+    return rx.fragment(
+        rx.cond(
+            count(_DRAFT.unfound) > 0, rx.el.ul(rx.foreach(_DRAFT.unfound, _unfound), class_name="unfound")
+        ),
+        rx.cond(count(_DRAFT.namesakes) > 0, namesakes),
+    )
+
+
+def _swapping(city: Any) -> rx.Component:
+    def group(region: Any) -> rx.Component:
+        cities = call("deck", "citiesOf", DECK, region, returns=list[str])
+        options = rx.foreach(cities, lambda each: rx.el.option(city_facts(each).name, value=each))
+        return rx.cond(region != _REGION, _optgroup(options, label=region_facts(region).name))
+
+    others = rx.el.select(
+        rx.el.option(label("Swap it with…"), value=""),
+        rx.foreach(call("deck", "allRegions", DECK, returns=list[str]), group),
+        name="other",
+        required=True,
+        aria_label=label("Swap it with…"),
+        class_name="btn",
+    )
+    return _form(DeckState.swap, label("Swap"), others, key=city, one=city)
+
+
+def _city(city: Any) -> rx.Component:
+    learnt = among(city, _DRAFT.focus)
+    tools = rx.el.div(
+        _swapping(city),
+        rx.el.div(
+            button(
+                rx.cond(learnt, label("Don’t ask about it"), label("Ask about it")),
+                on_click=online(DeckState.set_focus(city, ~learnt)),
+            ),
+            button(label("Drop it"), on_click=online(DeckState.drop(city))),
+            class_name="row",
+        ),
+        class_name="city-tools",
+    )
+    return rx.el.li(
+        rx.el.button(
+            city_name(city, "serif"),
+            homeland(city),
+            type="button",
+            on_click=_show(_REGION, rx.cond(city == _CITY, "", city)),
+            aria_pressed=city == _CITY,
+        ),
+        rx.cond(city == _CITY, tools),
+    )
+
+
+def _on_the_map() -> rx.Component:
+    cities, name = call("deck", "citiesOf", DECK, _REGION, returns=list[str]), region_facts(_REGION).name
+    chart = world_map(
+        rx.cond(_REGION, cities, _DRAFT.focus[:_MOST_NAMED]),
+        around=cities,
+        chosen=[_CITY],
+        browsing=True,
+        zooms=True,
+        names=rx.cond(_REGION, "always", "roomy"),
+        on_act=lambda city: _show(city_facts(city).region, city),
+    )
+    naming = field(label("Name of the region"), "name", default_value=name, max_length=LONGEST_REGION)
+    one = rx.fragment(
+        rx.el.div(
+            rx.el.h2(symbol(_REGION, "sym disc"), name, custom_attrs={"data-heir": ""}),
+            button(icon("left"), label("All regions"), on_click=_show("")),
+            class_name="row heading",
+        ),
+        _form(DeckState.rename_region, label("Save"), naming, key=f"{_REGION} {name}", region=_REGION),
+        rx.el.ul(rx.foreach(cities, _city), class_name="gazetteer"),
+    )
+    every = rx.fragment(
+        rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
+        region_chips(lambda _: False, _show),
+        rx.el.p(
+            label("There you can rename it, and swap or drop its cities."),
+            " ",
+            label("The underlined cities are the ones to learn."),
+            class_name="soft",
+        ),
+    )
+    return rx.el.div(
+        rx.el.div(chart, class_name="map"),
+        rx.el.div(rx.cond(_REGION, one, every), class_name="panel"),
+        class_name="quiz",
+    )
+
+
+def editor() -> rx.Component:
+    here = f"/host/{SHELF.code}/decks"
+    use = button(
+        label("Use it with the class"),
+        icon("arrow"),
+        on_click=online(DeckState.use),
+        class_name="btn main push",
+    )
+    tools = rx.el.div(
+        rx.el.a(icon("left"), label("All decks"), href=here, class_name="btn"),
+        button(
+            icon("pencil"), label("Rename"), on_click=open_sheet("rename", _DRAFT.id), class_name="btn bare"
+        ),
+        rx.cond(_DRAFT.playable, download(label("Download"), f"{here}/{_DRAFT.id}.json", "btn bare")),
+        button(label("Delete"), on_click=open_sheet("delete", _DRAFT.id), class_name="btn bare"),
+        rx.cond(_DRAFT.playable, use),
+        class_name="row",
+    )
+    naming = field(label("Name"), "name", default_value=_DRAFT.name, max_length=LONGEST_NAME)
+    adding = _form(
+        DeckState.add,
+        label("Add it"),
+        field(label("Add a city"), "city", required=True),
+        key=f"{_DRAFT.summary}{count(_DRAFT.unfound)}",
+    )
+    title = rx.el.div(
+        rx.el.h1(rx.el.bdi(_DRAFT.name)),
+        rx.el.p(_DRAFT.summary, role="status"),
+        rx.foreach(_DRAFT.remarks, lambda line: rx.el.p(line, class_name="soft")),
+    )
+    main = rx.el.main(
+        tools,
+        rx.el.div(title, adding, class_name="deck-title"),
+        _doubts(),
+        rx.cond(_DRAFT.playable, _on_the_map()),
+        sheet(
+            "rename",
+            label("Rename"),
+            _form([DeckState.rename, open_sheet("")], label("Save"), naming),
+            scope=_DRAFT.id,
+        ),
+        are_you_sure(
+            "delete",
+            label("Delete this deck?"),
+            label(
+                "Games and checks that used it stay as they are. If the class is using it, it "
+                "goes back to the world’s cities."
+            ),
+            label("Yes, delete"),
+            DeckState.delete(),
+            _DRAFT.id,
+        ),
+        class_name="learning study deck-editor",
+    )
+    return on_deck(DeckState.deck, main)

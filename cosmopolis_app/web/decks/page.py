@@ -1,0 +1,92 @@
+"""/host/CODE/decks: a class's own decks, and the ways to make one."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.decks.editor import SHELF, editor
+from cosmopolis_app.web.decks.presenter import Named
+from cosmopolis_app.web.decks.state import DeckState
+from cosmopolis_app.web.live.internals import call, in_browser
+from cosmopolis_app.web.ui.basics import button, count, icon, label, online, recall
+from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.ui.state import PageState
+
+
+def _send(function: str) -> Any:
+    offline = label("The list could not be sent. Check the connection, and try again.")
+    return in_browser(call("city_list", function, SHELF.code, offline))
+
+
+def _from_list() -> rx.Component:
+    kinds, problem = ".csv,.tsv,.txt,.xlsx,.xls,.ods,.json", recall("cities-problem", SHELF.code)
+    upload = rx.el.input(type="file", name="cities-file", accept=kinds, on_change=_send("sendFile"))
+    make = rx.cond(recall("cities-sent", SHELF.code), label("One moment…"), label("Make the deck"))
+    return rx.el.section(
+        rx.el.h1(label("Paste this week’s cities")),
+        rx.el.p(label("One is enough. Cosmopolis fills the deck up with others from the same area.")),
+        rx.el.textarea(
+            name="cities-text", rows="9", aria_label=label("Cities"), placeholder="Köln\nCórdoba, Argentina"
+        ),
+        rx.cond(problem, rx.el.p(problem, class_name="problem", role="alert")),
+        rx.el.div(
+            rx.el.label(
+                icon("upload"), label("Choose a list or a deck’s file"), upload, class_name="btn file"
+            ),
+            button(make, icon("arrow"), on_click=_send("sendPasted"), class_name="btn main"),
+            class_name="menu",
+        ),
+        class_name="giving-list",
+    )
+
+
+def _from_country() -> rx.Component:
+    countries = rx.el.select(
+        rx.el.option(label("Choose a country"), value=""),
+        rx.foreach(SHELF.countries, lambda each: rx.el.option(each.name, value=each.id)),
+        name="country",
+        required=True,
+        aria_label=label("Choose a country"),
+        class_name="btn",
+    )
+    make = rx.el.button(label("Make it"), type="submit", class_name="btn")
+    return rx.fragment(
+        rx.el.h2(label("Or take a country’s largest cities")),
+        rx.el.form(countries, make, on_submit=DeckState.make_of_country, class_name="rename"),
+    )
+
+
+def _own(deck: Named) -> rx.Component:
+    in_use = rx.cond(deck.id == SHELF.current, rx.el.span(label("In use"), class_name="stamp"))
+    address = f"/host/{SHELF.code}/decks?deck={deck.id}"
+    return rx.el.li(rx.el.a(rx.el.bdi(deck.name), in_use, icon("right"), href=address, class_name="btn"))
+
+
+def _elsewhere(deck: Named) -> rx.Component:
+    return rx.el.li(button(rx.el.bdi(deck.name), icon("copy"), on_click=online(DeckState.copy_here(deck.id))))
+
+
+def _shelf() -> rx.Component:
+    def listed(title: Any, decks: Any, item: Any) -> rx.Component:
+        return rx.cond(count(decks) > 0, rx.fragment(rx.el.h2(title), rx.el.ul(rx.foreach(decks, item))))
+
+    return rx.el.main(
+        rx.el.div(
+            rx.el.a(icon("left"), label("Console"), href=f"/host/{SHELF.code}", class_name="btn"),
+            class_name="row",
+        ),
+        _from_list(),
+        rx.el.section(
+            _from_country(),
+            listed(label("This class’s decks"), SHELF.own, _own),
+            listed(label("Copy one from your other classes"), SHELF.elsewhere, _elsewhere),
+        ),
+        class_name="shelf",
+    )
+
+
+def decks() -> rx.Component:
+    page = rx.el.div(
+        airmail(), masthead(None), rx.cond(DeckState.draft.id, editor(), _shelf()), class_name="page"
+    )
+    return rx.cond(SHELF.code, framed(page), rx.cond(PageState.notice, dead_end(PageState.notice), framed()))

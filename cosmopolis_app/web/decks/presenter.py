@@ -1,0 +1,100 @@
+"""A class's decks, and the one that is open."""
+
+from dataclasses import dataclass, field
+
+from cosmopolis_app.atlas.areas import COUNTRIES
+from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.sorting import alphabetical
+from cosmopolis_app.services.classes.decks import Shelf
+from cosmopolis_app.syllabus.drafts import Doubt, Draft
+
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ShownShelf:
+    code: str = ""
+    current: str = ""  # a deck's id
+    own: list[Named] = field(default_factory=list)
+    elsewhere: list[Named] = field(default_factory=list)
+    countries: list[Named] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class ShownDoubt:
+    text: str
+    name: str
+    say: str
+    places: list[Named]  # of a name that was found, the first is the one that was taken
+
+
+@dataclass(frozen=True)
+class ShownDraft:
+    id: str = ""
+    name: str = ""
+    playable: bool = False
+    summary: str = ""
+    remarks: list[str] = field(default_factory=list)
+    focus: list[str] = field(default_factory=list)
+    unfound: list[ShownDoubt] = field(default_factory=list)
+    namesakes: list[ShownDoubt] = field(default_factory=list)
+
+
+def shown_shelf(language: Language, shelf: Shelf) -> ShownShelf:
+    own, elsewhere = ([Named(*each) for each in names.items()] for names in (shelf.own, shelf.elsewhere))
+    countries = (Named(code, language.names.area(code)) for code in (() if shelf.draft else COUNTRIES))
+    return ShownShelf(
+        shelf.code, shelf.current.id, own, elsewhere, sorted(countries, key=lambda c: alphabetical(c.name))
+    )
+
+
+def _doubt(language: Language, doubt: Doubt) -> ShownDoubt:
+    known = gazetteer().by_id
+    places = [
+        Named(id, language.names.place_and_area(known[id]))
+        for id in (doubt.taken, *doubt.candidates)
+        if id in known
+    ]
+    if doubt.line:
+        say = language.text("“{text}” in line {line} was not found.", text=doubt.text, line=doubt.line)
+    else:
+        say = language.text("“{text}” was not found.", text=doubt.text)
+    return ShownDoubt(doubt.text, doubt.name, say, places)
+
+
+def shown_draft(language: Language, id: str, draft: Draft) -> ShownDraft:
+    deck, text = draft.deck, language.text
+    summary = text("There is no city in it yet.")
+    if deck:
+        summary = language.count("{n} city to learn.", "{n} cities to learn.", len(deck.focus))
+        if spare := len(deck.cities) - len(deck.focus):
+            summary += " " + language.count(
+                "{n} more fills the deck up.", "{n} more fill the deck up.", spare
+            )
+    remarks = (
+        [text("These lines were taken for headings: {lines}", lines="; ".join(draft.skipped))]
+        if draft.skipped
+        else []
+    )
+    if draft.parts > 1:
+        remarks.append(
+            text(
+                "Your list was too long for one deck, so it made {n}. They are under All decks.",
+                n=draft.parts,
+            )
+        )
+    return ShownDraft(
+        id=id,
+        name=draft.name,
+        playable=deck is not None,
+        summary=summary,
+        remarks=remarks,
+        focus=deck.focus if deck else [],
+        unfound=[_doubt(language, doubt) for doubt in draft.doubts if not doubt.taken],
+        namesakes=[_doubt(language, doubt) for doubt in draft.doubts if doubt.taken],
+    )

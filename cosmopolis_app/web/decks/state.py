@@ -1,0 +1,127 @@
+"""The teacher's changes to a deck. Each is saved at once, and the address says which deck is open."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.language.places import LONGEST_REGION
+from cosmopolis_app.services.classes import decks
+from cosmopolis_app.services.core.people import read_name
+from cosmopolis_app.syllabus import editing
+from cosmopolis_app.syllabus.drafts import Draft, from_country
+from cosmopolis_app.web.decks.presenter import ShownDraft, ShownShelf, shown_draft, shown_shelf
+from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.ui.deck_facts import deck_field
+from cosmopolis_app.web.ui.state import PageState, typed_in
+
+LONGEST_PLACE = 30
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else ""
+
+
+class DeckState(PageState):
+    shelf: rx.Field[ShownShelf] = rx.field(default_factory=ShownShelf)
+    draft: rx.Field[ShownDraft] = rx.field(default_factory=ShownDraft)
+    deck: rx.Field[str] = rx.field("")
+    tapped: rx.Field[list[int]] = rx.field(default_factory=list)  # while a city is being placed
+    degrees: rx.Field[str] = rx.field("")
+
+    def _open_id(self) -> str:
+        return self.router.url.query_parameters.get("deck", "")
+
+    def _show(self, deck_id: Any = "") -> Any:
+        return rx.redirect(f"/host/{self.shelf.code}/decks" + (f"?deck={deck_id}" if deck_id else ""))
+
+    async def _read(self) -> None:
+        language, id = self._language(), self._open_id()
+        found = await self._in_room(decks.shelf, id)
+        draft = found and found.draft
+        self.shelf = shown_shelf(language, found) if found else ShownShelf()
+        self.draft = await asyncio.to_thread(shown_draft, language, id, draft) if draft else ShownDraft()
+        self.deck = deck_field(language, draft.deck) if draft and draft.deck else ""
+
+    async def _change(self, change: Callable[[Draft], Draft]) -> None:
+        if await self._in_room(decks.change_deck, self._open_id(), change):
+            self.tapped, self.degrees = [], ""
+            await self._read()
+
+    @rx.event
+    async def open(self) -> None:
+        await Hub.running().depart(self._tab())
+        await self._read()
+
+    @rx.event
+    async def make_of_country(self, form: Any = None) -> Any:
+        language, code = self._language(), _text(typed_in(form, "country"))
+        made = await self._in_room(decks.add_decks, lambda: [from_country(language, code)])
+        return self._show(made) if made else None
+
+    @rx.event
+    async def copy_here(self, deck: Any = None) -> Any:
+        return self._show(made) if (made := await self._in_room(decks.copy_deck, deck)) else None
+
+    @rx.event
+    async def use(self) -> Any:
+        used = await self._in_room(decks.use_deck, self._open_id())
+        return rx.redirect(f"/host/{self.shelf.code}") if used else None
+
+    @rx.event
+    async def delete(self) -> Any:
+        return self._show() if await self._in_room(decks.delete_deck, self._open_id()) else None
+
+    @rx.event
+    async def settle(self, text: Any = None, meant: Any = None) -> None:
+        await self._change(lambda draft: editing.settle(draft, _text(text), _text(meant)))
+
+    @rx.event
+    async def point(self, tap: Any = None) -> None:
+        spot = [typed_in(tap, axis) for axis in "xy"]
+        if all(type(n) is int and abs(n) < 10**6 for n in spot) and (
+            found := await self._in_room(decks.shelf, self._open_id())
+        ):
+            north, east = ((found.draft and found.draft.deck) or WORLD).frame.place(*spot)
+            self.tapped, self.degrees = spot, f"{north:.3f}, {east:.3f}"
+
+    @rx.event
+    async def place(self, form: Any = None) -> None:
+        text, name, degrees = (_text(typed_in(form, key)) for key in ("text", "name", "degrees"))
+        await self._change(lambda draft: editing.place(draft, text, read_name(name, LONGEST_PLACE), degrees))
+
+    @rx.event
+    async def add(self, form: Any = None) -> None:
+        typed = _text(typed_in(form, "city"))
+        await self._change(lambda draft: editing.add(draft, typed))
+
+    @rx.event
+    async def drop(self, city: Any = None) -> None:
+        await self._change(lambda draft: editing.drop(draft, _text(city)))
+
+    @rx.event
+    async def set_focus(self, city: Any = None, wanted: Any = None) -> None:
+        await self._change(lambda draft: editing.set_focus(draft, _text(city), wanted is True))
+
+    @rx.event
+    async def swap(self, form: Any = None) -> None:
+        one, other = (_text(typed_in(form, key)) for key in ("one", "other"))
+        await self._change(lambda draft: editing.swap(draft, one, other))
+
+    @rx.event
+    async def rename(self, form: Any = None) -> None:
+        name = _text(typed_in(form, "name"))
+        await self._change(lambda draft: editing.rename(draft, read_name(name, LONGEST_NAME)))
+
+    @rx.event
+    async def rename_region(self, form: Any = None) -> None:
+        language, (region, name) = (
+            self._language(),
+            (_text(typed_in(form, key)) for key in ("region", "name")),
+        )
+        await self._change(
+            lambda draft: editing.rename_region(draft, language, region, read_name(name, LONGEST_REGION))
+        )

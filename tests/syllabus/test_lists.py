@@ -1,0 +1,110 @@
+"""Lists of cities, as teachers have them."""
+
+import io
+
+import pytest
+from openpyxl import Workbook
+
+from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.syllabus.drafts import from_list
+
+ENGLISH = language_for()
+
+
+def made(text):
+    (draft,) = from_list(ENGLISH, text if isinstance(text, bytes) else text.encode())
+    return draft
+
+
+def learnt(draft):
+    return sorted(f"{ENGLISH.names.place(c)} {c.country}" for c in draft.deck.cities.values() if c.focus)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Köln", "Cologne DE"),
+        ("KOELN", "Cologne DE"),
+        ("Danzig", "Danzig PL"),
+        ("Córdoba, Argentina", "Córdoba AR"),
+        ("cordoba spain", "Córdoba ES"),
+        ("Valencia (Venezuela)", "Valencia VE"),
+        ("Londres", "London GB"),
+        ("Le Caire", "Cairo EG"),
+        ("Washington, D.C.", "Washington US"),
+        ("Paris, Texas", "Paris US"),
+        ("France – Paris", "Paris FR"),
+        ("Montpelier", "Montpelier US"),
+    ],
+)
+def test_a_city_is_found_by_any_of_its_names(typed, meant):
+    assert learnt(made(typed)) == [meant]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lisbon\nMadrid\nZürich\n",
+        "Week 3: capitals and more\n\n1. LISBON\n2) madrid\n3 - zurich",
+        "• Lisboa\r\n• Madrid\r\n• Zuerich\r\n• madrid",
+        "Lisbon, Madrid and Zürich.",
+        "Stadt;Land;Einwohner\nLissabon;Portugal;545000\nMadrid;Spanien;3300000\nZürich;Schweiz;420000",
+        "Country\tCity\nPortugal\tLisbon\nSpain\tMadrid\nSwitzerland\tZürich",
+        "Portugal:\nLisbon\nSpain\nMadrid\nSwitzerland: Zürich",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_reads_the_same_however_it_was_typed_and_saved(text, encoding):
+    draft = made(text.encode(encoding))
+    assert learnt(draft) == learnt(made("Lisbon\nMadrid\nZürich"))
+    assert len(draft.deck.focus) == 3
+    assert all(doubt.taken for doubt in draft.doubts)
+
+
+def test_a_workbook_is_a_list_too_and_its_title_names_the_deck():
+    book, saved = Workbook(), io.BytesIO()
+    for row in (
+        ["Year 5 geography"],
+        ["No.", "City", "Country"],
+        [1, "Lima", "Peru"],
+        [2, "Quito", "Ecuador"],
+    ):
+        book.active.append(row)
+    book.save(saved)
+    draft = made(saved.getvalue())
+    assert (draft.name, learnt(draft)) == ("Year 5 geography", ["Lima PE", "Quito EC"])
+
+
+@pytest.mark.parametrize(
+    ("others", "taken", "shown"),
+    [("Madrid\nSevilla\nBilbao", "ES", "AR"), ("Rosario\nMendoza\nSalta", "AR", "ES")],
+)
+def test_a_namesake_follows_the_rest_of_the_list_and_the_others_are_shown(others, taken, shown):
+    doubt, places = next(d for d in made(f"Córdoba\n{others}").doubts if d.line == 1), gazetteer().by_id
+    assert places[doubt.taken].country == taken
+    assert shown in [places[each].country for each in doubt.candidates]
+
+
+def test_what_is_not_found_is_listed_with_its_line_and_what_it_may_mean():
+    draft = made("Oslo\n\nStokholmm\nFinland\nXqzzyville")
+    unfound = [(doubt.line, doubt.text, doubt.candidates[:1]) for doubt in draft.doubts if not doubt.taken]
+    assert unfound == [(3, "Stokholmm", ["stockholm"]), (4, "Finland", ["helsinki"]), (5, "Xqzzyville", [])]
+    assert draft.deck.focus == ["oslo"]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "list_empty"),
+        (b"1\n2\n3", "no_cities"),
+        (b"Rome\n" * 501, "too_many_cities"),
+        (b"Rome\n" * 500_000, "cities_too_big"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "cities_not_text"),
+    ],
+    ids=range(5),
+)
+def test_a_list_that_cannot_be_used_says_why(content, reason):
+    with pytest.raises(Refusal, match=reason):
+        from_list(ENGLISH, content)
