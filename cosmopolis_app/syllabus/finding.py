@@ -30,8 +30,8 @@ def lies_in(city: City, areas: Collection[str]) -> bool:
 
 def _match(city: City, name: str) -> Match:
     main = name in (names_of_cities().get(city.id) or bare_forms(city.name))
-    weight = log10(city.population + 1000) + 1.3 * main + 0.3 * (city.id in CITIES)
-    return Match(city, weight - 0.5 * (city.id in gazetteer().suburbs), main)
+    fame = 0.3 + 0.5 * main if city.id in CITIES else -0.5 * (city.id in gazetteer().suburbs)
+    return Match(city, log10(city.population + 1000) + 1.3 * main + fame, main)
 
 
 def _best_first(found: list[Match]) -> list[Match]:

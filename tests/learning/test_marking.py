@@ -74,7 +74,7 @@ def test_a_name_is_right_whatever_its_accents_its_case_and_its_language(typed, c
 def test_a_slip_is_forgiven_and_the_spelling_is_shown(typed):
     city = next(city for city in WORLD.cities.values() if city.name[:5] == typed[:5])
     shown = marked(NAME, city.id, typed)
-    assert (shown.verdict, shown.answer[0].text) == ("Right! It is spelt like this:", city.name)
+    assert (shown.verdict, shown.answer[0].value) == ("Right! It is spelt like this:", city.name)
 
 
 @pytest.mark.parametrize(

@@ -66,8 +66,8 @@ def test_picking_the_spot_in_the_middle_is_no_better_than_a_guess():
 def test_no_country_is_asked_that_the_name_gives_away_nor_a_territory():
     assert [city for city in CITIES if not can_ask(WORLD, COUNTRY, city)] == [
         "mexico-city",
-        "guatemala-city",
         "san-juan",
+        "guatemala-city",
         "tunis",
         "hong-kong",
     ]
@@ -75,7 +75,7 @@ def test_no_country_is_asked_that_the_name_gives_away_nor_a_territory():
 
 def test_a_spot_is_told_in_words_and_the_schoolbook_is_given_its_due():
     assert apart("london", "paris") == pytest.approx(344, abs=3)
-    assert whereabouts(ENGLISH, "cairo", ["cairo"]) == "600 km south-west of Beirut"
+    assert whereabouts(ENGLISH, "cairo", ["cairo"]) == "580 km south-west of Beirut"
     assert note_on(ENGLISH, "cairo") == "Cairo is in Africa; this game puts it in Mediterranea."
     assert all(note_on(ENGLISH, city) for city in CITIES if REGION_OF[city] == "mediterranea")
     assert note_on(ENGLISH, "lagos") == ""
@@ -88,7 +88,7 @@ def test_a_spot_in_europe_is_mostly_told_from_others_nearby():
 
 
 def test_wrong_countries_are_neighbours_and_never_territories():
-    assert offered(WORLD, "lagos") == {"NG", "BJ", "TG", "GH", "GQ", "ST", "BF"}
+    assert offered(WORLD, "lagos") == {"NG", "BJ", "TG", "GH", "GQ", "ST", "NE"}
     assert offered(WORLD, "beijing") | offered(WORLD, "havana") <= COUNTRIES
     assert offered(DECKS["united-states"], "austin") <= STATES.keys()
 
@@ -107,7 +107,7 @@ def test_a_capital_is_asked_only_where_it_is_clear_and_is_mistaken_for_its_count
     question = ask(states, CAPITAL, "austin", Random(0))
     assert [states.area_of(city) for city in question.choices].count("US-TX") == 3
     prompt = shown_question(ENGLISH.on(states), 1, question).prompt
-    assert "".join(part.text for part in prompt) == "Texas: which city is its capital?"
+    assert "".join(part.value for part in prompt) == "Texas: which city is its capital?"
 
 
 @pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)

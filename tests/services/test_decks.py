@@ -72,7 +72,7 @@ def test_pupils_practise_the_classs_cities_and_a_passport_carries_over_to_anothe
     learner = Visitor(world, f"/c/{teacher.code}", teacher.children[0].cookie)
     assert answer_one(learner).passport == {"paris": "learning"}
     learner.do(practice.stop)
-    teacher.do(teaching.choose, "deck", "europe")
+    teacher.do(decks.use_deck, "europe")
     study = learner.do(practice.look)
     assert (study.deck, study.passport) == (DECKS["europe"], {"paris": "learning"})
 

@@ -3,7 +3,10 @@
 import io
 
 import pytest
-from openpyxl import Workbook
+
+from cosmopolis_app.atlas.built_in import CITIES
+from cosmopolis_app.language.catalogue import languages
+from cosmopolis_app.syllabus.finding import matchesfrom openpyxl import Workbook
 
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import language_for
@@ -27,7 +30,8 @@ def learnt(draft):
     [
         ("Köln", "Cologne DE"),
         ("KOELN", "Cologne DE"),
-        ("Danzig", "Danzig PL"),
+        ("Danzig", "Gdańsk PL"),
+        ("New Delhi", "New Delhi IN"),
         ("Córdoba, Argentina", "Córdoba AR"),
         ("cordoba spain", "Córdoba ES"),
         ("Valencia (Venezuela)", "Valencia VE"),
@@ -108,3 +112,12 @@ def test_what_is_not_found_is_listed_with_its_line_and_what_it_may_mean():
 def test_a_list_that_cannot_be_used_says_why(content, reason):
     with pytest.raises(Refusal, match=reason):
         from_list(ENGLISH, content)
+
+
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_every_built_in_city_is_found_by_its_name_and_its_area(language):
+    found = {
+        id: matches(language.names.place(city), {city.state or city.country})[0].city.id
+        for id, city in CITIES.items()
+    }
+    assert {id: other for id, other in found.items() if other != id} == {}
