@@ -1,17 +1,20 @@
 """What a visit to a table transfers, and how soon a tap shows on a slow CPU: `python -m bench.table`."""
 
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+from cosmopolis_app.atlas.built_in import DECKS
 from scripts.autoplay import button, hand, play_round
 from scripts.chromium import launch
 from scripts.link import Link
 from scripts.live_server import LiveServer
 
 SLOWDOWN = 4
+SIZES = (360, 640), (1366, 650)
 # From the finger's lifting to the end of the first frame that shows the tap, and of the first in which the
 # table has followed. The two differ only when a card is selected.
 _TIMING = """
@@ -31,16 +34,17 @@ _TIMING = """
 """
 
 
-def _table(page: Page, url: str, game: str) -> None:
+def _table(page: Page, url: str, game: str, deck: str) -> None:
     page.goto(url)
+    page.get_by_role("combobox", name="Cities").select_option(deck)
     page.get_by_role("button", name=game).click()
     expect(hand(page).first).to_be_visible()
 
 
-def transfers(browser: Browser, server: LiveServer, locale: str) -> list[int]:
+def transfers(browser: Browser, server: LiveServer, locale: str, deck: str) -> list[int]:
     """Every byte from the server, headers and socket included, with an empty cache and then a full one."""
     maker, sizes = browser.new_page(), []
-    _table(maker, server.url, "Region Rummy")
+    _table(maker, server.url, "Region Rummy", deck)
     context = browser.new_context(locale=locale, storage_state=maker.context.storage_state())
     with Link(server.port) as link:
         for _ in range(2):
@@ -54,10 +58,12 @@ def transfers(browser: Browser, server: LiveServer, locale: str) -> list[int]:
     return sizes
 
 
-def taps(browser: Browser, server: LiveServer, game: str, width: int, height: int) -> dict[str, list[float]]:
+def taps(
+    browser: Browser, server: LiveServer, game: str, deck: str, width: int, height: int
+) -> dict[str, list[float]]:
     page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
     page.add_init_script(_TIMING)
-    _table(page, server.url, game)
+    _table(page, server.url, game, deck)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
     def tap(target: Locator) -> None:
@@ -78,16 +84,13 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for locale in ("en", "de"):
-            first, second = transfers(browser, server, locale)
-            print(f"{locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
-        for game in ("Cosmople-Fish", "Region Rummy"):
-            for size in ((360, 640), (1366, 650)):
-                for what, ms in taps(browser, server, game, *size).items():
-                    spread = (
-                        f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
-                    )
-                    print(f"{game} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")
+        for deck, locale in product(DECKS, ("en", "de")):
+            first, second = transfers(browser, server, locale, deck)
+            print(f"{deck}, {locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
+        for deck, game, size in product(("world", "europe"), ("Cosmople-Fish", "Region Rummy"), SIZES):
+            for what, ms in taps(browser, server, game, deck, *size).items():
+                spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
+                print(f"{game} on {deck} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")
 
 
 if __name__ == "__main__":

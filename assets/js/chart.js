@@ -8,7 +8,7 @@ const ROOM_FOR_NAMES = 560; // pixels
 const LATEST = 2; // cities that have their names on a map with no room for all
 const LANDING_MS = 600;
 const SHARP_UP_TO = 0.4; // the scale of the picture, which is far quicker to draw
-const SHORT_LINE = 92; // pixels from a dot to its label
+const SHORT_LINE = 55; // pixels from a dot to its label
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
 let ruler;

@@ -14,13 +14,20 @@ from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import Language, languages
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.syllabus.filling import assembled, filled
-from cosmopolis_app.syllabus.finding import MOST_SHOWN, Company, Match, as_typed, matches, near_matches
+from cosmopolis_app.syllabus.finding import (
+    MOST_SHOWN,
+    WELL_KNOWN,
+    Company,
+    Match,
+    as_typed,
+    matches,
+    near_matches,
+)
 from cosmopolis_app.syllabus.grouping import parted
 from cosmopolis_app.syllabus.lists import Entry, is_area, read_list
 
 FOCUS_OF_A_COUNTRY = 30
 _SAME_PLACE = 30  # km
-_WELL_KNOWN = 100_000  # people, with whom a place is a namesake even by one of its other names
 _MOST_CORRECTED = 100  # of a list's names that were not found, since each takes a search
 
 
@@ -87,7 +94,7 @@ def place_entries(entries: list[Entry], beside: list[City]) -> tuple[list[City],
             doubts.append(unfound(entry, company, (missing := missing + 1) <= _MOST_CORRECTED))
         elif each[0].city.id not in cities:
             cities[each[0].city.id] = as_typed(each[0], entry.name[:LONGEST_NAME])
-            rivals = [m.city.id for m in each[1:] if m.by_main_name or m.city.population > _WELL_KNOWN]
+            rivals = [m.city.id for m in each[1:] if m.by_main_name or m.city.population > WELL_KNOWN]
             if rivals and not entry.areas:
                 doubts.append(Doubt(entry.line, entry.text, entry.name, rivals[:MOST_SHOWN], each[0].city.id))
     return list(cities.values()), doubts

@@ -12,8 +12,10 @@ from cosmopolis_app.atlas.cities import City
 from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
+from cosmopolis_app.language.catalogue import languages
 
 MOST_SHOWN = 6
+WELL_KNOWN = 100_000  # people
 _LANDMARKS = 12  # of a long list's cities, to which distances are measured
 _CAPITALS = set(CAPITALS.values())
 
@@ -30,8 +32,11 @@ def lies_in(city: City, areas: Collection[str]) -> bool:
 
 def _match(city: City, name: str) -> Match:
     main = name in (names_of_cities().get(city.id) or bare_forms(city.name))
-    fame = 0.3 + 0.5 * main if city.id in CITIES else -0.5 * (city.id in gazetteer().suburbs)
-    return Match(city, log10(city.population + 1000) + 1.3 * main + fame, main)
+    shown = main and name in {
+        form for each in languages().values() for form in bare_forms(each.names.place(city))
+    }
+    fame = 0.3 + 0.5 * shown if city.id in CITIES else -0.5 * (city.id in gazetteer().suburbs)
+    return Match(city, log10(city.population + 1000) + 1.3 * shown + fame, main)
 
 
 def _best_first(found: list[Match]) -> list[Match]:

@@ -12,7 +12,7 @@ from cosmopolis_app.language.aliases import areas_by_name
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.reading import NUMBERING, read_sheet
 from cosmopolis_app.roster.rows import MOST_COLUMNS, Sheet
-from cosmopolis_app.syllabus.finding import matches
+from cosmopolis_app.syllabus.finding import WELL_KNOWN, matches
 
 MOST_CITIES = 500
 _BREAK = re.compile(r"\s[-–]\s|[–—:,;/|→=]|\s\d{1,3}[.)]\s")
@@ -60,6 +60,10 @@ def is_area(text: str) -> bool:
     return bool(_areas(text)) and not any(
         match.city.id in CITIES and match.by_main_name for match in matches(text)
     )
+
+
+def _is_well_known(name: str) -> bool:
+    return any(match.by_main_name and match.city.population > WELL_KNOWN for match in matches(name))
 
 
 def _is_title(text: str) -> bool:
@@ -148,6 +152,8 @@ def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Entry]]:
         text = NUMBERING.sub("", ", ".join(filter(None, cells)))
         entries = _entries(row.line, list(filter(None, cells)))
         is_alone = not any(matches(entry.name) and not _is_title(entry.text) for entry in entries)
+        if row is sheet.rows[0] and sheet.rows[1:] and len(entries) == 1:
+            is_alone = not _is_well_known(entries[0].name)  # in "Week 3: Iberia", Peru's is not meant
         if any(map(str.isalpha, text)) and (is_alone or text.endswith(":")) and _is_title(text):
             if not set(bare_words(text)) <= _HEADINGS:
                 titles.append(text.strip("#:* ")[:LONGEST_NAME].strip())

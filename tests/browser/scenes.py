@@ -76,3 +76,14 @@ def trade_offer(world, people=3, drawing=False):
     wanted = REGION_OF[viewer.table.view.hand[0].front]
     _make(other, "offer", whom=1, city=other.table.view.hand[0].front, region=wanted)
     return everyone
+
+
+def half_a_round(world, deck):
+    """Fish against three bots, with many cities on the map and the one person on turn."""
+    (viewer,) = world.game("fish", 1, bots=3, ready=True, rounds=1, deck=deck)
+    while True:
+        view = viewer.table.view
+        if view.on_turn and sum(len(cards) for sets in view.sets for cards in sets.values()) > 12:
+            return viewer
+        assert view.step != "over"
+        viewer.take_turn() if view.on_turn else world.wait(0.5)

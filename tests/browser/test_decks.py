@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
-from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
+from scripts.autoplay import button, fronts, hand, play_round
+from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults
 from tests.browser.steps import downloaded, fetch, new_class, open_question, take_check, tap_on
 from tests.services.school import Teacher
@@ -139,12 +140,11 @@ def test_a_decks_file_goes_to_another_teacher_and_a_bad_one_is_named(person, ser
 
 
 @pytest.mark.parametrize("deck", [id for id in DECKS if id != "world"])
-def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city_on_a_phone(person, server, deck):
-    page = person(server.url)
-    page.get_by_role("combobox", name="Cities").select_option(deck)
-    page.get_by_role("button", name="Cosmople-Fish").click()
-    pins = page.locator(".table .pin")
-    play_until([page], lambda: on_turn(page) and (pins.count() > 12 or page.locator(".results").count()))
+def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city(person, own_server, tmp_path, deck):
+    viewer = scenes.half_a_round(World(tmp_path), deck)
+    page = person(f"{own_server().url}/r/{viewer.code}", viewer.cookie)
+    hand(page).first.click()
+    expect(page.locator(".table .lit")).to_be_attached()
     faults = layout_faults(page)
     page.set_viewport_size({"width": 360, "height": 640})
     faults += layout_faults(page)
@@ -160,6 +160,14 @@ def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city_on_a_phone(
     match = downloaded(page).match
     assert match.finished
     assert set(match.deck.cities) == set(DECKS[deck].cities)
+
+
+def test_play_now_deals_the_chosen_deck(person, server):
+    page = person(server.url, phone=True)
+    page.get_by_role("combobox", name="Cities").select_option(label="Capitals of Africa")
+    page.get_by_role("button", name="Region Rummy").tap()
+    expect(hand(page).first).to_be_visible()
+    assert set(fronts(page)) < set(DECKS["africa"].cities)
 
 
 def test_capitals_are_asked_for_and_a_phones_first_tap_only_zooms_in(person, own_server, tmp_path):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.syllabus.drafts import from_country
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 from scripts.autoplay import hand
 from tests.browser import scenes
@@ -59,6 +60,8 @@ def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, p
 
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
 def test_every_name_fits_the_smallest_card(server, person, locale):
+    language = language_for(locale)
+    own = [from_country(language, code).deck for code in ("IN", "DE")]
     page = person(f"{server.url}/rules/rummy", phone=True, locale=locale)
     expect(page.locator(".figure .other").first).to_be_visible()
     page.evaluate(
@@ -75,7 +78,7 @@ def test_every_name_fits_the_smallest_card(server, person, locale):
         }""",
         [
             (city["name"], city["fit"], facts["regions"][city["region"]]["short"])
-            for facts in (deck_facts(language_for(locale).on(deck)) for deck in DECKS.values())
+            for facts in (deck_facts(language.on(deck)) for deck in (*DECKS.values(), *own))
             for city in facts["cities"].values()
         ],
     )

@@ -3,15 +3,14 @@
 import io
 
 import pytest
+from openpyxl import Workbook
 
 from cosmopolis_app.atlas.built_in import CITIES
-from cosmopolis_app.language.catalogue import languages
-from cosmopolis_app.syllabus.finding import matchesfrom openpyxl import Workbook
-
 from cosmopolis_app.atlas.gazetteer import gazetteer
-from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.syllabus.drafts import from_list
+from cosmopolis_app.syllabus.finding import matches
 
 ENGLISH = language_for()
 
@@ -121,3 +120,13 @@ def test_every_built_in_city_is_found_by_its_name_and_its_area(language):
         for id, city in CITIES.items()
     }
     assert {id: other for id, other in found.items() if other != id} == {}
+
+
+@pytest.mark.parametrize("title", ["Week 3: Iberia", "Unit 2 - Andes", "Semana 4: España", "Woche 1: Balkan"])
+def test_a_title_that_ends_in_a_small_towns_name_is_a_title(title):
+    draft = made(f"{title}\nMadrid\nLima")
+    assert (draft.name, learnt(draft)) == (title, ["Lima PE", "Madrid ES"])
+
+
+def test_a_large_city_after_a_title_is_a_city():
+    assert learnt(made("Week 3: Linz\nPassau")) == ["Linz AT", "Passau DE"]

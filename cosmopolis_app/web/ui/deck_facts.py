@@ -52,8 +52,9 @@ def _width(text: str) -> float:
 
 def _fit(name: str) -> str:
     word = max(map(_width, name.split()))
-    if max(map(_width, name.replace("-", " ").split())) > 12.4:  # with nowhere to break
-        return "long widest squeezed"
+    unbroken = max(map(_width, name.replace("-", " ").split()), default=0)
+    if unbroken > 12.4:
+        return "long widest endless" if unbroken > 14 else "long widest squeezed"
     if word > 11:
         return "long widest"
     if word > 9.5:

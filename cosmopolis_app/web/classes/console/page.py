@@ -147,10 +147,13 @@ def _joining() -> rx.Component:
         rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
     )
     panel = rx.el.section(
-        rx.el.h2(label("Today’s tournament")),
+        rx.el.div(
+            rx.el.h2(label("Today’s tournament")),
+            opener(label("More settings"), "settings", class_name="btn bare push"),
+            class_name="row",
+        ),
         _deck_choice(),
         setting_rows(settings[1:_MAIN_SETTINGS], TeacherState.choose),
-        opener(label("More settings"), "settings"),
         activity_buttons(),
         _deal(),
         class_name="settings cloth",
