@@ -25,6 +25,8 @@ from scripts.chromium import launch
 PROJECT, SOURCES = npm.BUILD.parent, npm.BUILD / "atlas"
 DATA, MODULES = PROJECT / "cosmopolis_app" / "atlas" / "data", SOURCES / "node_modules"
 _SMALLEST, _OF_EACH_COUNTRY = 15_000, 100  # people; and places that are kept however small they are
+# Each is listed with the people of a whole city or district.
+_MISCOUNTED = {("Rasapūdipalem", "IN"), ("Kallakurichi", "IN"), ("New South Memphis", "US")}
 _PART_OF = {"SOL": "SO", "CYN": "CY"}  # as the UN sees Somaliland and Northern Cyprus
 # Each flag lies in the column of its code's first letter and the row of its second.
 _DRAW_FLAGS = """async flags => {
@@ -59,6 +61,9 @@ def _kept_places() -> Iterator[dict[str, Any]]:
     for place in sorted(_geonames("cities500").values(), key=lambda p: (-p["population"], p["geonameid"])):
         rank[country := place["countrycode"]] += 1
         wanted = place["population"] >= _SMALLEST or rank[country] <= _OF_EACH_COUNTRY
+        place["name"] = place["name"].split(" / ")[0]  # a card has room for one
+        if (place["name"], country) in _MISCOUNTED:
+            continue
         if place["geonameid"] in GEONAMES_IDS or (
             wanted and country in CODES and len(place["name"]) <= LONGEST_NAME
         ):

@@ -56,9 +56,10 @@ def _areas(text: str) -> frozenset[str]:
 
 
 def is_area(text: str) -> bool:
-    """There is a Peru in Illinois, but only a well-known city is meant by an area's name."""
+    """There is a Peru in Illinois, but only a city as well known as Granada is meant by an area's name."""
     return bool(_areas(text)) and not any(
-        match.city.id in CITIES and match.by_main_name for match in matches(text)
+        (match.city.id in CITIES or match.city.population > 2 * WELL_KNOWN) and match.by_main_name
+        for match in matches(text)
     )
 
 

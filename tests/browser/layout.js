@@ -24,7 +24,7 @@
     const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
       const parent = node.parentElement;
-      if (parent.closest(".flag, .sent, .country, option, .whose") || getComputedStyle(parent).fontSize === "0px") continue;
+      if (parent.closest(".flag, .sent, .country, option, .whose, .unseen") || getComputedStyle(parent).fontSize === "0px") continue;
       const range = new Range();
       range.selectNodeContents(node);
       const edge = box(holder);

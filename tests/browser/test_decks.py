@@ -37,9 +37,9 @@ WEEK = """Week 3: Iberia
 17. Vigo
 18. Murcia
 19. Santander
-20. <b>Aldeanueva del Cole</b>
+20. <b>Aldeanueva del Cole
 """
-VILLAGE = "<b>Aldeanueva del Cole</b>"
+VILLAGE = "<b>Aldeanueva del Cole"
 
 
 def own_cities(teacher, text):

@@ -35,7 +35,7 @@ def test_a_round_by_keyboard_alone_with_each_move_heard_once(seated):
     page.evaluate(_HEARING)
     page.keyboard.press("Tab")
     by_keyboard(button(page, "Read the table as text"))
-    first = browser_catalogue(ENGLISH)["cities"][fronts(page)[0]]["name"]
+    first = browser_catalogue(ENGLISH)["world"]["cities"][fronts(page)[0]]["name"]
     expect(page.get_by_role("dialog")).to_contain_text(f"Front: {first} (")
     expect(page.get_by_role("dialog").locator("li", has_text="Back:")).to_have_count(15)
     for _ in range(3):

@@ -124,7 +124,8 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"scores"')[0]
     ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|(?<="session_id":")[^"]*|[\w+/]{{22}}=='
     until_the_end = re.sub(r'("ends_at"|"left"):[\d.]+', r"\1:0", until_the_end)
-    files = {r.url.removeprefix(server.url): r.body() for r in responses if r.status == 200}
+    sent = [r for r in responses if r.status == 200 and not r.url.startswith("blob:")]  # those it made itself
+    files = {r.url.removeprefix(server.url): r.body() for r in sent}
     # The hub's frames and Reflex's own each keep their order, but how the two interleave is a matter of time.
     lines = sorted(re.sub(ids, "#", until_the_end).splitlines()[:-1], key=lambda line: '{"$":' in line)
     return [json.loads(line.partition(",")[2]) for line in lines], files

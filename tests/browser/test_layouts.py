@@ -61,7 +61,7 @@ def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, p
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
 def test_every_name_fits_the_smallest_card(server, person, locale):
     language = language_for(locale)
-    own = [from_country(language, code).deck for code in ("IN", "DE")]
+    own = [from_country(language, code).deck for code in ("IN", "DE")]  # whose regions may end in an ellipsis
     page = person(f"{server.url}/rules/rummy", phone=True, locale=locale)
     expect(page.locator(".figure .other").first).to_be_visible()
     page.evaluate(
@@ -77,7 +77,7 @@ def test_every_name_fits_the_smallest_card(server, person, locale):
           }));
         }""",
         [
-            (city["name"], city["fit"], facts["regions"][city["region"]]["short"])
+            (city["name"], city["fit"], facts["regions"][city["region"]]["short"] * (facts["id"] in DECKS))
             for facts in (deck_facts(language.on(deck)) for deck in (*DECKS.values(), *own))
             for city in facts["cities"].values()
         ],

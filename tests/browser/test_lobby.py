@@ -46,7 +46,7 @@ def test_a_full_room_says_so_and_lets_you_watch_until_a_seat_is_free(person, ser
         expect(host.locator(".taken")).to_contain_text(f"{taken} of 5")
     host.get_by_label("Level").last.select_option("medium")
     guest = person(f"{server.url}/r/{code}")
-    expect(guest.locator(".aside")).to_contain_text("This room is full")
+    expect(guest.locator(".aside[role=status]")).to_contain_text("This room is full")
     expect(guest.get_by_label("Level").last).to_have_value("medium")
     expect(guest.get_by_role("group", name="Turn clock").get_by_role("combobox")).to_have_value("120")
     expect(host.locator(".names-list")).to_contain_text("Watching")
@@ -90,4 +90,5 @@ def test_every_label_and_city_comes_from_the_catalogue(person, server):
 
     page = person(server.url, prepare=lambda page: page.route("**/catalogue.js", shout))
     expect(page.locator("h1")).to_have_text("§")
+    page.locator(".play-now select").evaluate("decks => decks.remove()")  # the server names those
     assert re.findall(r"\w+", page.locator(".page").text_content()) == ["Cosmopolis"]

@@ -1,5 +1,7 @@
 """The table on a large screen, in a browser that measures CSS zoom as older Safari and Chrome do."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -34,7 +36,7 @@ def test_the_map_and_a_dragged_card_follow_the_pointer_on_a_magnified_table(pers
     )
     assert hand(page).first.bounding_box()["height"] == pytest.approx(166 * 1.8, abs=1)
     tap_on(page, city)
-    expect(page.locator(".quest")).to_contain_text(f"Right! {CITIES[city].name}")
+    expect(page.locator(".quest")).to_contain_text(re.compile(f"Right! .*{CITIES[city].name}"))
     expect_fit(page)
     start = middle_of(hand(page).first)
     page.mouse.move(**start)

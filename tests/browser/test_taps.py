@@ -1,5 +1,6 @@
 """A tap does what the player could see that it would, and no more."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -69,7 +70,7 @@ def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_
     button(page, "Take back").tap()
     expect(page.locator(".quest")).to_contain_text("Tap the map.")
     tap_on(page, city)
-    expect(page.locator(".quest")).to_contain_text(f"Right! {CITIES[city].name}")
+    expect(page.locator(".quest")).to_contain_text(re.compile(f"Right! .*{CITIES[city].name}"))
 
 
 def test_a_second_finger_leaves_a_dragged_card_with_the_first(seated):
@@ -103,4 +104,4 @@ def test_a_tap_on_a_name_in_the_atlas_picks_that_city(person, server):
     for name in names.all_text_contents():
         settle(page)
         page.touchscreen.tap(**middle_of(names.filter(has_text=name)))
-        expect(page.locator('.gazetteer [aria-pressed="true"] b')).to_have_text(name)
+        expect(page.locator('.gazetteer [aria-pressed="true"] .serif')).to_have_text(name)

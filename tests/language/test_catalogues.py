@@ -57,7 +57,7 @@ def test_a_choice_comes_before_the_browsers_list(header, chosen, code):
 
 
 def test_cities_countries_plurals_and_places_are_each_languages_own():
-    cairo = [browser_catalogue(language_for(code))["cities"]["cairo"] for code in ("es", "fr", "de")]
+    cairo = [browser_catalogue(language_for(code))["world"]["cities"]["cairo"] for code in ("es", "fr", "de")]
     assert [(city["name"], city["country"]) for city in cairo] == [
         ("El Cairo", "Egipto"),
         ("Le Caire", "Égypte"),

@@ -91,7 +91,7 @@ def test_a_catalogue_translates_sentences_labels_and_cities(tmp_path):
     french = Language("fr", po)
     assert french.text("Discard {city}", city=city("london")) == "Défausser Londres"
     catalogue = browser_catalogue(french)
-    assert (catalogue["lang"], catalogue["cities"]["london"]["name"]) == ("fr", "Londres")
+    assert (catalogue["lang"], catalogue["world"]["cities"]["london"]["name"]) == ("fr", "Londres")
     assert catalogue["labels"]["Discard {city}"] == "Défausser {city}"
 
 

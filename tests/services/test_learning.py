@@ -79,7 +79,7 @@ def test_a_sitting_keeps_to_its_regions_counts_an_answer_once_and_ends_after_two
             )
         world.now += 10
         sitting = learner.do(practice.go_on, len(sitting.asked)).sitting
-    assert (len(sitting.asked), sitting.right, len(kinds)) == (12, 12, 4)
+    assert (len(sitting.asked), sitting.right, len(kinds)) == (12, 12, 5)
     assert {REGION_OF[city] for city in sitting.asked} == {"africa", "caribbea"}
     assert learner.refusal(practice.begin, ["atlantis"], False) == "no_such_region"
     assert learner.do(practice.erase).passport == {}

@@ -31,6 +31,7 @@ def learnt(draft):
         ("KOELN", "Cologne DE"),
         ("Danzig", "Gdańsk PL"),
         ("New Delhi", "New Delhi IN"),
+        ("Granada", "Granada ES"),
         ("Córdoba, Argentina", "Córdoba AR"),
         ("cordoba spain", "Córdoba ES"),
         ("Valencia (Venezuela)", "Valencia VE"),

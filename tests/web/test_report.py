@@ -2,6 +2,7 @@ import io
 
 from openpyxl import load_workbook
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.checks import Answer
 from cosmopolis_app.services.classes import checking, results
@@ -19,8 +20,10 @@ def report_of(*scores):
     def paper(right):
         return [Answer("spot", each[0], each[n >= right]) for n, each in enumerate(CITIES_OF.values())]
 
-    pupils = [PupilReport(str(n), "", f"Pupil {n}", list(map(paper, each))) for n, each in enumerate(scores)]
-    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"])
+    pupils = [
+        PupilReport(str(n), "", f"Pupil {n}", list(map(paper, each)), [0, 1]) for n, each in enumerate(scores)
+    ]
+    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"], [WORLD] * 2, WORLD, True)
 
 
 def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():

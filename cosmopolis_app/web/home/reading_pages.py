@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.language.names import GAME_NAMES, GAME_SUMMARIES
 from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.home.state import HomeState
@@ -26,7 +27,9 @@ def rules(game: str) -> rx.Component:
                 label("Learn in 3 minutes"), icon("arrow"), href=f"/guide/{game}", class_name="btn big main"
             ),
             button(
-                label("Play a real game"), on_click=HomeState.play_now(game, "easy"), class_name="btn big"
+                label("Play a real game"),
+                on_click=HomeState.play_now(game, "easy", WORLD_ID),
+                class_name="btn big",
             ),
             *others,
             class_name="row",

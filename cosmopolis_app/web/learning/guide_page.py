@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.learning.guide_state import GuideState
 from cosmopolis_app.web.table.help import help_sheet
@@ -32,7 +33,7 @@ def _screens() -> rx.Component:
     play = button(
         label("Play a real game"),
         icon("arrow"),
-        on_click=HomeState.play_now(LiveState.game, "easy"),
+        on_click=HomeState.play_now(LiveState.game, "easy", WORLD_ID),
         class_name="btn big main",
     )
     return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(LiveState.game))

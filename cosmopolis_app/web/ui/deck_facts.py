@@ -55,7 +55,7 @@ def _fit(name: str) -> str:
     unbroken = max(map(_width, name.replace("-", " ").split()), default=0)
     if unbroken > 12.4:
         return "long widest endless" if unbroken > 14 else "long widest squeezed"
-    if word > 11:
+    if word > 11 or _width(name) > 17:
         return "long widest"
     if word > 9.5:
         return "long wide"
