@@ -96,8 +96,6 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     expect(hand(pupils[0]).first).to_be_visible()
     deck = school.lesson.deck
     assert set(fronts(pupils[0])) < set(deck.cities)
-    for page in pupils:
-        expect_fit(page)
     play_round(pupils)
     take_check(teacher, school, pupils, (12, 5))
     with teacher.context.expect_page() as opened:
@@ -105,7 +103,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     expect(opened.value.locator("h1")).to_have_text("Mean score: 8.5 out of 12")
     assert {q.city for paper in school.snapshot.papers.values() for q in paper.questions} < set(deck.focus)
 
-    archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Game records")))
+    archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))
     record = archive.read(archive.namelist()[0])
     assert json.loads(record)["format"] == "cosmopolis-record/2"
     (elsewhere := tmp_path / "elsewhere").mkdir()

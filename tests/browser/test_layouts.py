@@ -59,7 +59,7 @@ def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, p
 
 
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
-def test_every_name_fits_the_smallest_card(server, person, locale):
+def test_every_name_fits_a_card_of_any_size(server, person, locale):
     language = language_for(locale)
     own = [from_country(language, code).deck for code in ("IN", "DE")]  # whose regions may end in an ellipsis
     page = person(f"{server.url}/rules/rummy", phone=True, locale=locale)
@@ -82,7 +82,9 @@ def test_every_name_fits_the_smallest_card(server, person, locale):
             for city in facts["cities"].values()
         ],
     )
-    expect_fit(page)
+    for width in (84, 106, 146):
+        page.locator("main").evaluate("(shelf, n) => shelf.style.setProperty('--w', `${n}px`)", width)
+        expect_fit(page)
 
 
 _PLACE = """async (orders) => {
