@@ -16,6 +16,8 @@ function frameAround(deck, spots) {
   return [x0 - wider, y0 - higher, x1 + wider, y1 + higher];
 }
 
+const heartOf = ({ cities }) => ["x", "y"].map((axis) => Object.values(cities).map((city) => city[axis]).sort((a, b) => a - b)[42]);
+
 // The element's size, its padding, and the boxes of whatever matches `avoid`.
 function useRoom(element, avoid) {
   const [room, setRoom] = useState(null);
@@ -98,7 +100,7 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, shown = 
   const [view, setView] = useState({});
   const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);
   const latest = [...cities, ...chosen].filter((city) => deck.cities[city]).slice(-1).map(spotOf)[0];
-  const opening = shown[0] ?? (subject ? null : latest) ?? [(frame[0] + frame[2]) / 2, (frame[1] + frame[3]) / 2];
+  const opening = shown[0] ?? (subject ? null : latest) ?? (around.length ? [(frame[0] + frame[2]) / 2, (frame[1] + frame[3]) / 2] : heartOf(deck));
   const { zoom = usual, centre = opening, byTap } = view.scene === scene ? view : {};
   const fit = useMemo(() => room && fitInto(room, frame, zoom), [room, zoom, scene]);
   useLayoutEffect(() => {

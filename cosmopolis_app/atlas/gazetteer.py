@@ -42,14 +42,15 @@ class Gazetteer:
         return [self.places[index] for index in found]
 
     def like(self, name: str) -> list[tuple[City, int, str]]:
-        """Places with a name that is a slip or two away, each with the slips and that name."""
-        most = 1 + (len(name) > 5)
+        """Places with a name that is a few slips away, each with the slips and that name."""
+        most = 1 + (len(name) > 5) + (len(name) > 9)
         found = process.extract(name, self._names, scorer=OSA.distance, score_cutoff=most, limit=400)
         return [(self.places[self._owners[at]], int(slips), near) for near, slips, at in found]
 
-    def nearest(self, place: City) -> City:
-        here = position(place)
-        return self.places[min(range(len(self.places)), key=lambda n: dist(here, self.positions[n]))]
+    def nearest(self, place: City, people: int = 0) -> City:
+        """Among those with at least so many people."""
+        here, large = position(place), (n for n, each in enumerate(self.places) if each.population >= people)
+        return self.places[min(large, key=lambda n: dist(here, self.positions[n]))]
 
 
 @cache

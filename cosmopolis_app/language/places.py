@@ -75,10 +75,10 @@ class PlaceNames:
         return names
 
     def _centre(self, region: str) -> str:
-        """Its largest city, of the country that has most of them."""
+        """Its largest city to be learnt, or else the largest of the country that has most of them."""
         cities = [self._deck.cities[city] for city in self._deck.cities_of[region]]
         countries = Counter(city.country for city in cities)
-        return max(cities, key=lambda city: (countries[city.country], city.population)).id
+        return max(cities, key=lambda city: (city.focus, countries[city.country], city.population)).id
 
     def _after_areas(self, region: str) -> str:
         """If it lies in one or two countries or states, and holds most of the deck's cities in each."""

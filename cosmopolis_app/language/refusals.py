@@ -77,6 +77,7 @@ _DECKS = {
     "too_many_decks": later("A class can have {most} decks at most. Delete one that you no longer need."),
     "deck_changed": later("The deck was changed in another window just now. Please try again."),
     "deck_full": later("All 84 cities are to be learnt already. Drop one first."),
+    "in_deck_already": later("{name} is one of the cities to learn already."),
     "last_focus": later("A deck needs at least one city to learn."),
     "no_such_city": later("That city is no longer in this deck."),
     "region_name_taken": later("Another region has that name."),

@@ -39,7 +39,8 @@ def can_ask(deck: Deck, kind: str, city: str) -> bool:
     names, area = languages()[SOURCE].on(deck).names, deck.area_of(city)
     name, area_name = bare(names.cities[city]), bare(names.area(area))
     if kind == REGION:
-        return name not in bare(names.regions[deck.region_of[city]])
+        region = deck.region_of[city]  # which nobody can know if the product made its name up
+        return region not in deck.unnamed and name not in bare(names.regions[region])
     if kind not in (COUNTRY, CAPITAL):
         return True
     if name in area_name or area_name in name or city in DISPUTED_CITIES:
@@ -89,7 +90,7 @@ def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) ->
     candidates = [*rng.sample(near[:8], 8), *near[8:]]
     if kind == COUNTRY:
         choices = [city, *rng.sample(nearest_areas(deck.cities[city], area)[:6], CHOICES - 1)]
-    elif kind == SPOT:
+    elif kind in (SPOT, NAME):
         choices = _spots(deck, city, candidates)
     elif kind == CAPITAL:  # its country's other cities are what a capital is mistaken for
         rivals = [other for other in candidates if other != city and deck.area_of(other) == area]

@@ -92,11 +92,14 @@ def place_entries(entries: list[Entry], beside: list[City]) -> tuple[list[City],
     for entry, each in zip(entries, found, strict=True):
         if not each:
             doubts.append(unfound(entry, company, (missing := missing + 1) <= _MOST_CORRECTED))
-        elif each[0].city.id not in cities:
-            cities[each[0].city.id] = as_typed(each[0], entry.name[:LONGEST_NAME])
-            rivals = [m.city.id for m in each[1:] if m.by_main_name or m.city.population > WELL_KNOWN]
-            if rivals and not entry.areas:
-                doubts.append(Doubt(entry.line, entry.text, entry.name, rivals[:MOST_SHOWN], each[0].city.id))
+        elif not entry.areas and company.is_stranger(each[0]):
+            doubts.append(Doubt(entry.line, entry.text, entry.name, [m.city.id for m in each[:MOST_SHOWN]]))
+        elif (city := each[0].city).id not in cities:
+            cities[city.id] = as_typed(each[0], entry.name[:LONGEST_NAME])
+            others = [m for m in (matches(entry.name) if entry.unsure else each) if m.city.id != city.id]
+            rivals = [m.city.id for m in others if m.by_main_name or m.city.population > WELL_KNOWN]
+            if (rivals and (entry.unsure or not entry.areas)) or (entry.unsure and not entry.areas):
+                doubts.append(Doubt(entry.line, entry.text, entry.name, rivals[:MOST_SHOWN], city.id))
     return list(cities.values()), doubts
 
 

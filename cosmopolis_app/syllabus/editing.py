@@ -110,12 +110,23 @@ def add(draft: Draft, typed: str) -> Draft:
     """What is typed is read as a list is."""
     entries = [entry._replace(line=0) for entry in read_list(typed.encode()).entries]
     cities, doubts = place_entries(entries, _focus(draft))
+    if cities and draft.deck and all(city.id in draft.deck.focus for city in cities):
+        raise Refusal("in_deck_already", name=entries[0].name)
     if cities:
         draft = _refocused(draft, cities)
     earlier = (each for each in draft.doubts if all(each.text != doubt.text for doubt in doubts))
     if len(all_doubts := (*doubts, *earlier)) > MOST_CITIES:
         raise Refusal("too_many_cities", most=MOST_CITIES)
     return draft._replace(doubts=all_doubts)
+
+
+def retype(draft: Draft, text: str, typed: str) -> Draft:
+    return add(_answered(draft, text)[1], typed)
+
+
+def regroup(draft: Draft) -> Draft:
+    """Keeps only the cities to be learnt, and makes the rest anew."""
+    return _refocused(draft._replace(arranged=False), [])
 
 
 def drop(draft: Draft, city: str) -> Draft:

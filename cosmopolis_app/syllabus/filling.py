@@ -68,9 +68,11 @@ def _groups(given: Sequence[City], barred: Collection[str]) -> list[Group]:
     fillers = Fillers(given, barred)
     groups = gathered(given, fillers.reach)
     if len(groups) < REGIONS_IN_A_DECK:
-        wider = sorted(
-            (each for group in groups for each in fillers.around(middle(group), 2.5)), reverse=True
-        )
+        wider = []
+        for centre in map(middle, groups):  # one far city must not draw half the deck to its continent
+            company = 6 * log10(1 + sum(dist(centre, position(city)) < 10 * fillers.reach for city in given))
+            wider += [(merit + company, at, city) for merit, at, city in fillers.around(centre, 2.5)]
+        wider.sort(reverse=True)
         groups += [[fillers.take(wider, apart=1.5)] for _ in range(REGIONS_IN_A_DECK - len(groups))]
     lacking = [(group, fillers.around(middle(group))) for group in groups if len(group) < CITIES_IN_A_REGION]
     for size in range(1, CITIES_IN_A_REGION):

@@ -17,6 +17,7 @@ from cosmopolis_app.language.catalogue import languages
 MOST_SHOWN = 6
 WELL_KNOWN = 100_000  # people
 _LANDMARKS = 12  # of a long list's cities, to which distances are measured
+_FAR = 2000  # km
 _CAPITALS = set(CAPITALS.values())
 
 
@@ -56,9 +57,11 @@ def near_matches(typed: str, areas: Collection[str] = ()) -> list[Match]:
     capitals = (CITIES[CAPITALS[area]] for area in areas_by_name().get(name, ()) if area in CAPITALS)
     found = [Match(city, 20, True) for city in capitals]
     for city, slips, near in gazetteer().like(name):
-        match = _match(city, near)
-        found.append(match._replace(weight=match.weight - 2 * slips + 2 * lies_in(city, areas)))
-    return _best_first(found)
+        if (match := _match(city, near)).by_main_name or (slips < 2 and city.id in CITIES):
+            found.append(match._replace(weight=match.weight - 2 * slips + 2 * lies_in(city, areas)))
+    words = typed.split()[:5]  # its beginning may be a name, as in "Freiburg i. Br."
+    begun = (match for n in range(1, len(words)) for match in matches(" ".join(words[:n]), areas))
+    return _best_first([*found, *(m._replace(weight=m.weight - 3) for m in begun if m.by_main_name)])
 
 
 class Company:
@@ -67,6 +70,21 @@ class Company:
     def __init__(self, cities: Sequence[City]) -> None:
         self._cities, self._countries = cities, Counter(city.country for city in cities)
         self._capitals = sum(city.id in _CAPITALS for city in cities)
+
+    def is_stranger(self, match: Match) -> bool:
+        """A little-known place, far from a list that keeps together, is more likely a misreading."""
+        city = match.city
+        if (
+            len(self._cities) < 4
+            or city.id in CITIES
+            or (match.by_main_name and city.population > WELL_KNOWN)
+        ):
+            return False
+        landmarks = [position(each) for each in self._cities[:: len(self._cities) // _LANDMARKS + 1]]
+        own, *usual = (
+            median(kilometres(here, other) for other in landmarks) for here in (position(city), *landmarks)
+        )
+        return own > max(_FAR, 5 * median(usual))
 
     def ranked(self, found: list[Match], own: City | None = None) -> list[Match]:
         """`own` is what the name is taken for so far, which must not vote for itself."""

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from math import inf
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.bare import bare, bare_words
 from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.decoding import LONGEST_LINE
 from cosmopolis_app.language.aliases import areas_by_name
 from cosmopolis_app.refusal import Refusal
@@ -15,6 +17,8 @@ from cosmopolis_app.roster.rows import MOST_COLUMNS, Sheet
 from cosmopolis_app.syllabus.finding import WELL_KNOWN, matches
 
 MOST_CITIES = 500
+_ONE_TOWN, _SAME_LIST = 10, 1000  # km
+_TOWN = 15_000  # people
 _BREAK = re.compile(r"\s[-–]\s|[–—:,;/|→=]|\s\d{1,3}[.)]\s")
 _ASIDE = re.compile(r"[(\[]([^)\]]*)[)\]]?")
 _AND = re.compile(r"\s(?:and|und|et|y|&)\s")
@@ -44,6 +48,7 @@ class Entry(NamedTuple):
     text: str  # with what was said of it
     name: str
     areas: frozenset[str] = frozenset()  # in one of which it lies, if the list says so
+    unsure: bool = False  # where it lies was guessed from a title, or said in words that name no area
 
 
 class CityList(NamedTuple):
@@ -67,6 +72,12 @@ def _is_well_known(name: str) -> bool:
     return any(match.by_main_name and match.city.population > WELL_KNOWN for match in matches(name))
 
 
+def _apart(one: str, other: str) -> float:
+    """In kilometres, between the likeliest places with these names."""
+    places = [position(match.city) for name in (one, other) for match in matches(name)[:1]]
+    return kilometres(*places) if len(places) == 2 else inf
+
+
 def _is_title(text: str) -> bool:
     words = set(bare_words(text))
     if words <= _TITLE_WORDS | _HEADINGS or text.startswith("#"):
@@ -83,7 +94,8 @@ def _entry(line: int, text: str) -> Iterator[Entry]:
     elif name != text:
         yield Entry(line, text, name, frozenset().union(*map(_areas, _ASIDE.findall(text))))
     elif len(both := _AND.split(text)) == 2 and all(map(matches, both)):
-        yield from (Entry(line, each, each) for each in both)
+        is_one = _apart(*both) < _ONE_TOWN  # as "Brighton and Hove" is
+        yield from [Entry(line, text, both[0])] if is_one else (Entry(line, each, each) for each in both)
     else:
         cuts = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), 7))]
         pairs = [pair for one, other in cuts for pair in ((one, _areas(other)), (other, _areas(one)))]
@@ -92,9 +104,23 @@ def _entry(line: int, text: str) -> Iterator[Entry]:
         )
 
 
-def _qualifies(area: str, entry: Entry) -> bool:
-    """In "Paris, Luxembourg" there are two cities, and in "Olympia, Washington" one."""
-    return bool(_areas(area)) and (is_area(area) or bool(matches(entry.name, _areas(area))))
+def _qualifies(area: str, entry: Entry, *, listing: bool = False) -> bool:
+    """In "Paris, Luxembourg" there are two cities, and in "Olympia, Washington" one.
+
+    In a `listing` of many, "San José, Panamá" are two as well, though a village there has the name.
+    """
+    there = matches(entry.name, _areas(area)) if _areas(area) else []
+    if listing and matches(entry.name):
+        return any(match.city.population > _TOWN or match.city.id in CITIES for match in there)
+    return is_area(area) or bool(there)
+
+
+def _is_county(text: str, of: Entry) -> bool:
+    """In "Canterbury, Kent", a town on another continent is not meant."""
+    famous = any(match.city.id in CITIES and match.by_main_name for match in matches(text))
+    return (
+        bool(matches(of.name)) and not (famous or _is_title(of.text)) and _apart(of.name, text) > _SAME_LIST
+    )
 
 
 def _entries(line: int, cells: Sequence[str]) -> list[Entry]:
@@ -111,9 +137,12 @@ def _entries(line: int, cells: Sequence[str]) -> list[Entry]:
         found = [entry._replace(areas=entry.areas or _areas(leading.text)) for entry in found]
     entries: list[Entry] = []
     for entry in found:
-        if entries and _qualifies(entry.text, last := entries[-1]) and not is_area(last.text):
+        last = entries[-1] if entries and not is_area(entries[-1].text) else None
+        if last and _qualifies(entry.text, last, listing=len(found) > 3):
             within = last.areas if last.areas and matches(last.name, last.areas) else _areas(entry.text)
             entries[-1] = last._replace(text=f"{last.text}, {entry.text}", areas=within)
+        elif last and len(found) == 2 and _is_county(entry.text, last):
+            entries[-1] = last._replace(text=f"{last.text}, {entry.text}", unsure=True)
         elif not (len(found) > 1 and _is_title(entry.text)):
             entries.append(entry)
     return entries
@@ -162,6 +191,15 @@ def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Entry]]:
             yield entries
 
 
+def _under(titles: list[str], entry: Entry) -> Entry:
+    """Under "Les villes de France", Vienne is not Vienna."""
+    words = " ".join(titles[-1:]).split()
+    phrases = (" ".join(words[n : n + size]) for n in range(len(words)) for size in (1, 2))
+    areas = frozenset[str]().union(*(_areas(phrase) for phrase in phrases if len(bare(phrase)) > 3))
+    is_there = areas and not entry.areas and any(m.by_main_name for m in matches(entry.name, areas))
+    return entry._replace(areas=areas, unsure=True) if is_there else entry
+
+
 def read_list(content: bytes) -> CityList:
     """A country's name on a line of its own is a heading, if one of its cities follows."""
     sheet, titles, entries, heading = _sheet(content), list[str](), list[Entry](), None
@@ -176,7 +214,7 @@ def read_list(content: bytes) -> CityList:
             ] + found[1:]
         else:
             heading = found[0] if len(found) == 1 and is_area(found[0].text) else None
-        entries += found
+        entries += [_under(titles, entry) for entry in found]
         if len(entries) > MOST_CITIES:
             raise Refusal("too_many_cities", most=MOST_CITIES)
     if not entries:

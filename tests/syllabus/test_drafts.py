@@ -158,3 +158,13 @@ def test_the_last_city_to_learn_stays_and_two_regions_cannot_share_a_name():
     ):
         with pytest.raises(Refusal, match=reason):
             change()
+
+
+def test_a_name_is_corrected_and_an_arranged_deck_is_grouped_again():
+    draft = editing.retype(made("Leeds\nYork\nQqqq\nCaracas"), "Qqqq", "Edinburgh")
+    assert ("edinburgh" in draft.deck.focus, [d for d in draft.doubts if not d.taken]) == (True, [])
+    with pytest.raises(Refusal, match="in_deck_already"):
+        editing.add(draft, "Edinburgh")
+    draft = editing.drop(editing.rename_region(draft, ENGLISH, "region-1", "Up north"), "caracas")
+    assert min(city.longitude for city in draft.deck.cities.values()) < -30
+    assert min(city.longitude for city in editing.regroup(draft).deck.cities.values()) > -30

@@ -131,3 +131,44 @@ def test_a_title_that_ends_in_a_small_towns_name_is_a_title(title):
 
 def test_a_large_city_after_a_title_is_a_city():
     assert learnt(made("Week 3: Linz\nPassau")) == ["Linz AT", "Passau DE"]
+
+
+def test_a_county_is_no_city_and_the_teacher_is_asked():
+    draft = made(
+        "Reading, Berkshire\nCanterbury, Kent\nNorwich, Norfolk\nLondon\nBrighton and Hove\nUlm, Passau"
+    )
+    assert learnt(draft) == [
+        "Brighton GB", "Canterbury GB", "London GB", "Norwich GB", "Passau DE", "Reading GB", "Ulm DE"
+    ]  # fmt: skip
+    assert {"Reading, Berkshire", "Canterbury, Kent"} < {doubt.text for doubt in draft.doubts if doubt.taken}
+
+
+def test_a_small_place_far_from_the_rest_is_only_offered():
+    draft = made("North\nLeeds\nYork\nMidlands\nDerby\nSt Davids\nBath\nHull\nLeicester")
+    assert {city.country for city in draft.deck.cities.values() if city.focus} == {"GB"}
+    assert [doubt.text for doubt in draft.doubts if not doubt.taken] == ["North", "Midlands", "St Davids"]
+
+
+def test_one_far_city_gets_one_region():
+    deck = made("Leeds\nYork\nDerby\nBath\nLeicester\nValencia, Venezuela").deck
+    assert sum(city.longitude < -30 for city in deck.cities.values()) == 7
+
+
+def test_a_country_in_a_run_of_capitals_is_not_lost():
+    draft = made("Lima, Quito, Bogotá, San José, Panamá, Guatemala, Caracas")
+    assert {"San José CR", "Panama City PA", "Guatemala City GT"} < set(learnt(draft))
+
+
+def test_a_title_that_names_a_country_settles_namesakes():
+    draft = made("Les villes de France\nParis\nVienne\nValence\nGenève")
+    assert learnt(draft) == ["Geneva CH", "Paris FR", "Valence FR", "Vienne FR"]
+    assert any("vienna" in doubt.candidates for doubt in draft.doubts)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Edinborough", "Edinburgh"), ("Freiburg i. Br.", "Freiburg"), ("Madrid 3.2 million", "Madrid")],
+)
+def test_the_first_suggestion_is_the_likely_one(typed, meant):
+    (doubt,) = made(typed).doubts
+    assert gazetteer().by_id[doubt.candidates[0]].name == meant

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import WORLD_ID, Deck
+from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_teacher
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
-from cosmopolis_app.services.core.people import hashed
+from cosmopolis_app.services.core.people import hashed, unlike
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.store.models import ClassDeck, SchoolClass
 from cosmopolis_app.syllabus.drafts import Doubt, Draft
@@ -80,13 +81,16 @@ def shelf(work: Work, cookie: str, code: str, open_id: str = "") -> Shelf:
 
 def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
     there = work.store.decks.of_class(school_class.id)
-    if there and there[0].name == drafts[0].name and is_double_tap(there[0].created_at, work.now):
+    if there and there[0].name.startswith(drafts[0].name) and is_double_tap(there[0].created_at, work.now):
         return there[0].id
     if len(there) + len(drafts) > MOST_DECKS:
         raise Refusal("too_many_decks", most=MOST_DECKS)
     rows = [ClassDeck(id=new_id(), class_id=school_class.id, created_at=work.now, version=0) for _ in drafts]
     for row, draft in zip(rows, drafts, strict=True):
-        _write(work, school_class, row, draft)
+        name = unlike(draft.name, (each.name for each in there))
+        _write(
+            work, school_class, row, draft._replace(name=name if len(name) <= LONGEST_NAME else draft.name)
+        )
     work.store.add(*rows)
     save_class(work, school_class)
     return rows[0].id

@@ -41,12 +41,14 @@ def _show(region: Any, city: Any = "") -> list[Any]:
     return [note("deck-region", region, _DRAFT.id), note("deck-city", city, _DRAFT.id)]
 
 
-def _form(on_submit: Any, verb: Any, *fields: rx.Component, key: Any = "", **hidden: Any) -> rx.Component:
+def _form(
+    on_submit: Any, verb: Any, *fields: rx.Component, key: Any = "", empties: bool = False, **hidden: Any
+) -> rx.Component:
     """With a new `key`, its fields take their default values again."""
     given = (rx.el.input(type="hidden", name=name, value=value) for name, value in hidden.items())
     submit = rx.el.button(verb, type="submit", class_name="btn")
     return rx.el.form(
-        *given, *fields, submit, on_submit=on_submit, reset_on_submit=False, class_name="rename", key=key
+        *given, *fields, submit, on_submit=on_submit, reset_on_submit=empties, class_name="rename", key=key
     )
 
 
@@ -82,6 +84,8 @@ def _unfound(doubt: ShownDoubt) -> rx.Component:
     def settle(text: Any, meant: Any, class_name: str) -> rx.Component:
         return button(text, on_click=online(DeckState.settle(doubt.text, meant)), class_name=class_name)
 
+    name = field(label("Name"), "city", default_value=doubt.text, required=True)
+    retyping = _form([DeckState.retype, open_sheet("")], label("Save"), name, text=doubt.text)
     return rx.el.li(
         rx.el.p(
             rx.el.b(doubt.say),
@@ -89,6 +93,11 @@ def _unfound(doubt: ShownDoubt) -> rx.Component:
         ),
         rx.el.div(
             rx.foreach(doubt.places, lambda place: settle(place.name, place.id, "btn")),
+            button(
+                label("Correct it"),
+                on_click=open_sheet(f"type {doubt.text}", _DRAFT.id),
+                class_name="btn bare",
+            ),
             button(
                 label("Place it on the map"),
                 on_click=open_sheet(f"place {doubt.text}", _DRAFT.id),
@@ -98,6 +107,7 @@ def _unfound(doubt: ShownDoubt) -> rx.Component:
             class_name="row answers",
         ),
         _placing(doubt),
+        sheet(f"type {doubt.text}", label("Correct it"), retyping, scope=_DRAFT.id),
         class_name="notice urgent",
     )
 
@@ -107,15 +117,14 @@ def _namesake(doubt: ShownDoubt) -> rx.Component:
         rx.foreach(doubt.places, lambda place: rx.el.option(place.name, value=place.id)),
         value=doubt.places[0].id,
         on_change=lambda meant: online(DeckState.settle(doubt.text, meant)),
-        aria_label=doubt.text,
         class_name="btn",
     )
-    return rx.el.li(places)
+    return rx.el.li(rx.el.label(rx.el.bdi(doubt.text), places))
 
 
 def _doubts() -> rx.Component:
     namesakes = rx.el.section(
-        rx.el.h2(label("Other places have these names too. Are these the ones that you meant?")),
+        rx.el.h2(label("Are these the places that you meant?")),
         rx.el.ul(rx.foreach(_DRAFT.namesakes, _namesake)),
         class_name="namesakes",
     )
@@ -200,6 +209,9 @@ def _on_the_map() -> rx.Component:
             label("The underlined cities are the ones to learn."),
             class_name="soft",
         ),
+        rx.cond(
+            _DRAFT.arranged, button(label("Group them again"), on_click=open_sheet("regroup", _DRAFT.id))
+        ),
     )
     return rx.el.div(
         rx.el.div(chart, class_name="map"),
@@ -231,7 +243,7 @@ def editor() -> rx.Component:
         DeckState.add,
         label("Add it"),
         field(label("Add a city"), "city", required=True),
-        key=f"{_DRAFT.summary}{count(_DRAFT.unfound)}",
+        empties=True,
     )
     title = rx.el.div(
         rx.el.h1(rx.el.bdi(_DRAFT.name)),
@@ -248,6 +260,14 @@ def editor() -> rx.Component:
             label("Rename"),
             _form([DeckState.rename, open_sheet("")], label("Save"), naming),
             scope=_DRAFT.id,
+        ),
+        are_you_sure(
+            "regroup",
+            label("Group them again"),
+            label("The cities to learn stay. The other cities, the regions and their names are made anew."),
+            label("Yes, group them again"),
+            DeckState.regroup(),
+            _DRAFT.id,
         ),
         are_you_sure(
             "delete",

@@ -1,5 +1,6 @@
 """A class's decks, and the one that is open."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from cosmopolis_app.atlas.areas import COUNTRIES
@@ -8,6 +9,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.services.classes.decks import Shelf
 from cosmopolis_app.syllabus.drafts import Doubt, Draft
+from cosmopolis_app.syllabus.finding import WELL_KNOWN
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class ShownDraft:
     id: str = ""
     name: str = ""
     playable: bool = False
+    arranged: bool = False
     summary: str = ""
     remarks: list[str] = field(default_factory=list)
     focus: list[str] = field(default_factory=list)
@@ -54,12 +57,13 @@ def shown_shelf(language: Language, shelf: Shelf) -> ShownShelf:
 
 
 def _doubt(language: Language, doubt: Doubt) -> ShownDoubt:
-    known = gazetteer().by_id
-    places = [
-        Named(id, language.names.place_and_area(known[id]))
-        for id in (doubt.taken, *doubt.candidates)
-        if id in known
-    ]
+    known, names = gazetteer().by_id, language.names
+    offered = {id: names.place_and_area(known[id]) for id in (doubt.taken, *doubt.candidates) if id in known}
+    places, times = [], Counter(offered.values())
+    for id, name in offered.items():
+        if times[name] > 1 and (large := gazetteer().nearest(known[id], WELL_KNOWN)).id != id:
+            name = language.text("{place}, near {city}", place=name, city=names.place(large))
+        places.append(Named(id, name))
     if doubt.line:
         say = language.text("“{text}” in line {line} was not found.", text=doubt.text, line=doubt.line)
     else:
@@ -92,6 +96,7 @@ def shown_draft(language: Language, id: str, draft: Draft) -> ShownDraft:
         id=id,
         name=draft.name,
         playable=deck is not None,
+        arranged=draft.arranged,
         summary=summary,
         remarks=remarks,
         focus=deck.focus if deck else [],

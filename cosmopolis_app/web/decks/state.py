@@ -99,6 +99,15 @@ class DeckState(PageState):
         await self._change(lambda draft: editing.add(draft, typed))
 
     @rx.event
+    async def retype(self, form: Any = None) -> None:
+        text, typed = (_text(typed_in(form, key)) for key in ("text", "city"))
+        await self._change(lambda draft: editing.retype(draft, text, typed))
+
+    @rx.event
+    async def regroup(self) -> None:
+        await self._change(editing.regroup)
+
+    @rx.event
     async def drop(self, city: Any = None) -> None:
         await self._change(lambda draft: editing.drop(draft, _text(city)))
 

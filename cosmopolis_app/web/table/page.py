@@ -64,12 +64,12 @@ def _piles() -> rx.Component:
     )
 
 
-def _pins(**props: Any) -> rx.Component:
+def _pins(cities: Any, **props: Any) -> rx.Component:
     own = call("selection", "ownCities", TableState.seats, returns=list)
     pinned = [pieces.pinned for pieces in PIECES.values() if pieces.pinned is not None]
     chosen = call("selection", "chosenCities", [*pinned, CONTROLS.beside, CHOICE.front], returns=list[str])
     return world_map(
-        TableState.laid,
+        cities,
         own=own,
         chosen=chosen + QUEST.pinned[:1],
         sketch=QUEST.sketch,
@@ -82,7 +82,7 @@ def _map() -> rx.Component:
     enlarge = map_button("btn square enlarge")
     lying = ".table :is(.piles, .tools, .enlarge, .shore)"
     return rx.el.section(
-        _pins(pointable=True, avoid=lying, asking=".quest"),
+        _pins(TableState.laid, pointable=True, avoid=lying, asking=".quest"),
         rx.el.div(class_name="shore"),
         _piles(),
         enlarge,
@@ -97,7 +97,9 @@ def _board() -> rx.Component:
 
 @rx.memo
 def _around() -> rx.Component:
-    large = rx.el.div(_pins(zooms=True, spread=True, names="always"), class_name="map large")
+    hand: Any = TableState.hand
+    cities = hand.foreach(lambda held: held.front) + TableState.laid
+    large = rx.el.div(_pins(cities, zooms=True, spread=True, names="always"), class_name="map large")
     return rx.fragment(
         seat_sheets(),
         *pieces_at("sheets"),
