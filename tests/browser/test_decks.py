@@ -63,6 +63,8 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     expect(summary).to_have_text("18 cities to learn. 66 more fill the deck up.")
     expect(unfound).to_contain_text(["“Barcelna” in line 3", f"“{VILLAGE}” in line 21"])
     expect_accessible(teacher)
+    teacher.set_viewport_size({"width": 360, "height": 640})
+    expect_fit(teacher)
 
     unfound.get_by_role("button", name="Barcelona, Spain").click()
     expect(unfound).to_have_count(1)
@@ -81,8 +83,6 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     button(teacher, "Save").click()
     expect(teacher.locator(".panel h2")).to_have_text("=Up north")
     expect_accessible(teacher)
-    teacher.set_viewport_size({"width": 360, "height": 640})
-    expect_fit(teacher)
     teacher.set_viewport_size({"width": 1366, "height": 650})
     file = json.loads(fetch(teacher, "Download"))
     focus = {(c["name"], c["country"]) for r in file["regions"] for c in r["cities"] if c["focus"]}
