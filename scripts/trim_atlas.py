@@ -61,7 +61,7 @@ def _kept_places() -> Iterator[dict[str, Any]]:
     for place in sorted(_geonames("cities500").values(), key=lambda p: (-p["population"], p["geonameid"])):
         rank[country := place["countrycode"]] += 1
         wanted = place["population"] >= _SMALLEST or rank[country] <= _OF_EACH_COUNTRY
-        place["name"] = place["name"].split(" / ")[0]  # a card has room for one
+        place["name"] = place["name"].split(" / ")[-1]  # a card has room for one
         if (place["name"], country) in _MISCOUNTED:
             continue
         if place["geonameid"] in GEONAMES_IDS or (

@@ -17,7 +17,7 @@ from cosmopolis_app.language.decks import translated_file
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_BYTES
-from cosmopolis_app.syllabus.drafts import Doubt, from_country, from_upload
+from cosmopolis_app.syllabus.drafts import Doubt, from_country, from_upload, places_offered
 
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print the deck’s file.")
 _language = click.option(
@@ -100,13 +100,12 @@ def _doubt(language: Language, doubt: Doubt) -> dict[str, Any]:
 
 
 def _told(language: Language, doubt: Doubt) -> str:
-    taken, *others = (
-        id and language.names.place_and_area(gazetteer().by_id[id]) for id in (doubt.taken, *doubt.candidates)
+    places = list(places_offered(language, doubt).values())
+    outcome = "is far from the other cities" if doubt.far else "was not found"
+    outcome, more = (
+        (f"was taken for {places.pop(0)}", "There is also") if doubt.taken else (outcome, "Did you mean")
     )
-    outcome = f"was taken for {taken}. There is also" if taken else "was not found. Did you mean"
-    return f"Line {doubt.line}: {doubt.text} " + (
-        f"{outcome}: {'; '.join(others)}" if others else "was not found."
-    )
+    return f"Line {doubt.line}: {doubt.text} {outcome}." + (f" {more}: {'; '.join(places)}" if places else "")
 
 
 @deck.command()

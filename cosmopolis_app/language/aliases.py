@@ -50,6 +50,8 @@ _AREAS = {
     "CI": "Ivory Coast, Elfenbeinküste, Costa de Marfil",
     "CV": "Cabo Verde, Kap Verde",
     "CZ": "Czech Republic, Tschechische Republik, República Checa, République tchèque",
+    "DE": "Baden-Württemberg, Bayern, Bavaria, Hessen, Mecklenburg-Vorpommern, Niedersachsen, NRW, "
+    "Nordrhein-Westfalen, Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen",
     "GB": "UK, Britain, Great Britain, Großbritannien, Gran Bretaña, Grande-Bretagne, England, Inglaterra, "
     "Angleterre, Scotland, Schottland, Escocia, Écosse, Wales, Gales, Pays de Galles, Northern Ireland",
     "KR": "Korea, Corea, Corée",

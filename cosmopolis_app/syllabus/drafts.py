@@ -1,6 +1,7 @@
 """A deck while its teacher works on it, and the three ways to begin one: a list, a country and a file."""
 
 import re
+from collections import Counter
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ class Doubt(NamedTuple):
     name: str
     candidates: list[str]  # ids in the gazetteer
     taken: str = ""
+    far: bool = False  # it was found, but too far from the others to be believed
 
 
 class Draft(NamedTuple):
@@ -49,6 +51,17 @@ class Draft(NamedTuple):
     dropped: tuple[str, ...] = ()  # cities, which must not come back to fill it up
     arranged: bool = False  # by hand, so that it is not grouped again
     parts: int = 1  # how many decks its list made
+
+
+def places_offered(language: Language, doubt: Doubt) -> dict[str, str]:
+    """Names that tell them apart, by id. The one that was taken comes first."""
+    known, names = gazetteer().by_id, language.names
+    offered = {id: names.place_and_area(known[id]) for id in (doubt.taken, *doubt.candidates) if id in known}
+    times = Counter(offered.values())
+    for id, name in offered.items():
+        if times[name] > 1 and (large := gazetteer().nearest(known[id], 4 * WELL_KNOWN)).id != id:
+            offered[id] = language.text("{place}, near {city}", place=name, city=names.place(large))
+    return offered
 
 
 def _own_id(place: City) -> str:
@@ -93,7 +106,8 @@ def place_entries(entries: list[Entry], beside: list[City]) -> tuple[list[City],
         if not each:
             doubts.append(unfound(entry, company, (missing := missing + 1) <= _MOST_CORRECTED))
         elif not entry.areas and company.is_stranger(each[0]):
-            doubts.append(Doubt(entry.line, entry.text, entry.name, [m.city.id for m in each[:MOST_SHOWN]]))
+            offered = [match.city.id for match in each[:MOST_SHOWN]]
+            doubts.append(Doubt(entry.line, entry.text, entry.name, offered, far=True))
         elif (city := each[0].city).id not in cities:
             cities[city.id] = as_typed(each[0], entry.name[:LONGEST_NAME])
             others = [m for m in (matches(entry.name) if entry.unsure else each) if m.city.id != city.id]

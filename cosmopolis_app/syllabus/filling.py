@@ -1,10 +1,11 @@
 """Makes a whole deck round some cities, with the large and well-known ones of their area."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
 from heapq import nlargest
 from math import dist, log10
-from statistics import median
+from statistics import median_low
 
 from cosmopolis_app.atlas.built_in import CITIES, with_capitals
 from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK, CITIES_IN_A_REGION, REGIONS_IN_A_DECK, City, Deck
@@ -22,16 +23,17 @@ class Fillers:
     """Merit is in powers of ten of people. It falls away beyond a `reach`, about a region's radius."""
 
     def __init__(self, given: Sequence[City], barred: Collection[str]) -> None:
-        centre, places = middle(given), gazetteer()
-        spread = median(dist(centre, position(city)) for city in given)
+        spots, places = list(map(position, given)), gazetteer()
+        # Of the half that keeps closest together, since a syllabus may have a few cities overseas.
+        spread = min(median_low(dist(centre, spot) for spot in spots) for centre in (middle(given), *spots))
         self.reach = min(max(spread / 3, _LEAST_REACH), _MOST_REACH)
         self._taken = {city.name: position(city) for city in given}
-        countries, barred = {city.country for city in given}, {*barred, *(city.id for city in given)}
-        loyalty = 4 if len(countries) == 1 else 1
+        countries, barred = Counter(city.country for city in given), {*barred, *(city.id for city in given)}
+        loyalty = {country: 1 + 3 * n / len(given) for country, n in countries.items()}
         self._merits = [
             (
                 log10(city.population + 100)
-                + loyalty * (city.country in countries)
+                + loyalty.get(city.country, 0)
                 + 0.7 * (city.id in CITIES)
                 - 1.5 * (city.id in places.suburbs),
                 where,

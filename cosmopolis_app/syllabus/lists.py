@@ -35,7 +35,7 @@ _CITY_WORDS, _AREA_WORDS, _OTHER_HEADINGS, _TITLE_WORDS = map(
             "list liste lista homework hausaufgabe devoirs deberes year class klasse classe clase lesson "
             "unit test quiz geography geographie geografie erdkunde geografia europe europa africa afrika "
             "afrique asia asien asie america americas amerika amerique oceania ozeanien oceanie world welt "
-            "monde mundo",
+            "monde mundo metropoles metropolen metropolis",
         ),
     ),
 )
@@ -196,7 +196,14 @@ def _under(titles: list[str], entry: Entry) -> Entry:
     words = " ".join(titles[-1:]).split()
     phrases = (" ".join(words[n : n + size]) for n in range(len(words)) for size in (1, 2))
     areas = frozenset[str]().union(*(_areas(phrase) for phrase in phrases if len(bare(phrase)) > 3))
-    is_there = areas and not entry.areas and any(m.by_main_name for m in matches(entry.name, areas))
+    is_there = (
+        areas
+        and not entry.areas
+        and any(
+            match.by_main_name or match.city.population > WELL_KNOWN / 2
+            for match in matches(entry.name, areas)
+        )
+    )
     return entry._replace(areas=areas, unsure=True) if is_there else entry
 
 

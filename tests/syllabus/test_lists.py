@@ -172,3 +172,14 @@ def test_a_title_that_names_a_country_settles_namesakes():
 def test_the_first_suggestion_is_the_likely_one(typed, meant):
     (doubt,) = made(typed).doubts
     assert gazetteer().by_id[doubt.candidates[0]].name == meant
+
+
+def test_a_syllabus_with_cities_overseas_is_filled_up_at_home():
+    deck = made("Paris\nLyon\nLille\nFort-de-France (Martinique)\nCayenne (Guyane)\nNouméa (NC)").deck
+    assert sum(city.country == "FR" for city in deck.cities.values()) > 42
+
+
+def test_a_title_finds_a_city_by_its_short_name_and_a_german_state_is_no_city():
+    assert "Santiago ES" in learnt(made("Ciudades de España\nMadrid\nSantiago"))
+    draft = made("Bayern: München\nHessen: Wiesbaden\nSachsen - Dresden")
+    assert (learnt(draft), draft.doubts) == (["Dresden DE", "Munich DE", "Wiesbaden DE"], ())

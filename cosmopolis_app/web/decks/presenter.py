@@ -1,15 +1,12 @@
 """A class's decks, and the one that is open."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from cosmopolis_app.atlas.areas import COUNTRIES
-from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.services.classes.decks import Shelf
-from cosmopolis_app.syllabus.drafts import Doubt, Draft
-from cosmopolis_app.syllabus.finding import WELL_KNOWN
+from cosmopolis_app.syllabus.drafts import Doubt, Draft, places_offered
 
 
 @dataclass(frozen=True)
@@ -57,14 +54,10 @@ def shown_shelf(language: Language, shelf: Shelf) -> ShownShelf:
 
 
 def _doubt(language: Language, doubt: Doubt) -> ShownDoubt:
-    known, names = gazetteer().by_id, language.names
-    offered = {id: names.place_and_area(known[id]) for id in (doubt.taken, *doubt.candidates) if id in known}
-    places, times = [], Counter(offered.values())
-    for id, name in offered.items():
-        if times[name] > 1 and (large := gazetteer().nearest(known[id], WELL_KNOWN)).id != id:
-            name = language.text("{place}, near {city}", place=name, city=names.place(large))
-        places.append(Named(id, name))
-    if doubt.line:
+    places = [Named(*each) for each in places_offered(language, doubt).items()]
+    if doubt.far:
+        say = language.text("“{text}” is far from your other cities.", text=doubt.text)
+    elif doubt.line:
         say = language.text("“{text}” in line {line} was not found.", text=doubt.text, line=doubt.line)
     else:
         say = language.text("“{text}” was not found.", text=doubt.text)
