@@ -5,6 +5,12 @@ from collections.abc import Callable, Sequence
 from playwright.sync_api import Locator, Page, expect
 
 Press = Callable[[Locator], object]  # by mouse, finger or keyboard
+# In one step, since the last chance for pins may run out between a look and a click.
+_HURRY = """() => {
+  const button = document.querySelector(".exploring .actions :is(.pass:not([data-sent]), .main)");
+  button?.click();
+  return Boolean(button);
+}"""
 
 
 def button(page: Page, name: str) -> Locator:
@@ -25,7 +31,12 @@ def on_turn(page: Page) -> bool:
 
 def _may_be_awaited(page: Page) -> bool:
     """One cheap look, since a search by role works out the style and the name of every button."""
-    return page.locator('.seat.me.on-turn, button:has-text("Ready")').count() > 0
+    return (
+        page.locator(
+            '.seat.me.on-turn, button:has-text("Ready"), .prompt .whose:has-text("Last pins")'
+        ).count()
+        > 0
+    )
 
 
 def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None:
@@ -62,7 +73,7 @@ def take_step(page: Page, press: Press = Locator.click) -> None:
 
 
 def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press = Locator.click) -> None:
-    """Takes every turn of these pages, and says that they are ready, until `done`."""
+    """Takes every turn of these pages, says that they are ready, and passes their last pins, until `done`."""
     idle = 0
     while not done():
         for page in pages:
@@ -71,6 +82,9 @@ def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press =
             if (ready := button(page, "Ready")).count():
                 press(ready)
                 expect(ready).to_have_count(0)
+            elif page.locator('.table[data-decision$="/pins"]').count():
+                if not page.evaluate(_HURRY):
+                    continue
             elif on_turn(page) and not done():  # the turn that has just come may be the one waited for
                 take_step(page, press)
             else:

@@ -5,7 +5,8 @@ import { LandImage, LandOutlines, useLand } from "./land.js";
 import { overlaps, placePins } from "./pins.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
-const LATEST = 2; // cities that have their names on a map with no room for all
+const LATEST = 8; // cities that have their names on a map with no room for all, if those fit close by
+const CLOSE_BY = 28; // pixels
 const LANDING_MS = 600;
 const SHARP_UP_TO = 0.4; // the scale of the picture, which is far quicker to draw
 const SHORT_LINE = 55; // pixels from a dot to its label
@@ -30,7 +31,11 @@ export function hasRoomForNames(deck, fit, cities) {
   return pins.every(({ box, dx, dy }) => box && Math.hypot(dx, dy) <= SHORT_LINE + 1);
 }
 
-function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing) {
+// The latest has its name wherever that must go.
+const closelyNamed = (chart, marks) =>
+  placePins(chart, marks).filter(({ box, dx, dy }, n) => box && (!n || Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
+
+function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing, badge) {
   const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
   const size = head * 1.27;
   return h(
@@ -46,6 +51,7 @@ function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landi
         h("circle", { className: "head", r: head - 0.75 }),
         h("use", { href: `/symbols.svg#${region}`, x: -size / 2, y: -size / 2, width: size, height: size }),
         side ? h("text", { x: side * (head + 2), y: 4.3, textAnchor: side < 0 ? "end" : "start" }, name) : null,
+        badge && h("g", { className: "claim" }, h("circle", { cx: -side * 8, cy: -11, r: 8 }), h("use", { href: `/badges.svg#${badge}`, x: -side * 8 - 6, y: -17, width: 12, height: 12 })),
       ),
   );
 }
@@ -57,8 +63,8 @@ function drawOcean(name, [x, y], taken) {
 }
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
-// No label covers the `spared` cities. The countries of the chosen cities are lit, and the one that is `lit`.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, lit, sharp, children }) {
+// No label covers the `spared` cities. A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, children }) {
   const [deck, land] = [useDeck(), useLand()];
   const { width, height, scale, left, top, at } = fit;
   const marked = spared.map((city) => at(cityFacts(deck, city).x, cityFacts(deck, city).y));
@@ -77,7 +83,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     last.current = { fit, pins: placePins({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;
   }, [deck, fit, cities.join(), named]);
-  const singled = names === "roomy" && !named && !chosen.length ? cities.slice(-LATEST) : chosen;
+  const singled = names === "roomy" && !named && !chosen.length ? closelyNamed({ width, height, head, covered }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
   const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
   const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !stay.some((pin) => pin.id === id));
   const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
@@ -101,6 +107,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     ),
     deck.id === "world" && named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
-    pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id))),
+    route && h("polyline", { className: "route", pathLength: 1, points: laid.map(({ x, y }) => `${x},${y}`).join(" ") }),
+    pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id), badges[pin.id])),
   );
 }

@@ -19,7 +19,7 @@ let focused = null;
 let opener = null; // what had the focus when it was last outside a sheet
 
 function restore() {
-  if (!focused || (focused.isConnected && !focused.disabled)) return;
+  if (!focused || usable(focused) || (focused.isConnected && !focused.disabled && !focused.closest(".exploring"))) return;
   const heirs = HEIRS.map((selector) => document.querySelector(selector));
   const heir = openSheet()?.querySelector("[data-heir]") ?? openSheet()?.querySelector(STOPS) ?? [opener, ...heirs].find(usable);
   if (heir && !heir.matches(STOPS)) heir.tabIndex = -1;

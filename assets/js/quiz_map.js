@@ -23,8 +23,8 @@ function labelAt(chart, x, y) {
 }
 
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
-// If the layout can hide the question, `asking` is its selector, and a tap counts only while it is in sight.
-export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...map }) {
+// A map that stays through several questions is told which city is `asked`, and zooms out for the next.
+export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...map }) {
   const { spots = [], mystery = [], tapped = [], target = [], lit, free, hit } = sketch;
   const deck = useDeck();
   const all = Object.keys(deck.cities);
@@ -45,7 +45,6 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...
       tapped.length > 0 && put("tap", `state ${hit ? "met" : "confused"}`, tapped, hit ? SHAPES.met : SHAPES.confused),
     ];
     function onClick({ currentTarget, clientX, clientY }) {
-      if (asking && !document.querySelector(asking)?.getClientRects().length) return;
       const label = browsing && labelAt(currentTarget, clientX, clientY);
       if (label) return onAct(label.dataset.pin);
       const box = currentTarget.querySelector(".chart").getBoundingClientRect();
@@ -59,6 +58,6 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asking, onAct, ...
     return { under, onClick: free || browsing || spots.length ? onClick : undefined };
   }
 
-  const shown = target.length > 0 && map.zooming && !map.spread ? [target, tapped] : undefined;
-  return h(WorldMap, { layer, lit, shown, subject: free, spared: Object.keys(states), ...map });
+  const shown = target.length > 0 && !free && (map.zooming || matchMedia(SMALL_SCREEN).matches) ? [target, tapped] : undefined;
+  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), ...map });
 }

@@ -67,8 +67,14 @@ export function choiceOf(...given) {
   return last.choice;
 }
 
-export const ownCities = (seats) =>
-  seats.filter((seat) => seat.you).flatMap((seat) => seat.sets.flatMap((set) => set.cards.map((card) => card.front)));
+// In Explorer mode a city is yours only if you have `claimed` it, by pinning it rightly.
+export const ownCities = (seats, claimed) =>
+  seats
+    .filter((seat) => seat.you)
+    .flatMap((seat) => seat.sets.flatMap((set) => set.cards.map((card) => card.front)).filter((city) => !claimed || claimed[city] === seat.number));
+
+export const badgesOn = (seats, claimed) =>
+  Object.fromEntries(Object.entries(claimed).map(([city, number]) => [city, seats.find((seat) => seat.number === number)?.traveller]));
 
 export const chosenCities = (shown) => shown.flat().filter(Boolean);
 

@@ -4,6 +4,7 @@ import { Chart, hasRoomForNames } from "./chart.js";
 import { cityFacts, useDeck } from "./deck.js";
 import { magnification } from "./local.js";
 import { usePointed } from "./pointing.js";
+import { isVeiled, useVeil } from "./veil.js";
 
 const MOST_FITTED = 0.9; // scales
 const MOST_SCALE = 3;
@@ -91,9 +92,10 @@ function usePinch() {
 // `words` are its name, those of its two buttons, and what it says once a tap has zoomed in.
 // It is framed `around` those cities and the `shown` spots, and zooms out again when those or the `subject` change.
 // `layer` draws more on it, given the fit and a way to zoom in on a spot: {under: SVG elements, onClick}.
-export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, shown = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
+export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = NONE, shown = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
   const [deck, element, scroller, pinched] = [useDeck(), useRef(), useRef(), usePinch()];
-  const room = useRoom(element, avoid);
+  const [room, veil] = [useRoom(element, avoid), useVeil()];
+  const [cities, chosen, pointed] = [all, picked, usePointed().cities].map((some) => some.filter((city) => !isVeiled(veil, city)));
   const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
   const frame = frameAround(deck, [...around.map(spotOf), ...shown]);
   const scene = [deck.map, frame, subject].join();
@@ -114,9 +116,8 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, shown = 
     const middle = [(scrollLeft + clientWidth / 2 - fit.left) / fit.scale, (scrollTop + clientHeight / 2 - fit.top) / fit.scale];
     setView({ scene, zoom: Math.max(1, zoom * Math.min(factor, MOST_SCALE / fit.scale)), centre: spot ?? middle, byTap: Boolean(spot) });
   };
-  const pointed = usePointed().cities;
   // A tapped card shows that it is selected first, and its pin follows a frame later.
-  const followed = useDeferredValue([...chosen, ...pointed].join()).split(",").filter(Boolean);
+  const followed = useDeferredValue([...chosen, ...pointed].join()).split(",").filter((city) => city && !isVeiled(veil, city));
   const { under, onClick } = (fit && layer?.(fit, zoomBy)) ?? {};
   const pinch = (event) => zoomBy(pinched(event));
   const scrolls = zooming || zoom > 1;
@@ -139,7 +140,8 @@ export function WorldMap({ cities = NONE, chosen = NONE, around = NONE, shown = 
 
 // A finger hides what it holds, and a phone's map may have given way, so a held card gets a map of its own.
 export function Peek() {
-  const [deck, { cities, held }] = [useDeck(), usePointed()];
+  const [deck, { cities: touched, held }, veil] = [useDeck(), usePointed(), useVeil()];
+  const cities = touched.filter((city) => !isVeiled(veil, city));
   if (!held || !cities.length) return null;
   const facts = cities.map((city) => cityFacts(deck, city));
   return h(

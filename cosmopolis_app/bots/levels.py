@@ -59,3 +59,7 @@ def off_turn_moves(
                 puts = any(whose != seat for whose, _ in match.rules.reopens(move))
                 again = again or puts or match.position.turn != turn
                 yield move, match
+
+
+# The share of its cities that a bot of each level places rightly.
+PINNING: dict[str, float] = dict(zip(LEVELS, (0.1, 0.3, 0.6, 0.9), strict=True))

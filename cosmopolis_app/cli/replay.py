@@ -43,7 +43,7 @@ def replay(files: tuple[str, ...], as_json: bool, viewer: str | None) -> None:
         match = record.match
         if viewer is not None:
             return json.dumps({"players": record.players, "scores": match.scores, **_seen(match.view(seat))})
-        return json.dumps(_result(match)) if as_json else "\n".join(_story(title, record))
+        return json.dumps(_result(match) | _pins(record)) if as_json else "\n".join(_story(title, record))
 
     tell_records(files, telling, as_json=as_json, seat=seat)
 
@@ -87,10 +87,18 @@ def _result(match: Match) -> dict[str, Any]:
     }
 
 
+def _pins(record: Record) -> dict[str, Any]:
+    match, pins = record.match, record.pins
+    right = [[pins.right(n, seat) for seat in range(match.players)] for n in range(len(match.scores))]
+    return (
+        {"pins": {"scored": pins.scored, "right": right, "totals": pins.totals(match)}} if pins.rounds else {}
+    )
+
+
 def _story(title: str, record: Record) -> Iterator[str]:
     language, match = language_for().on(record.match.deck), record.match
     names = [printable(name) for name in record.players]
-    scores, totals = match.scores, match.totals
+    scores, totals = match.scores, record.pins.totals(match)
     yield f"{title}: {language.text(GAME_NAMES[match.rules.id])}, {', '.join(names)}"
     for number, played in enumerate(match.rounds):
         yield f"\nRound {number + 1} of {match.length}. {names[played.position.dealer]} deals."
@@ -98,6 +106,9 @@ def _story(title: str, record: Record) -> Iterator[str]:
             yield "  " + language.plain(tell(language, event, names, None))
         if played.over:
             yield "  Points: " + ", ".join(f"{n} {p}" for n, p in zip(names, scores[number], strict=True))
+        if played.over and record.pins.rounds:
+            right = (f"{name} {record.pins.right(number, seat)}" for seat, name in enumerate(names))
+            yield ("  Points for pins: " if record.pins.scored else "  Pins, for fun: ") + ", ".join(right)
     if not match.finished:
         yield "\nThe game is not finished."
     if scores:

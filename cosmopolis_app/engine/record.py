@@ -12,6 +12,7 @@ from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.pins import NO_PINS, Pins, read_pins
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.refusal import Refusal
@@ -35,9 +36,10 @@ class IllegalMove(Exception):
 class Record(NamedTuple):
     players: tuple[str, ...]
     match: Match
+    pins: Pins = NO_PINS
 
 
-def write_record(players: Sequence[str], match: Match) -> str:
+def write_record(players: Sequence[str], match: Match, pins: Pins = NO_PINS) -> str:
     """The finished rounds only, since a stack gives every hand away. One move a line."""
 
     def text(value: object) -> str:
@@ -45,6 +47,7 @@ def write_record(players: Sequence[str], match: Match) -> str:
 
     options = {"rounds": match.length, **match.options}
     keys = {"format": FORMAT, "game": match.rules.id, "players": players, "options": options}
+    keys |= {"pins": pins.entry(match)} if pins.rounds else {}
     head = text(
         keys if match.deck is WORLD else keys | {"format": FORMAT_WITH_DECK, "cities": as_file(match.deck)}
     )
@@ -83,7 +86,10 @@ def read_record(content: bytes) -> Record:
                 match = match.play(read_move(entry))
             except Refusal as refusal:
                 raise IllegalMove(number, index, refusal) from None
-    return Record(tuple(players), match)
+    try:
+        return Record(tuple(players), match, read_pins(data.get("pins"), match))
+    except Refusal as fault:
+        raise NotARecord(fault.reason, **fault.details) from None
 
 
 def _parse(content: bytes) -> dict[str, Any]:

@@ -40,3 +40,16 @@ def leaders(language: Language, names: Sequence[str], totals: Sequence[int], *, 
 def number(points: int, sign: str = "") -> str:
     """With a real minus."""
     return f"{points:{sign if points else ''}}".replace("-", "−")
+
+
+def points_apart(language: Language, points: tuple[int, int] | None) -> str:
+    if points is None:
+        return ""
+    cards, pins = points
+    return language.text(
+        "Cards {cards} + pins {pins} = {sum}", cards=number(cards), pins=pins, sum=number(cards + pins)
+    )
+
+
+def duration(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -43,6 +43,11 @@ _RECORDS = {
     "record_round": later('rounds[{round}] needs a "deck" and "moves", each a list'),
     "record_too_many_moves": later("rounds[{round}] has more than {most} moves"),
     "record_unfinished_round": later("rounds[{round}] is unfinished, yet another round follows it"),
+    "record_pins": later('"pins" needs "scored", and "rounds" with an object for each player in each round'),
+    "record_pin": later(
+        'pins.rounds[{round}][{seat}] may only mark cities that this seat laid down, as "right", "wrong" or '
+        '"passed"'
+    ),
     "record_card": later("rounds[{round}].deck[{card}] is not a pair of cities"),
     "record_unknown_city": later("the deck of rounds[{round}] has an unknown city, {city}"),
     "record_city_twice": later("the deck of rounds[{round}] has {city} more than once"),
@@ -78,6 +83,7 @@ _DECKS = {
     "deck_changed": later("The deck was changed in another window just now. Please try again."),
     "deck_full": later("All 84 cities are to be learnt already. Drop one first."),
     "in_deck_already": later("{name} is one of the cities to learn already."),
+    "race_running": later("The class is racing with this deck. End the race first."),
     "last_focus": later("A deck needs at least one city to learn."),
     "no_such_city": later("That city is no longer in this deck."),
     "region_name_taken": later("Another region has that name."),

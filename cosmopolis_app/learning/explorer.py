@@ -1,4 +1,4 @@
-"""Which city to ask a waiting player about. It goes only by what that player has seen."""
+"""Which city to ask a waiting player about. It goes only by what that player can know."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -7,6 +7,8 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.language.events import Log
+
+_RESTING = 3  # questions, before a city may come again
 
 
 def on_the_table(view: View) -> set[str]:
@@ -30,10 +32,12 @@ def city_to_ask(
     history: Sequence[Event],
     log: Log,
     earlier: Collection[str],
-    asked: Collection[str],
+    asked: Sequence[str],
     rng: Random,
 ) -> str | None:
-    """`earlier` are the cities played in the rounds before."""
+    """One that they have seen, if there is one. `earlier` are the cities played in the rounds before."""
     seen = {city for event in history for city in event.cities if city != HIDDEN} | set(earlier)
-    candidates = sorted(seen.intersection(view.deck.focus) - in_sight(view, log) - set(asked))
+    askable = set(view.deck.focus) - in_sight(view, log)
+    fresh = askable - set(asked)
+    candidates = sorted(fresh & seen or fresh or askable - set(asked[-_RESTING:]))
     return rng.choice(candidates) if candidates else None

@@ -99,3 +99,8 @@ def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) ->
         choices = _choices(deck, kind, city, candidates)
     rng.shuffle(choices)
     return Question(kind, city, choices, free and kind in (SPOT, NAME, CAPITAL))
+
+
+def spot_question(deck: Deck, city: str, seed: object) -> Question:
+    """To be tapped on the map. Its list of choices is the same for the same seed, so needs no storing."""
+    return ask(deck, SPOT, city, Random(f"{seed} {city}"), free=True)

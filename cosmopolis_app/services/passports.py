@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.learning.bests import with_results
 from cosmopolis_app.learning.memory import Memory, combined, reviewed
 from cosmopolis_app.services.core.people import is_confirmed
 from cosmopolis_app.services.core.work import Work
@@ -61,9 +62,11 @@ def copy_passport(work: Work, source: str, target: str) -> None:
     if old := work.store.learning.learner(source):
         new = learner_of(work, target)
         new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
+        new.bests = with_results(new.bests, old.bests)
 
 
 def empty_passport(work: Work, learner: Learner) -> None:
     for row in work.store.learning.memories(learner.id):
         work.store.delete(row)
     learner.met, learner.streak, learner.sitting = [], 0, {}
+    learner.race, learner.bests = {}, {}

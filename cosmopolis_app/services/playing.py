@@ -5,12 +5,10 @@ from typing import Any, Literal
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
-from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services import passports
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
-from cosmopolis_app.services.core.table_cache import replayed
+from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work, query, small_use_case
 from cosmopolis_app.services.rooms import members
@@ -110,23 +108,17 @@ def skip_wait(work: Work, cookie: str, code: str, decision: str, claim: Claim | 
 
 
 @small_use_case
-def explore(work: Work, cookie: str, code: str, number: int, answer: Any, claim: Claim | None = None) -> None:
-    """Answers Explorer mode's question. It counts even if the turn came while the tap was on its way."""
+def explore(work: Work, cookie: str, code: str, city: str, answer: Any, claim: Claim | None = None) -> None:
+    """Pins a city, or answers the question about it. A second answer changes nothing."""
     table, seat = _at_table(work, cookie, code, claim)
-    quest = explorer.quest_of(seat)
-    if quest and quest.number == number and not quest.marked and seat.person_id:
-        marked = mark(table.match.deck, quest.question, answer)
-        learner = passports.learner_of(work, passports.passport_holder(work, table.row, seat.person_id))
-        learner.streak = learner.streak + 1 if marked.right else 0
-        passports.remember(work, learner.id, quest.question.city, marked.right)
-        seat.quest = {**seat.quest, "marked": list(marked), "streak": learner.streak}
+    if explorer.answer(work, table.row, table.match, seat, table.witness(seat.number), city, answer):
         table.save()
 
 
 @small_use_case
 def ready_for_next_round(work: Work, cookie: str, code: str, moment: str, claim: Claim | None = None) -> None:
     table, seat = _at_table(work, cookie, code, claim)
-    if moment == table.row.moment and table.match.position.step == "over":
+    if moment == table.row.moment and moment.endswith("over"):
         seat.rounds_seen = len(table.match.rounds)
         table.save()
 
@@ -167,5 +159,5 @@ def download_record(work: Work, cookie: str, code: str, table_id: str) -> tuple[
     if not match.scores:
         raise Refusal("no_finished_round")
     return f"cosmopolis-{row.game}-{room.code}-{row.id[:4]}.json", write_record(
-        [s.name for s in row.seats], match
+        [s.name for s in row.seats], match, pins_of(row)
     )

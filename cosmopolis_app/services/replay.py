@@ -6,7 +6,7 @@ from cosmopolis_app.engine.record import Record
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.people import hashed, known_person, person_for
-from cosmopolis_app.services.core.table_cache import replayed
+from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.store.models import Upload
@@ -48,7 +48,7 @@ def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
         raise Refusal("no_finished_round")
     players = tuple(names.get(seat.person_id or "", seat.name) for seat in table.seats)
     seat = next((seat.number for seat in table.seats if caller and seat.person_id == caller), 0)
-    return Replay(Record(players, match._replace(rounds=over)), seat, back)
+    return Replay(Record(players, match._replace(rounds=over), pins_of(table)), seat, back)
 
 
 @use_case

@@ -1,5 +1,6 @@
 """What is stored, but for tables. Times are seconds since 1970. A change here needs a migration."""
 
+from itertools import zip_longest
 from typing import Any, ClassVar
 
 from sqlalchemy import JSON, Double, ForeignKey, MetaData, UniqueConstraint
@@ -115,6 +116,7 @@ class SchoolClass(Row):
     guide: Mapped[str | None]  # the game into whose guide the class has been sent
     shown_step: Mapped[int | None]  # of that guide, while it is on the projector
     check_id: Mapped[str | None]  # while one is being taken
+    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/classes/racing.py
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
     practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole deck
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
@@ -136,6 +138,7 @@ class Pupil(Row):
     given: Mapped[str] = mapped_column(default="")  # empty until a list or the teacher gives a real name
     family: Mapped[str] = mapped_column(default="")
     school_id: Mapped[str | None]
+    badge: Mapped[str] = mapped_column(default="")  # empty until they choose one
     double_time: Mapped[bool] = mapped_column(default=False)
     apart_from: Mapped[list[Any]] = mapped_column(default=list)
     removed: Mapped[bool] = mapped_column(default=False)
@@ -192,9 +195,14 @@ class Placing(Row):
     table_number: Mapped[int] = mapped_column(default=0)
     seat: Mapped[int] = mapped_column(default=0)
     scores: Mapped[list[Any]] = mapped_column(default=list)  # of the whole table, once it has finished
+    pins: Mapped[list[Any]] = mapped_column(default=list)  # the points for those, if they were scored
     steps: Mapped[int] = mapped_column(default=0)  # of turns
     stand_in_steps: Mapped[int] = mapped_column(default=0)
     excused: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def totals(self) -> list[int]:
+        return [cards + pins for cards, pins in zip_longest(self.scores, self.pins, fillvalue=0)]
 
 
 class FinalPlace(Row):
@@ -217,7 +225,10 @@ class Learner(Row):
     met: Mapped[list[Any]] = mapped_column(default=list)  # cities
     streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
     sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/practice.py
-    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # of the sitting, or the one that they chose since
+    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/races.py
+    class_race: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    bests: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see learning/bests.py
+    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # of the sitting or race, or chosen since
     active_at: Mapped[float]
 
 

@@ -43,10 +43,6 @@ class TableQueries:
     def _insert(self, name: str, /, **values: object) -> None:
         self._run(_inserting(name, tuple(values)), *values.values())
 
-    def streak(self, person_id: str) -> int:
-        """Of right answers, which Explorer mode shows."""
-        return (self._run("SELECT streak FROM learners WHERE id = ?", person_id).fetchone() or [0])[0]
-
     def deck_file(self, key: str) -> str:
         return self._run('SELECT file FROM decks WHERE "key" = ?', key).fetchone()[0]
 

@@ -34,6 +34,7 @@ class Seat:
     turning_until: float | None = None  # the player's next turn doesn't come sooner
     skipping: bool = False  # they want it to come as soon as it can
     quest: dict[str, Any] = field(default_factory=dict)  # see services/table/explorer.py
+    pins: list[Any] = field(default_factory=list)  # for each round: see engine/pins.py
     time_factor: int = 1
 
 

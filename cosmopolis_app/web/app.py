@@ -59,6 +59,8 @@ _STYLES = (
     "study",
     "report",
     "decks",
+    "table-phone",
+    "explorer",
 )
 
 

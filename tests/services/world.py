@@ -1,6 +1,6 @@
 """The real services on a real database, with the time passed in.
 
-Moves take no time here, so the time to turn cards is off unless a test asks for it.
+Moves take no time here, so the time to turn cards and that for the last pins are off unless a test asks.
 """
 
 import secrets
@@ -41,7 +41,7 @@ class World:
                 "clock": lambda: self.now,
                 "rng": Random(self.now),
                 "shuffle": Match.shuffled,
-                "timing": Timing(turning=0),
+                "timing": Timing(turning=0, last_pins=0),
                 **self.backend_fields,
             },
         )
@@ -140,3 +140,11 @@ class Visitor:
     def take_turn(self):
         while (view := self.table.view).on_turn:
             self.move(BOTS["easy"][view.game](view, (), Random(0)))
+
+    def pin(self, right=True):
+        """Answers what is being asked, by a tap. Returns its city."""
+        table = self.table
+        city = table.quest.question.city
+        x, y = table.view.deck.spots[city] if right else (0, 0)
+        self.do(playing.explore, city, {"x": x, "y": y}, table.claim)
+        return city

@@ -62,7 +62,7 @@ _REASONS = {
     ("call", "best_score"): later("Call the end: your score can’t get any higher, but other scores might."),
     ("offer", "chance"): later("Offer {whom} {city} for a city in {region}: this is just a lucky dip."),
     ("offer", "seen"): later(
-        "Offer {whom} {city} for a city in {region}: they hold {clue}, which would help you."
+        "Offer {whom} {city} for a city in {region}: they hold one, and it would help you."
     ),
     ("offer", "likely"): later(
         "Offer {whom} {city} for a city in {region}: they may have one, and you need it."

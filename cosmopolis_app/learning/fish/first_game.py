@@ -43,7 +43,7 @@ FISH_GUIDE = scenes(
             after="2 play boston toronto; 2 keep jakarta",
         ),
         Step(
-            later("{lynx} laid down a pair too. Every city that is played lands on the map."),
+            later("{lynx} laid down a pair too. Each player’s sets show beside their name."),
             after="0 ask 1 caribbea; 0 keep tehran",
         ),
         Step(
@@ -59,7 +59,10 @@ FISH_GUIDE = scenes(
             after="2 pass; 0 play warsaw prague; 0 keep riyadh",
         ),
         Step(
-            later("You can see {perth} on a back of {lynx}. Can you get it by asking? Tap {sydney} and try."),
+            later(
+                "One of the backs of {lynx} has the symbol of your {sydney}. Can you get it by asking? "
+                "Tap {sydney} and try."
+            ),
             "ask 2 australasia",
             later("Now tap {lynx} to ask for that region."),
         ),

@@ -47,11 +47,11 @@ RUMMY_GUIDE = scenes(
         ),
         Step(
             later(
-                "You can’t just ask for a back that you see, such as {kinshasa}. You have to offer a trade. "
-                "Tap {boston}."
+                "One of the backs of {heron} has the symbol of your set. To get it, you have to offer a "
+                "trade. Tap {boston}."
             ),
             "offer 0 boston africa",
-            later("Press Trade. Choose {heron}, then the region of {kinshasa}."),
+            later("Press Trade. Choose {heron}, then the region of your {lagos}."),
             "0 accept 1 kinshasa",
         ),
         Step(

@@ -89,6 +89,7 @@ def start_check(work: Work, cookie: str, code: str) -> None:
     )
     work.store.add(check)
     school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
+    school_class.race = {}
     save_class(work, school_class)
 
 

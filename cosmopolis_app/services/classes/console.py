@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
+from cosmopolis_app.learning.race import Race, stored_race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
 from cosmopolis_app.services.classes.pupils import full_name
@@ -37,6 +39,8 @@ class Entry(NamedTuple):
     score: int
     guide_step: int | None  # in the guide that the class is in; None once they have finished it
     answered: int  # in the check that is being taken
+    points: tuple[int, int] | None  # for cards and for pins
+    race: Race | None
 
 
 class Sitting(NamedTuple):
@@ -51,6 +55,8 @@ class Sitting(NamedTuple):
 class Glance(NamedTuple):
     view: View
     seats: list[Sitting]
+    pins: Pins
+    finished: bool
 
 
 class Details(NamedTuple):
@@ -129,6 +135,7 @@ def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> Visible
 def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
     learner = snapshot.learners.get(pupil.id)
+    race = learner and stored_race(learner.class_race)
     guided = not lesson.guide or (learner and lesson.guide in learner.guided)
     return Entry(
         id=pupil.id,
@@ -142,6 +149,8 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
         answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
+        points=snapshot.points_of(pupil.id),
+        race=race if race and race.id == lesson.race else None,
         guide_step=None if guided else step_of(learner, lesson.guide or ""),
     )
 
@@ -163,7 +172,7 @@ def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
             )
             for seat in row.seats
         ]
-        glances.append(Glance(table.public, seats))
+        glances.append(Glance(table.public, seats, table.pins, row.finished))
     return glances
 
 

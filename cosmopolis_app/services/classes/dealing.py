@@ -89,6 +89,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     tournament.round_seconds = settings.seconds_in(number)
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
     school_class.featured = school_class.guide = school_class.shown_step = None
+    school_class.race = {}
     for learner in work.store.learning.learners(school_class.id).values():
         learner.guide = None
 

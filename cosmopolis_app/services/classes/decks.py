@@ -50,6 +50,8 @@ def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
 def _use(work: Work, school_class: SchoolClass, key: str) -> None:
     """Regions that were set for practice stay only while they mean the same cities."""
     before, after = (deck_with(work.store.tables, each).focus_of for each in (school_class.deck, key))
+    if school_class.race and key != school_class.deck:
+        raise Refusal("race_running")
     if any(before.get(region) != after.get(region) for region in school_class.practice_regions):
         school_class.practice_regions = []
     school_class.deck = key

@@ -21,6 +21,7 @@ def send_to_guide(work: Work, cookie: str, code: str, game: str | None) -> None:
                 learner.guide_steps = {**learner.guide_steps, game: 0}
                 learner.guided = [other for other in learner.guided if other != game]
         school_class.guide, school_class.shown_step = game and known_game(game), None
+        school_class.race = {}
         save_class(work, school_class)
 
 

@@ -10,6 +10,7 @@ from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
 from cosmopolis_app.services.core.people import friendly_name, hashed, read_name, same_name, unlike
 from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.badges import BADGES
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
 
 
@@ -40,7 +41,7 @@ def add_pupils(work: Work, school_class: SchoolClass, count: int) -> list[Pupil]
 def see_off(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     """Nobody waits for this pupil. If they are still here on another device, saving the class undoes it."""
     pupil.away_since = 0
-    if (seated := access.seat_now(work, school_class, pupil)) and not seated[0].match.finished:
+    if (seated := access.seat_now(work, school_class, pupil)) and not seated[0].row.finished:
         table, seat = seated
         seat.away_since = work.now
         table.send_stand_in(seat, clocks.UNTIL_BACK)
@@ -144,3 +145,12 @@ def own_code(work: Work, cookie: str, code: str) -> str:
     _, pupil = access.as_pupil(work, cookie, code)
     pupil.code_shown = True
     return pupil.code
+
+
+@use_case
+def choose_badge(work: Work, cookie: str, code: str, badge: str) -> None:
+    school_class, pupil = access.as_pupil(work, cookie, code)
+    if badge not in BADGES:
+        raise Refusal("no_such_setting")
+    pupil.badge = badge
+    save_class(work, school_class)

@@ -26,6 +26,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     """The caller then deletes the double."""
     store = work.store.classes
     kept.school_id = kept.school_id or double.school_id
+    kept.badge = kept.badge or double.badge
     kept.double_time |= double.double_time
     kept.code_shown |= double.code_shown
     kept.in_lesson |= double.in_lesson

@@ -9,7 +9,7 @@ from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
-from cosmopolis_app.services.core.table_cache import replayed
+from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Earned, Standing
@@ -23,6 +23,7 @@ class RoundResult(NamedTuple):
     steps: int
     stand_in_steps: int
     mostly_stand_in: bool
+    pins: int | None = None  # the points for those, if they were scored
 
 
 class PupilResult(NamedTuple):
@@ -51,7 +52,12 @@ def _tournament(work: Work, school_class: SchoolClass, number: int) -> Tournamen
 def _round_result(placing: Placing | None) -> RoundResult:
     if placing is None or not placing.scores:
         return RoundResult(None, None, earned_by(placing), bool(placing), 0, 0, False)
-    played = (placing.steps, placing.stand_in_steps, mostly_stand_in(placing))
+    played = (
+        placing.steps,
+        placing.stand_in_steps,
+        mostly_stand_in(placing),
+        placing.pins[placing.seat] if placing.pins else None,
+    )
     return RoundResult(placing.table_number, placing.scores[placing.seat], earned_by(placing), False, *played)
 
 
@@ -103,4 +109,4 @@ def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
         raise Refusal("no_finished_round")
     pupils = [work.store.classes.pupil(seat.person_id) if seat.person_id else None for seat in row.seats]
     names = [full_name(pupil) if pupil else seat.name for pupil, seat in zip(pupils, row.seats, strict=True)]
-    return write_record(names, replayed(work.store.tables, row))
+    return write_record(names, replayed(work.store.tables, row), pins_of(row))

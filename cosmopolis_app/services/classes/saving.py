@@ -30,6 +30,8 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for
     if running and school_class.halted_at is not None:
+        if school_class.race:
+            school_class.race = {**school_class.race, "resumed_at": now}
         if check:
             check.clock_from += now - school_class.halted_at
         if tournament:
@@ -74,9 +76,10 @@ def _tell_tables(
         absences = any(
             (s.person_id in register.present) != (s.away_since is None) for s in row.seats if s.person_id
         )
-        if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, aids):
+        own = aids | {"explorer": row.aids.get("explorer", aids["explorer"])}  # a round is scored one way
+        if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, own):
             table = LiveTable.open(work, row.id)
-            table.row.seating, table.row.aids = seating, aids
+            table.row.seating, table.row.aids = seating, own
             table.note_presence(register.present, running=running, now=now)
 
 
@@ -98,7 +101,9 @@ def _follow_round(
             ring(work, tournament)
     for placing in work.store.classes.placings_at(tournament, [row.id for row in tables if row.finished]):
         if placing.table_id and not placing.scores:
-            match = LiveTable.open(work, placing.table_id).match
+            table = LiveTable.open(work, placing.table_id).saved
+            match, pins = table.match, table.pins
+            placing.pins = [pins.right(0, seat) for seat in range(match.players)] if pins.scored else []
             steps = [
                 move
                 for move in match.rounds[0].moves
@@ -120,7 +125,7 @@ def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> No
     automatic = (
         tournament.stage == BETWEEN
         and settings.auto_next
-        and not (school_class.guide or school_class.check_id)
+        and not (school_class.guide or school_class.check_id or school_class.race)
     )
     tournament.next_at = (
         (school_class.halted_at or work.now) + work.backend.timing.interval if automatic else None
@@ -130,7 +135,7 @@ def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> No
 def ring(work: Work, tournament: Tournament) -> None:
     tournament.bell_rung = True
     for table in unfinished_tables(work, tournament):
-        if not table.match.position.bell:
+        if not table.match.position.bell and table.match.position.step != "over":
             table.play(Move(NOBODY, "bell"))
             table.save()
 

@@ -18,8 +18,16 @@ def mostly_stand_in(placing: Placing) -> bool:
 
 def earned_by(placing: Placing | None) -> Earned:
     if placing and placing.scores:
-        return earned(placing.scores, placing.seat, mostly_stand_in=mostly_stand_in(placing))
+        return earned(placing.totals, placing.seat, mostly_stand_in=mostly_stand_in(placing))
     return EXCUSED if placing and placing.excused else MISSED
+
+
+def points_apart(placings: Iterable[Placing | None]) -> tuple[int, int] | None:
+    """A pupil's points for cards and for pins, if pins were scored in any of these rounds."""
+    played = [placing for placing in placings if placing and placing.scores]
+    if not any(placing.pins for placing in played):
+        return None
+    return sum(p.scores[p.seat] for p in played), sum(p.pins[p.seat] for p in played if p.pins)
 
 
 def _ranked(tournament: Tournament, placings: Iterable[Placing], pupil_ids: Iterable[str]) -> list[Standing]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cosmopolis_app.engine.games import GAMES
-from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.aids import Aids, Explorer
 from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.tournament.seating import MOST_ROUNDS
 
@@ -31,8 +31,9 @@ class Settings(BaseModel):
     typed_names: bool = False
     show_all: bool = False
     beginner: bool = True
-    explorer: bool = True
+    explorer: Explorer = True  # as it was for the classes that have none stored
     hints: bool = False
+    harder: bool = False
 
     @property
     def aids(self) -> Aids:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.services.classes.open_check import CHECK
-from cosmopolis_app.services.classes.scoring import ranking
+from cosmopolis_app.services.classes.racing import RACE
+from cosmopolis_app.services.classes.scoring import points_apart, ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
@@ -44,6 +45,10 @@ class ClassSnapshot(NamedTuple):
     def version(self) -> int:
         return self.school_class.version
 
+    def points_of(self, pupil_id: str) -> tuple[int, int] | None:
+        rounds = range(1, self.tournament.round + 1) if self.tournament else ()
+        return points_apart(self.placings.get((round, pupil_id)) for round in rounds)
+
     @property
     def check(self) -> Check | None:
         return next((check for check in self.checks if check.id == self.school_class.check_id), None)
@@ -55,7 +60,7 @@ def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
 
 def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
     store, pupil_id = work.store.learning, changed.partition("-")[2]
-    if changed.startswith(GUIDE) and (learner := store.learner(pupil_id)):
+    if changed.startswith((GUIDE, RACE)) and (learner := store.learner(pupil_id)):
         return snapshot._replace(learners={**snapshot.learners, pupil_id: learner})
     if changed.startswith(CHECK) and (paper := store.paper(snapshot.school_class.check_id or "", pupil_id)):
         return snapshot._replace(papers={**snapshot.papers, pupil_id: paper})
@@ -66,7 +71,7 @@ def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> Cl
 def class_snapshot(
     work: Work, class_id: str, earlier: object = None, parts: frozenset[str] = frozenset()
 ) -> ClassSnapshot | None:
-    """With an `earlier` snapshot of the same version, only `parts` (guides and papers) are read again."""
+    """With an `earlier` one of the same version, only `parts` (guides, races, papers) are read anew."""
     store = work.store.classes
     school_class = store.get(class_id)
     if school_class is None:

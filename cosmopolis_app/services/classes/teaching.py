@@ -14,6 +14,7 @@ from cosmopolis_app.services.core.expiry import clear_class
 from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.people import hashed, read_name
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.store.models import SchoolClass
 
 _KEY_LENGTH, _PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits
@@ -45,7 +46,7 @@ def make_class(work: Work, cookie: str) -> str:
         name="",
         key=new_code(work.backend.rng, _KEY_LENGTH),
         projector=new_code(work.backend.rng, _PROJECTOR_LENGTH),
-        settings={},
+        settings={"explorer": SCORED},
         halted_at=work.now,
         created_at=work.now,
         active_at=work.now,

@@ -1,13 +1,16 @@
 """What a pupil and the projector may know of a class. What the console may know builds on it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.questions import Question
+from cosmopolis_app.learning.race import Race, stored_race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
 from cosmopolis_app.services.classes.open_check import CHECK, deadline, open_question
+from cosmopolis_app.services.classes.racing import course
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.core.people import hashed, is_confirmed
@@ -47,12 +50,14 @@ class Lesson(NamedTuple):
     checking: bool
     has_history: bool
     deck: Deck
+    race: str  # its id
 
 
 class Ranked(NamedTuple):
     name: str
     place: int
     score: int
+    points: tuple[int, int] | None = None  # for cards and for pins
 
 
 class Result(NamedTuple):
@@ -85,6 +90,14 @@ class VisibleToPupil(NamedTuple):
     level: bool = False  # someone has the same score, but another place
     guide: VisibleGuide | None = None
     paper: VisiblePaper | None = None
+    badge: str = ""
+
+
+class RaceOnTheWall(NamedTuple):
+    cities: int
+    racers: int
+    placed: Mapping[str, int]  # by how many of them
+    leaders: list[tuple[str, Race]]  # with their names. Nobody else is named.
 
 
 class VisibleToProjector(NamedTuple):
@@ -96,10 +109,31 @@ class VisibleToProjector(NamedTuple):
     table: VisibleTable | None
     guide: VisibleGuide | None
     guided: list[str]
+    race: RaceOnTheWall | None
 
 
 def ranked(standing: Standing, names: Mapping[str, str]) -> Ranked:
     return Ranked(names[standing.pupil], standing.place, out_of_100(standing.total.share))
+
+
+def _ranked_in(snapshot: ClassSnapshot, standing: Standing) -> Ranked:
+    return ranked(standing, snapshot.names)._replace(points=snapshot.points_of(standing.pupil))
+
+
+def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
+    if not (wanted := snapshot.school_class.race):
+        return None
+    races = [
+        (snapshot.names[id], race)
+        for id, learner in snapshot.learners.items()
+        if (race := stored_race(learner.class_race))
+        and race.id == wanted["id"]
+        and not snapshot.pupils[id].removed
+    ]
+    races.sort(key=lambda each: (len(each[1].left), each[1].seconds))
+    placed = Counter(city for _, race in races for city in race.placed)
+    leaders = [each for each in races[:PODIUM_PLACES] if each[1].placed]
+    return RaceOnTheWall(len(course(snapshot.deck, wanted["region"])), len(races), placed, leaders)
 
 
 def lesson_of(snapshot: ClassSnapshot) -> Lesson:
@@ -125,6 +159,7 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         checking=bool(school_class.check_id),
         has_history=any(each.stage == PODIUM for each in snapshot.tournaments),
         deck=snapshot.deck,
+        race=school_class.race.get("id", ""),
     )
 
 
@@ -165,6 +200,9 @@ def table_numbered(
         number=number,
         rounds_before=lesson.round - 1,
         length=lesson.rounds,
+        badges=tuple(
+            p.badge if (p := snapshot.pupils.get(s.person_id or "")) else "" for s in table.row.seats
+        ),
     )
     if device:
         vantage = vantage._replace(until=(device.confirmed_at or 0) + snapshot.timing.day)
@@ -194,7 +232,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         shown = watching
     result = None
     if placing and placing.scores:
-        scores, points = placing.scores, placing.scores[placing.seat]
+        scores, points = placing.totals, placing.totals[placing.seat]
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = snapshot.standings.get(pupil.id)
@@ -203,7 +241,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         seen = VisiblePaper(CHECK + pupil.id, len(paper.given) + 1, question)
         return visible._replace(lesson=lesson._replace(timer=_timer(snapshot, pupil)), paper=seen)
     learner = snapshot.learners.get(pupil.id)
-    guide = None if lesson.paused else lesson.guide or (learner and learner.guide)
+    guide = None if lesson.paused or lesson.race else lesson.guide or (learner and learner.guide)
     if own in lesson.unfinished:
         guide = None
     return visible._replace(
@@ -211,8 +249,9 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         may_type_name=snapshot.settings.typed_names and not pupil.given,
         table=table_numbered(snapshot, lesson, shown, snapshot.names, device),
         own_table=own,
+        badge=pupil.badge,
         result=result,
-        standing=standing and ranked(standing, snapshot.names),
+        standing=standing and _ranked_in(snapshot, standing),
         sharing=bool(standing and snapshot.sharing[standing.place] > 1),
         level=bool(standing and len(set(snapshot.places[standing.total.share])) > 1),
     )
@@ -222,7 +261,7 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
     if visit.who != hashed(snapshot.school_class.projector):
         raise Refusal("no_such_projector")
     lesson, names, step = lesson_of(snapshot), snapshot.names, snapshot.school_class.shown_step
-    everyone = [ranked(standing, names) for standing in snapshot.standings.values()]
+    everyone = [_ranked_in(snapshot, standing) for standing in snapshot.standings.values()]
     # Nobody moves up into the place of a winner who has been deleted.
     top = [each for each in everyone[:PODIUM_PLACES] if each.place <= PODIUM_PLACES]
     podium = everyone if snapshot.settings.show_all else top
@@ -240,4 +279,5 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
         guided=[
             names[learner.id] for learner in snapshot.learners.values() if lesson.guide in learner.guided
         ],
+        race=_on_the_wall(snapshot),
     )

@@ -3,12 +3,14 @@
 from collections import OrderedDict
 from collections.abc import Collection, Hashable
 from functools import cached_property
+from itertools import zip_longest
 from threading import Lock
 from typing import Any
 
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.learning.explorer import on_the_table
 from cosmopolis_app.services.core.decks import deck_with
@@ -35,6 +37,10 @@ class TableSnapshot:
         return self.match.view(None)
 
     @cached_property
+    def pins(self) -> Pins:
+        return pins_of(self.row)
+
+    @cached_property
     def on_show(self) -> set[str]:
         """The cities that anyone can see."""
         return on_the_table(self.public)
@@ -42,6 +48,11 @@ class TableSnapshot:
     def witness(self, seat: int | None) -> Witness:
         found = self._witnesses[seat] = follow(self._witnesses.get(seat), self.row.id, self.match, seat)
         return found
+
+
+def pins_of(table: Table) -> Pins:
+    rounds = zip_longest(*(seat.pins for seat in table.seats), fillvalue={})
+    return Pins(table.aids.get("explorer") == "scored", list(rounds))
 
 
 def undealt(store: TableQueries, table: Table) -> Match:

@@ -15,6 +15,7 @@ class Timing(NamedTuple):
     glance: float = 4  # bots wait for a player who has picked a card
     hold: float = 20  # and for one who is making an offer; at most this long in a lap
     turning: float = 5  # the least time between a person's turns, if cards can be turned only then
+    last_pins: float = 15  # for those that are open when a round ends
     interval: float = 30  # between a class's rounds, when they start by themselves
     recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's

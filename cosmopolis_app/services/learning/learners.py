@@ -55,6 +55,14 @@ def is_checking(school_class: SchoolClass) -> bool:
     return bool(school_class.check_id) and not school_class.waiting_for
 
 
+def free_learner(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
+    """For whatever shows where cities are, which is closed during a check."""
+    learner, school_class = as_learner(work, cookie, address)
+    if school_class and is_checking(school_class):
+        raise Refusal("check_running")
+    return learner, school_class
+
+
 def _other_passport(work: Work, cookie: str, device: Device, pupil: Pupil) -> OtherPassport | None:
     """The browser's own, or else that of its pupil in another class, if it has something to add."""
     store, person = work.store, known_person(work, cookie)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.learning.bests import Bests
 from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.memory import next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, SPOT, Question, ask, can_ask
@@ -12,7 +13,7 @@ from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
 from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.learning.learners import as_learner, is_checking
+from cosmopolis_app.services.learning.learners import free_learner
 from cosmopolis_app.store.models import Learner, SchoolClass
 
 SECONDS = 120
@@ -38,6 +39,7 @@ class Study(NamedTuple):
     class_regions: list[str]
     deck: Deck
     own_decks: dict[str, str]  # that a teacher can choose here too
+    bests: Bests
 
 
 def _sitting(learner: Learner) -> Sitting | None:
@@ -51,9 +53,7 @@ def _sitting(learner: Learner) -> Sitting | None:
 
 
 def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
-    learner, school_class = as_learner(work, cookie, address)
-    if school_class and is_checking(school_class):
-        raise Refusal("check_running")
+    learner, school_class = free_learner(work, cookie, address)
     if learner.sitting.get("ends_at", 0) > work.now + SECONDS:  # the clock has been set back
         learner.sitting = {**learner.sitting, "ends_at": work.now + SECONDS}
     return learner, school_class
@@ -73,6 +73,7 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
         class_regions=school_class.practice_regions if school_class else [],
         deck=deck,
         own_decks={} if school_class or is_asking else names_of(work.store.decks.of_browser(hashed(cookie))),
+        bests=learner.bests,
     )
 
 
@@ -113,7 +114,7 @@ def look(work: Work, cookie: str, address: str) -> Study:
 def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
     """With no regions, over the whole deck."""
     learner, school_class = _caller(work, cookie, address)
-    learner.deck = (school_class or learner).deck
+    learner.deck, learner.race = (school_class or learner).deck, {}
     if not set(regions) <= deck_with(work.store.tables, learner.deck).focus_of.keys():
         raise Refusal("no_such_region")
     sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
@@ -127,6 +128,7 @@ def choose_deck(work: Work, cookie: str, address: str, deck_id: str) -> Study:
     learner, school_class = _caller(work, cookie, address)
     if not school_class:
         learner.deck, learner.sitting = chosen_key(deck_id, work.store.decks.of_browser(hashed(cookie))), {}
+        learner.race = {}
     return _study(work, cookie, learner, school_class)
 
 
@@ -137,6 +139,7 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
     if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
         marked = mark(deck_with(work.store.tables, learner.deck), sitting.question, given)
         passports.remember(work, learner.id, sitting.question.city, marked.right)
+        passports.note_met(work, learner.id, [sitting.question.city])
         missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
         sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
         learner.sitting = sitting._asdict()

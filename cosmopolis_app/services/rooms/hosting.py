@@ -10,7 +10,7 @@ from cosmopolis_app.services.core.decks import chosen_key
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.aids import SCORED, Aids
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Member, Room
 from cosmopolis_app.store.tables import Seat
@@ -90,7 +90,7 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
         if value is not None and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
             raise Refusal("clock_range", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
         room.turn_seconds = value
-    elif setting in Aids._fields and type(value) is bool:
+    elif setting in Aids._fields and (type(value) is bool or (setting, value) == ("explorer", SCORED)):
         room.aids = {**room.aids, setting: value}
     elif offered := [list(c) for c in GAMES[room.game].choices.get(setting, ()) if list(c) == value]:
         room.options = {**room.options, setting: offered[0]}
@@ -164,7 +164,7 @@ def rematch(work: Work, cookie: str, code: str, table_id: str) -> None:
     table = members.table_of(work, room)
     if table is None or table.row.id != table_id:
         return
-    if not table.match.finished:
+    if not table.row.finished:
         raise Refusal("game_running")
     if member.person_id == room.host_id:
         deal_game(work, room)

@@ -108,7 +108,7 @@ def _seat_players(room: Room, table: LiveTable, present: Collection[str]) -> Non
         if member.chair is not None or member.person_id not in present or not table.seat_of(member.person_id):
             continue
         full = len(seated(room)) >= most_chairs(room)
-        if table.match.finished and (full or member.watching):
+        if table.row.finished and (full or member.watching):
             continue
         if full:
             latest = next(other for other in reversed(seated(room)) if not _plays_at(table, other))

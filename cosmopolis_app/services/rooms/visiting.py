@@ -22,6 +22,7 @@ from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.store.models import Person, Room
 
 _GAMES_LISTED = 3
@@ -44,6 +45,7 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
         game=game,
         rounds=rounds,
         options={},
+        aids={"explorer": True},
         created_at=work.now,
         active_at=work.now,
         version=0,
@@ -66,7 +68,9 @@ def make_room(work: Work, cookie: str) -> str:
 
 
 @use_case
-def play_now(work: Work, cookie: str, game: str, level: str, deck: str = WORLD_ID) -> str:
+def play_now(
+    work: Work, cookie: str, game: str, level: str, deck: str = WORLD_ID, explorer: bool = False
+) -> str:
     """One untimed round, with as few bots as make a table."""
     if game not in GAMES or level not in LEVELS:
         raise Refusal("no_such_setting")
@@ -74,6 +78,7 @@ def play_now(work: Work, cookie: str, game: str, level: str, deck: str = WORLD_I
     room = _just_made(work, host, game, dealt=True)
     if room is None:
         room = _new_room(work, host, game, 1)
+        room.aids = {"explorer": SCORED if explorer else False}
         room.deck = chosen_key(deck, work.store.decks.of_person(host.id))
         for _ in range(min(GAMES[game].hand_sizes) - 1):
             members.give_chair(room, members.add_member(work, room, None, level))

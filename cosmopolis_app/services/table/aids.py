@@ -1,9 +1,13 @@
-"""Help that a host or a teacher can switch on. None of it changes the rules, the scores or the record."""
+"""What a host or a teacher can switch on. None of it changes a game's rules or its scores for cards."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Explorer = bool | Literal["scored"]  # off, for fun, or with a point for each right pin
+SCORED = "scored"
 
 
 class Aids(NamedTuple):
-    beginner: bool = True  # shows which cards would make a pair if they were turned
-    explorer: bool = False  # asks about a city while the others take their turns
+    beginner: bool = True  # shows a card that would make a pair if it were turned
+    explorer: Explorer = False  # players pin the cities that they lay down
     hints: bool = True
+    harder: bool = False  # cards show no map and no country

@@ -2,16 +2,34 @@
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.table.pins import open_pins
 from cosmopolis_app.store.tables import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
 _LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
 
 
+def is_last_chance(table: Table, match: Match) -> bool:
+    """The cards are over, but not the round: someone has pins left."""
+    return match.position.step == "over" and any(map(open_pins, table.seats))
+
+
+def seconds_to_pin(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """From `waiting_since`, for each seat that is having its last chance. Whoever has gone gets none."""
+    seats = filter(open_pins, table.seats) if match.position.step == "over" else ()
+    return {
+        seat.number: 0
+        if seat.bot_level or (seat.stand_in and seat.away_since is not None)
+        else timing.last_pins * seat.time_factor
+        for seat in seats
+    }
+
+
 def moment(table: Table, match: Match) -> str:
-    """Changes whenever a new clock starts: with arranging, each turn, and the scoreboard."""
+    """Changes whenever a new clock starts: with arranging, each turn, the last pins and the scoreboard."""
     position = match.position
     stage = position.step if position.turn is None else sum(position.turns)
+    stage = "pins" if is_last_chance(table, match) else stage
     return f"{table.id[:8]}.{len(match.rounds)}.{stage}"
 
 
@@ -23,7 +41,7 @@ def awaited(table: Table, match: Match) -> list[Seat]:
     position = match.position
     if position.step != "over":
         return [] if table.held_move else [table.seats[seat] for seat in match.rules.awaited(position)]
-    if match.finished:
+    if match.finished or is_last_chance(table, match):
         return []
     return [seat for seat in table.seats if seat.rounds_seen < len(match.rounds) and not plays_itself(seat)]
 
@@ -98,8 +116,10 @@ def bot_turn_time(table: Table, match: Match, timing: Timing) -> float | None:
 
 
 def next_due(table: Table, match: Match, timing: Timing, now: float) -> float | None:
-    if table.paused_at is not None or match.finished:
+    if table.paused_at is not None or table.finished:
         return None
+    if pinning := seconds_to_pin(table, match, timing):
+        return table.waiting_since + min(pinning.values())
     times = [
         table.bots_at,
         turning_time(table, match) if table.held_move else None,

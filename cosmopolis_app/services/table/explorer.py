@@ -1,50 +1,91 @@
-"""The question that Explorer mode has for a seat."""
+"""What Explorer mode asks a seat: its pins, and when it has none, a question that scores nothing."""
 
 from typing import Any, NamedTuple
 
+from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.pins import PASSED, RIGHT, WRONG
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.events import Log
+from cosmopolis_app.learning.bests import with_one_placed
 from cosmopolis_app.learning.explorer import city_to_ask, in_sight
-from cosmopolis_app.learning.marking import Marked
-from cosmopolis_app.learning.questions import SPOT, Question, ask
+from cosmopolis_app.learning.marking import Marked, mark
+from cosmopolis_app.learning.questions import Question, spot_question
+from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.passports import passport_holder, played_cities
+from cosmopolis_app.services.table import pins
 from cosmopolis_app.store.tables import Seat, Table
+
+PASS = "pass"  # an answer
 
 
 class Quest(NamedTuple):
-    number: int
     question: Question
-    marked: Marked | None
+    pins: int  # that are open, with this one; 0 if it is no pin
+
+
+class Answer(NamedTuple):
+    number: int
+    city: str
+    marked: Marked | None  # None: they passed
+    was_pin: bool
     streak: int
 
 
-def quest_of(seat: Seat) -> Quest | None:
-    stored: dict[str, Any] = seat.quest
-    if not stored.get("question"):
+def asked_city(seat: Seat) -> str:
+    return seat.quest.get("city", "")
+
+
+def _question(table: Table, match: Match, city: str) -> Question:
+    return spot_question(match.deck, city, (table.created_at, table.deals))
+
+
+def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) -> Quest | None:
+    """Both kinds give way to the seat's turn. A question also gives way to its city coming into sight."""
+    if view.on_turn:
         return None
-    marked = Marked(*stored["marked"]) if stored["marked"] else None
-    return Quest(len(stored["asked"]), Question(*stored["question"]), marked, stored["streak"])
+    if waiting := pins.open_pins(seat):
+        return Quest(_question(table, match, waiting[0]), len(waiting))
+    city = asked_city(seat) if view.turn is not None else ""
+    return Quest(_question(table, match, city), 0) if city and city not in in_sight(view, log) else None
 
 
-def quest_in_view(seat: Seat, view: View, log: Log) -> Quest | None:
-    """It gives way to the seat's turn, and to its own answer coming into sight."""
-    quest = quest_of(seat) if view.turn not in (None, seat.number) else None
-    return None if quest and not quest.marked and quest.question.city in in_sight(view, log) else quest
+def last_answer(seat: Seat) -> Answer | None:
+    answer = Answer(*stored) if (stored := seat.quest.get("answer")) else None
+    return answer and answer._replace(marked=answer.marked and Marked(*answer.marked))
 
 
-def pose_quest(work: Work, table: Table, seat: Seat, match: Match, witness: Witness) -> None:
-    """When the seat's turn ends, and so at most once a lap. One that is still open stays."""
-    assert seat.person_id
-    view = match.view(seat.number)
-    if (quest := quest_in_view(seat, view, witness.log)) and not quest.marked:
-        return
-    asked, streak, rng = seat.quest.get("asked", []), seat.quest.get("streak"), work.backend.rng
-    if streak is None:  # each answer brings it up to date
-        streak = work.store.tables.streak(passport_holder(work, table, seat.person_id))
-    seat.quest = {"asked": asked, "streak": streak}
-    if city := city_to_ask(view, witness.history, witness.log, played_cities(match), asked, rng):
-        question = ask(match.deck, SPOT, city, rng, free=True)
-        seat.quest = {"asked": [*asked, city], "question": list(question), "marked": None, "streak": streak}
+def pose_question(work: Work, seat: Seat, match: Match, witness: Witness) -> None:
+    """One that is still open stays. The answer before it is no longer shown."""
+    view, asked, city = match.view(seat.number), seat.quest.get("asked", []), asked_city(seat)
+    if not city or city in in_sight(view, witness.log):
+        earlier = passports.played_cities(match)
+        city = city_to_ask(view, witness.history, witness.log, earlier, asked, work.backend.rng) or ""
+        asked = [*asked, city][-CITIES_IN_A_DECK:] if city else asked
+    seat.quest = {"asked": asked, "city": city, "answers": seat.quest.get("answers", 0)}
+
+
+def answer(
+    work: Work, table: Table, match: Match, seat: Seat, witness: Witness, city: str, given: Any
+) -> bool:
+    """Says whether the city was being asked. It counts even if the turn came while the tap was on its way."""
+    is_pin = city in pins.open_pins(seat)
+    if not seat.person_id or not (is_pin or (city and city == asked_city(seat))):
+        return False
+    marked = None if given == PASS else mark(match.deck, _question(table, match, city), given)
+    right = bool(marked and marked.right)
+    learner = passports.learner_of(work, passports.passport_holder(work, table, seat.person_id))
+    learner.streak = learner.streak + 1 if right else 0
+    passports.remember(work, learner.id, city, right)
+    if is_pin:
+        pins.settle(table, seat, city, RIGHT if right else WRONG if marked else PASSED)
+        learner.bests = with_one_placed(learner.bests) if right else learner.bests
+    else:
+        passports.note_met(work, learner.id, [city])
+        seat.quest = {**seat.quest, "city": ""}
+        pose_question(work, seat, match, witness)
+    number = seat.quest.get("answers", 0) + 1
+    shown = [number, city, marked and list(marked), is_pin, learner.streak]
+    seat.quest = {**seat.quest, "answers": number, "answer": shown}
+    return True

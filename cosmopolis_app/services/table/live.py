@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from cosmopolis_app.engine.entries import read_move
-from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.moves import STAND_IN, Event, Move
 from cosmopolis_app.engine.position import Options
-from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.table_cache import TableSnapshot, undealt
 from cosmopolis_app.services.core.witness import Witness, follow
 from cosmopolis_app.services.core.work import Work, new_id
-from cosmopolis_app.services.table import clocks, explorer
+from cosmopolis_app.services.table import clocks, explorer, pins
 from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.journeys import note_journeys
 from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.tables import Seat, Table
 
@@ -86,26 +86,33 @@ class LiveTable:
 
     def play(self, move: Move) -> None:
         row, now = self.row, self.work.now
-        self.match = self.match.play(move)
+        seen, self.match = len(self.match.rounds[-1].events), self.match.play(move)
         self.work.store.tables.add_move(row.id, row.moves, row.deals - 1, move.entry(), now)
         row.moves += 1
         if self.match.rules.is_turn_step(move):
             row.stepped_at = now
             if self.match.position.turn != move.seat:
                 self._end_turn(row.seats[move.seat])
-        if self.match.position.step == "over":
-            for person_id in filter(None, (seat.person_id for seat in row.seats)):
-                holder = passports.passport_holder(self.work, row, person_id)
-                passports.note_met(self.work, holder, passports.played_cities(self.match))
+        if row.aids.get("explorer"):
+            self._explore(move, self.match.rounds[-1].events[seen:])
         self._alert_bots()
+
+    def _explore(self, move: Move, events: Sequence[Event]) -> None:
+        rules, seat = self.match.rules, self.row.seats[move.seat]
+        for event in events:
+            if event.kind in rules.laying_events and move.by != STAND_IN:
+                pins.lay(self.row, self.row.seats[event.seat], event.cities, self.work.backend.rng)
+        begins_to_wait = move.do == "ready" or (
+            rules.is_turn_step(move) and self.match.position.turn != move.seat
+        )
+        if begins_to_wait and seat.person_id:
+            explorer.pose_question(self.work, seat, self.match, self.witness(seat.number))
 
     def _end_turn(self, seat: Seat) -> None:
         needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
         if seat.person_id:
             seat.turning_until = self.work.now + self.work.backend.timing.turning if needs_time else None
             seat.skipping = False
-            if self.aids.explorer:
-                explorer.pose_quest(self.work, self.row, seat, self.match, self.witness(seat.number))
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
         if seat.stand_in != clocks.TO_THE_END:
@@ -138,12 +145,16 @@ class LiveTable:
         if row.held_move and row.paused_at is None and clocks.turning_time(row, self.match) <= work.now:
             move, row.held_move = read_move(row.held_move), {}
             self.play(move)
+        was_over = row.moment.endswith("over")
         self._start_clock()
-        between_rounds = self.match.position.step == "over" and not self.match.finished
-        if between_rounds and row.paused_at is None and not clocks.awaited(row, self.match):
+        self._close_late_pins()
+        is_over = row.moment.endswith("over")
+        if is_over and not was_over:
+            note_journeys(work, row, self.match)
+        row.finished = is_over and self.match.finished
+        if is_over and not row.finished and row.paused_at is None and not clocks.awaited(row, self.match):
             self._deal()
             self._start_clock()
-        row.finished = self.match.finished
         row.due_at = clocks.next_due(row, self.match, work.backend.timing, work.now)
         row.version += 1
         work.store.tables.save(row, self.saved.row)
@@ -171,6 +182,13 @@ class LiveTable:
             for seat in row.seats:
                 if seat.stand_in == clocks.FOR_A_TURN:
                     seat.stand_in = None
+
+    def _close_late_pins(self) -> None:
+        row, timing = self.row, self.work.backend.timing
+        for number, seconds in clocks.seconds_to_pin(row, self.match, timing).items():
+            if row.paused_at is None and row.waiting_since + seconds <= self.work.now:
+                pins.close(row, row.seats[number])
+        self._start_clock()
 
     def _deal(self) -> None:
         backend = self.work.backend

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from cosmopolis_app.engine.decisions import Decisions
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.pins import NO_PINS, Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.events import Log
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.badges import with_defaults
 from cosmopolis_app.services.table.claims import Claim
-from cosmopolis_app.services.table.explorer import Quest, quest_in_view, quest_of
+from cosmopolis_app.services.table.explorer import Answer, Quest, asked_city, last_answer, quest_in_view
+from cosmopolis_app.services.table.journeys import Journey, journey_of
 from cosmopolis_app.store.tables import Seat, Table
 
 
@@ -25,6 +28,7 @@ class Player(NamedTuple):
     stand_in: str | None
     awaited: bool  # a person for whom the table is waiting
     overdue: bool  # and for whom the other players may call the stand-in
+    badge: str = ""
 
 
 class Countdown(NamedTuple):
@@ -43,6 +47,7 @@ class Vantage(NamedTuple):
     number: int = 0  # in a class
     rounds_before: int = 0  # that were played at other tables
     length: int = 0  # of a tournament
+    badges: tuple[str, ...] = ()  # that the seats have chosen
 
 
 class VisibleTable(NamedTuple):
@@ -66,6 +71,19 @@ class VisibleTable(NamedTuple):
     may_skip: bool = False
     quest: Quest | None = None
     vantage: Vantage = Vantage()
+    answer: Answer | None = None  # to the quest before
+    pins: Pins = NO_PINS
+    last_chance: bool = False  # the cards are over, but the scoreboard waits for pins
+    journey: Journey | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.view.step == "over" and not self.last_chance
+
+    @property
+    def round(self) -> int:
+        """From 0, at this table."""
+        return len(self.scores) - (self.view.step == "over")
 
     @property
     def claim(self) -> Claim | None:
@@ -83,7 +101,8 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
     table, match, seat = snapshot.row, snapshot.match, vantage.seat
     paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
     calling = clocks.calling_times(table, match, timing)
-    allowed = clocks.seconds_allowed(table, match, timing)
+    pinning = clocks.seconds_to_pin(table, match, timing)
+    allowed = pinning or clocks.seconds_allowed(table, match, timing)
     # In a class you see only your own clock, so that nobody can tell who has been given longer.
     seconds = (
         allowed.get(seat if seat is not None else -1)
@@ -93,6 +112,9 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
     ends_at = table.waiting_since + (seconds or 0)
     following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
     view, witness = snapshot.public if seat is None else match.view(seat), snapshot.witness(seat)
+    aids, own = Aids(**table.aids), None if seat is None else table.seats[seat]
+    badges = vantage.badges or ("",) * len(table.seats)
+    badges = with_defaults(badges) if aids.explorer else badges
     players = [
         Player(
             vantage.names[s.number] if vantage.names else s.name,
@@ -101,6 +123,7 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
             s.stand_in,
             s in awaited,
             calling.get(s.number, inf) <= now,
+            badges[s.number],
         )
         for s in table.seats
     ]
@@ -120,24 +143,28 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         decisions=None if seat is None else witness.decisions,
         number=vantage.number,
         rounds_before=vantage.rounds_before,
-        aids=Aids(**table.aids),
+        aids=aids,
         held_for=following and following.number,
         may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
-        quest=None if seat is None else quest_in_view(table.seats[seat], view, witness.log),
+        quest=quest_in_view(table, match, own, view, witness.log) if own and aids.explorer else None,
         vantage=vantage,
+        answer=last_answer(own) if own and not view.on_turn else None,
+        pins=snapshot.pins,
+        last_chance=bool(pinning),
+        journey=own and journey_of(own),
     )
 
 
 def private_facts(snapshot: TableSnapshot, number: int) -> object:
     """All that a seat's own part of the page is made from. A move leaves it equal for most seats."""
     table, match, witness = snapshot.row, snapshot.match, snapshot.witness(number)
-    seat, position, quest = table.seats[number], match.position, quest_of(table.seats[number])
-    asked = quest and not quest.marked and quest.question.city
+    seat, position, asked = table.seats[number], match.position, asked_city(table.seats[number])
     return (
         match.rules.concerns(position, number),
         witness.decisions,
         seat.stand_in,
         seat.quest,
+        seat.pins,
         asked and (asked in snapshot.on_show, asked in witness.log.cities_in_sight()),
         _may_skip(table, match, seat),
         (position.turn in (None, number)) and (table.waiting_since, table.paused_at, table.held_move),

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language, later
-from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, place_name
+from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.learning.checks import QUESTIONS
+from cosmopolis_app.learning.memory import KNOWN, LEARNING
+from cosmopolis_app.learning.race import Race
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.history import PastTournament
 from cosmopolis_app.services.classes.visible import (
     JOINING,
     Lesson,
+    RaceOnTheWall,
     Ranked,
     Result,
     VisibleToProjector,
@@ -23,7 +26,7 @@ from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.questions import shown_question
 
 _TABLES_TO_WATCH = 8
-_TIE_BREAK = later("With equal scores, whoever did better at the cards comes first.")
+_TIE_BREAK = later("With equal scores, whoever led their tables by more points comes first.")
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class ShownLesson:
     checking: bool = False
     has_history: bool = False
     deck: str = ""  # its name
+    race: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Me:
     own_table: int = 0
     watchable: list[int] = field(default_factory=list)
     may_type_name: bool = False
+    badge: str = ""
+    apart: str = ""  # their points for cards and for pins, in all rounds
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,8 @@ class PodiumRow:
     first: bool
     name: str
     shared: bool
-    score: int
+    score: str
+    apart: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,7 @@ class Show:
     seating: list[list[str]] = field(default_factory=list)
     podium: list[PodiumRow] = field(default_factory=list)
     more: str = ""
+    placed: dict[str, str] = field(default_factory=dict)  # in a race, as a passport marks them
 
 
 def _status(language: Language, lesson: Lesson) -> str:
@@ -102,6 +110,8 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     text, timer = language.text, lesson.timer
     where = {JOINING: text("Getting ready"), PODIUM: text("Final results")}
     timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
+    if lesson.race:
+        where = {lesson.stage: text("Race")}
     if lesson.checking:
         where, timer_for = {lesson.stage: text("Check")}, text("left in the check")
     shown = ShownLesson(
@@ -120,6 +130,7 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         checking=lesson.checking,
         has_history=lesson.has_history,
         deck=language.on(lesson.deck).names.deck,
+        race=lesson.race,
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -184,6 +195,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         own_table=visible.own_table,
         watchable=list(lesson.unfinished[:_TABLES_TO_WATCH]) if idle else [],
         may_type_name=visible.may_type_name,
+        badge=visible.badge,
+        apart=points_apart(language, visible.standing.points) if visible.standing else "",
     )
     if not visible.name:
         return {"me": me, "screen": "door"}
@@ -198,6 +211,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
         asked = {"table_id": paper.id, "paper": shown, "deck": deck_field(language, lesson.deck)}
         return {"me": replace(me, headline=where), "screen": "check"} | asked
+    if lesson.race and not lesson.paused:
+        return {"me": me, "screen": "race"}
     return {"me": me} if visible.table else {"me": me, "screen": "wait"}
 
 
@@ -220,8 +235,15 @@ def shown_history(language: Language, history: list[PastTournament]) -> list[Sho
 def podium_rows(language: Language, shown: list[Ranked], more: Sequence[int] = ()) -> list[PodiumRow]:
     places = Counter([*(each.place for each in shown), *more])
     return [
-        PodiumRow(place_name(language, place), place == 1, name, places[place] > 1, score)
-        for name, place, score in shown
+        PodiumRow(
+            place_name(language, place),
+            place == 1,
+            name,
+            places[place] > 1,
+            str(score),
+            points_apart(language, points),
+        )
+        for name, place, score, points in shown
     ]
 
 
@@ -229,8 +251,33 @@ def guided_so_far(language: Language, finished: int, here: int) -> str:
     return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
 
 
+def race_progress(language: Language, race: Race) -> str:
+    if race.left:
+        return language.text("{n} of {all}", n=len(race.placed), all=len(race.placed) + len(race.left))
+    return duration(race.seconds)
+
+
+def _race(language: Language, race: RaceOnTheWall) -> Show:
+    """A city appears when the first pupil places it, and becomes a star when half have."""
+    done, whole = sum(race.placed.values()), race.cities * race.racers
+    return Show(
+        heading=language.text("Together you have placed {n} of {all}", n=done, all=whole),
+        podium=[
+            PodiumRow(place_name(language, n), n == 1, name, False, race_progress(language, own))
+            for n, (name, own) in enumerate(race.leaders, 1)
+        ],
+        placed={city: KNOWN if 2 * n >= race.racers else LEARNING for city, n in race.placed.items()},
+    )
+
+
 def projector_fields(language: Language, visible: VisibleToProjector) -> dict[str, Any]:
     lesson, places = visible.lesson, [each.place for each in visible.podium] + visible.more
+    if visible.race:
+        return {
+            "screen": "projector",
+            "show": _race(language, visible.race),
+            "deck": deck_field(language, lesson.deck),
+        }
     if lesson.checking:
         show = Show(language.text("Answer by yourself. If you don’t know, guess."))
     elif lesson.guide:

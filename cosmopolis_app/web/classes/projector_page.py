@@ -78,6 +78,7 @@ def _place(row: PodiumRow) -> rx.Component:
         rx.el.span(row.place, class_name=classes("place", first=row.first)),
         rx.el.bdi(row.name),
         rx.cond(row.shared, rx.el.small(label("shared place"))),
+        rx.cond(row.apart, rx.el.small(row.apart)),
         rx.el.span(row.score, class_name="push"),
     )
 
@@ -94,6 +95,10 @@ def _screens() -> rx.Component:
         rx.el.p(SHOW.more, class_name="more"),
         rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
     )
+    race = rx.fragment(
+        rx.el.div(world_map([], states=SHOW.placed), class_name="map filling"),
+        rx.el.ol(rx.foreach(SHOW.podium, _place), class_name="podium leaders"),
+    )
     stage = rx.match(
         rx.cond((LESSON.guide != "") | LESSON.checking, "joining", LESSON.stage),
         ("joining", rx.fragment(here, _fitting(selector=".here"))),
@@ -108,9 +113,9 @@ def _screens() -> rx.Component:
     wall = rx.el.main(
         _side(),
         rx.el.section(
-            rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking, big_code),
+            rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking & ~LESSON.race, big_code),
             rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "instruction", "caps")),
-            stage,
+            rx.cond(LESSON.race, race, stage),
         ),
         class_name="projector",
     )

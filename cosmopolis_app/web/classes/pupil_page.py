@@ -10,6 +10,8 @@ from cosmopolis_app.web.classes.pupil_state import PupilState
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.learning.guide_page import guide_screens
 from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.race import RACE, race
+from cosmopolis_app.web.learning.race_state import RaceState
 from cosmopolis_app.web.learning.study import study
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.state import TableState
@@ -18,6 +20,7 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, table_buttons
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.ui.badges import badge_choice
 from cosmopolis_app.web.ui.basics import button, count, field, icon, label, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import ask_server, carry_offer, yes_or_no
@@ -29,6 +32,7 @@ ME: Any = LessonState.me
 # Practice closes by itself when the class moves on.
 _WAIT = (
     f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
+    f"/{LESSON.race}"
 )
 
 
@@ -84,6 +88,10 @@ def _rename() -> rx.Component:
     return rx.cond(ME.may_type_name, rename)
 
 
+def _badges() -> rx.Component:
+    return badge_choice(ME.badge, lambda name: online(PupilState.choose_badge(name)))
+
+
 def _practise() -> rx.Component:
     return button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
 
@@ -112,6 +120,7 @@ def _waiting() -> rx.Component:
             rx.fragment(
                 carry_offer(),
                 _rename(),
+                _badges(),
                 _pastimes(),
                 rx.el.div(help_button(label("How to play"), "btn"), _code_button(), class_name="row"),
                 _history_button(),
@@ -142,7 +151,7 @@ def _watching() -> rx.Component:
 def _result() -> rx.Component:
     return rx.el.div(
         rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), rx.el.p(ME.how), class_name="notice earned")),
-        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), class_name="own-place")),
+        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), " ", ME.apart, class_name="own-place")),
         rx.el.p(ME.say, class_name="soft", role="status"),
         rx.cond(LESSON.stage == "between", round_timer()),
         _pastimes(),
@@ -165,13 +174,20 @@ def _check() -> rx.Component:
     )
 
 
+def _race() -> rx.Component:
+    joining = ask_server(RaceState.open, after=f"{LESSON.race}/{ME.name}")
+    title = rx.el.h1(label("Race"), class_name="unseen")
+    main = rx.el.main(title, joining, rx.cond(RACE.with_class, race()), class_name="learning study")
+    return rx.el.div(airmail(), masthead(None, _not_you()), main, class_name="page")
+
+
 def _sheets() -> rx.Component:
     playing = (LiveState.screen == "table") & TableState.heading.seated
     menu = rx.el.div(table_buttons(), _code_button(), _history_button(), _not_you("btn"), class_name="menu")
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
-        sheet("menu", ME.name, menu, _rename(), scope=TableState.table_id),
+        sheet("menu", ME.name, menu, _rename(), _badges(), scope=TableState.table_id),
         log_sheet(),
         sheet("who", ME.question, _answers(), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
@@ -195,6 +211,7 @@ def _screens() -> rx.Component:
         "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
         "wait": _waiting(),
         "check": _check(),
+        "race": _race(),
         "checked": _hall(
             rx.el.h1(label("Thank you!")),
             rx.el.p(label("Your answers are saved. Now wait for your teacher.")),

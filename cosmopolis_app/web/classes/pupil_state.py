@@ -52,3 +52,7 @@ class PupilState(PageState):
     @rx.event
     async def answer(self, number: Any = None, choice: Any = None) -> None:
         await self._in_room(checking.answer, number, choice)
+
+    @rx.event
+    async def choose_badge(self, badge: Any = None) -> None:
+        await self._in_room(joining.choose_badge, badge)

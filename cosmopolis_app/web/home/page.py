@@ -46,9 +46,17 @@ def _play_now() -> rx.Component:
         title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")
         play = button(
             title,
+            rx.el.span(label("Classic"), class_name="mode"),
+            " ",
             label(GAME_HOOKS[name]),
-            on_click=HomeState.play_now(name, _LEVEL, _DECK),
+            on_click=HomeState.play_now(name, _LEVEL, _DECK, False),
             class_name="game",
+        )
+        explore = button(
+            icon("compass"),
+            rx.el.span(rx.el.b(label("Explorer")), " ", label("Pins score too.")),
+            on_click=HomeState.play_now(name, _LEVEL, _DECK, True),
+            class_name="explore",
         )
         learn = rx.el.a(
             label("Learn in 3 minutes"),
@@ -56,7 +64,7 @@ def _play_now() -> rx.Component:
             class_name="learn",
             title=label(GAME_NAMES[name]),
         )
-        return rx.el.div(play, learn)
+        return rx.el.div(play, explore, learn, role="group", aria_label=label(GAME_NAMES[name]))
 
     levels = rx.el.div(
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")

@@ -28,7 +28,7 @@ def rules(game: str) -> rx.Component:
             ),
             button(
                 label("Play a real game"),
-                on_click=HomeState.play_now(game, "easy", WORLD_ID),
+                on_click=HomeState.play_now(game, "easy", WORLD_ID, False),
                 class_name="btn big",
             ),
             *others,

@@ -72,8 +72,12 @@ class HomeState(PageState):
         return await self._go("/r/", visiting.make_room, replace=False)
 
     @rx.event
-    async def play_now(self, game: Any = None, level: Any = None, deck: Any = None) -> Any:
-        return await self._go("/r/", visiting.play_now, game, level, deck or WORLD.id, replace=False)
+    async def play_now(
+        self, game: Any = None, level: Any = None, deck: Any = None, explorer: Any = None
+    ) -> Any:
+        return await self._go(
+            "/r/", visiting.play_now, game, level, deck or WORLD.id, explorer is True, replace=False
+        )
 
     @rx.event
     async def host_class(self) -> Any:

@@ -156,6 +156,12 @@ def passport() -> rx.Component:
     panel = rx.el.div(
         rx.el.h2(PASSPORT.title),
         counts,
+        rx.el.p(
+            icon("compass"),
+            rx.el.span(rx.el.b(label("Explorer’s stamp")), rx.el.small(PASSPORT.first_stamp)),
+            class_name=classes("first-stamp", earned=PASSPORT.has_first_stamp),
+        ),
+        rx.foreach(PASSPORT.bests, lambda line: rx.el.p(line)),
         rx.el.p(label("Tap a region to see its cities."), class_name="soft"),
         rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
         rx.el.p(PASSPORT.rule, class_name="soft"),

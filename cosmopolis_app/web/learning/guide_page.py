@@ -33,7 +33,7 @@ def _screens() -> rx.Component:
     play = button(
         label("Play a real game"),
         icon("arrow"),
-        on_click=HomeState.play_now(LiveState.game, "easy", WORLD_ID),
+        on_click=HomeState.play_now(LiveState.game, "easy", WORLD_ID, False),
         class_name="btn big main",
     )
     return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(LiveState.game))

@@ -2,6 +2,7 @@
 
 import reflex as rx
 
+from cosmopolis_app.web.learning.race import RACE
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.learning.study import QUESTION, study
 from cosmopolis_app.web.ui.basics import button, label, online
@@ -33,7 +34,9 @@ def _whose() -> rx.Component:
         rx.cond(HOLDER.name, pupil, opener(label("I have a personal code"), "code")),
         class_name="row whose-passport",
     )
-    return rx.cond((StudyState.closed == "") & (QUESTION.number == 0) & ~HOLDER.playing, row)
+    return rx.cond(
+        (StudyState.closed == "") & (QUESTION.number == 0) & (RACE.attempt == "") & ~HOLDER.playing, row
+    )
 
 
 def learn() -> rx.Component:

@@ -1,9 +1,12 @@
 """Practice and the passport."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.names import GAME_NAMES, duration, number
+from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, Bests, race_over
 from cosmopolis_app.learning.memory import ANOTHER_DAY, KNOWN, LEARNING, MET, RUN_TO_KNOW, mastered
 from cosmopolis_app.services.learning.practice import Study
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
@@ -15,6 +18,13 @@ class Stamp:
     progress: str
     earned: bool
     met: str
+
+
+@dataclass(frozen=True)
+class Course:
+    region: str = ""  # none: the whole deck
+    name: str = ""
+    best: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,36 @@ class Passport:
     deck_id: str = ""
     deck_name: str = ""
     decks: list[Setting] = field(default_factory=list)  # one, unless the class decides
+    courses: list[Course] = field(default_factory=lambda: [Course()])
+    first_stamp: str = ""
+    has_first_stamp: bool = False
+    bests: list[str] = field(default_factory=list)
+
+
+def _courses(language: Language, study: Study) -> list[Course]:
+    """A region with one city to learn is no race."""
+
+    def course(region: str, name: str, cities: Sequence[str]) -> Course:
+        best = study.bests.get(race_over(cities))
+        return Course(
+            region, name, "" if best is None else language.text("Your best: {time}", time=duration(best))
+        )
+
+    deck = study.deck
+    whole = language.count("Race through {n} city", "Race through all {n} cities", len(deck.focus))
+    regions = (
+        course(r, language.names.regions[r], cities) for r, cities in deck.focus_of.items() if cities[1:]
+    )
+    return [course("", whole, deck.focus), *regions]
+
+
+def _bests(language: Language, bests: Bests) -> list[str]:
+    pins = [language.text("Most right pins in a round: {n}", n=int(bests[PINS]))] if bests.get(PINS) else []
+    return pins + [
+        language.text("Best round of {game}: {n}", game=language.text(name), n=number(int(bests[game])))
+        for game, name in GAME_NAMES.items()
+        if game in bests
+    ]
 
 
 def shown_passport(language: Language, study: Study) -> Passport:
@@ -65,6 +105,12 @@ def shown_passport(language: Language, study: Study) -> Passport:
         deck_id=study.deck.id,
         deck_name=language.on(study.deck).names.deck,
         decks=[] if study.pupil else [deck_setting(language, study.deck, study.own_decks)],
+        courses=_courses(language, study),
+        first_stamp=text(
+            "{n} of {all} right pins", n=min(int(study.bests.get(PLACED, 0)), FOR_A_STAMP), all=FOR_A_STAMP
+        ),
+        has_first_stamp=study.bests.get(PLACED, 0) >= FOR_A_STAMP,
+        bests=_bests(language, study.bests),
     )
 
 

@@ -5,6 +5,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.learning.atlas import PASSPORT, atlas, passport
+from cosmopolis_app.web.learning.race import RACE, race, race_start
+from cosmopolis_app.web.learning.race_state import RaceState
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.basics import (
@@ -144,7 +146,12 @@ def _closed() -> rx.Component:
 
 @rx.memo
 def study() -> rx.Component:
-    names = {"": label("Practise"), "atlas": label("Atlas"), "passport": label("Passport")}
+    names = {
+        "": label("Practise"),
+        "race": label("Race"),
+        "atlas": label("Atlas"),
+        "passport": label("Passport"),
+    }
     tabs = rx.el.div(
         *(_choice(text, name == _TAB, note("study", name)) for name, text in names.items()),
         class_name="pick tabs",
@@ -157,10 +164,13 @@ def study() -> rx.Component:
     browsing = rx.fragment(
         carry_offer(),
         rx.el.div(tabs, deck, class_name="row study-top"),
-        rx.match(_TAB, ("atlas", atlas()), ("passport", passport()), _start()),
+        rx.match(_TAB, ("race", race_start()), ("atlas", atlas()), ("passport", passport()), _start()),
     )
+    browsing = rx.cond(RACE.attempt, race(), browsing)
     shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, _sitting(), browsing))
     whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"
     return rx.el.div(
-        ask_server(StudyState.open, after=whose), on_deck(StudyState.deck, shown), class_name="study"
+        ask_server(StudyState.open, RaceState.open, after=whose),
+        on_deck(StudyState.deck, shown),
+        class_name="study",
     )

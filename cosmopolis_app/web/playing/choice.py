@@ -42,7 +42,7 @@ HINT: Any = TableState.hint
 CHOICE: Any = call(
     "selection", "choiceOf", CONTROLS, TableState.hand, recall("picked", CONTROLS.scope), returns=Choice
 )
-_SENT = in_browser(call("signals", "markSent"))
+SENT = in_browser(call("signals", "markSent"))
 
 
 def pick(selection: Any) -> Any:
@@ -55,11 +55,11 @@ def tap(key: int) -> Any:
 
 
 def send(move: Any, decision: Any = None) -> Any:
-    return [_SENT, online(TableState.move(move, CONTROLS.decision if decision is None else decision))]
+    return [SENT, online(TableState.move(move, CONTROLS.decision if decision is None else decision))]
 
 
 def skip_wait() -> Any:
-    return [_SENT, online(TableState.skip_wait(CONTROLS.decision))]
+    return [SENT, online(TableState.skip_wait(CONTROLS.decision))]
 
 
 def hold_bots(busy_with: str) -> Any:

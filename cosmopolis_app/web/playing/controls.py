@@ -111,6 +111,12 @@ class ControlsMaker(ABC):
         controls.decision = decisions.own
         controls.scope = f"{decisions.own}/{view.on_turn}"
         stand_in = self.table.players[view.seat].stand_in
+        if self.table.last_chance:
+            controls.scope += "/pins"
+            self.panels[""] = Panel(
+                self.say("The cards are over. The scores come when the last pins are in.")
+            )
+            return controls
         if self.table.held_for is not None:
             controls.scope += "/held"
             name = who(self.table.players[self.table.held_for].name)

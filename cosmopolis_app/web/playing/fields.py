@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
+from cosmopolis_app.web.ui.questions import Option
 
 
 @dataclass
@@ -33,6 +34,7 @@ class ShownSeat:
     backs: list[ShownCard]
     sets: list[ShownSet]
     points: int
+    traveller: str = ""  # their badge
 
 
 @dataclass
@@ -55,6 +57,20 @@ class Heading:
     deal: str = ""  # names the round
     arranging: bool = False
     alone: bool = False  # with bots
+    explorer: bool = False
+    harder: bool = False
+
+
+@dataclass
+class ShownQuest:
+    """A city to be tapped on the map."""
+
+    city: str = ""
+    pins: int = 0  # that are open; 0 for a question that is no pin
+    say: Sentence = ()
+    about: str = ""
+    opener: str = ""  # for the button that leads to it from the cards
+    options: list[Option] = field(default_factory=list)
 
 
 @dataclass
@@ -100,6 +116,7 @@ class Standing:
     you: bool
     points: list[str]
     total: str
+    apart: str  # their points for cards and for pins
 
 
 @dataclass
@@ -117,6 +134,7 @@ class Postcard:
     cities: list[str]
     reasons: list[Reason]
     points: str
+    pins: Reason | None
 
 
 @dataclass
@@ -127,9 +145,22 @@ class ScoredRound:
 
 
 @dataclass
+class ShownJourney:
+    """The viewer's own latest round."""
+
+    title: str = ""
+    cities: list[str] = field(default_factory=list)
+    right: list[str] = field(default_factory=list)
+    again: list[str] = field(default_factory=list)
+    lines: list[Sentence] = field(default_factory=list)
+    awards: list[str] = field(default_factory=list)
+
+
+@dataclass
 class Board:
     title: str = ""
     headline: str = ""
     ending: str = ""
     standings: list[Standing] = field(default_factory=list)
     rounds: list[ScoredRound] = field(default_factory=list)
+    journey: ShownJourney = field(default_factory=ShownJourney)

@@ -20,6 +20,7 @@ from cosmopolis_app.web.playing.fields import (
     LogLine,
     Piles,
     ShownCard,
+    ShownQuest,
     ShownSeat,
     Wait,
 )
@@ -40,7 +41,10 @@ class TableState(PageState):
     arrived: rx.Field[int] = rx.field(-1)
     piles: rx.Field[Piles] = rx.field(default_factory=Piles)
     laid: rx.Field[list[str]] = rx.field(default_factory=list)
-    quest: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
+    unpinned: rx.Field[list[str]] = rx.field(default_factory=list)
+    claimed: rx.Field[dict[str, int]] = rx.field(default_factory=dict)
+    quest: rx.Field[ShownQuest] = rx.field(default_factory=ShownQuest)
+    answer: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     hint: rx.Field[Hint] = rx.field(default_factory=Hint)
     seen: rx.Field[str] = rx.field("")
     talk: rx.Field[list[Bubble]] = rx.field(default_factory=list)
@@ -83,8 +87,9 @@ class TableState(PageState):
         await self._at_table(playing.call_stand_in, moment, seat)
 
     @rx.event
-    async def explore(self, number: Any = None, answer: Any = None) -> None:
-        await self._at_table(playing.explore, number, answer)
+    async def explore(self, city: Any = None, answer: Any = None) -> None:
+        with Hub.running().answering(self._tab()):
+            await self._at_table(playing.explore, city, answer)
         if self._code().lower().startswith("/r/"):  # a room's page may have been open since yesterday
             await (await self.get_state(HolderState))._look()
 

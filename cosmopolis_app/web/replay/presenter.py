@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cosmopolis_app.bots.review import Chance
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, who
 from cosmopolis_app.language.events import QUIET, Log
@@ -60,12 +61,12 @@ def _laid_open(match: Match, view: View) -> View:
 
 
 def _caption(
-    language: Language, match: Match, move: Move | None, names: list[str], line: Sentence
+    language: Language, match: Match, pins: Pins, move: Move | None, names: list[str], line: Sentence
 ) -> Sentence:
     if move is None:
         return language.say("{who} has dealt.", who=who(names[match.position.dealer]))
     if match.position.step == "over":
-        return (*line, Part("", " "), *leaders(language, names, match.totals, finished=match.finished))
+        return (*line, Part("", " "), *leaders(language, names, pins.totals(match), finished=match.finished))
     return language.say(QUIET[move.do], who=who(names[move.seat])) if move.do in QUIET else line
 
 
@@ -86,7 +87,8 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
         events = match.rounds[-1].events
         table = table._replace(view=_laid_open(match, table.view), history=events, log=Log().after(events))
     fields = table_fields(language, table)
-    caption = _caption(language, match, move, names, fields["log"][-1].say if fields["log"] else ())
+    line = fields["log"][-1].say if fields["log"] else ()
+    caption = _caption(language, match, replay.record.pins, move, names, line)
     starts = [0, *accumulate(len(played.moves) + 1 for played in whole.rounds)]
     missed = {starts[chance.round] + chance.move: chance for chance in wanted.chances}
     hint = _better(language, table, whole, missed[at]) if at in missed else Hint()

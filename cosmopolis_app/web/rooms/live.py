@@ -27,7 +27,7 @@ class RoomPage(TablePage):
             fields |= {"screen": "lobby", "game": room.game, "setup": setup(language, room)}
         else:
             fields["record"] = record_link(room, table.id) if table.scores else ""
-            if table.view.step == "over":
+            if table.is_over:
                 fields["coming"] = what_next(language, room, table)
         return fields | self._announcement(fields)
 

@@ -80,7 +80,7 @@ def _settings() -> rx.Component:
     return rx.el.section(
         rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
         setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
-        button(label("Help for players"), on_click=open_sheet("aids")),
+        button(label("Explorer mode and help"), on_click=open_sheet("aids")),
         rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
         class_name="settings cloth",
     )
@@ -122,7 +122,7 @@ def lobby() -> rx.Component:
         rx.el.main(rx.el.h1(PEOPLE.title, class_name="unseen"), room, _settings(), class_name="lobby"),
         sheet(
             "aids",
-            label("Help for players"),
+            label("Explorer mode and help"),
             setting_rows(RoomState.setup.aids, HostState.choose, ~PEOPLE.is_host),
         ),
         class_name="page",

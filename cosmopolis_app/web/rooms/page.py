@@ -64,7 +64,7 @@ def _screens() -> rx.Component:
             chair_offer(),
             asides=rx.fragment(
                 rx.cond(heading.alone & heading.arranging, guide_offer(LiveState.game)),
-                rx.cond(QUEST.number, who_aside()),
+                rx.cond(QUEST.city, who_aside()),
             ),
         ),
         "scores": scoreboard(

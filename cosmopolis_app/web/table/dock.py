@@ -20,7 +20,7 @@ from cosmopolis_app.web.playing.choice import (
 from cosmopolis_app.web.playing.controls import Note
 from cosmopolis_app.web.playing.fields import ShownCard
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.table.explorer import quest_strip
+from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_opener, quest_words
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
@@ -79,20 +79,21 @@ def _prompt() -> rx.Component:
     heading, hinting = TableState.heading, (count(HINT.say) > 0) & ~CHOICE.warns
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
-        rx.cond(heading.yours, clock()),
+        rx.cond(heading.yours | (EXPLORING & CONTROLS.scope.endswith("/pins")), clock()),
         rx.el.span(heading.whose),
         class_name=classes("whose", yours=heading.yours),
     )
+    beside = rx.cond(EXPLORING, "", CONTROLS.beside)
+    advice = rx.fragment(
+        *pieces_at("caption"),
+        rx.cond(hinting, rx.fragment(icon("bulb"), sentence(HINT.say)), sentence(CHOICE.say)),
+    )
     return rx.el.div(
-        rx.cond(CONTROLS.beside, rx.el.div(card(CONTROLS.beside), class_name="slot"), whose),
+        rx.cond(beside, rx.el.div(card(CONTROLS.beside), class_name="slot"), whose),
         rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
-        rx.el.p(
-            *pieces_at("caption"),
-            rx.cond(hinting, rx.fragment(icon("bulb"), sentence(HINT.say)), sentence(CHOICE.say)),
-            role="status",
-        ),
+        rx.el.p(rx.cond(EXPLORING, quest_words(), advice), role="status"),
         rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
-        class_name=classes("prompt", with_card=(CONTROLS.beside != "") | (CONTROLS.aside >= 0)),
+        class_name=classes("prompt", with_card=(beside != "") | (CONTROLS.aside >= 0)),
     )
 
 
@@ -134,6 +135,7 @@ def _actions() -> rx.Component:
             ),
         ),
         *pieces_at("tools"),
+        quest_opener(),
         rx.cond(
             CONTROLS.may_skip & (count(CHOICE.selected) == 0),
             button(label("Skip the wait"), on_click=skip_wait()),
@@ -159,13 +161,14 @@ def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | N
     """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
     log: Any = TableState.log
     lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
-    own = rx.fragment(_standing(), _hand(), _actions() if actions is None else rx.fragment())
+    usual = rx.cond(EXPLORING, quest_actions(), _actions())
+    own = rx.fragment(_standing(), _hand(), usual if actions is None else rx.fragment())
     return rx.el.section(
         rx.el.div(waits(), rx.foreach(CONTROLS.notes, _note), asides, class_name="asides"),
         _prompt(),
         *pieces_at("dock"),
         rx.cond(TableState.heading.seated, own, watching),
         rx.fragment() if actions is None else actions,
-        rx.el.div(rx.el.ol(lines, class_name="log"), quest_strip(), class_name="news-desk"),
+        rx.el.div(rx.el.ol(lines, class_name="log"), class_name="news-desk"),
         class_name=classes("dock cloth", yours=TableState.heading.yours),
     )

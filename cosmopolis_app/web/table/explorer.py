@@ -1,48 +1,95 @@
-"""Explorer mode's question, which lies where the log does, and so covers no card or control."""
+"""Explorer mode at the table. A pin or a question takes over the map, the prompt and the buttons."""
 
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.playing.choice import CONTROLS
+from cosmopolis_app.services.table.explorer import PASS
+from cosmopolis_app.web.live.internals import scripted
+from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, SENT
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.ui.basics import button, icon, label
+from cosmopolis_app.web.ui.basics import KEPT, button, classes, count, icon, label, note, online, recall
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import open_sheet
-from cosmopolis_app.web.ui.quiz import options, verdict
+from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.quiz import verdict
 
 QUEST: Any = TableState.quest
+ANSWER: Any = TableState.answer
+_HEADING: Any = TableState.heading
+# Pins come by themselves, and a question when it is wanted.
+_LOOKING_AT = recall("looking-at", CONTROLS.scope)
+_FREE = (LiveState.screen == "table") & (count(CHOICE.selected) == 0) & (_LOOKING_AT != "cards")
+# An answer is shown for a moment, with the next city waiting behind it.
+READING = _FREE & (ANSWER.number != 0) & (recall("read", TableState.table_id) != ANSWER.number.to_string())
+ASKING = _FREE & ~READING & (QUEST.city != "") & ((QUEST.pins > 0) | (_LOOKING_AT == "map"))
+EXPLORING = READING | ASKING
+_HARDER = recall("harder", KEPT) == "yes"
+_RIGHT_SECONDS, _WRONG_SECONDS = 2, 4
+_lapse, _veil = scripted("lapse", "Lapse"), scripted("veil", "Veil")
+
+
+def veiled(*content: rx.Component) -> rx.Component:
+    """Nothing inside shows the place of a city that waits for its pin, or, if harder, is unplayed."""
+    harder = (LiveState.screen == "table") & (_HEADING.harder | _HARDER)
+    return _veil(*content, hidden=TableState.unpinned, harder=harder, known=TableState.laid + ANSWER.pinned)
+
+
+def harder_switch() -> rx.Component:
+    switch = rx.el.button(
+        rx.el.span(rx.cond(_HARDER, icon("check")), class_name="box"),
+        label("Harder: no map or country on my cards"),
+        type="button",
+        on_click=note("harder", rx.cond(_HARDER, "", "yes"), KEPT),
+        aria_pressed=_HARDER,
+        class_name="switch",
+    )
+    return rx.cond(~_HEADING.harder, switch)
 
 
 def answer_quest(given: Any) -> Any:
-    return TableState.explore(QUEST.number, given)
+    return online(TableState.explore(QUEST.city, given))
 
 
 def quest_words() -> rx.Component:
-    return rx.cond(
-        QUEST.verdict, verdict(QUEST), rx.fragment(sentence(QUEST.prompt), " ", label("Tap the map."))
+    asked = rx.fragment(rx.el.span(sentence(QUEST.say), class_name="asked"), " ", rx.el.small(QUEST.about))
+    earned = rx.cond(ANSWER.about, rx.el.span(ANSWER.about, class_name="streak"))
+    return rx.cond(READING, rx.fragment(verdict(ANSWER), " ", earned), asked)
+
+
+def quest_opener() -> rx.Component:
+    opener = button(
+        icon("compass"),
+        QUEST.opener,
+        on_click=[
+            note("read", ANSWER.number, TableState.table_id),
+            note("looking-at", "map", CONTROLS.scope),
+        ],
+        class_name=classes("btn quest", main=QUEST.pins > 0),
     )
+    return rx.cond((QUEST.city != "") & (count(CHOICE.selected) == 0), opener)
 
 
-def map_button(class_name: str) -> rx.Component:
-    opener = open_sheet("map", CONTROLS.scope)
-    return button(icon("expand"), on_click=opener, aria_label=label("Open the map"), class_name=class_name)
-
-
-def quest_strip() -> rx.Component:
-    as_list = map_button("btn square bare")
-    streak = rx.cond(QUEST.about, rx.el.span(QUEST.about, class_name="streak"))
-    words = rx.el.p(rx.cond(QUEST.number, quest_words()), role="status")
-    return rx.el.div(
-        rx.cond(QUEST.number, icon("compass")),
-        words,
-        rx.cond(QUEST.number, rx.fragment(streak, rx.cond(QUEST.verdict == "", as_list))),
-        class_name=rx.cond(QUEST.number, "quest", "unseen"),
+def quest_actions() -> rx.Component:
+    read, heir = note("read", ANSWER.number, TableState.table_id), {"data-heir": ""}
+    seconds = rx.cond(ANSWER.right, _RIGHT_SECONDS, _WRONG_SECONDS)
+    reading = rx.fragment(
+        _lapse(after=ANSWER.number, seconds=seconds, on_act=lambda _: read),
+        button(
+            label("Next"), icon("arrow"), on_click=read, class_name="btn main", custom_attrs=heir, key="on"
+        ),
     )
-
-
-def quest_choices() -> rx.Component:
-    listed = rx.el.details(
-        rx.el.summary(label("Choose from a list")), options(QUEST, answer_quest, open_sheet(""))
+    asking = rx.fragment(
+        button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
+        button(label("Choose from a list"), on_click=open_sheet("spots", QUEST.city), custom_attrs=heir),
+        button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn pass"),
     )
-    return rx.cond(QUEST.sketch.free, listed)
+    return rx.el.div(rx.cond(READING, reading, asking), class_name="actions")
+
+
+def spots_sheet() -> rx.Component:
+    def spot(option: Any, n: Any) -> rx.Component:
+        return button(option.label, on_click=[answer_quest(n), open_sheet("")], class_name="btn option")
+
+    listed = rx.el.div(rx.foreach(QUEST.options, spot), class_name="options")
+    return sheet("spots", label("Choose from a list"), rx.el.p(sentence(QUEST.say)), listed, scope=QUEST.city)

@@ -23,7 +23,7 @@ class _Following:
 
     def __init__(self, language: Language, table: VisibleTable, timing: Timing) -> None:
         vantage, names = table.vantage, tuple(player.name for player in table.players)
-        self.name = table.id, len(table.scores), table.view.step == "over", vantage, names
+        self.name = table.id, len(table.scores), table.is_over, vantage, names
         self._language, self._timing, self._vantage = language, timing, vantage
         self._public = Vantage(None, "", 0, *vantage[3:])
         self._shared_with = language, self._public
@@ -86,7 +86,7 @@ class TablePage(Page):
         fields = self._following.fields(place.tables[table.id], place.now) | self._asked_for(table)
         fields |= {"table_id": table.id, "game": table.view.game, "clock": clock(table), "screen": "table"}
         fields["deck"] = deck_field(self.language, table.view.deck)
-        if table.view.step == "over":
+        if table.is_over:
             fields |= {"screen": "scores", "board": board(self.language, table)}
         return fields
 

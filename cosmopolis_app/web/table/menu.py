@@ -6,6 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.as_text import table_text_button
+from cosmopolis_app.web.table.explorer import harder_switch
 from cosmopolis_app.web.table.signals import sound_button
 from cosmopolis_app.web.ui.basics import button, count, icon, label, new_tab
 from cosmopolis_app.web.ui.cards import sentence
@@ -22,7 +23,11 @@ def table_buttons() -> rx.Component:
     opener = [open_sheet("log", TableState.table_id), TableState.show_whole_log(True)]
     as_text = rx.cond(LiveState.screen == "table", table_text_button())
     return rx.fragment(
-        button(label("What happened so far"), on_click=opener), as_text, sound_button(), language_button()
+        button(label("What happened so far"), on_click=opener),
+        as_text,
+        sound_button(),
+        language_button(),
+        harder_switch(),
     )
 
 

@@ -10,12 +10,21 @@ from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, hold_bots, pick,
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.as_text import table_text_button, table_text_sheet
 from cosmopolis_app.web.table.dock import dock
-from cosmopolis_app.web.table.explorer import QUEST, answer_quest, map_button, quest_choices, quest_words
+from cosmopolis_app.web.table.explorer import (
+    ANSWER,
+    ASKING,
+    EXPLORING,
+    QUEST,
+    READING,
+    answer_quest,
+    spots_sheet,
+    veiled,
+)
 from cosmopolis_app.web.table.help import help_button
 from cosmopolis_app.web.table.seats import seat_sheets, seats
 from cosmopolis_app.web.ui.basics import button, classes, icon, label, online
 from cosmopolis_app.web.ui.cards import card
-from cosmopolis_app.web.ui.frame import brand, sheet
+from cosmopolis_app.web.ui.frame import brand, open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import peek, world_map
 
@@ -65,24 +74,38 @@ def _piles() -> rx.Component:
 
 
 def _pins(cities: Any, **props: Any) -> rx.Component:
-    own = call("selection", "ownCities", TableState.seats, returns=list)
+    heading, seats, claimed = TableState.heading, TableState.seats, TableState.claimed
     pinned = [pieces.pinned for pieces in PIECES.values() if pieces.pinned is not None]
-    chosen = call("selection", "chosenCities", [*pinned, CONTROLS.beside, CHOICE.front], returns=list[str])
     return world_map(
         cities,
-        own=own,
-        chosen=chosen + QUEST.pinned[:1],
-        sketch=QUEST.sketch,
-        on_act=lambda given: online(answer_quest(given)),
+        own=call("selection", "ownCities", seats, rx.cond(heading.explorer, claimed, None), returns=list),
+        badges=call("selection", "badgesOn", seats, claimed, returns=dict),
+        chosen=rx.cond(
+            EXPLORING,
+            rx.cond(READING, ANSWER.pinned, []),
+            call("selection", "chosenCities", [*pinned, CONTROLS.beside, CHOICE.front], returns=list[str]),
+        ),
         **props,
     )
 
 
 def _map() -> rx.Component:
-    enlarge = map_button("btn square enlarge")
-    lying = ".table :is(.piles, .tools, .enlarge, .shore)"
+    enlarge = button(
+        icon("expand"),
+        on_click=open_sheet("map", CONTROLS.scope),
+        aria_label=label("Open the map"),
+        class_name="btn square enlarge",
+    )
+    chart = _pins(
+        TableState.laid,
+        pointable=True,
+        avoid=".table :is(.piles, .tools, .enlarge, .shore)",
+        sketch=rx.cond(READING, ANSWER.sketch, {"free": ASKING}),
+        asked=rx.cond(ASKING, QUEST.city, ""),
+        on_act=answer_quest,
+    )
     return rx.el.section(
-        _pins(TableState.laid, pointable=True, avoid=lying, asking=".quest"),
+        chart,
         rx.el.div(class_name="shore"),
         _piles(),
         enlarge,
@@ -104,14 +127,8 @@ def _around() -> rx.Component:
         seat_sheets(),
         *pieces_at("sheets"),
         table_text_sheet(),
-        sheet(
-            "map",
-            label("Map"),
-            rx.cond(QUEST.number, rx.el.p(quest_words())),
-            large,
-            quest_choices(),
-            scope=CONTROLS.scope,
-        ),
+        sheet("map", label("Map"), large, scope=CONTROLS.scope),
+        spots_sheet(),
         peek(),
         _motion(
             heading=TableState.heading, hand=TableState.hand, seats=TableState.seats, piles=TableState.piles
@@ -136,7 +153,7 @@ def table(
         _bar(tools, timer),
         _board(),
         dock(watching, rx.fragment() if asides is None else asides, actions),
-        class_name="table",
+        class_name=classes("table", exploring=EXPLORING),
         custom_attrs=shown,
     )
-    return rx.fragment(main, _around())
+    return veiled(main, _around())

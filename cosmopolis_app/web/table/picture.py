@@ -10,6 +10,7 @@ from typing import TypeVar
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.pins import OPEN, RIGHT
 from cosmopolis_app.language.catalogue import Language, who
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.table.visible import VisibleTable
@@ -43,6 +44,10 @@ def shown_sets(sets: Mapping[str, tuple[Card, ...]]) -> list[ShownSet]:
     return [ShownSet(region, shown_cards(cards)) for region, cards in sets.items()]
 
 
+def points_now(table: VisibleTable, seat: int) -> int:
+    return GAMES[table.view.game].score(table.view, seat) + table.pins.points(table.round, seat)
+
+
 def table_name(language: Language, table: VisibleTable) -> str:
     game = language.text(GAME_NAMES[table.view.game])
     return language.text("Table {n} · {game}", n=table.number, game=game) if table.number else game
@@ -57,7 +62,7 @@ class Picture:
         """`table` is as a spectator sees it, unless the picture has only one viewer."""
         view = table.view
         self.language, self.table, self._presenter = language.on(view.deck), table, PRESENTERS[view.game]
-        self.deal = f"{table.id[:8]}.{view.game}.{len(table.scores) - (view.step == 'over')}"
+        self.deal = f"{table.id[:8]}.{view.game}.{table.round}"
         self._names = [player.name for player in table.players]
         if earlier and (earlier.deal, earlier._names) != (self.deal, self._names):
             earlier = None
@@ -65,17 +70,19 @@ class Picture:
         self.piles, self.clock = Piles(*view.draw_pile, *view.discard_pile), clock(table)
         self.talk: list[Bubble] = []  # of the latest turn, if it was spoken aloud
         self.laid: list[str] = []  # the cities in sets, in the order of play, so that pins keep their places
+        self.unpinned: list[str] = []  # whose places nobody is shown yet
+        self.claimed: dict[str, int] = {}  # the seat that pinned each rightly
         self._turns, self._played = 0, tuple[str, ...]()
         if earlier:
             self.piles, self.clock = kept(earlier.piles, self.piles), kept(earlier.clock, self.clock)
             self.talk, self.laid = earlier.talk, earlier.laid
+            self.unpinned, self.claimed = earlier.unpinned, earlier.claimed
             self._turns, self._played = earlier._turns, earlier._played
         self._take_in(table.history[len(earlier.table.history) if earlier else 0 :])
-        if not earlier or earlier.table.view.sets != view.sets:
-            down = {card.front for sets in view.sets for cards in sets.values() for card in cards}
-            self.laid = [city for city in dict.fromkeys(self._played) if city in down]
+        if not earlier or (earlier.table.view.sets, earlier.table.pins) != (view.sets, table.pins):
+            self._place_cities()
         self._stage = self._presenter.stage(self.language, view)
-        self._about = self._stage, view.turn, view.step == "arrange", table.players
+        self._about = self._stage, view.turn, view.step == "arrange", table.players, table.aids
         self._headings: dict[tuple[bool, bool, bool], Heading] = {}
         if earlier and earlier._about == self._about:
             self._headings = earlier._headings
@@ -90,6 +97,17 @@ class Picture:
                 self._turns += 1
                 self.talk = self._presenter.bubbles(self.language, event, self._turns)
 
+    def _place_cities(self) -> None:
+        table, view = self.table, self.table.view
+        pins = [
+            (seat, *each) for seat in range(view.players) for each in table.pins.of(table.round, seat).items()
+        ]
+        self.unpinned = kept(self.unpinned, [city for _, city, result in pins if result == OPEN])
+        self.claimed = kept(self.claimed, {city: seat for seat, city, result in pins if result == RIGHT})
+        down = {card.front for sets in view.sets for cards in sets.values() for card in cards}
+        down.difference_update(self.unpinned)
+        self.laid = kept(self.laid, [city for city in dict.fromkeys(self._played) if city in down])
+
     def _badge(self, number: int) -> str:
         view, player, text = self.table.view, self.table.players[number], self.language.text
         if player.stand_in or player.away:
@@ -103,7 +121,8 @@ class Picture:
         old, was = (earlier.seats[number], earlier.table.view) if earlier else (None, view)
         same_hand, same_sets = was.hands[number] == view.hands[number], was.sets[number] == view.sets[number]
         bot, on_turn = bool(player.bot_level), number == view.turn
-        if old and same_hand and same_sets and (old.on_turn, old.badge, old.bot) == (on_turn, badge, bot):
+        same_cards = same_hand and same_sets and earlier and earlier.table.pins == self.table.pins
+        if old and same_cards and (old.on_turn, old.badge, old.bot) == (on_turn, badge, bot):
             return old
         return ShownSeat(
             number=number,
@@ -115,7 +134,8 @@ class Picture:
             absent=bool(player.away or player.stand_in),
             backs=old.backs if old and same_hand else shown_cards(view.hands[number]),
             sets=old.sets if old and same_sets else shown_sets(view.sets[number]),
-            points=GAMES[view.game].score(view, number),
+            points=points_now(self.table, number),
+            traveller=player.badge,
         )
 
     def heading(self, seat: int | None) -> Heading:
@@ -127,17 +147,20 @@ class Picture:
 
     def _heading(self, seated: bool, on_turn: bool, yours: bool) -> Heading:
         table, view, text = self.table, self.table.view, self.language.text
-        if view.turn is None:
+        if table.last_chance:
+            whose = text("Last pins")
+        elif view.turn is None:
             whose = text("Get ready") if seated else text("Starting soon")
         else:
             whose = (
                 text("Your turn") if on_turn else text("{name}’s turn", name=table.players[view.turn].name)
             )
-        n = table.rounds_before + len(table.scores) + (view.step != "over")
+        n = table.rounds_before + table.round + 1
         progress = f"{text('Round {n} of {rounds}', n=n, rounds=table.length)} · {self._stage}"
         alone = seated and sum(not player.bot_level for player in table.players) == 1
         name, arranging = table_name(self.language, table), view.step == "arrange"
-        return Heading(name, progress, whose, yours, seated, table.number, self.deal, arranging, alone)
+        aids = bool(table.aids.explorer), table.aids.harder
+        return Heading(name, progress, whose, yours, seated, table.number, self.deal, arranging, alone, *aids)
 
     def line(self, n: int, event: Event, seat: int | None) -> LogLine:
         """All who had no part in the event read the same."""

@@ -4,17 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from cosmopolis_app.engine.cards import find
-from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.events import Log
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.playing.fields import LogLine, ShownSeat, ShownSet
-from cosmopolis_app.web.table.picture import Picture, shown_cards, shown_sets
-from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
+from cosmopolis_app.web.table.picture import Picture, points_now, shown_cards, shown_sets
+from cosmopolis_app.web.table.quests import shown_answer, shown_quest
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
-_NO_QUEST = ShownQuestion()
 
 
 def _arrived(table: VisibleTable) -> int:
@@ -28,15 +26,6 @@ def _arrived(table: VisibleTable) -> int:
             card = find(view.hand, city, either_side=True) or (view.hand[-1] if view.on_turn else None)
             return card.key if card else -1
     return -1
-
-
-def shown_quest(language: Language, table: VisibleTable) -> ShownQuestion:
-    quest = table.quest if table.aids.explorer else None
-    if quest is None:
-        return _NO_QUEST
-    language = language.on(table.view.deck)
-    streak = language.count("{n} in a row", "{n} in a row", quest.streak) if quest.streak else ""
-    return replace(shown_question(language, quest.number, quest.question, quest.marked), about=streak)
 
 
 class Viewer:
@@ -60,9 +49,10 @@ class Viewer:
             "arrived": _arrived(table),
             "controls": presenter.controls(language, table).make(),
             "quest": shown_quest(language, table),
+            "answer": shown_answer(language, table),
         }
         self._hand, self._drawn = view.hand, presenter.drawn_key(view)
-        own = view.own_sets, 0 if view.seat is None else GAMES[view.game].score(view, view.seat)
+        own = view.own_sets, 0 if view.seat is None else points_now(table, view.seat)
         if own != self._own:
             self._own, self._sets, self._seats = own, shown_sets(view.own_sets), None
 
@@ -96,6 +86,8 @@ class Viewer:
             "log": self.recent_lines(picture, log),
             "talk": picture.talk,
             "laid": picture.laid,
+            "unpinned": picture.unpinned,
+            "claimed": picture.claimed,
             **self._private,
         }
 

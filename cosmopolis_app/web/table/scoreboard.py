@@ -2,16 +2,25 @@
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import places
+from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, city, region
-from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, place_name
+from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, place_name, points_apart
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.table.journey import shown_journey
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.picture import table_name
 
 
-def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
+def _pins(language: Language, pins: Pins, round: int, seat: int) -> Reason | None:
+    if not (placed := pins.of(round, seat)):
+        return None
+    about = language.text("{n} of {all} right", n=pins.right(round, seat), all=len(placed))
+    return Reason("", language.text("Pins"), about, number(pins.right(round, seat), "+") * pins.scored, False)
+
+
+def _postcard(language: Language, view: View, pins: Pins, round: int, seat: int, name: str) -> Postcard:
     lines = GAMES[view.game].score_lines(view, seat)
     reasons = [
         Reason(
@@ -26,14 +35,22 @@ def _postcard(language: Language, view: View, seat: int, name: str) -> Postcard:
         for line in lines
     ]
     collected = [each for line in lines if line.kind == "set" for each in line.cities]
-    points = number(sum(line.points for line in lines), "+")
-    return Postcard(name, collected, reasons, points)
+    points = number(sum(line.points for line in lines) + pins.points(round, seat), "+")
+    return Postcard(name, collected, reasons, points, _pins(language, pins, round, seat))
+
+
+def _apart(language: Language, table: VisibleTable, seat: int) -> str:
+    right = sum(table.pins.right(round, seat) for round in range(len(table.scores)))
+    if table.pins.scored:
+        return points_apart(language, (sum(scores[seat] for scores in table.scores), right))
+    return language.count("{n} right pin, for fun", "{n} right pins, for fun", right) if right else ""
 
 
 def board(language: Language, table: VisibleTable) -> Board:
     language = language.on(table.view.deck)
     text, names, you = language.text, [player.name for player in table.players], table.view.seat
-    totals = [sum(column) for column in zip(*table.scores, strict=True)]
+    sums = table.pins.added_to(table.scores)
+    totals = [sum(column) for column in zip(*sums, strict=True)]
     ranks = places(totals)
     order = sorted(range(len(names)), key=lambda seat: ranks[seat])
     standings = [
@@ -43,8 +60,9 @@ def board(language: Language, table: VisibleTable) -> Board:
             sharing=ranks.count(ranks[seat]) if row + 1 == ranks[seat] else 0,
             name=names[seat],
             you=seat == you,
-            points=[number(scores[seat]) for scores in table.scores],
+            points=[number(scores[seat]) for scores in sums],
             total=number(totals[seat]),
+            apart=_apart(language, table, seat),
         )
         for row, seat in enumerate(order)
     ]
@@ -53,7 +71,7 @@ def board(language: Language, table: VisibleTable) -> Board:
         ScoredRound(
             text("R{n}", n=n),
             text("round {n}", n=n),
-            [_postcard(language, view, s, titles[s]) for s in order],
+            [_postcard(language, view, table.pins, n - 1 - table.rounds_before, s, titles[s]) for s in order],
         )
         for n, view in enumerate(table.finished_rounds, table.rounds_before + 1)
     ]
@@ -66,4 +84,5 @@ def board(language: Language, table: VisibleTable) -> Board:
         ending=" ".join(language.plain(line) for line in log_lines(language, table, 2)),
         standings=standings,
         rounds=rounds,
+        journey=shown_journey(language, table),
     )

@@ -8,7 +8,8 @@ from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import note_played
-from cosmopolis_app.web.ui.basics import classes, count, label, note, recall, symbol
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, recall, symbol
+from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
@@ -53,10 +54,11 @@ def _standing(row: Standing) -> rx.Component:
         class_name=classes("", several=row.sharing > 1),
     )
     you = rx.cond(row.you, rx.el.small(label("you"), class_name="soft"))
+    apart = rx.cond(row.apart, rx.el.div(row.apart, class_name="apart"))
     every_round = rx.cond(_LONG, rx.el.div(by_round(rx.el.span, ""), class_name="by-round"))
     return rx.el.tr(
         rx.cond(row.sharing, place),
-        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, every_round, class_name="left"),
+        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, apart, every_round, class_name="left"),
         rx.cond(_LONG, rx.el.td(row.points[_SHOWN], class_name="points shown"), by_round(rx.el.td, "points")),
         rx.el.td(row.total, class_name="total"),
         class_name=classes("", you=row.you),
@@ -78,7 +80,7 @@ def _ledger() -> rx.Component:
 
 def _reason(reason: Reason) -> rx.Component:
     return rx.el.li(
-        symbol(reason.region, "sym disc"),
+        rx.cond(reason.region, symbol(reason.region, "sym disc"), icon("compass")),
         rx.el.span(rx.el.b(reason.cities), rx.el.small(reason.about)),
         rx.el.span(reason.points, class_name="worth"),
         class_name=classes("", costs=reason.costs),
@@ -86,7 +88,8 @@ def _reason(reason: Reason) -> rx.Component:
 
 
 def _postcard(postcard: Postcard) -> rx.Component:
-    reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason))
+    pins: Any = postcard.pins
+    reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason), rx.cond(pins, _reason(pins)))
     return rx.el.article(
         rx.el.div(world_map(postcard.cities, names="never"), class_name="map"),
         rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
@@ -98,6 +101,25 @@ def _postcard(postcard: Postcard) -> rx.Component:
     )
 
 
+def _journey() -> rx.Component:
+    journey = BOARD.journey
+    chart = world_map(
+        journey.cities,
+        around=journey.cities,
+        own=journey.right,
+        chosen=journey.again,
+        names="always",
+        route=True,
+    )
+    words = rx.el.div(
+        rx.el.h2(journey.title),
+        rx.foreach(journey.awards, lambda award: rx.el.p(award, class_name="stamp")),
+        rx.foreach(journey.lines, lambda line: rx.el.p(sentence(line))),
+    )
+    shown = rx.el.article(rx.el.div(chart, class_name="map"), words, class_name="journey")
+    return rx.cond(journey.title, shown)
+
+
 def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
     return rx.el.div(
         airmail(),
@@ -106,7 +128,9 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
             rx.el.section(
                 rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), onward
             ),
-            rx.el.div(rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"),
+            rx.el.div(
+                _journey(), rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"
+            ),
             class_name="results",
             on_mount=note_played(LiveState.game),
         ),

@@ -9,6 +9,7 @@ from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, pick, send
 from cosmopolis_app.web.playing.fields import Bubble, ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.waiting import clock
+from cosmopolis_app.web.ui.badges import badge
 from cosmopolis_app.web.ui.basics import among, city_facts, classes, count, icon, label, of_region, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, region_tag, sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
@@ -54,6 +55,7 @@ def set_chip(shown: ShownSet, you: bool) -> rx.Component:
 def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any) -> rx.Component:
     talk: Any = TableState.talk
     name = rx.el.span(
+        rx.cond(seat.traveller, badge(seat.traveller)),
         rx.cond(seat.you, label("You"), ""),
         rx.el.bdi(seat.name),
         rx.cond(seat.bot, rx.el.span(icon("bot"), role="img", aria_label=label("Bot"))),

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call, raw, scripted
+from cosmopolis_app.web.live.internals import call, hook, raw, scripted
 from cosmopolis_app.web.ui.basics import city_facts, classes, label, of_region, region_facts, svg, symbol
 
 circle, _land = raw("circle"), scripted("land", "LandImage")
@@ -34,6 +34,16 @@ def homeland(city: str) -> rx.Component:
 def card_face(city: rx.Var[str]) -> rx.Component:
     facts = city_facts(city)  # pyright: ignore[reportArgumentType]
     region = region_facts(facts.region)
+    veiled = call("veil", "isVeiled", hook("veil", "useVeil", returns=dict), city, returns=bool)
+    locator = svg(
+        _land(),
+        circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
+        circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
+        class_name="locator",
+        viewBox=facts.window,
+        preserveAspectRatio="xMidYMid slice",
+        aria_hidden="true",
+    )
     return rx.fragment(
         rx.el.span(
             symbol(facts.region),
@@ -43,18 +53,10 @@ def card_face(city: rx.Var[str]) -> rx.Component:
         ),
         rx.el.span(
             city_name(city, f"city {facts.fit}"),  # pyright: ignore[reportArgumentType]
-            homeland(city),  # pyright: ignore[reportArgumentType]
+            rx.cond(~veiled, homeland(city)),  # pyright: ignore[reportArgumentType]
             class_name="words",
         ),
-        svg(
-            _land(),
-            circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
-            circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
-            class_name="locator",
-            viewBox=facts.window,
-            preserveAspectRatio="xMidYMid slice",
-            aria_hidden="true",
-        ),
+        rx.cond(veiled, rx.el.span(symbol(facts.region), class_name="locator blank"), locator),
     )
 
 

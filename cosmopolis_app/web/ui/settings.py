@@ -8,7 +8,7 @@ from typing import Any
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.aids import SCORED, Aids
 
 Labels = Mapping[Any, str]  # by value
 
@@ -48,14 +48,18 @@ def deck_setting(language: Language, now: Deck, own: Mapping[str, str]) -> Setti
 
 def aid_settings(language: Language, aids: Aids) -> list[Setting]:
     text = language.text
-    names = {
-        "beginner": text("Show beginners which cards to turn"),
-        "explorer": text("Explorer mode: find cities while you wait"),
-        "hints": text("Hint button"),
-    }
+    off_or_on = {False: text("Off"), True: text("On")}
     return [
-        setting(aid, names[aid], on, {False: text("Off"), True: text("On")})
-        for aid, on in aids._asdict().items()
+        setting(
+            "explorer",
+            text("Explorer mode"),
+            aids.explorer,
+            {False: text("Off"), True: text("For fun"), SCORED: text("Scored")},
+            about=text("Players pin the cities that they lay down. Scored, a right pin earns a point."),
+        ),
+        setting("harder", text("Harder: no map or country on the cards"), aids.harder, off_or_on),
+        setting("beginner", text("Show beginners which cards to turn"), aids.beginner, off_or_on),
+        setting("hints", text("Hint button"), aids.hints, off_or_on),
     ]
 
 

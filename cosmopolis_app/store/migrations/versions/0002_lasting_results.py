@@ -1,4 +1,4 @@
-"""Final places, the codes of merged pupils, who is in a lesson, who may play at a table, and decks."""
+"""Final places, merged pupils' codes, who is in a lesson, who may play at a table, decks and pins."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -75,8 +75,22 @@ def _add_decks() -> None:
     op.create_index(op.f("ix_class_decks_class_id"), "class_decks", ["class_id"], unique=False)
 
 
+def _add_pins() -> None:
+    for table, column, empty in (
+        ("seats", "pins", "[]"),
+        ("placings", "pins", "[]"),
+        ("classes", "race", "{}"),
+        ("learners", "race", "{}"),
+        ("learners", "class_race", "{}"),
+        ("learners", "bests", "{}"),
+    ):
+        op.add_column(table, sa.Column(column, sa.JSON(), nullable=False, server_default=empty))
+    op.add_column("pupils", sa.Column("badge", sa.String(), nullable=False, server_default=""))
+
+
 def upgrade() -> None:
     _add_decks()
+    _add_pins()
     op.add_column("classes", sa.Column("waiting_for", sa.Integer(), nullable=False, server_default="0"))
     # A table is given both of these when its room or class is next opened.
     op.add_column("tables", sa.Column("aids", sa.JSON(), nullable=False, server_default="{}"))

@@ -9,14 +9,16 @@ from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON
 from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.ui.basics import button, icon, label, new_tab, online
+from cosmopolis_app.web.ui.basics import button, classes, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.settings import Choice
 
 
 def activity_buttons() -> rx.Component:
     return rx.el.div(
         button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
+        button(icon("compass"), label("Race"), on_click=open_sheet("race")),
         button(icon("pencil"), label("Check"), on_click=open_sheet("check")),
         report_link(),
         class_name="menu activities",
@@ -26,6 +28,22 @@ def activity_buttons() -> rx.Component:
 def report_link() -> rx.Component:
     """In a tab of its own, so that the console stays open."""
     return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{LiveState.code}/report"))
+
+
+def _race_sheet() -> rx.Component:
+    def start(course: Choice) -> rx.Component:
+        return button(
+            course.label,
+            on_click=[online(TeacherState.start_race(course.value)), open_sheet("")],
+            class_name=classes("btn", main=course.chosen),
+        )
+
+    about = label(
+        "Every pupil places the cities on the map, against the clock. The projector names only the top "
+        "three. Choose the whole deck, or one region."
+    )
+    courses = rx.el.div(rx.foreach(DESK.courses, start), class_name="menu")
+    return sheet("race", f"{label('Race')} ({LESSON.deck})", rx.el.p(about), courses)
 
 
 def activity_sheets() -> rx.Component:
@@ -66,7 +84,7 @@ def activity_sheets() -> rx.Component:
         TeacherState.discard_check(DESK.check_id),
         DESK.check_id,
     )
-    return rx.fragment(guide, check, end, discard)
+    return rx.fragment(guide, _race_sheet(), check, end, discard)
 
 
 def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
@@ -99,6 +117,11 @@ def guide_desk(deal: rx.Component) -> rx.Component:
     )
     back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
     return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
+
+
+def race_desk(deal: rx.Component) -> rx.Component:
+    end = button(label("End the race"), on_click=online(TeacherState.end_race))
+    return class_at_work(label("Race"), DESK.guided, end, deal)
 
 
 def check_desk() -> rx.Component:

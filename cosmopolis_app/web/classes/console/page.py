@@ -9,6 +9,7 @@ from cosmopolis_app.web.classes.console.activities import (
     activity_sheets,
     check_desk,
     guide_desk,
+    race_desk,
 )
 from cosmopolis_app.web.classes.console.menu import (
     console_sheets,
@@ -249,7 +250,7 @@ def _results() -> rx.Component:
     how = rx.fragment(
         label("A round earns up to 100: the share of your table whom you beat, with a tie counting half."),
         " ",
-        label("Equal scores go by card points above the table’s average."),
+        label("Equal scores go by points above the table’s average."),
     )
     again = button(
         label("New tournament"),
@@ -298,6 +299,7 @@ def _screens() -> rx.Component:
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
     stage = rx.cond(LESSON.guide, guide_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
+    stage = rx.cond(LESSON.race, race_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
     stage = rx.cond(LESSON.checking, check_desk(), stage)
     return live_page(
         {

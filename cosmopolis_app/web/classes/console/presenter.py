@@ -5,7 +5,7 @@ from typing import Any
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.names import GAME_NAMES, place_name
+from cosmopolis_app.language.names import GAME_NAMES, place_name, points_apart
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.games import GUIDES
@@ -14,9 +14,17 @@ from cosmopolis_app.services.classes.console import Details, Entry, Glance, Sitt
 from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.visible import JOINING, Lesson
-from cosmopolis_app.web.classes.presenter import guided_so_far
+from cosmopolis_app.web.classes.presenter import guided_so_far, race_progress
 from cosmopolis_app.web.games.games import PRESENTERS
-from cosmopolis_app.web.ui.settings import Setting, aid_settings, deck_setting, numbers, seconds, setting
+from cosmopolis_app.web.ui.settings import (
+    Choice,
+    Setting,
+    aid_settings,
+    deck_setting,
+    numbers,
+    seconds,
+    setting,
+)
 
 _MOST_NAMED = 6
 
@@ -50,6 +58,7 @@ class Desk:
     why_waiting: str = ""
     missing: str = ""  # their names, if they are few
     can_carry_on: bool = False
+    courses: list[Choice] = field(default_factory=list)  # for a race
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,16 @@ class PupilSheet:
     missed: list[Excuse] = field(default_factory=list)
 
 
+def _courses(language: Language) -> list[Choice]:
+    deck, names = language.deck, language.names.regions
+    regions = [Choice(names[region], region, False) for region, cities in deck.focus_of.items() if cities[1:]]
+    whole = language.count("Race through {n} city", "Race through all {n} cities", len(deck.focus))
+    return [Choice(whole, "", True), *regions]
+
+
 def _is_done(entry: Entry, lesson: Lesson) -> bool:
+    if lesson.race:
+        return bool(entry.race and not entry.race.left)
     return entry.answered == QUESTIONS if lesson.checking else bool(lesson.guide) and entry.guide_step is None
 
 
@@ -154,17 +172,20 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         why_waiting=why_waiting if lesson.waiting_for else "",
         missing=", ".join(missing) if len(missing) == lesson.waiting_for <= _MOST_NAMED else "",
         can_carry_on=bool(here),
+        courses=_courses(language.on(lesson.deck)) if lesson.stage != PLAYING else [],
         shown_step=-1 if visible.shown_step is None else visible.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
 
 
-def _line(language: Language, entry: Entry, lesson: Lesson) -> Line:
+def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool = False) -> Line:
     text = language.text
     if entry.removed:
         state = text("Removed")
     elif not entry.here:
         state = text("Not here")
+    elif entry.race:
+        state = race_progress(language, entry.race)
     elif _is_done(entry, lesson):
         state = text("Finished")
     elif lesson.checking:
@@ -176,7 +197,8 @@ def _line(language: Language, entry: Entry, lesson: Lesson) -> Line:
         state = text("Table {n}", n=entry.table) if entry.table else text("Joins the next round")
     else:
         state = text("Here")
-    about = f"{entry.school_id} · {state}" if entry.school_id else state
+    apart = points_apart(language, entry.points) if with_points else ""
+    about = " · ".join(filter(None, (entry.school_id, "" if apart and entry.here else state, apart)))
     return Line(
         entry.id,
         entry.name,
@@ -203,15 +225,21 @@ def _seat(language: Language, seat: Sitting, points: int, removed: bool) -> Tabl
 
 def _table_row(language: Language, number: int, glance: Glance, removed: set[str]) -> TableRow:
     view, game = glance.view, PRESENTERS[glance.view.game]
+    stages = {"arrange": language.text("Arranging"), "over": language.text("Last pins")}
     return TableRow(
         number=number,
         seats=[
-            _seat(language, seat, GAMES[view.game].score(view, n), seat.pupil_id in removed)
+            _seat(
+                language,
+                seat,
+                GAMES[view.game].score(view, n) + glance.pins.points(0, n),
+                seat.pupil_id in removed,
+            )
             for n, seat in enumerate(glance.seats)
         ],
-        progress=language.text("Arranging") if view.step == "arrange" else game.stage(language, view),
+        progress=stages.get(view.step) or game.stage(language, view),
         done=round(100 * game.done(view)),
-        finished=view.step == "over",
+        finished=glance.finished,
         slow=any(seat.slow for seat in glance.seats),
     )
 
@@ -269,6 +297,7 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
             {None: usual, 0: text("Off")},
             minutes(*range(2, 11), 12, 15, 20),
         ),
+        *aid_settings(language, now.aids),
         setting(
             "turn_seconds",
             text("Time for a turn"),
@@ -289,7 +318,6 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
             "typed_names", text("Names of new pupils"), text("Made up for them"), text("They may type one")
         ),
         either("show_all", text("The projector shows"), text("The top three"), text("Every place")),
-        *aid_settings(language, now.aids),
     ]
 
 
@@ -323,7 +351,7 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
             *_settings(language, visible.settings),
         ],
         "register": [_line(language, entry, visible.lesson) for entry in by_name],
-        "ranking": [_line(language, entry, visible.lesson) for entry in ranked],
+        "ranking": [_line(language, entry, visible.lesson, with_points=True) for entry in ranked],
         "loose": [_line(language, entry, visible.lesson) for entry in loose],
         "tables": _table_rows(language, visible),
         "pupil": _sheet(language, visible, visible.details) if visible.details else PupilSheet(),

@@ -5,7 +5,16 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.classes import checking, decks, guided_lesson, history, pupils, rounds, teaching
+from cosmopolis_app.services.classes import (
+    checking,
+    decks,
+    guided_lesson,
+    history,
+    pupils,
+    racing,
+    rounds,
+    teaching,
+)
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.classes.console.presenter import Merger, shown_loss
 from cosmopolis_app.web.classes.presenter import PodiumRow, podium_rows
@@ -148,6 +157,14 @@ class TeacherState(PageState):
     @rx.event
     async def show_step(self, number: Any = None) -> None:
         await self._in_room(guided_lesson.show_step, number)
+
+    @rx.event
+    async def start_race(self, region: Any = None) -> None:
+        await self._in_room(racing.start_race, region)
+
+    @rx.event
+    async def end_race(self) -> None:
+        await self._in_room(racing.end_race)
 
     @rx.event
     async def start_check(self) -> None:

@@ -61,6 +61,14 @@ def report_rows(language: Language, report: Report) -> list[list[Cell]]:
     return [headings, *([pupil.school_id, pupil.name, *cells[pupil.id]] for pupil in report.pupils)]
 
 
+def _pin_cells(rounds: list[RoundResult], scored: list[int]) -> list[Cell]:
+    cells: list[Cell] = []
+    for result in (rounds[n] for n in scored):
+        cells += [result.pins, None if result.points is None else result.points + (result.pins or 0)]
+    cards, pins = sum(each.points or 0 for each in rounds), sum(each.pins or 0 for each in rounds)
+    return [*cells, cards, pins, cards + pins]
+
+
 def result_rows(language: Language, results: Results) -> list[list[Cell]]:
     text = language.text
     headings: list[Cell] = [text("School id"), text("Name"), text("Place"), text("Score"), text("Tie-break")]
@@ -68,7 +76,15 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
         parts = (text("game"), text("table"), text("points"), text("score"), text("note"))
         headings += [text("Round {n} {part}", n=n, part=part) for part in parts]
     checked = check_cells(language, results.report)
-    rows = [headings + checked[""]]
+    # These come last, so that every older column stays where it was.
+    scored = [
+        n for n in range(len(results.games)) if any(p.rounds[n].pins is not None for p in results.pupils)
+    ]
+    apart: list[Cell] = [
+        text("Round {n} {part}", n=n + 1, part=part) for n in scored for part in (text("pins"), text("sum"))
+    ]
+    apart += [text("Cards"), text("Pins"), text("Cards and pins")] if scored else []
+    rows = [headings + checked[""] + apart]
     for pupil in results.pupils:
         row: list[Cell] = [
             pupil.school_id,
@@ -82,7 +98,8 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
         for game, result in zip(results.games, pupil.rounds, strict=True):
             score = _number(result.earned.share * 100)
             row += [text(GAME_NAMES[game]), result.table, result.points, score, _note(language, result)]
-        rows.append(row + checked.get(pupil.id, [None] * len(checked[""])))
+        row += checked.get(pupil.id, [None] * len(checked[""]))
+        rows.append(row + (_pin_cells(pupil.rounds, scored) if scored else []))
     return rows
 
 

@@ -28,7 +28,7 @@ class FishControls(ControlsMaker):
         if not self.view.hand:
             return self.say("Your hand is empty. You will draw a card on your turn.")
         if self.controls.lit:
-            return self.say("Turn a lit card over: its back would make a pair.")
+            return self.say("Turn the lit card over: its back would make a pair.")
         return self.say("While you wait, pick a card and turn it over to make pairs.")
 
     def wait(self) -> None:
@@ -37,7 +37,7 @@ class FishControls(ControlsMaker):
         super().wait()
 
     def _light_turns(self) -> None:
-        """Lights the cards whose fronts match nothing, but whose backs would."""
+        """Lights a card whose front matches nothing, but whose back would. One at a time is enough."""
 
         def matching(cities: list[str]) -> set[str]:
             return {city for ways in self.rules.groups(self.view, cities) for way in ways for city in way}
@@ -49,6 +49,7 @@ class FishControls(ControlsMaker):
             others = [front for front in fronts if front != card.front]
             if card.back in matching([*others, *(each.back for each in spare)]):
                 self.controls.lit[str(card.key)] = Flag(self.text("Turn to pair"), by_back=True)
+                return
 
     def draw_button(self, *, main: bool = False) -> Action:
         label = self.text("Draw and discard") if self.view.hand else self.text("Draw")

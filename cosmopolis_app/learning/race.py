@@ -1,0 +1,48 @@
+"""Placing each of some cities, against the clock."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from cosmopolis_app.learning.marking import Marked
+
+PENALTY = 3  # seconds for a miss, so that tapping at random is no way to win
+LONGEST_TRY = 30  # seconds, after which the clock stands still: the racer has gone away
+_COMES_BACK_AFTER = 3  # other cities
+
+
+class Race(NamedTuple):
+    id: str
+    left: list[str]  # the first is being asked
+    placed: list[str]
+    missed: list[str]  # once for each miss
+    seconds: float  # up to `since`
+    since: float
+    last: str = ""  # the city that was tried last
+    marked: Marked | None = None
+    is_best: bool = False
+
+    @property
+    def tries(self) -> int:
+        return len(self.placed) + len(self.missed)
+
+    def waited(self, now: float) -> float:
+        return min(max(now - self.since, 0), LONGEST_TRY)
+
+
+def begun(id: str, cities: Sequence[str], rng: Random, now: float) -> Race:
+    return Race(id, rng.sample(cities, len(cities)), [], [], 0, now)
+
+
+def tried(race: Race, marked: Marked, now: float) -> Race:
+    city, *left = race.left
+    race = race._replace(seconds=race.seconds + race.waited(now), since=now, last=city, marked=marked)
+    if marked.right:
+        return race._replace(left=left, placed=[*race.placed, city])
+    left.insert(_COMES_BACK_AFTER, city)
+    return race._replace(left=left, missed=[*race.missed, city], seconds=race.seconds + PENALTY)
+
+
+def stored_race(stored: dict[str, Any]) -> Race | None:
+    race = Race(**stored) if stored else None
+    return race and race._replace(marked=race.marked and Marked(*race.marked))

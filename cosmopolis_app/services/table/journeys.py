@@ -1,0 +1,43 @@
+"""What a round that has ended leaves in each player's passport, and what of that is news to them."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.pins import laid_by
+from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, beats, with_results
+from cosmopolis_app.services import passports
+from cosmopolis_app.services.core.table_cache import pins_of
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.store.tables import Seat, Table
+
+
+class Journey(NamedTuple):
+    new: list[str]  # of their own cities, those that they had not met
+    bests: list[str]  # that they have beaten: see learning/bests.py
+    placed: int  # rightly, ever
+    stamped: bool  # this round has earned their first stamp
+
+
+def journey_of(seat: Seat) -> Journey | None:
+    return Journey(*stored) if (stored := seat.quest.get("journey")) else None
+
+
+def note_journeys(work: Work, table: Table, match: Match) -> None:
+    round, pins, played = len(match.rounds) - 1, pins_of(table), passports.played_cities(match)
+    for seat in table.seats:
+        if not seat.person_id:
+            continue
+        learner = passports.learner_of(work, passports.passport_holder(work, table, seat.person_id))
+        right, placed = pins.right(round, seat.number), learner.bests.get(PLACED, 0)
+        results = {PINS: right} if pins.of(round, seat.number) else {}
+        if not seat.stand_in:
+            results[match.rules.id] = match.rules.score(match.position, seat.number)
+        journey = Journey(
+            new=sorted(laid_by(match, round, seat.number) - set(learner.met)),
+            bests=[name for name, value in results.items() if beats(learner.bests, name, value)],
+            placed=int(placed),
+            stamped=placed - right < FOR_A_STAMP <= placed,
+        )
+        seat.quest = {**seat.quest, "answer": None, "journey": list(journey)}
+        learner.bests = with_results(learner.bests, results)
+        passports.note_met(work, learner.id, played)

@@ -1,0 +1,42 @@
+"""A player's own round, told as a journey."""
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.pins import RIGHT
+from cosmopolis_app.language.catalogue import Language, Part, city
+from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS
+from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.web.playing.fields import ShownJourney
+
+_A_FEW = 3
+
+
+def shown_journey(language: Language, table: VisibleTable) -> ShownJourney:
+    seat, journey, text = table.view.seat, table.journey, language.text
+    if seat is None or journey is None:
+        return ShownJourney()
+    layings = (e for e in table.history if e.seat == seat and e.kind in GAMES[table.view.game].laying_events)
+    cities = list(dict.fromkeys(each for event in layings for each in event.cities))
+    if not cities:
+        return ShownJourney()
+    pinned = table.pins.of(table.round, seat)
+    right = [each for each, result in pinned.items() if result == RIGHT]
+    again, lines = [each for each in pinned if each not in right][:_A_FEW], []
+    if pinned:
+        lines.append(language.say("You pinned {n} of {all}.", n=len(right), all=len(pinned)))
+    if journey.new:
+        lines.append(
+            language.say("New to you: {cities}.", cities=language.listing(list(map(city, journey.new))))
+        )
+    if again:
+        lines.append(language.say("Look again at {cities}.", cities=language.listing(list(map(city, again)))))
+    if pinned and (to_go := FOR_A_STAMP - journey.placed) > 0:
+        more = language.count(
+            "{n} more right pin earns your first stamp.", "{n} more right pins earn your first stamp.", to_go
+        )
+        lines.append((Part("", more),))
+    awards = [text("Your first stamp!")] * journey.stamped + [
+        text("Your best round for pins!") if name == PINS else text("Your best round for cards!")
+        for name in journey.bests
+    ]
+    title = language.count("Your journey: {n} city", "Your journey: {n} cities", len(cities))
+    return ShownJourney(title, cities, right, again, lines, awards)

@@ -1,0 +1,43 @@
+"""What Explorer mode asks a player, and what it says of their answer."""
+
+from dataclasses import replace
+
+from cosmopolis_app.language.catalogue import Language, who
+from cosmopolis_app.learning.marking import Marked
+from cosmopolis_app.learning.questions import SPOT, Question
+from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.web.playing.fields import ShownQuest
+from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
+
+_NO_QUEST, _NO_ANSWER = ShownQuest(), ShownQuestion()
+
+
+def shown_quest(language: Language, table: VisibleTable) -> ShownQuest:
+    if table.quest is None:
+        return _NO_QUEST
+    (question, pins), text = table.quest, language.text
+    asked, name = shown_question(language, 1, question), who(language.names.cities[question.city])
+    if not pins:
+        about = text("Tap the map. This one is just for fun.")
+        return ShownQuest(question.city, 0, asked.prompt, about, language.plain(asked.prompt), asked.options)
+    about = [
+        text("Last chance!") if table.last_chance else "",
+        text("Tap the map for a point.") if table.pins.scored else text("Tap the map."),
+        language.count("{n} more to come.", "{n} more to come.", pins - 1) if pins > 1 else "",
+    ]
+    opener = language.count("Pin {n} city", "Pin {n} cities", pins)
+    say = language.say("Pin {city}", city=name)
+    return ShownQuest(question.city, pins, say, " ".join(filter(None, about)), opener, asked.options)
+
+
+def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:
+    if table.answer is None:
+        return _NO_ANSWER
+    number, city, marked, was_pin, streak = table.answer
+    shown = shown_question(language, number, Question(SPOT, city, [], True), marked or Marked(False, "", []))
+    if was_pin and shown.right and table.pins.scored:
+        about = language.text("+1 point")
+    else:
+        about = language.count("{n} in a row", "{n} in a row", streak) if streak else ""
+    verdict = shown.verdict if marked else language.text("Here it is:")
+    return replace(shown, verdict=verdict, about=about, pinned=[city], note="")
