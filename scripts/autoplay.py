@@ -7,7 +7,7 @@ from playwright.sync_api import Locator, Page, expect
 Press = Callable[[Locator], object]  # by mouse, finger or keyboard
 # In one step, since the last chance for pins may run out between a look and a click.
 _HURRY = """() => {
-  const button = document.querySelector(".exploring .actions :is(.pass:not([data-sent]), .main)");
+  const button = document.querySelector(".exploring .actions :is(.give-up:not([data-sent]), .main)");
   button?.click();
   return Boolean(button);
 }"""
@@ -31,12 +31,7 @@ def on_turn(page: Page) -> bool:
 
 def _may_be_awaited(page: Page) -> bool:
     """One cheap look, since a search by role works out the style and the name of every button."""
-    return (
-        page.locator(
-            '.seat.me.on-turn, button:has-text("Ready"), .prompt .whose:has-text("Last pins")'
-        ).count()
-        > 0
-    )
+    return page.locator('.seat.me.on-turn, button:has-text("Ready"), [data-decision$="/pins"]').count() > 0
 
 
 def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None:

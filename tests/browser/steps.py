@@ -70,11 +70,12 @@ _ON_SCREEN = """(land, [x, y]) => {
 }"""
 
 
-def tap_on(page, city, deck=WORLD):
+def tap_on(page, city, deck=WORLD, touch=False):
     """And again, if the first tap only zoomed in."""
     for _ in range(2):
         settle(page)
-        page.mouse.click(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city]))
+        tap = page.touchscreen.tap if touch else page.mouse.click
+        tap(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city]))
         page.evaluate("new Promise(requestAnimationFrame)")
         if not page.locator(".tappable .tap-again").count():
             return

@@ -1,4 +1,4 @@
-"""Explorer mode, practice, and a lesson between two checks."""
+"""Questions at the table, practice, and a lesson between two checks."""
 
 import csv
 import io
@@ -8,57 +8,14 @@ import time
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.language.geography import whereabouts
-from cosmopolis_app.learning.questions import Question
-from scripts.autoplay import button, hand, on_turn, play_until
+from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, expect_fit
-from tests.browser.steps import downloaded, fetch, open_question, take_check, tap_on
-from tests.cities import CITIES, REGION_OF, REGIONS
+from tests.browser.steps import fetch, open_question, take_check, tap_on
+from tests.cities import CITIES
 from tests.services.school import Child, Teacher
 from tests.services.world import World
 
 NAMED = {city.name: city.id for city in CITIES.values()}
-
-
-def test_a_round_in_explorer_mode(seated):
-    game = seated("fish", people=2, bots=1, rounds=1, explorer=True)
-    page, other = game.open_all()
-    quest, answered = page.locator(".quest"), 0
-    over = other.locator(".results").count
-
-    def asked():
-        return on_turn(other) and page.locator(".table .tappable").count()
-
-    while True:
-        play_until([page, other], lambda: over() or asked())
-        if over():
-            break
-        city = NAMED[quest.locator("b").inner_text()]
-        assert page.locator(f'[data-city~="{city}"], .quest [data-region]').count() == 0
-        if answered == 1:
-            quest.get_by_role("button").click()
-            page.get_by_text("Choose from a list").click()
-            expect_accessible(page)
-            choices = Question(*game.visitors[0].table.quest.question).choices
-            page.get_by_role("button", name=whereabouts(language_for(), city, choices)).press("Enter")
-        else:
-            tap_on(page, city)
-        answered += 1
-        country = language_for().names.area(CITIES[city].country)
-        expect(quest.locator(".verdict")).to_have_text(re.compile(r"Right!( You were \d+ km away\.)?$"))
-        expect(quest).to_contain_text(f"{CITIES[city].name}, {country} {REGIONS[REGION_OF[city]]}")
-        expect(quest).to_contain_text(f"{answered} in a row")
-        expect(page.locator(".table .pin.maybe", has_text=CITIES[city].name)).to_be_visible()
-        if answered == 1:
-            expect_accessible(page)
-            page.set_viewport_size({"width": 360, "height": 640})
-            expect_fit(page)
-    assert answered >= 3
-    assert downloaded(page).match.finished
-    page.goto(f"{game.server.url}/learn")
-    button(page, "Passport").click()
-    expect(page.locator(".legend li").nth(1)).to_have_text(f"Learning{answered}")
 
 
 def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their_passport(seated):
@@ -66,14 +23,17 @@ def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their
     school = Teacher(game.world)  # its clock stands long ago
     Child(game.world, school.code, game.visitors[0].cookie).sign_in(school.add_list("Ana Ruiz")[0].code)
     page, other = game.open(0, phone=True), game.open(1)
-    play_until([page, other], lambda: on_turn(other) and page.locator(".aside.who").count())
+    for each in (page, other):
+        button(each, "Ready").click()
     expect(page.locator(".aside.who")).to_contain_text("Are you Ana?")
     expect_accessible(page)
     expect_fit(page)
     button(page, "Yes").tap()
     expect(page.locator(".aside.who")).to_have_count(0)
-    tap_on(page, NAMED[page.locator(".quest b").inner_text()])
-    expect(page.locator(".quest")).to_contain_text("1 in a row")
+    page.locator(".quest").tap()
+    name = page.locator(".prompt .asked b").inner_text()
+    tap_on(page, NAMED[name])
+    expect(page.locator(".prompt .asked b")).not_to_have_text(name)
     page.goto(f"{game.server.url}/learn")
     button(page, "Passport").tap()
     expect(page.get_by_role("heading", name="Ana’s passport")).to_be_visible()
@@ -204,9 +164,10 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     wanted = [["3", "8", "5"], ["6", "9", "3"], ["missed", "4", ""]]
     for page in (teacher, report):
         rows = list(csv.reader(io.StringIO(fetch(page, "CSV").decode("utf-8-sig"))))
-        assert [row[-3:] for row in rows] == [["Check 1", "Check 2", "Gain"], *wanted]
+        first = rows[0].index("Check 1")
+        assert [row[first : first + 3] for row in rows] == [["Check 1", "Check 2", "Gain"], *wanted]
     book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
-    assert [row[-1] for row in book.active.values] == ["Gain", 5, 3, None]
+    assert ["Gain", 5, 3, None] in [list(column) for column in zip(*book.active.values, strict=True)]
     assert book["Report"]["A2"].value == "Mean gain: +4.0 questions"
     button(report, "Discard · Check 1").click()
     expect_accessible(report)

@@ -1,7 +1,5 @@
 """The table on a large screen, in a browser that measures CSS zoom as older Safari and Chrome do."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -30,13 +28,14 @@ def test_the_map_and_a_dragged_card_follow_the_pointer_on_a_magnified_table(pers
     page = person(
         f"{own_server().url}/r/{viewer.code}", viewer.cookie, viewport={"width": 2560, "height": 1440}
     )
-    expect(page.locator(".quest")).to_be_visible()
+    page.locator(".quest").click()
     assert page.evaluate("document.querySelector('.table').getBoundingClientRect().width") == pytest.approx(
         2560, abs=1
     )
     assert hand(page).first.bounding_box()["height"] == pytest.approx(166 * 1.8, abs=1)
     tap_on(page, city)
-    expect(page.locator(".quest")).to_contain_text(re.compile(f"Right! .*{CITIES[city].name}"))
+    expect(page.locator(".prompt .asked b")).not_to_have_text(CITIES[city].name)
+    assert viewer.table.answer.marked.right
     expect_fit(page)
     start = middle_of(hand(page).first)
     page.mouse.move(**start)

@@ -1,6 +1,5 @@
 """A tap does what the player could see that it would, and no more."""
 
-import re
 import time
 
 from playwright.sync_api import expect
@@ -63,14 +62,15 @@ def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_
     expect_turn(person(room, on_turn.cookie))  # or a notice would say that they are away
     page = person(room, viewer.cookie, phone=True, viewport={"width": 390, "height": 844})
     expect(page.locator(".aside")).to_contain_text("You offered")
-    expect(page.locator(".quest")).to_be_hidden()
     settle(page)
     assert page.locator(".table .chart").is_visible()
     page.touchscreen.tap(**middle_of(page.locator(".table .chart")))
-    button(page, "Take back").tap()
-    expect(page.locator(".quest")).to_contain_text("Tap the map.")
+    button(page, f"Where is {CITIES[city].name}?").tap()
+    expect(page.locator(".prompt")).to_contain_text("Tap the map.")
     tap_on(page, city)
-    expect(page.locator(".quest")).to_contain_text(re.compile(f"Right! .*{CITIES[city].name}"))
+    expect(page.locator(".prompt .asked b")).not_to_have_text(CITIES[city].name)
+    assert viewer.table.answer[:2] == (1, city)
+    assert viewer.table.answer.marked.right
 
 
 def test_a_second_finger_leaves_a_dragged_card_with_the_first(seated):

@@ -28,43 +28,34 @@ def at(visitor, address):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_explorer_asks_only_about_a_city_that_was_seen_and_is_nowhere_on_the_page(game):
+def test_explorer_asks_only_about_a_city_that_is_nowhere_on_the_page_and_mostly_one_that_was_seen(game):
     seen, asked = "", 0
     for match in list(random_round(game, 4, 1))[:-1]:
         table = visible(match, 0)
         page = repr(table_fields(language_for(), table) | {"log": None})
         seen += repr((match.view(0), list(match.history(0))[-3:]))
-        if city := city_to_ask(table.view, table.history, table.log, (), (), Random(len(seen))):
-            asked += 1
-            assert f"'{city}'" in seen
-            assert f"'{city}'" not in page
+        city = city_to_ask(table.view, table.history, table.log, (), (), Random(len(seen)))
+        assert f"'{city}'" not in page
+        asked += f"'{city}'" in seen
     assert asked > 10
 
 
-def test_explorer_asks_once_a_lap_gives_way_to_the_turn_and_keeps_the_streak_private(world):
-    everyone = world.game("rummy", ready=True, explorer=True, rounds=1)
-    host, player, third = everyone
-    streaks = []
-    while not player.table.finished:
-        assert player.table.quest is None
-        player.take_turn()
-        if quest := player.table.quest:
-            others, right = (host.table, third.table), quest.question.choices.index(quest.question.city)
-            for choice in ((right + (len(streaks) == 2)) % 4, right):  # the second tap counts for nothing
-                player.do(playing.explore, quest.number, choice)
-            streaks.append(player.table.quest.streak)
-            assert (host.table, third.table) == others
-        third.take_turn(), host.take_turn()
-    assert streaks[:5] == [1, 2, 0, 1, 2]
-    states = list(at(player, "/learn").do(practice.look).passport.values())
-    assert (states.count("learning"), "met" in states) == (len(streaks), True)
-
-
-def test_explorer_is_on_in_classes_and_off_in_rooms_unless_chosen(world):
-    assert not world.game("fish")[0].table.aids.explorer
-    teacher = Teacher(world, 3)
-    teacher.deal()
-    assert teacher.children[0].table.aids.explorer
+def test_with_nothing_to_pin_questions_follow_each_other_give_way_to_the_turn_and_stay_private(world):
+    host, player, third = world.game("rummy", ready=True, explorer="scored", rounds=1)
+    assert player.table.quest is None
+    others, streaks, asked = (host.table, player.table), [], set()
+    for n in range(5):
+        question = third.table.quest.question
+        right = question.choices.index(question.city)
+        for choice in ((right + (n == 2)) % 4, right):  # the second tap counts for nothing
+            third.do(playing.explore, question.city, choice)
+        streaks.append(third.table.answer.streak)
+        asked.add(question.city)
+    assert (host.table, player.table) == others
+    assert (streaks, len(asked), third.table.pins.points(0, 2)) == ([1, 2, 0, 1, 2], 5, 0)
+    assert at(third, "/learn").do(practice.look).passport == dict.fromkeys(asked, "learning")
+    player.take_turn()
+    assert (third.table.quest, third.table.answer) == (None, None)
 
 
 def test_a_sitting_keeps_to_its_regions_counts_an_answer_once_and_ends_after_two_minutes(world):

@@ -68,9 +68,9 @@ def test_what_a_pupil_meets_and_answers_in_a_room_goes_in_their_passport(world):
     while not player.table.finished:
         player.take_turn()
         if quest := player.table.quest:
-            player.do(playing.explore, quest.number, quest.question.choices.index(quest.question.city))
+            player.do(playing.explore, quest.question.city, quest.question.choices.index(quest.question.city))
             asked.add(quest.question.city)
-            assert player.table.quest.streak == len(asked)
+            assert player.table.answer.streak == len(asked)
         third.take_turn(), host.take_turn()
     states = passport(teacher.child().sign_in(code))
     assert {city for city, state in states.items() if state == "learning"} == asked != set()

@@ -9,6 +9,7 @@ import pytest
 
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import pupils, results, teaching
+from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.store.database import FILE_NAME, Database
 from cosmopolis_app.tournament.standings import standings
@@ -93,3 +94,13 @@ def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_
     assert len({each.place for each in before.values()}) > 1
     teacher.do(pupils.set_removed, min(before, key=lambda pupil: before[pupil].place), True)
     assert {row.id: row.standing for row in teacher.do(results.results, 1).pupils} == before
+
+
+def test_the_settings_that_0_1_0_stored_keep_their_meaning(tmp_path):
+    sample = json.loads((RELEASES / "0.1.0.json").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((RELEASES / "0.1.0.sql").read_text("utf-8"))
+    world, room = World(tmp_path, clock=lambda: sample["now"]), sample["rooms"][1]
+    assert Visitor(world, room["code"], room["cookie"]).enter().table.aids.explorer is False
+    child = Child(world, sample["class"]["code"]).sign_in(sample["class"]["pupils"][0]["code"])
+    assert class_snapshot(world.backend, child.visit.place_id).settings.explorer is True  # for fun

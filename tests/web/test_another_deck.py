@@ -14,14 +14,13 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.learning.questions import KINDS, ask
 from cosmopolis_app.services.replay import Replay
-from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.services.table.explorer import Quest
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.playing.hints import live_hint, situation
 from cosmopolis_app.web.replay.presenter import Viewpoint, replay_fields
-from cosmopolis_app.web.table.presenter import shown_quest, table_fields
+from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
-from tests.engine.random_play import dealt, random_round
+from cosmopolis_app.web.ui.questions import shown_question
+from tests.engine.random_play import random_round
 from tests.web.test_controls import visible
 
 GERMAN = language_for("de")
@@ -65,8 +64,6 @@ def test_a_round_is_played_shown_and_reviewed(game, level):
 def test_a_question_is_asked_marked_and_shown(kind):
     question = ask(GRID, kind, "town-3-3", Random(0))
     marked = mark(GRID, question, question.choices.index("town-3-3"))
-    table = visible(dealt(next(iter(GAMES)), 3, Random(0), GRID), 0)
-    table = table._replace(aids=Aids(explorer=True), quest=Quest(1, question, marked, 0))
-    shown = shown_quest(GERMAN, table)
+    shown = shown_question(GERMAN.on(GRID), 1, question, marked)
     assert (shown.right, len(shown.options)) == (True, 4)
     assert GERMAN.on(GRID).plain(shown.answer) == "Town 3.3, Frankreich Row 3"

@@ -62,8 +62,8 @@ def anything(world, players, rng):
     moves = GAMES[table.view.game].legal_moves(table.view)
     if rng.random() < 0.15 or not moves or table.held_for is not None:
         world.wait(rng.choice([0.5, 2, 6]))
-    elif table.quest and not table.quest.marked and rng.random() < 0.2:
-        player.do(playing.explore, table.quest.number, 0)
+    elif table.quest and rng.random() < 0.2:
+        player.do(playing.explore, table.quest.question.city, rng.randrange(4))
     elif table.may_skip and rng.random() < 0.3:
         player.do(playing.skip_wait, table.decisions.own)
     else:
@@ -81,7 +81,9 @@ def test_a_page_that_follows_every_move_shows_what_a_new_page_would(tmp_path, ga
         teacher.deal()
         players = everyone = teacher.children
     else:
-        players = world.game(game, 3, bots=1, rounds=1, explorer=True, clock=15 if "clock" in place else None)
+        players = world.game(
+            game, 3, bots=1, rounds=1, explorer="scored", clock=15 if "clock" in place else None
+        )
         everyone = [*players, world.visitor(players[0].code)]
     kind = PupilPage if place == "class" else RoomPage
     pages = [Follower(kind, visitor, "de" if n == 1 else "en") for n, visitor in enumerate(everyone)]

@@ -82,7 +82,7 @@ def quest_actions() -> rx.Component:
     asking = rx.fragment(
         button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
         button(label("Choose from a list"), on_click=open_sheet("spots", QUEST.city), custom_attrs=heir),
-        button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn pass"),
+        button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn give-up"),
     )
     return rx.el.div(rx.cond(READING, reading, asking), class_name="actions")
 
