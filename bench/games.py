@@ -13,10 +13,12 @@ from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.pins import laid_by
 from cosmopolis_app.web.playing.state import TableState
 
 PLAYERS = 4  # in a room
 MOVE = f"{TableState.get_full_name()}.move"
+PIN = f"{TableState.get_full_name()}.explore"
 _GAMES = ("fish", "rummy")
 # A move a second is slower than play in which all arrange at once, and no clock may overtake the plan.
 _UNHURRIED = {"minutes": 0, "turn_seconds": 120, "arrange_seconds": 120}
@@ -26,6 +28,7 @@ class Step(NamedTuple):
     seat: int
     payload: dict[str, Any]
     seen: list[Seen | None]  # what each player, then a spectator, has seen after it; None if nothing new
+    pins: list[dict[str, Any]]  # the answers for the cities that it lays down
 
 
 def seen_by(match: Match, seat: int | None) -> Seen:
@@ -40,6 +43,7 @@ class PlannedTable:
     def __init__(self, clients: Sequence[Client], players: int) -> None:
         self.clients, self.players = clients, players
         self.steps: deque[Step] = deque()
+        self._pins: deque[tuple[Client, dict[str, Any]]] = deque()
         self.rests: set[int] = set()  # the seconds in which it had no move to make
 
     def plan(self, stage: Stage, table_id: str, rng: Random, *, midway: bool = False) -> None:
@@ -59,24 +63,39 @@ class PlannedTable:
         viewers, steps = [*range(self.players), None], []
         before = [seen_by(match, viewer) for viewer in viewers]
         for move in moves[made:]:
-            payload, match = payload_of(table_id, match, move), match.play(move)
+            payload, had, match = (
+                payload_of(table_id, match, move),
+                laid_by(match, -1, move.seat),
+                match.play(move),
+            )
+            pins = [
+                {"city": city, "answer": dict(zip("xy", match.deck.spots[city], strict=True))}
+                for city in sorted(laid_by(match, -1, move.seat) - had)
+            ]
             after = [seen_by(match, viewer) for viewer in viewers]
             steps.append(
-                Step(move.seat, payload, [None if a == b else a for a, b in zip(after, before, strict=True)])
+                Step(
+                    move.seat,
+                    payload,
+                    [None if a == b else a for a, b in zip(after, before, strict=True)],
+                    pins,
+                )
             )
             before = after
         self.steps = deque(steps)
 
     async def next_step(self) -> Step | None:
         """None for the seconds that it takes to go from one round to the next."""
-        if self.steps:
-            return self.steps.popleft()
-        if self.is_done():
+        if self._pins:  # one a second, beside the moves
+            client, pin = self._pins.popleft()
+            await client.send(PIN, **pin)
+        elif self.is_done():
             await self.go_on()
-        return None
+            return None
+        return self.steps.popleft() if self.steps else None
 
     def is_done(self) -> bool:
-        return not self.steps and not any(client.expected for client in self.clients)
+        return not self.steps and not self._pins and not any(client.expected for client in self.clients)
 
     async def go_on(self) -> None:
         """Toward the next round."""
@@ -88,6 +107,7 @@ class PlannedTable:
                 client.expected.append((seen, delivery))
                 delivery.awaited += 1
         await self.clients[step.seat].send(MOVE, **step.payload)
+        self._pins += [(self.clients[step.seat], pin) for pin in step.pins]
         return delivery
 
 

@@ -1,13 +1,17 @@
 """Takes the pictures in docs/pictures/ from the running product: `python -m scripts.screenshots`."""
 
 import tempfile
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from scripts.autoplay import button, hand, on_turn, play_round, play_until, take_step
+from cosmopolis_app.atlas.built_in import WORLD
+from scripts.autoplay import button, hand, on_turn, play_until, take_step
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
+from tests.browser.steps import tap_on
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SHOWN_ADDRESS = "cosmopolis.example"  # the browser is told that this is the server on loopback
@@ -27,6 +31,18 @@ def shoot(page: Page, name: str) -> None:
     page.screenshot(path=PICTURES / f"{name}.jpg", quality=82, animations="disabled")
 
 
+def play_and_pin(page: Page, done: Callable[[], object]) -> None:
+    """Rightly, but for every fourth city."""
+    asked, cities = page.locator(".prompt .asked b"), {city.name: city.id for city in WORLD.cities.values()}
+    for n in count(1):
+        play_until([page], lambda: done() or asked.count())
+        if done():
+            return
+        if name := asked.all_inner_texts():
+            tap_on(page, cities[name[0]] if n % 4 else "lima")
+            page.wait_for_function("!document.querySelector('.asked')")
+
+
 def fish(browser: Browser, url: str) -> None:
     page = open_page(browser, url)
     expect(page.locator(".fan")).to_be_visible()
@@ -36,12 +52,15 @@ def fish(browser: Browser, url: str) -> None:
         button(page, "Add a bot").first.click()
         expect(page.locator(".chair:not(.free)")).to_have_count(taken)
     shoot(page, "lobby")
+    button(page, "Explorer mode and help").click()
+    button(page, "Scored").click()
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Deal for").click()
     pins, draw = page.locator(".table .pin"), button(page, "Draw and discard")
-    play_until([page], lambda: pins.count() > 10 and draw.count())
+    play_and_pin(page, lambda: pins.count() > 10 and draw.count())
     hand(page).first.click()
     shoot(page, "fish")
-    play_round([page])
+    play_and_pin(page, page.locator(".results").count)
     shoot(page, "scoreboard")
 
 
@@ -50,6 +69,14 @@ def rummy(browser: Browser, url: str) -> None:
     page.get_by_role("button", name="Region Rummy").click()
     play_until([page], button(page, "Draw and discard").count)
     shoot(page, "rummy-phone")
+
+
+def pin(browser: Browser, url: str) -> None:
+    page = open_page(browser, url, phone=True)
+    page.get_by_role("combobox", name="Cities").select_option("europe")
+    page.get_by_role("button", name="Explorer").first.click()
+    play_until([page], page.locator(".prompt .asked").count)
+    shoot(page, "pin-phone")
 
 
 def lesson(browser: Browser, url: str) -> None:
@@ -88,11 +115,11 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
-        LiveServer(Path(folder), bot_seconds=0) as server,
+        LiveServer(Path(folder), bot_seconds=0.8) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
-        for scene in (fish, rummy, lesson, own_deck):
+        for scene in (fish, rummy, pin, lesson, own_deck):
             scene(browser, f"http://{SHOWN_ADDRESS}")
 
 

@@ -21,7 +21,7 @@ from tests.services.school import Teacher
 from tests.services.test_pins import pins_left, until_a_pin
 from tests.services.world import Visitor, World
 
-SEED = 1  # of a deal in which the dealer ends behind on cards, and lays none on their last turn
+SEED = 10  # of a deal in which the dealer ends behind on cards, and lays none on their last turn
 
 
 def by_keyboard(target):
