@@ -28,7 +28,7 @@ class Step(NamedTuple):
     seat: int
     payload: dict[str, Any]
     seen: list[Seen | None]  # what each player, then a spectator, has seen after it; None if nothing new
-    pins: list[dict[str, Any]]  # the answers for the cities that it lays down
+    pins: Sequence[dict[str, Any]] = ()  # the answers for the cities that it lays down
 
 
 def seen_by(match: Match, seat: int | None) -> Seen:
@@ -63,24 +63,15 @@ class PlannedTable:
         viewers, steps = [*range(self.players), None], []
         before = [seen_by(match, viewer) for viewer in viewers]
         for move in moves[made:]:
-            payload, had, match = (
-                payload_of(table_id, match, move),
-                laid_by(match, -1, move.seat),
-                match.play(move),
-            )
+            payload, had = payload_of(table_id, match, move), laid_by(match, -1, move.seat)
+            match = match.play(move)
             pins = [
                 {"city": city, "answer": dict(zip("xy", match.deck.spots[city], strict=True))}
                 for city in sorted(laid_by(match, -1, move.seat) - had)
             ]
             after = [seen_by(match, viewer) for viewer in viewers]
-            steps.append(
-                Step(
-                    move.seat,
-                    payload,
-                    [None if a == b else a for a, b in zip(after, before, strict=True)],
-                    pins,
-                )
-            )
+            seen = [None if a == b else a for a, b in zip(after, before, strict=True)]
+            steps.append(Step(move.seat, payload, seen, pins))
             before = after
         self.steps = deque(steps)
 
