@@ -2,27 +2,31 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
+from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.pins import laid_by
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms import visiting
+from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
 from cosmopolis_app.services.schedule import tick
+from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.store.database import Database
 from cosmopolis_app.web.table.presenter import table_fields
-from tests.services.world import Visitor, World
 
 ROUNDS, WAITING_ROUNDS, LEVEL = 2000, 10, "medium"
 TAP, PIN = 2.5, 6  # seconds for a tap on a card or a button, and for a pin with the reading of its answer
-_STEP = 0.25
+_STEP, _COOKIE = 0.25, "player"
 
 
 def _totals(match: Match, skills: Sequence[float], rng: Random) -> list[int]:
@@ -47,49 +51,71 @@ def worth(game: str) -> str:
     return ", ".join(f"{name} {n / ROUNDS:.1%}" for name, n in found.items())
 
 
-def _task(player: Any, rng: Random) -> tuple[str, float, Any]:
-    """What the page offers now, for how many seconds it keeps the player busy, and what they then do."""
-    table = player.table
-    view = table.view
-    if view.on_turn:
-        move = BOTS["easy"][view.game](view, (), rng)
-        assert move
-        taps = 1 + len(move.cities) + (move.do in ("ask", "discard"))
-        return "own turn", taps * TAP, lambda: player.move(move)
-    if table.quest and table.quest.pins:
-        return "pins", PIN, player.pin
-    if lit := table_fields(language_for(), table)["controls"].lit if view.game == "fish" else ():
-        (card,) = (card for card in view.hand if str(card.key) in lit)
-        return "turning cards", 2 * TAP, lambda: player.move(f"face {card.back}")
-    return ("questions", PIN, player.pin) if table.quest else ("nothing", _STEP, lambda: None)
+class _Player:
+    """At a table made by Play now, on a clock that only it moves."""
 
+    def __init__(self, folder: Path, game: str, explorer: bool, rng: Random) -> None:
+        self.now, self._rng, self.database = 1_000_000.0, rng, Database(folder)
+        self.database.migrate()
+        self._backend = Backend(self.database, clock=lambda: self.now, rng=rng)
+        visits.beat(self._backend, alone=True)
+        self._code = visiting.play_now(self._backend, _COOKIE, game, "easy", WORLD.id, explorer)
+        self._visit = visits.enter(self._backend, _COOKIE, self._code, "tab", False)
+        self.move(Move(self.table.view.seat or 0, "ready"))
 
-def _situation(player: Any) -> object:
-    """When this changes, whatever the player was doing is cut short."""
-    table = player.table
-    return table.view.on_turn, table.is_over, table.quest, len(table.view.hand)
+    @property
+    def table(self) -> VisibleTable:
+        table = visible_room(room_snapshot(self._backend, self._visit.place_id), self._visit).table
+        assert table
+        return table
+
+    def move(self, move: Move) -> None:
+        decision = self.table.decisions.answered_by(move)
+        playing.make_move(self._backend, _COOKIE, self._code, move.entry(), decision)
+
+    def task(self) -> tuple[str, float, Callable[[], object]]:
+        """What the page offers now, for how many seconds it keeps them busy, and what they then do."""
+        table = self.table
+        view, quest = table.view, table.quest
+        if view.on_turn and (move := BOTS["easy"][view.game](view, (), self._rng)):
+            taps = 1 + len(move.cities) + (move.do in ("ask", "discard"))
+            return "own turn", taps * TAP, partial(self.move, move)
+        answer = partial(
+            playing.explore, self._backend, _COOKIE, self._code, quest.question.city if quest else "", 0
+        )
+        if quest and quest.pins:
+            return "pins", PIN, answer
+        if lit := table_fields(language_for(), table)["controls"].lit if view.game == "fish" else ():
+            (card,) = (card for card in view.hand if str(card.key) in lit)
+            return "turning cards", 2 * TAP, partial(self.move, Move(view.seat or 0, "face", city=card.back))
+        return ("questions", PIN, answer) if quest else ("nothing", _STEP, lambda: None)
+
+    def situation(self) -> object:
+        """When this changes, whatever they were doing is cut short."""
+        table = self.table
+        return table.view.on_turn, table.is_over, table.quest, len(table.view.hand)
+
+    def wait(self) -> None:
+        self.now += _STEP
+        tick(self._backend)
 
 
 def waiting(game: str, explorer: bool) -> str:
-    """Play now, against bots at their usual pace, on a clock that is passed in. Skip the wait is not used."""
+    """Against bots at their usual pace. Skip the wait is not used."""
     spent, rng = Counter[str](), Random(0)
-    with tempfile.TemporaryDirectory() as folder:
-        world = World(Path(folder), timing=Timing())
-        for _ in range(WAITING_ROUNDS):
-            player: Any = Visitor(world, "")
-            player.code = visiting.play_now(world.backend, player.cookie, game, "easy", WORLD.id, explorer)
-            player.enter().move("ready")
+    for _ in range(WAITING_ROUNDS):
+        with tempfile.TemporaryDirectory() as folder:
+            player = _Player(Path(folder), game, explorer, rng)
             while not player.table.finished:
-                (name, seconds, act), was = _task(player, rng), _situation(player)
+                (name, seconds, act), was = player.task(), player.situation()
                 for _ in range(round(seconds / _STEP)):
-                    world.now += _STEP
+                    player.wait()
                     spent[name] += 1
-                    tick(world.backend)
-                    if _situation(player) != was:
+                    if player.situation() != was:
                         break
                 else:
                     act()
-        world.close()
+            player.database.close()
     return ", ".join(f"{name} {n / spent.total():.0%}" for name, n in spent.most_common())
 
 

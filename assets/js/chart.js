@@ -38,6 +38,7 @@ const closelyNamed = (chart, marks) =>
 function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing, badge) {
   const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
   const size = head * 1.27;
+  const square = { x: -size / 2, y: -size / 2, width: size, height: size };
   return h(
     "g",
     { key: id, className: `pin ${kind}${landing ? " landing" : ""}`, "data-region": region, transform: `translate(${x} ${y})` },
@@ -49,9 +50,10 @@ function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landi
         { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy})` },
         kind && side ? h("rect", { x: side < 0 ? -label - 10 : 0, y: -9, width: label + 10, height: 18, rx: 9 }) : null,
         h("circle", { className: "head", r: head - 0.75 }),
-        h("use", { href: `/symbols.svg#${region}`, x: -size / 2, y: -size / 2, width: size, height: size }),
+        badge
+          ? h("g", { className: "claim" }, h("circle", { r: head - 2.5 }), h("use", { href: `/badges.svg#${badge}`, ...square }))
+          : h("use", { href: `/symbols.svg#${region}`, ...square }),
         side ? h("text", { x: side * (head + 2), y: 4.3, textAnchor: side < 0 ? "end" : "start" }, name) : null,
-        badge && h("g", { className: "claim" }, h("circle", { cx: -side * 8, cy: -11, r: 8 }), h("use", { href: `/badges.svg#${badge}`, x: -side * 8 - 6, y: -17, width: 12, height: 12 })),
       ),
   );
 }

@@ -51,7 +51,7 @@ def test_a_round_by_keyboard_alone_with_each_move_heard_once(seated):
     play_round([page], press=by_keyboard)
     expect(page.locator("h1")).to_be_focused()
 
-    players, match = downloaded(page)
+    players, match, _ = downloaded(page)
     told = worth_telling(match.history(0))
     lines = [ENGLISH.plain(tell(ENGLISH, event, players, 0)) for event in told if event.kind != "discarded"]
     expect(page.locator("[role=log] p").last).to_have_text(lines[-1])

@@ -25,7 +25,7 @@ def noting(page):
 
 
 def test_cards_deal_flip_and_travel_unless_motion_is_reduced(seated):
-    game = seated("fish", deck=DECK)
+    game = seated("fish", deck=DECK, explorer=False)
     still, page, third = (
         game.open(0, prepare=noting),
         game.open(1, prepare=noting, reduced_motion="no-preference"),

@@ -67,7 +67,7 @@ def test_the_host_switches_hints_off_for_everyone(person, server):
 def test_a_replay_points_out_missed_chances_and_shows_the_better_move(person, server):
     page = person(f"{server.url}/replay", phone=True)
     page.locator("input[type=file]").set_input_files(RECORDS / "fish-two-rounds.json")
-    players, match = read_record((RECORDS / "fish-two-rounds.json").read_bytes())
+    players, match, _ = read_record((RECORDS / "fish-two-rounds.json").read_bytes())
     chances, english = missed_chances(match, 0), language_for()
     expect(page.locator(".chances button")).to_have_count(len(chances))
     page.locator(".chances button").last.tap()

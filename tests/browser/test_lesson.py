@@ -62,7 +62,7 @@ def check_export_against_records(teacher):
                     if f"round-0{n}" in f
                 )
                 continue
-            players, match = read_record(archive.read(f"round-0{n}-table-0{row[f'Round {n} table']}.json"))
+            players, match, _ = read_record(archive.read(f"round-0{n}-table-0{row[f'Round {n} table']}.json"))
             seat, points = players.index(name), match.totals
             others = points[:seat] + points[seat + 1 :]
             score = (

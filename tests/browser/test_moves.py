@@ -22,7 +22,8 @@ def deck_dealing(first_hand):
 
 
 def test_fish_turning_sorting_and_a_play_of_two_regions(seated):
-    game = seated("fish", deck=deck_dealing("lagos/lima paris/tokyo rome/dakar london/perth nairobi/kyiv"))
+    deck = deck_dealing("lagos/lima paris/tokyo rome/dakar london/perth nairobi/kyiv")
+    game = seated("fish", deck=deck, explorer=False)
     pages = game.open_all()
     page = pages[1]
     card(page, "rome").click()

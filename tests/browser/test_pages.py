@@ -52,7 +52,7 @@ def test_an_uploaded_record_is_replayed_as_any_seat_or_with_all_cards(person, se
         expect(page.get_by_role("alert")).to_contain_text(cause)
     page.locator("input[type=file]").set_input_files(RECORDS / "fish-two-rounds.json")
     expect(page.locator(".prompt")).to_contain_text("has dealt")
-    players, match = read_record(content)
+    players, match, _ = read_record(content)
     dealt = match._replace(rounds=()).deal(match.rounds[0].stack).position.hands
     assert fronts(page) == [card.front for card in dealt[0]]
     page.get_by_label("See it as").select_option(label=players[2])

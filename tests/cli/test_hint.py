@@ -23,7 +23,7 @@ def save(path, game, deck, moves):
 def test_a_hint_names_the_move_and_what_the_seat_saw(tmp_path):
     (played,) = fish_game("2 face lagos", *READY).rounds
     path = save(tmp_path / "game.json", "fish", played.stack, [move.entry() for move in played.moves])
-    sentence = "Ask Amber Otter for Africa: you saw them turn Lagos to the front."
+    sentence = "Ask Amber Otter for Africa: you saw them turn that region to the front."
     assert cosmopolis("hint", path, "--as", 1).stdout == sentence + "\n"
     assert json.loads(cosmopolis("hint", path, "--as", 1, "--json").stdout) == {
         "move": {"seat": 1, "do": "ask", "whom": 2, "region": "africa"},

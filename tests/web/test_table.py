@@ -30,7 +30,8 @@ def fields(table, seat, **changes):
     ("hand", "lit"),
     [
         ("paris/lima tokyo/london rome/kyiv", ["tokyo"]),
-        ("paris/lima tokyo/quito rome/kyiv", ["paris", "tokyo"]),
+        ("paris/lima tokyo/quito rome/kyiv", ["paris"]),  # and Tokyo once that is turned
+        ("lima/paris tokyo/quito rome/kyiv", ["tokyo"]),
         ("paris/lima london/dakar lagos/kyiv", []),  # London is in a pair already
         ("paris/lima tokyo/dakar", []),
     ],

@@ -1,14 +1,17 @@
 """The tournaments that a class has finished, to look back on."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
-from cosmopolis_app.services.classes.scoring import as_fixed, ranking_of
+from cosmopolis_app.services.classes.scoring import as_fixed, points_apart, ranking
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Ranked, ranked
 from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.store.models import Placing
+from cosmopolis_app.tournament.standings import Standing
 
 
 class PastTournament(NamedTuple):
@@ -19,13 +22,26 @@ class PastTournament(NamedTuple):
     podium: list[Ranked]
 
 
+def _ranked(
+    standings: list[Standing], placings: Sequence[Placing], names: dict[str, str]
+) -> dict[str, Ranked]:
+    own: dict[str, list[Placing]] = {}
+    for placing in placings:
+        own.setdefault(placing.pupil_id, []).append(placing)
+    return {
+        each.pupil: ranked(each, names)._replace(points=points_apart(own[each.pupil])) for each in standings
+    }
+
+
 @query
 def standings_of(work: Work, cookie: str, code: str, number: int) -> list[Ranked]:
     school_class = as_teacher(work, cookie, code)
-    names = {pupil.id: full_name(pupil) for pupil in work.store.classes.pupils(school_class.id)}
+    pupils = work.store.classes.pupils(school_class.id)
+    names = {pupil.id: full_name(pupil) for pupil in pupils}
     for tournament in work.store.classes.tournaments(school_class.id):
         if tournament.number == number:
-            return [ranked(standing, names) for standing in ranking_of(work, tournament)]
+            placings = work.store.classes.placings(tournament.id)
+            return list(_ranked(ranking(work, tournament, placings, pupils), placings, names).values())
     raise Refusal("no_such_tournament")
 
 
@@ -38,7 +54,7 @@ def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
         if tournament.stage == PODIUM:
             places, placings = work.store.classes.podium_and(tournament.id, pupil.id, PODIUM_PLACES)
             listed = {each: places[each] for each in names if each in places}
-            everyone = {each.pupil: ranked(each, names) for each in as_fixed(tournament, placings, listed)}
+            everyone = _ranked(as_fixed(tournament, placings, listed), placings, names)
             own, podium = (
                 everyone.get(pupil.id),
                 [each for each in everyone.values() if each.place <= PODIUM_PLACES],

@@ -28,6 +28,10 @@ def round_timer() -> rx.Component:
 
 def final_places(rows: Any) -> rx.Component:
     def place(row: PodiumRow) -> rx.Component:
-        return rx.el.li(rx.el.b(row.place), rx.el.bdi(row.name), rx.el.b(row.score))
+        return rx.el.li(
+            rx.el.b(row.place),
+            rx.el.span(rx.el.bdi(row.name), " ", rx.el.small(row.apart, class_name="soft")),
+            rx.el.b(row.score),
+        )
 
     return rx.el.ol(rx.foreach(rows, place), class_name="standings final")
