@@ -2,10 +2,12 @@
 
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from cosmopolis_app.atlas.built_in import WORLD
 from scripts.autoplay import button, hand, on_turn, play_until, take_step
@@ -39,8 +41,9 @@ def play_and_pin(page: Page, done: Callable[[], object]) -> None:
         if done():
             return
         if name := asked.all_inner_texts():
-            tap_on(page, cities[name[0]] if n % 4 else "lima")
-            page.wait_for_function("!document.querySelector('.asked')")
+            with suppress(PlaywrightTimeout):  # the turn has come, and the pin waits
+                tap_on(page, cities[name[0]] if n % 4 else "lima", timeout=1000)
+                page.wait_for_function("() => !document.querySelector('.asked')", timeout=1000)
 
 
 def fish(browser: Browser, url: str) -> None:

@@ -70,12 +70,12 @@ _ON_SCREEN = """(land, [x, y]) => {
 }"""
 
 
-def tap_on(page, city, deck=WORLD, touch=False):
+def tap_on(page, city, deck=WORLD, touch=False, timeout=None):
     """And again, if the first tap only zoomed in."""
     for _ in range(2):
         settle(page)
         tap = page.touchscreen.tap if touch else page.mouse.click
-        tap(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city]))
+        tap(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city], timeout=timeout))
         page.evaluate("new Promise(requestAnimationFrame)")
         if not page.locator(".tappable .tap-again").count():
             return

@@ -75,8 +75,8 @@ def race() -> rx.Component:
         on_act=lambda given: online(answer(given)),
     )
     running = rx.fragment(
-        rx.el.div(rx.el.h2(sentence(RACE.question.prompt)), class_name="asking", role="status"),
         rx.el.p(verdict(RACE.last), role="status", class_name="marking"),
+        rx.el.div(rx.el.h2(sentence(RACE.question.prompt)), class_name="asking", role="status"),
         rx.el.details(
             rx.el.summary(label("Choose from a list")), options(RACE.question, answer), class_name="asking"
         ),
