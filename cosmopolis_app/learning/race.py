@@ -1,9 +1,10 @@
 """Placing each of some cities, against the clock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.marking import Marked
 
 PENALTY = 3  # seconds for a miss, so that tapping at random is no way to win
@@ -41,6 +42,12 @@ def tried(race: Race, marked: Marked, now: float) -> Race:
         return race._replace(left=left, placed=[*race.placed, city])
     left.insert(_COMES_BACK_AFTER, city)
     return race._replace(left=left, missed=[*race.missed, city], seconds=race.seconds + PENALTY)
+
+
+def region_raced(deck: Deck, cities: Iterable[str]) -> list[str]:
+    """All cities of the one region that these are in, if they are, for the map to be framed around."""
+    regions = {deck.region_of[city] for city in cities}
+    return deck.cities_of[regions.pop()] if len(regions) == 1 else []
 
 
 def stored_race(stored: dict[str, Any]) -> Race | None:

@@ -83,6 +83,10 @@ def test_a_pin_takes_a_phones_screen_gives_nothing_away_and_outlasts_a_reload_an
     expect(other.locator(f'.table [data-pin="{city}"] .claim')).to_be_attached()
     expect(card.locator("svg.locator")).to_be_visible()
     assert player.table.pins.of(0, seat)[city] == "right"
+    expect(asked).to_be_visible()
+    page.reload()
+    expect(page.locator(".prompt :is(.asked, .verdict)")).to_be_visible()
+    assert page.locator(".prompt .verdict").count() == 0
 
     other.keyboard.press("Escape")
     button(other, "Menu").click()

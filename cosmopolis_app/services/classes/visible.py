@@ -94,7 +94,7 @@ class VisibleToPupil(NamedTuple):
 
 
 class RaceOnTheWall(NamedTuple):
-    cities: int
+    cities: list[str]
     racers: int
     placed: Mapping[str, int]  # by how many of them
     leaders: list[tuple[str, Race]]  # with their names. Nobody else is named.
@@ -133,7 +133,7 @@ def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
     races.sort(key=lambda each: (len(each[1].left), each[1].seconds))
     placed = Counter(city for _, race in races for city in race.placed)
     leaders = [each for each in races[:PODIUM_PLACES] if each[1].placed]
-    return RaceOnTheWall(len(course(snapshot.deck, wanted["region"])), len(races), placed, leaders)
+    return RaceOnTheWall(course(snapshot.deck, wanted["region"]), len(races), placed, leaders)
 
 
 def lesson_of(snapshot: ClassSnapshot) -> Lesson:

@@ -9,7 +9,7 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
-from cosmopolis_app.learning.race import Race
+from cosmopolis_app.learning.race import Race, region_raced
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.history import PastTournament
 from cosmopolis_app.services.classes.visible import (
@@ -92,6 +92,7 @@ class Show:
     podium: list[PodiumRow] = field(default_factory=list)
     more: str = ""
     placed: dict[str, str] = field(default_factory=dict)  # in a race, as a passport marks them
+    around: list[str] = field(default_factory=list)
 
 
 def _status(language: Language, lesson: Lesson) -> str:
@@ -259,13 +260,14 @@ def race_progress(language: Language, race: Race) -> str:
 
 def _race(language: Language, race: RaceOnTheWall) -> Show:
     """A city appears when the first pupil places it, and becomes a star when half have."""
-    done, whole = sum(race.placed.values()), race.cities * race.racers
+    done, whole = sum(race.placed.values()), len(race.cities) * race.racers
     return Show(
         heading=language.text("Together you have placed {n} of {all}", n=done, all=whole),
         podium=[
             PodiumRow(place_name(language, n), n == 1, name, False, race_progress(language, own))
             for n, (name, own) in enumerate(race.leaders, 1)
         ],
+        around=region_raced(language.deck, race.cities),
         placed={city: KNOWN if 2 * n >= race.racers else LEARNING for city, n in race.placed.items()},
     )
 
@@ -275,7 +277,7 @@ def projector_fields(language: Language, visible: VisibleToProjector) -> dict[st
     if visible.race:
         return {
             "screen": "projector",
-            "show": _race(language, visible.race),
+            "show": _race(language.on(lesson.deck), visible.race),
             "deck": deck_field(language, lesson.deck),
         }
     if lesson.checking:

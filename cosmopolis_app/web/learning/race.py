@@ -69,6 +69,7 @@ def race() -> rx.Component:
         [],
         chosen=rx.cond(RACE.result, [], RACE.last.pinned),
         states=RACE.placed,
+        around=RACE.around,
         sketch=RACE.sketch,
         asked=RACE.attempt,
         zooms=True,

@@ -6,7 +6,7 @@ from cosmopolis_app.language.catalogue import Language, Sentence, city
 from cosmopolis_app.language.names import duration
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
 from cosmopolis_app.learning.questions import SPOT, Question
-from cosmopolis_app.learning.race import LONGEST_TRY, PENALTY
+from cosmopolis_app.learning.race import LONGEST_TRY, PENALTY, region_raced
 from cosmopolis_app.services.learning.races import Racing, attempt_of
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.questions import ShownQuestion, Sketch, shown_question
@@ -21,6 +21,7 @@ class ShownRace:
     last: ShownQuestion = field(default_factory=ShownQuestion)
     sketch: Sketch = field(default_factory=Sketch)
     placed: dict[str, str] = field(default_factory=dict)  # as a passport's map marks them
+    around: list[str] = field(default_factory=list)
     progress: str = ""
     at_most: float = 0  # seconds: the time so far is this, less what the clock has left
     clock: Clock = field(default_factory=Clock)
@@ -48,6 +49,7 @@ def shown_race(language: Language, racing: Racing) -> ShownRace:
         last=last,
         sketch=replace(last.sketch, free=True) if race.left else Sketch(),
         placed={each: LEARNING if each in race.missed else KNOWN for each in race.placed},
+        around=region_raced(racing.deck, [*race.left, *race.placed]),
         progress=text("{n} of {all}", n=len(race.placed), all=len(race.placed) + len(race.left)),
         at_most=race.seconds + LONGEST_TRY,
         clock=Clock(race.since, LONGEST_TRY, LONGEST_TRY - racing.waited),

@@ -21,9 +21,12 @@ _HEADING: Any = TableState.heading
 _LOOKING_AT = recall("looking-at", CONTROLS.scope)
 _FREE = (LiveState.screen == "table") & (count(CHOICE.selected) == 0) & (_LOOKING_AT != "cards")
 # An answer is shown for a moment, with the next city waiting behind it.
-READING = _FREE & (ANSWER.number != 0) & (recall("read", TableState.table_id) != ANSWER.number.to_string())
+_ANSWERED = f"{TableState.table_id}.{ANSWER.number}"
+_READ = note("read", _ANSWERED, KEPT)  # so that a reload doesn't bring it back
+READING = _FREE & (ANSWER.number != 0) & (recall("read", KEPT) != _ANSWERED)
 ASKING = _FREE & ~READING & (QUEST.city != "") & ((QUEST.pins > 0) | (_LOOKING_AT == "map"))
 EXPLORING = READING | ASKING
+_ASKED = f"{CONTROLS.scope}/{QUEST.city}"
 _HARDER = recall("harder", KEPT) == "yes"
 _RIGHT_SECONDS, _WRONG_SECONDS = 2, 4
 _lapse, _veil = scripted("lapse", "Lapse"), scripted("veil", "Veil")
@@ -61,27 +64,24 @@ def quest_opener() -> rx.Component:
     opener = button(
         icon("compass"),
         QUEST.opener,
-        on_click=[
-            note("read", ANSWER.number, TableState.table_id),
-            note("looking-at", "map", CONTROLS.scope),
-        ],
+        on_click=[_READ, note("looking-at", "map", CONTROLS.scope)],
         class_name=classes("btn quest", main=QUEST.pins > 0),
     )
     return rx.cond((QUEST.city != "") & (count(CHOICE.selected) == 0), opener)
 
 
 def quest_actions() -> rx.Component:
-    read, heir = note("read", ANSWER.number, TableState.table_id), {"data-heir": ""}
+    heir = {"data-heir": ""}
     seconds = rx.cond(ANSWER.right, _RIGHT_SECONDS, _WRONG_SECONDS)
     reading = rx.fragment(
-        _lapse(after=ANSWER.number, seconds=seconds, on_act=lambda _: read),
+        _lapse(after=ANSWER.number, seconds=seconds, on_act=lambda _: _READ),
         button(
-            label("Next"), icon("arrow"), on_click=read, class_name="btn main", custom_attrs=heir, key="on"
+            label("Next"), icon("arrow"), on_click=_READ, class_name="btn main", custom_attrs=heir, key="on"
         ),
     )
     asking = rx.fragment(
         button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
-        button(label("Choose from a list"), on_click=open_sheet("spots", QUEST.city), custom_attrs=heir),
+        button(label("Choose from a list"), on_click=open_sheet("spots", _ASKED), custom_attrs=heir),
         button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn give-up"),
     )
     return rx.el.div(rx.cond(READING, reading, asking), class_name="actions")
@@ -92,4 +92,4 @@ def spots_sheet() -> rx.Component:
         return button(option.label, on_click=[answer_quest(n), open_sheet("")], class_name="btn option")
 
     listed = rx.el.div(rx.foreach(QUEST.options, spot), class_name="options")
-    return sheet("spots", label("Choose from a list"), rx.el.p(sentence(QUEST.say)), listed, scope=QUEST.city)
+    return sheet("spots", label("Choose from a list"), rx.el.p(sentence(QUEST.say)), listed, scope=_ASKED)

@@ -45,7 +45,10 @@ def _bar(tools: rx.Component, timer: rx.Component | None) -> rx.Component:
             class_name="round",
         ),
         rx.el.div(
-            rx.cond(CONTROLS.may_hint, hint), help_button(label("Rules"), "btn"), tools, class_name="tools"
+            rx.cond(CONTROLS.may_hint & ~EXPLORING, hint),
+            help_button(label("Rules"), "btn"),
+            tools,
+            class_name="tools",
         ),
         class_name="bar",
     )
