@@ -1,6 +1,7 @@
 """The five kinds of question, and their wrong choices."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from math import dist
 from random import Random
 from typing import NamedTuple
@@ -101,6 +102,7 @@ def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) ->
     return Question(kind, city, choices, free and kind in (SPOT, NAME, CAPITAL))
 
 
-def spot_question(deck: Deck, city: str, seed: object) -> Question:
+@lru_cache(maxsize=2048)
+def spot_question(deck: Deck, city: str, seed: Hashable) -> Question:
     """To be tapped on the map. Its list of choices is the same for the same seed, so needs no storing."""
     return ask(deck, SPOT, city, Random(f"{seed} {city}"), free=True)

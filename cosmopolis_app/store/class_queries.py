@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import Select, bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
@@ -18,6 +18,18 @@ from cosmopolis_app.store.models import (
     Tournament,
 )
 from cosmopolis_app.store.tables import TABLES
+
+# Each pin in a room asks, and making a query costs more than running it.
+_SIGNED_IN = (
+    select(Device, Pupil)
+    .join(Pupil, Pupil.id == Device.pupil_id)
+    .where(~Pupil.removed)
+    .order_by(Device.confirmed_at.desc())
+)
+_AT_BROWSER = _SIGNED_IN.where(Device.cookie_hash == bindparam("who"))
+_BESIDE_PERSON = _SIGNED_IN.join(Browser, Browser.cookie_hash == Device.cookie_hash).where(
+    Browser.person_id == bindparam("who")
+)
 
 
 class ClassQueries:
@@ -69,16 +81,14 @@ class ClassQueries:
 
     def signed_in(self, cookie_hash: str) -> tuple[Device, Pupil] | None:
         """The pupil, of any class, who last said that they use this browser."""
-        return self._latest_pupil(Device.cookie_hash == cookie_hash)
+        return self._latest_pupil(_AT_BROWSER, cookie_hash)
 
     def signed_in_beside(self, person_id: str) -> tuple[Device, Pupil] | None:
         """The same, for the browser of a person who plays in rooms."""
-        browsers = select(Browser.cookie_hash).where(Browser.person_id == person_id)
-        return self._latest_pupil(Device.cookie_hash.in_(browsers))
+        return self._latest_pupil(_BESIDE_PERSON, person_id)
 
-    def _latest_pupil(self, browser: ColumnElement[bool]) -> tuple[Device, Pupil] | None:
-        query = select(Device, Pupil).join(Pupil, Pupil.id == Device.pupil_id).where(browser, ~Pupil.removed)
-        found = self._session.execute(query.order_by(Device.confirmed_at.desc())).first()
+    def _latest_pupil(self, query: Select[Device, Pupil], who: str) -> tuple[Device, Pupil] | None:
+        found = self._session.execute(query, {"who": who}).first()
         return (found[0], found[1]) if found else None
 
     def pupils(self, class_id: str) -> Sequence[Pupil]:

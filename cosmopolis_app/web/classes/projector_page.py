@@ -96,9 +96,7 @@ def _screens() -> rx.Component:
         rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
     )
     race = rx.fragment(
-        rx.el.div(
-            world_map(SHOW.placed.keys(), states=SHOW.placed, around=SHOW.around), class_name="map filling"
-        ),
+        rx.el.div(world_map([], states=SHOW.placed, around=SHOW.around), class_name="map filling"),
         rx.el.ol(rx.foreach(SHOW.podium, _place), class_name="podium leaders"),
     )
     stage = rx.match(

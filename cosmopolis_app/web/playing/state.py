@@ -90,8 +90,11 @@ class TableState(PageState):
     async def explore(self, city: Any = None, answer: Any = None) -> None:
         with Hub.running().answering(self._tab()):
             await self._at_table(playing.explore, city, answer)
-        if self._code().lower().startswith("/r/"):  # a room's page may have been open since yesterday
-            await (await self.get_state(HolderState))._look()
+        if (
+            self._code().lower().startswith("/r/")
+            and (state := await self.get_state(HolderState)).holder.name
+        ):
+            await state._look()  # a room's page may have been open since yesterday
 
     @rx.event
     async def ask_for_hint(self) -> None:

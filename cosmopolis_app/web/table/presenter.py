@@ -34,6 +34,8 @@ class Viewer:
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
         self._private: dict[str, Any] = {"hand": []}
+        self._asked: object = None
+        self._explorer: dict[str, Any] = {}
         self._hand, self._drawn = (), -1
         self._own: tuple[object, int] = {}, 0  # their sets and points, of which others may see less
         self._sets: list[ShownSet] = []
@@ -48,9 +50,10 @@ class Viewer:
             "hand": self._private["hand"] if view.hand == self._hand else shown_cards(view.hand),
             "arrived": _arrived(table),
             "controls": presenter.controls(language, table).make(),
-            "quest": shown_quest(language, table),
-            "answer": shown_answer(language, table),
         }
+        if (asked := (table.quest, table.answer, table.last_chance, table.pins.scored)) != self._asked:
+            self._asked = asked
+            self._explorer = {"quest": shown_quest(language, table), "answer": shown_answer(language, table)}
         self._hand, self._drawn = view.hand, presenter.drawn_key(view)
         own = view.own_sets, 0 if view.seat is None else points_now(table, view.seat)
         if own != self._own:
@@ -89,6 +92,7 @@ class Viewer:
             "unpinned": picture.unpinned,
             "claimed": picture.claimed,
             **self._private,
+            **self._explorer,
         }
 
 
