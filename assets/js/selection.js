@@ -43,6 +43,8 @@ function work(controls, hand, picked) {
   const building = selected.length > 0 && together(controls, selected);
   const index = selected.length === 1 ? hand.findIndex((card) => card.key === selected[0]) : -1;
   const lit = Object.entries(controls.lit).filter(([key]) => !building || together(controls, [...selected, +key]));
+  // Until a card is picked, only the largest set is shown, or a whole hand could light up.
+  const [largest] = building ? [] : [...controls.groups].sort((a, b) => b.keys.length - a.keys.length);
   return {
     say: panel.say,
     warns: panel.warns,
@@ -52,6 +54,7 @@ function work(controls, hand, picked) {
     plays,
     selected,
     lit: Object.fromEntries(lit),
+    unlit: largest ? lit.map(([key]) => +key).filter((key) => !largest.keys.includes(key)) : [],
     front: hand[index]?.front ?? "",
     back: hand[index]?.back ?? "",
     left: shifted(hand, index, -1),

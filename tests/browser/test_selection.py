@@ -23,7 +23,9 @@ TAP = """async ([controls, hand, orders]) => {
       choice = choiceOf(controls, hand, selectionAfterTap(controls, choice.selected, key));
     }
     const more = Object.keys(choice.lit).some(key => !choice.selected.includes(+key));
-    return {plays: choice.plays.map(play => play.move.cities), more};
+    const {lit, unlit} = choiceOf(controls, hand, "");
+    const first = Object.keys(lit).length - unlit.length;
+    return {plays: choice.plays.map(play => play.move.cities), more, first};
   });
 }"""
 
@@ -57,6 +59,7 @@ def test_tapping_lit_cards_reaches_every_legal_play_and_no_dead_end(person, serv
     legal = {frozenset(move.cities) for move in table.rules.legal_moves(table.view(0), "play")}
     assert {frozenset(cities) for each in reached for cities in each["plays"]} == legal
     assert all(each["plays"] or each["more"] for each in reached)
+    assert reached[0]["first"] == (3 if game == "fish" else 4)
 
 
 def test_the_browser_rebuilds_every_field_from_the_changes(person, server):

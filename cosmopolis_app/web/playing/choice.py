@@ -31,6 +31,7 @@ class Choice:
     plays: list[Play]
     selected: list[int]
     lit: dict[str, Flag]
+    unlit: list[int]  # of those, for now
     front: str
     back: str
     left: dict[str, Any] | None

@@ -35,7 +35,7 @@ def _flag(*content: Any) -> rx.Component:
 def _own_card(held: ShownCard) -> rx.Component:
     key = f"{held.key}"
     selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
-    lit = among(key, CHOICE.lit) & ~selected
+    lit = among(key, CHOICE.lit) & ~selected & ~among(held.key, CHOICE.unlit)
     arrived = (TableState.arrived == held.key) & ~selected & ~lit
     return rx.el.button(
         card_face(city=held.front),
