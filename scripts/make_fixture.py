@@ -11,7 +11,7 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import checking, decks, joining, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, decks, joining, keys, pupils, rounds, teaching
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, sit
@@ -70,7 +70,7 @@ def _class(world: World) -> dict[str, Any]:
     teacher.deal(ready=True)
     return {
         "code": teacher.code,
-        "key": teacher.do(teaching.show_key)[1],
+        "key": teacher.do(keys.show_key)[1],
         "pupils": [
             {
                 "name": slip.name,

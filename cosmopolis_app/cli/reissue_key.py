@@ -17,7 +17,7 @@ from cosmopolis_app.refusal import Refusal
 def reissue_key(code: str | None, data_dir: Path | None) -> None:
     """Give the class with this CODE a new teacher's key. Without a code, list the classes."""
     from cosmopolis_app.cli.settings import read_settings
-    from cosmopolis_app.services.classes import teaching
+    from cosmopolis_app.services.classes import keys, teaching
     from cosmopolis_app.services.core.codes import in_groups
     from cosmopolis_app.services.core.work import Backend
 
@@ -32,7 +32,7 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
                 click.echo(f"{each.code}  last used {used:%Y-%m-%d %H:%M}  {each.name}")
             click.echo("To make a new key, run this again with a class's code.")
             return
-        key = teaching.reissue_key(backend, code)
+        key = keys.reissue_key(backend, code)
     except Refusal as refusal:
         unknown = refusal.reason == "no_such_class"
         raise Trouble(

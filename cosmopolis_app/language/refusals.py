@@ -165,6 +165,10 @@ _CLASSES = {
     "no_such_key": later("This key opens no class. It may have been replaced, or the class deleted."),
     "no_such_projector": later("This projector link is out of date. Open it again from the console."),
     "teacher_only": later("Only this class’s teacher can do that. Teachers: open your key’s link."),
+    "owner_only": later("A colleague’s key can’t delete anything, or show or make keys."),
+    "too_many_colleagues": later("A class can have {most} colleagues’ keys at most."),
+    "type_your_code": later("Type your personal code first."),
+    "not_a_classmate": later("That must be the code of another pupil in this class."),
     "class_locked": later("Joining is locked. Type your personal code, or ask your teacher."),
     "class_full": later("A class holds {most} pupils at most."),
     "too_many_pupils": later("A tournament takes {most} pupils at most, and {found} are here."),
@@ -196,6 +200,20 @@ _LEARNING = {
     "check_is_open": later("A check is being taken. End it first."),
     "check_over": later("The time for the check is up."),
     "no_check": later("This class has not taken a check yet."),
+    "paper_open": later("You have begun a test. Finish it first, under My work."),
+    "check_closed": later("This is no longer open. Ask your teacher."),
+    "not_released": later("Your teacher has not released the corrections."),
+    "all_have_sat": later("Everyone who is here has sat it already."),
+    "no_such_task": later("There is no such homework or test. It may have been deleted."),
+    "too_many_tasks": later("This class has too many of these. Delete one that you no longer need."),
+    "no_such_day": later("Choose a due date between today and a year from now."),
+    "goal_range": later("The goal must be a number from {least} to {most}."),
+    "no_kinds": later("Choose at least one kind of question."),
+    "test_length": later("A test has {least} to {most} questions."),
+    "test_minutes": later("A test lasts up to {most} minutes. Leave the box empty for no limit."),
+    "too_few_questions": later(
+        "These cities and kinds make only {most} different questions. Choose more of either."
+    ),
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }
 _GAMES = merged(words.refusals for words in WORDS.values())

@@ -26,3 +26,4 @@ class Words(NamedTuple):
     quiet: Mapping[str, str] = {}  # events.py
     with_draw: Mapping[str, str] = {}  # events.py
     score_lines: Mapping[str, str] = {}  # names.py
+    on_paper: tuple[str, ...] = ()  # the rules for printed cards

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, WORLD_ID, Deck
 from cosmopolis_app.learning.questions import CAPITAL, CHOICES, COUNTRY, NAME, SPOT, Question, ask, can_ask
+from cosmopolis_app.refusal import Refusal
 
 QUESTIONS = REGIONS_IN_A_DECK
 GUESSING = QUESTIONS // CHOICES  # the mean score
 SECONDS = 180
+SHORTEST_TEST, LONGEST_TEST = 6, 60  # questions
 WEAKEST = 3  # regions
 # Student's t for a two-sided 95% interval, by degrees of freedom.
 _T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
@@ -63,6 +65,27 @@ def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
         cities.remove(asked[-1][1])
     asked += [(SPOT, city) for city in cities]
     return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, QUESTIONS)]
+
+
+def plan_test(
+    deck: Deck, cities: Sequence[str], kinds: Sequence[str], length: int, rng: Random
+) -> list[tuple[str, str]]:
+    """The kinds and cities that every pupil is asked. No city comes twice until all have come once."""
+    left = [(kind, city) for kind in kinds for city in cities if can_ask(deck, kind, city)]
+    if len(left) < length:
+        raise Refusal("too_few_questions", most=len(left))
+    rng.shuffle(left)
+    asked, times = list[tuple[str, str]](), Counter[str]()
+    while len(asked) < length:
+        asked.append(chosen := min(left, key=lambda each: (times[each[1]], times[each[0]])))
+        left.remove(chosen)
+        times.update(chosen)
+    return asked
+
+
+def paper_for(deck: Deck, asked: Sequence[Sequence[str]], rng: Random) -> list[Question]:
+    """A test, in an order of its own."""
+    return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, len(asked))]
 
 
 def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:

@@ -9,6 +9,7 @@ from cosmopolis_app.services.core.people import hashed, known_person, person_for
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Upload
 from cosmopolis_app.store.tables import Table
 
@@ -46,8 +47,8 @@ def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
     over = tuple(played for played in match.rounds if played.over)  # a deck gives every hand away
     if not over:
         raise Refusal("no_finished_round")
-    players = tuple(names.get(seat.person_id or "", seat.name) for seat in table.seats)
-    seat = next((seat.number for seat in table.seats if caller and seat.person_id == caller), 0)
+    players = tuple(seat_name(seat, names) for seat in table.seats)
+    seat = next((seat.number for seat in table.seats if caller in seat.people), 0)
     return Replay(Record(players, match._replace(rounds=over), pins_of(table)), seat, back)
 
 

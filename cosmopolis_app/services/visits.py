@@ -7,8 +7,8 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.classes.access import as_teacher
 from cosmopolis_app.services.classes.joining import let_in
+from cosmopolis_app.services.classes.keys import letters_in
 from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.classes.teaching import letters_in
 from cosmopolis_app.services.core.codes import LENGTH, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.people import (

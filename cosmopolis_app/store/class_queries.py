@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
     Browser,
+    Colleague,
     Device,
     FinalPlace,
     Person,
@@ -14,6 +15,7 @@ from cosmopolis_app.store.models import (
     Presence,
     Pupil,
     SchoolClass,
+    SignIn,
     SpareCode,
     Tournament,
 )
@@ -45,6 +47,13 @@ class ClassQueries:
 
     def with_key(self, key: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.key == key))
+
+    def colleague_with_key(self, key: str) -> Colleague | None:
+        return self._session.scalar(select(Colleague).filter_by(key=key))
+
+    def colleagues(self, class_id: str) -> Sequence[Colleague]:
+        query = select(Colleague).filter_by(class_id=class_id)
+        return self._session.scalars(query.order_by(Colleague.name)).all()
 
     def with_projector(self, token: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
@@ -102,6 +111,13 @@ class ClassQueries:
     def devices(self, class_id: str) -> Sequence[Device]:
         return self._session.scalars(select(Device).where(Device.class_id == class_id)).all()
 
+    def sign_ins(self, class_id: str, since: float) -> Sequence[SignIn]:
+        query = select(SignIn).join(Pupil).where(Pupil.class_id == class_id, SignIn.made_at > since)
+        return self._session.scalars(query.where(~Pupil.removed).order_by(Pupil.number)).all()
+
+    def sign_in(self, cookie_hash: str, pupil_id: str) -> SignIn | None:
+        return self._session.get(SignIn, (cookie_hash, pupil_id))
+
     def tournament(self, tournament_id: str | None) -> Tournament | None:
         return self._session.get(Tournament, tournament_id) if tournament_id else None
 
@@ -151,6 +167,7 @@ class ClassQueries:
         in_play = update(TABLES).filter_by(class_id=class_id, finished=False)
         self._session.execute(in_play.values(seating="", due_at=None, version=TABLES.c.version + 1))
         self._session.execute(delete(Device).filter_by(class_id=class_id))
+        self._session.execute(delete(Colleague).filter_by(class_id=class_id))
         self._session.execute(delete(Presence).filter_by(place_id=class_id))
         self._session.execute(delete(SpareCode).where(SpareCode.pupil_id.in_(pupils)))
         self._session.execute(update(Pupil).filter_by(class_id=class_id).values(code=Pupil.id))

@@ -10,6 +10,7 @@ from cosmopolis_app.store.models import (
     Check,
     ClassDeck,
     Device,
+    Homework,
     Learner,
     Room,
     SchoolClass,
@@ -48,6 +49,9 @@ class DeckQueries:
         return self._taught_from(select(Browser.cookie_hash).filter_by(person_id=person_id))
 
     def delete_unused(self) -> None:
-        columns = (TABLES.c.deck, *(kind.deck for kind in (Room, SchoolClass, Check, Learner, ClassDeck)))
+        columns = (
+            TABLES.c.deck,
+            *(kind.deck for kind in (Room, SchoolClass, Check, Homework, Learner, ClassDeck)),
+        )
         used = union(*(select(column).where(column.is_not(None)) for column in columns))
         self._session.execute(delete(StoredDeck).where(StoredDeck.key.not_in(used)))

@@ -47,3 +47,7 @@ class LearningQueries:
 
     def papers_of(self, pupil_id: str) -> Sequence[Paper]:
         return self._session.scalars(select(Paper).where(Paper.pupil_id == pupil_id)).all()
+
+    def being_sat(self, pupil_id: str) -> Paper | None:
+        query = select(Paper).where(Paper.pupil_id == pupil_id, Paper.clock_from.is_not(None))
+        return self._session.scalars(query.order_by(Paper.clock_from.desc())).first()

@@ -141,6 +141,7 @@ class Pupil(Row):
     badge: Mapped[str] = mapped_column(default="")  # empty until they choose one
     double_time: Mapped[bool] = mapped_column(default=False)
     apart_from: Mapped[list[Any]] = mapped_column(default=list)
+    excused_from: Mapped[list[Any]] = mapped_column(default=list)  # homework and checks
     removed: Mapped[bool] = mapped_column(default=False)
     away_since: Mapped[float | None]  # 0 for someone who isn't expected back
     in_lesson: Mapped[bool] = mapped_column(default=False)  # until the teacher goes on without them
@@ -161,9 +162,28 @@ class Device(Row):
     class_id: Mapped[str] = mapped_column(part_of("classes"), primary_key=True)
     cookie_hash: Mapped[str] = mapped_column(primary_key=True, index=True)
     teaches: Mapped[bool] = mapped_column(default=False)
+    colleague_id: Mapped[str | None]  # by whose key it teaches, unless by the teacher's own
     pupil_id: Mapped[str | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"), index=True)
     confirmed_at: Mapped[float | None]  # when it last said who is using it
     disowned_at: Mapped[float | None]  # when its pupil said that the browser's own passport isn't theirs
+
+
+class SignIn(Row):
+    """A pupil who has used a device today, and so can come back to it with one tap."""
+
+    __tablename__ = "sign_ins"
+    cookie_hash: Mapped[str] = mapped_column(primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    made_at: Mapped[float]
+    is_partner: Mapped[bool] = mapped_column(default=False)  # of the device's pupil: they play one seat
+
+
+class Colleague(Row):
+    __tablename__ = "colleagues"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
+    name: Mapped[str]
+    key: Mapped[str] = mapped_column(unique=True)
 
 
 class Tournament(Row):
@@ -242,12 +262,19 @@ class StoredMemory(Row):
 
 
 class Check(Row):
+    """Or a test, which is a check whose questions the teacher has chosen."""
+
     __tablename__ = "checks"
     id: Mapped[str] = mapped_column(primary_key=True)
     class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     created_at: Mapped[float]
-    clock_from: Mapped[float]  # moves on with each pause
+    clock_from: Mapped[float]  # for the class as a whole. It moves on with each pause.
     deck: Mapped[str] = mapped_column(default=WORLD_ID)
+    name: Mapped[str] = mapped_column(default="")
+    asked: Mapped[list[Any]] = mapped_column(default=list)  # a test's kinds and cities
+    seconds: Mapped[int | None]
+    stage: Mapped[str] = mapped_column(default="closed")  # see services/classes/open_check.py
+    released: Mapped[bool] = mapped_column(default=False)  # its corrections
 
 
 class Paper(Row):
@@ -256,6 +283,34 @@ class Paper(Row):
     pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
     questions: Mapped[list[Any]]
     given: Mapped[list[Any]] = mapped_column(default=list)  # the choice made for each question so far
+    clock_from: Mapped[float | None]  # while the pupil is sitting it
+    handed_in: Mapped[bool] = mapped_column(default=False)
+
+
+class Homework(Row):
+    __tablename__ = "homework"
+    id: Mapped[str] = mapped_column(primary_key=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
+    name: Mapped[str]
+    deck: Mapped[str]
+    cities: Mapped[list[Any]]
+    goal: Mapped[str]  # see learning/goals.py
+    amount: Mapped[int]
+    day: Mapped[str]  # on which it is due, as in 2027-01-15
+    zone: Mapped[str]  # the teacher's
+    deadline: Mapped[float]  # the end of that day
+    created_at: Mapped[float]
+
+
+class Effort(Row):
+    """What a pupil has done toward a homework."""
+
+    __tablename__ = "efforts"
+    homework_id: Mapped[str] = mapped_column(part_of("homework"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    cities: Mapped[dict[str, Any]]  # see learning/goals.py
+    progress: Mapped[float]  # in the goal's units
+    done_at: Mapped[float | None]
 
 
 class StoredDeck(Row):

@@ -1,7 +1,7 @@
 """The queries about tables. Those that every move or deal makes go straight to the driver."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -106,7 +106,19 @@ class TableQueries:
 
     def change_seats(self, person_id: str, table_id: str | None = None, /, **values: object) -> None:
         """The person's seat at one table, or at all that they ever sat at, without replaying any game."""
-        theirs = [SEATS.c.person_id == person_id, *([SEATS.c.table_id == table_id] if table_id else [])]
+        self._change_seats([SEATS.c.person_id == person_id], table_id, values)
+
+    def replace_in_pairs(self, person_id: str, by: str | None, table_id: str | None = None) -> None:
+        """With nobody to replace them, the other one has the seat alone."""
+        first, second = SEATS.c.person_id, SEATS.c.partner_id
+        self._change_seats([second == person_id], table_id, {"partner_id": by})
+        heir = {"person_id": by} if by else {"person_id": second, "partner_id": None}
+        self._change_seats([first == person_id, second.is_not(None)], table_id, heir)
+        if by:
+            self._change_seats([first == by, second == by], table_id, {"partner_id": None})
+
+    def _change_seats(self, theirs: list[Any], table_id: str | None, values: Mapping[str, object]) -> None:
+        theirs += [SEATS.c.table_id == table_id] if table_id else []
         tables = TABLES.c.id.in_(select(SEATS.c.table_id).where(*theirs))
         self._connection.execute(update(TABLES).where(tables).values(version=TABLES.c.version + 1))
         self._connection.execute(update(SEATS).where(*theirs).values(**values))

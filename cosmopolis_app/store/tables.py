@@ -23,6 +23,7 @@ class Seat:
     table_id: str = ""
     number: int
     person_id: str | None = None
+    partner_id: str | None = None  # who shares the seat
     bot_level: str | None = None
     name: str
     away_since: float | None = None
@@ -36,6 +37,10 @@ class Seat:
     quest: dict[str, Any] = field(default_factory=dict)  # see services/table/explorer.py
     pins: list[Any] = field(default_factory=list)  # for each round: see engine/pins.py
     time_factor: int = 1
+
+    @property
+    def people(self) -> list[str]:
+        return [each for each in (self.person_id, self.partner_id) if each]
 
 
 @dataclass(kw_only=True, eq=False)

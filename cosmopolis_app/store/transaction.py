@@ -19,6 +19,7 @@ from cosmopolis_app.store.models import (
 )
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
+from cosmopolis_app.store.term_queries import TermQueries
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
 
@@ -38,6 +39,10 @@ class Transaction:
     @cached_property
     def learning(self) -> LearningQueries:
         return LearningQueries(self._session)
+
+    @cached_property
+    def term(self) -> TermQueries:
+        return TermQueries(self._session)
 
     @cached_property
     def decks(self) -> DeckQueries:

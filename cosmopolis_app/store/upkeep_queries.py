@@ -15,6 +15,7 @@ from cosmopolis_app.store.models import (
     Room,
     Row,
     SchoolClass,
+    SignIn,
     StoredMemory,
     Upload,
     Worker,
@@ -49,6 +50,9 @@ class UpkeepQueries:
         unused = select(Learner.id).where(Learner.active_at < since, ~exists().where(Pupil.id == Learner.id))
         self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
         self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
+
+    def delete_sign_ins(self, since: float) -> None:
+        self._session.execute(delete(SignIn).where(SignIn.made_at < since))
 
     def delete_uploads(self, since: float) -> None:
         self._session.execute(delete(Upload).where(Upload.made_at < since))

@@ -22,6 +22,9 @@ _VIRTUAL = (
 )
 
 
+_INSIDE = (".localhost", ".local", ".lan", ".internal", ".intranet", ".home", ".home.arpa")
+
+
 def lan_addresses() -> list[str]:
     """The likeliest first."""
     found = []
@@ -80,3 +83,12 @@ class Listener(NamedTuple):
 class Origin(NamedTuple):
     url: str
     reachable: bool  # from other devices
+
+    @property
+    def is_on_the_internet(self) -> bool:
+        """As far as its name tells: a firewall may still be in the way."""
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return ip_address(host).is_global
+        except ValueError:
+            return "." in host and not host.endswith(_INSIDE)

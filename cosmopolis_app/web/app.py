@@ -16,6 +16,8 @@ from cosmopolis_app.web.classes.results.page import report
 from cosmopolis_app.web.classes.results.state import ReportState
 from cosmopolis_app.web.classes.start_page import host
 from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.classes.unit.page import unit_page
+from cosmopolis_app.web.classes.unit.state import UnitState
 from cosmopolis_app.web.decks.page import decks
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.home.page import home
@@ -26,6 +28,7 @@ from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.learning.guide_page import guide
 from cosmopolis_app.web.learning.guide_state import GuideState
 from cosmopolis_app.web.learning.page import learn
+from cosmopolis_app.web.learning.task_page import work_page
 from cosmopolis_app.web.live.internals import raw, replace_trouble_screens
 from cosmopolis_app.web.replay.page import choose_record, replay
 from cosmopolis_app.web.replay.state import ReplayState
@@ -61,6 +64,7 @@ _STYLES = (
     "decks",
     "table-phone",
     "explorer",
+    "term",
 )
 
 
@@ -138,6 +142,8 @@ for route, page, title, on_load in (
     ),
     ("/learn", learn, page_title(label("Learn the cities")), _READING),
     ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
+    ("/host/[room_code]/unit", unit_page, page_title(label("Homework and tests")), UnitState.open),
+    ("/c/[room_code]/work", work_page, page_title(label("My work")), _READING),
     ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),
     ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),

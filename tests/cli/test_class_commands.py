@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.services.classes import keys
 from tests.cli.test_replay import cosmopolis
 from tests.roster.test_workbooks import workbook
 from tests.services.school import Teacher
@@ -64,15 +64,15 @@ def test_seating_repeats_with_its_seed():
 def test_whoever_runs_the_server_can_reissue_a_key(tmp_path):
     world = World(tmp_path)
     teacher = Teacher(world)
-    _, old = teacher.do(teaching.show_key)
+    _, old = teacher.do(keys.show_key)
     assert teacher.code in cosmopolis("reissue-key", "--data-dir", tmp_path).stdout
     new = (
         cosmopolis("reissue-key", teacher.code.lower(), "--data-dir", tmp_path)
         .stdout.splitlines()[0]
         .partition(" is ")[2]
     )
-    assert teacher.refusal(teaching.show_key) == "teacher_only"
+    assert teacher.refusal(keys.show_key) == "teacher_only"
     with pytest.raises(Refusal):
-        teaching.use_key(world.backend, teacher.cookie, old)
-    assert teaching.use_key(world.backend, teacher.cookie, new) == teacher.code
+        keys.use_key(world.backend, teacher.cookie, old)
+    assert keys.use_key(world.backend, teacher.cookie, new) == teacher.code
     assert "No class" in cosmopolis("reissue-key", "GGGGG", "--data-dir", tmp_path).stderr

@@ -12,6 +12,7 @@ from cosmopolis_app.services.classes import (
     guided_lesson,
     history,
     joining,
+    keys,
     pupils,
     results,
     rounds,
@@ -239,15 +240,15 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
 
 def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     teacher = Teacher(world)
-    _, key = teacher.do(teaching.show_key)
+    _, key = teacher.do(keys.show_key)
     assert key not in repr(teacher.visible)
     thief = Visitor(world, teacher.code)
-    assert teaching.use_key(world.backend, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
+    assert keys.use_key(world.backend, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
     thief.do(teaching.lock, True)
     link = teacher.visible.projector
-    teacher.do(teaching.replace_key)
+    teacher.do(keys.replace_key)
     assert (thief.refusal(teaching.lock, False), teacher.visible.key_saved) == ("teacher_only", False)
-    for use_case, *args in ((teaching.use_key, key), (visits.open_projector, link, "tab")):
+    for use_case, *args in ((keys.use_key, key), (visits.open_projector, link, "tab")):
         with pytest.raises(Refusal):
             use_case(world.backend, thief.cookie, *args)
 
@@ -319,4 +320,4 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             if args and args[0] == one:  # nor through the other teacher's own class
                 assert other.refusal(getattr(module, name), *args) == "no_such_pupil"
     with pytest.raises(Refusal):
-        teaching.use_key(world.backend, wall.cookie, teacher.visible.projector)
+        keys.use_key(world.backend, wall.cookie, teacher.visible.projector)

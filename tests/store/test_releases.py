@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import pupils, results, teaching
+from cosmopolis_app.services.classes import keys, pupils, results
 from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.store.database import FILE_NAME, Database
@@ -70,7 +70,7 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
     assert json.loads(replay.upload(world.backend, learner.cookie)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
-    assert teaching.use_key(world.backend, "a new laptop", stored["key"]) == stored["code"]
+    assert keys.use_key(world.backend, "a new laptop", stored["key"]) == stored["code"]
     children = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
     for pupil, child in zip(stored["pupils"], children, strict=True):
         assert float(child.visible.standing.score) == pupil["score"]
@@ -86,7 +86,7 @@ def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_
         )
     world = World(tmp_path, clock=lambda: sample["now"])
     teacher = Visitor(world, sample["class"]["code"])
-    teaching.use_key(world.backend, teacher.cookie, sample["class"]["key"])
+    keys.use_key(world.backend, teacher.cookie, sample["class"]["key"])
     before = {row.id: row.standing for row in teacher.do(results.results, 1).pupils}
     assert sorted(before.values()) == sorted(
         standings({each.pupil: [each.total] for each in before.values()})

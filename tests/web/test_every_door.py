@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.classes import decks, rounds, teaching
+from cosmopolis_app.services.classes import decks, keys, rounds, teaching
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.models import Row
 from cosmopolis_app.syllabus.drafts import from_list
@@ -67,7 +67,7 @@ class Scene:
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
         self.table, self.pupil = self.player.table, teacher.children[0].id
-        self.secrets = [teacher.do(teaching.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
+        self.secrets = [teacher.do(keys.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
         self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
         self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.snapshot.tables}
         self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}

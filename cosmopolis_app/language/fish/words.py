@@ -55,8 +55,22 @@ _REFUSALS = {
     "not_the_drawn_card": later("That city is not on the card that you drew."),
     "ask_for_your_region": later("You can ask only for a region that is on one of your fronts."),
 }
+_ON_PAPER = (
+    later("Deal 5 cards each to three players, 4 each to four, or 3 each to five or six."),
+    later("Only fronts count. You may turn your cards over, but not on your own turn."),
+    later("On your turn, either ask, play or swap."),
+    later(
+        "Ask a player for a region that is on one of your fronts. If they have it on a front, lay their card "
+        "down with yours. If not, draw."
+    ),
+    later("Or play: lay down 2 or more cards of one region, or add to one of your sets. Then draw."),
+    later("Or swap: draw a card, and then discard any card."),
+    later("Whenever you draw, choose which side is the front."),
+    later("The round ends when both piles are empty. Each card in your sets scores 1 point."),
+)
 
 FISH_WORDS = Words(
+    on_paper=_ON_PAPER,
     names=NAMES,
     own_deeds=frozenset({"played_and_drew", "missed", "caught"}),
     tellings=_TELLINGS,

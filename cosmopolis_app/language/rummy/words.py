@@ -94,8 +94,23 @@ _REFUSALS = {
     "no_such_offer": later("That offer is no longer open."),
     "wrong_region_for_offer": later("That city is not in the region that the offer asks for."),
 }
+_ON_PAPER = (
+    later("Deal 8 cards each to three players, 7 each to four, or 6 each to five."),
+    later("You may use either side of a card, and turn cards over at any time."),
+    later(
+        "On your turn, either draw a card and discard one, or lay down cards of one region without drawing."
+    ),
+    later("A new set needs 3 cards. You may add single cards to your own sets."),
+    later("Two players may trade one card each, while it is not the turn of either."),
+    later(
+        "Once everyone has had 6 turns, you may use your turn to call the end. Everyone else then takes two "
+        "more turns. Without a call, stop after 15 turns each."
+    ),
+    later("Sets of 3, 4 and 5 score 3, 6 and 10. Each two fronts of one region left in your hand cost 2."),
+)
 
 RUMMY_WORDS = Words(
+    on_paper=_ON_PAPER,
     names=NAMES,
     own_deeds=frozenset({"set_returned"}),
     tellings=_TELLINGS,

@@ -46,6 +46,18 @@ def as_teacher(work: Work, cookie: str, code: str) -> SchoolClass:
     return school_class
 
 
+def is_owner(work: Work, cookie: str, school_class: SchoolClass) -> bool:
+    device = work.store.classes.device(school_class.id, hashed(cookie))
+    return bool(device and device.teaches and not device.colleague_id)
+
+
+def as_owner(work: Work, cookie: str, code: str) -> SchoolClass:
+    """For deleting, and for keys, which a colleague may not do."""
+    if not is_owner(work, cookie, school_class := as_teacher(work, cookie, code)):
+        raise Refusal("owner_only")
+    return school_class
+
+
 def as_pupil(work: Work, cookie: str, code: str) -> tuple[SchoolClass, Pupil]:
     school_class = find_class(work, code)
     device = work.store.classes.device(school_class.id, hashed(cookie))

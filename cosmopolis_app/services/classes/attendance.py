@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.services.classes.access import PLAYING
-from cosmopolis_app.services.classes.open_check import open_question
+from cosmopolis_app.services.classes.sharing import partners
 from cosmopolis_app.services.core.people import is_confirmed
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work
@@ -15,6 +15,7 @@ from cosmopolis_app.store.tables import Table
 
 class Register(NamedTuple):
     present: set[str]
+    at_devices: set[str]  # of those, all but the partners who wait for their turn
     asked: set[str]  # connected, but their device is asking whether it is still them
     lesson: set[str]  # present or not
     devices: dict[str, list[tuple[str, float | None]]]  # that may play for each pupil, and since when
@@ -25,8 +26,10 @@ def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence
     known = sorted(work.store.classes.devices(school_class.id), key=lambda device: device.cookie_hash)
     devices = [device for device in known if device.cookie_hash in browsers]
     connected = {device.pupil_id for device in devices}
-    signed_in = {device.pupil_id for device in devices if is_confirmed(device, work.backend.timing, now)}
-    register = Register(set(), set(), set(), {})
+    confirmed = [device for device in devices if is_confirmed(device, work.backend.timing, now)]
+    using, beside = {device.pupil_id for device in confirmed}, partners(work, school_class.id)
+    signed_in = using | {beside.get(device.cookie_hash) for device in confirmed}
+    register = Register(set(), set(), set(), set(), {})
     for pupil in work.store.classes.pupils(school_class.id):
         if pupil.id in signed_in and not pupil.removed:
             if pupil.away_since is not None or not pupil.in_lesson:
@@ -40,6 +43,7 @@ def take_register(work: Work, school_class: SchoolClass, tabs: Sequence[Presence
             register.devices[pupil.id] = []
     for device in known:
         register.devices.get(device.pupil_id or "", []).append((device.cookie_hash, device.confirmed_at))
+    register.at_devices.update(register.present & using)
     register.asked.update(register.lesson & (connected - signed_in))
     return register
 
@@ -68,7 +72,7 @@ def _busy(
     """Those in the lesson who would lose something if its clocks ran without them."""
     if school_class.check_id:
         papers = work.store.learning.papers(school_class.check_id)
-        return {pupil for pupil in lesson & papers.keys() if open_question(papers[pupil])}
+        return {pupil for pupil in lesson & papers.keys() if papers[pupil].clock_from is not None}
     if tournament and tournament.stage == PLAYING:
         seats = (seat for table in tables if not table.finished for seat in table.seats)
         return lesson & {seat.person_id for seat in seats if seat.stand_in != clocks.TO_THE_END}

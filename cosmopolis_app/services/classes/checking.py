@@ -1,14 +1,20 @@
 """The teacher starts a check, pupils answer it, and the teacher reads the report."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import open_check
-from cosmopolis_app.services.classes.access import as_pupil, as_teacher, between_rounds, refuse_if_paused
+from cosmopolis_app.services.classes.access import (
+    as_owner,
+    as_pupil,
+    as_teacher,
+    between_rounds,
+    refuse_if_paused,
+)
 from cosmopolis_app.services.classes.attendance import go_on_with
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.saving import save_class
@@ -57,6 +63,8 @@ class Report(NamedTuple):
     decks: list[Deck]  # of each check
     deck: Deck  # the version that was checked last
     is_current: bool  # it is the class's deck now
+    names: Sequence[str] = ()  # of the checks, where the teacher has given one
+    picked: Sequence[int] = ()  # the two that are compared, if the teacher has chosen
 
     @property
     def gain(self) -> checks.Gain | None:
@@ -69,10 +77,33 @@ class Report(NamedTuple):
         return [answer for paper in papers for answer in paper if answer.city in self.deck.cities]
 
 
+def check_of(work: Work, school_class: SchoolClass, check_id: str) -> Check:
+    check = work.store.learning.check(check_id) if check_id.isalnum() else None
+    if check is None or check.class_id != school_class.id:
+        raise Refusal("no_such_task")
+    return check
+
+
+def new_check(work: Work, school_class: SchoolClass, **terms: Any) -> Check:
+    # Checks are ordered by their dates, and the clock may have been set back.
+    date = max([work.now, *(each.created_at + 1 for each in work.store.learning.checks(school_class.id))])
+    check = Check(
+        id=new_id(),
+        class_id=school_class.id,
+        created_at=date,
+        clock_from=work.now,
+        deck=school_class.deck,
+        **terms,
+    )
+    work.store.add(check)
+    return check
+
+
 @use_case
-def start_check(work: Work, cookie: str, code: str) -> None:
+def start_check(work: Work, cookie: str, code: str, check_id: str = "") -> None:
+    """A new one; or that check or test, for those who have not sat it."""
     school_class = as_teacher(work, cookie, code)
-    if school_class.check_id:
+    if school_class.check_id and check_id in ("", school_class.check_id):
         return
     between_rounds(work, school_class)
     if school_class.paused:
@@ -82,12 +113,16 @@ def start_check(work: Work, cookie: str, code: str) -> None:
         raise Refusal("no_pupils")
     go_on_with(work, school_class, here)
     save_class(work, school_class)  # ends any wait for the others, which would be added to the check's time
-    # Checks are ordered by their dates, and the clock may have been set back.
-    date = max([work.now, *(each.created_at + 1 for each in work.store.learning.checks(school_class.id))])
-    check = Check(
-        id=new_id(), class_id=school_class.id, created_at=date, clock_from=work.now, deck=school_class.deck
-    )
-    work.store.add(check)
+    if check_id:
+        check = check_of(work, school_class, check_id)
+        papers = work.store.learning.papers(check.id)
+        if not any(open_check.may_begin(papers.get(pupil.id)) for pupil in here):
+            raise Refusal("all_have_sat")
+        for paper in (paper for paper in papers.values() if not paper.given):
+            paper.clock_from, paper.handed_in = None, False
+    else:
+        check = new_check(work, school_class, seconds=checks.SECONDS)
+    check.stage, check.clock_from = open_check.OPEN, work.now
     school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
     school_class.race = {}
     save_class(work, school_class)
@@ -104,41 +139,39 @@ def end_check(work: Work, cookie: str, code: str) -> None:
 @use_case
 def discard_check(work: Work, cookie: str, code: str, check_id: str) -> None:
     """With all its answers, whether it is still being taken or not."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_owner(work, cookie, code)
     for check in work.store.learning.checks(school_class.id):
         if check.id == check_id:
             if check.id == school_class.check_id:
                 school_class.check_id = None
             work.store.delete(check)
+            work.after_commit.append(work.backend.database.forget)
             save_class(work, school_class)
 
 
 @use_case
 def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None:
-    """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
     school_class, pupil = as_pupil(work, cookie, code)
     refuse_if_paused(school_class)
-    check = work.store.learning.check(school_class.check_id)
-    paper = check and work.store.learning.paper(check.id, pupil.id)
-    if not check or not paper or work.now > open_check.deadline(check, pupil):
-        raise Refusal("check_over")
-    if (question := open_check.open_question(paper)) and number == len(paper.given) + 1:
-        paper.given = [*paper.given, mark(deck_with(work.store.tables, check.deck), question, choice).given]
-        work.announce(school_class.id, open_check.CHECK + pupil.id)
-        if number == checks.QUESTIONS:
-            work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
+    open_check.take_answer(work, school_class, school_class.check_id, pupil, number, choice)
 
 
-def report_on(work: Work, school_class: SchoolClass, deck_id: str = "") -> Report:
-    """On that deck, or else on the deck of the latest check."""
-    over = [
-        check for check in work.store.learning.checks(school_class.id) if check.id != school_class.check_id
-    ]
-    handed = [work.store.learning.papers(check.id) for check in over]
+def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: Sequence[str] = ()) -> Report:
+    """On that deck, or else on the deck of the latest check. Tests are no part of it.
+
+    Unless two checks are `picked`, it compares each pupil's first with their latest.
+    """
+    store = work.store.learning
+    over = [check for check in store.checks(school_class.id) if not check.asked]
+    handed = [store.papers(check.id) for check in over]
+    if over and over[-1].id == school_class.check_id:
+        over, handed = over[:-1], handed[:-1]
     current = deck_with(work.store.tables, school_class.deck)
     decks = [deck_with(work.store.tables, check.deck) for check in over]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
     compared = [n for n, each in enumerate(decks) if each.id == deck.id]
+    two = [n for n in compared if over[n].id in picked]
+    compared = two if len(two) == 2 else compared
     pupils = [
         PupilReport(
             pupil.id,
@@ -161,12 +194,15 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "") -> Repor
         decks,
         deck,
         deck.id == current.id,
+        [check.name for check in over],
+        two if len(two) == 2 else [],
     )
 
 
 @query
-def report(work: Work, cookie: str, code: str, deck_id: str = "") -> Report:
-    found = report_on(work, as_teacher(work, cookie, code), deck_id)
+def report(work: Work, cookie: str, code: str, deck_id: str = "", picked: str = "") -> Report:
+    """`picked` is the ids of two checks, with a comma between them."""
+    found = report_on(work, as_teacher(work, cookie, code), deck_id, picked.split(","))
     if not found.dates:
         raise Refusal("no_check")
     return found

@@ -18,7 +18,7 @@ from cosmopolis_app.services.classes.visible import Lesson, lesson_of, table_num
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
-from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.services.table.visible import VisibleTable, seat_name
 from cosmopolis_app.store.models import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
@@ -41,6 +41,7 @@ class Entry(NamedTuple):
     answered: int  # in the check that is being taken
     points: tuple[int, int] | None  # for cards and for pins
     race: Race | None
+    handed_in: bool  # their paper
 
 
 class Sitting(NamedTuple):
@@ -73,6 +74,7 @@ class VisibleToTeacher(NamedTuple):
     moment: str
     settings: Settings
     own_decks: Mapping[str, str]
+    is_owner: bool  # and no colleague
     key_saved: bool
     projector: str
     round_seconds: int
@@ -95,9 +97,7 @@ def visible_to_teacher(
         raise Refusal("teacher_only")
     lesson, tournament = lesson_of(snapshot), snapshot.tournament
     entries = {pupil.id: _entry(snapshot, lesson, pupil) for pupil in snapshot.pupils.values()}
-    names = {entry.id: entry.name for entry in entries.values()}
-    counts = Counter(names.values())
-    names |= {e.id: f"{e.name} ({e.school_id or e.alias})" for e in entries.values() if counts[e.name] > 1}
+    names = _names(entries)
     details = None
     if pupil := snapshot.pupils.get(pupil_id):
         excusable = range(1, lesson.round + 1) if lesson.stage != PODIUM else ()
@@ -109,7 +109,8 @@ def visible_to_teacher(
         moment=moment_of(tournament, len(snapshot.tournaments)),
         settings=snapshot.settings,
         own_decks=snapshot.own_decks,
-        key_saved=snapshot.school_class.key_saved,
+        is_owner=not device.colleague_id,
+        key_saved=snapshot.school_class.key_saved or bool(device.colleague_id),
         projector=snapshot.school_class.projector,
         round_seconds=(tournament and tournament.round_seconds) or 0,
         seconds_after=_seconds_after(snapshot, lesson),
@@ -118,15 +119,23 @@ def visible_to_teacher(
         tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
         shown_step=snapshot.school_class.shown_step,
         check_id=snapshot.school_class.check_id or "",
-        checks_over=len(snapshot.checks) - bool(snapshot.check),
+        checks_over=sum(not each.asked and each is not snapshot.check for each in snapshot.checks),
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
     )
 
 
+def _names(entries: Mapping[str, Entry]) -> dict[str, str]:
+    counts = Counter(entry.name for entry in entries.values())
+    return {
+        e.id: f"{e.name} ({e.school_id or e.alias})" if counts[e.name] > 1 else e.name
+        for e in entries.values()
+    }
+
+
 def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> VisibleToTeacher:
     """While the class itself is as it was, only its tables and the time move on."""
-    names = {seat.pupil_id: seat.name for glance in visible.glances for seat in glance.seats if seat.pupil_id}
+    names = _names(visible.entries)
     return visible._replace(
         glances=_glances(snapshot, names), seconds_after=_seconds_after(snapshot, visible.lesson)
     )
@@ -149,6 +158,7 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
         answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
+        handed_in=pupil.id in snapshot.papers and snapshot.papers[pupil.id].handed_in,
         points=snapshot.points_of(pupil.id),
         race=race if race and race.id == lesson.race else None,
         guide_step=None if guided else step_of(learner, lesson.guide or ""),
@@ -164,7 +174,7 @@ def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
         seats = [
             Sitting(
                 pupil_id=seat.person_id or "",
-                name=names.get(seat.person_id or "", seat.name),
+                name=seat_name(seat, names),
                 on_turn=match.position.turn == seat.number,
                 away=seat.away_since is not None and not row.finished,
                 stand_in=bool(seat.stand_in) and not row.finished,

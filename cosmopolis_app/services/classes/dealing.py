@@ -1,6 +1,7 @@
 """Seats whoever is here, and deals a round at every table."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -10,6 +11,7 @@ from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.attendance import attending
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.classes.sharing import pairs
 from cosmopolis_app.services.core.people import friendly_name
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table.live import LiveTable
@@ -35,33 +37,51 @@ def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
     )
 
 
+def _to_seat(work: Work, school_class: SchoolClass) -> dict[Pupil, list[Pupil]]:
+    """Those who are here and need a seat, each with the partner who shares it, if any."""
+    here = {pupil.id: pupil for pupil in attending(work, school_class)}
+    seats = {pupil: [pupil] for pupil in here.values()}
+    for pair in pairs(work, school_class.id):
+        first, second = (here.get(each) for each in pair)
+        if first in seats and second in seats and len(seats[first] + seats[second]) == 2:
+            seats[first] += seats.pop(second)
+    return seats
+
+
 def plan_ahead(work: Work, school_class: SchoolClass) -> Plan:
     """The search takes a second for a large class, so it is done in a query, for which no move waits."""
     tournament = work.store.classes.tournament(school_class.tournament_id) or new_tournament(
         work, school_class
     )
-    pupils = attending(work, school_class)
+    pupils = _to_seat(work, school_class)
     if tournament.stage != BETWEEN or not 0 < len(pupils) <= seating.MOST_PUPILS:
         return {}
     return _plan(work, tournament, settings_of(school_class), pupils, {})[1]
 
 
 def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Plan) -> None:
-    pupils, settings = attending(work, school_class), settings_of(school_class)
+    pupils, settings = _to_seat(work, school_class), settings_of(school_class)
     if school_class.check_id:
         raise Refusal("check_is_open")
     if not pupils:
         raise Refusal("no_pupils")
     if len(pupils) > seating.MOST_PUPILS:
         raise Refusal("too_many_pupils", most=seating.MOST_PUPILS, found=len(pupils))
-    pupils, plan = _plan(work, tournament, settings, pupils, ready)
-    tables = [[pupils[number] for number in table] for table in plan["rounds"][0]]
+    order, plan = _plan(work, tournament, settings, pupils, ready)
+    tables = [[order[number] for number in table] for table in plan["rounds"][0]]
     tournament.plan = plan | {"rounds": plan["rounds"][1:]}
     number = tournament.round + 1
     rules, table_ids, placings = GAMES[settings.game_in(number)], [], []
     for table_number, sitting in enumerate(tables, 1):
         seats = [
-            Seat(number=seat, person_id=p.id, name="", away_since=p.away_since, time_factor=1 + p.double_time)
+            Seat(
+                number=seat,
+                person_id=p.id,
+                partner_id=next((other.id for other in pupils[p][1:]), None),
+                name="",
+                away_since=p.away_since,
+                time_factor=1 + any(each.double_time for each in pupils[p]),
+            )
             for seat, p in enumerate(sitting)
         ]
         while len(seats) < min(rules.hand_sizes):
@@ -82,7 +102,10 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
         table_ids.append(table.row.id)
         for seat, pupil in enumerate(sitting):
             where = {"table_id": table.row.id, "table_number": table_number, "seat": seat}
-            placings.append(Placing(tournament_id=tournament.id, round=number, pupil_id=pupil.id, **where))
+            placings += [
+                Placing(tournament_id=tournament.id, round=number, pupil_id=each.id, **where)
+                for each in pupils[pupil]
+            ]
     work.store.add(*placings)
     tournament.round, tournament.stage, tournament.table_ids = number, PLAYING, table_ids
     tournament.games = [*tournament.games, rules.id]
@@ -95,18 +118,19 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
 
 
 def _plan(
-    work: Work, tournament: Tournament, settings: Settings, pupils: list[Pupil], ready: Plan
+    work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Plan
 ) -> tuple[list[Pupil], Plan]:
     """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
     placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
+    pupils = list(seats)
     by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
     if by_standing:
         rank = {each.pupil: index for index, each in enumerate(ranking(work, tournament, placings, pupils))}
         pupils = sorted(pupils, key=lambda pupil: rank.get(pupil.id, len(rank)))
-    index = {pupil.id: number for number, pupil in enumerate(pupils)}
+    index = {each.id: number for number, pupil in enumerate(pupils) for each in seats[pupil]}
     apart = [
         (index[p.id], index[other])
-        for p in pupils
+        for p in chain(*map(seats.__getitem__, pupils))
         for other in p.apart_from
         if index.get(other, -1) > index[p.id]
     ]
@@ -129,5 +153,8 @@ def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:
         table = rounds.setdefault(placing.round, {}).setdefault(
             placing.table_number, [-1] * len(placing.scores)
         )
-        table[placing.seat] = index.get(placing.pupil_id, -1)
+        number = index.get(placing.pupil_id, -1)
+        # A pair who sat apart in that round count as where the first of them sat.
+        if not any(number in other for other in rounds[placing.round].values()):
+            table[placing.seat] = max(number, table[placing.seat])
     return [list(tables.values()) for tables in rounds.values()]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import WORLD_ID, Deck
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import as_teacher
+from cosmopolis_app.services.classes.access import as_owner, as_teacher
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
 from cosmopolis_app.services.core.people import hashed, unlike
@@ -143,7 +143,7 @@ def use_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
 
 @use_case
 def delete_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_owner(work, cookie, code)
     row = _own(work, school_class, deck_id)
     if row.deck == school_class.deck:
         _use(work, school_class, WORLD_ID)

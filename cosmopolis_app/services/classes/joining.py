@@ -2,7 +2,7 @@
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_PUPILS
-from cosmopolis_app.services.classes import access
+from cosmopolis_app.services.classes import access, sharing
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.classes.snapshots import public_names
@@ -63,18 +63,30 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
         or (learner and learner.met)
         or learning.memories(pupil.id)
         or any(paper.given for paper in learning.papers_of(pupil.id))
+        or pupil.excused_from
         or store.placings_of(pupil.id)
         or any(device.pupil_id == pupil.id for device in store.devices(pupil.class_id))
     )
 
 
 def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil | None) -> None:
-    store = work.store.classes
+    """Between the two of a pair, the pair goes on. Otherwise it ends."""
+    store, partner_id = work.store.classes, sharing.partners(work, school_class.id).get(device.cookie_hash)
     was = store.pupil(device.pupil_id) if device.pupil_id else None
+    within_pair = bool(to and was and partner_id and to.id in (partner_id, was.id))
+    if not within_pair:
+        for row in sharing.sharers(work, device):
+            row.is_partner = False
+        if to:
+            sharing.leave_pair(work, school_class.id, to.id)
     device.pupil_id, device.confirmed_at = to and to.id, work.now
+    if to:
+        sharing.note_sign_in(work, device, to.id)
     if was is not to:
         device.disowned_at = None
-        if was and _is_unused(work, was):
+        if was and within_pair:
+            sharing.note_sign_in(work, device, was.id, is_partner=True)
+        elif was and not partner_id and _is_unused(work, was):
             store.delete_people([was.id])
         elif was:
             see_off(work, school_class, was)
@@ -124,6 +136,59 @@ def still_me(work: Work, cookie: str, code: str, same: bool) -> None:
     device = work.store.classes.device(school_class.id, hashed(cookie))
     if device and device.pupil_id:
         _hand_over(work, school_class, device, work.store.classes.pupil(device.pupil_id) if same else None)
+        save_class(work, school_class)
+
+
+def _sharer(work: Work, device: Device | None, pupil_id: str) -> Pupil:
+    known = device and any(each.pupil_id == pupil_id for each in sharing.sharers(work, device))
+    if not known or not (pupil := work.store.classes.pupil(pupil_id)):
+        raise Refusal("type_your_code")
+    return pupil
+
+
+@use_case
+def switch_to(work: Work, cookie: str, code: str, pupil_id: str) -> None:
+    """Someone who has used this device today."""
+    school_class = access.find_class(work, code)
+    device = work.store.classes.device(school_class.id, hashed(cookie))
+    if not device or device.pupil_id != pupil_id:
+        pupil = _sharer(work, device, pupil_id)
+        _hand_over(work, school_class, access.device_for(work, school_class, cookie), pupil)
+        save_class(work, school_class)
+
+
+@use_case
+def pair_up(work: Work, cookie: str, code: str, pupil_id: str, typed: str | None) -> None:
+    """With someone who has used this device today, or else by a personal code, or else with a newcomer."""
+    school_class, pupil = access.as_pupil(work, cookie, code)
+    device = access.device_for(work, school_class, cookie)
+    if device.cookie_hash in sharing.partners(work, school_class.id):
+        return
+    if pupil_id:
+        partner = _sharer(work, device, pupil_id)
+    elif typed is not None:
+        partner = access.pupil_with_code(work, typed)
+    elif school_class.locked:
+        raise Refusal("class_locked")
+    else:
+        (partner,) = add_pupils(work, school_class, 1)
+    if partner.class_id != school_class.id or partner is pupil:
+        raise Refusal("not_a_classmate")
+    if partner.removed:
+        raise Refusal("pupil_removed")
+    for each in (pupil, partner):
+        sharing.leave_pair(work, school_class.id, each.id)
+    sharing.note_sign_in(work, device, partner.id, is_partner=True)
+    save_class(work, school_class)
+
+
+@use_case
+def stop_sharing(work: Work, cookie: str, code: str) -> None:
+    """The device forgets everyone but the pupil who is using it."""
+    school_class = access.find_class(work, code)
+    if device := work.store.classes.device(school_class.id, hashed(cookie)):
+        for row in sharing.sharers(work, device):
+            work.store.delete(row)
         save_class(work, school_class)
 
 

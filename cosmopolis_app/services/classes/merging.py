@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from cosmopolis_app.learning.goals import added_up
 from cosmopolis_app.services.classes.access import PODIUM
 from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
+from cosmopolis_app.services.classes.sharing import leave_pair
 from cosmopolis_app.services.core.people import friendly_name
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.passports import copy_passport
@@ -12,8 +14,9 @@ from cosmopolis_app.tournament.standings import Standing, total
 
 
 def give_to_bot(work: Work, pupil_id: str, table_id: str | None = None) -> None:
-    """Their seat at one table, or at all."""
+    """Their seat at one table, or at all, unless a partner shares it."""
     bot = {"bot_level": "easy", "name": friendly_name(work.backend.rng), "time_factor": 1}
+    work.store.tables.replace_in_pairs(pupil_id, None, table_id)
     _change_seats(work, pupil_id, table_id, person_id=None, away_since=None, stand_in=None, **bot)
 
 
@@ -30,6 +33,8 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     kept.double_time |= double.double_time
     kept.code_shown |= double.code_shown
     kept.in_lesson |= double.in_lesson
+    kept.excused_from = sorted({*kept.excused_from, *double.excused_from})
+    leave_pair(work, kept.class_id, double.id)
     for device in store.devices(kept.class_id):
         if device.pupil_id == double.id:
             device.pupil_id = kept.id
@@ -41,6 +46,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     for tournament, standings in finished:
         _take_place(work, tournament, standings, kept, double)
     _take_papers(work, kept, double)
+    _take_efforts(work, kept, double)
     copy_passport(work, double.id, kept.id)
 
 
@@ -65,6 +71,7 @@ def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
                 give_to_bot(work, dropped.pupil_id, dropped.table_id)
             work.store.delete(dropped)
         counted.pupil_id = kept.id
+    work.store.tables.replace_in_pairs(double.id, kept.id)
     _change_seats(work, double.id, None, person_id=kept.id)
     _change_seats(work, kept.id, None, time_factor=1 + kept.double_time)
 
@@ -99,3 +106,16 @@ def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:
             paper.pupil_id = kept.id
         elif len(rival.given) < len(paper.given):
             rival.questions, rival.given = paper.questions, paper.given
+            rival.clock_from, rival.handed_in = paper.clock_from, paper.handed_in
+
+
+def _take_efforts(work: Work, kept: Pupil, double: Pupil) -> None:
+    for effort in work.store.term.efforts_of(double.id):
+        if (rival := work.store.term.effort(effort.homework_id, kept.id)) is None:
+            effort.pupil_id = kept.id
+        else:
+            rival.cities, rival.progress = (
+                added_up([rival.cities, effort.cities]),
+                max(rival.progress, effort.progress),
+            )
+            rival.done_at = min(filter(None, (rival.done_at, effort.done_at)), default=None)

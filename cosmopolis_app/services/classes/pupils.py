@@ -6,8 +6,8 @@ from cosmopolis_app.decoding import tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.names import Name, from_whole
 from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
-from cosmopolis_app.services.classes import merging
-from cosmopolis_app.services.classes.access import PODIUM, as_teacher, pupil_of, seat_now
+from cosmopolis_app.services.classes import merging, sharing
+from cosmopolis_app.services.classes.access import PODIUM, as_owner, as_teacher, pupil_of, seat_now
 from cosmopolis_app.services.classes.joining import add_pupils, see_off
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.classes.scoring import earned_by
@@ -99,6 +99,7 @@ def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
     pupil.removed = removed
     if removed:
+        sharing.leave_pair(work, school_class.id, pupil.id)
         see_off(work, school_class, pupil)
     save_class(work, school_class)
 
@@ -107,10 +108,12 @@ def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool
 def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_personal_code: bool) -> None:
     """Signs the pupil out everywhere. Their personal code brings them back to the same seat."""
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    sharing.forget_everywhere(work, school_class.id, pupil.id)
     for device in work.store.classes.devices(school_class.id):
         if device.pupil_id == pupil.id:
             device.pupil_id = None
     if new_personal_code:
+        as_owner(work, cookie, code)
         pupil.code = new_code(work.backend.rng, PERSONAL_LENGTH)
         for spare in work.store.classes.spare_codes(pupil.id):
             work.store.delete(spare)
@@ -161,6 +164,7 @@ def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excuse
 
 def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     """The games stay, since classmates' results rest on them, but the pupil's seats become a bot's."""
+    sharing.leave_pair(work, school_class.id, pupil.id)
     seated = seat_now(work, school_class, pupil)
     if seated:
         see_off(work, school_class, pupil)
@@ -175,8 +179,8 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
 
 @use_case
 def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
-    _erase(work, school_class, pupil)
+    school_class = as_owner(work, cookie, code)
+    _erase(work, school_class, pupil_of(work, school_class, pupil_id))
     save_class(work, school_class)
 
 
@@ -184,7 +188,7 @@ def _to_merge(
     work: Work, cookie: str, code: str, pupil_id: str, other_id: str
 ) -> tuple[SchoolClass, Pupil, Pupil]:
     """The first stays, unless only the other has a real name."""
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+    pupil = pupil_of(work, school_class := as_owner(work, cookie, code), pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)

@@ -11,6 +11,7 @@ from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Earned, Standing
 
@@ -107,6 +108,7 @@ def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
     school_class, row = as_teacher(work, cookie, code), work.store.tables.get(table_id)
     if row is None or row.class_id != school_class.id or not row.finished:
         raise Refusal("no_finished_round")
-    pupils = [work.store.classes.pupil(seat.person_id) if seat.person_id else None for seat in row.seats]
-    names = [full_name(pupil) if pupil else seat.name for pupil, seat in zip(pupils, row.seats, strict=True)]
+    pupils = (work.store.classes.pupil(each) for seat in row.seats for each in seat.people)
+    known = {pupil.id: full_name(pupil) for pupil in pupils if pupil}
+    names = [seat_name(seat, known) for seat in row.seats]
     return write_record(names, replayed(work.store.tables, row), pins_of(row))

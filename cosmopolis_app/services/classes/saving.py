@@ -6,7 +6,7 @@ from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
 from cosmopolis_app.services.classes import attendance
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.attendance import Register
-from cosmopolis_app.services.classes.open_check import follow_check
+from cosmopolis_app.services.classes.open_check import follow_check, shift_clocks
 from cosmopolis_app.services.classes.scoring import fix_places
 from cosmopolis_app.services.classes.settings import settings_of
 from cosmopolis_app.services.core.work import Work
@@ -23,7 +23,6 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     now, store = work.now if now is None else now, work.store.classes
     tabs = work.store.presences(school_class.id)
     register = attendance.take_register(work, school_class, tabs, now)
-    present = register.present
     tournament = store.tournament(school_class.tournament_id)
     tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
     check = work.store.learning.check(school_class.check_id)
@@ -33,7 +32,7 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
         if school_class.race:
             school_class.race = {**school_class.race, "resumed_at": now}
         if check:
-            check.clock_from += now - school_class.halted_at
+            shift_clocks(work, check, now - school_class.halted_at)
         if tournament:
             _resume(tournament, now - school_class.halted_at, now)
         school_class.halted_at = None
@@ -49,7 +48,9 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     if tournament and running:
         ticking = tournament.stage == PLAYING and not tournament.bell_rung
         due = tournament.bell_at if ticking else tournament.next_at
-    school_class.due_at = follow_check(work, school_class, check, present, now) if check else due
+    if check:
+        due = follow_check(work, school_class, check, register.at_devices, register.present, now)
+    school_class.due_at = due
     school_class.active_at = work.now
     school_class.version += 1
     work.announce(school_class.id)
@@ -72,15 +73,14 @@ def _tell_tables(
         school_class.paused or bool(school_class.waiting_for),
     )
     for row in (row for row in tables if not row.finished):
-        seating = seating_of(held, [register.devices.get(seat.person_id or "") for seat in row.seats])
-        absences = any(
-            (s.person_id in register.present) != (s.away_since is None) for s in row.seats if s.person_id
-        )
+        seating = seating_of(held, [register.devices.get(each) for seat in row.seats for each in seat.people])
+        present = {seat.people[0] for seat in row.seats if register.at_devices.intersection(seat.people)}
+        absences = any((s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id)
         own = aids | {"explorer": row.aids.get("explorer", aids["explorer"])}  # a round is scored one way
         if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, own):
             table = LiveTable.open(work, row.id)
             table.row.seating, table.row.aids = seating, own
-            table.note_presence(register.present, running=running, now=now)
+            table.note_presence(present, running=running, now=now)
 
 
 def _resume(tournament: Tournament, halted_for: float, now: float) -> None:

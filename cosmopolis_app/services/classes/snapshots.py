@@ -11,6 +11,7 @@ from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.racing import RACE
 from cosmopolis_app.services.classes.scoring import points_apart, ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
+from cosmopolis_app.services.classes.sharing import partners
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
@@ -28,6 +29,7 @@ class ClassSnapshot(NamedTuple):
     pupils: Mapping[str, Pupil]
     names: Mapping[str, str]  # as everyone but the teacher sees them
     devices: Mapping[str, Device]
+    partners: Mapping[str, str]  # by device
     tournaments: Sequence[Tournament]
     tournament: Tournament | None
     placings: Mapping[tuple[int, str], Placing]  # by round and pupil
@@ -94,6 +96,7 @@ def class_snapshot(
         pupils={pupil.id: pupil for pupil in pupils},
         names=public_names(pupils),
         devices={device.cookie_hash: device for device in store.devices(class_id)},
+        partners=partners(work, class_id),
         tournaments=store.tournaments(class_id),
         tournament=tournament,
         placings={(placing.round, placing.pupil_id): placing for placing in placings},

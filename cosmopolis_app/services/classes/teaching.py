@@ -1,4 +1,4 @@
-"""Making a class, its key, its settings, and its end."""
+"""Making a class, its settings, and its end."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import PODIUM, as_teacher, device_for, find_class
+from cosmopolis_app.services.classes.access import PODIUM, as_owner, as_teacher, device_for
+from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH
 from cosmopolis_app.services.classes.saving import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.codes import new_code, unused_code
@@ -17,7 +18,6 @@ from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_
 from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.store.models import SchoolClass
 
-_KEY_LENGTH, _PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits
 _LONGEST_CLASS_NAME = 40
 
 
@@ -25,11 +25,6 @@ class KnownClass(NamedTuple):
     code: str
     name: str
     teaches: bool
-
-
-def letters_in(typed: str) -> str:
-    """From a key or a projector's link, however it was typed or pasted."""
-    return "".join(filter(str.isalpha, typed[:300].strip().rstrip("/").rpartition("/")[2])).upper()
 
 
 @use_case
@@ -44,8 +39,8 @@ def make_class(work: Work, cookie: str) -> str:
         id=new_id(),
         code=unused_code(work),
         name="",
-        key=new_code(work.backend.rng, _KEY_LENGTH),
-        projector=new_code(work.backend.rng, _PROJECTOR_LENGTH),
+        key=new_code(work.backend.rng, KEY_LENGTH),
+        projector=new_code(work.backend.rng, PROJECTOR_LENGTH),
         settings={"explorer": SCORED},
         halted_at=work.now,
         created_at=work.now,
@@ -63,51 +58,6 @@ def known_classes(work: Work, cookie: str) -> list[KnownClass]:
     return [
         KnownClass(c.code, c.name, device.teaches) for c, device in known if device.teaches or device.pupil_id
     ]
-
-
-@use_case
-def use_key(work: Work, cookie: str, typed: str) -> str:
-    school_class = work.store.classes.with_key(letters_in(typed))
-    if school_class is None:
-        raise Refusal("no_such_key")
-    device_for(work, school_class, cookie).teaches = school_class.key_saved = True
-    save_class(work, school_class)
-    return school_class.code
-
-
-@query
-def show_key(work: Work, cookie: str, code: str) -> tuple[str, str]:
-    """The class's name, and the key."""
-    school_class = as_teacher(work, cookie, code)
-    return school_class.name, school_class.key
-
-
-@use_case
-def key_is_saved(work: Work, cookie: str, code: str) -> None:
-    school_class = as_teacher(work, cookie, code)
-    school_class.key_saved = True
-    save_class(work, school_class)
-
-
-def _replace_key(work: Work, school_class: SchoolClass, keep: str = "") -> str:
-    """Whoever came in with the old key is shut out, and so is a projector link that they may have copied."""
-    school_class.key, school_class.key_saved = new_code(work.backend.rng, _KEY_LENGTH), False
-    school_class.projector = new_code(work.backend.rng, _PROJECTOR_LENGTH)
-    for device in work.store.classes.devices(school_class.id):
-        device.teaches = device.cookie_hash == keep
-    save_class(work, school_class)
-    return school_class.key
-
-
-@use_case
-def replace_key(work: Work, cookie: str, code: str) -> None:
-    _replace_key(work, as_teacher(work, cookie, code), keep=hashed(cookie))
-
-
-@use_case
-def reissue_key(work: Work, code: str) -> str:
-    """For whoever runs the server. No page may call it."""
-    return _replace_key(work, find_class(work, code))
 
 
 @query
@@ -158,7 +108,7 @@ def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
 
 @use_case
 def _shut_class(work: Work, cookie: str, code: str) -> str:
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_owner(work, cookie, code)
     if tournament := work.store.classes.tournament(school_class.tournament_id):
         work.store.tables.delete(tournament.table_ids)
     work.store.classes.shut(school_class)

@@ -9,14 +9,14 @@ from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.learning.race import Race, stored_race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
-from cosmopolis_app.services.classes.open_check import CHECK, deadline, open_question
+from cosmopolis_app.services.classes.open_check import CHECK, deadline, length_of, numbered, open_question
 from cosmopolis_app.services.classes.racing import course
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
 from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
-from cosmopolis_app.services.table.visible import VisibleTable, vantage_of, visible_table
+from cosmopolis_app.services.table.visible import VisibleTable, seat_name, vantage_of, visible_table
 from cosmopolis_app.store.models import Device, Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
@@ -51,6 +51,9 @@ class Lesson(NamedTuple):
     has_history: bool
     deck: Deck
     race: str  # its id
+    check_name: str = ""
+    check_number: int = 0
+    questions: int = 0  # in the check
 
 
 class Ranked(NamedTuple):
@@ -91,6 +94,7 @@ class VisibleToPupil(NamedTuple):
     guide: VisibleGuide | None = None
     paper: VisiblePaper | None = None
     badge: str = ""
+    partner: str = ""  # their name
 
 
 class RaceOnTheWall(NamedTuple):
@@ -138,6 +142,7 @@ def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
 
 def lesson_of(snapshot: ClassSnapshot) -> Lesson:
     school_class, tournament, settings = snapshot.school_class, snapshot.tournament, snapshot.settings
+    check = snapshot.check
     return Lesson(
         code=school_class.code,
         name=school_class.name,
@@ -160,13 +165,23 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         has_history=any(each.stage == PODIUM for each in snapshot.tournaments),
         deck=snapshot.deck,
         race=school_class.race.get("id", ""),
+        check_name=check.name if check else "",
+        check_number=numbered(snapshot.checks)[check.id] if check else 0,
+        questions=length_of(check) if check else 0,
     )
 
 
 def _timer(snapshot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
     tournament, halted_at = snapshot.tournament, snapshot.school_class.halted_at
-    if snapshot.check:
-        end = deadline(snapshot.check, pupil)
+    if check := snapshot.check:
+        if not check.seconds:
+            return None
+        # The class's clock is that of whoever began last, as the second pupil at a device does.
+        end = (
+            max([check.clock_from, *(paper.clock_from or 0 for paper in snapshot.papers.values())])
+            + check.seconds
+        )
+        end = max(deadline(check, snapshot.papers[pupil.id], pupil), 0) if pupil else end
         return (
             Timer(max(end - snapshot.now, 0), end)
             if halted_at is None
@@ -196,7 +211,8 @@ def table_numbered(
         return None
     table = list(snapshot.tables.values())[number - 1]
     vantage = vantage_of(table.row, device and device.pupil_id)._replace(
-        names=tuple(names.get(seat.person_id or "", seat.name) for seat in table.row.seats),
+        names=tuple(seat_name(seat, names) for seat in table.row.seats),
+        sitters=tuple(tuple(names.get(each, "") for each in seat.people) for seat in table.row.seats),
         number=number,
         rounds_before=lesson.round - 1,
         length=lesson.rounds,
@@ -225,6 +241,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
     )
     if visible.removed or not visible.confirmed:
         return visible
+    visible = visible._replace(partner=snapshot.names.get(snapshot.partners.get(visit.who, ""), ""))
     placing = snapshot.placings.get((lesson.round, pupil.id))
     own = placing.table_number if placing else 0
     shown = own or _featured(snapshot, lesson)
@@ -237,7 +254,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = snapshot.standings.get(pupil.id)
     if snapshot.check and not lesson.paused and (paper := snapshot.papers.get(pupil.id)):
-        question = open_question(paper) if snapshot.now < deadline(snapshot.check, pupil) else None
+        question = open_question(paper) if snapshot.now < deadline(snapshot.check, paper, pupil) else None
         seen = VisiblePaper(CHECK + pupil.id, len(paper.given) + 1, question)
         return visible._replace(lesson=lesson._replace(timer=_timer(snapshot, pupil)), paper=seen)
     learner = snapshot.learners.get(pupil.id)
@@ -268,10 +285,7 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
     return VisibleToProjector(
         lesson=lesson,
         here=[names[pupil.id] for pupil in snapshot.pupils.values() if pupil.away_since is None],
-        seating=[
-            [names.get(s.person_id or "", s.name) for s in table.row.seats]
-            for table in snapshot.tables.values()
-        ],
+        seating=[[seat_name(seat, names) for seat in table.row.seats] for table in snapshot.tables.values()],
         podium=podium,
         more=[each.place for each in everyone[len(podium) :] if podium and each.place == podium[-1].place],
         table=table_numbered(snapshot, lesson, _featured(snapshot, lesson), names),

@@ -50,6 +50,7 @@ def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
     if not rooms and not classes:
         store.upkeep.delete_passports(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
+        store.upkeep.delete_sign_ins(work.now - _DAY)
         store.upkeep.delete_strays(rooms_since)
         store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)

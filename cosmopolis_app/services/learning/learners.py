@@ -1,13 +1,17 @@
 """Who is learning at an address: a pupil, or the browser's own person."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, as_pupil, find_class
+from cosmopolis_app.services.classes.open_check import deadline
+from cosmopolis_app.services.classes.sharing import sharers
+from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.people import hashed, is_confirmed, known_person, person_for
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.passports import copy_passport, empty_passport, learner_of
-from cosmopolis_app.store.models import Device, Learner, Pupil, SchoolClass
+from cosmopolis_app.store.models import Check, Device, Learner, Paper, Pupil, SchoolClass
 
 
 class OtherPassport(NamedTuple):
@@ -25,6 +29,8 @@ class Holder(NamedTuple):
     checking: bool = False  # their class
     playing: bool = False
     other: OtherPassport | None = None  # which they can carry over
+    sharers: Sequence[tuple[str, str]] = ()  # the ids and names of the others who have used the device today
+    partner: str = ""  # the name of one of those
 
 
 def _signed_in(work: Work, cookie: str, address: str) -> tuple[SchoolClass, Device, Pupil] | None:
@@ -55,11 +61,28 @@ def is_checking(school_class: SchoolClass) -> bool:
     return bool(school_class.check_id) and not school_class.waiting_for
 
 
+def own_sitting(work: Work, school_class: SchoolClass, pupil_id: str) -> tuple[Check, Paper] | None:
+    """What the pupil is sitting apart from the class."""
+    paper, pupil = work.store.learning.being_sat(pupil_id), work.store.classes.pupil(pupil_id)
+    check = paper and work.store.learning.check(paper.check_id)
+    if (
+        paper
+        and pupil
+        and check
+        and check.id != school_class.check_id
+        and work.now < deadline(check, paper, pupil)
+    ):
+        return check, paper
+    return None
+
+
 def free_learner(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
     """For whatever shows where cities are, which is closed during a check."""
     learner, school_class = as_learner(work, cookie, address)
     if school_class and is_checking(school_class):
         raise Refusal("check_running")
+    if school_class and own_sitting(work, school_class, learner.id):
+        raise Refusal("paper_open")
     return learner, school_class
 
 
@@ -89,16 +112,30 @@ def _first_name(pupil: Pupil) -> str:
     return pupil.given or pupil.alias
 
 
+def _shared(work: Work, school_class: SchoolClass, cookie: str) -> Holder:
+    device = work.store.classes.device(school_class.id, hashed(cookie))
+    others = sharers(work, device) if device else []
+    names = public_names(work.store.classes.pupils(school_class.id)) if others else {}
+    return Holder(
+        class_code=school_class.code,
+        sharers=[(each.pupil_id, names[each.pupil_id]) for each in others],
+        partner=next((names[each.pupil_id] for each in others if each.is_partner), ""),
+    )
+
+
 @query
 def holder(work: Work, cookie: str, address: str) -> Holder:
     if not (found := _signed_in(work, cookie, address)):
-        return Holder()
+        return (
+            _shared(work, find_class(work, address), cookie)
+            if address.lower().startswith("/c/")
+            else Holder()
+        )
     school_class, device, pupil = found
     confirmed = is_confirmed(device, work.backend.timing, work.now)
     tournament = work.store.classes.tournament(school_class.tournament_id)
-    return Holder(
+    return _shared(work, school_class, cookie)._replace(
         name=_first_name(pupil),
-        class_code=school_class.code,
         confirmed=confirmed,
         checking=is_checking(school_class),
         playing=bool(tournament and tournament.stage == PLAYING) and school_class.halted_at is None,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.learning import goals
 from cosmopolis_app.learning.bests import Bests
 from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.memory import next_city, passport
@@ -13,6 +14,7 @@ from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
 from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.learning import efforts
 from cosmopolis_app.services.learning.learners import free_learner
 from cosmopolis_app.store.models import Learner, SchoolClass
 
@@ -29,6 +31,9 @@ class Sitting(NamedTuple):
     question: Question | None  # None once it is over
     marked: Marked | None
     missed: Sequence[str] = ()
+    cities: Sequence[str] = ()  # in place of regions
+    homework: str = ""  # whose goal ends it
+    since: float = 0  # its start, or the last answer
 
 
 class Study(NamedTuple):
@@ -85,10 +90,15 @@ def _end(learner: Learner) -> None:
 
 
 def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitting:
-    if work.now >= sitting.ends_at:
+    homework = work.store.term.homework(sitting.homework) if sitting.homework else None
+    effort = homework and work.store.term.effort(homework.id, learner.id)
+    if work.now >= sitting.ends_at or (effort and effort.done_at):
         return sitting._replace(question=None, marked=None)
     deck, rng = deck_with(work.store.tables, learner.deck), work.backend.rng
     cities = [city for region in sitting.regions or deck.focus_of for city in deck.focus_of[region]]
+    placing = bool(homework and homework.goal == goals.PLACING)
+    placed = goals.placed(effort.cities) if placing and effort else ()
+    cities = [city for city in sitting.cities if city not in placed] or [*sitting.cities] or cities
     city = next_city(
         passports.memories_of(work, learner.id), cities, sitting.asked, learner.met, work.now, rng
     )
@@ -97,9 +107,14 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
     if not can_ask(deck, kind, city) or (kind == REGION and len(sitting.regions) == 1):
         kind = (NAME, SPOT)[number % 2]
-    return sitting._replace(
-        asked=[*sitting.asked, city], question=ask(deck, kind, city, rng, free=sitting.hard), marked=None
-    )
+    question = ask(deck, SPOT if placing else kind, city, rng, free=sitting.hard or placing)
+    return sitting._replace(asked=[*sitting.asked, city], question=question, marked=None)
+
+
+def sit_down(work: Work, learner: Learner, deck: str, **terms: Any) -> None:
+    learner.deck, learner.race = deck, {}
+    sitting = Sitting(work.now + SECONDS, [], False, [], 0, None, None, since=work.now)._replace(**terms)
+    learner.sitting = _with_next_question(work, learner, sitting)._asdict()
 
 
 @use_case
@@ -114,11 +129,10 @@ def look(work: Work, cookie: str, address: str) -> Study:
 def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
     """With no regions, over the whole deck."""
     learner, school_class = _caller(work, cookie, address)
-    learner.deck, learner.race = (school_class or learner).deck, {}
-    if not set(regions) <= deck_with(work.store.tables, learner.deck).focus_of.keys():
+    deck = (school_class or learner).deck
+    if not set(regions) <= deck_with(work.store.tables, deck).focus_of.keys():
         raise Refusal("no_such_region")
-    sitting = Sitting(work.now + SECONDS, sorted(set(regions)), hard, [], 0, None, None)
-    learner.sitting = _with_next_question(work, learner, sitting)._asdict()
+    sit_down(work, learner, deck, regions=sorted(set(regions)), hard=hard)
     return _study(work, cookie, learner, school_class)
 
 
@@ -140,8 +154,11 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
         marked = mark(deck_with(work.store.tables, learner.deck), sitting.question, given)
         passports.remember(work, learner.id, sitting.question.city, marked.right)
         passports.note_met(work, learner.id, [sitting.question.city])
+        efforts.note_answer(work, school_class, learner.id, sitting.question, marked.right, sitting.since)
         missed = [*sitting.missed] if marked.right else [*sitting.missed, sitting.question.city]
-        sitting = sitting._replace(marked=marked, right=sitting.right + marked.right, missed=missed)
+        sitting = sitting._replace(
+            marked=marked, right=sitting.right + marked.right, missed=missed, since=work.now
+        )
         learner.sitting = sitting._asdict()
     return _study(work, cookie, learner, school_class)
 

@@ -1,5 +1,6 @@
 """A race against one's best time, alone or with the class. Each use case returns all that is shown."""
 
+import re
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
@@ -12,6 +13,7 @@ from cosmopolis_app.services.classes.access import refuse_if_paused
 from cosmopolis_app.services.classes.racing import RACE, course
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, use_case
+from cosmopolis_app.services.learning import efforts
 from cosmopolis_app.services.learning.learners import free_learner
 from cosmopolis_app.store.models import SchoolClass
 
@@ -31,7 +33,7 @@ class _Racer:
     def __init__(self, work: Work, cookie: str, address: str) -> None:
         self.work = work
         self.learner, self.school_class = free_learner(work, cookie, address)
-        racing = self.school_class and self.school_class.race and address.lower().startswith("/c/")
+        racing = self.school_class and self.school_class.race and re.fullmatch("/c/[^/]+/?", address.lower())
         self.joined: SchoolClass | None = self.school_class if racing else None
         self.deck = deck_with(work.store.tables, (self.joined or self.learner).deck)
         self.race = stored_race(self.learner.class_race if self.joined else self.learner.race)
@@ -92,8 +94,10 @@ def answer(work: Work, cookie: str, address: str, attempt: str, given: Any) -> R
             passports.remember(work, learner.id, question.city, marked.right)
             passports.note_met(work, learner.id, [question.city])
             learner.bests = with_one_placed(learner.bests) if marked.right else learner.bests
+        efforts.note_answer(work, racer.school_class, learner.id, question, marked.right, race.since)
         race = tried(race, marked, work.now)
         if not race.left:
+            efforts.note_race(work, racer.school_class, learner.id, race.placed)
             name = race_over(race.placed)
             race = race._replace(is_best=beats(learner.bests, name, race.seconds))
             learner.bests = with_results(learner.bests, {name: race.seconds})

@@ -23,6 +23,7 @@ PASS = "pass"  # an answer
 class Quest(NamedTuple):
     question: Question
     pins: int  # that are open, with this one; 0 if it is no pin
+    whose: int = 0  # of a pair
 
 
 class Answer(NamedTuple):
@@ -37,6 +38,13 @@ def asked_city(seat: Seat) -> str:
     return seat.quest.get("city", "")
 
 
+def _whose(seat: Seat, city: str) -> int:
+    """A pair take the pins in turn, and the questions too."""
+    if not seat.partner_id:
+        return 0
+    return (list(seat.pins[-1]).index(city) if city in pins.open_pins(seat) else len(seat.quest["asked"])) % 2
+
+
 def _question(table: Table, match: Match, city: str) -> Question:
     return spot_question(match.deck, city, (table.created_at, table.deals))
 
@@ -46,9 +54,10 @@ def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) 
     if view.on_turn:
         return None
     if waiting := pins.open_pins(seat):
-        return Quest(_question(table, match, waiting[0]), len(waiting))
+        return Quest(_question(table, match, waiting[0]), len(waiting), _whose(seat, waiting[0]))
     city = asked_city(seat) if view.turn is not None else ""
-    return Quest(_question(table, match, city), 0) if city and city not in in_sight(view, log) else None
+    is_asked = city and city not in in_sight(view, log)
+    return Quest(_question(table, match, city), 0, _whose(seat, city)) if is_asked else None
 
 
 def last_answer(seat: Seat) -> Answer | None:
@@ -75,7 +84,8 @@ def answer(
         return False
     marked = None if given == PASS else mark(match.deck, _question(table, match, city), given)
     right = bool(marked and marked.right)
-    learner = passports.learner_of(work, passports.passport_holder(work, table, seat.person_id))
+    holder = passports.passport_holder(work, table, seat.people[_whose(seat, city)])
+    learner = passports.learner_of(work, holder)
     learner.streak = learner.streak + 1 if right else 0
     passports.remember(work, learner.id, city, right)
     if is_pin:

@@ -24,19 +24,18 @@ def journey_of(seat: Seat) -> Journey | None:
 
 def note_journeys(work: Work, table: Table, match: Match) -> None:
     round, pins, played = len(match.rounds) - 1, pins_of(table), passports.played_cities(match)
-    for seat in table.seats:
-        if not seat.person_id:
-            continue
-        learner = passports.learner_of(work, passports.passport_holder(work, table, seat.person_id))
+    # A pair are shown the journey of the first of them.
+    for seat, person_id in ((s, each) for s in table.seats for each in reversed(s.people)):
+        learner = passports.learner_of(work, passports.passport_holder(work, table, person_id))
         right, placed = pins.right(round, seat.number), learner.bests.get(PLACED, 0)
-        results = {PINS: right} if pins.of(round, seat.number) else {}
+        results = {PINS: right} if pins.of(round, seat.number) and not seat.partner_id else {}
         if not seat.stand_in:
             results[match.rules.id] = match.rules.score(match.position, seat.number)
         journey = Journey(
             new=sorted(laid_by(match, round, seat.number) - set(learner.met)),
             bests=[name for name, value in results.items() if beats(learner.bests, name, value)],
             placed=int(placed),
-            stamped=placed - right < FOR_A_STAMP <= placed,
+            stamped=placed - right // len(seat.people) < FOR_A_STAMP <= placed,
         )
         seat.quest = {**seat.quest, "answer": None, "journey": list(journey)}
         learner.bests = with_results(learner.bests, results)

@@ -1,6 +1,6 @@
 """What one viewer may know of a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -48,6 +48,7 @@ class Vantage(NamedTuple):
     rounds_before: int = 0  # that were played at other tables
     length: int = 0  # of a tournament
     badges: tuple[str, ...] = ()  # that the seats have chosen
+    sitters: tuple[tuple[str, ...], ...] = ()  # the names of those at each seat, which a pair may share
 
 
 class VisibleTable(NamedTuple):
@@ -92,9 +93,11 @@ class VisibleTable(NamedTuple):
 
 
 def vantage_of(table: Table, person_id: str | None) -> Vantage:
-    return Vantage(
-        next((s.number for s in table.seats if person_id and s.person_id == person_id), None), table.seating
-    )
+    return Vantage(next((s.number for s in table.seats if person_id in s.people), None), table.seating)
+
+
+def seat_name(seat: Seat, names: Mapping[str, str]) -> str:
+    return " & ".join(names[each] for each in seat.people if each in names) or seat.name
 
 
 def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now: float) -> VisibleTable:

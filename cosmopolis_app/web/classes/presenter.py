@@ -7,7 +7,7 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
-from cosmopolis_app.learning.checks import QUESTIONS
+from cosmopolis_app.language.term import check_name
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
 from cosmopolis_app.learning.race import Race, region_raced
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
@@ -63,6 +63,7 @@ class Me:
     watchable: list[int] = field(default_factory=list)
     may_type_name: bool = False
     badge: str = ""
+    partner: str = ""
     apart: str = ""  # their points for cards and for pins, in all rounds
 
 
@@ -114,7 +115,10 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     if lesson.race:
         where = {lesson.stage: text("Race")}
     if lesson.checking:
-        where, timer_for = {lesson.stage: text("Check")}, text("left in the check")
+        where, timer_for = (
+            {lesson.stage: check_name(language, lesson.check_name, lesson.check_number)},
+            text("left in the check"),
+        )
     shown = ShownLesson(
         name=lesson.name or text("Class {code}", code=lesson.code),
         stage=lesson.stage,
@@ -197,6 +201,7 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         watchable=list(lesson.unfinished[:_TABLES_TO_WATCH]) if idle else [],
         may_type_name=visible.may_type_name,
         badge=visible.badge,
+        partner=visible.partner,
         apart=points_apart(language, visible.standing.points) if visible.standing else "",
     )
     if not visible.name:
@@ -209,7 +214,7 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         if paper.question is None:
             return {"me": me, "screen": "checked", "table_id": paper.id}
         shown = shown_question(language.on(lesson.deck), paper.number, paper.question)
-        where = text("Question {n} of {all}", n=paper.number, all=QUESTIONS)
+        where = text("Question {n} of {all}", n=paper.number, all=lesson.questions)
         asked = {"table_id": paper.id, "paper": shown, "deck": deck_field(language, lesson.deck)}
         return {"me": replace(me, headline=where), "screen": "check"} | asked
     if lesson.race and not lesson.paused:

@@ -8,6 +8,7 @@ from cosmopolis_app.services.classes.pupils import Slip
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.ui.invitation import qr_code
+from cosmopolis_app.web.ui.printed import printed
 
 
 def _ticket(title: str, about: str, how: str, code: str, link: str) -> str:
@@ -19,14 +20,7 @@ def _page(language: Language, title: str, origin: Origin, tickets: Sequence[str]
     warning = language.text(
         "This address works only on this computer. Start Cosmopolis with --lan, then print."
     )
-    styles = "".join(f'<link rel="stylesheet" href="/css/{name}.css">' for name in ("fonts", "print"))
-    return (
-        f'<!doctype html><html lang="{language.code}"><meta charset="utf-8"><title>{escape(title)}</title>'
-        f'<meta name="viewport" content="width=device-width"><link rel="icon" href="/icon.svg">{styles}'
-        f"<header><h1>{escape(title)}</h1><button>{escape(language.text('Print'))}</button>"
-        f"<p>{'' if origin.reachable else escape(warning)}</p></header>"
-        f'<main>{"".join(tickets)}</main><script src="/js/print.js"></script></html>'
-    )
+    return printed(language, title, "".join(tickets), advice="" if origin.reachable else warning)
 
 
 def slips_page(language: Language, origin: Origin, class_name: str, slips: Sequence[Slip]) -> str:

@@ -13,6 +13,8 @@ from cosmopolis_app.web.learning.guide_state import GuideState
 from cosmopolis_app.web.learning.race import RACE, race
 from cosmopolis_app.web.learning.race_state import RaceState
 from cosmopolis_app.web.learning.study import study
+from cosmopolis_app.web.learning.task_page import my_work
+from cosmopolis_app.web.learning.task_state import TaskState
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import for_first_timers, help_button, help_sheet
@@ -21,10 +23,10 @@ from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, t
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui.badges import badge_choice
-from cosmopolis_app.web.ui.basics import button, count, field, icon, label, online
+from cosmopolis_app.web.ui.basics import button, classes, count, field, icon, label, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
-from cosmopolis_app.web.ui.holder import ask_server, carry_offer, yes_or_no
-from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switches, yes_or_no
+from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.quiz import quiz
 
@@ -34,6 +36,8 @@ _WAIT = (
     f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
     f"/{LESSON.race}"
 )
+_PAIR = f"{ME.name}/{ME.partner}"
+_LOOK_SECONDS = 30  # for work that has been set since
 
 
 def _not_you(class_name: str = "btn bare") -> rx.Component:
@@ -72,6 +76,7 @@ def _door() -> rx.Component:
     return _hall(
         rx.el.h1(label("Who are you?")),
         code_form(label("Your personal code"), label("12 letters on your slip"), PupilState.sign_in),
+        switches(forgetting=True),
         rx.cond(LESSON.locked, rx.el.p(label("Joining is locked. No code? Ask your teacher.")), new),
         signed_in=False,
     )
@@ -96,6 +101,49 @@ def _practise() -> rx.Component:
     return button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
 
 
+def _work_button() -> rx.Component:
+    to_do: Any = TaskState.to_do
+    opener = button(
+        icon("pencil"),
+        label("My work"),
+        rx.cond(to_do > 0, rx.el.span(to_do, class_name="to-do")),
+        on_click=open_sheet("work", _WAIT),
+        class_name=classes("btn", main=to_do > 0),
+    )
+    return rx.fragment(
+        ask_server(TaskState.look, after=_WAIT, seconds=_LOOK_SECONDS),
+        rx.cond((to_do > 0) | (count(TaskState.tasks) > 0), opener),
+    )
+
+
+def _sharing() -> rx.Component:
+    pairing = button(label("Two on this device"), on_click=open_sheet("pair", _PAIR))
+    return rx.fragment(rx.cond(HOLDER.pair, rx.el.p(HOLDER.pair, class_name="soft"), pairing), switches())
+
+
+def _pair_sheet() -> rx.Component:
+    def known(other: Sharer) -> rx.Component:
+        return button(icon("plus"), other.name, on_click=online(HolderState.pair_with(other.id)))
+
+    new = button(label("My partner has no code"), on_click=online(HolderState.pair_with("")))
+    form = code_form(
+        label("Your partner’s personal code"), label("12 letters on the slip"), HolderState.pair_by_code
+    )
+    return sheet(
+        "pair",
+        label("Two on this device"),
+        rx.el.p(
+            label(
+                "From the next round you play one seat together. You take turns to pin, and you both "
+                "get the result."
+            )
+        ),
+        rx.el.div(form, class_name="hall"),
+        rx.el.div(rx.foreach(HOLDER.sharers, known), rx.cond(~LESSON.locked, new), class_name="menu"),
+        scope=_PAIR,
+    )
+
+
 def _pastimes() -> rx.Component:
     learn = button(
         icon("play"),
@@ -104,6 +152,7 @@ def _pastimes() -> rx.Component:
         class_name="btn main",
     )
     return rx.el.div(
+        _work_button(),
         _practise(),
         rx.cond(LESSON.stage == "joining", learn, for_first_timers(LESSON.coming_game, learn)),
         class_name="row pastimes",
@@ -123,9 +172,10 @@ def _waiting() -> rx.Component:
                 _badges(),
                 _pastimes(),
                 rx.el.div(help_button(label("How to play"), "btn"), _code_button(), class_name="row"),
+                _sharing(),
                 _history_button(),
             ),
-            rx.cond(LESSON.waiting, rx.fragment(_practise(), _history_button())),
+            rx.cond(LESSON.waiting, rx.fragment(_work_button(), _practise(), _history_button())),
         ),
     )
 
@@ -187,13 +237,15 @@ def _sheets() -> rx.Component:
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
-        sheet("menu", ME.name, menu, _rename(), _badges(), scope=TableState.table_id),
+        _pair_sheet(),
+        sheet("menu", ME.name, menu, _sharing(), _rename(), _badges(), scope=TableState.table_id),
         log_sheet(),
-        sheet("who", ME.question, _answers(), scope=ME.name),
+        sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
         sheet("history", label("Past tournaments"), rx.foreach(PupilState.past, _past), scope=ME.name),
         help_sheet(LiveState.game),
-        rx.cond(ME.greeted, ask_server(PupilState.forget, HolderState.look, after=ME.name)),
+        rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
+        rx.cond(~playing, sheet("work", label("My work"), my_work(), scope=_WAIT)),
         rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
     )
 
@@ -215,6 +267,7 @@ def _screens() -> rx.Component:
         "checked": _hall(
             rx.el.h1(label("Thank you!")),
             rx.el.p(label("Your answers are saved. Now wait for your teacher.")),
+            switches(),
         ),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
         "scores": scoreboard(

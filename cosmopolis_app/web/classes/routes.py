@@ -14,7 +14,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
-from cosmopolis_app.services.classes import checking, pupils, results, teaching
+from cosmopolis_app.services.classes import checking, keys, pupils, results
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes import printouts
 from cosmopolis_app.web.classes.console.list_preview import Preview, preview
@@ -22,8 +22,6 @@ from cosmopolis_app.web.classes.results import exports
 from cosmopolis_app.web.classes.results.presenter import summary_rows
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, uploaded
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def _origin(request: Request) -> Origin:
@@ -37,7 +35,7 @@ async def slips(request: Request) -> Response:
 
 
 async def key(request: Request) -> Response:
-    name, secret = await for_caller(request, teaching.show_key)
+    name, secret = await for_caller(request, keys.show_key)
     return HTMLResponse(
         printouts.key_page(
             language_of(request), _origin(request), name or request.path_params["code"], secret
@@ -57,7 +55,7 @@ async def _spreadsheet(
     language = language_of(request)
     more = [await asyncio.to_thread(summary_rows, language, report)] if report.dates else []
     book = await asyncio.to_thread(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
-    return attachment(f"{name}.xlsx", book, _XLSX)
+    return attachment(f"{name}.xlsx", book, exports.XLSX)
 
 
 async def tournament_results(request: Request) -> Response:
@@ -74,7 +72,8 @@ async def tournament_results(request: Request) -> Response:
 
 
 async def check_results(request: Request) -> Response:
-    report = await for_caller(request, checking.report, request.query_params.get("deck", ""))
+    wishes = request.query_params
+    report = await for_caller(request, checking.report, wishes.get("deck", ""), wishes.get("compare", ""))
     rows = await asyncio.to_thread(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 

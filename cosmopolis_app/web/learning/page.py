@@ -7,7 +7,7 @@ from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.learning.study import QUESTION, study
 from cosmopolis_app.web.ui.basics import button, label, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead, open_sheet, sheet
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, yes_or_no
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 
 _LOOK_SECONDS = 4  # at what a pupil's class is doing
@@ -28,6 +28,7 @@ def _whose() -> rx.Component:
     pupil = rx.fragment(
         rx.el.span(HOLDER.greeting, class_name="soft"),
         opener(label("Not you?"), "who"),
+        rx.el.a(label("My work"), href=f"/c/{HOLDER.class_code}/work", class_name="btn bare"),
         rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn bare"),
     )
     row = rx.el.div(
@@ -52,6 +53,13 @@ def learn() -> rx.Component:
     return framed(
         rx.el.div(airmail(), masthead(None), main, class_name="page"),
         rx.cond(HOLDER.name, ask_server(HolderState.look, seconds=_LOOK_SECONDS)),
-        sheet("who", label("Not you?"), rx.el.p(HOLDER.greeting), answers, scope=HOLDER.name),
+        sheet(
+            "who",
+            label("Not you?"),
+            rx.el.p(HOLDER.greeting),
+            answers,
+            switches(open_sheet("")),
+            scope=HOLDER.name,
+        ),
         sheet("code", label("Who are you?"), rx.el.div(form, class_name="hall"), scope=HOLDER.name),
     )

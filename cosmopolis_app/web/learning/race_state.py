@@ -21,7 +21,7 @@ class RaceState(PageState):
             self.race, deck = shown_race(language, racing), deck_field(language, racing.deck)
             if racing.race and (deck != self.deck or use_case is races.look):
                 self.deck = deck
-        elif self._was_refused("check_running", "say_who_first"):
+        elif self._was_refused("check_running", "paper_open", "say_who_first"):
             self.race = ShownRace()
             if use_case is races.look:  # the page around it says why
                 self.notice = ""

@@ -16,7 +16,7 @@ from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
 # Since the page was opened, a check or a new day has begun, or the class has changed its deck.
-_STALE = ("check_running", "say_who_first", "no_such_region")
+_STALE = ("check_running", "paper_open", "say_who_first", "no_such_region")
 
 
 class StudyState(PageState):

@@ -87,7 +87,7 @@ def _time_left() -> rx.Component:
     return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits", role="timer")
 
 
-def _sitting() -> rx.Component:
+def sitting() -> rx.Component:
     plain = {"autoCapitalize": "words", "autoCorrect": "off", "data-heir": ""}
     typing = rx.el.form(
         field(
@@ -167,7 +167,7 @@ def study() -> rx.Component:
         rx.match(_TAB, ("race", race_start()), ("atlas", atlas()), ("passport", passport()), _start()),
     )
     browsing = rx.cond(RACE.attempt, race(), browsing)
-    shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, _sitting(), browsing))
+    shown = rx.cond(StudyState.closed, _closed(), rx.cond(QUESTION.number, sitting(), browsing))
     whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"
     return rx.el.div(
         ask_server(StudyState.open, RaceState.open, after=whose),

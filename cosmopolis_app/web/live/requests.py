@@ -14,7 +14,7 @@ from cosmopolis_app.web.live.hub import Hub
 
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
-_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only")
+_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only", "owner_only")
 _STATUSES = {"too_many_guesses": 429, "not_saved": 503}
 
 

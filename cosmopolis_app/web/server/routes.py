@@ -22,10 +22,12 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
+from cosmopolis_app.web.classes.unit import markbook
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, cookie_of, for_caller, language_of, private, uploaded
+from cosmopolis_app.web.paper import routes as paper_routes
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 
 _LONGEST_FORM = 4096
@@ -149,6 +151,9 @@ def routes() -> Starlette:
             Route("/host/{code}/decks/{deck}.json", private(deck_routes.download)),
             Route("/host/{code}/slips", private(class_routes.slips)),
             Route("/host/{code}/report.{kind}", private(class_routes.check_results)),
+            Route("/host/{code}/markbook", private(markbook.page)),
+            Route("/host/{code}/markbook/{file}", private(markbook.download)),
+            Route("/host/{code}/paper/{what}", private(paper_routes.paper)),
             Route("/host/{code}/key", private(class_routes.key)),
             Route("/host/{code}/results/{number:int}.{kind}", private(class_routes.tournament_results)),
         ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cosmopolis_app.language.catalogue import Language, who
+from cosmopolis_app.language.catalogue import Language, Part, who
 from cosmopolis_app.learning.marking import Marked
 from cosmopolis_app.learning.questions import SPOT, Question
 from cosmopolis_app.services.table.visible import VisibleTable
@@ -15,11 +15,15 @@ _NO_QUEST, _NO_ANSWER = ShownQuest(), ShownQuestion()
 def shown_quest(language: Language, table: VisibleTable) -> ShownQuest:
     if table.quest is None:
         return _NO_QUEST
-    (question, pins), text = table.quest, language.text
+    (question, pins, whose), text = table.quest, language.text
     asked, name = shown_question(language, 1, question), who(language.names.cities[question.city])
+    sitters = table.vantage.sitters[table.view.seat or 0] if table.vantage.sitters else ()
+    to = (who(sitters[whose]), Part("", ": ")) if sitters[1:] else ()
     if not pins:
         about = text("Tap the map. This one is just for fun.")
-        return ShownQuest(question.city, 0, asked.prompt, about, language.plain(asked.prompt), asked.options)
+        return ShownQuest(
+            question.city, 0, to + asked.prompt, about, language.plain(asked.prompt), asked.options
+        )
     about = [
         text("Last chance!") if table.last_chance else "",
         text("Tap the map for a point.") if table.pins.scored else text("Tap the map."),
@@ -27,7 +31,7 @@ def shown_quest(language: Language, table: VisibleTable) -> ShownQuest:
     ]
     opener = language.count("Pin {n} city", "Pin {n} cities", pins)
     say = language.say("Pin {city}", city=name)
-    return ShownQuest(question.city, pins, say, " ".join(filter(None, about)), opener, asked.options)
+    return ShownQuest(question.city, pins, to + say, " ".join(filter(None, about)), opener, asked.options)
 
 
 def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:

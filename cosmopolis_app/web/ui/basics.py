@@ -108,6 +108,11 @@ def online(event: Any) -> Any:
     return event.temporal
 
 
+def switch(text: Any, on: Any, on_click: Any) -> rx.Component:
+    box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
+    return button(box, text, on_click=online(on_click), aria_pressed=on, class_name="switch")
+
+
 def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
     return _link(*children, class_name=class_name, href=href, target="_blank", **attributes)
 

@@ -6,8 +6,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import OFFLINE, scripted
-from cosmopolis_app.web.ui.basics import button, label, note, online, recall
-from cosmopolis_app.web.ui.holder_state import HolderState
+from cosmopolis_app.web.ui.basics import button, count, label, note, online, recall
+from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
 
 HOLDER: Any = HolderState.holder
 _asking = scripted("asking", "Asking")
@@ -24,6 +24,18 @@ def yes_or_no(on_answer: Callable[[bool], Any]) -> rx.Component:
         button(label("Yes, that’s me"), on_click=on_answer(True), class_name="btn big main"),
         class_name="menu",
     )
+
+
+def switches(*after: Any, forgetting: bool = False) -> rx.Component:
+    """To those who have used this device today."""
+
+    def switch(other: Sharer) -> rx.Component:
+        return button(other.switch, on_click=[online(HolderState.switch_to(other.id)), *after])
+
+    text = rx.cond(HOLDER.name, label("Stop sharing this device"), label("Forget these names"))
+    forget = button(text, on_click=[online(HolderState.stop_sharing), *after], class_name="btn bare")
+    row = rx.el.div(rx.foreach(HOLDER.sharers, switch), *[forget] * forgetting, class_name="menu switches")
+    return rx.cond(count(HOLDER.sharers) > 0, row)
 
 
 def who_aside() -> rx.Component:

@@ -1,18 +1,25 @@
 """Whose passport this browser is filling: asked wherever an answer would be filed."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.learning import learners
 from cosmopolis_app.services.learning.learners import Holder, OtherPassport
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.state import PageState, typed_in
+
+
+@dataclass(frozen=True)
+class Sharer:
+    id: str
+    name: str
+    switch: str
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,8 @@ class ShownHolder:
     offer: str = ""
     checking: bool = False
     playing: bool = False
+    sharers: list[Sharer] = field(default_factory=list)
+    pair: str = ""  # says who shares the seat
 
 
 def _offer(language: Language, other: OtherPassport) -> str:
@@ -43,13 +52,16 @@ def _offer(language: Language, other: OtherPassport) -> str:
 
 def shown_holder(language: Language, holder: Holder) -> ShownHolder:
     name, code = holder.name, holder.class_code
+    sharers = [Sharer(id, each, language.text("Switch to {name}", name=each)) for id, each in holder.sharers]
+    shown = ShownHolder(name, code, sharers=sharers)
     if not name:
-        return ShownHolder()
+        return shown
     if not holder.confirmed:
-        return ShownHolder(name, code, question=language.text("Are you {name}?", name=name))
-    return ShownHolder(
-        name,
-        code,
+        return replace(shown, question=language.text("Are you {name}?", name=name))
+    pair = language.text("You share this device, and your seat, with {name}.", name=holder.partner)
+    return replace(
+        shown,
+        pair=pair if holder.partner else "",
         greeting=language.text("Hello, {name}!", name=name),
         offer=_offer(language, holder.other) if holder.other else "",
         checking=holder.checking,
@@ -59,13 +71,17 @@ def shown_holder(language: Language, holder: Holder) -> ShownHolder:
 
 class HolderState(PageState):
     holder: rx.Field[ShownHolder] = rx.field(default_factory=ShownHolder)
+    refusal: rx.Field[str] = rx.field("")
     handovers: rx.Field[int] = rx.field(0)  # so that an open passport is read again after each
 
     async def _look(self) -> None:
-        with suppress(Refusal):  # the page around it says what is wrong
+        try:
             found = await Hub.running().call(learners.holder, self._cookie(), self._code())
-            if (shown := shown_holder(self._language(), found)) != self.holder:
-                self.holder = shown
+        except Refusal as refusal:
+            self.refusal = explain(self._language(), refusal)
+            return
+        if (shown := shown_holder(self._language(), found)) != self.holder or self.refusal:
+            self.holder, self.refusal = shown, ""
 
     async def _change(self, *attempt: Any) -> None:
         await self._attempt(*attempt)
@@ -83,6 +99,23 @@ class HolderState(PageState):
     @rx.event
     async def sign_in(self, form: Any = None) -> None:
         await self._change(joining.use_personal_code, typed_in(form, "code"))
+
+    @rx.event
+    async def switch_to(self, pupil: Any = None) -> None:
+        await self._change(joining.switch_to, self.holder.class_code, pupil)
+
+    @rx.event
+    async def pair_with(self, pupil: Any = None) -> None:
+        """With a newcomer, if the pupil is empty."""
+        await self._change(joining.pair_up, self.holder.class_code, pupil, None)
+
+    @rx.event
+    async def pair_by_code(self, form: Any = None) -> None:
+        await self._change(joining.pair_up, self.holder.class_code, "", typed_in(form, "code"))
+
+    @rx.event
+    async def stop_sharing(self) -> None:
+        await self._change(joining.stop_sharing, self.holder.class_code)
 
     @rx.event
     async def carry_over(self, wanted: Any = None) -> None:

@@ -73,14 +73,19 @@ def _option(language: Language, question: Question, n: int, marked: Marked | Non
     return option
 
 
+def prompt_of(language: Language, kind: str, city: str) -> Sentence:
+    deck, names = language.deck, language.names
+    named = {"city": who(names.cities[city]), "area": who(names.area(deck.area_of(city)))}
+    return language.say((_OF_STATES if deck.by_state else _PROMPTS)[kind], **named)
+
+
 def _open(language: Language, number: int, question: Question, marked: Marked | None) -> ShownQuestion:
-    deck, names, (kind, asked, choices, free) = language.deck, language.names, question
-    named = {"city": who(names.cities[asked]), "area": who(names.area(area := deck.area_of(asked)))}
+    deck, (kind, asked, choices, free) = language.deck, question
     lettered = kind == SPOT and not free
     return ShownQuestion(
         number=number,
         kind=kind,
-        prompt=language.say((_OF_STATES if deck.by_state else _PROMPTS)[kind], **named),
+        prompt=prompt_of(language, kind, asked),
         about=whereabouts(language, asked, choices) if kind == NAME else "",
         options=[]
         if question.is_typed
@@ -90,7 +95,7 @@ def _open(language: Language, number: int, question: Question, marked: Marked | 
         sketch=Sketch(
             spots=[list(deck.spots[choice]) for choice in choices] if lettered else [],
             mystery=list(deck.spots[asked]) if kind == NAME else [],
-            lit=area if kind == CAPITAL else "",
+            lit=deck.area_of(asked) if kind == CAPITAL else "",
             free=free and kind == SPOT,
         ),
     )

@@ -1,7 +1,8 @@
-"""Final places, merged pupils' codes, who is in a lesson, who may play at a table, decks and pins."""
+"""Final places, merged pupils' codes, who is in a lesson, who may play at a table, decks, pins and a term."""
 
 from collections import defaultdict
 from fractions import Fraction
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -88,9 +89,85 @@ def _add_pins() -> None:
     op.add_column("pupils", sa.Column("badge", sa.String(), nullable=False, server_default=""))
 
 
+def _create(table: str, key: list[str], indexed: str, *columns: sa.Column[Any] | sa.Constraint) -> None:
+    op.create_table(table, *columns, sa.PrimaryKeyConstraint(*key, name=op.f(f"pk_{table}")))
+    op.create_index(op.f(f"ix_{table}_{indexed}"), table, [indexed], unique=False)
+
+
+def _needed(kind: Any, *names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, kind, nullable=False) for name in names]
+
+
+def _part(table: str, column: str, owner: str) -> sa.Column[str]:
+    key = sa.ForeignKey(f"{owner}.id", name=op.f(f"fk_{table}_{column}"), ondelete="CASCADE")
+    return sa.Column(column, sa.String(), key, nullable=False)
+
+
+def _add_term() -> None:
+    """Checks that are over stay closed, and one that is being taken goes on by the same clock."""
+    for table, name, kind, default in (
+        ("pupils", "excused_from", sa.JSON, "[]"),
+        ("devices", "colleague_id", sa.String, None),
+        ("seats", "partner_id", sa.String, None),
+        ("checks", "name", sa.String, ""),
+        ("checks", "asked", sa.JSON, "[]"),
+        ("checks", "seconds", sa.Integer, None),
+        ("checks", "stage", sa.String, "closed"),
+        ("checks", "released", sa.Boolean, sa.false()),
+        ("papers", "clock_from", sa.Double, None),
+        ("papers", "handed_in", sa.Boolean, sa.true()),
+    ):
+        op.add_column(table, sa.Column(name, kind, nullable=default is None, server_default=default))
+    op.execute("UPDATE checks SET seconds = 180")
+    op.execute("UPDATE checks SET stage = 'open' WHERE id IN (SELECT check_id FROM classes)")
+    op.execute(
+        """UPDATE papers SET handed_in = false,
+        clock_from = (SELECT clock_from FROM checks WHERE id = check_id)
+        WHERE check_id IN (SELECT check_id FROM classes)"""
+    )
+    _create(
+        "sign_ins",
+        ["cookie_hash", "pupil_id"],
+        "pupil_id",
+        *_needed(sa.String, "cookie_hash"),
+        _of("sign_ins", "pupil"),
+        *_needed(sa.Double, "made_at"),
+        *_needed(sa.Boolean, "is_partner"),
+    )
+    _create(
+        "colleagues",
+        ["id"],
+        "class_id",
+        *_needed(sa.String, "id", "name", "key"),
+        _part("colleagues", "class_id", "classes"),
+        sa.UniqueConstraint("key", name=op.f("uq_colleagues_key")),
+    )
+    _create(
+        "homework",
+        ["id"],
+        "class_id",
+        *_needed(sa.String, "id", "name", "deck", "goal", "day", "zone"),
+        _part("homework", "class_id", "classes"),
+        *_needed(sa.JSON, "cities"),
+        *_needed(sa.Integer, "amount"),
+        *_needed(sa.Double, "deadline", "created_at"),
+    )
+    _create(
+        "efforts",
+        ["homework_id", "pupil_id"],
+        "pupil_id",
+        _part("efforts", "homework_id", "homework"),
+        _of("efforts", "pupil"),
+        *_needed(sa.JSON, "cities"),
+        *_needed(sa.Double, "progress"),
+        sa.Column("done_at", sa.Double()),
+    )
+
+
 def upgrade() -> None:
     _add_decks()
     _add_pins()
+    _add_term()
     op.add_column("classes", sa.Column("waiting_for", sa.Integer(), nullable=False, server_default="0"))
     # A table is given both of these when its room or class is next opened.
     op.add_column("tables", sa.Column("aids", sa.JSON(), nullable=False, server_default="{}"))

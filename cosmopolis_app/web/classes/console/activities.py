@@ -9,8 +9,12 @@ from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON
 from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.ui.basics import button, classes, icon, label, new_tab, online
+from cosmopolis_app.web.classes.unit.presenter import TaskLine
+from cosmopolis_app.web.classes.unit.state import UnitState
+from cosmopolis_app.web.classes.unit.summary import SUMMARY
+from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab, online
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.settings import Choice
 
@@ -46,6 +50,38 @@ def _race_sheet() -> rx.Component:
     return sheet("race", f"{label('Race')} ({LESSON.deck})", rx.el.p(about), courses)
 
 
+def _check_sheet() -> rx.Component:
+    def start(*words: Any, task: Any, class_name: str) -> rx.Component:
+        return button(
+            *words, on_click=[online(TeacherState.start_check(task)), open_sheet("")], class_name=class_name
+        )
+
+    def unsat(task: TaskLine) -> rx.Component:
+        return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")
+
+    about = label(
+        "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
+        "playing, and another later, to see the gain."
+    )
+    earlier = rx.fragment(
+        rx.el.h3(label("Start one of these, for those who have not sat it:")),
+        rx.foreach(SUMMARY.unsat, unsat),
+        rx.el.h3(label("Or start a new check, for everyone:")),
+    )
+    return sheet(
+        "check",
+        f"{label('Start a check?')} ({LESSON.deck})",
+        ask_server(UnitState.sum_up),
+        rx.cond(count(SUMMARY.unsat) > 0, earlier),
+        rx.el.p(about),
+        rx.el.div(
+            button(label("Cancel"), on_click=open_sheet("")),
+            start(label("Start the check"), task="", class_name="btn main"),
+            class_name="menu",
+        ),
+    )
+
+
 def activity_sheets() -> rx.Component:
     def send(game: str) -> rx.Component:
         return button(
@@ -57,16 +93,6 @@ def activity_sheets() -> rx.Component:
     about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
     guide = sheet(
         "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
-    )
-    check = are_you_sure(
-        "check",
-        f"{label('Start a check?')} ({LESSON.deck})",
-        label(
-            "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
-            "playing, and another later, to see the gain."
-        ),
-        label("Start the check"),
-        TeacherState.start_check(),
     )
     end = are_you_sure(
         "end-check",
@@ -84,7 +110,7 @@ def activity_sheets() -> rx.Component:
         TeacherState.discard_check(DESK.check_id),
         DESK.check_id,
     )
-    return rx.fragment(guide, _race_sheet(), check, end, discard)
+    return rx.fragment(guide, _race_sheet(), _check_sheet(), end, discard)
 
 
 def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
@@ -128,7 +154,11 @@ def check_desk() -> rx.Component:
     end = rx.el.div(
         rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
         button(label("End the check now"), on_click=open_sheet("end-check", DESK.check_id)),
-        button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
+        rx.el.p(label("Whoever is not here can sit it later."), class_name="soft"),
+        rx.cond(
+            DESK.is_owner,
+            button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
+        ),
         class_name="notice",
     )
-    return class_at_work(label("Check"), DESK.guided, end)
+    return class_at_work(LESSON.where, DESK.guided, end)

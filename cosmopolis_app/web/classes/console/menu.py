@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.classes.console.activities import report_link
+from cosmopolis_app.web.classes.console.colleagues import colleagues_button, colleagues_sheet
 from cosmopolis_app.web.classes.console.list_sheet import class_list_sheet
 from cosmopolis_app.web.classes.console.presenter import Export
 from cosmopolis_app.web.classes.console.pupil_sheet import (
@@ -65,12 +66,14 @@ def _menu() -> rx.Component:
             list_buttons(),
             lock_button(),
             report_link(),
+            new_tab(label("Homework and tests"), href=f"{_HERE}/unit"),
+            new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
             language_button(),
-            opener(label("Teacher’s key"), "key"),
+            rx.cond(DESK.is_owner, rx.fragment(opener(label("Teacher’s key"), "key"), colleagues_button())),
             rx.cond(count(DESK.exports) > 0, opener(label("Results"), "results")),
             rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),
             opener(label("Sign out of this device"), "sign-out"),
-            opener(label("Delete the class"), "delete"),
+            rx.cond(DESK.is_owner, opener(label("Delete the class"), "delete")),
             class_name="menu",
         ),
     )
@@ -153,6 +156,7 @@ def console_sheets() -> rx.Component:
     return rx.fragment(
         _menu(),
         _key(),
+        colleagues_sheet(),
         _results(),
         _settings(),
         sheet("register", DESK.attendance, everyone),
@@ -185,7 +189,10 @@ def console_sheets() -> rx.Component:
         are_you_sure(
             "replace",
             label("Replace the key?"),
-            label("The old key and projector link stop working, and other devices are signed out."),
+            label(
+                "The old key, colleagues’ keys and the projector link stop working, and other devices are "
+                "signed out."
+            ),
             label("Yes, replace it"),
             TeacherState.replace_key(),
             then="key",

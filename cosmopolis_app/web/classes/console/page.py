@@ -24,6 +24,7 @@ from cosmopolis_app.web.classes.console.pupil_sheet import open_pupil, pupil_but
 from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON, round_timer, seconds_left
 from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.classes.unit.summary import unit_summary
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import help_sheet
@@ -146,6 +147,7 @@ def _joining() -> rx.Component:
             class_name="row taken",
         ),
         rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
+        unit_summary(),
     )
     panel = rx.el.section(
         rx.el.div(
@@ -268,6 +270,7 @@ def _results() -> rx.Component:
             rx.el.h2(rx.cond(over, label("Final standings"), label("Standings so far"))),
             rx.el.p(how, class_name="soft"),
             _standings(LessonState.ranking),
+            unit_summary(),
         ),
         rx.el.aside(
             rx.cond(over, rx.fragment(take_away, again), _deal()),

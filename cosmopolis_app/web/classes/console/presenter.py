@@ -7,7 +7,6 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, place_name, points_apart
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.learning.checks import QUESTIONS
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.console import Details, Entry, Glance, Sitting, VisibleToTeacher
@@ -47,6 +46,7 @@ class Desk:
     can_ring: bool = False
     round_seconds: int = 0  # 0 if no time can be added
     seconds_after: int = 0
+    is_owner: bool = False
     key_saved: bool = True
     projector: str = ""
     exports: list[Export] = field(default_factory=list)  # the latest first
@@ -122,7 +122,7 @@ def _courses(language: Language) -> list[Choice]:
 def _is_done(entry: Entry, lesson: Lesson) -> bool:
     if lesson.race:
         return bool(entry.race and not entry.race.left)
-    return entry.answered == QUESTIONS if lesson.checking else bool(lesson.guide) and entry.guide_step is None
+    return entry.handed_in if lesson.checking else bool(lesson.guide) and entry.guide_step is None
 
 
 def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
@@ -161,6 +161,7 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         can_ring=ringable,
         round_seconds=visible.round_seconds if ringable else 0,
         seconds_after=visible.seconds_after,
+        is_owner=visible.is_owner,
         key_saved=visible.key_saved,
         projector=f"/show/{visible.projector}",
         exports=[
@@ -189,7 +190,7 @@ def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool
     elif _is_done(entry, lesson):
         state = text("Finished")
     elif lesson.checking:
-        state = text("Question {n} of {all}", n=entry.answered + 1, all=QUESTIONS)
+        state = text("Question {n} of {all}", n=entry.answered + 1, all=lesson.questions)
     elif lesson.guide:
         step = {"n": (entry.guide_step or 0) + 1, "steps": len(GUIDES[lesson.guide]) - 1}
         state = text("Step {n} of {steps}", **step)

@@ -7,10 +7,22 @@ import reflex as rx
 
 from cosmopolis_app.web.classes.console.presenter import Excuse, Line
 from cosmopolis_app.web.classes.console.state import TeacherState
-from cosmopolis_app.web.classes.parts import LESSON
+from cosmopolis_app.web.classes.parts import DESK, LESSON
 from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.ui.basics import button, classes, count, field, icon, label, note, online, recall
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    field,
+    label,
+    new_tab,
+    note,
+    online,
+    recall,
+    switch,
+)
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
 PUPIL: Any = LessonState.pupil
 SECRET: Any = TeacherState.secret
@@ -37,11 +49,6 @@ def shown_secret(of: Any, *buttons: rx.Component) -> rx.Component:
     return rx.cond(SECRET.of == of, rx.el.div(qr, words, class_name="secret"))
 
 
-def _switch(text: Any, on: Any, on_click: Any) -> rx.Component:
-    box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
-    return button(box, text, on_click=online(on_click), aria_pressed=on, class_name="switch")
-
-
 def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.Component:
     def option(line: Line) -> rx.Component:
         return rx.cond(line.id != PUPIL.id, rx.el.option(f"{line.name} ({line.about})", value=line.id))
@@ -64,17 +71,17 @@ def _name_form() -> rx.Component:
 
 def _in_the_tournament() -> rx.Component:
     def excuse(missed: Excuse) -> rx.Component:
-        return _switch(
+        return switch(
             missed.label, missed.excused, TeacherState.excuse(PUPIL.id, missed.round, ~missed.excused)
         )
 
     def apart(other: Line) -> rx.Component:
         text = rx.el.span(label("Kept apart from"), " ", rx.el.bdi(other.name))
-        return _switch(text, True, TeacherState.keep_apart(PUPIL.id, other.id, False))
+        return switch(text, True, TeacherState.keep_apart(PUPIL.id, other.id, False))
 
     doubled = PUPIL.double_time
     return rx.el.div(
-        _switch(
+        switch(
             label("Double time (nobody else is told)"), doubled, TeacherState.double_time(PUPIL.id, ~doubled)
         ),
         rx.foreach(PUPIL.missed, excuse),
@@ -145,6 +152,15 @@ def pupil_sheet() -> rx.Component:
 
     move = online(TeacherState.move_to_new_device(PUPIL.id, False))
     readmit = button(label("Let back in"), on_click=online(TeacherState.set_removed(PUPIL.id, False)))
+    merge = _classmate(
+        label("Merge with a double…"),
+        rx.cond(_ASKING == "merge", _DOUBLE, ""),
+        lambda other: [
+            note("double", other, PUPIL.id),
+            note("asking", "merge", PUPIL.id),
+            online(TeacherState.weigh_merge(PUPIL.id, other)),
+        ],
+    )
     return sheet(
         f"pupil-{PUPIL.id}",
         PUPIL.name,
@@ -153,9 +169,10 @@ def pupil_sheet() -> rx.Component:
         rx.el.div(
             button(label("Show personal code"), on_click=online(TeacherState.show_code(PUPIL.id))),
             button(label("Move to a new device"), on_click=move),
+            new_tab(label("Passport and marks"), href=f"/host/{LiveState.code}/unit?pupil={PUPIL.id}"),
             class_name="menu",
         ),
-        shown_secret(PUPIL.id, ask(label("Replace this code"), "replace")),
+        shown_secret(PUPIL.id, rx.cond(DESK.is_owner, ask(label("Replace this code"), "replace"))),
         _in_the_tournament(),
         rx.el.div(
             _classmate(
@@ -163,17 +180,9 @@ def pupil_sheet() -> rx.Component:
                 "",
                 lambda other: online(TeacherState.keep_apart(PUPIL.id, other, True)),
             ),
-            _classmate(
-                label("Merge with a double…"),
-                rx.cond(_ASKING == "merge", _DOUBLE, ""),
-                lambda other: [
-                    note("double", other, PUPIL.id),
-                    note("asking", "merge", PUPIL.id),
-                    online(TeacherState.weigh_merge(PUPIL.id, other)),
-                ],
-            ),
+            rx.cond(DESK.is_owner, merge),
             rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
-            ask(label("Delete for good"), "delete"),
+            rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete")),
             class_name="menu",
         ),
         _questions(),

@@ -10,6 +10,7 @@ from cosmopolis_app.services.classes import (
     decks,
     guided_lesson,
     history,
+    keys,
     pupils,
     racing,
     rounds,
@@ -26,13 +27,20 @@ from cosmopolis_app.web.ui.state import PageState, typed_in
 class Secret:
     """A key or a personal code. It reaches the page only when asked for."""
 
-    of: str = ""  # "key", or a pupil's id
+    of: str = ""  # "key", or the id of a pupil or a colleague
     code: str = ""
     link: str = ""
     qr: str = ""
 
 
+@dataclass(frozen=True)
+class ShownColleague:
+    id: str
+    name: str
+
+
 class TeacherState(PageState):
+    colleagues: rx.Field[list[ShownColleague]] = rx.field(default_factory=list)
     secret: rx.Field[Secret] = rx.field(default_factory=Secret)
     last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
     last_round_warning: rx.Field[str] = rx.field("")
@@ -55,25 +63,46 @@ class TeacherState(PageState):
     @rx.event
     async def follow_key(self) -> Any:
         """The address holds the key, which must not stay in the address bar."""
-        return await self._go("/host/", teaching.use_key, self._code())
+        return await self._go("/host/", keys.use_key, self._code())
 
     @rx.event
     async def type_key(self, form: Any = None) -> Any:
-        return await self._go("/host/", teaching.use_key, typed_in(form, "key"))
+        return await self._go("/host/", keys.use_key, typed_in(form, "key"))
 
     @rx.event
     async def show_key(self) -> None:
-        if shown := await self._in_room(teaching.show_key):
+        if shown := await self._in_room(keys.show_key):
             self._reveal("key", shown[1], "k")
 
     @rx.event
     async def key_is_saved(self) -> None:
-        await self._in_room(teaching.key_is_saved)
+        await self._in_room(keys.key_is_saved)
 
     @rx.event
     async def replace_key(self) -> None:
         self.secret = Secret()
-        await self._in_room(teaching.replace_key)
+        await self._in_room(keys.replace_key)
+
+    async def _list_colleagues(self, revealed: Any = None) -> None:
+        found = await self._in_room(keys.colleagues)
+        found = found if isinstance(found, list) else []
+        self.colleagues, self.secret = [ShownColleague(each.id, each.name) for each in found], Secret()
+        for each in (each for each in found if each.id == revealed):
+            self._reveal(each.id, each.key, "k")
+
+    @rx.event
+    async def show_colleagues(self, revealed: Any = None) -> None:
+        await self._list_colleagues(revealed)
+
+    @rx.event
+    async def add_colleague(self, form: Any = None) -> None:
+        if made := await self._in_room(keys.add_colleague, typed_in(form, "name")):
+            await self._list_colleagues(made)
+
+    @rx.event
+    async def withdraw_key(self, colleague: Any = None) -> None:
+        if await self._in_room(keys.withdraw_key, colleague):
+            await self._list_colleagues()
 
     @rx.event
     async def sign_out(self) -> Any:
@@ -167,8 +196,8 @@ class TeacherState(PageState):
         await self._in_room(racing.end_race)
 
     @rx.event
-    async def start_check(self) -> None:
-        await self._in_room(checking.start_check)
+    async def start_check(self, task: Any = None) -> None:
+        await self._in_room(checking.start_check, task)
 
     @rx.event
     async def end_check(self) -> None:

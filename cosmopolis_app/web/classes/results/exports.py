@@ -17,6 +17,11 @@ from cosmopolis_app.services.classes.checking import Report
 from cosmopolis_app.services.classes.results import Results, RoundResult
 
 Cell = str | int | float | None
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class Sign(str):
+    """Text of our own that another program expects just so."""
 
 
 def _number(value: Fraction) -> int | float:
@@ -120,7 +125,7 @@ def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
     commas = _decimal_mark(accept_language) == ","
 
     def written(cell: Cell) -> Cell:
-        if isinstance(cell, str):
+        if isinstance(cell, str) and not isinstance(cell, Sign):
             # Also after a separator, in case the spreadsheet splits on the other one.
             return re.sub(r'(^|[,;]["\s]*)(?=[=+\-@＝＋－＠])', r"\1'", _plain(cell))
         return str(cell).replace(".", ",") if commas and isinstance(cell, float) else cell

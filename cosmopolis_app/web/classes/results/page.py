@@ -153,6 +153,7 @@ def report() -> rx.Component:
         download(label("Excel"), f"{here}/report.xlsx{REPORT.query}"),
         download(label("CSV"), f"{here}/report.csv{REPORT.query}"),
         setting_rows(REPORT.decks, ReportState.choose),
+        rx.el.div(setting_rows(REPORT.comparing, ReportState.choose), class_name="row comparing"),
         class_name="row on-screen whole-width",
     )
     findings = rx.el.section(

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 from babel.numbers import format_decimal
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language, city, later, region
 from cosmopolis_app.language.names import number
+from cosmopolis_app.language.term import check_name
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import COUNTRY, SPOT, area_chosen
 from cosmopolis_app.services.classes.checking import PupilReport, Report
@@ -59,6 +61,9 @@ class ShownReport:
     is_current: bool = False
     query: str = ""  # which asks for this deck's report
     decks: list[Setting] = field(default_factory=list)  # one, if there is a choice
+    comparing: list[Setting] = field(default_factory=list)
+    checks: list[str] = field(default_factory=list)  # on this deck
+    picked: list[str] = field(default_factory=list)
 
 
 def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
@@ -74,7 +79,7 @@ def _findings(language: Language, report: Report) -> list[str]:
     text, gain = language.text, report.gain
     guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
     if gain is None:
-        last = max(n for n, deck in enumerate(report.decks) if deck.id == report.deck.id)
+        last = max(report.picked or (n for n, deck in enumerate(report.decks) if deck.id == report.deck.id))
         mean = _column(language, report, last).mean
         headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
         return [headline, guessing, text("A second check will show the gain.")]
@@ -98,6 +103,16 @@ def _findings(language: Language, report: Report) -> list[str]:
             **means,
         ),
     ]
+    if report.picked:
+        first, second = (check_name(language, report.names[n], n + 1) for n in report.picked)
+        lines[1] = language.count(
+            "{n} pupil went from {before} to {after} out of {all}, between “{first}” and “{second}”.",
+            "{n} pupils went from {before} to {after} out of {all}, between “{first}” and “{second}”.",
+            gain.pupils,
+            first=first,
+            second=second,
+            **means,
+        )
     if short := sum(pupil.cut_short for pupil in report.pupils):
         lines.append(
             language.count(
@@ -128,7 +143,7 @@ def _column(language: Language, report: Report, n: int) -> CheckColumn:
     mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
     deck = language.on(report.decks[n]).names.deck if len({each.id for each in report.decks}) > 1 else ""
     return CheckColumn(
-        report.check_ids[n], language.text("Check {n}", n=n + 1), report.dates[n], mean, missed, deck
+        report.check_ids[n], check_name(language, report.names[n], n + 1), report.dates[n], mean, missed, deck
     )
 
 
@@ -166,6 +181,18 @@ def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
     )
 
 
+def _comparing(language: Language, report: Report) -> list[Setting]:
+    """There is a choice only among three or more."""
+    text, ids = language.text, report.check_ids
+    on_deck = (n for n, deck in enumerate(report.decks) if deck.id == report.deck.id)
+    names = {ids[n]: check_name(language, report.names[n], n + 1) for n in on_deck}
+    first, second = [ids[n] for n in report.picked] or ("", "")
+    return [
+        setting("first", text("Compare"), first, {}, {"": text("Each pupil’s first check"), **names}),
+        setting("second", text("With"), second, {}, {"": text("Each pupil’s latest check"), **names}),
+    ][: 2 * (len(names) > 2)]
+
+
 def shown_report(language: Language, report: Report) -> ShownReport:
     deck, language = report.deck, language.on(report.deck)
     latest, (headline, *lines) = report.latest, _findings(language, report)
@@ -178,6 +205,8 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         if not a.right and (a.kind == COUNTRY or a.given in deck.cities)
     )
     names = {each.id: language.on(each).names.deck for each in report.decks}
+    wishes = {"deck": deck.id} if len(names) > 1 or report.picked else {}
+    wishes |= {"compare": ",".join(report.check_ids[n] for n in report.picked)} if report.picked else {}
     regions = [
         RegionRow(each, language.text("{n} of {all} right", n=right, all=asked), round(100 * right / asked))
         for each, (right, asked) in checks.tally(deck, latest, by_region=True).items()
@@ -199,7 +228,10 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         weakest=checks.weakest_regions(deck, latest),
         practising=[each for each in report.practice_regions if each in deck.regions],
         deck_name=language.names.deck,
-        query=f"?deck={deck.id}" if len(names) > 1 else "",
+        query=f"?{urlencode(wishes)}" if wishes else "",
+        comparing=_comparing(language, report),
+        checks=[id for id, each in zip(report.check_ids, report.decks, strict=True) if each.id == deck.id],
+        picked=[report.check_ids[n] for n in report.picked],
         is_current=report.is_current,
         decks=[setting("deck", language.text("Cities"), deck.id, {}, names)] if len(names) > 1 else [],
     )

@@ -20,7 +20,8 @@ class ReportState(PageState):
     @rx.event
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
-        found = await self._in_room(checking.report, self.router.url.query_parameters.get("deck", ""))
+        wishes = self.router.url.query_parameters
+        found = await self._in_room(checking.report, wishes.get("deck", ""), wishes.get("compare", ""))
         self.deck = deck_field(self._language(), found.deck) if found else ""
         self.report = (
             await asyncio.to_thread(shown_report, self._language(), found) if found else ShownReport()
@@ -28,7 +29,14 @@ class ReportState(PageState):
 
     @rx.event
     def choose(self, setting: Any = None, value: Any = None) -> Any:
-        return rx.redirect(f"/host/{self.report.code}/report?{urlencode({'deck': value})}", replace=True)
+        wishes, every = {"deck": value}, self.report.checks
+        if setting != "deck" and every:
+            wishes["deck"] = self.router.url.query_parameters.get("deck", "")
+            if value in every:  # the other stays, unless it is the same
+                first, second = self.report.picked or (every[0], every[-1])
+                others = (second, first, *every) if setting == "first" else (first, second, *every)
+                wishes["compare"] = f"{value},{next((each for each in others if each != value), '')}"
+        return rx.redirect(f"/host/{self.report.code}/report?{urlencode(wishes)}", replace=True)
 
     @rx.event
     async def discard(self, check: Any = None) -> Any:

@@ -1,0 +1,23 @@
+// For the forms in which a teacher sets homework or a test.
+
+/** @typedef {import("./deck.js").Deck} Deck */
+
+export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** @param {number} days from today, on this device */
+export function dayIn(days) {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** @type {(chosen: string[], some: string[]) => boolean} */
+export const hasAll = (chosen, some) => some.every((city) => chosen.includes(city));
+
+/** @type {(chosen: string[], some: string[]) => string} */
+export const toggledAll = (chosen, some) =>
+  (hasAll(chosen, some)
+    ? chosen.filter((city) => !some.includes(city))
+    : [...new Set([...chosen, ...some])]
+  ).join();

@@ -1,0 +1,1 @@
+"""Homework, tests and the markbook."""

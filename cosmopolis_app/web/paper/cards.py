@@ -1,0 +1,39 @@
+"""The 42 cards, nine to a sheet, with each page of fronts followed by its backs."""
+
+from html import escape
+from random import Random
+from typing import Any
+
+from cosmopolis_app.engine.cards import paired
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.web.paper.land import small_map, window
+from cosmopolis_app.web.ui.deck_facts import deck_facts
+
+_ACROSS, _ON_A_SHEET = 3, 9
+
+
+def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
+    deck, own = language.deck, facts["cities"][city]
+    region, spot = facts["regions"][own["region"]], deck.spots[city]
+    name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
+    return (
+        f'<article data-region="{region["look"]}" style="grid-area: {row + 1} / {column + 1}">'
+        f'<p class="band"><svg aria-hidden="true"><use href="/symbols.svg#{region["look"]}"/></svg>'
+        f'<span>{escape(region["name"])}</span></p><h2 class="{own["fit"]}">{name}</h2>'
+        f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
+        f"{small_map(deck.frame, window(deck.frame, [spot], 900, 1.25), [(spot, '')], own['area'])}</article>"
+    )
+
+
+def cards(language: Language) -> str:
+    """A sheet is turned on its long edge, so the backs run from right to left. A deck always pairs alike."""
+    stack, facts, pages = paired(language.deck, Random(0)), deck_facts(language), []
+    for start in range(0, len(stack), _ON_A_SHEET):
+        sheet = [(divmod(n, _ACROSS), card) for n, card in enumerate(stack[start : start + _ON_A_SHEET])]
+        pages.append("".join(_side(language, facts, card[0], row, n) for (row, n), card in sheet))
+        pages.append(
+            "".join(_side(language, facts, card[1], row, _ACROSS - 1 - n) for (row, n), card in sheet)
+        )
+    return "".join(
+        f'<section class="page cards{" backs" * (n % 2)}">{page}</section>' for n, page in enumerate(pages)
+    )

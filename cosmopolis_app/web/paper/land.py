@@ -1,0 +1,63 @@
+"""A deck's land, in greys that any printer can make."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from cosmopolis_app.atlas.borders import outlines
+from cosmopolis_app.atlas.projection import Frame
+
+Box = Sequence[float]  # left, top, right, bottom
+
+
+@lru_cache(maxsize=8)
+def _rings(frame: Frame) -> list[tuple[str, str, Box]]:
+    """Each with its area, its path and its box."""
+    found = []
+    for area, path in outlines(frame).items():
+        for ring in re.findall("M[^M]+", path):
+            steps = list(map(int, re.findall(r"-?\d+", ring)))
+            xs, ys = list(accumulate(steps[::2])), list(accumulate(steps[1::2]))
+            found.append((area, ring, (min(xs), min(ys), max(xs), max(ys))))
+    return found
+
+
+def land(frame: Frame, box: Box, lit: str = "") -> str:
+    """Only what lies in the box, since a PDF would hold the whole world again for every card."""
+    left, top, right, bottom = box
+    near = [
+        each
+        for each in _rings(frame)
+        if each[2][0] < right and left < each[2][2] and each[2][1] < bottom and top < each[2][3]
+    ]
+    rest, own = (
+        "".join(ring for area, ring, _ in near if (area == lit) == wanted) for wanted in (False, True)
+    )
+    return f'<path class="land" d="{rest}"/><path class="land lit" d="{own}"/>'
+
+
+def window(
+    frame: Frame, spots: Sequence[tuple[int, int]], least: float, shape: float, room: float = 1.4
+) -> Box:
+    """Around the spots, at `least` so wide, and `shape` times as wide as high. It keeps to the map."""
+    xs, ys = zip(*spots, strict=True)
+    wide = max(least, room * (max(xs) - min(xs)), room * shape * (max(ys) - min(ys)))
+    left, top = (
+        max(min((min(axis) + max(axis) - size) / 2, most - size), min(0, (most - size) / 2))
+        for axis, size, most in ((xs, wide, frame.width), (ys, wide / shape, frame.height))
+    )
+    return left, top, left + wide, top + wide / shape
+
+
+def small_map(frame: Frame, box: Box, marks: Sequence[tuple[tuple[int, int], str]], lit: str = "") -> str:
+    """A mark is a spot with a letter, or with none."""
+    left, top, right, bottom = box
+    r = (right - left) / 26
+    drawn = "".join(
+        f'<circle cx="{x}" cy="{y}" r="{r if letter else r * 0.8:.0f}" stroke-width="{r / 5:.1f}"/>'
+        f'<text x="{x}" y="{y + r / 2:.0f}" font-size="{1.5 * r:.0f}">{letter}</text>'
+        for (x, y), letter in marks
+    )
+    view = f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"
+    return f'<svg class="small-map" aria-hidden="true" viewBox="{view}">{land(frame, box, lit)}{drawn}</svg>'
