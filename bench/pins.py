@@ -70,7 +70,9 @@ class _Player:
         return table
 
     def move(self, move: Move) -> None:
-        decision = self.table.decisions.answered_by(move)
+        decisions = self.table.decisions
+        assert decisions
+        decision = decisions.answered_by(move)
         playing.make_move(self._backend, _COOKIE, self._code, move.entry(), decision)
 
     def task(self) -> tuple[str, float, Callable[[], object]]:
