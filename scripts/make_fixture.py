@@ -11,7 +11,8 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import checking, decks, joining, keys, pupils, rounds, teaching
+from cosmopolis_app.services.classes import checking, decks, joining, keys, pupils, rounds, set_work, teaching
+from cosmopolis_app.services.learning import practice, tasks
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, sit
@@ -67,7 +68,16 @@ def _class(world: World) -> dict[str, Any]:
     teacher.play_round()
     own = teacher.do(decks.add_decks, lambda: from_list(language_for(), _CITIES.encode()))
     teacher.do(decks.use_deck, own)
-    teacher.deal(ready=True)
+    teacher.do(keys.add_colleague, "Ms Cover")
+    teacher.do(set_work.set_test, "Test 1", [], ["spot", "name"], 6, 0)
+    homework = teacher.do(set_work.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
+    at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
+    at_home.do(tasks.begin_homework, homework)
+    at_home.do(practice.answer, 1, 0)
+    children[0].do(joining.pair_up, "", slips[1].code)
+    teacher.deal()
+    for child in children[1:]:
+        child.move("ready")
     return {
         "code": teacher.code,
         "key": teacher.do(keys.show_key)[1],

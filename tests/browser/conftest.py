@@ -1,5 +1,7 @@
 import re
+import struct
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -103,3 +105,17 @@ def person(browser):
 @pytest.fixture
 def seated(tmp_path, own_server, person):
     return Seated(tmp_path, own_server, person)
+
+
+@pytest.fixture
+def set_clock(tmp_path, monkeypatch):
+    """To so many hours from the true time, for the servers that start afterwards."""
+    (offset := tmp_path / "clock").write_bytes(struct.pack("d", 0))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("odd_clock")))
+    monkeypatch.setenv("CLOCK_OFFSET_FILE", str(offset))
+
+    def set_clock(hours):
+        with offset.open("r+b") as opened:
+            opened.write(struct.pack("d", hours * 3600))
+
+    return set_clock

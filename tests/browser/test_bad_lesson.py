@@ -3,10 +3,7 @@
 import csv
 import io
 import re
-import struct
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
@@ -17,20 +14,6 @@ from tests.browser.test_class_list import file
 from tests.browser.test_translate import TRANSLATE
 
 NAMES = ["Ána Ruiz", "Bo Chen", "Élodie Roy", "Zoe Hill"]
-
-
-@pytest.fixture
-def set_clock(tmp_path, monkeypatch):
-    """To so many hours from the true time, for the servers that start afterwards."""
-    (offset := tmp_path / "clock").write_bytes(struct.pack("d", 0))
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("odd_clock")))
-    monkeypatch.setenv("CLOCK_OFFSET_FILE", str(offset))
-
-    def set_clock(hours):
-        with offset.open("r+b") as opened:
-            opened.write(struct.pack("d", hours * 3600))
-
-    return set_clock
 
 
 def press(page, *names):

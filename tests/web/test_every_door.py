@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.classes import decks, keys, rounds, teaching
+from cosmopolis_app.services.classes import decks, keys, rounds, set_work, teaching
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.models import Row
 from cosmopolis_app.syllabus.drafts import from_list
@@ -34,6 +34,10 @@ FORM_FIELDS = (
     "text",
     "region",
     "one",
+    "task",
+    "day",
+    "cities",
+    "amount",
     "x",
     "y",
 )
@@ -63,6 +67,9 @@ class Scene:
         slips = teacher.add_list("Name,ID\nZoë Müller,90071\nSam Okafor,90072\nIda Lindqvist,90073")
         teacher.children = [teacher.child().sign_in(slip.code) for slip in slips]
         self.deck = teacher.do(decks.add_decks, lambda: from_list(language_for(), b"Week 7b\nParis\nParsi"))
+        self.task = teacher.do(set_work.set_test, "Rivers test", [], ["spot"], 6, 0)
+        homework = teacher.do(set_work.set_homework, "Ports homework", [], "race", 0, "1970-01-20", "UTC")
+        colleague = teacher.do(keys.add_colleague, "Ms Cover")
         teacher.deal()
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
@@ -70,6 +77,7 @@ class Scene:
         self.secrets = [teacher.do(keys.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
         self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
         self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.snapshot.tables}
+        self.secrets += ["Rivers test", "Ports homework", "Ms Cover", teacher.do(keys.colleagues)[0].key]
         self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}
         self.right = {
             "entry": {"do": "draw"},
@@ -80,11 +88,14 @@ class Scene:
             "pupil": self.pupil,
             "other": teacher.children[1].id,
             "deck": self.deck,
+            "task": self.task,
+            "of": self.pupil,
+            "colleague": colleague,
             "city": "paris",
             "text": "Parsi",
             "setting": "rounds",
             "value": 3,
-            "form": {"name": "Mallory", "pupil": self.pupil, "school_id": "1"},
+            "form": {"name": "Mallory", "pupil": self.pupil, "school_id": "1", "task": homework},
         }
 
     def rows(self):
@@ -127,6 +138,8 @@ def test_a_stranger_gets_nothing_from_any_handler_and_changes_nothing(scene):
         f"/c/{scene.teacher.code}",
         console,
         f"{console}/decks?deck={scene.deck}",
+        f"{console}/unit?task={scene.task}",
+        f"/c/{scene.teacher.code}/work?task={scene.task}",
     ):
         wire = Wire(scene.server, path, secrets.token_urlsafe(32))
         for name, arguments in handlers():
@@ -161,7 +174,7 @@ def addresses(scene):
     assert len(pages) >= 11
     for template, code in product(served + pages, (scene.host.code, scene.teacher.code)):
         right = {"code": code, "room_code": code, "table": scene.table.id, "number": "1", "kind": "csv"}
-        right["deck"] = scene.deck
+        right |= {"deck": scene.deck, "file": "canvas.csv", "what": "seating"}
         for wrong in (None, "%00", "9" * 30, "%ff%2e%2e"):
             for spoilt in ({"code", "room_code"}, set(right) - {"code"}):
                 values = right | dict.fromkeys(spoilt if wrong else (), wrong)

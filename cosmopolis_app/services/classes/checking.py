@@ -163,9 +163,8 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     """
     store = work.store.learning
     over = [check for check in store.checks(school_class.id) if not check.asked]
+    over = over[:-1] if over and over[-1].id == school_class.check_id else over
     handed = [store.papers(check.id) for check in over]
-    if over and over[-1].id == school_class.check_id:
-        over, handed = over[:-1], handed[:-1]
     current = deck_with(work.store.tables, school_class.deck)
     decks = [deck_with(work.store.tables, check.deck) for check in over]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]

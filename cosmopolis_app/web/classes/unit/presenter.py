@@ -127,7 +127,11 @@ def _line(language: Language, unit: Unit, column: Column) -> TaskLine:
             text("Overdue: {n}", n=overdue) if overdue else "",
         ]
     else:
-        stages = {DRAFT: text("Not started"), OPEN: text("Open"), CLOSED: text("Closed")}
+        stages = {
+            DRAFT: text("Not started"),
+            OPEN: text("Open to those who have not sat it"),
+            CLOSED: text("Closed"),
+        }
         about = [terms_of_test(language, column.out_of, task.seconds), stages[task.stage]]
         summary = [text("Sat: {n} of {all}", n=len(column.scores), all=_expected(column))]
         if column.scores:

@@ -1,0 +1,100 @@
+"""Two pupils at one device."""
+
+import pytest
+
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.services.classes import checking, joining, markbook, pupils, rounds, unit
+from cosmopolis_app.services.learning import learners, tasks
+from cosmopolis_app.web.table.quests import shown_quest
+from tests.services.learning import sit
+from tests.services.school import Teacher
+from tests.services.world import Visitor
+
+
+@pytest.fixture
+def teacher(world):
+    """Ana and Bo share the first device."""
+    teacher = Teacher(world)
+    teacher.slips = teacher.add_list("Ana Abel\nBo Berg\nCy Cole\nDi Dunn")
+    teacher.children = [teacher.child().sign_in(teacher.slips[n].code) for n in (0, 2, 3)]
+    teacher.children[0].do(joining.pair_up, "", teacher.slips[1].code)
+    teacher.ana, teacher.bo, *_ = teacher.snapshot.pupils
+    return teacher
+
+
+def holder(child):
+    return Visitor(child.world, f"/c/{child.code}", child.cookie).do(learners.holder)
+
+
+def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_get_the_result(teacher):
+    pair, pinned = teacher.children[0], {"Ana": set(), "Bo": set()}
+    teacher.deal(ready=True)
+    assert sorted(player.name for player in pair.table.players) == ["Ana & Bo", "Cy", "Di"]
+    while len(pinned["Bo"]) < 1:
+        for child in teacher.children:
+            child.take_turn()
+            while (quest := pair.table.quest) and quest.pins:
+                name = shown_quest(language_for(), pair.table).say[0].value
+                pinned[name].add(pair.pin())
+    pair.do(joining.switch_to, teacher.bo)
+    assert (pair.visible.name, pair.visible.partner, pair.table.view.seat is None) == ("Bo", "Ana", False)
+    for id, name in ((teacher.ana, "Ana"), (teacher.bo, "Bo")):
+        states = teacher.do(unit.passport_of, id).states
+        assert {city for city, state in states.items() if state == "learning"} == pinned[name] != set()
+    teacher.finish_round()
+    standings = teacher.snapshot.standings
+    assert (len(standings), standings[teacher.ana].total) == (4, standings[teacher.bo].total)
+    teacher.deal()
+    assert "Bo & Ana" in [player.name for player in pair.table.players]
+
+
+def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher):
+    pair, world = teacher.children[0], teacher.world
+    teacher.do(checking.start_check)
+    for child in teacher.children:
+        sit(child, 9)
+    world.wait(200)
+    assert teacher.lesson.checking
+    pair.do(joining.switch_to, teacher.bo)
+    assert (pair.visible.paper.number, pair.visible.lesson.timer.left) == (1, 180)
+    sit(pair, 4)
+    world.wait(1)
+    (column,) = teacher.do(markbook.markbook).columns
+    assert (column.scores, teacher.lesson.checking) == ([9, 4, 9, 9], False)
+    assert [each.state for each in pair.do(tasks.tasks).checks] == ["handed in"]
+
+
+def test_switching_needs_a_sign_in_on_that_device_on_that_day(teacher):
+    pair, cy, _ = teacher.children
+    assert cy.refusal(joining.switch_to, teacher.ana) == "type_your_code"
+    assert cy.refusal(joining.pair_up, teacher.ana, None) == "type_your_code"
+    assert (
+        cy.refusal(joining.pair_up, "", Teacher(teacher.world).add_list("Ed Eden")[0].code)
+        == "not_a_classmate"
+    )
+    pair.do(joining.still_me, False)
+    assert ([name for _, name in holder(pair).sharers], holder(pair).partner) == (["Ana", "Bo"], "")
+    pair.do(joining.switch_to, teacher.bo)
+    teacher.world.now += 11 * 3600
+    assert pair.refusal(joining.switch_to, teacher.ana) == "type_your_code"
+
+
+@pytest.mark.parametrize("how", ["removed", "deleted", "moved", "elsewhere"])
+def test_when_one_of_a_pair_goes_in_mid_round_the_other_plays_on(teacher, how):
+    pair = teacher.children[0]
+    teacher.deal(ready=True)
+    hand = pair.table.view.hand
+    {
+        "removed": lambda: teacher.do(pupils.set_removed, teacher.ana, True),
+        "deleted": lambda: teacher.do(pupils.delete_pupil, teacher.ana),
+        "moved": lambda: teacher.do(pupils.move_to_new_device, teacher.ana, False),
+        "elsewhere": lambda: teacher.child().sign_in(teacher.slips[0].code),
+    }[how]()
+    table = pair.table
+    assert (pair.visible.name, pair.visible.partner, table.view.hand) == ("Bo", "", hand)
+    assert table.players[table.view.seat][1:4] == (None, False, None)
+    for child in teacher.children * 2:
+        child.take_turn()
+    teacher.press(rounds.finish_now, True)
+    teacher.finish_round()
+    assert pair.visible.standing.place
