@@ -1,8 +1,9 @@
 """What a large class's chores cost the class next door.
 
 The large class has a year of results: 36 weekly tournaments of four rounds, half of each game and all played
-to the end, and 12 checks. Its pupils have no practice history. Next door, 30 pupils play Rummy, in which no
-move is held back: one move at a time, 50 ms after the last has reached every screen of its table.
+to the end, 36 pieces of homework, 12 checks, and 12 tests of 30 questions. Its pupils have no practice
+history. Next door, 30 pupils play Rummy, in which no move is held back: one move at a time, 50 ms after the
+last has reached every screen of its table.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from bench.stage import Class, Stage, class_list
 from cosmopolis_app.web.classes.pupil_state import PupilState
 
 _WEEKS, _CHECKS, _NEIGHBOURS = 36, 12, 30
+_TESTS, _TEST_LENGTH = 12, 30
 _PAUSE = 0.05  # seconds between the moves next door
 _AFTERMATH = 1  # seconds for which they go on, since a chore may leave work behind
 
@@ -34,6 +36,8 @@ class Chores:
         self._class, self._size = stage.school_class(size, games=["fish", "rummy"]), size
         stage.store_tournaments(self._class, _WEEKS)
         stage.store_checks(self._class, _CHECKS)
+        stage.store_checks(self._class, _TESTS, _TEST_LENGTH)
+        stage.store_homework(self._class, _WEEKS)
         self._empty, self._next_door = stage.school_class(0), PlannedClass(stage, 1, _NEIGHBOURS)
         self._console, self._pupils = Console(self._class), pupil_screens(self._class)
         self._tables, self._port = cycle(self._next_door.tables), 0
@@ -105,6 +109,8 @@ class Chores:
         await until(lambda: all(pupil.has_table for pupil in other.pupils.values()))
         chores = {
             "nothing": partial(asyncio.sleep, 1),
+            "markbook": partial(self._download, "markbook"),
+            "markbook xlsx": partial(self._download, "markbook/all.xlsx"),
             "report page": self._report_page,
             "report xlsx": partial(self._download, "report.xlsx"),
             **{

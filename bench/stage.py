@@ -217,16 +217,33 @@ class Stage:
                 for name in ("placings", "final_places"):
                     _copy(link, week, _STORED[name], "tournament_id", [model.id])
 
-    def store_checks(self, of: Class, number: int) -> None:
-        """Every pupil has answered every question, at random."""
+    def store_homework(self, of: Class, weeks: int) -> None:
+        """Each is on the whole deck, and every pupil has tried 20 cities. Half have finished."""
+        tried = {city: [1, 2, 1] for city in WORLD.focus[:20]}
+        with self._writing() as link:
+            for n in range(weeks):
+                id, then = secrets.token_hex(16), time.time() - n * _WEEK
+                when = {"day": "2026-01-01", "zone": "UTC", "deadline": then, "created_at": then}
+                what = {"name": f"Week {n}", "deck": WORLD.id, "cities": WORLD.focus, "goal": "cities"}
+                link.execute(
+                    insert(_STORED["homework"]).values(id=id, class_id=of.id, amount=30, **what, **when)
+                )
+                rows = [{"pupil_id": p, "done_at": then if m % 2 else None} for m, p in enumerate(of.cookies)]
+                link.execute(
+                    insert(_STORED["efforts"]).values(homework_id=id, cities=tried, progress=20), rows
+                )
+
+    def store_checks(self, of: Class, number: int, test_length: int = 0) -> None:
+        """Or tests of that length. Every pupil has answered every question, at random."""
         rng = Random(0)
-        papers = [checks.paper(WORLD, [], rng) for _ in of.cookies]
+        asked = checks.plan_test(WORLD, WORLD.focus, ["spot", "name"], test_length, rng)
+        papers = [checks.paper_for(WORLD, asked, rng) or checks.paper(WORLD, [], rng) for _ in of.cookies]
         with self._writing() as link:
             for n in range(number):
                 check, then = secrets.token_hex(16), time.time() - (number - n) * 3 * _WEEK
                 link.execute(
                     insert(_STORED["checks"]).values(
-                        id=check, class_id=of.id, created_at=then, clock_from=then
+                        id=check, class_id=of.id, created_at=then, clock_from=then, asked=asked
                     )
                 )
                 rows = [

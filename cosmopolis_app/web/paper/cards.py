@@ -21,7 +21,7 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
         f'<p class="band"><svg aria-hidden="true"><use href="/symbols.svg#{region["look"]}"/></svg>'
         f'<span>{escape(region["name"])}</span></p><h2 class="{own["fit"]}">{name}</h2>'
         f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
-        f"{small_map(deck.frame, window(deck.frame, [spot], 900, 1.25), [(spot, '')], own['area'])}</article>"
+        f"{small_map(deck.frame, window(deck.frame, [spot], 760, 1.25), [(spot, '')], own['area'])}</article>"
     )
 
 

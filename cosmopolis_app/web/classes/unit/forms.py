@@ -9,7 +9,7 @@ from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, NAME, REGION, SP
 from cosmopolis_app.services.classes.set_work import LONGEST_NAME, MOST_MINUTES
 from cosmopolis_app.web.classes.unit.presenter import Region
 from cosmopolis_app.web.classes.unit.state import UnitState
-from cosmopolis_app.web.live.internals import call, raw
+from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.ui.basics import (
     among,
     city_facts,
@@ -29,7 +29,6 @@ UNIT: Any = UnitState.unit
 _CHOSEN = call("local", "listed", recall("set-cities", UNIT.deck_id), returns=list[str])
 _HOW_MANY = count(rx.cond(count(_CHOSEN) > 0, _CHOSEN, UNIT.cities))
 _GOAL = rx.cond(recall("goal"), recall("goal"), goals.PLACING)
-_input = raw("input")
 
 
 def out_of_reach() -> rx.Component:
@@ -140,7 +139,12 @@ def test_sheet() -> rx.Component:
     }
     ticks = (
         rx.el.label(
-            _input(type="checkbox", name=f"kind-{kind}", default_checked=kind in (SPOT, NAME, COUNTRY)), text
+            rx.el.input(
+                type="checkbox",
+                name=f"kind-{kind}",
+                custom_attrs={"defaultChecked": kind in (SPOT, NAME, COUNTRY)},
+            ),
+            text,
         )
         for kind, text in kinds.items()
     )

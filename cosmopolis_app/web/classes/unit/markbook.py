@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from html import escape
 from statistics import fmean
 
+from babel.numbers import format_decimal
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
@@ -45,7 +46,10 @@ def _table(language: Language, book: Markbook, columns: list[Column]) -> str:
         + "".join(written[marks[pupil.id]] for marks, written in each)
         for pupil in book.pupils
     )
-    means = "".join(f"<td>{round(fmean(column.scores)) if column.scores else '–'}" for column in columns)
+    means = "".join(
+        f"<td>{format_decimal(fmean(scores), '0.#', locale=language.locale) if scores else '–'}"
+        for scores in (column.scores for column in columns)
+    )
     return (
         f'<table><thead><tr><th scope="col">{escape(text("Name"))}{"".join(map(heading, columns))}'
         f'<tbody>{"".join(rows)}<tr class="means"><th scope="row">{escape(text("Mean"))}{means}</table>'
