@@ -76,7 +76,7 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     button(teacher, "Set homework").click()
     expect(teacher.locator(".sheet")).to_contain_text("Pupils can’t do this at home")
     teacher.get_by_label("Name", exact=True).fill("Week <1>")
-    teacher.locator(".sheet .region").first.click()
+    button(teacher, "Iberia").click()  # Lisbon is in the corner that has the zoom buttons
     teacher.get_by_label("Cities placed right").fill("2")
     teacher.get_by_label("Due on").fill(f"{datetime.now(UTC) + timedelta(2):%Y-%m-%d}")
     expect_accessible(teacher)
