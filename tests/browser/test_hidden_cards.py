@@ -79,7 +79,7 @@ def twin_games(game, viewer):
 def shows(match, move, table_id, fields):
     """Whether the page of the move's maker has caught up with it."""
     if match.finished:
-        return fields["screen"] == "scores"
+        return fields["seen"].startswith("1.")
     controls, expected = fields["controls"], decisions(table_id, match, move.seat)
     if move.do in ("face", "sort"):
         return [card["front"] for card in fields["hand"]] == [
@@ -118,10 +118,10 @@ def received(folder, own_server, person, game, viewer, deck, moves):
         wire, decision = wires[move.seat], decisions(table_id, before, move.seat).answered_by(move)
         wire.send(TableState, "move", entry=move.entry(), decision=decision)
         wire.wait_for(partial(shows, after, move, table_id))  # so that no two moves are sent as one
-    expect(page.locator(".results")).to_be_visible()
+    expect(page.locator(".results").or_(page.locator(".whose", has_text="Last pins"))).to_be_visible()
     for wire in wires:
         wire.close()
-    until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"scores"')[0]
+    until_the_end = "\n".join(frame for frame in frames if frame.startswith("42")).partition('"seen":"1.')[0]
     ids = rf'[0-9a-f]{{32}}|{table_id[:8]}|{server.port}|(?<="session_id":")[^"]*|[\w+/]{{22}}=='
     until_the_end = re.sub(r'("ends_at"|"left"):[\d.]+', r"\1:0", until_the_end)
     sent = [r for r in responses if r.status == 200 and not r.url.startswith("blob:")]  # those it made itself

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.engine.rummy.rules import TURNS_BEFORE_CALL
@@ -21,6 +22,7 @@ def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
     host, page, third = game.open_all()
     turned = hand(third).first.locator(".other")
     city, name = turned.get_attribute("data-city"), turned.inner_text()
+    reason = f"{WORLD.regions[WORLD.region_of[city]]}: you saw them turn that region to the front"
     hand(third).first.click()
     button(third, "Turn over").click()
     expect(hand(third).first).to_have_attribute("data-city", city)
@@ -34,13 +36,13 @@ def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
         expect(page.locator(".hinted")).to_have_count(0)
     play_until([host, page, third], page.locator(".seat.me.on-turn").count)
     button(page, "Hint").click()
-    expect(page.locator(".prompt")).to_contain_text(f"you saw them turn {name} to the front")
+    expect(page.locator(".prompt")).to_contain_text(reason)
     expect_accessible(page)
     for true_now in (False, True):  # the reason follows the card as it is turned away, and back
         if not button(third, "Turn over").count():
             hand(third).first.click()
         button(third, "Turn over").click()
-        expect(page.locator(".prompt", has_text=f"turn {name} to the front")).to_have_count(int(true_now))
+        expect(page.locator(".prompt", has_text=reason)).to_have_count(int(true_now))
         expect(hand(third).first.locator(".other", has_text=name)).to_have_count(int(not true_now))
         expect(page.locator(".prompt p > .icon")).to_be_visible()
     page.locator(".hand .hinted").click()
@@ -51,7 +53,7 @@ def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
 
 def test_the_host_switches_hints_off_for_everyone(person, server):
     host, _ = new_room(person, server)
-    button(host, "Help for players").click()
+    button(host, "Explorer mode and help").click()
     choose(host, "Hint button", "Off")
     button(host, "Close").click()
     for taken in (2, 3):

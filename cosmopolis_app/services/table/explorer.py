@@ -1,5 +1,6 @@
 """What Explorer mode asks a seat: its pins, and when it has none, a question that scores nothing."""
 
+from random import Random
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK
@@ -56,12 +57,15 @@ def last_answer(seat: Seat) -> Answer | None:
     return answer and answer._replace(marked=answer.marked and Marked(*answer.marked))
 
 
-def pose_question(work: Work, seat: Seat, match: Match, witness: Witness) -> None:
+def pose_question(table: Table, seat: Seat, match: Match, witness: Witness) -> None:
     """One that is still open stays. The answer before it is no longer shown."""
     view, asked, city = match.view(seat.number), seat.quest.get("asked", []), asked_city(seat)
     if not city or city in in_sight(view, witness.log):
         earlier = passports.played_cities(match)
-        city = city_to_ask(view, witness.history, witness.log, earlier, asked, work.backend.rng) or ""
+        rng = Random(
+            f"{table.created_at} {seat.number} {asked}"
+        )  # so it rests only on what the seat has seen
+        city = city_to_ask(view, witness.history, witness.log, earlier, asked, rng) or ""
         asked = [*asked, city][-CITIES_IN_A_DECK:] if city else asked
     seat.quest = {"asked": asked, "city": city, "answers": seat.quest.get("answers", 0)}
 
@@ -84,7 +88,7 @@ def answer(
     else:
         passports.note_met(work, learner.id, [city])
         seat.quest = {**seat.quest, "city": ""}
-        pose_question(work, seat, match, witness)
+        pose_question(table, seat, match, witness)
     number = seat.quest.get("answers", 0) + 1
     shown = [number, city, marked and list(marked), is_pin, learner.streak]
     seat.quest = {**seat.quest, "answers": number, "answer": shown}

@@ -106,7 +106,7 @@ class LiveTable:
             rules.is_turn_step(move) and self.match.position.turn != move.seat
         )
         if begins_to_wait and seat.person_id:
-            explorer.pose_question(self.work, seat, self.match, self.witness(seat.number))
+            explorer.pose_question(self.row, seat, self.match, self.witness(seat.number))
 
     def _end_turn(self, seat: Seat) -> None:
         needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
