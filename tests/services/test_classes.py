@@ -13,10 +13,14 @@ from cosmopolis_app.services.classes import (
     history,
     joining,
     keys,
+    markbook,
+    printing,
     pupils,
     results,
     rounds,
+    set_work,
     teaching,
+    unit,
 )
 from cosmopolis_app.services.core.work import UseCase
 from tests.services.school import Child, Teacher
@@ -271,8 +275,20 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
     teacher.deal()
     one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.visible.moment
     actions = {
+        keys: {
+            "show_key": [], "key_is_saved": [], "replace_key": [], "colleagues": [], "add_colleague": ["Bo"],
+            "withdraw_key": [""],
+        },
+        set_work: {
+            "set_homework": ["A", [], "race", 0, "1970-01-20", "UTC"], "set_test": ["A", [], ["spot"], 6, 0],
+            "change_task": ["", "A", ""], "delete_homework": [""], "set_open": ["", True],
+            "release": ["", True], "let_finish": ["", one], "excuse": ["", one, True],
+        },
+        unit: {"unit": [], "task_results": [""], "passport_of": [one]},
+        markbook: {"markbook": []},
+        printing: {"originals": [""]},
         teaching: {
-            "show_key": [], "key_is_saved": [], "replace_key": [], "sign_out": [],
+            "sign_out": [],
             "choose": ["rounds", 2], "name_class": ["7B"], "lock": [True], "delete_class": [],
         },
         rounds: {

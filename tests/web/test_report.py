@@ -23,7 +23,7 @@ def report_of(*scores):
     pupils = [
         PupilReport(str(n), "", f"Pupil {n}", list(map(paper, each)), [0, 1]) for n, each in enumerate(scores)
     ]
-    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"], [WORLD] * 2, WORLD, True)
+    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"], [WORLD] * 2, WORLD, True, ["", ""])
 
 
 def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():

@@ -63,7 +63,7 @@ class Report(NamedTuple):
     decks: list[Deck]  # of each check
     deck: Deck  # the version that was checked last
     is_current: bool  # it is the class's deck now
-    names: Sequence[str] = ()  # of the checks, where the teacher has given one
+    names: Sequence[str]  # of the checks, where the teacher has given one
     picked: Sequence[int] = ()  # the two that are compared, if the teacher has chosen
 
     @property
