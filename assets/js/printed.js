@@ -5,10 +5,8 @@ document.querySelector("header button")?.addEventListener("click", () => print()
 
 for (const time of document.querySelectorAll("time")) {
   const day = new Date(time.dateTime);
-  time.textContent = day.toLocaleDateString(document.documentElement.lang, {
-    day: "numeric",
-    month: "short",
-  });
+  const language = document.documentElement.lang.replace(/^en$/, "en-GB"); // as the server writes days
+  time.textContent = day.toLocaleDateString(language, { weekday: "short", day: "numeric", month: "short" });
 }
 
 /** @param {SVGSVGElement} map */

@@ -44,7 +44,7 @@ class TermQueries:
         return self._rows(select(*columns).where(Effort.homework_id.in_(homework_ids)))
 
     def answers(self, check_id: str) -> Sequence[Any]:
-        columns = Paper.pupil_id, Paper.questions, Paper.given, Paper.clock_from
+        columns = Paper.pupil_id, Paper.questions, Paper.given, Paper.clock_from, Paper.handed_in
         return self._rows(select(*columns).where(Paper.check_id == check_id))
 
     def rounds(self, tournament_id: str) -> Sequence[Any]:

@@ -23,10 +23,16 @@ class Standing(NamedTuple):
     total: Earned
 
 
+def halves_won(scores: Sequence[int], seat: int, mostly_stand_in: bool) -> int:
+    """Two for each player beaten, and one for each tied with."""
+    own = scores[seat]
+    halves = 2 * sum(own > other for other in scores) + scores.count(own) - 1
+    return min(halves, len(scores) - 1) if mostly_stand_in else halves
+
+
 def earned(scores: Sequence[int], seat: int, *, mostly_stand_in: bool = False) -> Earned:
-    own, others = scores[seat], len(scores) - 1
-    share = (sum(own > other for other in scores) + HALF * (scores.count(own) - 1)) / others
-    return Earned(min(share, HALF) if mostly_stand_in else share, own - Fraction(sum(scores), len(scores)))
+    share = HALF * halves_won(scores, seat, mostly_stand_in) / (len(scores) - 1)
+    return Earned(share, scores[seat] - Fraction(sum(scores), len(scores)))
 
 
 def _add(one: Earned, other: Earned) -> Earned:

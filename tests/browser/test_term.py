@@ -40,6 +40,9 @@ def do_homework(page, world, name):
         sitting = stored(world, "SELECT sitting FROM learners JOIN pupils USING (id) WHERE given = ?", name)
         tap_on(page, Question(*sitting["question"]).city, EUROPE, touch=True)
         expect(page.locator(".goal")).to_contain_text("1 of 2 placed" if n == 1 else "Done!")
+        if n == 1:
+            page.reload()
+            expect(page.locator(".goal")).to_contain_text("1 of 2 placed")
         button(page, "Next").click()
     expect(page.locator(".task")).to_contain_text("Done! Your teacher can see it.")
 
@@ -133,6 +136,7 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     assert played["Ana Abel"] == played["Bo Berg"]
     button(cover, "Check").click()
     cover.get_by_role("button", name="Capitals").click()
+    expect(homes["Bo"].get_by_role("alert")).to_contain_text("Your class is taking a check or a test.")
     sit(third, world, "Cy", 2)
     sit(pair, world, "Ana", 6)
     button(pair, "Switch to Bo").tap()

@@ -192,6 +192,7 @@ def test_an_absent_pupil_sits_the_same_test_later_and_corrections_wait_for_the_t
     assert di.refusal(practice.look) == "paper_open"
     sit_alone(di, test, 5)
     teacher.do(set_work.let_finish, test, teacher.do(markbook.markbook).pupils[2].id)
+    assert marks(teacher)[2] == ("may finish", 2)
     sit_alone(cy, test, 4, 6)
     assert marks(teacher) == [("done", 8), ("done", 3), ("done", 6), ("done", 5)]
     assert len(teacher.do(markbook.markbook).columns) == 1
@@ -236,7 +237,7 @@ def test_a_check_is_started_again_for_those_who_missed_it_and_the_teacher_picks_
     teacher.do(set_work.change_task, first, "Before", "")
     report = teacher.do(checking.report, "", f"{second},{first}")
     assert (report.names[0], report.pupils[1].scores, report.gain.mean) == ("Before", [4, None, None], 3)
-    assert teacher.do(checking.report).gain.mean == 9
+    assert (report.picked, teacher.do(checking.report).gain.mean) == ([1, 0], 9)
 
 
 def test_the_markbooks_files_keep_text_as_text_and_make_no_zero_of_an_absence(teacher):

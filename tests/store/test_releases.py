@@ -10,7 +10,7 @@ import pytest
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import keys, pupils, results
 from cosmopolis_app.services.classes.snapshots import class_snapshot
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import practice, tasks
 from cosmopolis_app.store.database import FILE_NAME, Database
 from cosmopolis_app.tournament.standings import standings
 from scripts.make_fixture import RELEASES
@@ -104,3 +104,23 @@ def test_the_settings_that_0_1_0_stored_keep_their_meaning(tmp_path):
     assert Visitor(world, room["code"], room["cookie"]).enter().table.aids.explorer is False
     child = Child(world, sample["class"]["code"]).sign_in(sample["class"]["pupils"][0]["code"])
     assert class_snapshot(world.backend, child.visit.place_id).settings.explorer is True  # for fun
+
+
+@pytest.mark.parametrize("under_way", [False, True])
+def test_a_check_of_0_1_0_stays_closed_or_goes_on_as_it_was(tmp_path, under_way):
+    sample = json.loads((RELEASES / "0.1.0.json").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript((RELEASES / "0.1.0.sql").read_text("utf-8"))
+        database.executescript("UPDATE papers SET given = '[]'; UPDATE classes SET tournament_id = NULL")
+        if under_way:
+            database.executescript(
+                "UPDATE classes SET check_id = (SELECT id FROM checks);"
+                f"UPDATE checks SET clock_from = {sample['now'] - 60}"
+            )
+    world, stored = World(tmp_path, clock=lambda: sample["now"]), sample["class"]
+    child, *_ = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
+    assert child.do(tasks.tasks).checks == []
+    visible = child.visible
+    assert (visible.paper and (visible.paper.number, round(visible.lesson.timer.left, -1))) == (
+        (1, 120) if under_way else None
+    )

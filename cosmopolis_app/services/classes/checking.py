@@ -169,8 +169,8 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     decks = [deck_with(work.store.tables, check.deck) for check in over]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
     compared = [n for n, each in enumerate(decks) if each.id == deck.id]
-    two = [n for n in compared if over[n].id in picked]
-    compared = two if len(two) == 2 else compared
+    two = [n for each in dict.fromkeys(picked) for n in compared if over[n].id == each]
+    compared = sorted(two) if len(two) == 2 else compared
     pupils = [
         PupilReport(
             pupil.id,

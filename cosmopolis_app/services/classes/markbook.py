@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
@@ -13,10 +12,10 @@ from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.store.models import Check, Homework, Pupil, SchoolClass, Tournament
-from cosmopolis_app.tournament.standings import earned
+from cosmopolis_app.tournament.standings import halves_won
 
 HOMEWORK, TEST, CHECK, TOURNAMENT = "homework", "test", "check", "tournament"
-DONE, LATE, UNFINISHED = "done", "late", "unfinished"  # these have a score
+DONE, LATE, UNFINISHED, MAY_FINISH = "done", "late", "unfinished", "may finish"  # these have a score
 NOT_DONE, NOT_DUE, ABSENT, EXCUSED, NOT_IN_CLASS = "not done", "not due", "absent", "excused", "not in class"
 
 
@@ -97,7 +96,7 @@ class Marker:
     def check(self, check: Check, number: int) -> Column:
         length, found = open_check.length_of(check), dict[str, Mark]()
         doubled = {pupil.id for pupil in self.pupils if pupil.double_time}
-        for pupil_id, questions, given, clock_from in self._store.answers(check.id):
+        for pupil_id, questions, given, clock_from, handed_in in self._store.answers(check.id):
             allowed = check.seconds and check.seconds * (1 + (pupil_id in doubled))
             if clock_from is not None and (
                 check.id == self._class.check_id or not allowed or self._work.now < clock_from + allowed
@@ -105,7 +104,8 @@ class Marker:
                 found[pupil_id] = Mark(NOT_DUE, None, len(given))
             elif given:
                 score = sum(each[1] == choice for each, choice in zip(questions, given, strict=False))
-                found[pupil_id] = Mark(DONE if len(given) == length else UNFINISHED, score, len(given))
+                short = UNFINISHED if handed_in or clock_from is not None else MAY_FINISH
+                found[pupil_id] = Mark(DONE if len(given) == length else short, score, len(given))
         waits = check.id == self._class.check_id or not any(mark.score is not None for mark in found.values())
         marks = self._marks(check.id, check.clock_from, found, NOT_DUE if waits else ABSENT)
         return Column(
@@ -115,22 +115,21 @@ class Marker:
     def tournament(self, tournament: Tournament) -> Column:
         """The mean of the rounds that the pupil played."""
         shares, found = dict[str, list[float]](), dict[str, Mark]()
+        tables = dict[tuple[str, str], list[int]]()
         for pupil_id, seat, steps, stand_in_steps, excused, scores, pins in self._store.rounds(tournament.id):
             if scores != "[]":
-                shares.setdefault(pupil_id, []).append(_share(scores, pins, seat, 2 * stand_in_steps > steps))
+                if (totals := tables.get((scores, pins))) is None:
+                    both = zip_longest(json.loads(scores), json.loads(pins), fillvalue=0)
+                    totals = tables[scores, pins] = list(map(sum, both))
+                halves = halves_won(totals, seat, 2 * stand_in_steps > steps)
+                shares.setdefault(pupil_id, []).append(halves / 2 / (len(totals) - 1))
             else:
                 found[pupil_id] = Mark(EXCUSED if excused else NOT_DUE)
         for pupil_id, each in shares.items():
             missed = tournament.stage == PODIUM and len(each) < tournament.round
-            found[pupil_id] = Mark(UNFINISHED if missed else DONE, round(100 * fmean(each)), len(each))
+            found[pupil_id] = Mark(UNFINISHED if missed else DONE, int(100 * fmean(each) + 0.5), len(each))
         marks = self._marks(tournament.id, tournament.created_at, found, ABSENT)
         return Column(tournament.id, TOURNAMENT, "", tournament.number, tournament.created_at, 100, marks)
-
-
-@lru_cache(maxsize=8192)
-def _share(scores: str, pins: str, seat: int, mostly_stand_in: bool) -> float:
-    totals = [a + b for a, b in zip_longest(json.loads(scores), json.loads(pins), fillvalue=0)]
-    return float(earned(totals, seat, mostly_stand_in=mostly_stand_in).share)
 
 
 @query

@@ -36,6 +36,7 @@ class OwnCheck(NamedTuple):
     seconds: int | None
     state: str
     score: int | None  # once it is corrected
+    answered: int = 0
 
 
 class OwnPaper(NamedTuple):
@@ -67,7 +68,10 @@ def _own_check(check: Check, number: int, paper: Paper | None, pupil: Pupil) -> 
         return None
     score = sum(each.right for each in open_check.answers_on(paper)) if paper and state == CORRECTED else None
     seconds = check.seconds and check.seconds * (1 + pupil.double_time)
-    return OwnCheck(check.id, check.name, number, open_check.length_of(check), seconds, state, score)
+    answered = len(paper.given) if paper else 0
+    return OwnCheck(
+        check.id, check.name, number, open_check.length_of(check), seconds, state, score, answered
+    )
 
 
 def _checks(work: Work, school_class: SchoolClass, pupil: Pupil) -> dict[str, OwnCheck]:

@@ -205,6 +205,7 @@ def _result() -> rx.Component:
         rx.el.p(ME.say, class_name="soft", role="status"),
         rx.cond(LESSON.stage == "between", round_timer()),
         _pastimes(),
+        switches(),
         _tables_to_watch(),
         rx.cond(LESSON.stage == "podium", _code_button()),
         class_name="onward",
@@ -218,7 +219,7 @@ def _check() -> rx.Component:
     asked = quiz(paper, lambda choice: PupilState.answer(paper.number, choice), top, rx.fragment(), advice)
     return rx.el.div(
         airmail(),
-        masthead(None, _not_you()),
+        masthead(rx.cond(ME.partner, ME.name), _not_you()),
         rx.el.main(asked, class_name="learning study"),
         class_name="page",
     )

@@ -7,18 +7,10 @@ from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.learning.study import QUESTION, study
 from cosmopolis_app.web.ui.basics import button, label, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead, open_sheet, sheet
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, switches, yes_or_no
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 
 _LOOK_SECONDS = 4  # at what a pupil's class is doing
-
-
-def _class_is_playing() -> rx.Component:
-    back = rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn")
-    news = rx.el.div(
-        rx.el.p(rx.el.b(label("Your class is playing."))), back, class_name="aside", role="alert"
-    )
-    return rx.cond(HOLDER.playing, news)
 
 
 def _whose() -> rx.Component:
@@ -43,7 +35,7 @@ def _whose() -> rx.Component:
 def learn() -> rx.Component:
     main = rx.el.main(
         rx.el.h1(label("Learn the cities"), class_name="unseen"),
-        _class_is_playing(),
+        class_calls(checks=False),
         _whose(),
         study(),
         class_name="learning",

@@ -25,6 +25,7 @@ class StudyState(PageState):
     question: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     time_left: rx.Field[Clock] = rx.field(default_factory=Clock)
     result: rx.Field[str] = rx.field("")
+    homework: rx.Field[str] = rx.field("")  # that the sitting is for
     missed: rx.Field[list[str]] = rx.field(default_factory=list)
     closed: rx.Field[str] = rx.field("")  # why, as during a check
     asking_who: rx.Field[bool] = rx.field(False)  # is why
@@ -38,6 +39,7 @@ class StudyState(PageState):
                 "question": ShownQuestion(),
                 "result": summary(language, study),
                 "missed": missed_cities(study),
+                "homework": sitting.homework if sitting else "",
             }
             if sitting and sitting.question:
                 fields["question"] = shown_question(

@@ -15,14 +15,15 @@ from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, on_deck, online
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, switches, yes_or_no
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.quiz import quiz
 
 _PAPER: Any = TaskState.paper
 _TASKS: Any = TaskState.tasks
-_BUSY = (_PAPER.id != "") | (QUESTION.number != 0) | (RACE.attempt != "")
-_LOOK_SECONDS = 10  # for a clock that has run out, and for what the teacher has set since
+_RACING = (RACE.attempt != "") & ((RACE.result == "") | (TaskState.begun != ""))  # an old result is no news
+_BUSY = (_PAPER.id != "") | (QUESTION.number != 0) | _RACING
+_LOOK_SECONDS = 5  # for a clock that has run out, and for what the teacher has set since
 
 
 def _share(task: Any) -> rx.Component:
@@ -78,15 +79,17 @@ def _paper() -> rx.Component:
 
 @rx.memo
 def my_work() -> rx.Component:
-    first = _TASKS[0]
-    goal = rx.cond(
-        (count(_TASKS) > 0) & (first.id == TaskState.begun) & (first.kind == "homework"),
-        rx.el.p(_share(first), rx.el.b(first.state), class_name="goal"),
+    def goal_of(task: ShownTask) -> rx.Component:
+        return rx.cond(
+            task.id == StudyState.homework, rx.el.p(_share(task), rx.el.b(task.state), class_name="goal")
+        )
+
+    goal = rx.foreach(_TASKS, goal_of)
+    missing = label(
+        "The task in your link is not there for you. It may have been deleted, or not be open yet."
     )
     listed = rx.fragment(
-        rx.cond(
-            HOLDER.checking, rx.el.p(label("Your class is taking a check. Go back to the class’s page."))
-        ),
+        rx.cond(TaskState.is_missing, rx.el.p(missing, class_name="notice tasks")),
         rx.cond(
             (count(_TASKS) == 0) & (TaskState.to_do == 0), rx.el.p(label("Nothing has been set for you."))
         ),
@@ -98,9 +101,7 @@ def my_work() -> rx.Component:
     return rx.el.div(
         ask_server(TaskState.open, StudyState.open, RaceState.open, after=whose),
         ask_server(TaskState.look, after=moved_on, seconds=_LOOK_SECONDS),
-        rx.cond(
-            _PAPER.id, _paper(), rx.cond(QUESTION.number, practising, rx.cond(RACE.attempt, race(), listed))
-        ),
+        rx.cond(_PAPER.id, _paper(), rx.cond(QUESTION.number, practising, rx.cond(_RACING, race(), listed))),
         class_name="study",
     )
 
@@ -126,6 +127,7 @@ def work_page() -> rx.Component:
     )
     work = rx.el.main(
         rx.cond(_BUSY, rx.el.h1(label("My work"), class_name="unseen"), greeting),
+        class_calls(),
         my_work(),
         rx.cond(~_BUSY, rx.el.div(to_class, class_name="row greeting")),
         class_name="learning",
@@ -136,6 +138,6 @@ def work_page() -> rx.Component:
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
     return framed(
-        rx.el.div(airmail(), masthead(None), shown, class_name="page"),
+        rx.el.div(airmail(), masthead(rx.cond(_PAPER.id, HOLDER.name)), shown, class_name="page"),
         ask_server(HolderState.look, seconds=_LOOK_SECONDS),
     )

@@ -37,7 +37,7 @@ def _homework(language: Language, own: OwnHomework) -> ShownTask:
     so_far = {"n": int(progress), "all": homework.amount}
     state = {
         PLACING: text("{n} of {all} placed", **so_far),
-        PRACTISING: text("{n} of {all} minutes", **so_far),
+        PRACTISING: text("{n} of {all} min", **so_far),
     }
     due = text("Due {day}", day=day_name(language, homework.day))
     goal = goal_text(language, homework.goal, homework.amount, len(homework.cities))
@@ -57,7 +57,9 @@ def _homework(language: Language, own: OwnHomework) -> ShownTask:
 def _check(language: Language, own: OwnCheck) -> ShownTask:
     text = language.text
     state, act = {
-        TO_SIT: (text("You can sit it once. Answer by yourself."), text("Start")),
+        TO_SIT: (text("Your teacher lets you finish it."), text("Go on"))
+        if own.answered
+        else (text("You can sit it once. Answer by yourself."), text("Start")),
         CORRECTED: (
             text("You got {n} of {all} right.", n=own.score or 0, all=own.length),
             text("Corrections"),

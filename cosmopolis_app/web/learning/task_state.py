@@ -21,6 +21,7 @@ class TaskState(PageState):
     paper: rx.Field[ShownPaper] = rx.field(default_factory=ShownPaper)
     deck: rx.Field[str] = rx.field("")
     begun: rx.Field[str] = rx.field("")  # the task that was begun last, which stays on top
+    is_missing: rx.Field[bool] = rx.field(False)  # the task that the link names
     corrected: rx.Field[str] = rx.field("")
     corrections: rx.Field[list[ShownAnswer]] = rx.field(default_factory=list)
 
@@ -30,9 +31,11 @@ class TaskState(PageState):
         except Refusal:  # the page around it says what is wrong
             found = tasks.Tasks([], [], None, 0)
         language = self._language()
-        listed = shown_tasks(language, found, self.begun or self.router.url.query_parameters.get("task", ""))
+        linked = self.router.url.query_parameters.get("task", "")
+        listed = shown_tasks(language, found, self.begun or linked)
         fields = {
             "tasks": listed,
+            "is_missing": bool(linked and found.now) and all(each.id != linked for each in listed),
             "to_do": sum(each.to_do for each in listed) + bool(found.paper),
             "paper": shown_paper(language, found),
             "deck": deck_field(language, found.paper.deck) if found.paper else "",

@@ -10,18 +10,20 @@ from cosmopolis_app.web.paper.land import small_map, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _ACROSS, _ON_A_SHEET = 3, 9
+_FEW = 5  # countries, whose inland cities have no border near enough to be told by
 
 
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
     deck, own = language.deck, facts["cities"][city]
     region, spot = facts["regions"][own["region"]], deck.spots[city]
+    wide = 760 if len(set(map(deck.area_of, deck.cities))) > _FEW else 0.9 * deck.frame.width
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
         f'<article data-region="{region["look"]}" style="grid-area: {row + 1} / {column + 1}">'
         f'<p class="band"><svg aria-hidden="true"><use href="/symbols.svg#{region["look"]}"/></svg>'
         f'<span>{escape(region["name"])}</span></p><h2 class="{own["fit"]}">{name}</h2>'
         f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
-        f"{small_map(deck.frame, window(deck.frame, [spot], 760, 1.25), [(spot, '')], own['area'])}</article>"
+        f"{small_map(deck.frame, window(deck.frame, [spot], wide, 1.25), [(spot, '')], own['area'])}</article>"
     )
 
 

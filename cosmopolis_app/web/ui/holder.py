@@ -38,6 +38,16 @@ def switches(*after: Any, forgetting: bool = False) -> rx.Component:
     return rx.cond(count(HOLDER.sharers) > 0, row)
 
 
+def class_calls(*, checks: bool = True) -> rx.Component:
+    """On a page whose pupil doesn't count as being in the lesson."""
+    back = rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn")
+    why = rx.cond(
+        HOLDER.playing, label("Your class is playing."), label("Your class is taking a check or a test.")
+    )
+    news = rx.el.div(rx.el.p(rx.el.b(why)), back, class_name="aside", role="alert")
+    return rx.cond(HOLDER.playing | (HOLDER.checking & checks), news)
+
+
 def who_aside() -> rx.Component:
     """In a room, where it holds nobody up. A visitor's "No" leaves the pupil signed in to their class."""
     asking = rx.el.div(

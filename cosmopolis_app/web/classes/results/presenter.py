@@ -104,7 +104,7 @@ def _findings(language: Language, report: Report) -> list[str]:
         ),
     ]
     if report.picked:
-        first, second = (check_name(language, report.names[n], n + 1) for n in report.picked)
+        first, second = (check_name(language, report.names[n], n + 1) for n in sorted(report.picked))
         lines[1] = language.count(
             "{n} pupil went from {before} to {after} out of {all}, between “{first}” and “{second}”.",
             "{n} pupils went from {before} to {after} out of {all}, between “{first}” and “{second}”.",

@@ -32,10 +32,11 @@ class ReportState(PageState):
         wishes, every = {"deck": value}, self.report.checks
         if setting != "deck" and every:
             wishes["deck"] = self.router.url.query_parameters.get("deck", "")
-            if value in every:  # the other stays, unless it is the same
+            if value in every:
                 first, second = self.report.picked or (every[0], every[-1])
-                others = (second, first, *every) if setting == "first" else (first, second, *every)
-                wishes["compare"] = f"{value},{next((each for each in others if each != value), '')}"
+                was, other = (first, second) if setting == "first" else (second, first)
+                two = [value, was if other == value else other]  # if they would be the same, they swap
+                wishes["compare"] = ",".join(two if setting == "first" else reversed(two))
         return rx.redirect(f"/host/{self.report.code}/report?{urlencode(wishes)}", replace=True)
 
     @rx.event

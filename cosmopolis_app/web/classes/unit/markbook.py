@@ -20,7 +20,7 @@ from cosmopolis_app.web.classes.unit.marks import column_name, remark
 from cosmopolis_app.web.live.requests import attachment, for_caller, language_of
 from cosmopolis_app.web.ui.printed import link, printed
 
-_ON_A_SHEET = 12  # columns
+_ON_A_SHEET = 10  # columns
 
 
 def _table(language: Language, book: Markbook, columns: list[Column]) -> str:

@@ -7,6 +7,7 @@ from cosmopolis_app.services.classes.markbook import HOMEWORK, TOURNAMENT, UNFIN
 
 _STATES = {
     markbook.LATE: later("late"),
+    markbook.MAY_FINISH: later("may finish it"),
     markbook.NOT_DONE: later("not done"),
     markbook.NOT_DUE: later("not yet due"),
     markbook.ABSENT: later("absent"),

@@ -160,7 +160,8 @@ def _needing_help(language: Language, unit: Unit) -> list[TaskLine]:
 
 
 def _has_unsat(column: Column) -> bool:
-    return any(mark.score is None and mark.state != markbook.EXCUSED for mark in column.marks.values())
+    waiting = (markbook.ABSENT, markbook.NOT_DUE, markbook.NOT_IN_CLASS, markbook.MAY_FINISH)
+    return any(mark.state in waiting for mark in column.marks.values())
 
 
 def summary(language: Language, unit: Unit) -> Summary:

@@ -72,6 +72,9 @@ def _sitting() -> rx.Component:
     start = button(
         label("Start it in class now"), on_click=online(UnitState.start(TASK.id)), class_name="btn main"
     )
+    warning = label(
+        "Some have yet to sit it, and classmates who see corrections could tell them the answers."
+    )
     on_paper = new_tab(label("Print it, with its key"), href=f"/host/{UNIT.code}/paper/test?task={TASK.id}")
     return rx.el.div(
         rx.el.div(rx.cond(TASK.has_unsat, start), rx.cond(TASK.kind == TEST, on_paper), class_name="row"),
@@ -83,6 +86,7 @@ def _sitting() -> rx.Component:
         switch(
             label("Pupils see their corrections"), TASK.released, UnitState.release(TASK.id, ~TASK.released)
         ),
+        rx.cond(TASK.has_unsat, rx.el.p(warning, class_name=classes("soft", flagged=TASK.released))),
         rx.cond(
             TASK.is_open & TASK.has_unsat,
             rx.el.div(copy_button(label("Copy the link"), TASK.link), class_name="row"),
