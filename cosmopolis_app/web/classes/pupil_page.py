@@ -219,7 +219,7 @@ def _check() -> rx.Component:
     asked = quiz(paper, lambda choice: PupilState.answer(paper.number, choice), top, rx.fragment(), advice)
     return rx.el.div(
         airmail(),
-        masthead(rx.cond(ME.partner, ME.name), _not_you()),
+        masthead(ME.name, _not_you()),
         rx.el.main(asked, class_name="learning study"),
         class_name="page",
     )

@@ -138,6 +138,6 @@ def work_page() -> rx.Component:
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
     return framed(
-        rx.el.div(airmail(), masthead(rx.cond(_PAPER.id, HOLDER.name)), shown, class_name="page"),
+        rx.el.div(airmail(), masthead(rx.cond(_PAPER.id, HOLDER.name, "")), shown, class_name="page"),
         ask_server(HolderState.look, seconds=_LOOK_SECONDS),
     )

@@ -17,13 +17,14 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
     deck, own = language.deck, facts["cities"][city]
     region, spot = facts["regions"][own["region"]], deck.spots[city]
     wide = 760 if len(set(map(deck.area_of, deck.cities))) > _FEW else 0.9 * deck.frame.width
+    locator = small_map(deck.frame, window(deck.frame, [spot], wide, 1.25), [(spot, "")], own["area"])
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
         f'<article data-region="{region["look"]}" style="grid-area: {row + 1} / {column + 1}">'
         f'<p class="band"><svg aria-hidden="true"><use href="/symbols.svg#{region["look"]}"/></svg>'
         f'<span>{escape(region["name"])}</span></p><h2 class="{own["fit"]}">{name}</h2>'
         f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
-        f"{small_map(deck.frame, window(deck.frame, [spot], wide, 1.25), [(spot, '')], own['area'])}</article>"
+        f"{locator}</article>"
     )
 
 
