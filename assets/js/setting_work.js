@@ -1,6 +1,8 @@
-// For the forms in which a teacher sets homework or a test.
+// For the forms in which a teacher sets homework or a test, and the link that leads to it.
 
 /** @typedef {import("./deck.js").Deck} Deck */
+
+export const linkedTask = () => new URLSearchParams(location.search).get("task") ?? "";
 
 export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 

@@ -33,7 +33,12 @@ def _share(task: Any) -> rx.Component:
 
 def _task(task: ShownTask) -> rx.Component:
     def act(event: Any, main: Any) -> rx.Component:
-        return button(task.act, on_click=online(event(task.id)), class_name=classes("btn", main=main))
+        return button(
+            task.act,
+            on_click=online(event(task.id)),
+            disabled=HOLDER.checking,
+            class_name=classes("btn", main=main),
+        )
 
     practise = button(
         label("Practise my misses"),
@@ -93,7 +98,11 @@ def my_work() -> rx.Component:
         rx.cond(
             (count(_TASKS) == 0) & (TaskState.to_do == 0), rx.el.p(label("Nothing has been set for you."))
         ),
-        rx.el.ul(rx.foreach(_TASKS, _task), class_name="tasks"),
+        # A tab's state outlasts its page, and a list made for another link would move under the finger.
+        rx.cond(
+            TaskState.linked == call("setting_work", "linkedTask"),
+            rx.el.ul(rx.foreach(_TASKS, _task), class_name="tasks"),
+        ),
     )
     practising = on_deck(StudyState.deck, goal, sitting())
     whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"

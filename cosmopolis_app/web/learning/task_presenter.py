@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from math import inf
 
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.term import check_name, day_name, goal_text, terms_of_test
+from cosmopolis_app.language.term import check_name, goal_text, terms_of_test
 from cosmopolis_app.learning.goals import PLACING, PRACTISING
 from cosmopolis_app.services.learning.tasks import CORRECTED, TO_SIT, OwnCheck, OwnHomework, Tasks
 from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.days import day_name
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 
 

@@ -21,6 +21,7 @@ class TaskState(PageState):
     paper: rx.Field[ShownPaper] = rx.field(default_factory=ShownPaper)
     deck: rx.Field[str] = rx.field("")
     begun: rx.Field[str] = rx.field("")  # the task that was begun last, which stays on top
+    linked: rx.Field[str] = rx.field("")
     is_missing: rx.Field[bool] = rx.field(False)  # the task that the link names
     corrected: rx.Field[str] = rx.field("")
     corrections: rx.Field[list[ShownAnswer]] = rx.field(default_factory=list)
@@ -35,6 +36,7 @@ class TaskState(PageState):
         listed = shown_tasks(language, found, self.begun or linked)
         fields = {
             "tasks": listed,
+            "linked": linked,
             "is_missing": bool(linked and found.now) and all(each.id != linked for each in listed),
             "to_do": sum(each.to_do for each in listed) + bool(found.paper),
             "paper": shown_paper(language, found),

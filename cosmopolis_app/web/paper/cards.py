@@ -16,7 +16,11 @@ _FEW = 5  # countries, whose inland cities have no border near enough to be told
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
     deck, own = language.deck, facts["cities"][city]
     region, spot = facts["regions"][own["region"]], deck.spots[city]
-    wide = 760 if len(set(map(deck.area_of, deck.cities))) > _FEW else 0.9 * deck.frame.width
+    wide = (
+        760
+        if len(set(map(deck.area_of, deck.cities))) > _FEW
+        else min(deck.frame.width, 1.2 * deck.frame.height)
+    )
     locator = small_map(deck.frame, window(deck.frame, [spot], wide, 1.25), [(spot, "")], own["area"])
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (

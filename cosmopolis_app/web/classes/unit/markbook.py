@@ -11,13 +11,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.term import day_name
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.markbook import EXCUSED, TOURNAMENT, Column, Mark, Markbook, markbook
 from cosmopolis_app.services.core.people import unlike
 from cosmopolis_app.web.classes.results.exports import XLSX, Cell, Sign, as_csv, as_xlsx
 from cosmopolis_app.web.classes.unit.marks import column_name, remark
 from cosmopolis_app.web.live.requests import attachment, for_caller, language_of
+from cosmopolis_app.web.ui.days import day_name
 from cosmopolis_app.web.ui.printed import link, printed
 
 _ON_A_SHEET = 10  # columns

@@ -7,7 +7,7 @@ from babel.numbers import format_decimal
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.language.term import day_name, goal_text, terms_of_test
+from cosmopolis_app.language.term import goal_text, terms_of_test
 from cosmopolis_app.learning import goals
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.services.classes import markbook
@@ -17,6 +17,7 @@ from cosmopolis_app.services.classes.unit import PupilsPassport, TaskResults, Un
 from cosmopolis_app.store.models import Check, Homework
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes.unit.marks import column_name, is_overdue, mark_text
+from cosmopolis_app.web.ui.days import day_name
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
 
 LATELY = 3  # tasks of a kind
