@@ -6,22 +6,17 @@ from typing import Any
 
 from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.web.paper.land import small_map, window
+from cosmopolis_app.web.paper.land import is_inland, small_map, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _ACROSS, _ON_A_SHEET = 3, 9
-_FEW = 5  # countries, whose inland cities have no border near enough to be told by
 
 
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
     deck, own = language.deck, facts["cities"][city]
     region, spot = facts["regions"][own["region"]], deck.spots[city]
-    wide = (
-        760
-        if len(set(map(deck.area_of, deck.cities))) > _FEW
-        else min(deck.frame.width, 1.2 * deck.frame.height)
-    )
-    locator = small_map(deck.frame, window(deck.frame, [spot], wide, 1.25), [(spot, "")], own["area"])
+    around = list(deck.spots.values()) if is_inland(deck) else [spot]
+    locator = small_map(deck.frame, window(deck.frame, around, 760, 1.25, 1.2), [(spot, "")], own["area"])
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
         f'<article data-region="{region["look"]}" style="grid-area: {row + 1} / {column + 1}">'

@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import accumulate
 
 from cosmopolis_app.atlas.borders import outlines
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.projection import Frame
 
 Box = Sequence[float]  # left, top, right, bottom
+_FEW = 5
 
 
 @lru_cache(maxsize=8)
@@ -35,6 +37,11 @@ def land(frame: Frame, box: Box, lit: str = "") -> str:
         "".join(ring for area, ring, _ in near if (area == lit) == wanted) for wanted in (False, True)
     )
     return f'<path class="land" d="{rest}"/><path class="land lit" d="{own}"/>'
+
+
+def is_inland(deck: Deck) -> bool:
+    """Of so few countries that a city may have no border near it, and only a wide view shows where it is."""
+    return len(set(map(deck.area_of, deck.cities))) <= _FEW
 
 
 def window(

@@ -3,7 +3,7 @@
 from html import escape
 
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.web.paper.land import Box, land, window
+from cosmopolis_app.web.paper.land import Box, is_inland, land, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _LYING, _UPRIGHT = (1000, 660), (740, 900)  # in quarters of a millimetre, which fit both sizes of paper
@@ -14,9 +14,9 @@ def _view(language: Language) -> tuple[Box, tuple[int, int]]:
     """Around the cities to learn, on a page that is turned to suit them."""
     deck = language.deck
     left, top, right, bottom = deck_facts(language)["bounds"]
-    spots = [deck.spots[city] for city in deck.focus]
+    spots = [deck.spots[city] for city in (deck.cities if is_inland(deck) else deck.focus)]
     size = _LYING if right - left > bottom - top else _UPRIGHT
-    return window(deck.frame, spots, (right - left) / 2, size[0] / size[1], 1.1), size
+    return window(deck.frame, spots, (right - left) / 2, size[0] / size[1], 1.15), size
 
 
 def is_lying(language: Language) -> bool:

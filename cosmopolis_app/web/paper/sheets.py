@@ -10,7 +10,7 @@ from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import NAME, SPOT, Question
 from cosmopolis_app.services.classes.printing import Originals
 from cosmopolis_app.tournament.seating import MOST_PUPILS, plan
-from cosmopolis_app.web.paper.land import small_map, window
+from cosmopolis_app.web.paper.land import is_inland, small_map, window
 from cosmopolis_app.web.ui.questions import prompt_of
 
 _LETTERS = "ABCD"
@@ -48,7 +48,9 @@ def _question(language: Language, question: Question) -> str:
     spots, picture = [deck.spots[choice] for choice in choices] if kind in (SPOT, NAME) else [], ""
     if spots:
         marks = list(zip(spots, _LETTERS, strict=True)) if kind == SPOT else [(deck.spots[city], "?")]
-        picture = small_map(deck.frame, window(deck.frame, spots, 700, 1.7), marks)
+        picture = small_map(
+            deck.frame, window(deck.frame, spots, 1300 if is_inland(deck) else 700, 1.7), marks
+        )
     options = "".join(
         f"<li><b>{letter}</b> {'' if kind == SPOT else escape(answer_text(language, kind, choice))}</li>"
         for letter, choice in zip(_LETTERS, choices, strict=True)
