@@ -13,7 +13,7 @@ from cosmopolis_app.web.learning.task_presenter import ShownTask
 from cosmopolis_app.web.learning.task_state import TaskState
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.answers import answer_list
-from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, on_deck, online
+from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, on_deck, online, share_bar
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
@@ -27,7 +27,7 @@ _LOOK_SECONDS = 5  # for a clock that has run out, and for what the teacher has 
 
 
 def _share(task: Any) -> rx.Component:
-    bar = rx.el.span(class_name="share", custom_attrs={"style": {"--done": f"{task.percent}%"}})
+    bar = share_bar(task.percent)
     return rx.cond(task.percent >= 0, bar)
 
 

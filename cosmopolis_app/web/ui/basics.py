@@ -108,6 +108,10 @@ def online(event: Any) -> Any:
     return event.temporal
 
 
+def share_bar(percent: Any) -> rx.Component:
+    return rx.el.span(class_name="share", custom_attrs={"style": {"--done": f"{percent}%"}})
+
+
 def switch(text: Any, on: Any, on_click: Any) -> rx.Component:
     box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
     return button(box, text, on_click=online(on_click), aria_pressed=on, class_name="switch")

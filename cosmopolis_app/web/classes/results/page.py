@@ -8,7 +8,17 @@ from cosmopolis_app.web.classes.results.presenter import CheckColumn, PupilRow, 
 from cosmopolis_app.web.classes.results.state import ReportState
 from cosmopolis_app.web.learning.atlas import legend
 from cosmopolis_app.web.live.internals import call, in_browser
-from cosmopolis_app.web.ui.basics import button, city_facts, count, download, icon, label, on_deck, online
+from cosmopolis_app.web.ui.basics import (
+    button,
+    city_facts,
+    count,
+    download,
+    icon,
+    label,
+    on_deck,
+    online,
+    share_bar,
+)
 from cosmopolis_app.web.ui.cards import region_tag
 from cosmopolis_app.web.ui.frame import airmail, are_you_sure, dead_end, framed, masthead, open_sheet
 from cosmopolis_app.web.ui.map import world_map
@@ -52,7 +62,7 @@ def _map() -> rx.Component:
 
 def _regions() -> rx.Component:
     def row(shown: RegionRow) -> rx.Component:
-        bar = rx.el.span(class_name="share", custom_attrs={"style": {"--done": f"{shown.percent}%"}})
+        bar = share_bar(shown.percent)
         return rx.el.li(region_tag(shown.region), bar, shown.right)
 
     def set_to(text: Any, weakest: bool, class_name: str) -> rx.Component:

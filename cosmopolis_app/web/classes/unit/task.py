@@ -10,7 +10,18 @@ from cosmopolis_app.web.classes.unit.forms import UNIT, out_of_reach
 from cosmopolis_app.web.classes.unit.presenter import CityMark, PupilMark
 from cosmopolis_app.web.classes.unit.state import UnitState
 from cosmopolis_app.web.ui.answers import answer_list
-from cosmopolis_app.web.ui.basics import button, classes, count, field, icon, label, new_tab, online, switch
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    field,
+    icon,
+    label,
+    new_tab,
+    online,
+    share_bar,
+    switch,
+)
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
 from cosmopolis_app.web.ui.ticket import copy_button
 
@@ -49,7 +60,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
 
 
 def _city(city: CityMark) -> rx.Component:
-    bar = rx.el.span(class_name="share", custom_attrs={"style": {"--done": f"{city.percent}%"}})
+    bar = share_bar(city.percent)
     return rx.el.li(rx.el.b(city.name), bar, city.right, rx.cond(~_IS_HOMEWORK, _answers(city.id, city.name)))
 
 
