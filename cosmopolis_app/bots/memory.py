@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
 
@@ -47,8 +48,7 @@ class Memory:
     def unseen(self, view: View, *also_in_sight: Card) -> Counter[str]:
         """For each region, how many of its cities the seat has never seen."""
         seen = {*self.first_side.values(), *self._other_side, view.draw_pile.top, view.discard_pile.top}
-        in_sets = [cards for sets in view.sets for cards in sets.values()]
-        for cards in (*view.hands, *in_sets, also_in_sight):
+        for cards in (*view.hands, GAMES[view.game].laid(view), also_in_sight):
             for card in cards:
                 seen.update(card[1:])
         return Counter([self.deck.region_of[city] for city in self.deck.cities if city not in seen])

@@ -78,9 +78,7 @@ def _result(match: Match) -> dict[str, Any]:
             "step": position.step,
             "turn": position.turn,
             "hands": [[[card.front, card.back] for card in hand] for hand in position.hands],
-            "sets": [
-                {r: [card.front for card in cards] for r, cards in own.items()} for own in position.sets
-            ],
+            **match.rules.laid_entry(position),
             "draw_pile": len(position.draw_pile),
             "discard_pile": len(position.discard_pile),
         },

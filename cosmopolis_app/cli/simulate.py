@@ -50,6 +50,8 @@ def simulate(
 ) -> None:
     """Play full games between bots."""
     levels, cities = _read_levels(bots, game), named_deck(deck)
+    if not GAMES[game].suits(cities.id):
+        raise click.BadParameter(f"{game} is played only with {GAMES[game].only_deck}.", param_hint="--deck")
     names = [f"{level.capitalize()} bot {seat}" for seat, level in enumerate(levels)]
     wins, moves, cpu_seconds = [0.0] * len(levels), 0, 0.0
     for number in range(games):

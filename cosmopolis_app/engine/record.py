@@ -77,6 +77,8 @@ def read_record(content: bytes) -> Record:
     if len(rounds) > options["rounds"]:
         raise NotARecord("record_too_many_rounds", found=len(rounds), most=options["rounds"])
     match = Match(rules, len(players), options["rounds"], _read_options(rules, options), _read_deck(data))
+    if not rules.suits(match.deck.id):
+        raise NotARecord("record_wrong_deck", deck=rules.only_deck)
     for number, (stack, entries) in enumerate([_read_round(match, n, r) for n, r in enumerate(rounds)]):
         if number and not match.rounds[-1].over:
             raise NotARecord("record_unfinished_round", round=number - 1)

@@ -3,10 +3,10 @@
 import json
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 from random import Random
-from typing import ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card, Stack, find, paired
@@ -25,6 +25,18 @@ class ScoreLine(NamedTuple):
     points: int
 
 
+def check_cities(stack: Stack, cities: Collection[str]) -> None:
+    """Refuses a stack unless it has each of these once, and no other."""
+    counts = Counter(city for card in stack for city in card)
+    for city, count in counts.items():
+        if city not in cities:
+            raise Refusal("record_unknown_city", city=json.dumps(city[:40]))
+        if count > 1:
+            raise Refusal("record_city_twice", city=city)
+    if missing := [city for city in cities if city not in counts]:
+        raise Refusal("record_city_missing", city=missing[0], all=len(cities))
+
+
 class Rules(ABC, Generic[Part]):
     """A game. For each name in `kinds` it has a method of that name, which makes the move."""
 
@@ -33,9 +45,10 @@ class Rules(ABC, Generic[Part]):
     out_of_step: ClassVar[Mapping[str, str]]  # for each step of a turn, the refusal of another step's move
     first_part: Part  # of a position that has just been dealt
     printed: ClassVar[tuple[str, ...]]  # the fields of the part that `replay --as` prints
-    laying_events = frozenset({"played"})  # the kinds that put cards into sets
+    laying_events = frozenset({"played"})  # the kinds that lay cards down
+    only_deck: ClassVar[str] = ""  # the id of a built-in deck, if no other has what the game needs
     hand_sizes: ClassVar[Mapping[int, int]]  # by number of players
-    smallest_set: ClassVar[int]
+    smallest_set: ClassVar[int]  # of cards that are laid down together
     usual_minutes: ClassVar[int]  # for a timed round
     both_sides_count: ClassVar[bool]  # whether a holder may always see and use the back of a card
     choices: ClassVar[Mapping[str, tuple[tuple[int, ...], ...]]] = {}  # a host's options, the default first
@@ -46,19 +59,16 @@ class Rules(ABC, Generic[Part]):
     def usual_options(self) -> Options:
         return {name: values[0] for name, values in self.choices.items()}
 
+    def suits(self, deck: str) -> bool:
+        """By the deck's id, or the key under which it is stored."""
+        return self.only_deck in ("", deck)
+
     def shuffle(self, deck: Deck, rng: Random) -> Stack:
         return paired(deck, rng)
 
     def check_stack(self, deck: Deck, stack: Stack) -> None:
         """Refuses a record's stack if `shuffle` could not have made it."""
-        counts = Counter(city for card in stack for city in card)
-        for city, count in counts.items():
-            if city not in deck.cities:
-                raise Refusal("record_unknown_city", city=json.dumps(city[:40]))
-            if count > 1:
-                raise Refusal("record_city_twice", city=city)
-        if missing := [city for city in deck.cities if city not in counts]:
-            raise Refusal("record_city_missing", city=missing[0])
+        check_cities(stack, deck.cities)
         for down, up in stack:
             if deck.region_of[down] == deck.region_of[up]:
                 raise Refusal("record_one_region", down=down, up=up)
@@ -130,6 +140,16 @@ class Rules(ABC, Generic[Part]):
         else:
             yield Move(seat, do)
 
+    def laid(self, now: Position[Part] | View[Part]) -> list[Card]:
+        """All the cards that the players have laid down."""
+        return [card for sets in now.sets for cards in sets.values() for card in cards]
+
+    def laid_entry(self, position: Position[Part]) -> dict[str, Any]:
+        """The same, as `replay --json` prints them."""
+        return {
+            "sets": [{r: [card.front for card in cards] for r, cards in own.items()} for own in position.sets]
+        }
+
     def score(self, now: Position[Part] | View[Part], seat: int) -> int:
         return sum([self.set_points(now.options, len(cards)) for cards in now.sets[seat].values()])
 
@@ -200,8 +220,8 @@ class Rules(ABC, Generic[Part]):
         arranging = position.step == "arrange" and position.ready
         return position.hands[seat], position.sets[seat], own_turn, arranging, self.pending(position, seat)
 
-    @abstractmethod
-    def set_points(self, options: Options, size: int) -> int: ...
+    def set_points(self, options: Options, size: int) -> int:
+        return size
 
     def ending(self, position: Position[Part], seat: int) -> str | None:
         """Why the round ends with the turn that the seat has just finished, if it does."""

@@ -36,6 +36,7 @@ _RECORDS = {
     "record_game": later('"game" must be one of: {games}'),
     "record_players": later('"players" must be a list of names'),
     "record_player_count": later("this game is for {least} to {most} players, not {found}"),
+    "record_wrong_deck": later("this game is played only with the deck {deck}"),
     "record_length": later('"options.rounds" must be a whole number, 1 or more'),
     "record_option": later('"options.{option}" must be a list of {count} whole numbers'),
     "record_no_rounds": later('"rounds" must list at least one round'),
@@ -51,7 +52,7 @@ _RECORDS = {
     "record_card": later("rounds[{round}].deck[{card}] is not a pair of cities"),
     "record_unknown_city": later("the deck of rounds[{round}] has an unknown city, {city}"),
     "record_city_twice": later("the deck of rounds[{round}] has {city} more than once"),
-    "record_city_missing": later("the deck of rounds[{round}] lacks {city}: it needs all 84 cities"),
+    "record_city_missing": later("the deck of rounds[{round}] lacks {city}: it needs all {all} cities"),
     "record_one_region": later("the deck of rounds[{round}] pairs {down} with {up}, of the same region"),
 }
 _DECK_FILES = {
@@ -109,6 +110,10 @@ _ROOMS = {
     "no_game": later("No game is being played here."),
     "too_few_players": later("This game needs {least} players. Invite someone, or add a bot."),
     "too_many_players": later("This game is for {most} players at most. Remove a bot, or let someone watch."),
+    "wrong_deck": later(
+        "This game needs the linking cities, and only “Cities of the world” has them. Choose that deck, or "
+        "another game."
+    ),
     "empty_name": later("A name needs at least one letter or number."),
     "long_name": later("A name can have {most} characters at most."),
     "name_taken": later("Someone here already has that name."),

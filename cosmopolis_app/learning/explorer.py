@@ -12,8 +12,7 @@ _RESTING = 3  # questions, before a city may come again
 
 
 def on_the_table(view: View) -> set[str]:
-    cards = [card for hand in view.hands for card in hand]
-    cards += [card for sets in view.sets for each in sets.values() for card in each]
+    cards = [card for hand in view.hands for card in hand] + GAMES[view.game].laid(view)
     return {
         *(side for card in cards for side in (card.front, card.back)),
         *GAMES[view.game].cities_in(view.part),

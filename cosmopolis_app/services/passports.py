@@ -47,9 +47,9 @@ def note_met(work: Work, person_id: str, cities: Iterable[str]) -> None:
 
 
 def played_cities(match: Match) -> set[str]:
-    """Those in sets at the end of the finished rounds."""
+    """Those that lie played at the end of the finished rounds."""
     ends = (played.position for played in match.rounds if played.over)
-    return {card.front for end in ends for sets in end.sets for cards in sets.values() for card in cards}
+    return {card.front for end in ends for card in match.rules.laid(end)}
 
 
 def copy_passport(work: Work, source: str, target: str) -> None:

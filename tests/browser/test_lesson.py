@@ -87,7 +87,7 @@ def check_export_against_records(teacher):
 def test_a_lesson(person, own_server):
     server = own_server(away_seconds=15)
     teacher, code = new_class(person, server)
-    choose(teacher, "Game", "Both")
+    choose(teacher, "Game", "All in turn")
     choose(teacher, "Rounds", "3")
     button(teacher, "More settings").click()
     for setting in ("Time for a turn", "Time to arrange"):  # so that a slow test machine isn't timed out

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cosmopolis_app.engine.fish.part import FishOutcome, FishPart, FishPosition, FishView
 from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Kind, Move
-from cosmopolis_app.engine.position import FULL_SET, Options, draw_top, throw_away
+from cosmopolis_app.engine.position import FULL_SET, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.engine.view import backs_of
 from cosmopolis_app.refusal import Refusal
@@ -115,9 +115,6 @@ class Fish(Rules[FishPart]):
             return "ended_out_of_cards"
         idle = position.part.idle_turns >= IDLE_LAPS * position.players
         return "ended_idle" if idle else super().ending(position, seat)
-
-    def set_points(self, options: Options, size: int) -> int:
-        return size
 
     def moves_of_kind(self, view: FishView, seat: int, do: str) -> Iterator[Move]:
         fronts = [card.front for card in view.hand]

@@ -187,10 +187,10 @@ def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
 
 
 def _seconds_after(snapshot: ClassSnapshot, lesson: Lesson) -> int:
-    settings = snapshot.settings
+    settings, deck = snapshot.settings, snapshot.school_class.deck
 
     def length(round: int) -> int:
-        return settings.seconds_in(round) or 60 * GAMES[settings.game_in(round)].usual_minutes
+        return settings.seconds_in(round, deck) or 60 * GAMES[settings.game_in(round, deck)].usual_minutes
 
     if lesson.stage == PODIUM:
         return 0

@@ -71,7 +71,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     tables = [[order[number] for number in table] for table in plan["rounds"][0]]
     tournament.plan = plan | {"rounds": plan["rounds"][1:]}
     number = tournament.round + 1
-    rules, table_ids, placings = GAMES[settings.game_in(number)], [], []
+    rules, table_ids, placings = GAMES[settings.game_in(number, school_class.deck)], [], []
     for table_number, sitting in enumerate(tables, 1):
         seats = [
             Seat(
@@ -109,7 +109,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     work.store.add(*placings)
     tournament.round, tournament.stage, tournament.table_ids = number, PLAYING, table_ids
     tournament.games = [*tournament.games, rules.id]
-    tournament.round_seconds = settings.seconds_in(number)
+    tournament.round_seconds = settings.seconds_in(number, school_class.deck)
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
     school_class.featured = school_class.guide = school_class.shown_step = None
     school_class.race = {}

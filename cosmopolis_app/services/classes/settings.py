@@ -9,6 +9,8 @@ from cosmopolis_app.services.table.aids import Aids, Explorer
 from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.tournament.seating import MOST_ROUNDS
 
+_USUAL_GAMES = list(GAMES)[:1]
+
 
 def _known(game: str) -> str:
     if game not in GAMES:
@@ -20,7 +22,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     games: list[Annotated[str, AfterValidator(_known)]] = Field(
-        default=list(GAMES)[:1], min_length=1, max_length=len(GAMES)
+        default=_USUAL_GAMES, min_length=1, max_length=len(GAMES)
     )
     rounds: int = Field(default=4, ge=1, le=MOST_ROUNDS)
     minutes: int | None = Field(default=None, ge=0, le=30)  # None: as usual for the game. 0: no round clock
@@ -39,13 +41,14 @@ class Settings(BaseModel):
     def aids(self) -> Aids:
         return Aids(*(getattr(self, name) for name in Aids._fields))
 
-    def game_in(self, round: int) -> str:
-        return self.games[(round - 1) % len(self.games)]
+    def game_in(self, round: int, deck: str) -> str:
+        """The deck can change between rounds, and a game that doesn't suit it must not hold a class up."""
+        games = [game for game in self.games if GAMES[game].suits(deck)] or _USUAL_GAMES
+        return games[(round - 1) % len(games)]
 
-    def seconds_in(self, round: int) -> int | None:
-        return (
-            60 * (GAMES[self.game_in(round)].usual_minutes if self.minutes is None else self.minutes) or None
-        )
+    def seconds_in(self, round: int, deck: str) -> int | None:
+        usual = GAMES[self.game_in(round, deck)].usual_minutes
+        return 60 * (usual if self.minutes is None else self.minutes) or None
 
 
 def settings_of(school_class: SchoolClass) -> Settings:

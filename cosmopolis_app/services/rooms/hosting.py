@@ -27,6 +27,8 @@ def options_of(room: Room) -> Options:
 
 def why_not_start(room: Room) -> Refusal | None:
     sizes, players = GAMES[room.game].hand_sizes, len(members.seated(room))
+    if not GAMES[room.game].suits(room.deck):
+        return Refusal("wrong_deck")
     if players < min(sizes):
         return Refusal("too_few_players", least=min(sizes))
     return Refusal("too_many_players", most=max(sizes)) if players > max(sizes) else None

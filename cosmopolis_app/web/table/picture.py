@@ -69,7 +69,9 @@ class Picture:
         self.seats: list[ShownSeat] = [self._seat(number, earlier) for number in range(view.players)]
         self.piles, self.clock = Piles(*view.draw_pile, *view.discard_pile), clock(table)
         self.talk: list[Bubble] = []  # of the latest turn, if it was spoken aloud
-        self.laid: list[str] = []  # the cities in sets, in the order of play, so that pins keep their places
+        self.laid: list[
+            str
+        ] = []  # the cities laid down, in the order of play, so that pins keep their places
         self.unpinned: list[str] = []  # whose places nobody is shown yet
         self.claimed: dict[str, int] = {}  # the seat that pinned each rightly
         self._turns, self._played = 0, tuple[str, ...]()
@@ -79,7 +81,8 @@ class Picture:
             self.unpinned, self.claimed = earlier.unpinned, earlier.claimed
             self._turns, self._played = earlier._turns, earlier._played
         self._take_in(table.history[len(earlier.table.history) if earlier else 0 :])
-        if not earlier or (earlier.table.view.sets, earlier.table.pins) != (view.sets, table.pins):
+        self._down = GAMES[view.game].laid(view)
+        if not earlier or (earlier._down, earlier.table.pins) != (self._down, table.pins):
             self._place_cities()
         self._stage = self._presenter.stage(self.language, view)
         self._about = self._stage, view.turn, view.step == "arrange", table.players, table.aids
@@ -104,7 +107,7 @@ class Picture:
         ]
         self.unpinned = kept(self.unpinned, [city for _, city, result in pins if result == OPEN])
         self.claimed = kept(self.claimed, {city: seat for seat, city, result in pins if result == RIGHT})
-        down = {card.front for sets in view.sets for cards in sets.values() for card in cards}
+        down = {card.front for card in self._down}
         down.difference_update(self.unpinned)
         self.laid = kept(self.laid, [city for city in dict.fromkeys(self._played) if city in down])
 
@@ -121,7 +124,8 @@ class Picture:
         old, was = (earlier.seats[number], earlier.table.view) if earlier else (None, view)
         same_hand, same_sets = was.hands[number] == view.hands[number], was.sets[number] == view.sets[number]
         bot, on_turn = bool(player.bot_level), number == view.turn
-        same_cards = same_hand and same_sets and earlier and earlier.table.pins == self.table.pins
+        points = points_now(self.table, number)
+        same_cards = same_hand and same_sets and old and old.points == points
         if old and same_cards and (old.on_turn, old.badge, old.bot) == (on_turn, badge, bot):
             return old
         return ShownSeat(
@@ -134,7 +138,7 @@ class Picture:
             absent=bool(player.away or player.stand_in),
             backs=old.backs if old and same_hand else shown_cards(view.hands[number]),
             sets=old.sets if old and same_sets else shown_sets(view.sets[number]),
-            points=points_now(self.table, number),
+            points=points,
             traveller=player.badge,
         )
 

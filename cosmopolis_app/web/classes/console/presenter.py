@@ -1,6 +1,7 @@
 """The teacher's console."""
 
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import Any
 
 from cosmopolis_app.engine.games import GAMES
@@ -132,6 +133,12 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
     advice, held = "", lesson.paused and not lesson.waiting_for
     if held:
         advice = text("The class is paused. Resume it first.")
+    elif unsuited := [game for game in visible.settings.games if not GAMES[game].suits(lesson.deck.id)]:
+        advice = text(
+            "{game} needs the deck “Cities of the world”, so the next round is {other}.",
+            game=text(GAME_NAMES[unsuited[0]]),
+            other=text(GAME_NAMES[lesson.coming_game]),
+        )
     elif not here:
         advice = text("Waiting for a pupil to join.")
     elif here < min(GAMES[lesson.game].hand_sizes):
@@ -286,10 +293,16 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
     def either(name: str, label: str, no: str, yes: str) -> Setting:
         return setting(name, label, getattr(now, name), {False: no, True: yes})
 
-    games = {(game,): text(GAME_NAMES[game]) for game in GAMES} | {tuple(GAMES): text("Both")}
+    def games(size: int) -> dict[tuple[str, ...], str]:
+        return {
+            some: " + ".join(text(GAME_NAMES[game]) for game in some) for some in combinations(GAMES, size)
+        }
+
     usual = text("{n} min", n=" / ".join(str(GAMES[game].usual_minutes) for game in now.games))
     return [
-        setting("games", text("Game"), tuple(now.games), games),
+        setting(
+            "games", text("Game"), tuple(now.games), games(1) | {tuple(GAMES): text("All in turn")}, games(2)
+        ),
         setting("rounds", text("Rounds"), now.rounds, numbers(2, 3, 4, 5), numbers(1, *range(6, 13))),
         setting(
             "minutes",
