@@ -66,7 +66,8 @@ function drawOcean(name, [x, y], taken) {
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
 // No label covers the `spared` cities. A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, children }) {
+// A game that is played on the map has a `board`, whose `draw` shows the cities in place of their pins.
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, board, children }) {
   const [deck, land] = [useDeck(), useLand()];
   const { width, height, scale, left, top, at } = fit;
   const marked = spared.map((city) => at(cityFacts(deck, city).x, cityFacts(deck, city).y));
@@ -80,12 +81,12 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   arrivals.current = new Map(cities.map((id) => [id, arrivals.current.get(id) ?? performance.now()]));
   const isLanding = (id) => performance.now() - arrivals.current.get(id) < LANDING_MS;
   const laid = useMemo(() => {
-    const marks = cities.map((id) => markOf(id, named)).filter(inView);
+    const marks = (board ? NONE : cities).map((id) => markOf(id, named)).filter(inView);
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
     last.current = { fit, pins: placePins({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;
-  }, [deck, fit, cities.join(), named]);
-  const singled = names === "roomy" && !named && !chosen.length ? closelyNamed({ width, height, head, covered }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
+  }, [deck, fit, cities.join(), named, Boolean(board)]);
+  const singled = names === "roomy" && !named && !chosen.length && !board ? closelyNamed({ width, height, head, covered }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
   const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
   const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !stay.some((pin) => pin.id === id));
   const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
@@ -107,8 +108,9 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
       ground,
       areas.map((area) => h("path", { key: area, className: "lit", "data-area": area, d: land.areas[area] })),
     ),
-    deck.id === "world" && named && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
+    deck.id === "world" && named && !board && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
+    board?.draw({ deck, fit, cities, named, taken: boxes, labelWidth }),
     route && h("polyline", { className: "route", pathLength: 1, points: laid.map(({ x, y }) => `${x},${y}`).join(" ") }),
     pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id), badges[pin.id])),
   );

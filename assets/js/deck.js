@@ -2,13 +2,13 @@
 import { createContext, createElement as h, useContext, useMemo } from "react";
 
 /**
- * @typedef {{name: string, country: string, area: string, flag: string, region: string, x: number, y: number}} City
+ * @typedef {{name: string, country: string, area: string, flag: string, region: string, links: string[], x: number, y: number}} City
  * @typedef {{name: string, short: string, look: string}} Region
- * @typedef {{id: string, map: string, size: number[], cities: Record<string, City>, regions: Record<string, Region>}} Deck
+ * @typedef {{id: string, map: string, size: number[], cities: Record<string, City>, regions: Record<string, Region>, linking: Region | null}} Deck
  */
 
 const NO_TEXTS = { name: "", country: "", area: "", flag: "", region: "", fit: "", zone: "", note: "" };
-const NOWHERE = { ...NO_TEXTS, x: 0, y: 0, window: "0 0 1 1" };
+const NOWHERE = { ...NO_TEXTS, links: [], x: 0, y: 0, window: "0 0 1 1" };
 const NO_REGION = { name: "", short: "", look: "" };
 const Scope = createContext(/** @type {Deck | null} */ (null));
 
@@ -25,13 +25,16 @@ export const useDeck = () => useContext(Scope) ?? /** @type {any} */ (window).ca
 export const cityFacts = (deck, id) => deck.cities[id] ?? NOWHERE;
 
 /** @type {(deck: Deck, id: string) => Region} */
-export const regionFacts = (deck, id) => deck.regions[id] ?? NO_REGION;
+export const regionFacts = (deck, id) => (id === deck.linking?.look ? deck.linking : deck.regions[id]) ?? NO_REGION;
 
 /** @type {(deck: Deck, city: string) => string} */
 export const lookOf = (deck, city) => regionFacts(deck, cityFacts(deck, city).region).look;
 
 /** @type {(deck: Deck) => string[]} */
 export const allRegions = (deck) => Object.keys(deck.regions);
+
+/** @type {(deck: Deck) => string[]} */
+export const regionsAndLinks = (deck) => [...allRegions(deck), ...(deck.linking ? [deck.linking.look] : [])];
 
 /** @type {(deck: Deck, region: string) => string[]} */
 export const citiesOf = (deck, region) =>

@@ -6,7 +6,7 @@ import { magnification } from "./local.js";
 const [FLIP_MS, TRAVEL_MS, DEAL_GAP_MS] = [280, 420, 45];
 const MOST_AT_ONCE = 8; // more cards than that have moved after a lost link, or a jump in a replay
 const EASE = "cubic-bezier(.2, .7, .2, 1)";
-const [DRAW, DISCARD] = ["button.pile", "div.pile"];
+const [DRAW, DISCARD] = [".pile:first-child", ".pile:last-child"];
 
 function placesOf(deck, hand, seats, piles) {
   const places = new Map();
@@ -52,8 +52,9 @@ function travel(deck, city, from, to, delay = 0) {
 
 function animate(deck, before, now, piles, tops) {
   const [draw, discard] = [DRAW, DISCARD].map((selector) => locate({ selector }));
+  const source = piles.draw === tops.draw && piles.discard < tops.discard ? discard : draw;
   const arrivals = [...now].filter(([key]) => !before.has(key)).sort(([a], [b]) => a - b);
-  arrivals.forEach(([, place], n) => travel(deck, place.city || tops.draw_top, draw, place, n * DEAL_GAP_MS));
+  arrivals.forEach(([, place], n) => travel(deck, place.city || tops.draw_top, source, place, n * DEAL_GAP_MS));
   let flights = 0;
   for (const [key, was] of before) {
     const is = now.get(key);

@@ -59,5 +59,5 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
   }
 
   const shown = target.length > 0 && !free && (map.zooming || matchMedia(SMALL_SCREEN).matches) ? [target, tapped] : undefined;
-  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), ...map });
+  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), outlying: browsing ? all : Object.keys(states), ...map });
 }

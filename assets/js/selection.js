@@ -54,7 +54,7 @@ function work(controls, hand, picked) {
     plays,
     selected,
     lit: Object.fromEntries(lit),
-    unlit: largest ? lit.map(([key]) => +key).filter((key) => !largest.keys.includes(key)) : [],
+    unlit: largest ? lit.filter(([, flag]) => !flag.stays).map(([key]) => +key).filter((key) => !largest.keys.includes(key)) : [],
     front: hand[index]?.front ?? "",
     back: hand[index]?.back ?? "",
     left: shifted(hand, index, -1),
@@ -81,4 +81,8 @@ export const badgesOn = (seats, claimed) =>
 
 export const chosenCities = (shown) => shown.flat().filter(Boolean);
 
-export const ownPart = (controls, game, blank) => controls.own[game] ?? blank;
+export const ownPart = (parts, game, blank) => parts[game] ?? blank;
+
+export const boardOf = (boards) => boards.find(Boolean) ?? null;
+
+export const isHinted = (hint, move) => move?.do === hint.do && Object.entries(hint.keys).every(([key, value]) => move[key] === value);

@@ -8,16 +8,19 @@ import { isVeiled, useVeil } from "./veil.js";
 
 const MOST_FITTED = 0.9; // scales
 const MOST_SCALE = 3;
+const CLOSE_UP = 560; // pixels, under which a map shows only the part that a board asks for
 const NONE = [];
 
-function frameAround(deck, spots) {
-  if (!spots.length) return deck.bounds;
+// The whole map takes in the `outlying` spots too: the Pacific's linking cities lie beyond its usual bounds.
+function frameAround(deck, spots, outlying) {
+  const [left, ...others] = deck.bounds;
+  if (!spots.length) return [Math.min(left, ...outlying.map(([x]) => x - 110)), ...others];
   const [[x0, x1], [y0, y1]] = [0, 1].map((axis) => spots.map((spot) => spot[axis])).map((each) => [Math.min(...each), Math.max(...each)]);
   const [wider, higher] = [Math.max(150, 400 - (x1 - x0) / 2), Math.max(90, 220 - (y1 - y0) / 2)]; // to see the coasts
   return [x0 - wider, y0 - higher, x1 + wider, y1 + higher];
 }
 
-const heartOf = ({ cities }) => ["x", "y"].map((axis) => Object.values(cities).map((city) => city[axis]).sort((a, b) => a - b)[42]);
+const heartOf = ({ cities }) => ["x", "y"].map((axis) => Object.values(cities).map((city) => city[axis]).sort((a, b) => a - b)[Object.keys(cities).length >> 1]);
 
 // The element's size, its padding, and the boxes of whatever matches `avoid`.
 function useRoom(element, avoid) {
@@ -92,12 +95,13 @@ function usePinch() {
 // `words` are its name, those of its two buttons, and what it says once a tap has zoomed in.
 // It is framed `around` those cities and the `shown` spots, and zooms out again when those or the `subject` change.
 // `layer` draws more on it, given the fit and a way to zoom in on a spot: {under: SVG elements, onClick}.
-export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = NONE, shown = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
+export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = NONE, shown = NONE, outlying = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
   const [deck, element, scroller, pinched] = [useDeck(), useRef(), useRef(), usePinch()];
   const [room, veil] = [useRoom(element, avoid), useVeil()];
   const [cities, chosen, pointed] = [all, picked, usePointed().cities].map((some) => some.filter((city) => !isVeiled(veil, city)));
   const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
-  const frame = frameAround(deck, [...around.map(spotOf), ...shown]);
+  const closeUp = (drawing.board?.around ?? NONE).filter((city) => !isVeiled(veil, city) && !zooming && room?.width < CLOSE_UP);
+  const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities].filter((city) => deck.cities[city]?.links.length).map(spotOf));
   const scene = [deck.map, frame, subject].join();
   const [view, setView] = useState({});
   const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from importlib.resources import files
 
-from cosmopolis_app.atlas.cities import WORLD_ID, City, Deck
+from cosmopolis_app.atlas.cities import LINKS, WORLD_ID, City, Deck
 
 DATA = files("cosmopolis_app.atlas") / "data"
 _NAMES = {
@@ -32,6 +32,7 @@ _CITIES, _REGIONS = _rows("cities.csv"), _rows("regions.csv")
 CITIES = {row["id"]: _city(row) for row in _CITIES}
 GEONAMES_IDS = {int(row["geonames_id"]): row["id"] for row in _CITIES}
 CAPITALS = {row["capital_of"]: row["id"] for row in _CITIES if row["capital_of"]}  # by country or state
+_LINKS = {row["id"]: tuple(row["regions"].split()) for row in _rows("links.csv")}
 STATES = {row["code"]: row["name"] for row in _rows("states.csv")}
 REGION_NAMES = {(row["id"], row["name"]) for row in _REGIONS}
 
@@ -49,7 +50,9 @@ def _deck(deck: str) -> Deck:
         CITIES[c]._replace(region=row["id"]) for row in rows for c in row["cities"].split()
     )
     cities = [city._replace(focus=city.capital or deck == WORLD_ID) for city in cities]
-    return Deck(deck, _NAMES[deck], {row["id"]: row["name"] for row in rows}, cities)
+    linking = with_capitals(CITIES[city]._replace(region=LINKS) for city in _LINKS if deck == WORLD_ID)
+    links = {city: _LINKS[city.id] for city in linking}
+    return Deck(deck, _NAMES[deck], {row["id"]: row["name"] for row in rows}, cities, links=links)
 
 
 DECKS = {deck: _deck(deck) for deck in _NAMES}

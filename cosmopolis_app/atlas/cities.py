@@ -9,6 +9,7 @@ from cosmopolis_app.atlas.projection import WORLD_FRAME, Frame, frame_around
 REGIONS_IN_A_DECK, CITIES_IN_A_REGION = 12, 7
 CITIES_IN_A_DECK = REGIONS_IN_A_DECK * CITIES_IN_A_REGION
 WORLD_ID = "world"
+LINKS = "links"  # stands for the region of a linking city, which belongs to two or three
 
 
 class City(NamedTuple):
@@ -26,7 +27,10 @@ class City(NamedTuple):
 
 
 class Deck:
-    """The cities with which a game is played. It never changes, and equals only itself: a cheap key."""
+    """The cities with which a game is played. It never changes, and equals only itself: a cheap key.
+
+    `cities` are the 84 of its regions. `places` are those and its linking cities, which only some games use.
+    """
 
     def __init__(
         self,
@@ -35,12 +39,15 @@ class Deck:
         regions: Mapping[str, str],
         cities: Iterable[City],
         unnamed: Iterable[str] = (),
+        links: Mapping[City, tuple[str, ...]] = {},
     ) -> None:
         self.id, self.name = id, name
         self.regions: Mapping[str, str] = dict(regions)  # their names, by id
         self.unnamed = frozenset(unnamed)  # regions that each language names after their cities
         self.cities: Mapping[str, City] = {city.id: city for city in cities}
-        self.region_of: Mapping[str, str] = {city.id: city.region for city in self.cities.values()}
+        self.links: Mapping[str, tuple[str, ...]] = {city.id: of for city, of in links.items()}
+        self.places: Mapping[str, City] = {**self.cities, **{city.id: city for city in links}}
+        self.region_of: Mapping[str, str] = {city.id: city.region for city in self.places.values()}
         self.cities_of: Mapping[str, list[str]] = {
             region: [city for city, of in self.region_of.items() if of == region] for region in regions
         }
@@ -49,13 +56,18 @@ class Deck:
 
     def area_of(self, city: str) -> str:
         """Its country or territory; or its state, in a deck that lies wholly in the United States."""
-        return self.cities[city].state if self.by_state else self.cities[city].country
+        return self.places[city].state if self.by_state else self.places[city].country
 
     @cached_property
     def focus_of(self) -> Mapping[str, list[str]]:
         """By region, for those that have any."""
         found = {each: [c for c in cities if self.cities[c].focus] for each, cities in self.cities_of.items()}
         return {region: cities for region, cities in found.items() if cities}
+
+    @cached_property
+    def passport_pages(self) -> Mapping[str, list[str]]:
+        """The same, and then the linking cities, which only those who choose them practise."""
+        return {**self.focus_of, LINKS: list(self.links)} if self.links else self.focus_of
 
     @cached_property
     def frame(self) -> Frame:
@@ -65,4 +77,4 @@ class Deck:
     @cached_property
     def spots(self) -> Mapping[str, tuple[int, int]]:
         """Where each city lies on the deck's map."""
-        return {city.id: self.frame.spot(city.latitude, city.longitude) for city in self.cities.values()}
+        return {city.id: self.frame.spot(city.latitude, city.longitude) for city in self.places.values()}

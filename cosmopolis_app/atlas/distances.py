@@ -26,7 +26,7 @@ def compass_point(start: City, end: City) -> int:
 
 @lru_cache(maxsize=1024)
 def neighbours(deck: Deck, city: str) -> tuple[str, ...]:
-    """All other cities, the nearest first."""
-    here = position(deck.cities[city])
+    """All other cities of the regions, the nearest first."""
+    here = position(deck.places[city])
     others = deck.cities.keys() - {city}
     return tuple(sorted(others, key=lambda other: (dist(here, position(deck.cities[other])), other)))

@@ -90,7 +90,7 @@ class Language:
     def _plain_part(self, part: Part) -> str:
         if part.kind == "city":
             return self.names.cities[part.value]
-        return self.names.regions[part.value] if part.kind == "region" else part.value
+        return self.names.region(part.value) if part.kind == "region" else part.value
 
 
 @lru_cache(maxsize=256)

@@ -67,9 +67,11 @@ def note_on(language: Language, city_id: str) -> str:
     if deck.id == WORLD_ID:
         where = {"city": city(city_id), "region": region(deck.region_of[city_id])}
         notes += [text(note, **where) for note, cities in _SCHOOLBOOK.items() if city_id in cities]
+    if regions := [region(each) for each in deck.links.get(city_id, ())]:
+        notes.append(text("{city} links {regions}.", city=city(city_id), regions=language.listing(regions)))
     if city_id in _CAPITALS:
         notes.append(text(_CAPITALS[city_id]))
-    if (code := deck.cities[city_id].country) in DISPUTED:
+    if (code := deck.places[city_id].country) in DISPUTED:
         notes.append(text("{area}: its status is disputed.", area=language.names.area(code)))
     elif code not in COUNTRIES:
         notes.append(text("{area} is a territory, not a country.", area=language.names.area(code)))
@@ -85,7 +87,7 @@ def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> st
     """A spot for those who can't see the map, from the nearest city that is not among `unnamed`."""
     deck = language.deck
     anchor = deck.cities[next(other for other in neighbours(deck, city_id) if other not in unnamed)]
-    km = rounded_km(language, kilometres(position(anchor), position(deck.cities[city_id])))
+    km = rounded_km(language, kilometres(position(anchor), position(deck.places[city_id])))
     return language.text(
-        _DIRECTIONS[compass_point(anchor, deck.cities[city_id])], km=km, city=city(anchor.id)
+        _DIRECTIONS[compass_point(anchor, deck.places[city_id])], km=km, city=city(anchor.id)
     )

@@ -10,7 +10,7 @@ from functools import cached_property
 from babel import Locale
 
 from cosmopolis_app.atlas.built_in import CAPITALS, CITIES, DECKS, REGION_NAMES, STATES
-from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.cities import LINKS, City, Deck
 
 LONGEST_REGION = 24  # letters that fit on a card
 
@@ -51,9 +51,9 @@ class PlaceNames:
     @cached_property
     def cities(self) -> dict[str, str]:
         """Namesakes have their countries beside them."""
-        names = {city.id: self.place(city) for city in self._deck.cities.values()}
+        names = {city.id: self.place(city) for city in self._deck.places.values()}
         times = Counter(names.values())
-        for city in self._deck.cities.values():
+        for city in self._deck.places.values():
             if times[names[city.id]] > 1:
                 names[city.id] += f" ({self.area(city.state or city.country)})"
         return names
@@ -73,6 +73,9 @@ class PlaceNames:
                 name if fits else self.text("Around {city}", city=self.cities[self._centre(region)])
             )
         return names
+
+    def region(self, id: str) -> str:
+        return self.text("Linking cities") if id == LINKS else self.regions[id]
 
     def _centre(self, region: str) -> str:
         """Its largest city to be learnt, or else the largest of the country that has most of them."""

@@ -24,15 +24,16 @@ class Marked(NamedTuple):
     slip: bool = False  # the name was spelt in another way
 
 
-def cities_at(deck: Deck, tap: Sequence[int]) -> list[str]:
-    """Those for which the tap is right."""
-    nearest = nsmallest(NEAREST, ((dist(tap, spot), city) for city, spot in deck.spots.items()))
+def cities_at(deck: Deck, tap: Sequence[int], asked: str = "") -> list[str]:
+    """Those for which the tap is right. A linking city crowds no other out, unless it is the one asked."""
+    cities = [*deck.cities, asked] if asked in deck.links else deck.cities
+    nearest = nsmallest(NEAREST, ((dist(tap, deck.spots[city]), city) for city in cities))
     return [city for away, city in nearest if away <= REACH]
 
 
 def missed_by(deck: Deck, city: str, tap: Sequence[int]) -> float:
     """In kilometres."""
-    return kilometres(vector(*deck.frame.place(*tap)), position(deck.cities[city]))
+    return kilometres(vector(*deck.frame.place(*tap)), position(deck.places[city]))
 
 
 def mark(deck: Deck, question: Question, answer: Any) -> Marked:
@@ -47,5 +48,5 @@ def mark(deck: Deck, question: Question, answer: Any) -> Marked:
     if question.free and question.kind == SPOT and isinstance(answer, dict):
         x, y = answer.get("x"), answer.get("y")
         if type(x) is int and type(y) is int and abs(x) + abs(y) < _FAR_OFF:
-            return Marked(question.city in cities_at(deck, (x, y)), "", [x, y])
+            return Marked(question.city in cities_at(deck, (x, y), question.city), "", [x, y])
     raise Refusal("malformed_request")

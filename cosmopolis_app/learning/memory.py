@@ -85,6 +85,6 @@ def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, 
 def mastered(deck: Deck, states: Mapping[str, str]) -> list[str]:
     return [
         region
-        for region, cities in deck.focus_of.items()
+        for region, cities in deck.passport_pages.items()
         if all(states.get(city) == KNOWN for city in cities)
     ]

@@ -32,7 +32,7 @@ class Question(NamedTuple):
 
 
 def area_chosen(deck: Deck, choice: str) -> str:
-    return deck.area_of(choice) if choice in deck.cities else choice
+    return deck.area_of(choice) if choice in deck.places else choice
 
 
 def can_ask(deck: Deck, kind: str, city: str) -> bool:
@@ -41,7 +41,7 @@ def can_ask(deck: Deck, kind: str, city: str) -> bool:
     name, area_name = bare(names.cities[city]), bare(names.area(area))
     if kind == REGION:
         region = deck.region_of[city]  # which nobody can know if the product made its name up
-        return region not in deck.unnamed and name not in bare(names.regions[region])
+        return region in deck.regions.keys() - deck.unnamed and name not in bare(names.regions[region])
     if kind not in (COUNTRY, CAPITAL):
         return True
     if name in area_name or area_name in name or city in DISPUTED_CITIES:
@@ -90,7 +90,7 @@ def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) ->
     near = [centre, *neighbours(deck, centre)]
     candidates = [*rng.sample(near[:8], 8), *near[8:]]
     if kind == COUNTRY:
-        choices = [city, *rng.sample(nearest_areas(deck.cities[city], area)[:6], CHOICES - 1)]
+        choices = [city, *rng.sample(nearest_areas(deck.places[city], area)[:6], CHOICES - 1)]
     elif kind in (SPOT, NAME):
         choices = _spots(deck, city, candidates)
     elif kind == CAPITAL:  # its country's other cities are what a capital is mistaken for

@@ -20,7 +20,7 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _names(deck: Deck) -> dict[str, set[str]]:
-    return {c.id: bare_forms(c.name) | names_of_cities().get(c.id, set()) for c in deck.cities.values()}
+    return {c.id: bare_forms(c.name) | names_of_cities().get(c.id, set()) for c in deck.places.values()}
 
 
 def _without_area(city: City, typed: str) -> str:
@@ -42,7 +42,7 @@ def _is_another_place(name: str, city: City) -> bool:
 
 def read_name(deck: Deck, asked: str, typed: str) -> Reading:
     """One slip is forgiven, or two in a long name, unless it names another place or is as close to one."""
-    city, names = deck.cities[asked], _names(deck)
+    city, names = deck.places[asked], _names(deck)
     whole, name = bare(typed[:_LONGEST]), _without_area(city, typed[:_LONGEST])
     for meant in (whole, name):
         if exact := [each for each in (asked, *names) if meant in names[each]]:

@@ -64,6 +64,7 @@ _STYLES = (
     "decks",
     "table-phone",
     "explorer",
+    "connections",
     "term",
 )
 

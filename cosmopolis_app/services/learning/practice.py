@@ -73,7 +73,7 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
     return Study(
         sitting=sitting if left > -_FORGOTTEN else None,
         seconds_left=max(left, 0),
-        passport={city: states[city] for city in deck.focus if city in states},
+        passport={city: states[city] for city in (*deck.focus, *deck.links) if city in states},
         pupil=(pupil.given or pupil.alias) if pupil else "",
         class_regions=school_class.practice_regions if school_class else [],
         deck=deck,
@@ -95,7 +95,7 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     if work.now >= sitting.ends_at or (effort and effort.done_at):
         return sitting._replace(question=None, marked=None)
     deck, rng = deck_with(work.store.tables, learner.deck), work.backend.rng
-    cities = [city for region in sitting.regions or deck.focus_of for city in deck.focus_of[region]]
+    cities = [city for region in sitting.regions or deck.focus_of for city in deck.passport_pages[region]]
     placing = bool(homework and homework.goal == goals.PLACING)
     placed = goals.placed(effort.cities) if placing and effort else ()
     cities = [city for city in sitting.cities if city not in placed] or [*sitting.cities] or cities
@@ -130,7 +130,7 @@ def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool)
     """With no regions, over the whole deck."""
     learner, school_class = _caller(work, cookie, address)
     deck = (school_class or learner).deck
-    if not set(regions) <= deck_with(work.store.tables, deck).focus_of.keys():
+    if not set(regions) <= deck_with(work.store.tables, deck).passport_pages.keys():
         raise Refusal("no_such_region")
     sit_down(work, learner, deck, regions=sorted(set(regions)), hard=hard)
     return _study(work, cookie, learner, school_class)

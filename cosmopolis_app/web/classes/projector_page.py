@@ -7,6 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.classes.parts import LESSON, round_timer
 from cosmopolis_app.web.classes.presenter import PodiumRow
 from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.games.pieces import BOARD, pieces_at
 from cosmopolis_app.web.live.internals import scripted
 from cosmopolis_app.web.playing.fields import ShownSeat
 from cosmopolis_app.web.playing.state import TableState
@@ -47,11 +48,12 @@ def _side() -> rx.Component:
 def _featured() -> rx.Component:
     def seat(shown: ShownSeat) -> rx.Component:
         sets = rx.el.span(rx.foreach(shown.sets, lambda each: set_chip(each, False)), class_name="sets")
-        return rx.el.li(rx.el.bdi(shown.name), sets, class_name=classes("", on_turn=shown.on_turn))
+        name = rx.el.span(*pieces_at("seat", shown.number), rx.el.bdi(shown.name))
+        return rx.el.li(name, sets, class_name=classes("", on_turn=shown.on_turn))
 
     log: Any = TableState.log
     return rx.el.div(
-        rx.el.div(world_map(TableState.laid), class_name="map"),
+        rx.el.div(world_map(TableState.laid, board=BOARD), class_name="map"),
         rx.el.p(
             rx.el.span(TableState.heading.name, class_name="soft"),
             rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1].say))),

@@ -6,6 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.games.games import PRESENTERS
+from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.pieces import Pieces
 from cosmopolis_app.web.ui.basics import on_deck
 
@@ -17,6 +18,11 @@ PIECES: dict[str, Pieces] = {
 
 def pieces_at(place: str, *given: Any) -> list[rx.Component]:
     return [piece(*given) for pieces in PIECES.values() if (piece := getattr(pieces, place))]
+
+
+BOARD = call(
+    "selection", "boardOf", [each.board for each in PIECES.values() if each.board is not None], returns=dict
+)
 
 
 @rx.memo

@@ -37,7 +37,7 @@ def _top(language: Language, heading: str, form: str) -> str:
         f'<div id="early" class="page" translate="no"><div class="airmail" aria-hidden="true">{stripes}</div>'
         '<main class="home"><div class="pitch"><header class="masthead">'
         f'<a class="brand" href="/">{_icon("globe")}<span>Cosmopolis</span></a></header><h1>{heading}</h1>'
-        f'<p class="lede">{escape(language.text("Two card games, with any cities you like."))}<br>'
+        f'<p class="lede">{escape(language.text("Three card games, with any cities you like."))}<br>'
         f"{escape(language.text('For families and classes, ages 8 and up.'))}</p>{form}</div></main></div>"
     )
 

@@ -64,7 +64,18 @@ def _play_now() -> rx.Component:
             class_name="learn",
             title=label(GAME_NAMES[name]),
         )
-        return rx.el.div(play, explore, learn, role="group", aria_label=label(GAME_NAMES[name]))
+        why_not = rx.el.p(
+            rx.el.b(label(GAME_NAMES[name]), class_name="serif"),
+            label("It needs the linking cities, and only “Cities of the world” has them."),
+            class_name="game closed",
+        )
+        only = GAMES[name].only_deck
+        ways = (
+            rx.cond(only == _DECK, rx.fragment(play, explore), why_not)
+            if only
+            else rx.fragment(play, explore)
+        )
+        return rx.el.div(ways, learn, role="group", aria_label=label(GAME_NAMES[name]))
 
     levels = rx.el.div(
         *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
@@ -115,7 +126,7 @@ def home() -> rx.Component:
             rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),
             rx.el.h1(label("Collect the world, city by city.")),
             rx.el.p(
-                label("Two card games, with any cities you like."),
+                label("Three card games, with any cities you like."),
                 rx.el.br(),
                 label("For families and classes, ages 8 and up."),
                 class_name="lede",

@@ -47,7 +47,7 @@ def about() -> rx.Component:
         rx.el.h1(label("About Cosmopolis")),
         rx.el.p(
             label(
-                "Two card games that teach the world’s cities. There are no accounts, adverts or trackers."
+                "Three card games that teach the world’s cities. There are no accounts, adverts or trackers."
             ),
             class_name="lede",
         ),
@@ -56,6 +56,12 @@ def about() -> rx.Component:
             label(
                 "The games, and the names and colours of the 12 regions, belong to the publisher of "
                 "Cosmopolis World City Games. This is not the publisher’s product."
+            )
+        ),
+        rx.el.p(
+            label(
+                "Only the first half of the publisher’s rules for Connections could be found, so its "
+                "ending and its scoring are our own."
             )
         ),
         rx.el.p(

@@ -80,7 +80,7 @@ def atlas() -> rx.Component:
     )
     every = rx.fragment(
         rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
-        region_chips(lambda _: False, _show),
+        region_chips(lambda _: False, _show, call("deck", "regionsAndLinks", DECK, returns=list[str])),
         rx.el.p(
             rx.cond(
                 PASSPORT.deck_id == WORLD.id,

@@ -21,7 +21,7 @@ from cosmopolis_app.web.ui.deck_facts import deck_field
 
 @cache
 def _names(deck: Deck) -> dict[str, Part]:
-    cities = {each.replace("-", "_"): city(each) for each in deck.cities}
+    cities = {each.replace("-", "_"): city(each) for each in deck.places}
     return cities | {"heron": who(HERON), "lynx": who(LYNX)}
 
 
@@ -56,6 +56,8 @@ def _narrowed(
         may_sort=False,
         may_hint=False,
         pile=real.pile if real.pile == entry else None,
+        discards=real.discards if real.discards == entry else None,
+        notes=[],
         only_seat=move.whom,
         own={game: PRESENTERS[game].narrowed(own, move) for game, own in real.own.items()},
     )

@@ -84,7 +84,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
             region in earned,
             language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
         )
-        for region, cities in study.deck.focus_of.items()
+        for region, cities in study.deck.passport_pages.items()
     ]
     return Passport(
         title=text("{name}’s passport", name=study.pupil) if study.pupil else text("Your passport"),
@@ -93,7 +93,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
         learning=counts[LEARNING],
         known=counts[KNOWN],
         stamps=stamps,
-        regions=list(study.deck.focus_of),
+        regions=list(study.deck.passport_pages),
         is_pupils=bool(study.pupil),
         class_regions=",".join(study.class_regions),
         rule=text(
@@ -125,4 +125,4 @@ def summary(language: Language, study: Study) -> str:
 def missed_cities(study: Study) -> list[str]:
     sitting = study.sitting
     missed = sitting.missed if sitting and not sitting.question else ()
-    return [city for city in dict.fromkeys(missed) if city in study.deck.cities]
+    return [city for city in dict.fromkeys(missed) if city in study.deck.places]

@@ -1,9 +1,10 @@
-"""The 42 cards, nine to a sheet, with each page of fronts followed by its backs."""
+"""The 42 cards and any linking cards, nine to a sheet, with each page of fronts followed by its backs."""
 
 from html import escape
 from random import Random
 from typing import Any
 
+from cosmopolis_app.atlas.cities import LINKS
 from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.web.paper.land import is_inland, small_map, window
@@ -14,14 +15,18 @@ _ACROSS, _ON_A_SHEET = 3, 9
 
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
     deck, own = language.deck, facts["cities"][city]
-    region, spot = facts["regions"][own["region"]], deck.spots[city]
+    regions, spot = [facts["regions"][each] for each in own["links"] or [own["region"]]], deck.spots[city]
+    bands = "".join(
+        f'<p class="band" data-region="{region["look"]}"><svg aria-hidden="true">'
+        f'<use href="/symbols.svg#{region["look"]}"/></svg><span>{escape(region["name"])}</span></p>'
+        for region in regions
+    )
     around = list(deck.spots.values()) if is_inland(deck) else [spot]
     locator = small_map(deck.frame, window(deck.frame, around, 760, 1.25, 1.2), [(spot, "")], own["area"])
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
-        f'<article data-region="{region["look"]}" style="grid-area: {row + 1} / {column + 1}">'
-        f'<p class="band"><svg aria-hidden="true"><use href="/symbols.svg#{region["look"]}"/></svg>'
-        f'<span>{escape(region["name"])}</span></p><h2 class="{own["fit"]}">{name}</h2>'
+        f'<article data-region="{LINKS if own["links"] else regions[0]["look"]}" '
+        f'style="grid-area: {row + 1} / {column + 1}">{bands}<h2 class="{own["fit"]}">{name}</h2>'
         f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
         f"{locator}</article>"
     )
@@ -29,7 +34,9 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
 
 def cards(language: Language) -> str:
     """A sheet is turned on its long edge, so the backs run from right to left. A deck always pairs alike."""
-    stack, facts, pages = paired(language.deck, Random(0)), deck_facts(language), []
+    links, facts, pages = list(language.deck.links), deck_facts(language), []
+    far_apart = zip(links[: len(links) // 2], links[len(links) // 2 :], strict=True)
+    stack = (*paired(language.deck, Random(0)), *far_apart)
     for start in range(0, len(stack), _ON_A_SHEET):
         sheet = [(divmod(n, _ACROSS), card) for n, card in enumerate(stack[start : start + _ON_A_SHEET])]
         pages.append("".join(_side(language, facts, card[0], row, n) for (row, n), card in sheet))

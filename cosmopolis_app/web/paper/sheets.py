@@ -3,6 +3,7 @@
 from html import escape
 from random import Random
 
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.games import WORDS
 from cosmopolis_app.language.term import answer_text
@@ -36,7 +37,8 @@ def rules(language: Language) -> str:
     games = "".join(
         f"<div><h2>{escape(text(words.names.game))}</h2>"
         f"<ol>{''.join(f'<li>{escape(text(line))}</li>' for line in words.on_paper)}</ol></div>"
-        for words in WORDS.values()
+        for game, words in WORDS.items()
+        if GAMES[game].suits(language.deck.id)
     )
     lines = "".join(f"<p>{escape(line)}</p>" for line in common)
     title = escape(text("How to play"))

@@ -67,6 +67,10 @@ def hold_bots(busy_with: str) -> Any:
     return rx.cond(CONTROLS.may_hold, online(TableState.hold_bots(busy_with)), rx.noop())
 
 
+def is_hinted(move: Any) -> Any:
+    return call("selection", "isHinted", HINT, move, returns=bool)
+
+
 def action_button(action: Action) -> rx.Component:
     move: Any = rx.cond(action.move, action.move, {}).to(dict)
 
@@ -77,7 +81,8 @@ def action_button(action: Action) -> rx.Component:
             class_name=classes(
                 "btn",
                 main=action.main,
-                hinted=(HINT.do != "") & ((move["do"] == HINT.do) | (action.pick == HINT.do)),
+                play=action.lays,
+                hinted=(HINT.do != "") & rx.cond(action.move, is_hinted(move), action.pick == HINT.do),
             ),
         )
 

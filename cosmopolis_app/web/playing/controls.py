@@ -10,7 +10,7 @@ from typing import Any
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.language.catalogue import Language, Sentence, city, region, who
+from cosmopolis_app.language.catalogue import Language, Sentence, city, later, region, who
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.visible import VisibleTable
 
@@ -26,6 +26,7 @@ class Action:
     pick: str = ""
     main: bool = False
     until_play: bool = False  # Play takes its place once the selection is a legal play
+    lays: bool = False  # its move lays the selected card down
 
     def __post_init__(self) -> None:
         """Most of these are blank, and a page is sent only what the object itself holds."""
@@ -54,6 +55,7 @@ class Group:
 class Flag:
     text: str
     by_back: bool = False
+    stays: bool = False  # it is shown even while another set is the largest
 
 
 @dataclass
@@ -74,6 +76,7 @@ class Controls:
     groups: list[Group] = field(default_factory=list)
     combine: bool = False  # whether one play may take several groups
     pile: dict[str, Any] | None = None  # the move that a tap on the draw pile makes
+    discards: dict[str, Any] | None = None  # and on the discards
     may_hold: bool = False  # whether bots should wait while a card is selected
     beside: str = ""  # a city, not of the hand, that is shown beside the prompt
     aside: int = -1  # the key of a card that waits beside the prompt
@@ -96,6 +99,7 @@ class ControlsMaker(ABC):
     """Makes one viewer's controls. A game fills in its turn, and extends what else it needs."""
 
     waiting_tools: tuple[str, ...] = ("sort", "face")
+    new_set = later("Makes a set")
 
     def __init__(self, language: Language, table: VisibleTable) -> None:
         self.say, self.text, self.language = language.say, language.text, language
@@ -106,7 +110,7 @@ class ControlsMaker(ABC):
     def make(self) -> Controls:
         view, controls, decisions = self.view, self.controls, self.table.decisions
         if view.seat is None or decisions is None:
-            self.panels[""] = Panel(self.say("You are watching. Tap a player to see their backs and sets."))
+            self.panels[""] = Panel(self.say("You are watching. Tap a player to see their cards."))
             return controls
         controls.decision = decisions.own
         controls.scope = f"{decisions.own}/{view.on_turn}"
@@ -202,18 +206,18 @@ class ControlsMaker(ABC):
         for ways in self.rules.groups(self.view, cities):
             of = self.view.deck.region_of[ways[0][0]]
             self.controls.groups += [Group(of, [cards[side].key for side in way], list(way)) for way in ways]
-            text = self.text("Fits your set") if of in self.view.own_sets else self.text("Makes a set")
+            text = self.text("Fits your set") if of in self.view.own_sets else self.text(self.new_set)
             for side in dict.fromkeys(side for way in ways for side in way):
                 self.light(cards[side], side, text)
         self.panels["several"] = Panel(
             self.say("Tap the lit cards that you want to lay down, then press Play."), [self.cancel()]
         )
 
-    def light(self, card: Card, side: str, text: str) -> None:
+    def light(self, card: Card, side: str, text: str, *, stays: bool = False) -> None:
         if side == card.front:
-            self.controls.lit[str(card.key)] = Flag(text)
+            self.controls.lit[str(card.key)] = Flag(text, stays=stays)
         else:
-            self.controls.lit.setdefault(str(card.key), Flag(self.text("Back fits"), by_back=True))
+            self.controls.lit.setdefault(str(card.key), Flag(self.text("Back fits"), True, stays))
 
     def play_advice(self, card: Card) -> Sentence:
         """For a lit card that is selected by itself."""

@@ -1,7 +1,9 @@
 """What a table's page is drawn from. Pages share these, so never change one. Frozen ones are slow to make."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.web.ui.questions import Option
@@ -16,10 +18,15 @@ class ShownCard:
     back: str
 
 
+def shown_cards(cards: Iterable[Card]) -> list[ShownCard]:
+    return [ShownCard(*card) for card in cards]
+
+
 @dataclass
 class ShownSet:
     region: str
     cards: list[ShownCard]
+    number: int = 0  # by which a game's own pieces know it
 
 
 @dataclass
@@ -59,6 +66,8 @@ class Heading:
     alone: bool = False  # with bots
     explorer: bool = False
     harder: bool = False
+    sets: str = ""  # what the game calls them
+    no_sets: str = ""
 
 
 @dataclass
@@ -105,6 +114,7 @@ class Hint:
     seat: int = NOBODY
     city: str = ""
     region: str = ""
+    keys: dict[str, int | str] = field(default_factory=dict)  # that tell its button from others of its kind
 
 
 @dataclass

@@ -45,6 +45,13 @@ def shown_hint(language: Language, table: VisibleTable, advice: Advice) -> Hint:
         cards = [card for card, city in zip(view.hand, move.cities, strict=True) if card.front != city]
     else:
         cards = [card for card in (*view.hand, *in_sets) if named & {card.front, card.back}]
-    seat = move.seat if any(card in in_sets for card in cards) else move.whom if move.region else NOBODY
+    seat = (
+        move.seat
+        if any(card in in_sets for card in cards)
+        else move.whom
+        if move.region or move.more
+        else NOBODY
+    )
     say = why(language, advice.move, advice.reason, [player.name for player in table.players])
-    return Hint(say, move.do, [card.key for card in cards], seat, move.city, move.region)
+    keys = {**dict(move.more), "city": move.city} if move.more and move.city else dict(move.more)
+    return Hint(say, move.do, [card.key for card in cards], seat, move.city, move.region, keys)

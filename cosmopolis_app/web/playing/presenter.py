@@ -1,20 +1,22 @@
 """What the table's presenters leave to each game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View
-from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.web.playing.controls import ControlsMaker
-from cosmopolis_app.web.playing.fields import Bubble
+from cosmopolis_app.web.playing.fields import Bubble, ShownSet, shown_cards
 
 
 class GamePresenter(ABC):
     controls: ClassVar[type[ControlsMaker]]
     turn_events: ClassVar[frozenset[str]]  # a turn has one of these, which ends the talk of the last
     new_card_step: ClassVar[str]  # the step of a turn at which the newest card is marked
+    set_words: ClassVar[tuple[str, str]] = later("Sets"), later("No sets yet")
 
     @abstractmethod
     def progress(self, language: Language, view: View) -> str:
@@ -26,6 +28,14 @@ class GamePresenter(ABC):
 
     def stage(self, language: Language, view: View) -> str:
         return language.text("last lap") if view.bell else self.progress(language, view)
+
+    def sets(self, view: View, seat: int) -> list[ShownSet]:
+        """What the seat has laid down."""
+        return [ShownSet(region, shown_cards(cards)) for region, cards in view.sets[seat].items()]
+
+    def layout(self, language: Language, view: View, names: Sequence[str]) -> Any:
+        """What the game's own pieces show to everyone, if they show anything."""
+        return None
 
     def badge(self, language: Language, view: View, seat: int) -> str:
         return ""

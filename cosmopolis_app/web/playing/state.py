@@ -41,6 +41,7 @@ class TableState(PageState):
     arrived: rx.Field[int] = rx.field(-1)
     piles: rx.Field[Piles] = rx.field(default_factory=Piles)
     laid: rx.Field[list[str]] = rx.field(default_factory=list)
+    layout: rx.Field[dict[str, Any]] = rx.field(default_factory=dict)
     unpinned: rx.Field[list[str]] = rx.field(default_factory=list)
     claimed: rx.Field[dict[str, int]] = rx.field(default_factory=dict)
     quest: rx.Field[ShownQuest] = rx.field(default_factory=ShownQuest)

@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.games.pieces import pieces_at
 from cosmopolis_app.web.playing.choice import CONTROLS
 from cosmopolis_app.web.playing.fields import ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
@@ -33,11 +34,21 @@ def _set(shown: ShownSet) -> rx.Component:
     names = rx.foreach(
         shown.cards, lambda each, n: rx.el.span(rx.cond(n, ", ", ""), city_facts(each.front).name)
     )
-    return rx.el.li(label("Set"), ": ", region_facts(shown.region).name, " (", names, ").")
+    return rx.el.li(
+        label("Played"),
+        ": ",
+        region_facts(shown.region).name,
+        " (",
+        names,
+        "). ",
+        *pieces_at("about", shown.number),
+    )
 
 
 def _seat(seat: ShownSeat) -> rx.Component:
-    facts = rx.el.li(label("Points"), ": ", seat.points, ". ", seat.badge)
+    facts = rx.el.li(
+        label("Points"), ": ", seat.points, ". ", *pieces_at("supply", seat.number), " ", seat.badge
+    )
     cards = rx.cond(seat.you, TableState.hand, seat.backs).to(list[ShownCard])
     return rx.fragment(
         rx.el.h3(rx.cond(seat.you, label("You"), rx.el.bdi(seat.name))),

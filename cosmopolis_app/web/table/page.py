@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.games.pieces import PIECES, pieces_at
+from cosmopolis_app.web.games.pieces import BOARD, PIECES, pieces_at
 from cosmopolis_app.web.live.internals import OFFLINE, call, scripted
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, hold_bots, pick, send
 from cosmopolis_app.web.playing.state import TableState
@@ -61,6 +61,8 @@ def _pile(name: Any, size: Any, top: Any) -> list[rx.Component]:
 
 def _piles() -> rx.Component:
     piles: Any = TableState.piles
+    discards = _pile(label("Discards"), piles.discard, piles.discard_top)
+    look = classes("pile", many=piles.discard > 1)
     return rx.el.div(
         button(
             *_pile(label("Draw pile"), piles.draw, piles.draw_top),
@@ -68,9 +70,10 @@ def _piles() -> rx.Component:
             disabled=~CONTROLS.pile,
             class_name=classes("pile", many=piles.draw > 1),
         ),
-        rx.el.div(
-            *_pile(label("Discards"), piles.discard, piles.discard_top),
-            class_name=classes("pile", many=piles.discard > 1),
+        rx.cond(
+            CONTROLS.discards,
+            button(*discards, on_click=send(CONTROLS.discards), class_name=look),
+            rx.el.div(*discards, class_name=look),
         ),
         class_name="piles",
     )
@@ -81,6 +84,7 @@ def _pins(cities: Any, **props: Any) -> rx.Component:
     pinned = [pieces.pinned for pieces in PIECES.values() if pieces.pinned is not None]
     return world_map(
         cities,
+        board=BOARD,
         own=call("selection", "ownCities", seats, rx.cond(heading.explorer, claimed, None), returns=list),
         badges=call("selection", "badgesOn", seats, claimed, returns=dict),
         chosen=rx.cond(
@@ -150,7 +154,7 @@ def table(
     actions: rx.Component | None = None,
 ) -> rx.Component:
     # The decision names the step that the page shows, so that a script can wait for the next one.
-    shown = {"data-decision": CONTROLS.scope, "data-screen": LiveState.screen}
+    shown = {"data-decision": CONTROLS.scope, "data-screen": LiveState.screen, "data-game": LiveState.game}
     main = rx.el.main(
         table_text_button("btn main unseen"),
         _bar(tools, timer),

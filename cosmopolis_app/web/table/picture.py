@@ -4,10 +4,9 @@ Each is made from the one before, and keeps the very objects that a move has lef
 share it find at a glance what has changed, and work out each change only once.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
-from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.pins import OPEN, RIGHT
@@ -20,10 +19,9 @@ from cosmopolis_app.web.playing.fields import (
     Heading,
     LogLine,
     Piles,
-    ShownCard,
     ShownSeat,
-    ShownSet,
     Wait,
+    shown_cards,
 )
 from cosmopolis_app.web.table.log import log_line
 from cosmopolis_app.web.ui.clock import Clock
@@ -34,14 +32,6 @@ _NO_WAITS: list[Wait] = []
 
 def kept(old: T, new: T) -> T:
     return old if old == new else new
-
-
-def shown_cards(cards: Iterable[Card]) -> list[ShownCard]:
-    return [ShownCard(*card) for card in cards]
-
-
-def shown_sets(sets: Mapping[str, tuple[Card, ...]]) -> list[ShownSet]:
-    return [ShownSet(region, shown_cards(cards)) for region, cards in sets.items()]
 
 
 def points_now(table: VisibleTable, seat: int) -> int:
@@ -66,6 +56,11 @@ class Picture:
         self._names = [player.name for player in table.players]
         if earlier and (earlier.deal, earlier._names) != (self.deal, self._names):
             earlier = None
+        self._down = GAMES[view.game].laid(view)
+        self.layout: dict[str, Any] = earlier.layout if earlier else {}
+        if not earlier or earlier.table.view.part != view.part:
+            layout = self._presenter.layout(self.language, view, self._names)
+            self.layout = kept(self.layout, {view.game: layout} if layout else {})
         self.seats: list[ShownSeat] = [self._seat(number, earlier) for number in range(view.players)]
         self.piles, self.clock = Piles(*view.draw_pile, *view.discard_pile), clock(table)
         self.talk: list[Bubble] = []  # of the latest turn, if it was spoken aloud
@@ -81,7 +76,6 @@ class Picture:
             self.unpinned, self.claimed = earlier.unpinned, earlier.claimed
             self._turns, self._played = earlier._turns, earlier._played
         self._take_in(table.history[len(earlier.table.history) if earlier else 0 :])
-        self._down = GAMES[view.game].laid(view)
         if not earlier or (earlier._down, earlier.table.pins) != (self._down, table.pins):
             self._place_cities()
         self._stage = self._presenter.stage(self.language, view)
@@ -122,10 +116,13 @@ class Picture:
     def _seat(self, number: int, earlier: "Picture | None") -> ShownSeat:
         view, player, badge = self.table.view, self.table.players[number], self._badge(number)
         old, was = (earlier.seats[number], earlier.table.view) if earlier else (None, view)
-        same_hand, same_sets = was.hands[number] == view.hands[number], was.sets[number] == view.sets[number]
+        same_hand = was.hands[number] == view.hands[number]
+        sets = old.sets if old else []
+        if not earlier or (earlier._down, was.sets[number]) != (self._down, view.sets[number]):
+            sets = kept(sets, self._presenter.sets(view, number))
         bot, on_turn = bool(player.bot_level), number == view.turn
         points = points_now(self.table, number)
-        same_cards = same_hand and same_sets and old and old.points == points
+        same_cards = same_hand and old and sets is old.sets and old.points == points
         if old and same_cards and (old.on_turn, old.badge, old.bot) == (on_turn, badge, bot):
             return old
         return ShownSeat(
@@ -137,7 +134,7 @@ class Picture:
             badge=badge,
             absent=bool(player.away or player.stand_in),
             backs=old.backs if old and same_hand else shown_cards(view.hands[number]),
-            sets=old.sets if old and same_sets else shown_sets(view.sets[number]),
+            sets=sets,
             points=points,
             traveller=player.badge,
         )
@@ -163,8 +160,8 @@ class Picture:
         progress = f"{text('Round {n} of {rounds}', n=n, rounds=table.length)} · {self._stage}"
         alone = seated and sum(not player.bot_level for player in table.players) == 1
         name, arranging = table_name(self.language, table), view.step == "arrange"
-        aids = bool(table.aids.explorer), table.aids.harder
-        return Heading(name, progress, whose, yours, seated, table.number, self.deal, arranging, alone, *aids)
+        rest = bool(table.aids.explorer), table.aids.harder, *map(text, self._presenter.set_words)
+        return Heading(name, progress, whose, yours, seated, table.number, self.deal, arranging, alone, *rest)
 
     def line(self, n: int, event: Event, seat: int | None) -> LogLine:
         """All who had no part in the event read the same."""

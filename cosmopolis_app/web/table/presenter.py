@@ -8,8 +8,8 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.events import Log
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.games.games import PRESENTERS
-from cosmopolis_app.web.playing.fields import LogLine, ShownSeat, ShownSet
-from cosmopolis_app.web.table.picture import Picture, points_now, shown_cards, shown_sets
+from cosmopolis_app.web.playing.fields import LogLine, ShownSeat, ShownSet, shown_cards
+from cosmopolis_app.web.table.picture import Picture, points_now
 from cosmopolis_app.web.table.quests import shown_answer, shown_quest
 
 _RECENT = 8  # lines: enough that a screen reader misses none when several moves arrive together
@@ -37,8 +37,7 @@ class Viewer:
         self._asked: object = None
         self._explorer: dict[str, Any] = {}
         self._hand, self._drawn = (), -1
-        self._own: tuple[object, int] = {}, 0  # their sets and points, of which others may see less
-        self._sets: list[ShownSet] = []
+        self._own: tuple[list[ShownSet], int] = [], 0  # their sets and points, of which others may see less
         self._seats: tuple[ShownSeat, ShownSeat] | None = None  # theirs, as others see it and as they do
         self._log, self._recent = Log(), list[LogLine]()
 
@@ -55,9 +54,10 @@ class Viewer:
             self._asked = asked
             self._explorer = {"quest": shown_quest(language, table), "answer": shown_answer(language, table)}
         self._hand, self._drawn = view.hand, presenter.drawn_key(view)
-        own = view.own_sets, 0 if view.seat is None else points_now(table, view.seat)
-        if own != self._own:
-            self._own, self._sets, self._seats = own, shown_sets(view.own_sets), None
+        if view.seat is not None:
+            own = presenter.sets(view, view.seat), points_now(table, view.seat)
+            if own != self._own:
+                self._own, self._seats = own, None
 
     def recent_lines(self, picture: Picture, log: Log) -> list[LogLine]:
         if log is not self._log:
@@ -76,7 +76,8 @@ class Viewer:
             self._seats = (
                 seats[n],
                 ShownSeat(
-                    **vars(seats[n]) | {"you": True, "backs": [], "sets": self._sets, "points": self._own[1]}
+                    **vars(seats[n])
+                    | {"you": True, "backs": [], "sets": self._own[0], "points": self._own[1]}
                 ),
             )
         return [*seats[n + 1 :], *seats[:n], self._seats[1]]
@@ -89,6 +90,7 @@ class Viewer:
             "log": self.recent_lines(picture, log),
             "talk": picture.talk,
             "laid": picture.laid,
+            "layout": picture.layout,
             "unpinned": picture.unpinned,
             "claimed": picture.claimed,
             **self._private,

@@ -30,11 +30,11 @@ def _postcard(language: Language, view: View, pins: Pins, round: int, seat: int,
             if line.kind == "set"
             else language.text(SCORE_LINE_NAMES[line.kind]),
             points=number(line.points, "+"),
-            costs=line.kind != "set",
+            costs=line.points < 0,
         )
         for line in lines
     ]
-    collected = [each for line in lines if line.kind == "set" for each in line.cities]
+    collected = [each for line in lines if line.points >= 0 for each in line.cities]
     points = number(sum(line.points for line in lines) + pins.points(round, seat), "+")
     return Postcard(name, collected, reasons, points, _pins(language, pins, round, seat))
 

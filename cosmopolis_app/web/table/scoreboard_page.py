@@ -95,7 +95,9 @@ def _postcard(postcard: Postcard) -> rx.Component:
         rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
         rx.el.h2(rx.el.bdi(postcard.name)),
         rx.cond(
-            count(postcard.reasons) > 0, reasons, rx.el.p(label("No sets this round"), class_name="soft")
+            count(postcard.reasons) > 0,
+            reasons,
+            rx.el.p(label("Nothing played this round"), class_name="soft"),
         ),
         class_name="postcard",
     )

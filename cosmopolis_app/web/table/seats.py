@@ -44,6 +44,7 @@ def set_chip(shown: ShownSet, you: bool) -> rx.Component:
         symbol(shown.region, named=True),
         rx.cond(you, rx.el.span(names, class_name="names")),
         rx.el.span(count(shown.cards), class_name="count"),
+        *pieces_at("chip", shown.number),
         class_name=classes("set", named=you),
         custom_attrs={
             **of_region(shown.region),
@@ -55,18 +56,20 @@ def set_chip(shown: ShownSet, you: bool) -> rx.Component:
 def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any) -> rx.Component:
     talk: Any = TableState.talk
     name = rx.el.span(
+        *pieces_at("seat", seat.number),
         rx.cond(seat.traveller, badge(seat.traveller)),
         rx.cond(seat.you, label("You"), ""),
         rx.el.bdi(seat.name),
         rx.cond(seat.bot, rx.el.span(icon("bot"), role="img", aria_label=label("Bot"))),
         class_name="name",
     )
-    own = rx.cond(count(seat.sets) == 0, rx.el.span(label("No sets yet"), class_name="note"))
+    own = rx.cond(count(seat.sets) == 0, rx.el.span(TableState.heading.no_sets, class_name="note"))
     return rx.el.button(
         name,
         rx.el.span(rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)), class_name="sets"),
         rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
         rx.el.span(stub, class_name="stub"),
+        *pieces_at("supply", seat.number),
         rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),
         rx.foreach(talk.filter(lambda bubble: bubble.seat == seat.number), _bubble),
         type="button",
@@ -92,7 +95,7 @@ def _seat(seat: Any) -> rx.Component:
         rx.cond(aiming, event, rx.noop())
         for event in send(CHOICE.aim.merge(rx.Var.create({"whom": seat.number})))
     ]
-    stub = rx.cond(aiming, rx.fragment(*pieces_at("aim")), rx.cond(timed, clock(), points))
+    stub = rx.cond(aiming, rx.fragment(*pieces_at("aim", seat.number)), rx.cond(timed, clock(), points))
     return _seat_button(seat, stub, [*aimed, rx.cond(aiming, rx.noop(), look)], aiming)
 
 
@@ -100,7 +103,7 @@ def seats() -> rx.Component:
     return rx.el.section(
         rx.el.p(
             rx.el.span(rx.cond(_ALL_SHOWN, label("Their fronts"), label("You see their backs"))),
-            rx.el.span(label("Sets")),
+            rx.el.span(TableState.heading.sets),
             class_name="caps",
         ),
         rx.foreach(TableState.seats, _seat),
@@ -126,7 +129,7 @@ def _card_of_set(shown: ShownCard) -> rx.Component:
 def _seat_sheet(seat: Any) -> rx.Component:
     def one_set(shown: ShownSet) -> rx.Component:
         cards = rx.el.div(rx.foreach(shown.cards, _card_of_set), class_name="spread")
-        return rx.el.div(region_tag(shown.region), cards)
+        return rx.el.div(region_tag(shown.region), *pieces_at("about", shown.number), cards)
 
     def held(shown: ShownCard) -> rx.Component:
         return rx.cond(shown.front, card(shown.front, other_side(shown.back)), card(shown.back))
@@ -140,8 +143,8 @@ def _seat_sheet(seat: Any) -> rx.Component:
         f"seat-{seat.number}",
         seat.name,
         rx.cond(count(seat.backs) > 0, backs),
-        rx.el.h3(label("Sets")),
-        rx.cond(count(seat.sets) > 0, rx.foreach(seat.sets, one_set), rx.el.p(label("No sets yet"))),
+        rx.el.h3(TableState.heading.sets),
+        rx.cond(count(seat.sets) > 0, rx.foreach(seat.sets, one_set), rx.el.p(TableState.heading.no_sets)),
         scope=TableState.table_id,
     )
 

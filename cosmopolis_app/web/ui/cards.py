@@ -5,7 +5,16 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call, hook, raw, scripted
-from cosmopolis_app.web.ui.basics import city_facts, classes, label, of_region, region_facts, svg, symbol
+from cosmopolis_app.web.ui.basics import (
+    city_facts,
+    classes,
+    count,
+    label,
+    of_region,
+    region_facts,
+    svg,
+    symbol,
+)
 
 circle, _land = raw("circle"), scripted("land", "LandImage")
 
@@ -30,6 +39,14 @@ def homeland(city: str) -> rx.Component:
     return rx.el.span(flag, rx.cond(facts.capital, star), facts.country, class_name="country")
 
 
+def _stripes(city: str) -> rx.Component:
+    """A linking city has a band and a symbol for each of its regions."""
+    return rx.foreach(
+        city_facts(city).links,
+        lambda each: rx.el.span(symbol(each, named=True), custom_attrs=of_region(each)),
+    )
+
+
 @rx.memo
 def card_face(city: rx.Var[str]) -> rx.Component:
     facts = city_facts(city)  # pyright: ignore[reportArgumentType]
@@ -44,13 +61,15 @@ def card_face(city: rx.Var[str]) -> rx.Component:
         preserveAspectRatio="xMidYMid slice",
         aria_hidden="true",
     )
+    band = rx.el.span(
+        symbol(facts.region),
+        rx.el.span(region.name, class_name="full"),
+        rx.el.span(region.short, class_name="short"),
+        class_name="band",
+    )
+    stripes = rx.el.span(_stripes(city), class_name="band stripes")  # pyright: ignore[reportArgumentType]
     return rx.fragment(
-        rx.el.span(
-            symbol(facts.region),
-            rx.el.span(region.name, class_name="full"),
-            rx.el.span(region.short, class_name="short"),
-            class_name="band",
-        ),
+        rx.cond(count(facts.links) > 0, stripes, band),
         rx.el.span(
             city_name(city, f"city {facts.fit}"),  # pyright: ignore[reportArgumentType]
             rx.cond(~veiled, homeland(city)),  # pyright: ignore[reportArgumentType]
@@ -64,7 +83,11 @@ def other_side(city: str) -> rx.Component:
     """The stub. A back that the holder may not see is empty, and so is not in the page."""
     facts = city_facts(city)
     stub = rx.el.span(
-        symbol(facts.region, named=True),
+        rx.cond(
+            count(facts.links) > 0,
+            rx.el.span(_stripes(city), class_name="stripes"),
+            symbol(facts.region, named=True),
+        ),
         facts.name,
         class_name=f"other {facts.fit}",
         custom_attrs=card_marks(city),

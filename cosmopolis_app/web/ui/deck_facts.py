@@ -7,12 +7,12 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.cities import LINKS, City, Deck
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.geography import note_on
 from cosmopolis_app.web.live.changes import encode
 
-_WORLD_BOUNDS = (560, 60, 3900, 1680)  # every city, and some sea
+_WORLD_BOUNDS = (560, 60, 3900, 1680)  # every city of the regions, and some sea
 _WINDOW = 1200, 500
 _SHORT_REGIONS = {
     "pacific-north-america": later("Pacific N.\u00a0America"),
@@ -27,6 +27,7 @@ class CityFacts:
     area: str  # the code of that
     flag: str  # its country's code
     region: str
+    links: list[str]  # the regions of a linking city
     fit: str  # the classes that make the name fit a card
     x: int
     y: int
@@ -75,6 +76,7 @@ def _city(language: Language, city: City) -> CityFacts:
         area=area,
         flag=city.country,
         region=city.region,
+        links=list(deck.links.get(city.id, ())),
         fit=_fit(names.cities[city.id]),
         x=x,
         y=y,
@@ -89,6 +91,7 @@ def _city(language: Language, city: City) -> CityFacts:
 
 def deck_facts(language: Language) -> dict[str, Any]:
     deck = language.deck
+    linking = language.names.region(LINKS)
     xs, ys = zip(*deck.spots.values(), strict=True)
     shorts = {region: language.text(name) for region, name in _SHORT_REGIONS.items() if deck is WORLD}
     return {
@@ -98,7 +101,8 @@ def deck_facts(language: Language) -> dict[str, Any]:
         "bounds": _WORLD_BOUNDS
         if deck is WORLD
         else [min(xs) - 130, min(ys) - 110, max(xs) + 130, max(ys) + 70],
-        "cities": {city.id: vars(_city(language, city)) for city in deck.cities.values()},
+        "cities": {city.id: vars(_city(language, city)) for city in deck.places.values()},
+        "linking": vars(RegionFacts(linking, linking, LINKS)) if deck.links else None,
         "regions": {
             region: vars(RegionFacts(name, shorts.get(region, name), look))
             for (region, name), look in zip(language.names.regions.items(), WORLD.regions, strict=True)

@@ -30,7 +30,7 @@ def _keep() -> rx.Component:
     return rx.cond(count(_SIDES) > 0, rx.el.div(*sides, class_name="keep", custom_attrs={"data-drawn": ""}))
 
 
-def _ask() -> rx.Component:
+def _ask(seat: int) -> rx.Component:
     region = symbol(CHOICE.aim["region"].to(str), "sym disc", named=True)
     return rx.cond(CHOICE.aim["do"] == "ask", rx.fragment(rx.el.span(label("Ask"), class_name="ask"), region))
 

@@ -1,0 +1,12 @@
+"""What Connections is called, and how it is introduced."""
+
+from cosmopolis_app.language.catalogue import later
+from cosmopolis_app.language.words import Names
+
+NAMES = Names(
+    later("Connections"),
+    later("Link regions, find a partner."),
+    later(
+        "Start networks on the map, link two regions, and score double with a partner. For 3 to 6 players."
+    ),
+)

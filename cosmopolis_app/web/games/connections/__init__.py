@@ -1,0 +1,1 @@
+"""Connections at the table."""
