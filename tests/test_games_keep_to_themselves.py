@@ -16,7 +16,11 @@ OWN_EVENTS = {kind for words in WORDS.values() for kind in words.tellings}
 LISTS = {
     f"cosmopolis_app/{layer}/games.py" for layer in ("engine", "language", "bots", "learning", "web/games")
 }
-NAMESAKES = {("cosmopolis_app/web/cookies.py", "accept")}  # the HTTP header
+NAMESAKES = {
+    ("cosmopolis_app/web/cookies.py", "accept"),  # the HTTP header
+    ("cosmopolis_app/web/rooms/live.py", "invite"),  # the address at which people join
+    ("cosmopolis_app/web/classes/live.py", "invite"),
+}
 _JS_COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|(["'`])((?:\\.|(?!\1).)*)\1""")
 
 

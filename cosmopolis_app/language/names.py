@@ -9,6 +9,7 @@ from cosmopolis_app.merging import merged
 GAME_NAMES = {game: words.names.game for game, words in WORDS.items()}
 GAME_HOOKS = {game: words.names.hook for game, words in WORDS.items()}
 GAME_SUMMARIES = {game: words.names.summary for game, words in WORDS.items()}
+GAME_CREDITS = [words.names.credit for words in WORDS.values() if words.names.credit]
 OPTION_NAMES = merged(words.names.options for words in WORDS.values())
 CHOICE_NAMES = merged(words.names.choices for words in WORDS.values())
 SCORE_LINE_NAMES = merged(words.score_lines for words in WORDS.values())  # of those that are no set

@@ -12,6 +12,7 @@ class Names(NamedTuple):
     summary: str
     options: Mapping[str, str] = {}
     choices: Mapping[tuple[str, tuple[int, ...]], str] = {}
+    credit: str = ""  # for the About page, if much of the game is our own
 
 
 class Words(NamedTuple):

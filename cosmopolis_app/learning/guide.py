@@ -37,12 +37,17 @@ class Scene(NamedTuple):
 
 
 def _stack(hands: Sequence[str], pile: str) -> Stack:
-    """From cards written as front/back, with "-" for any. The hands are listed from the learner's."""
+    """From cards written as front/back, with "-" for any. The hands are listed from the learner's.
+
+    It has the linking cards only if one of them is named.
+    """
     dealt = [card for lap in zip(*(hand.split() for hand in hands), strict=True) for card in lap]
     named = [card.split("/") for card in (*dealt, *pile.split())]
     rest = [city for city in WORLD.cities if not any(city in card for card in named)]
     spare = zip(rest[: len(rest) // 2], rest[len(rest) // 2 :], strict=True)  # far apart, so in two regions
-    return (*(next(spare) if card == ["-"] else (card[0], card[1]) for card in named), *spare)
+    links = [city for city in WORLD.links if not any(city in card for card in named)]
+    linking = zip(links[::2], links[1::2], strict=True) if len(links) < len(WORLD.links) else ()
+    return (*(next(spare) if card == ["-"] else (card[0], card[1]) for card in named), *spare, *linking)
 
 
 def _move(seat: int, written: str) -> Move:

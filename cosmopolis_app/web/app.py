@@ -64,7 +64,7 @@ _STYLES = (
     "decks",
     "table-phone",
     "explorer",
-    "connections",
+    "networks",
     "term",
 )
 

@@ -14,7 +14,6 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.reasons import why
 from cosmopolis_app.refusal import Refusal
-from tests.cities import CITIES, REGION_OF
 from tests.engine.random_play import TABLES, dealt, random_round, seeds
 
 ENGLISH, NAMES = language_for(), ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -35,7 +34,7 @@ def redeal(match, seat, rng):
     deck, moves = match.rounds[0].stack, match.rounds[0].moves
     views = [moment.view(seat) for moment in replayed(match, deck, moves)]
     visible = repr([views, [event.cities for event in match.history(seat)]])
-    unseen = [city for city in CITIES if f"'{city}'" not in visible]
+    unseen = [city for city in match.deck.places if f"'{city}'" not in visible]
     for one in unseen:
         other = rng.choice(unseen)
         swap = {one: other, other: one}
@@ -47,10 +46,11 @@ def redeal(match, seat, rng):
             for move in moves
         ]
         try:
+            match.rules.check_stack(match.deck, new_deck)
             twins = replayed(match, new_deck, new_moves)
         except Refusal:
             continue
-        if all(REGION_OF[a] != REGION_OF[b] for a, b in new_deck) and [t.view(seat) for t in twins] == views:
+        if [t.view(seat) for t in twins] == views:
             match, deck, moves = twins[-1], new_deck, new_moves
     return match
 

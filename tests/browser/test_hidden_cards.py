@@ -9,8 +9,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import next_move
 from cosmopolis_app.engine.decisions import decisions
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.playing.state import TableState
@@ -64,10 +66,11 @@ def twin_games(game, viewer):
         if {one, other} <= unseen and REGION_OF[one] != REGION_OF[other]:
             new_deck, new_moves = swapped(twin_deck, twin_moves, one, other)
             try:
+                GAMES[game].check_stack(WORLD, new_deck)
                 alike = seen(steps(game, new_deck, new_moves), viewer) == visible
             except Refusal:
                 continue
-            if alike and all(REGION_OF[down] != REGION_OF[up] for down, up in new_deck):
+            if alike:
                 twin_deck, twin_moves, unseen = new_deck, new_moves, unseen - {one, other}
     assert sum(a != b for a, b in zip(deck, twin_deck, strict=True)) >= 6
     if game == "rummy":  # and in which the terms of an offer, and its answer, differ
@@ -85,6 +88,8 @@ def shows(match, move, table_id, fields):
         return [card["front"] for card in fields["hand"]] == [
             card.front for card in match.view(move.seat).hand
         ]
+    if not match.rules.reopens(move) and move.whom >= 0 and move.do not in ("decline", "withdraw"):
+        return fields["log"] and match.rounds[0].events[-1].kind in str(fields["log"][-1])
     if move.do == "ready":
         return fields["screen"] and "Ready" not in str(controls["panels"][""]["actions"])
     if move.do in ("decline", "withdraw"):
@@ -132,7 +137,7 @@ def received(folder, own_server, person, game, viewer, deck, moves):
 
 
 @pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
-@pytest.mark.parametrize("game", ["fish", "rummy"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_browser_receives_nothing_that_depends_on_hidden_cards(tmp_path, own_server, person, game, viewer):
     twins = twin_games(game, viewer)
     (frames, files), (twin_frames, twin_files) = (

@@ -24,7 +24,9 @@ def test_the_example_games_give_their_results(name):
     result, expected = cosmopolis("replay", RECORDS / name, "--json"), EXPECTED[name]
     printed = json.loads(result.stdout)
     if "illegal" in expected:
-        assert "not your turn" in printed["illegal"]["reason"]
+        assert {"fish": "not your turn", "connections": "who started a network"}[
+            name.split("-")[0]
+        ] in printed["illegal"]["reason"]
         printed["illegal"]["reason"] = expected["illegal"]["reason"]
     assert printed == expected
     assert result.exit_code == ("illegal" in expected)

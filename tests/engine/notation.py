@@ -6,7 +6,7 @@ import pytest
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.cards import Card
-from cosmopolis_app.engine.entries import KEYS
+from cosmopolis_app.engine.entries import KEYS, read_move
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.engine.position import Position
@@ -23,8 +23,8 @@ def move(text):
     seat, do, *words = text.split()
     if "cities" in KEYS[do]:
         return Move(int(seat), do, cities=tuple(words))
-    fields = dict(zip(list(KEYS[do])[1:], words, strict=True))
-    return Move(int(seat), do, **{key: int(word) if key == "whom" else word for key, word in fields.items()})
+    fields = zip(KEYS[do].items(), [seat, *words], strict=True)
+    return read_move({"do": do} | {key: kind(word) for (key, kind), word in fields})
 
 
 class Table:

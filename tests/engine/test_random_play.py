@@ -17,23 +17,30 @@ from tests.engine.random_play import TABLES, random_round, seeds
 pytestmark = pytest.mark.parametrize(("game", "players"), TABLES)
 
 
-def drawn(now):
-    return filter(None, [getattr(now.part, "drawn", None)])
+def cards_in(thing):
+    """Wherever a game keeps them."""
+    if isinstance(thing, Card):
+        return [thing]
+    parts = thing.values() if isinstance(thing, dict) else thing if isinstance(thing, tuple) else ()
+    return [card for part in parts for card in cards_in(part)]
 
 
-def all_cards(position):
-    in_sets = [card for sets in position.sets for cards in sets.values() for card in cards]
-    held = [card for hand in position.hands for card in hand]
-    return [*held, *in_sets, *position.draw_pile, *position.discard_pile, *drawn(position)]
+def with_cards(thing, change):
+    if isinstance(thing, Card):
+        return change(thing)
+    if not isinstance(thing, tuple):
+        return thing
+    parts = [with_cards(part, change) for part in thing]
+    return thing._make(parts) if hasattr(thing, "_make") else tuple(parts)
 
 
 @settings(max_examples=15)
 @given(seed=seeds)
-def test_there_are_always_42_cards_in_proper_sets_and_every_round_ends(game, players, seed):
+def test_every_card_is_always_somewhere_sets_are_proper_and_every_round_ends(game, players, seed):
     for number, match in enumerate(random_round(game, players, seed)):
         position, rules = match.position, match.rules
         assert number < 5000
-        cards = sorted(all_cards(position))
+        cards = sorted(cards_in(position))
         assert [{card.front, card.back} for card in cards] == [set(card) for card in match.rounds[0].stack]
         assert position.draw_pile or not position.discard_pile
         for seat, sets in enumerate(position.sets):
@@ -51,8 +58,8 @@ def test_there_are_always_42_cards_in_proper_sets_and_every_round_ends(game, pla
 def guess(match, rng):
     """A move that may well be legal, made without asking the engine."""
     position, seat = match.position, rng.randrange(match.players)
-    own = [*position.hands[seat], *(c for cards in position.sets[seat].values() for c in cards)]
-    cities = [city for card in [*own, *drawn(position)] for city in card[1:]] or ["paris"]
+    own = [*position.hands[seat], *cards_in(position.sets[seat]), *cards_in(position.part)[:1]]
+    cities = [city for card in own for city in card[1:]] or ["paris"]
     city = rng.choice(cities)
     alike = [other for other in cities if REGION_OF[other] == REGION_OF[city] or rng.random() < 0.05]
     entry = {
@@ -60,6 +67,8 @@ def guess(match, rng):
         "do": rng.choice([do for do in KEYS if do not in ("bell", "sort")]),
         "whom": rng.randrange(match.players),
         "city": city,
+        "network": rng.randint(-1, 5),
+        "pile": rng.choice(["draw", "discard", "other"]),
         "region": rng.choice(list(REGIONS)),
         "cities": rng.sample(alike, rng.randint(1, len(alike))),
     }
@@ -86,7 +95,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed_as_legal(game, players, se
 
 def redealt(position, viewer, rules, rng):
     """Shuffles every side that the rules hide from the viewer, without asking the view which those are."""
-    sees_own_backs = rules.id == "rummy" or position.turn != viewer
+    sees_own_backs = rules.both_sides_count or position.turn != viewer
 
     def walk(change):
         def card(it, front=False, back=False):
@@ -96,6 +105,8 @@ def redealt(position, viewer, rules, rng):
             if rules.id == "fish":
                 held = position.part.drawn
                 return position.part._replace(drawn=held and card(held, position.turn == viewer, True))
+            if rules.id != "rummy":  # all else that a game keeps lies played, fronts up
+                return with_cards(position.part, lambda it: card(it, front=True))
             offers = [
                 o
                 if viewer in (o.seat, o.whom)
@@ -112,7 +123,7 @@ def redealt(position, viewer, rules, rng):
             ),
             sets=tuple(
                 {
-                    r: tuple(card(it, True, seat == viewer and rules.id == "rummy") for it in s)
+                    r: tuple(card(it, True, seat == viewer and rules.both_sides_count) for it in s)
                     for r, s in own.items()
                 }
                 for seat, own in enumerate(position.sets)
@@ -140,12 +151,7 @@ def test_a_view_depends_on_nothing_hidden(game, players, seed):
 
 
 def in_sight(view):
-    groups = [
-        *view.hands,
-        *(cards for sets in view.sets for cards in sets.values()),
-        drawn(view),
-    ]
-    return {(card.key, city) for cards in groups for card in cards for city in card[1:]}
+    return {(card.key, city) for card in cards_in(view) for city in card[1:]}
 
 
 def test_the_cards_of_an_event_show_only_sides_that_were_in_sight_before_or_after_it(game, players):
@@ -158,7 +164,7 @@ def test_the_cards_of_an_event_show_only_sides_that_were_in_sight_before_or_afte
                     {(card.key, city) for card in seen.cards for city in card[1:] if city} if seen else set()
                 )
                 # A discard lies face up for all, but a view of a pile has no keys.
-                public = set(event.cities) if event.kind == "discarded" else set()
+                public = set(event.cities) if event.kind in ("discarded", "took") else set()
                 assert {city for _, city in shown - sides} <= public
 
 

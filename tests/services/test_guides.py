@@ -21,6 +21,7 @@ def step(child, entry=None):
     [
         ("fish", {"ready", "face", "play", "ask", "keep", "draw", "discard"}),
         ("rummy", {"ready", "face", "play", "draw", "discard", "offer", "accept", "call"}),
+        ("connections", {"ready", "play", "take", "add", "invite", "draw", "discard"}),
     ],
 )
 def test_a_guide_is_a_legal_game_in_which_the_learner_makes_every_kind_of_move_and_wins(game, kinds):

@@ -1,4 +1,4 @@
-"""Every game, played by every bot and shown to every viewer, on a deck that shares no id with the world's."""
+"""The games, played by every bot and shown to every viewer, on a deck that shares no id with the world's."""
 
 from random import Random
 
@@ -45,7 +45,7 @@ GRID = Deck(
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if rules.suits(GRID.id)])
 def test_a_round_is_played_shown_and_reviewed(game, level):
     *matches, end = random_round(game, 3, 1, level, GRID)
     shown = [board(GERMAN, visible(end, 0))]

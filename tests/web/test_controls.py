@@ -25,7 +25,7 @@ def offered(controls, view):
         a.move for part in (*controls.panels.values(), *controls.notes) for a in part.actions if a.move
     ]
     entries += [{"do": "keep", "city": side.city} for side in controls.own.get("fish", Keeping()).sides]
-    entries += filter(None, [controls.pile])
+    entries += filter(None, [controls.pile, controls.discards])
     entries += [{"do": "play", "cities": group.cities} for group in controls.groups]
     for name, panel in controls.panels.items():
         entries += [{**panel.aim, "whom": whom} for whom in view.others if panel.aim]

@@ -70,7 +70,11 @@ def test_every_position_of_a_sample_record_is_drawn_for_every_viewer(name, monke
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_position_of_a_random_game_is_drawn_for_every_viewer(game, players, monkeypatch):
-    kinds = {"offer", "accept", "decline", "withdraw"} if game == "rummy" else {"ask", "play", "keep"}
+    kinds = {
+        "fish": {"ask", "play", "keep"},
+        "rummy": {"offer", "accept", "decline", "withdraw"},
+        "connections": {"add", "invite", "take"},
+    }[game]
     games = (list(random_round(game, players, seed))[-1] for seed in range(100))
     match = next(each for each in games if kinds <= {move.do for move in each.rounds[0].moves})
     draw_every_position(Record(tuple(f"P{n}" for n in range(players)), match), monkeypatch)

@@ -1,4 +1,4 @@
-// A seat's token. Its shape tells it from the others as well as its colour does (connections.css).
+// A seat's token. Its shape tells it from the others as well as its colour does (networks.css).
 import { createElement as h } from "react";
 
 const SHAPES = [

@@ -10,7 +10,7 @@ from cosmopolis_app.bots.reasoning import WAIT, Advice, Judge, Regret
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.connections import fitting
 from cosmopolis_app.engine.connections.fitting import DISCARD_PILE, DRAW_PILE
-from cosmopolis_app.engine.connections.part import ConnectionsView, Network
+from cosmopolis_app.engine.connections.part import ConnectionsView
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import HIDDEN
 from cosmopolis_app.language.reasons import Reason
@@ -28,30 +28,18 @@ def _holders(outlook: Outlook, far: Iterable[str]) -> dict[int, list[str]]:
     return {other: cities for other, cities in found.items() if cities and view.part.tokens_left(other)}
 
 
-def _passed_over(history: Iterable[Event], network: Network) -> list[int]:
-    """Who has taken a turn while invited, and drawn instead of joining. The latest comes last."""
-    invited, passed = None, []
-    for event in history:
-        if event.kind == "invited" and event.cities == (network.link,):
-            invited = event.whom
-        elif event.kind == "discarded" and event.seat == invited:
-            passed.append(event.seat)
-    return passed
-
-
-def _invitation(outlook: Outlook, history: tuple[Event, ...]) -> Advice | None:
+def _invitation(outlook: Outlook, memory: ConnectionsMemory) -> Advice | None:
     view, seat = outlook.view, outlook.seat
     for number, network in open_networks(view, seat):
         holders = _holders(outlook, fitting.far_regions(view.deck, network))
-        passed = _passed_over(history, network)
         whom = min(
             view.others,
             key=lambda other: (
-                passed.count(other) - 1.5 * (other in holders),
+                memory.passed[network.link, other] - 1.5 * (other in holders),
                 outlook.rivalry(other) if other in holders else -len(view.hands[other]),
             ),
         )
-        settled = network.invited in holders and network.invited not in passed
+        settled = network.invited in holders and not memory.passed[network.link, network.invited]
         if whom == network.invited or settled:
             continue
         if whom not in holders:
@@ -128,10 +116,9 @@ def hard(view: ConnectionsView, history: Iterable[Event], rng: Random) -> Advice
     assert view.seat is not None
     if not view.on_turn:
         return _bait(Outlook(view, Memory(view.deck, view.seat))) or WAIT
-    history = tuple(history)
     memory = ConnectionsMemory(view.deck, view.seat, history)
     outlook = Outlook(view, memory)
-    if invitation := _invitation(outlook, history):
+    if invitation := _invitation(outlook, memory):
         return invitation
     if view.step == "refill":
         return _take(outlook, memory)
@@ -141,14 +128,16 @@ def hard(view: ConnectionsView, history: Iterable[Event], rng: Random) -> Advice
     return _explained(outlook, max(turns, key=turns.__getitem__), turns)
 
 
-def _regret(view: ConnectionsView, memory: Memory, move: Move) -> Regret | None:
-    """Whether to hold cards back is a judgement, so only a better play counts."""
+def _regret(view: ConnectionsView, memory: ConnectionsMemory, move: Move) -> Regret | None:
+    """Whether to hold cards back is a judgement, and so is whom to invite: only a better play counts."""
     outlook = Outlook(view, memory)
     turns = _turns(outlook)
     best = max(turns, key=turns.__getitem__)
     in_hand_order = tuple(side for card in view.hand for side in card[1:] if side in move.cities)
     made = move._replace(cities=in_hand_order, by="")
-    return None if best.do == "draw" else (turns[best] - turns[made], _explained(outlook, best, turns))
+    if best.do == "draw" or _invitation(outlook, memory):
+        return None
+    return turns[best] - turns[made], _explained(outlook, best, turns)
 
 
 JUDGE = Judge(frozenset({"play", "add", "draw"}), ConnectionsMemory, _regret, 1)

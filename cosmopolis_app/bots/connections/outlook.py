@@ -1,7 +1,7 @@
 """What a hand can still score, by all that its seat remembers. The weights were tuned against `medium`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, combinations
 from typing import NamedTuple
@@ -32,10 +32,19 @@ Hand = tuple[Card, ...]
 
 
 class ConnectionsMemory(Memory):
+    def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
+        self._invited: dict[str, int] = {}  # by the network's link
+        self.passed: Counter[tuple[str, int]] = Counter()  # how often each seat drew instead of joining it
+        super().__init__(deck, seat, history)
+
     def note(self, event: Event) -> None:
         super().note(event)
         if event.kind == "took":
             self.discards.pop()
+        elif event.kind == "invited":
+            self._invited[event.cities[0]] = event.whom
+        elif event.kind == "discarded":
+            self.passed.update(each for each in self._invited.items() if each[1] == event.seat)
 
 
 class Stake(NamedTuple):
@@ -142,7 +151,7 @@ class Outlook:
                 yield gain, fitting.add(self.seat, number, city), after(number, grown, card)
         for region, sides in alike.items():
             for three in combinations(sides, TO_START) if region != LINKS and tokens >= TO_START else ():
-                cities, cards = zip(*three, strict=True)
+                cities, cards = tuple(city for city, _ in three), [card for _, card in three]
                 stake = Stake(region, "", TO_START, self._chance(region, "", turns) * (tokens > TO_START))
                 gain = TO_START * (1 + stake.chance)
                 yield gain, Move(self.seat, "play", cities=cities), after(-1 - len(stakes), stake, *cards)

@@ -139,7 +139,7 @@ class Connections(Rules[ConnectionsPart]):
         return tuple([(n, each.invited) for n, each in networks if seat in (each.owner, each.invited)])
 
     def concerns(self, position: ConnectionsPosition, seat: int) -> object:
-        return super().concerns(position, seat), position.part
+        return super().concerns(position, seat), position.part, position.bell
 
     def draw(self, position: ConnectionsPosition, move: Move) -> ConnectionsOutcome:
         card, position, events = draw_top(position, move.seat)

@@ -1,4 +1,4 @@
-"""The guided first game of Connections. Its stack holds only the linking cards that it names."""
+"""The guided first game of Connections."""
 
 from cosmopolis_app.language.catalogue import later
 from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, Step, scenes

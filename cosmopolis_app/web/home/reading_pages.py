@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.cities import WORLD_ID
-from cosmopolis_app.language.names import GAME_NAMES, GAME_SUMMARIES
+from cosmopolis_app.language.names import GAME_CREDITS, GAME_NAMES, GAME_SUMMARIES
 from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab
@@ -58,12 +58,7 @@ def about() -> rx.Component:
                 "Cosmopolis World City Games. This is not the publisher’s product."
             )
         ),
-        rx.el.p(
-            label(
-                "Only the first half of the publisher’s rules for Connections could be found, so its "
-                "ending and its scoring are our own."
-            )
-        ),
+        *(rx.el.p(label(credit)) for credit in GAME_CREDITS),
         rx.el.p(
             label(
                 "The choice of cities and their regions is this project’s own, and was made by a language "

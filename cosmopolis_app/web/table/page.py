@@ -154,13 +154,13 @@ def table(
     actions: rx.Component | None = None,
 ) -> rx.Component:
     # The decision names the step that the page shows, so that a script can wait for the next one.
-    shown = {"data-decision": CONTROLS.scope, "data-screen": LiveState.screen, "data-game": LiveState.game}
+    shown = {"data-decision": CONTROLS.scope, "data-screen": LiveState.screen}
     main = rx.el.main(
         table_text_button("btn main unseen"),
         _bar(tools, timer),
         _board(),
         dock(watching, rx.fragment() if asides is None else asides, actions),
-        class_name=classes("table", exploring=EXPLORING),
+        class_name=classes("table", exploring=EXPLORING, on_map=BOARD),
         custom_attrs=shown,
     )
     return veiled(main, _around())
