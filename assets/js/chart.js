@@ -67,7 +67,7 @@ function drawOcean(name, [x, y], taken) {
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
 // No label covers the `spared` cities. A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
 // A game that is played on the map has a `board`, whose `draw` shows the cities in place of their pins.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, board, children }) {
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, board, veil, children }) {
   const [deck, land] = [useDeck(), useLand()];
   const { width, height, scale, left, top, at } = fit;
   const marked = spared.map((city) => at(cityFacts(deck, city).x, cityFacts(deck, city).y));
@@ -110,7 +110,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     ),
     deck.id === "world" && named && !board && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
-    board?.draw({ deck, fit, cities, named, taken: boxes, labelWidth }),
+    board?.draw({ deck, fit, cities, veil, named, taken: boxes, labelWidth }),
     route && h("polyline", { className: "route", pathLength: 1, points: laid.map(({ x, y }) => `${x},${y}`).join(" ") }),
     pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id), badges[pin.id])),
   );

@@ -25,7 +25,8 @@ export const useDeck = () => useContext(Scope) ?? /** @type {any} */ (window).ca
 export const cityFacts = (deck, id) => deck.cities[id] ?? NOWHERE;
 
 /** @type {(deck: Deck, id: string) => Region} */
-export const regionFacts = (deck, id) => (id === deck.linking?.look ? deck.linking : deck.regions[id]) ?? NO_REGION;
+export const regionFacts = (deck, id) =>
+  (id === deck.linking?.look ? deck.linking : deck.regions[id]) ?? NO_REGION;
 
 /** @type {(deck: Deck, city: string) => string} */
 export const lookOf = (deck, city) => regionFacts(deck, cityFacts(deck, city).region).look;

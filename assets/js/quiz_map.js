@@ -25,7 +25,7 @@ function labelAt(chart, x, y) {
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
 // A map that stays through several questions is told which city is `asked`, and zooms out for the next.
 export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...map }) {
-  const { spots = [], mystery = [], tapped = [], target = [], lit, free, hit } = sketch;
+  const { spots = [], mystery = [], tapped = [], target = [], lit, free, hit, wide } = sketch;
   const deck = useDeck();
   const all = Object.keys(deck.cities);
   const placeOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
@@ -59,5 +59,5 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
   }
 
   const shown = target.length > 0 && !free && (map.zooming || matchMedia(SMALL_SCREEN).matches) ? [target, tapped] : undefined;
-  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), outlying: browsing ? all : Object.keys(states), ...map });
+  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), outlying: browsing || wide || cityFacts(deck, asked).links.length ? all : Object.keys(states), ...map });
 }

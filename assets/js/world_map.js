@@ -101,7 +101,7 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
   const [cities, chosen, pointed] = [all, picked, usePointed().cities].map((some) => some.filter((city) => !isVeiled(veil, city)));
   const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
   const closeUp = (drawing.board?.around ?? NONE).filter((city) => !isVeiled(veil, city) && !zooming && room?.width < CLOSE_UP);
-  const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities].filter((city) => deck.cities[city]?.links.length).map(spotOf));
+  const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));
   const scene = [deck.map, frame, subject].join();
   const [view, setView] = useState({});
   const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);
@@ -134,7 +134,7 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
     h(
       "div",
       { ref: scroller, className: "scroller", onClick, "data-once": onClick && "", ...scrolling },
-      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, sharp: zooming, ...drawing }, under),
+      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, sharp: zooming, veil, ...drawing }, under),
     ),
     byTap && h("p", { className: "tap-again", role: "status" }, words[3]),
     scrolls &&

@@ -3,7 +3,6 @@
 from random import Random
 
 from cosmopolis_app.bots.levels import BOTS
-from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services.rooms import visiting
 from tests.cities import CITIES, REGION_OF
@@ -91,23 +90,16 @@ def half_a_round(world, deck):
         viewer.take_turn() if view.on_turn else world.wait(0.5)
 
 
-def dozen_networks(world, people=6):
-    """Connections late in a round, with as many networks as `medium` bots start in 200 deals."""
-    rules = GAMES["connections"]
-
-    def late(seed):
-        rounds = random_round("connections", people, seed, "medium")
-        moments = [
-            match
-            for match in rounds
-            if (match.position.turn, match.position.step, match.position.bell) == (1, "choose", False)
-            and rules.legal_moves(match.view(1), "add")
-        ]
-        return moments[-1:]
-
-    match = max((m for seed in range(200) for m in late(seed)), key=lambda m: len(m.position.part.networks))
-    world.backend.shuffle = lambda *_: match.rounds[0].stack
-    everyone = world.game("connections", people, rounds=1)
+def many_networks(world, people=6, seed=701):
+    """Connections, late in a round between `medium` bots. The viewer is on turn, and can add a card."""
+    *_, match = (
+        match
+        for match in random_round("connections", people, seed, "medium")
+        if match.rules.legal_moves(match.view(1), "add") and not match.position.bell
+    )
+    usual, world.backend.shuffle = world.backend.shuffle, lambda *_: match.rounds[0].stack
+    everyone = world.game("connections", people, rounds=1, explorer=False)
+    world.backend.shuffle = usual
     for visitor, name in zip(everyone, LONG_NAMES, strict=False):
         visitor.do(visiting.rename, name)
     for move in match.rounds[0].moves:

@@ -1,18 +1,19 @@
-"""The guided games, which also take axe-core through every kind of step of both games."""
+"""The guided games, which also take axe-core through every kind of step of every game."""
 
 import pytest
 from playwright.sync_api import expect
 
+from cosmopolis_app.language.names import GAME_NAMES
 from scripts.autoplay import button, hand
 from scripts.guide_play import follow_guide, follow_step
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import new_class
 
 
-@pytest.mark.parametrize(("game", "phone"), [("fish", True), ("rummy", False)])
+@pytest.mark.parametrize(("game", "phone"), [("fish", True), ("rummy", False), ("connections", True)])
 def test_a_newcomer_is_offered_the_guide_and_finishes_it_by_tapping_what_is_lit(person, server, game, phone):
     page = person(server.url, phone=phone)
-    page.get_by_role("button", name={"fish": "Cosmople-Fish", "rummy": "Region Rummy"}[game]).click()
+    page.get_by_role("button", name=GAME_NAMES[game]).click()
     page.locator(".aside").get_by_role("link", name="Learn in 3 minutes").click()
     expect(page.locator(".round")).to_contain_text("Step 1 of")
     follow_step(page)

@@ -1,6 +1,7 @@
 // The networks on the map: a token on every city, and lines that meet at the link.
 import { createElement as h } from "react";
 import { cityFacts } from "../deck.js";
+import { isVeiled } from "../veil.js";
 import { shapeOf } from "./tokens.js";
 
 /**
@@ -11,6 +12,7 @@ import { shapeOf } from "./tokens.js";
  * @property {import("../deck.js").Deck} deck
  * @property {Fit} fit
  * @property {string[]} cities Those whose places may be shown, the latest last.
+ * @property {import("../veil.js").Veiling} veil
  * @property {boolean} named Whether there is room for all their names.
  * @property {number[][]} taken The boxes that no name may cover.
  * @property {(name: string) => number} labelWidth
@@ -99,8 +101,8 @@ function labels(chart, names, size) {
   });
 }
 
-/** @type {(chart: Chart, networks: Network[], lit: number[], reaches: Reach[]) => import("react").ReactNode} */
-function draw(chart, networks, lit, reaches) {
+/** @type {(chart: Chart, networks: Network[], lit: number[], reaches: Reach[], front: string) => import("react").ReactNode} */
+function draw(chart, networks, lit, reaches, front) {
   const size = Math.max(0.5, Math.min(0.95, 0.3 + chart.fit.scale * 2));
   const isLit = (/** @type {number} */ n) => !lit.length || lit.includes(n);
   const layer = (/** @type {(network: Network) => import("react").ReactNode[]} */ parts) =>
@@ -112,13 +114,16 @@ function draw(chart, networks, lit, reaches) {
   const latest = chart.cities.filter((city) => inFront.some(({ cities }) => cities.includes(city))).reverse();
   const links = inFront.filter(({ link }) => latest.includes(link));
   const nameOf = (/** @type {string} */ city) => cityFacts(chart.deck, city).name;
-  const names = new Map(links.map(({ link, partner }) => [link, nameOf(link) + (partner < 0 ? "" : " ×2")]));
+  const ways = reaches
+    .map(({ city, network }) => [city, networks[network].link || networks[network].cities[0]])
+    .filter(([city, to]) => !isVeiled(chart.veil, city) && chart.cities.includes(to));
+  const names = new Map(ways.filter(([city]) => city !== front).map(([city]) => [city, nameOf(city)]));
+  for (const { link, partner } of chart.named || lit.length ? links : []) {
+    names.set(link, nameOf(link) + (partner < 0 ? "" : " ×2"));
+  }
   for (const city of chart.named || lit.length ? latest : latest.slice(0, 1)) {
     if (!names.has(city)) names.set(city, nameOf(city));
   }
-  const ways = reaches
-    .map(({ city, network }) => [city, networks[network].link || networks[network].cities[0]])
-    .filter(([, to]) => chart.cities.includes(to));
   return h(
     "g",
     { className: "networks", style: { "--size": size } },
@@ -140,14 +145,14 @@ function draw(chart, networks, lit, reaches) {
  * The networks that the selected card can go to stand out, and so does one to which a tap would invite.
  * @param {{networks: Network[], tokens: number[]}} layout
  * @param {Reach[]} all
- * @param {{selected: number[], warns: boolean, aim: {network?: number}}} choice
+ * @param {{selected: number[], front: string, warns: boolean, aim: {network?: number}}} choice
  */
-export function boardFor({ networks, tokens: supplies }, all, { selected, warns, aim }) {
+export function boardFor({ networks, tokens: supplies }, all, { selected, front, warns, aim }) {
   if (!supplies.length) return null;
   const reaches = all.filter(({ key, network }) => selected.join() === `${key}` && networks[network]);
   const lit = warns && aim.network !== undefined ? [aim.network] : reaches.map(({ network }) => network);
   return {
     around: [...lit.flatMap((n) => networks[n]?.cities ?? []), ...reaches.map(({ city }) => city)],
-    draw: (/** @type {Chart} */ chart) => draw(chart, networks, lit, reaches),
+    draw: (/** @type {Chart} */ chart) => draw(chart, networks, lit, reaches, front),
   };
 }

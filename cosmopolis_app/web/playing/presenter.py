@@ -16,6 +16,7 @@ class GamePresenter(ABC):
     controls: ClassVar[type[ControlsMaker]]
     turn_events: ClassVar[frozenset[str]]  # a turn has one of these, which ends the talk of the last
     new_card_step: ClassVar[str]  # the step of a turn at which the newest card is marked
+    on_map: ClassVar[bool] = False  # the map is its board
     set_words: ClassVar[tuple[str, str]] = later("Sets"), later("No sets yet")
 
     @abstractmethod

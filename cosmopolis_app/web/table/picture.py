@@ -56,6 +56,8 @@ class Picture:
         self._names = [player.name for player in table.players]
         if earlier and (earlier.deal, earlier._names) != (self.deal, self._names):
             earlier = None
+        # A board can't wait for pins that are only for fun: it is hidden just from those who are to pin it.
+        self.is_board = self._presenter.on_map and not table.pins.scored
         self._down = GAMES[view.game].laid(view)
         self.layout: dict[str, Any] = earlier.layout if earlier else {}
         if not earlier or earlier.table.view.part != view.part:
@@ -99,7 +101,8 @@ class Picture:
         pins = [
             (seat, *each) for seat in range(view.players) for each in table.pins.of(table.round, seat).items()
         ]
-        self.unpinned = kept(self.unpinned, [city for _, city, result in pins if result == OPEN])
+        waiting = [city for _, city, result in pins if result == OPEN and not self.is_board]
+        self.unpinned = kept(self.unpinned, waiting)
         self.claimed = kept(self.claimed, {city: seat for seat, city, result in pins if result == RIGHT})
         down = {card.front for card in self._down}
         down.difference_update(self.unpinned)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cosmopolis_app.engine.cards import find
+from cosmopolis_app.engine.pins import OPEN
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.events import Log
 from cosmopolis_app.services.table.visible import VisibleTable
@@ -82,6 +83,10 @@ class Viewer:
             )
         return [*seats[n + 1 :], *seats[:n], self._seats[1]]
 
+    def _to_pin(self, picture: Picture) -> list[str]:
+        pins = {} if self.seat is None else picture.table.pins.of(picture.table.round, self.seat)
+        return [city for city, result in pins.items() if result == OPEN]
+
     def fields(self, picture: Picture, log: Log) -> dict[str, Any]:
         return {
             "heading": picture.heading(self.seat),
@@ -91,7 +96,7 @@ class Viewer:
             "talk": picture.talk,
             "laid": picture.laid,
             "layout": picture.layout,
-            "unpinned": picture.unpinned,
+            "unpinned": self._to_pin(picture) if picture.is_board else picture.unpinned,
             "claimed": picture.claimed,
             **self._private,
             **self._explorer,

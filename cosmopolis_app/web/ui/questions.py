@@ -37,6 +37,7 @@ class Sketch:
     lit: str = ""  # a country or a state
     free: bool = False
     hit: bool = False
+    wide: bool = False  # the map takes in the linking cities
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ def _open(language: Language, number: int, question: Question, marked: Marked | 
             mystery=list(deck.spots[asked]) if kind == NAME else [],
             lit=deck.area_of(asked) if kind == CAPITAL else "",
             free=free and kind == SPOT,
+            wide=asked in deck.links,
         ),
     )
 
@@ -123,7 +125,10 @@ def shown_question(
     return replace(
         shown,
         sketch=Sketch(
-            tapped=marked.tapped, target=list(deck.spots[asked]) if marked.tapped else [], hit=marked.right
+            tapped=marked.tapped,
+            target=list(deck.spots[asked]) if marked.tapped else [],
+            hit=marked.right,
+            wide=asked in deck.links,
         ),
         around=[*shown.around, *mistaken] if shown.around else [],
         verdict=_verdict(language, asked, marked),

@@ -50,6 +50,7 @@ class ConnectionsPresenter(GamePresenter):
     controls = ConnectionsControls
     turn_events = frozenset({"started", "linked", "extended", "joined", "discarded"})
     new_card_step = "discard"
+    on_map = True
     set_words = later("Networks"), later("No networks yet")
 
     def progress(self, language: Language, view: ConnectionsView) -> str:
