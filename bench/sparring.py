@@ -115,4 +115,4 @@ def rummy(view: View, history: Iterable[Event], rng: Random) -> Move | None:
     return _rummy_turn(view, view.seat, rng) if view.on_turn else None
 
 
-PARTNERS = {"fish": fish, "rummy": rummy}
+PARTNERS = {"fish": fish, "rummy": rummy, "connections": "medium"}

@@ -40,7 +40,7 @@ def main() -> None:
 def sparring(rounds: int, level: str) -> None:
     """One bot against three sparring partners."""
     contests = [("fish", {}), *(("rummy", {"set_points": p}) for p in GAMES["rummy"].choices["set_points"])]
-    for game, options in contests:
+    for game, options in (*contests, ("connections", {})):
         print(
             game,
             *options.values(),

@@ -74,6 +74,18 @@ def rummy(browser: Browser, url: str) -> None:
     shoot(page, "rummy-phone")
 
 
+def connections(browser: Browser, url: str) -> None:
+    page = open_page(browser, url)
+    page.get_by_role("button", name="Connections").click()
+    partnerships, draw = page.locator(".table .network.partnered .twist"), button(page, "Draw and discard")
+    play_until(
+        [page], lambda: page.locator(".results").count() or (partnerships.count() > 1 and draw.count())
+    )
+    if not partnerships.count():  # the round ended too soon
+        return connections(browser, url)
+    shoot(page, "connections")
+
+
 def pin(browser: Browser, url: str) -> None:
     page = open_page(browser, url, phone=True)
     page.get_by_role("combobox", name="Cities").select_option("europe")
@@ -122,7 +134,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
-        for scene in (fish, rummy, pin, lesson, own_deck):
+        for scene in (fish, rummy, connections, pin, lesson, own_deck):
             scene(browser, f"http://{SHOWN_ADDRESS}")
 
 

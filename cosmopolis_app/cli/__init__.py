@@ -18,7 +18,7 @@ from cosmopolis_app.language.names import GAME_NAMES
 
 
 @click.group(
-    help=f"{' and '.join(GAME_NAMES.values())}: card games of the world's cities.",
+    help=f"{', '.join(GAME_NAMES.values())}: card games of the world's cities.",
     commands=[serve, backup, restore, replay, simulate, hint, deck, roster, seating, reissue_key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

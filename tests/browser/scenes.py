@@ -2,11 +2,12 @@
 
 from random import Random
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.engine.connections.fitting import add, invite, take
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services.rooms import visiting
 from tests.cities import CITIES, REGION_OF
-from tests.engine.random_play import random_round
 
 LONG_NAMES = [
     "Wilhelmina Wojciecho",
@@ -18,8 +19,8 @@ LONG_NAMES = [
 ]
 
 
-def _seat(world, game, people):
-    everyone = world.game(game, people, ready=True, rounds=1)
+def _seat(world, game, people, **settings):
+    everyone = world.game(game, people, ready=True, rounds=1, **settings)
     for visitor, name in zip(everyone, LONG_NAMES, strict=False):
         visitor.do(visiting.rename, name)
     return everyone
@@ -90,18 +91,30 @@ def half_a_round(world, deck):
         viewer.take_turn() if view.on_turn else world.wait(0.5)
 
 
-def many_networks(world, people=6, seed=701):
-    """Connections, late in a round between `medium` bots. The viewer is on turn, and can add a card."""
-    *_, match = (
-        match
-        for match in random_round("connections", people, seed, "medium")
-        if match.rules.legal_moves(match.view(1), "add") and not match.position.bell
-    )
-    usual, world.backend.shuffle = world.backend.shuffle, lambda *_: match.rounds[0].stack
-    everyone = world.game("connections", people, rounds=1, explorer=False)
+def dozen_networks(world):
+    """Six at Connections. Each has started two networks and linked one, and the viewer can join a third."""
+    links = ("chicago", "panama-city", "vienna", "khartoum", "dhaka", "honolulu")
+    regions = [WORLD.links[link][:2] for link in links[:5]] + [("pacific-asia", "australasia")]
+    near, far = ([WORLD.cities_of[pair[side]] for pair in regions] for side in (0, 1))
+    fronts = [own[n] for cities in (near, far) for n in range(3) for own in cities]
+    fronts += [far[n - 1][3] for n in range(6)]
+    backs = [city for city in CITIES if city not in fronts]
+    rng = Random(0)
+    while any(REGION_OF[front] == REGION_OF[back] for front, back in zip(fronts, backs, strict=True)):
+        rng.shuffle(backs)
+    cards, others = list(zip(fronts, backs, strict=True)), [link for link in WORLD.links if link not in links]
+    linking = list(zip([*links, *others[13:]], others[:13], strict=True))
+    stack = (*cards[:36], *linking[:6], *cards[36:], *linking[6:])
+    usual, world.backend.shuffle = world.backend.shuffle, lambda *_: stack
+    everyone = _seat(world, "connections", 6, explorer=False)
     world.backend.shuffle = usual
-    for visitor, name in zip(everyone, LONG_NAMES, strict=False):
-        visitor.do(visiting.rename, name)
-    for move in match.rounds[0].moves:
-        everyone[move.seat].move(move)
+    for lap in range(3):
+        for n in range(6):
+            visitor, seat = everyone[(n + 1) % 6], (n + 1) % 6
+            if lap < 2:
+                _make(visitor, "play", cities=tuple((near, far)[lap][n][:3]))
+            else:
+                visitor.move(add(seat, n, links[n]))
+                visitor.move(invite(seat, n, (seat + 1) % 6))
+            visitor.move(take(seat, "draw"))
     return everyone

@@ -107,4 +107,6 @@ def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_ha
     button(page, "Linking cities").click()
     expect(page.locator(".gazetteer li")).to_have_count(26)
     page.locator(".gazetteer").get_by_role("button", name="Honolulu").click()
-    expect(page.locator(".gazetteer")).to_contain_text("links Pacific North America, Australasia")
+    expect(page.locator(".gazetteer")).to_contain_text(
+        "links Pacific North America, AustralAsia and Pacific Asia"
+    )

@@ -23,7 +23,7 @@ SCENES = {
     "six players late in a round": scenes.late_round,
     "an offer at a table of five": lambda world: scenes.trade_offer(world, 5),
     "nine cards and a waiting offer": lambda world: scenes.trade_offer(world, drawing=True),
-    "networks at a table of six": scenes.many_networks,
+    "a dozen networks": scenes.dozen_networks,
 }
 
 

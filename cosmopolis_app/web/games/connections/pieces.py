@@ -29,7 +29,7 @@ def _supply(seat: int) -> rx.Component:
 def _chip(number: int) -> rx.Component:
     network = _LAYOUT.networks[number]
     far = rx.foreach(network.far, lambda region: symbol(region, "sym far", named=True))
-    partners = rx.el.span(token(seat=network.owner), token(seat=network.partner), "×2", class_name="partners")
+    partners = rx.el.span(token(seat=network.owner), token(seat=network.partner), "×2", class_name="doubled")
     invited = rx.el.span(token(seat=network.invited), "?", class_name="invited")
     company = rx.cond(network.partner >= 0, partners, rx.cond(network.invited >= 0, invited))
     return rx.cond(number < count(_LAYOUT.networks), rx.fragment(far, company))
