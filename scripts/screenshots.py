@@ -82,8 +82,9 @@ def connections(browser: Browser, url: str) -> None:
         [page], lambda: page.locator(".results").count() or (partnerships.count() > 1 and draw.count())
     )
     if not partnerships.count():  # the round ended too soon
-        return connections(browser, url)
-    shoot(page, "connections")
+        connections(browser, url)
+    else:
+        shoot(page, "connections")
 
 
 def pin(browser: Browser, url: str) -> None:

@@ -100,7 +100,8 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
   const [room, veil] = [useRoom(element, avoid), useVeil()];
   const [cities, chosen, pointed] = [all, picked, usePointed().cities].map((some) => some.filter((city) => !isVeiled(veil, city)));
   const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
-  const closeUp = (drawing.board?.around ?? NONE).filter((city) => !isVeiled(veil, city) && !zooming && room?.width < CLOSE_UP);
+  const [goals = NONE, starts = NONE] = (drawing.board?.around ?? NONE).map((some) => some.filter((city) => !isVeiled(veil, city)));
+  const closeUp = goals.length && !zooming && room?.width < CLOSE_UP ? [...goals, ...starts] : NONE;
   const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));
   const scene = [deck.map, frame, subject].join();
   const [view, setView] = useState({});

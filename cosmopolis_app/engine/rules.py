@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card, Stack, find, paired
-from cosmopolis_app.engine.moves import Event, Kind, Move
+from cosmopolis_app.engine.moves import NOBODY, Event, Kind, Move
 from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Part, Position, put
 from cosmopolis_app.engine.view import View, backs_of, fronts_of, view_of
 from cosmopolis_app.refusal import Refusal
@@ -23,6 +23,7 @@ class ScoreLine(NamedTuple):
     region: str
     cities: tuple[str, ...]
     points: int
+    whom: int = NOBODY  # with whom they were earned
 
 
 def check_cities(stack: Stack, cities: Collection[str]) -> None:

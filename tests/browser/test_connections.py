@@ -78,7 +78,7 @@ def test_a_whole_round_between_three_browsers_and_a_spectator(seated, person):
     invitations = [move.whom for move in match.rounds[0].moves if move.do == "invite"]
     assert invitations[:2] == [0, 2] and match.position.part.networks[0].partner == 2
     expect(spectator.locator(".ledger .total")).to_have_text(list(map(str, sorted(match.totals)[::-1])))
-    expect(spectator.locator(".postcards")).to_contain_text("With a partner: 2 points a token")
+    expect(spectator.locator(".postcards")).to_contain_text(": 2 points a token")
 
 
 def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, server):

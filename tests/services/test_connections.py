@@ -55,7 +55,7 @@ def test_stand_ins_finish_every_step_of_a_turn_that_runs_out(world):
 
 
 @pytest.mark.parametrize(("explorer", "others_see"), [(True, True), ("scored", False)])
-def test_a_token_waits_for_its_pin_for_its_owner_and_for_the_others_only_if_pins_score(
+def test_a_token_waits_for_its_pin_for_its_owner_and_for_the_others_a_lap_if_pins_score(
     world, explorer, others_see
 ):
     world.backend.shuffle = lambda *_: DECK
@@ -71,6 +71,11 @@ def test_a_token_waits_for_its_pin_for_its_owner_and_for_the_others_only_if_pins
     own, theirs = (table_fields(language_for(), each.table) for each in (owner, other))
     assert (own["quest"].city, own["unpinned"]) == ("vienna", ["vienna"])
     assert ("vienna" in theirs["laid"], "vienna" not in theirs["unpinned"]) == (others_see, others_see)
+    pass_turn(other)
+    pass_turn(dealer)
+    own, theirs = (table_fields(language_for(), each.table) for each in (owner, other))
+    assert (own["unpinned"], theirs["unpinned"], theirs["laid"][-1]) == (["vienna"], [], "vienna")
+    pass_turn(owner)
     owner.pin()
     assert owner.table.pins.right(0, 1) == 4
 

@@ -152,7 +152,7 @@ export function boardFor({ networks, tokens: supplies }, all, { selected, front,
   const reaches = all.filter(({ key, network }) => selected.join() === `${key}` && networks[network]);
   const lit = warns && aim.network !== undefined ? [aim.network] : reaches.map(({ network }) => network);
   return {
-    around: [...lit.flatMap((n) => networks[n]?.cities ?? []), ...reaches.map(({ city }) => city)],
+    around: [lit.flatMap((n) => networks[n]?.cities ?? []), reaches.map(({ city }) => city)],
     draw: (/** @type {Chart} */ chart) => draw(chart, networks, lit, reaches, front),
   };
 }

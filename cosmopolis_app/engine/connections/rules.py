@@ -117,13 +117,14 @@ class Connections(Rules[ConnectionsPart]):
         return sum([network.worth * network.seats.count(seat) for network in now.part.networks])
 
     def score_lines(self, now: Now, seat: int) -> list[ScoreLine]:
-        return [
-            ScoreLine(
-                "alone" if each.partner is None else "partnered", each.region, own, each.worth * len(own)
-            )
-            for each in now.part.networks
-            if (own := each.cities_of(seat))
-        ]
+        def line(network: Network, own: tuple[str, ...]) -> ScoreLine:
+            region, points = LINKS if network.link else network.region, network.worth * len(own)
+            if network.partner is None:
+                return ScoreLine("alone", region, own, points)
+            other = network.partner if seat == network.owner else network.owner
+            return ScoreLine("partnered", region, own, points, other)
+
+        return [line(each, own) for each in now.part.networks if (own := each.cities_of(seat))]
 
     def seen_part(self, position: ConnectionsPosition, seat: int | None) -> ConnectionsPart:
         return position.part if position.step == "over" else _fronts_only(position.part)

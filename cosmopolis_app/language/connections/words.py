@@ -7,8 +7,8 @@ from cosmopolis_app.language.words import Words
 _TELLINGS = {
     "started": (later("{who} started a network: {cities}."), later("{you} started a network: {cities}.")),
     "linked": (
-        later("{who} linked a {region} network through {first}."),
-        later("{you} linked your {region} network through {first}."),
+        later("{who} linked a network in {region} through {first}."),
+        later("{you} linked your network in {region} through {first}."),
     ),
     "extended": (later("{who} added {first} to a network."), later("{you} added {first} to a network.")),
     "joined": (
@@ -105,7 +105,7 @@ CONNECTIONS_WORDS = Words(
     with_draw={kind: kind for kind in ("started", "linked", "extended", "joined")},
     score_lines={
         "alone": later("No partner: 1 point a token"),
-        "partnered": later("With a partner: 2 points a token"),
+        "partnered": later("With {whom}: 2 points a token"),
     },
     reasons=_REASONS,
 )

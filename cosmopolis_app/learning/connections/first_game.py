@@ -37,12 +37,16 @@ CONNECTIONS_GUIDE = scenes(
             PRESS_PLAY,
         ),
         Step(
-            later("Three of your tokens are on the map. After every play you take a new card. Take one."),
+            later(
+                "Your tokens, the blue squares, are on the map. After every play you take a new card. Take one."
+            ),
             "take draw",
             after="2 pass; 0 play lagos nairobi dakar; 0 take draw",
         ),
         Step(
-            later("A white card links regions. {vienna} links yours to the region of {prague}. Tap it."),
+            later(
+                "A card with two bands links regions. {vienna} links yours to the region of {prague}. Tap it."
+            ),
             "add 0 vienna",
             _PRESS_BUTTON,
         ),

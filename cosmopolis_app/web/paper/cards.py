@@ -11,6 +11,7 @@ from cosmopolis_app.web.paper.land import is_inland, small_map, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _ACROSS, _ON_A_SHEET = 3, 9
+_TOKENS = "●■▲◆★✚"
 
 
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
@@ -22,7 +23,8 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
         for region in regions
     )
     around = list(deck.spots.values()) if is_inland(deck) else [spot]
-    locator = small_map(deck.frame, window(deck.frame, around, 760, 1.25, 1.2), [(spot, "")], own["area"])
+    shape = 1.6 if own["links"] else 1.25
+    locator = small_map(deck.frame, window(deck.frame, around, 760, shape, 1.2), [(spot, "")], own["area"])
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
         f'<article data-region="{LINKS if own["links"] else regions[0]["look"]}" '
@@ -43,6 +45,8 @@ def cards(language: Language) -> str:
         pages.append(
             "".join(_side(language, facts, card[1], row, _ACROSS - 1 - n) for (row, n), card in sheet)
         )
+    if links:  # the last sheet has room for the tokens that go with them
+        pages[-2] += "".join(f'<div class="tokens">{f"<i>{shape}</i>" * 12}</div>' for shape in _TOKENS)
     return "".join(
         f'<section class="page cards{" backs" * (n % 2)}">{page}</section>' for n, page in enumerate(pages)
     )

@@ -56,8 +56,7 @@ class Picture:
         self._names = [player.name for player in table.players]
         if earlier and (earlier.deal, earlier._names) != (self.deal, self._names):
             earlier = None
-        # A board can't wait for pins that are only for fun: it is hidden just from those who are to pin it.
-        self.is_board = self._presenter.on_map and not table.pins.scored
+        self.is_board = self._presenter.on_map
         self._down = GAMES[view.game].laid(view)
         self.layout: dict[str, Any] = earlier.layout if earlier else {}
         if not earlier or earlier.table.view.part != view.part:
@@ -71,14 +70,14 @@ class Picture:
         ] = []  # the cities laid down, in the order of play, so that pins keep their places
         self.unpinned: list[str] = []  # whose places nobody is shown yet
         self.claimed: dict[str, int] = {}  # the seat that pinned each rightly
-        self._turns, self._played = 0, tuple[str, ...]()
+        self._turns, self._played = 0, dict[str, int]()  # and the turn in which each was played last
         if earlier:
             self.piles, self.clock = kept(earlier.piles, self.piles), kept(earlier.clock, self.clock)
             self.talk, self.laid = earlier.talk, earlier.laid
             self.unpinned, self.claimed = earlier.unpinned, earlier.claimed
             self._turns, self._played = earlier._turns, earlier._played
         self._take_in(table.history[len(earlier.table.history) if earlier else 0 :])
-        if not earlier or (earlier._down, earlier.table.pins) != (self._down, table.pins):
+        if not earlier or self.is_board or (earlier._down, earlier.table.pins) != (self._down, table.pins):
             self._place_cities()
         self._stage = self._presenter.stage(self.language, view)
         self._about = self._stage, view.turn, view.step == "arrange", table.players, table.aids
@@ -91,22 +90,29 @@ class Picture:
         laying = GAMES[self.table.view.game].laying_events
         for event in news:
             if event.kind in laying:
-                self._played += event.cities
+                self._played = self._played | dict.fromkeys(event.cities, self._turns)
             if event.kind in self._presenter.turn_events:
                 self._turns += 1
                 self.talk = self._presenter.bubbles(self.language, event, self._turns)
+
+    def _waits_for_pin(self, city: str) -> bool:
+        """A board can't wait for ever: for a lap if pins score, and otherwise only for the one who pins."""
+        table = self.table
+        return not self.is_board or (
+            table.pins.scored and self._turns - self._played[city] < table.view.players
+        )
 
     def _place_cities(self) -> None:
         table, view = self.table, self.table.view
         pins = [
             (seat, *each) for seat in range(view.players) for each in table.pins.of(table.round, seat).items()
         ]
-        waiting = [city for _, city, result in pins if result == OPEN and not self.is_board]
+        waiting = [city for _, city, result in pins if result == OPEN and self._waits_for_pin(city)]
         self.unpinned = kept(self.unpinned, waiting)
         self.claimed = kept(self.claimed, {city: seat for seat, city, result in pins if result == RIGHT})
         down = {card.front for card in self._down}
         down.difference_update(self.unpinned)
-        self.laid = kept(self.laid, [city for city in dict.fromkeys(self._played) if city in down])
+        self.laid = kept(self.laid, [city for city in self._played if city in down])
 
     def _badge(self, number: int) -> str:
         view, player, text = self.table.view, self.table.players[number], self.language.text

@@ -20,7 +20,9 @@ def _pins(language: Language, pins: Pins, round: int, seat: int) -> Reason | Non
     return Reason("", language.text("Pins"), about, number(pins.right(round, seat), "+") * pins.scored, False)
 
 
-def _postcard(language: Language, view: View, pins: Pins, round: int, seat: int, name: str) -> Postcard:
+def _postcard(
+    language: Language, view: View, pins: Pins, round: int, seat: int, name: str, names: list[str]
+) -> Postcard:
     lines = GAMES[view.game].score_lines(view, seat)
     reasons = [
         Reason(
@@ -28,7 +30,7 @@ def _postcard(language: Language, view: View, pins: Pins, round: int, seat: int,
             cities=", ".join(language.plain((city(each),)) for each in line.cities),
             about=language.plain((region(line.region),))
             if line.kind == "set"
-            else language.text(SCORE_LINE_NAMES[line.kind]),
+            else language.text(SCORE_LINE_NAMES[line.kind], whom=names[line.whom]),
             points=number(line.points, "+"),
             costs=line.points < 0,
         )
@@ -71,7 +73,10 @@ def board(language: Language, table: VisibleTable) -> Board:
         ScoredRound(
             text("R{n}", n=n),
             text("round {n}", n=n),
-            [_postcard(language, view, table.pins, n - 1 - table.rounds_before, s, titles[s]) for s in order],
+            [
+                _postcard(language, view, table.pins, n - 1 - table.rounds_before, s, titles[s], names)
+                for s in order
+            ],
         )
         for n, view in enumerate(table.finished_rounds, table.rounds_before + 1)
     ]

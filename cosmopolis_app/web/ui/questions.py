@@ -136,7 +136,7 @@ def shown_question(
         answer=(
             who(names.cities[asked]),
             Part("", f", {names.area(deck.area_of(asked))} "),
-            region(deck.region_of[asked]),
+            *map(region, deck.links.get(asked, [deck.region_of[asked]])),
         ),
         note=note_on(language, asked),
         pinned=[asked, *mistaken],

@@ -9,6 +9,7 @@ from cosmopolis_app.engine.connections.fitting import DISCARD_PILE, DRAW_PILE
 from cosmopolis_app.engine.connections.part import ConnectionsView, Network
 from cosmopolis_app.engine.connections.rules import last_lap
 from cosmopolis_app.engine.moves import Move
+from cosmopolis_app.engine.pins import OPEN
 from cosmopolis_app.language.catalogue import Part, Sentence, city, later, region, who
 from cosmopolis_app.web.playing.controls import Action, Controls, ControlsMaker, Note, Panel, entry_of
 
@@ -64,7 +65,7 @@ class ConnectionsControls(ControlsMaker):
             if moves := self._adds_of(card):
                 self.panels[str(card.key)].say = self.say("On your turn: {move}.", move=self._label(moves[0]))
             elif card.front in self.view.deck.links:
-                self.panels[str(card.key)].say = self._no_place(card)
+                self.panels[str(card.key)].say = self._about(card)
 
     def choose(self) -> None:
         view, controls = self.view, self.controls
@@ -81,8 +82,12 @@ class ConnectionsControls(ControlsMaker):
             if card.key in starts:
                 group = next(group for group in controls.groups if card.key in group.keys)
                 say = self.say("Tap two more {region} cards to start a network.", region=region(group.region))
+            elif not moves or card.front in view.deck.links:
+                say = self._about(card)
+            elif OPEN in self.table.pins.of(self.table.round, moves[0].seat).values():
+                say = self.say("Press a button to play it. Your tokens show once you have pinned them.")
             else:
-                say = self.say("The map shows where this card can go.") if moves else self._no_place(card)
+                say = self.say("The map shows where this card can go.")
             tools = [] if moves else self.tools("sort", "face")
             self.panels[str(card.key)] = Panel(say, buttons or [self._draw_button(until_play=True)], tools)
         if controls.lit:
@@ -151,7 +156,7 @@ class ConnectionsControls(ControlsMaker):
         label = f"{self._label(move)} +{worth}"
         return Action(label, entry_of(move), main=True, until_play=True, lays=True)
 
-    def _no_place(self, card: Card) -> Sentence:
+    def _about(self, card: Card) -> Sentence:
         if regions := self.view.deck.links.get(card.front):
             return self.say(
                 "{city} links {regions}.",
@@ -161,7 +166,8 @@ class ConnectionsControls(ControlsMaker):
         return self.say("This card has no place yet. You can turn it over, or draw.")
 
     def _needs(self, network: Network) -> Sentence:
-        return tuple(Part("mark", each) for each in fitting.far_regions(self.view.deck, network))
+        first, *other = map(region, fitting.far_regions(self.view.deck, network))
+        return self.say("{one} or {other}", one=first, other=other[0]) if other else (first,)
 
     def _offer_invitations(self, seat: int) -> list[Note]:
         """A tap on a seat invites. To change an invitation takes a button first, so that no slip does."""
@@ -171,15 +177,15 @@ class ConnectionsControls(ControlsMaker):
         for number, network in own:
             aim = {"do": "invite", "network": number}
             say = self.say(
-                "Tap a player to invite them to {link}. They need {marks}",
+                "Tap a player to invite them to {link}. They need a city in {regions}",
                 link=city(network.link),
-                marks=self._needs(network),
+                regions=self._needs(network),
             )
             if network.invited is None and not notes:
                 notes.append(Note(say))
                 for panel in self.panels.values():
                     panel.aim = panel.aim or aim
-            elif network.invited is not None:
+            elif network.invited is not None and (self.view.step == "choose" or not self.view.on_turn):
                 name = f"invite {number}"
                 self.panels[name] = Panel(say, [self.cancel()], aim=aim, warns=True)
                 label = self.text("Invite another to {link}", link=city(network.link))
@@ -198,6 +204,12 @@ class ConnectionsControls(ControlsMaker):
             else:
                 needs = self._needs(network)
                 notes.append(
-                    Note(self.say("{who} invites you to {link}. You need {marks}", marks=needs, **terms))
+                    Note(
+                        self.say(
+                            "{who} invites you to {link}. You need a city in {regions}",
+                            regions=needs,
+                            **terms,
+                        )
+                    )
                 )
         return notes

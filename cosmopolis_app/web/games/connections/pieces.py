@@ -31,8 +31,10 @@ def _chip(number: int) -> rx.Component:
     far = rx.foreach(network.far, lambda region: symbol(region, "sym far", named=True))
     partners = rx.el.span(token(seat=network.owner), token(seat=network.partner), "×2", class_name="doubled")
     invited = rx.el.span(token(seat=network.invited), "?", class_name="invited")
-    company = rx.cond(network.partner >= 0, partners, rx.cond(network.invited >= 0, invited))
-    return rx.cond(number < count(_LAYOUT.networks), rx.fragment(far, company))
+    company = rx.cond(
+        network.partner >= 0, partners, rx.fragment(far, rx.cond(network.invited >= 0, invited))
+    )
+    return rx.cond(number < count(_LAYOUT.networks), company)
 
 
 def _about(number: int) -> rx.Component:

@@ -2,9 +2,10 @@
 
 import reflex as rx
 
+from cosmopolis_app.engine.connections.part import TOKENS
 from cosmopolis_app.web.games.rulebook import cards, rule, two_sides, worth
 from cosmopolis_app.web.live.internals import scripted
-from cosmopolis_app.web.ui.basics import icon, label
+from cosmopolis_app.web.ui.basics import label
 
 token = scripted("connections/tokens", "Token")
 
@@ -22,8 +23,8 @@ def rules() -> list[rx.Component]:
         ),
         rule(
             label("Link it to another region"),
-            [*cards("paris"), icon("plus"), *cards("vienna"), icon("plus"), *cards("prague")],
-            label("A white card links two or three regions. Add one to your network."),
+            cards("paris", "vienna", "prague"),
+            label("A linking card has a band for each of its regions. Add one to your network."),
             label("From then on you may add cities of any of its regions, one in a turn."),
         ),
         rule(
@@ -36,8 +37,8 @@ def rules() -> list[rx.Component]:
         ),
         rule(
             label("Place all 12 tokens"),
-            [token(seat=0), worth("12")],
-            label("After someone’s 12th token, or 15 turns each, the dealer has the last turn."),
+            [rx.el.div(*(token(seat=0) for _ in range(TOKENS)), class_name="heap")],
+            label("After someone’s 12th token, or 15 turns each, you play on to the end of that lap."),
             label(
                 "The publisher’s rules that we found stop early, so the ending and the scoring are our own."
             ),
