@@ -32,12 +32,16 @@ each_deck = pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
 @each_deck
 def test_there_are_seven_cities_in_each_of_twelve_regions(deck):
     assert len(deck.regions) == 12
-    assert Counter(deck.region_of.values()) == dict.fromkeys(deck.regions, 7)
+    assert Counter(deck.region_of[city] for city in deck.cities) == dict.fromkeys(deck.regions, 7)
 
 
 def test_a_built_in_deck_never_changes_since_stored_games_name_it_by_its_id():
-    found = {id: sha256(repr(deck.region_of).encode()).hexdigest()[:8] for id, deck in DECKS.items()}
-    assert found == PINNED
+    def digest(facts):
+        return sha256(repr(facts).encode()).hexdigest()[:8]
+
+    regions = {id: {city: deck.region_of[city] for city in deck.cities} for id, deck in DECKS.items()}
+    assert {id: digest(each) for id, each in regions.items()} == PINNED
+    assert {id: digest(deck.links) for id, deck in DECKS.items() if deck.links} == {"world": "440f9af2"}
 
 
 def test_four_decks_hold_the_capital_of_each_member_of_the_un_once():

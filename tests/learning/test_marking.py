@@ -26,7 +26,7 @@ def tap(x, y):
 @each_deck
 def test_a_citys_own_spot_is_right_and_no_spot_is_right_for_more_than_three(deck):
     for city, (x, y) in deck.spots.items():
-        assert city in cities_at(deck, (x, y))
+        assert city in cities_at(deck, (x, y), city)
         assert all(len(cities_at(deck, (x + dx, y + dy))) <= 3 for dx, dy in product((-40, 0, 40), repeat=2))
 
 

@@ -52,7 +52,10 @@ def named():
 
 
 def missing(named, scripts=SCRIPTS):
-    exports = {path.stem: ["", *_EXPORT.findall(path.read_text("utf-8"))] for path in scripts.glob("*.js")}
+    exports = {
+        path.relative_to(scripts).with_suffix("").as_posix(): ["", *_EXPORT.findall(path.read_text("utf-8"))]
+        for path in scripts.rglob("*.js")
+    }
     return sorted((script, name) for script, name in named if name not in exports.get(script, ()))
 
 

@@ -38,7 +38,8 @@ CONNECTIONS_GUIDE = scenes(
         ),
         Step(
             later(
-                "Your tokens, the blue squares, are on the map. After every play you take a new card. Take one."
+                "Your tokens, the blue squares, are on the map. After every play you take a new card. "
+                "Take one."
             ),
             "take draw",
             after="2 pass; 0 play lagos nairobi dakar; 0 take draw",

@@ -85,7 +85,7 @@ class Viewer:
 
     def _to_pin(self, picture: Picture) -> list[str]:
         pins = {} if self.seat is None else picture.table.pins.of(picture.table.round, self.seat)
-        return [*picture.unpinned, *(city for city, result in pins.items() if result == OPEN)]
+        return sorted({*picture.unpinned, *(city for city, result in pins.items() if result == OPEN)})
 
     def fields(self, picture: Picture, log: Log) -> dict[str, Any]:
         return {
