@@ -74,7 +74,11 @@ def test_a_token_waits_for_its_pin_for_its_owner_and_for_the_others_a_lap_if_pin
     pass_turn(other)
     pass_turn(dealer)
     own, theirs = (table_fields(language_for(), each.table) for each in (owner, other))
-    assert (own["unpinned"], theirs["unpinned"], theirs["laid"][-1]) == (["vienna"], [], "vienna")
+    assert (own["unpinned"], theirs["unpinned"], theirs["laid"][-1]) == (
+        [] if others_see else ["vienna"],
+        [],
+        "vienna",
+    )
     pass_turn(owner)
     owner.pin()
     assert owner.table.pins.right(0, 1) == 4

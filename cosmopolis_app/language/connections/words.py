@@ -89,6 +89,10 @@ _ON_PAPER = (
         "of one of the link’s other regions."
     ),
     later(
+        "Networks are not sets: they may grow to any size, and you may have several in one region. Each "
+        "keeps its one partner. If both piles run out, the round is over."
+    ),
+    later(
         "After someone’s 12th token, or 15 turns each, the dealer has the last turn. A token scores 1, or "
         "2 in a network with a partner. This ending and this scoring are our own rulings."
     ),

@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.cities import LINKS
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.learning.presenter import Stamp
 from cosmopolis_app.web.learning.state import StudyState
@@ -65,7 +66,7 @@ def atlas() -> rx.Component:
         cities,
         around=cities,
         chosen=[_CITY],
-        names="always",
+        names=rx.cond(_REGION == LINKS, "roomy", "always"),
         browsing=True,
         zooms=True,
         on_act=lambda city: _show(city_facts(city).region, city),

@@ -95,12 +95,14 @@ class Picture:
                 self._turns += 1
                 self.talk = self._presenter.bubbles(self.language, event, self._turns)
 
+    def turns_since(self, city: str) -> int:
+        """Counting the one in which it was played."""
+        return self._turns - self._played[city]
+
     def _waits_for_pin(self, city: str) -> bool:
         """A board can't wait for ever: for a lap if pins score, and otherwise only for the one who pins."""
         table = self.table
-        return not self.is_board or (
-            table.pins.scored and self._turns - self._played[city] < table.view.players
-        )
+        return not self.is_board or (table.pins.scored and self.turns_since(city) < table.view.players)
 
     def _place_cities(self) -> None:
         table, view = self.table, self.table.view

@@ -84,8 +84,13 @@ class Viewer:
         return [*seats[n + 1 :], *seats[:n], self._seats[1]]
 
     def _to_pin(self, picture: Picture) -> list[str]:
-        pins = {} if self.seat is None else picture.table.pins.of(picture.table.round, self.seat)
-        return sorted({*picture.unpinned, *(city for city, result in pins.items() if result == OPEN)})
+        """On their turn they need the board more than the surprise, unless a point is at stake."""
+        table = picture.table
+        pins = {} if self.seat is None else table.pins.of(table.round, self.seat)
+        own = [city for city, result in pins.items() if result == OPEN]
+        if table.view.turn == self.seat and not table.pins.scored:
+            own = [city for city in own if picture.turns_since(city) == 1]
+        return sorted({*picture.unpinned, *own})
 
     def fields(self, picture: Picture, log: Log) -> dict[str, Any]:
         return {

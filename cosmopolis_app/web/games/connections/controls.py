@@ -44,7 +44,11 @@ class ConnectionsControls(ControlsMaker):
             score=who(str(self.rules.score(view, seat))),
             tokens=self.language.count("{n} token left", "{n} tokens left", view.part.tokens_left(seat)),
         )
-        controls.warning = self.text("Last lap") if last_lap(view) else ""
+        pins = self.table.pins
+        if last_lap(view):
+            controls.warning = self.text("Last lap")
+        elif view.on_turn and pins.scored and OPEN in pins.of(self.table.round, seat).values():
+            controls.warning = self.text("Tokens show once pinned")
         reaches = [Reach(self._card(move).key, move.city, fitting.number_in(move)) for move in self._adds]
         controls.own["connections"] = Placing(reaches)
         # One at a time, so that a phone keeps room for the hand.
@@ -84,8 +88,6 @@ class ConnectionsControls(ControlsMaker):
                 say = self.say("Tap two more {region} cards to start a network.", region=region(group.region))
             elif not moves or card.front in view.deck.links:
                 say = self._about(card)
-            elif OPEN in self.table.pins.of(self.table.round, moves[0].seat).values():
-                say = self.say("Press a button to play it. Your tokens show once you have pinned them.")
             else:
                 say = self.say("The map shows where this card can go.")
             tools = [] if moves else self.tools("sort", "face")
