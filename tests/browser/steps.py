@@ -32,7 +32,13 @@ def type_code(page, code):
 
 
 def choose(host, setting, value):
-    pick = host.get_by_role("group", name=setting).get_by_role("button", name=value, exact=True)
+    group = host.get_by_role("group", name=setting)
+    expect(group).to_be_visible()
+    if not group.get_by_role("button").count():
+        group.get_by_role("combobox").select_option(label=value)
+        expect(group.locator("option:checked")).to_have_text(value)
+        return
+    pick = group.get_by_role("button", name=value, exact=True)
     pick.click()
     expect(pick).to_have_attribute("aria-pressed", "true")
 

@@ -78,9 +78,10 @@ def test_every_name_fits_a_card_of_any_size(server, person, locale):
           }));
         }""",
         [
-            (city["name"], city["fit"], facts["regions"][city["region"]]["short"] * (facts["id"] in DECKS))
+            (city["name"], city["fit"], region["short"] * (facts["id"] in DECKS))
             for facts in (deck_facts(language.on(deck)) for deck in (*DECKS.values(), *own))
             for city in facts["cities"].values()
+            for region in [facts["regions"].get(city["region"], {"short": ""})]  # a link has only symbols
         ],
     )
     for width in (84, 106, 146):

@@ -199,11 +199,19 @@ def test_cards_line_up_on_both_sides_and_each_printout_keeps_to_its_pages(
     page = person(address.format("cards"), school.cookie)
     page.emulate_media(media="print")
     assert sorted(page.locator("article h2").all_inner_texts()) == sorted(
-        c.name for c in DECKS[deck].cities.values()
+        c.name for c in DECKS[deck].places.values()
     )
     sides = page.locator(".cards").evaluate_all(_BOXES)
     assert [[[right, left, top] for left, right, top in back] for back in sides[1::2]] == sides[::2]
-    for what, pages in {"cards": 10, "rules": 1, "map": 1, "blank": 2, "test": 3, "seating": 2}.items():
+    sheets = 7 if deck == "world" else 5
+    for what, pages in {
+        "cards": 2 * sheets,
+        "rules": 1,
+        "map": 1,
+        "blank": 2,
+        "test": 3,
+        "seating": 2,
+    }.items():
         page.goto(address.format(what))
         expect(page.locator(".labelled:not(.placed)")).to_have_count(0)
         assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == pages, what

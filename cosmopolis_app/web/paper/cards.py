@@ -11,10 +11,13 @@ from cosmopolis_app.web.paper.land import is_inland, small_map, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _ACROSS, _ON_A_SHEET = 3, 9
-_TOKENS = "●■▲◆★✚"
+_TOKENS = ("●", "■", "▲", "◆", "★", "✚")
 
 
 def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> str:
+    place = f'style="grid-area: {row + 1} / {column + 1}"'
+    if city in _TOKENS:
+        return f'<div class="tokens" {place}>{f"<i>{city}</i>" * 12}</div>'
     deck, own = language.deck, facts["cities"][city]
     regions, spot = [facts["regions"][each] for each in own["links"] or [own["region"]]], deck.spots[city]
     bands = "".join(
@@ -28,7 +31,7 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
     name = f"<u>{escape(own['name'])}</u>" if own["focus"] else escape(own["name"])
     return (
         f'<article data-region="{LINKS if own["links"] else regions[0]["look"]}" '
-        f'style="grid-area: {row + 1} / {column + 1}">{bands}<h2 class="{own["fit"]}">{name}</h2>'
+        f'{place}>{bands}<h2 class="{own["fit"]}">{name}</h2>'
         f"<p>{'★ ' * own['capital']}{escape(own['country'])}</p>"
         f"{locator}</article>"
     )
@@ -38,15 +41,14 @@ def cards(language: Language) -> str:
     """A sheet is turned on its long edge, so the backs run from right to left. A deck always pairs alike."""
     links, facts, pages = list(language.deck.links), deck_facts(language), []
     far_apart = zip(links[: len(links) // 2], links[len(links) // 2 :], strict=True)
-    stack = (*paired(language.deck, Random(0)), *far_apart)
+    tokens = [(shape, shape) for shape in _TOKENS if links]  # the last sheet has room for them
+    stack = (*paired(language.deck, Random(0)), *far_apart, *tokens)
     for start in range(0, len(stack), _ON_A_SHEET):
         sheet = [(divmod(n, _ACROSS), card) for n, card in enumerate(stack[start : start + _ON_A_SHEET])]
         pages.append("".join(_side(language, facts, card[0], row, n) for (row, n), card in sheet))
         pages.append(
             "".join(_side(language, facts, card[1], row, _ACROSS - 1 - n) for (row, n), card in sheet)
         )
-    if links:  # the last sheet has room for the tokens that go with them
-        pages[-2] += "".join(f'<div class="tokens">{f"<i>{shape}</i>" * 12}</div>' for shape in _TOKENS)
     return "".join(
         f'<section class="page cards{" backs" * (n % 2)}">{page}</section>' for n, page in enumerate(pages)
     )

@@ -301,7 +301,11 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
     usual = text("{n} min", n=" / ".join(str(GAMES[game].usual_minutes) for game in now.games))
     return [
         setting(
-            "games", text("Game"), tuple(now.games), games(1) | {tuple(GAMES): text("All in turn")}, games(2)
+            "games",
+            text("Game"),
+            tuple(now.games),
+            {},
+            games(1) | games(2) | {tuple(GAMES): text("All in turn")},
         ),
         setting("rounds", text("Rounds"), now.rounds, numbers(2, 3, 4, 5), numbers(1, *range(6, 13))),
         setting(
