@@ -1,6 +1,6 @@
 """Sets Cosmopolis up in .venv, then serves it or tests it. It needs only Python.
 
-python run.py serve [--port N] [--host H] [--lan] [--data-dir D]
+python run.py serve [--port N] [--host H] [--lan] [--open] [--data-dir D]
 python run.py test [pytest's arguments]
 python run.py check      ruff, pyright, import-linter, Biome and tsc
 python run.py build      only the set-up
@@ -10,9 +10,11 @@ import hashlib
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 import sysconfig
+from contextlib import closing
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent
@@ -102,7 +104,11 @@ def build() -> None:
 
 
 def serve(flags: "list[str]") -> None:
-    build()
+    # A second double-click waits here for the first one's set-up. This lock ends with its process.
+    with closing(sqlite3.connect(PROJECT / ".setting-up", timeout=3600, isolation_level=None)) as lock:
+        print("Starting Cosmopolis.", flush=True)
+        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        build()
     command = [str(BIN / "cosmopolis"), "serve", *flags]
     if WINDOWS:
         raise SystemExit(subprocess.call(command))

@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from cosmopolis_app.atlas.built_in import CITIES, DECKS, STATES
+from cosmopolis_app.language import made_up
 from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
@@ -52,6 +53,8 @@ def template() -> Catalog:
         *STATES.values(),
     ):
         messages.add(name, locations=[("atlas", 0)])
+    for message in made_up.MESSAGES:
+        messages.add(message, locations=[("language/made_up.py", 0)], auto_comments=[FOR_PAGES])
     return messages
 
 

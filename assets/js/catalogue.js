@@ -1,6 +1,17 @@
 // Labels in the reader's language. /catalogue.js has set window.catalogue by now.
 
 export const labelFor = (message) => window.catalogue.labels[message] ?? message;
+// A made-up name, in the reader's language: see language/made_up.py.
+export const personName = (name) =>
+  (name ?? "")
+    .split(" & ")
+    .map((each) => {
+      const [, mood, animal, number = ""] = each.match(/^(\w+) (\w+)( \d+)?$/) ?? [];
+      const { moods, labels } = window.catalogue;
+      return moods.includes(mood) && labels[`{mood} ${animal}`] ? labels[`{mood} ${animal}`].replace("{mood}", labels[mood]) + number : each;
+    })
+    .join(" & ");
+
 export const allLanguages = () => window.catalogue.languages;
 export const ownLanguage = () => window.catalogue.lang;
 

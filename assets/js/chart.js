@@ -12,11 +12,11 @@ const SHARP_UP_TO = 0.4; // the scale of the picture, which is far quicker to dr
 const SHORT_LINE = 55; // pixels from a dot to its label
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
-let ruler;
+let ruler, serif;
 
 function labelWidth(name) {
   ruler ??= document.createElement("canvas").getContext("2d");
-  ruler.font = '700 14px "Alegreya Variable", Georgia, serif';
+  ruler.font = (serif ??= `700 14px ${getComputedStyle(document.documentElement).getPropertyValue("--serif")}`);
   return Math.ceil(ruler.measureText(name).width) + 10;
 }
 

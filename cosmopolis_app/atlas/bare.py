@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe"})
+# Arabic letters that are often typed for one another, and Ukrainian ones that not every keyboard has.
+_LETTERS |= str.maketrans("ةىٱیکґє", "هيايكге")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _SHORT = {"st": "saint", "ste": "saint", "sainte": "saint", "sankt": "saint", "ft": "fort", "mt": "mount"}
 
@@ -21,5 +23,5 @@ def bare(name: str) -> str:
 
 
 def bare_forms(name: str) -> set[str]:
-    """Also as a German keyboard without umlauts has it."""
-    return {bare(name), bare(name.lower().translate(_UMLAUTS))} - {""}
+    """Also as a German keyboard without umlauts has it, and without the Arabic article."""
+    return {bare(name), bare(name.lower().translate(_UMLAUTS)), bare(name.removeprefix("ال"))} - {""}

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cosmopolis_app.cli.opening import open_in_browser, open_running
 from cosmopolis_app.cli.storage import (
+    Taken,
     Trouble,
     data_dir_option,
     open_bus,
@@ -19,6 +21,7 @@ from cosmopolis_app.cli.storage import (
 )
 
 if TYPE_CHECKING:
+    from cosmopolis_app.cli.settings import Settings
     from cosmopolis_app.web.addresses import Listener
 
 
@@ -26,22 +29,39 @@ if TYPE_CHECKING:
 @click.option("--port", type=int, metavar="N", help="The port.  [default: 8000]")
 @click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--lan", is_flag=True, help="Let other devices on this network join, and show them how.")
+@click.option(
+    "--open", "opening", is_flag=True, help="Open it in the browser, even if it is running already."
+)
 @data_dir_option
 @click.option("--public-url", metavar="URL", help="The address that others use, behind a proxy or a tunnel.")
 @click.option("--trusted-proxies", metavar="LIST", help="Whose X-Forwarded-* headers to believe.")
-def serve(lan: bool, host: str | None, **flags: object) -> None:
+def serve(lan: bool, opening: bool, host: str | None, **flags: object) -> None:
     """Serve the games until Ctrl+C. More is set by COSMOPOLIS_* variables: see docs/settings.md."""
     gc.disable()  # imports make little garbage, and looking for it slows the start; run_server turns it on
     from cosmopolis_app.cli.logs import keep_log
     from cosmopolis_app.cli.settings import read_settings
+
+    keep_log()
+    _allow_more_open_files()
+    settings = read_settings(host=host or ("0.0.0.0" if lan else None), **flags)
+    try:
+        _serve(settings, lan, opening)
+    except Taken:
+        if not (opening and open_running(settings.host, settings.port)):
+            raise
+
+
+def _serve(settings: "Settings", lan: bool, opening: bool) -> None:
     from cosmopolis_app.services.core.limits import Limits
     from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.web import addresses, built
     from cosmopolis_app.web.server.run import Policy, run_server
 
-    keep_log()
-    _allow_more_open_files()
-    settings = read_settings(host=host or ("0.0.0.0" if lan else None), **flags)
+    def ready() -> None:
+        _announce(listener, storage, lan)
+        if opening:
+            open_in_browser(listener.own_url())
+
     address = _free_address(settings.host, settings.port)
     listener = addresses.Listener(address, settings.port, settings.public_url)
     database, storage = open_database(settings), storage_name(settings)
@@ -52,7 +72,7 @@ def serve(lan: bool, host: str | None, **flags: object) -> None:
     password = settings.password.get_secret_value().strip()
     policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
     with sole_server(settings):
-        run_server(backend, listener, policy, lambda: _announce(listener, storage, lan))
+        run_server(backend, listener, policy, ready)
 
 
 def _allow_more_open_files() -> None:
@@ -79,7 +99,7 @@ def _free_address(host: str, port: int) -> str:
     except (OSError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            raise Trouble(f"Port {port} is already in use: choose another with --port.") from None
+            raise Taken(f"Port {port} is already in use: choose another with --port.") from None
         if code == errno.EACCES:
             raise Trouble(f"You may not use port {port}: choose one above 1023 with --port.") from None
         raise Trouble(f"{host} is not an address of this computer: check --host.") from None

@@ -24,6 +24,10 @@ class Trouble(click.ClickException):
         click.echo(self.message, err=True)
 
 
+class Taken(Trouble):
+    """The port or the folder is another program's, which may be another Cosmopolis."""
+
+
 def storage_name(settings: "Settings") -> str:
     return "PostgreSQL" if settings.database_url else str(settings.folder())
 
@@ -73,7 +77,7 @@ def sole_server(settings: "Settings") -> Iterator[None]:
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError:
-            raise Trouble(
+            raise Taken(
                 f"Another Cosmopolis is serving {folder}: use it, or choose another folder with --data-dir."
             ) from None
         yield

@@ -215,6 +215,10 @@ class Rules(ABC, Generic[Part]):
         """What stands open between this seat and others, whoever is on turn."""
         return None
 
+    def questions(self, position: Position[Part], seat: int) -> object:
+        """What other players have put to the seat, and it could answer now, off turn."""
+        return None
+
     def concerns(self, position: Position[Part], seat: int) -> object:
         """All that the seat's hand and controls are made from. While it stays equal, they aren't remade."""
         own_turn = position.turn == seat and position

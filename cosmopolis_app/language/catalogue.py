@@ -16,6 +16,7 @@ from babel.messages.pofile import read_po
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.language import made_up
 from cosmopolis_app.language.places import PlaceNames
 
 LOCALES = Path(__file__).with_name("locales")
@@ -57,6 +58,7 @@ class Language:
         self.deck = WORLD  # whose cities and regions it can name: see `on`
         self.locale = Locale.parse(code)
         self.name = (self.locale.get_language_name() or code).capitalize()
+        self.direction = self.locale.text_direction
         self.names = PlaceNames(self.text, self.locale, self.deck)
         self.labels: dict[str, str] = {}
         self._translations = gettext.NullTranslations()
@@ -77,12 +79,17 @@ class Language:
         return _written(self, message, **fillings) if fillings else self._translations.gettext(message)
 
     def count(self, one: str, many: str, n: int, **fillings: Filling) -> str:
-        return self.plain(_fill(self._translations.ngettext(one, many, n), {"n": n, **fillings}))
+        message = self._translations.ngettext(one, many, n)
+        return self.plain(_fill(self._translations, message, {"n": n, **fillings}))
+
+    def person(self, name: str) -> str:
+        """Every filling of a sentence is passed through this too."""
+        return made_up.translated(name, self._translations.gettext)
 
     def listing(self, parts: Sequence[Part]) -> Sentence:
         """ "A, B and C"."""
         pattern = _list_pattern(len(parts), "en_GB" if self.code == SOURCE else self.code)
-        return _fill(pattern, {f"p{i}": part for i, part in enumerate(parts)})
+        return _fill(self._translations, pattern, {f"p{i}": part for i, part in enumerate(parts)})
 
     def plain(self, sentence: Sentence) -> str:
         return "".join(map(self._plain_part, sentence))
@@ -103,7 +110,7 @@ def _on(language: Language, deck: Deck) -> Language:
 # A move leaves most of a page's sentences as they were.
 @lru_cache(maxsize=4096, typed=True)
 def _said(translations: gettext.NullTranslations, message: str, /, **fillings: Filling) -> Sentence:
-    return _fill(translations.gettext(message), fillings)
+    return _fill(translations, translations.gettext(message), fillings)
 
 
 @lru_cache(maxsize=2048, typed=True)
@@ -121,7 +128,7 @@ def _pieces(message: str) -> list[tuple[str, str | None]]:
     return [(literal, name) for literal, name, _, _ in Formatter().parse(message)]
 
 
-def _fill(message: str, fillings: dict[str, Filling]) -> Sentence:
+def _fill(translations: gettext.NullTranslations, message: str, fillings: dict[str, Filling]) -> Sentence:
     """Fillings are never read as patterns, so a player's name stays text whatever is in it."""
     parts: list[Part] = []
     for literal, name in _pieces(message):
@@ -129,10 +136,11 @@ def _fill(message: str, fillings: dict[str, Filling]) -> Sentence:
             parts.append(Part("", literal))
         if name is not None:
             filling = fillings[name]
+            if not isinstance(filling, tuple):
+                filling = Part("", str(filling))
             if isinstance(filling, Part):
-                parts.append(filling)
-            else:
-                parts += filling if isinstance(filling, tuple) else [Part("", str(filling))]
+                filling = (Part(filling.kind, made_up.translated(filling.value, translations.gettext)),)
+            parts += filling
     return tuple(parts)
 
 

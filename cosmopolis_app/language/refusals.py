@@ -114,6 +114,11 @@ _ROOMS = {
         "This game needs the linking cities, and only “Cities of the world” has them. Choose that deck, or "
         "another game."
     ),
+    "seat_moved": later("Your seat is on another device now. Open its link here to bring it back."),
+    "no_such_seat_link": later("This link leads to no seat. Ask the room’s host to reseat you."),
+    "seat_in_use": later("Only the seat of a player who is away can be moved."),
+    "not_a_watcher": later("A seat can go only to someone who is watching, on a device of their own."),
+    "not_a_slow_game": later("You can ask for a stand-in only in a slow game."),
     "empty_name": later("A name needs at least one letter or number."),
     "long_name": later("A name can have {most} characters at most."),
     "name_taken": later("Someone here already has that name."),

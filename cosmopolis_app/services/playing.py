@@ -29,9 +29,14 @@ def _at_table(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[
     if work.store.classes.with_code(read_code(code)):
         return access.at_table(work, cookie, code)
     room, member = members.as_member(work, cookie, code)
-    if (table := members.table_of(work, room)) and (seat := table.seat_of(member.person_id)):
-        return table, seat
-    raise Refusal("not_seated" if table else "no_game")
+    if (table := members.table_of(work, room)) is None:
+        raise Refusal("no_game")
+    seats = members.seats_at_device(room, table.row, member)
+    if seats[1:]:  # only the page knows who is holding a shared device
+        seats = [seat for seat in seats if claim and claim[:2] == (table.row.id, seat.number)]
+    if not seats:
+        raise Refusal("not_seated")
+    return table, seats[0]
 
 
 def _make(table: LiveTable, move: Move, decision: str, witness: Witness) -> None:
@@ -119,8 +124,28 @@ def explore(work: Work, cookie: str, code: str, city: str, answer: Any, claim: C
 def ready_for_next_round(work: Work, cookie: str, code: str, moment: str, claim: Claim | None = None) -> None:
     table, seat = _at_table(work, cookie, code, claim)
     if moment == table.row.moment and moment.endswith("over"):
-        seat.rounds_seen = len(table.match.rounds)
+        for each in _with_companions(work, table, seat):
+            each.rounds_seen = len(table.match.rounds)
         table.save()
+
+
+def _with_companions(work: Work, table: LiveTable, seat: Seat) -> list[Seat]:
+    room = work.store.room(table.row.room_id or "")
+    member = room and members.member_of(room, seat.person_id)
+    return members.seats_at_device(room, table.row, member) if room and member else [seat]
+
+
+@small_use_case
+def ask_for_stand_in(work: Work, cookie: str, code: str, wanted: bool, claim: Claim | None = None) -> None:
+    """In a slow game, it plays for the caller until they take their seat back."""
+    table, seat = _at_table(work, cookie, code, claim)
+    if not clocks.is_slow(table.row.turn_seconds):
+        raise Refusal("not_a_slow_game")
+    if wanted:
+        table.send_stand_in(seat, clocks.ON_REQUEST)
+    elif seat.stand_in == clocks.ON_REQUEST:
+        table.recall_stand_in(seat)
+    table.save()
 
 
 @small_use_case

@@ -7,9 +7,8 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.classes.access import as_teacher
 from cosmopolis_app.services.classes.joining import let_in
-from cosmopolis_app.services.classes.keys import letters_in
 from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.core.codes import LENGTH, read_code
+from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.people import (
     hashed,
@@ -20,10 +19,13 @@ from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
 from cosmopolis_app.services.rooms import members
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Presence, Worker
 
 BEAT_SECONDS = 1
 _SILENCE = 4  # seconds without a heartbeat, after which a worker was down or asleep
+_LONG_OUTAGE = 600
 
 
 def _save_places(work: Work, place_ids: Iterable[str], now: float | None = None) -> None:
@@ -78,6 +80,14 @@ def depart(work: Work, tab: str) -> None:
     _save_later(work, work.drop_visit(tab))
 
 
+def _give_back_days(work: Work, outage: float) -> None:
+    """Slow games run with nobody there, but nobody could move while the server was off."""
+    for table_id in work.store.slow_tables(clocks.DAY) if outage > _LONG_OUTAGE else ():
+        table = LiveTable.open(work, table_id)
+        table.row.waiting_since = min(table.row.waiting_since + outage, work.now)
+        table.save()
+
+
 @use_case
 def beat(work: Work, alone: bool = False) -> None:
     """Says that this worker is alive, and ends the visits of any that has fallen silent.
@@ -87,7 +97,9 @@ def beat(work: Work, alone: bool = False) -> None:
     `alone` is for a server that starts with no other workers: whatever ran before it is gone.
     """
     backend, me = work.backend, None
-    for worker in work.store.workers():
+    workers = work.store.workers()
+    _give_back_days(work, work.now - max((worker.beat_at for worker in workers), default=work.now))
+    for worker in workers:
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
             _save_places(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)

@@ -55,6 +55,9 @@ class Member(Row):
     wants_rematch: Mapped[bool] = mapped_column(default=False)
     joined_at: Mapped[float]
     away_since: Mapped[float | None]
+    beside: Mapped[str | None]  # the person whose device they share
+    key: Mapped[str | None] = mapped_column(index=True)  # of the link that takes their seat to another device
+    reseated_at: Mapped[float | None]  # by the host
 
 
 class Room(Row):

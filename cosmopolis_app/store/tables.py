@@ -37,6 +37,7 @@ class Seat:
     quest: dict[str, Any] = field(default_factory=dict)  # see services/table/explorer.py
     pins: list[Any] = field(default_factory=list)  # for each round: see engine/pins.py
     time_factor: int = 1
+    seen: list[Any] = field(default_factory=list)  # rounds and events, by the time that the player last left
 
     @property
     def people(self) -> list[str]:

@@ -11,6 +11,7 @@ from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
 from cosmopolis_app.store.models import (
     Browser,
+    Member,
     Person,
     Presence,
     Room,
@@ -82,12 +83,25 @@ class Transaction:
         query = select(Room).where(Room.host_id == host_id, Room.created_at >= since)
         return self._session.scalars(query).unique().all()
 
-    def rooms_at_play(self, person_id: str, most: int) -> Sequence[Room]:
-        """Those with an unfinished game in which the person has a seat, the latest first."""
-        seated = TABLES.c.id.in_(select(SEATS.c.table_id).filter_by(person_id=person_id))
+    def room_with_seat_key(self, key: str) -> Room | None:
+        return self.room(self._session.scalar(select(Member.room_id).filter_by(key=key)) or "")
+
+    def rooms_at_play(self, person_id: str, slow: int, most: int) -> Sequence[Room]:
+        """Those in which the person or someone at their device has a seat, the latest first.
+
+        A game that is over counts only if its turns had `slow` seconds or more.
+        """
+        beside = select(Member.person_id).filter_by(beside=person_id)
+        theirs = (SEATS.c.person_id == person_id) | SEATS.c.person_id.in_(beside)
+        seated = TABLES.c.id.in_(select(SEATS.c.table_id).where(theirs))
         query = select(Room).join(TABLES, (TABLES.c.room_id == Room.id) & (TABLES.c.id == Room.table_id))
-        query = query.where(~TABLES.c.finished, seated).order_by(TABLES.c.stepped_at.desc()).limit(most)
+        query = query.where(~TABLES.c.finished | (TABLES.c.turn_seconds >= slow), seated)
+        query = query.order_by(TABLES.c.stepped_at.desc()).limit(most)
         return self._session.scalars(query).unique().all()
+
+    def slow_tables(self, slow: int) -> Sequence[str]:
+        running = select(TABLES.c.id).where(TABLES.c.due_at.is_not(None), TABLES.c.turn_seconds >= slow)
+        return self._session.scalars(running).all()
 
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()

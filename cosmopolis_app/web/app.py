@@ -65,6 +65,8 @@ _STYLES = (
     "table-phone",
     "explorer",
     "networks",
+    "devices",
+    "scripts",
     "term",
 )
 
@@ -122,6 +124,7 @@ for route, page, title, on_load in (
     ("/", home, page_title(label("Collect the world, city by city.")), HomeState.open),
     ("/r/[room_code]", room, live_title(RoomState.people.title), RoomState.enter),
     ("/r/[room_code]/watch", room, live_title(RoomState.people.title), RoomState.enter),
+    ("/s/[room_code]", _passing, page_title(label("Move to another device")), RoomState.follow_seat_link),
     ("/host", host, page_title(label("Host a class")), HomeState.open),
     (
         "/host/[room_code]",

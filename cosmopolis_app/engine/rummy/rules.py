@@ -107,6 +107,9 @@ class Rummy(Rules[RummyPart]):
     def pending(self, now: RummyPosition | RummyView, seat: int) -> object:
         return tuple([offer for offer in now.part.offers if seat in (offer.seat, offer.whom)])
 
+    def questions(self, position: RummyPosition, seat: int) -> object:
+        return position.turn != seat and trading.unanswered(position, seat)
+
     def concerns(self, position: RummyPosition, seat: int) -> object:
         ending = position.bell or position.part.caller is not None
         turns = (position.turns, position.part.caller) if ending else position.turns[seat]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_owner, device_for, find_class, is_owner
 from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.core.codes import new_code
+from cosmopolis_app.services.core.codes import letters_in, new_code
 from cosmopolis_app.services.core.people import hashed, read_name, same_name
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
 from cosmopolis_app.store.models import Colleague, SchoolClass
@@ -19,11 +19,6 @@ class ColleaguesKey(NamedTuple):
     id: str
     name: str
     key: str
-
-
-def letters_in(typed: str) -> str:
-    """From a key or a projector's link, however it was typed or pasted."""
-    return "".join(filter(str.isalpha, typed[:300].strip().rstrip("/").rpartition("/")[2])).upper()
 
 
 @use_case

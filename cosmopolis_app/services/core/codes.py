@@ -46,3 +46,8 @@ def unused_code(work: Work) -> str:
         code = new_code(work.backend.rng)
         if not work.store.room_with_code(code) and not work.store.classes.with_code(code):
             return code
+
+
+def letters_in(typed: str) -> str:
+    """From a key or a secret link, however it was typed or pasted."""
+    return "".join(filter(str.isalpha, typed[:300].strip().rstrip("/").rpartition("/")[2])).upper()

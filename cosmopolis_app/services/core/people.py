@@ -6,28 +6,20 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
+from cosmopolis_app.language.made_up import ANIMALS, MOODS
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.store.models import Browser, Device, Person
 
 LONGEST_NAME = 20
-_MOODS = (
-    "Amber Bold Brave Bright Calm Cheery Clever Cosy Dapper Daring Eager Fair Frosty Gentle Golden Happy "
-    "Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Silver Snowy Sunny Swift Wise"
-)
-_ANIMALS = (
-    "Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Ibis Jaguar Kiwi Koala Lark "
-    "Lion Llama Lynx Moose Orca Otter Owl Panda Penguin Puffin Raven Robin Seal Tiger Turtle Wolf"
-)
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
 
 def friendly_name(rng: Random, taken: Iterable[str] = ()) -> str:
     """While words last it shares none with a taken name, so that names are easy to tell apart."""
     used = {word for name in taken for word in name.split()}
-    lists = (_MOODS.split(), _ANIMALS.split())
-    return " ".join(rng.choice([w for w in words if w not in used] or words) for words in lists)
+    return " ".join(rng.choice([w for w in words if w not in used] or words) for words in (MOODS, ANIMALS))
 
 
 def read_name(typed: str, longest: int = LONGEST_NAME) -> str:

@@ -17,6 +17,7 @@ from cosmopolis_app.store.tables import Seat
 
 MOST_ROUNDS = 12
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 120
+SLOW_CLOCKS = [days * clocks.DAY for days in (1, 2, 3, 7, 14)]
 
 
 def options_of(room: Room) -> Options:
@@ -67,11 +68,15 @@ def _in_lobby(work: Work, cookie: str, code: str) -> Room:
     return room
 
 
-def _member(room: Room, member_id: str) -> Member:
+def member_with(room: Room, member_id: str) -> Member:
     for member in room.members:
         if member.id == member_id:
             return member
     raise Refusal("no_such_member")
+
+
+def _with_guests(room: Room, member: Member) -> list[Member]:
+    return [member] if member.beside else members.at_device(room, member)
 
 
 def _whole(value: Any, least: int, most: int) -> bool:
@@ -89,7 +94,8 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
     elif setting == "rounds" and (value is None or _whole(value, 1, MOST_ROUNDS)):
         room.rounds = value
     elif setting == "clock":
-        if value is not None and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
+        slow = type(value) is int and value in SLOW_CLOCKS
+        if value is not None and not slow and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
             raise Refusal("clock_range", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
         room.turn_seconds = value
     elif setting in Aids._fields and (type(value) is bool or (setting, value) == ("explorer", SCORED)):
@@ -121,7 +127,7 @@ def add_bot(work: Work, cookie: str, code: str, bots_seen: int) -> None:
 @use_case
 def set_level(work: Work, cookie: str, code: str, member_id: str, level: str) -> None:
     room = _in_lobby(work, cookie, code)
-    bot = _member(room, member_id)
+    bot = member_with(room, member_id)
     if level not in LEVELS or not bot.bot_level:
         raise Refusal("no_such_setting")
     bot.bot_level = level
@@ -132,15 +138,15 @@ def set_level(work: Work, cookie: str, code: str, member_id: str, level: str) ->
 def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
     """A removed person stays out until readmitted. A stand-in finishes their game."""
     room = members.as_host(work, cookie, code)
-    member = _member(room, member_id)
+    member = member_with(room, member_id)
     if member.person_id == room.host_id:
         raise Refusal("not_yourself")
     table = members.table_of(work, room)
     if member.bot_level:
         room.members.remove(member)
-    else:
-        member.removed, member.chair, member.watching, member.wants_rematch = True, None, False, False
-        if table and (seat := table.seat_of(member.person_id)):
+    for each in () if member.bot_level else _with_guests(room, member):
+        each.removed, each.chair, each.watching, each.wants_rematch = True, None, False, False
+        if table and (seat := table.seat_of(each.person_id)):
             table.send_stand_in(seat, clocks.UNTIL_BACK)
     members.save_room(work, room)
 
@@ -148,7 +154,8 @@ def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
 @use_case
 def readmit(work: Work, cookie: str, code: str, member_id: str) -> None:
     room = members.as_host(work, cookie, code)
-    _member(room, member_id).removed = False
+    for each in _with_guests(room, member_with(room, member_id)):
+        each.removed = False
     members.save_room(work, room)
 
 

@@ -10,8 +10,10 @@ from cosmopolis_app.services.core.people import friendly_name, known_person, unl
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table.claims import seating_of
+from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Member, Person, Room
+from cosmopolis_app.store.tables import Seat, Table
 
 
 def _person_id(work: Work, cookie: str) -> str | None:
@@ -34,6 +36,22 @@ def member_of(room: Room, person_id: str | None) -> Member | None:
     return next((member for member in room.members if person_id and member.person_id == person_id), None)
 
 
+def device_of(member: Member) -> str | None:
+    """The person whose browser they play on."""
+    return member.beside or member.person_id
+
+
+def at_device(room: Room, member: Member) -> list[Member]:
+    """The member, and all who share a device with them."""
+    device = device_of(member)
+    return [other for other in room.members if other is member or (device and device_of(other) == device)]
+
+
+def seats_at_device(room: Room, table: Table, member: Member) -> list[Seat]:
+    people = {each.person_id for each in at_device(room, member) if not each.removed}
+    return [seat for seat in table.seats if seat.person_id and seat.person_id in people]
+
+
 def admitted(room: Room, person: Person | None) -> Member | None:
     """The person's membership, or None for a newcomer who may come in."""
     member = member_of(room, person and person.id)
@@ -52,6 +70,15 @@ def as_member(work: Work, cookie: str, code: str) -> tuple[Room, Member]:
     if member is None:
         raise Refusal("not_in_room")
     return room, member
+
+
+def own_member(work: Work, cookie: str, code: str, member_id: str) -> tuple[Room, Member]:
+    """Someone at the caller's device. With no id, it is the caller."""
+    room, caller = as_member(work, cookie, code)
+    for member in at_device(room, caller):
+        if member.id == (member_id or caller.id) and not member.removed:
+            return room, member
+    raise Refusal("no_such_member")
 
 
 def as_host(work: Work, cookie: str, code: str) -> Room:
@@ -98,7 +125,8 @@ def table_of(work: Work, room: Room) -> LiveTable | None:
 
 def heir(room: Room) -> Member | None:
     """Who would be host next: someone who is here, a player before a spectator."""
-    here = [m for m in room.members if m.person_id not in (None, room.host_id) and m.away_since is None]
+    others = (m for m in room.members if m.person_id not in (None, room.host_id) and not m.beside)
+    here = [m for m in others if m.away_since is None]
     return min(here, key=lambda member: (member.chair is None, member.chair or 0), default=None)
 
 
@@ -126,6 +154,7 @@ def save_room(work: Work, room: Room, now: float | None = None) -> None:
     allowed = {member.person_id for member in room.members if not member.removed}
     tabs = [tab for tab in work.store.presences(room.id) if tab.who in allowed]
     present = {tab.who for tab in tabs if tab.view == OWN}
+    present |= {m.person_id for m in room.members if m.beside in present and m.person_id and not m.removed}
     for member in room.members:
         if member.person_id in present:
             member.away_since = None
@@ -135,13 +164,18 @@ def save_room(work: Work, room: Room, now: float | None = None) -> None:
     occupied = room.occupied_since = (room.occupied_since or now) if present else None
     host = member_of(room, room.host_id)
     if host and host.away_since is not None and occupied is not None:
-        room.due_at = max(host.away_since, occupied) + work.backend.timing.host
+        grace = (room.turn_seconds or 0) * is_slow(room.turn_seconds)
+        room.due_at = max(host.away_since + grace, occupied) + work.backend.timing.host
     else:
         room.due_at = None
     if table := table_of(work, room):
         _seat_players(room, table, present)
         players = {seat.person_id for seat in table.row.seats if seat.person_id}
-        table.row.aids, table.row.seating = room.aids, seating_of(sorted(players & allowed))
+        shared = sorted((m.person_id, m.beside) for m in room.members if m.beside)
+        table.row.aids, table.row.seating = room.aids, seating_of(sorted(players & allowed), *shared)
+        for member in room.members:
+            if seat := table.seat_of(member.person_id):  # those at one device take their time in turn
+                seat.time_factor = max(len(seats_at_device(room, table.row, member)), 1)
         table.note_presence(present, running=bool(present & players if players else tabs), now=now)
     room.active_at = work.now
     room.version += 1

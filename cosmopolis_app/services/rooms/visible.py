@@ -14,7 +14,8 @@ from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import options_of, why_not_start
 from cosmopolis_app.services.table.aids import Aids
-from cosmopolis_app.services.table.visible import VisibleTable, vantage_of, visible_table
+from cosmopolis_app.services.table.clocks import is_slow
+from cosmopolis_app.services.table.visible import Vantage, VisibleTable, visible_table
 from cosmopolis_app.store.models import Member, Room
 
 
@@ -26,6 +27,9 @@ class Guest(NamedTuple):
     is_you: bool
     away: bool
     wants_rematch: bool
+    at_your_device: bool = False  # and not you
+    gone: bool = False  # they have a seat in this game, and no page of theirs is open
+    reseated_at: float | None = None
 
 
 class VisibleRoom(NamedTuple):
@@ -49,6 +53,8 @@ class VisibleRoom(NamedTuple):
     why_not_start: Refusal | None
     last_table_id: str | None
     table: VisibleTable | None
+    own_seats: tuple[int, ...] = ()  # at the table, of all at the visitor's device
+    spare: tuple[Guest, ...] = ()  # who are here, and could be given a seat in this game
 
 
 class RoomSnapshot(NamedTuple):
@@ -83,17 +89,26 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     )
 
 
-def visible_room(snapshot: RoomSnapshot, visit: Visit) -> VisibleRoom:
+def visible_room(snapshot: RoomSnapshot, visit: Visit, holder: int | None = None) -> VisibleRoom:
+    """Of several seats at one device it shows the `holder`'s view, or else a spectator's."""
     room = snapshot.room
     you, host = members.member_of(room, visit.who), members.member_of(room, room.host_id)
     if you is None or you.removed:
-        raise Refusal("removed")
+        raise Refusal("removed" if you else "seat_moved")
+    public, table, slow = visit.view == PUBLIC, snapshot.table, is_slow(room.turn_seconds)
+    own = (
+        [seat.number for seat in members.seats_at_device(room, table.row, you)]
+        if table and not public
+        else []
+    )
+    seat = own[0] if len(own) == 1 else holder if holder in own else None
+    playing = {each.person_id for each in table.row.seats if each.person_id} if table else set()
 
     def guest(m: Member) -> Guest:
-        away = m.chair is not None and m.away_since is not None
-        return Guest(m.id, m.name, m.bot_level, m is host, m is you, away, m.wants_rematch)
+        away = m.chair is not None and m.away_since is not None and not slow
+        more = m.beside == visit.who, m.person_id in playing and m.away_since is not None, m.reseated_at
+        return Guest(m.id, m.name, m.bot_level, m is host, m is you, away, m.wants_rematch, *more)
 
-    public, table = visit.view == PUBLIC, snapshot.table
     is_host = you is host and not public
     unseated = [m for m in room.members if m.chair is None and not m.removed]
     return VisibleRoom(
@@ -116,8 +131,11 @@ def visible_room(snapshot: RoomSnapshot, visit: Visit) -> VisibleRoom:
         removed=tuple(guest(m) for m in room.members if m.removed and is_host),
         why_not_start=why_not_start(room),
         last_table_id=room.last_table_id,
-        table=table
-        and visible_table(
-            table, vantage_of(table.row, None if public else visit.who), snapshot.timing, snapshot.now
+        table=table and visible_table(table, Vantage(seat, table.row.seating), snapshot.timing, snapshot.now),
+        own_seats=tuple(own),
+        spare=tuple(
+            guest(m)
+            for m in room.members
+            if m.person_id in snapshot.connected - playing and not m.removed and m is not host
         ),
     )

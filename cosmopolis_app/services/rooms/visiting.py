@@ -22,10 +22,11 @@ from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.absence import missed_events
 from cosmopolis_app.services.table.aids import SCORED
-from cosmopolis_app.store.models import Person, Room
+from cosmopolis_app.store.models import Member, Person, Room
 
-_GAMES_LISTED = 3
+_GAMES_LOOKED_AT, _OTHERS_LISTED = 20, 3
 
 
 class GameInProgress(NamedTuple):
@@ -33,6 +34,8 @@ class GameInProgress(NamedTuple):
     game: str
     round: int
     length: int
+    waits: bool = False  # for the caller, in a slow game
+    finished: bool = False  # and they have not seen how
 
 
 def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
@@ -91,18 +94,29 @@ def own_decks(work: Work, cookie: str) -> dict[str, str]:
     return names_of(work.store.decks.of_browser(hashed(cookie)))
 
 
+def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | None:
+    row = work.store.tables.get(room.table_id or "")
+    if row is None or member.removed:
+        return None
+    game = GameInProgress(room.code, row.game, row.deals, row.length)
+    if not clocks.is_slow(row.turn_seconds):
+        return game
+    table = work.tables([row.id])[row.id]
+    seats = members.seats_at_device(room, table.row, member)
+    if row.finished:
+        unseen = any(s.away_since is not None and missed_events(table, s.number, None) for s in seats)
+        return game._replace(waits=True, finished=True) if unseen else None
+    return game._replace(waits=any(seat in clocks.awaited_people(table.row, table.match) for seat in seats))
+
+
 @query
 def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
+    """All that wait for the caller, and then the latest few others."""
     person = known_person(work, cookie)
-    games = []
-    for room in work.store.rooms_at_play(person.id, _GAMES_LISTED) if person else ():
-        member, table = (
-            members.member_of(room, person and person.id),
-            work.store.tables.get(room.table_id or ""),
-        )
-        if table and member and not member.removed:
-            games.append(GameInProgress(room.code, table.game, table.deals, table.length))
-    return games
+    rooms = work.store.rooms_at_play(person.id, clocks.DAY, _GAMES_LOOKED_AT) if person else ()
+    found = ((room, members.member_of(room, person and person.id)) for room in rooms)
+    games = [game for room, member in found if member and (game := _in_progress(work, room, member))]
+    return [game for game in games if game.waits] + [g for g in games if not g.waits][:_OTHERS_LISTED]
 
 
 @use_case
@@ -122,14 +136,16 @@ def watch_instead(work: Work, cookie: str, code: str) -> None:
 
 
 @use_case
-def rename(work: Work, cookie: str, code: str, typed: str | None) -> None:
+def rename(work: Work, cookie: str, code: str, typed: str | None, member_id: str = "") -> None:
     """With nothing typed, picks another friendly name."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.own_member(work, cookie, code, member_id)
     names = [other.name for other in room.members]
     name = friendly_name(work.backend.rng, names) if typed is None else read_name(typed)
     if any(same_name(name, other.name) for other in room.members if other is not member):
         raise Refusal("name_taken")
-    member.name = person_for(work, cookie).name = name
+    member.name = name
+    if not member.beside:
+        person_for(work, cookie).name = name
     table = members.table_of(work, room)
     if table and (seat := table.seat_of(member.person_id)):
         seat.name = name
@@ -142,14 +158,20 @@ def leave(work: Work, cookie: str, code: str, tab: str) -> None:
     room, member = members.as_member(work, cookie, code)
     work.drop_visit(tab)
     table = members.table_of(work, room)
-    seat = table and table.seat_of(member.person_id)
-    if seat and any(
-        other.who == seat.person_id and other.view == OWN for other in work.store.presences(room.id)
+    seats = members.seats_at_device(room, table.row, member) if table else []
+    if seats and any(
+        tab.who == member.person_id and tab.view == OWN for tab in work.store.presences(room.id)
     ):
         return  # they have left only this tab, and play on in another
-    member.chair, member.watching, member.wants_rematch = None, False, False
-    if table and seat:
-        table.send_stand_in(seat, clocks.UNTIL_BACK)
+    if table and seats and not table.row.finished and clocks.is_slow(table.row.turn_seconds):
+        members.save_room(work, room)  # to leave a slow game is only to go home for the day
+        return
+    for each in members.at_device(room, member):
+        each.chair, each.watching, each.wants_rematch = None, False, False
+        if each.beside and not table:
+            room.members.remove(each)
+        if table and (seat := table.seat_of(each.person_id)):
+            table.send_stand_in(seat, clocks.UNTIL_BACK)
     heir = members.heir(room)
     if member.person_id == room.host_id and heir and heir.person_id:
         room.host_id = heir.person_id

@@ -5,8 +5,14 @@ from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table.pins import open_pins
 from cosmopolis_app.store.tables import Seat, Table
 
-FOR_A_TURN, UNTIL_BACK, TO_THE_END = "turn", "away", "end"  # how long a stand-in plays
+FOR_A_TURN, UNTIL_BACK, ON_REQUEST, TO_THE_END = "turn", "away", "asked", "end"  # how long a stand-in plays
+DAY = 24 * 3600
 _LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
+
+
+def is_slow(turn_seconds: float | None) -> bool:
+    """A game whose turns may take days. It never pauses, and nobody counts as disconnected."""
+    return (turn_seconds or 0) >= DAY
 
 
 def is_last_chance(table: Table, match: Match) -> bool:
@@ -58,7 +64,10 @@ def seconds_allowed(table: Table, match: Match, timing: Timing) -> dict[int, flo
         seconds = table.arrange_seconds or seconds
     elif match.position.step == "over":
         seconds = max(seconds, timing.scoreboard)
-    return {seat.number: seconds * seat.time_factor for seat in awaited_people(table, match)}
+    return {
+        seat.number: seconds if is_slow(seconds) else seconds * seat.time_factor
+        for seat in awaited_people(table, match)
+    }
 
 
 def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
@@ -73,6 +82,7 @@ def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
         seat.number: seat.away_since + timing.away
         for seat in table.seats
         if table.turn_seconds
+        and not is_slow(table.turn_seconds)
         and seat.away_since is not None
         and seat.stand_in not in (UNTIL_BACK, TO_THE_END)
     }

@@ -115,15 +115,21 @@ class LiveTable:
             seat.skipping = False
 
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
-        if seat.stand_in != clocks.TO_THE_END:
+        if seat.stand_in not in (clocks.TO_THE_END, clocks.ON_REQUEST):
             seat.stand_in = how_long
         if self.match.position.step == "over":
             seat.rounds_seen = len(self.match.rounds)
         self._alert_bots()
 
+    def recall_stand_in(self, seat: Seat) -> None:
+        seat.stand_in = None
+        if seat in clocks.awaited(self.row, self.match):
+            self.row.waiting_since = self.work.now  # the stand-in has used part of this turn's time
+
     def note_presence(self, present: Collection[str], *, running: bool, now: float) -> None:
         """`now` may lie in the past: an outage is noticed only when it is over."""
         row = self.row
+        running = running or clocks.is_slow(row.turn_seconds)
         if running and row.paused_at is not None:
             self._resume(now - row.paused_at, now)
         elif not running and row.paused_at is None:
@@ -136,7 +142,7 @@ class LiveTable:
                     if seat in clocks.awaited(row, self.match) and self.match.position.turn is not None:
                         row.waiting_since = now  # the stand-in has used part of this turn's time
             elif seat.person_id and seat.away_since is None:
-                seat.away_since = now
+                seat.away_since, seat.seen = now, [len(self.match.rounds), len(self.match.rounds[-1].events)]
         self.save()
 
     def save(self) -> None:

@@ -55,7 +55,7 @@ def think(cue: Cue, rng: Random) -> list[Move]:
     levels = {
         s.number: s.bot_level or STAND_IN_LEVEL
         for s in seats
-        if s.bot_level or s.stand_in in (clocks.UNTIL_BACK, clocks.TO_THE_END)
+        if s.bot_level or s.stand_in not in (None, clocks.FOR_A_TURN)
     }
     for move, later in off_turn_moves(match, levels, rng):
         moves.append(move)

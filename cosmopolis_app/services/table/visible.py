@@ -102,6 +102,7 @@ def seat_name(seat: Seat, names: Mapping[str, str]) -> str:
 
 def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now: float) -> VisibleTable:
     table, match, seat = snapshot.row, snapshot.match, vantage.seat
+    slow = clocks.is_slow(table.turn_seconds)
     paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
     calling = clocks.calling_times(table, match, timing)
     pinning = clocks.seconds_to_pin(table, match, timing)
@@ -122,7 +123,7 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         Player(
             vantage.names[s.number] if vantage.names else s.name,
             s.bot_level,
-            s.away_since is not None,
+            s.away_since is not None and not slow,
             s.stand_in,
             s in awaited,
             calling.get(s.number, inf) <= now,
@@ -142,7 +143,9 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         log=witness.log,
         finished_rounds=_finished_rounds(match, seat),
         scores=snapshot.scores,
-        countdown=Countdown(ends_at, seconds, ends_at - now) if seconds and not paused else None,
+        countdown=Countdown(ends_at, seconds, ends_at - now)
+        if seconds and not paused and seconds < clocks.DAY
+        else None,
         decisions=None if seat is None else witness.decisions,
         number=vantage.number,
         rounds_before=vantage.rounds_before,

@@ -7,6 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.classes.presenter import PodiumRow
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.ui.basics import name_of
 
 LESSON: Any = LessonState.lesson
 DESK: Any = LessonState.desk
@@ -30,7 +31,7 @@ def final_places(rows: Any) -> rx.Component:
     def place(row: PodiumRow) -> rx.Component:
         return rx.el.li(
             rx.el.b(row.place),
-            rx.el.span(rx.el.bdi(row.name), " ", rx.el.small(row.apart, class_name="soft")),
+            rx.el.span(name_of(row.name), " ", rx.el.small(row.apart, class_name="soft")),
             rx.el.b(row.score),
         )
 

@@ -14,7 +14,7 @@ from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.seats import set_chip
-from cosmopolis_app.web.ui.basics import classes, count, icon, label
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, name_of
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -48,7 +48,7 @@ def _side() -> rx.Component:
 def _featured() -> rx.Component:
     def seat(shown: ShownSeat) -> rx.Component:
         sets = rx.el.span(rx.foreach(shown.sets, lambda each: set_chip(each, False)), class_name="sets")
-        name = rx.el.span(*pieces_at("seat", shown.number), rx.el.bdi(shown.name))
+        name = rx.el.span(*pieces_at("seat", shown.number), name_of(shown.name))
         return rx.el.li(name, sets, class_name=classes("", on_turn=shown.on_turn))
 
     log: Any = TableState.log
@@ -65,7 +65,7 @@ def _featured() -> rx.Component:
 
 def _playing() -> rx.Component:
     def one(names: Any, index: Any) -> rx.Component:
-        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(rx.el.bdi(name))))
+        sitting = rx.el.span(rx.foreach(names, lambda name: rx.el.span(name_of(name))))
         return rx.el.li(rx.el.span(index + 1, class_name="no"), sitting)
 
     crowd = count(SHOW.seating) > _CROWD
@@ -78,7 +78,7 @@ def _playing() -> rx.Component:
 def _place(row: PodiumRow) -> rx.Component:
     return rx.el.li(
         rx.el.span(row.place, class_name=classes("place", first=row.first)),
-        rx.el.bdi(row.name),
+        name_of(row.name),
         rx.cond(row.shared, rx.el.small(label("shared place"))),
         rx.cond(row.apart, rx.el.small(row.apart)),
         rx.el.span(row.score, class_name="push"),
@@ -87,7 +87,7 @@ def _place(row: PodiumRow) -> rx.Component:
 
 @rx.memo
 def _screens() -> rx.Component:
-    here = rx.el.ul(rx.foreach(SHOW.here, lambda name: rx.el.li(rx.el.bdi(name))), class_name="here")
+    here = rx.el.ul(rx.foreach(SHOW.here, lambda name: rx.el.li(name_of(name))), class_name="here")
     podium = rx.fragment(
         rx.el.ol(
             rx.foreach(SHOW.podium, _place),

@@ -23,7 +23,17 @@ from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, t
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui.badges import badge_choice
-from cosmopolis_app.web.ui.basics import button, classes, count, field, icon, label, online
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    field,
+    icon,
+    label,
+    name_of,
+    online,
+    person_name,
+)
 from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
@@ -123,7 +133,7 @@ def _sharing() -> rx.Component:
 
 def _pair_sheet() -> rx.Component:
     def known(other: Sharer) -> rx.Component:
-        return button(icon("plus"), other.name, on_click=online(HolderState.pair_with(other.id)))
+        return button(icon("plus"), name_of(other.name), on_click=online(HolderState.pair_with(other.id)))
 
     new = button(label("My partner has no code"), on_click=online(HolderState.pair_with("")))
     form = code_form(
@@ -239,7 +249,9 @@ def _sheets() -> rx.Component:
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
         _pair_sheet(),
-        sheet("menu", ME.name, menu, _sharing(), _rename(), _badges(), scope=TableState.table_id),
+        sheet(
+            "menu", person_name(ME.name), menu, _sharing(), _rename(), _badges(), scope=TableState.table_id
+        ),
         log_sheet(),
         sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),

@@ -73,7 +73,7 @@ def early_page(language: Language, typed: str = "", problem: str = "") -> str:
     top = _top(language, heading, _form(language, typed, problem))
     page = _built().replace("<script src=", "<script defer src=")
     for old, new in (
-        ('<html lang="en">', f'<html lang="{language.code.replace("_", "-")}">'),
+        ('<html lang="en">', f'<html lang="{language.code.replace("_", "-")}" dir="{language.direction}">'),
         ('<script type="module" async="">', '<script type="module">'),
         (stylesheet, stylesheet.replace("<link ", '<link media="print" ')),
         ("</head><body>", f"{head}</head><body>{top}{stylesheet}"),

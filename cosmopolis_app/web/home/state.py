@@ -57,7 +57,10 @@ class HomeState(PageState):
                 "code": game.code,
             }
             about = text("{game}, round {n} of {rounds}, in room {code}", **terms)
-            shortcuts.append(Shortcut(f"/r/{game.code}", text("Return to your game"), about))
+            title = text("It is your move") if game.waits else text("Return to your game")
+            shortcuts.append(
+                Shortcut(f"/r/{game.code}", text("See how it ended") if game.finished else title, about)
+            )
         self.shortcuts, self.taught = shortcuts, taught
 
     @rx.event

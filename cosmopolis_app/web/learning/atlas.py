@@ -26,6 +26,7 @@ from cosmopolis_app.web.ui.basics import (
 )
 from cosmopolis_app.web.ui.cards import city_name, homeland
 from cosmopolis_app.web.ui.map import region_chips, shape, world_map
+from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 PASSPORT: Any = StudyState.passport
 _REGION, _CITY = recall("atlas-region", PASSPORT.deck_id), recall("atlas-city", PASSPORT.deck_id)
@@ -44,7 +45,12 @@ def _city(city: Any) -> rx.Component:
     time = call("times", "timeAt", facts.zone, hook("local", "useNow", returns=float))
     return rx.el.li(
         rx.el.button(
-            rx.el.span(city_name(city, "serif"), homeland(city)),
+            rx.el.span(
+                rx.el.span(
+                    city_name(city, "serif"), custom_attrs={"data-spoken": rx.cond(city == _CITY, "", None)}
+                ),
+                homeland(city),
+            ),
             rx.el.span(
                 rx.cond(facts.people, rx.el.span(label("Population"), " ", facts.people)),
                 rx.el.small(
@@ -73,7 +79,12 @@ def atlas() -> rx.Component:
     )
     one = rx.fragment(
         rx.el.div(
-            rx.el.h2(symbol(_REGION, "sym disc"), region_facts(_REGION).name, custom_attrs={"data-heir": ""}),
+            rx.el.h2(
+                symbol(_REGION, "sym disc"),
+                region_facts(_REGION).name,
+                custom_attrs={"data-heir": ""} | SPOKEN,
+            ),
+            speaker(),
             button(icon("left"), label("All regions"), on_click=_show("")),
             class_name="row heading",
         ),

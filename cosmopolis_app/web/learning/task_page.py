@@ -13,7 +13,17 @@ from cosmopolis_app.web.learning.task_presenter import ShownTask
 from cosmopolis_app.web.learning.task_state import TaskState
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui.answers import answer_list
-from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, on_deck, online, share_bar
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    icon,
+    label,
+    on_deck,
+    online,
+    person_name,
+    share_bar,
+)
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
@@ -147,6 +157,8 @@ def work_page() -> rx.Component:
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
     return framed(
-        rx.el.div(airmail(), masthead(rx.cond(_PAPER.id, HOLDER.name, "")), shown, class_name="page"),
+        rx.el.div(
+            airmail(), masthead(rx.cond(_PAPER.id, person_name(HOLDER.name), "")), shown, class_name="page"
+        ),
         ask_server(HolderState.look, seconds=_LOOK_SECONDS),
     )

@@ -131,6 +131,9 @@ class ControlsMaker(ABC):
             self.panels[""] = Panel(
                 self.say("Your teacher has ended the round. A stand-in plays your last turn.")
             )
+        elif stand_in == clocks.ON_REQUEST:
+            controls.scope += "/resting"
+            self.panels[""] = Panel(self.say("A stand-in is playing for you, as you asked."))
         elif stand_in == clocks.FOR_A_TURN and view.on_turn:
             controls.scope += "/late"
             self.panels[""] = Panel(self.say("Time is up, so a stand-in is finishing this turn for you."))

@@ -88,6 +88,10 @@ class TableState(PageState):
         await self._at_table(playing.call_stand_in, moment, seat)
 
     @rx.event
+    async def ask_for_stand_in(self, wanted: Any = None) -> None:
+        await self._at_table(playing.ask_for_stand_in, wanted)
+
+    @rx.event
     async def explore(self, city: Any = None, answer: Any = None) -> None:
         with Hub.running().answering(self._tab()):
             await self._at_table(playing.explore, city, answer)

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.rooms import hosting
+from cosmopolis_app.services.rooms import devices, hosting
 from cosmopolis_app.web.ui.state import PageState
 
 
@@ -32,6 +32,10 @@ class HostState(PageState):
     @rx.event
     async def readmit(self, member: Any = None) -> None:
         await self._in_room(hosting.readmit, member)
+
+    @rx.event
+    async def reseat(self, member: Any = None, watcher: Any = None) -> None:
+        await self._in_room(devices.reseat, member, watcher)
 
     @rx.event
     async def start(self) -> None:

@@ -2,34 +2,110 @@
 
 from typing import Any
 
+from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.language.events import LINES_IN_SIGHT
+from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.services.rooms.visible import RoomSnapshot, room_snapshot, visible_room
-from cosmopolis_app.web.live.page import Fields
+from cosmopolis_app.services.rooms.passing import ANSWER, NOTHING, PINS, next_call
+from cosmopolis_app.services.rooms.visible import RoomSnapshot, VisibleRoom, room_snapshot, visible_room
+from cosmopolis_app.services.table.absence import missed_events
+from cosmopolis_app.services.table.clocks import ON_REQUEST, is_slow
+from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.web.live.page import Fields, Reader
+from cosmopolis_app.web.playing.fields import Hint, ShownQuest, Wait
+from cosmopolis_app.web.rooms.cover import Cover, cover, since_you_left
 from cosmopolis_app.web.rooms.presenter import people, record_link, setup, what_next
 from cosmopolis_app.web.table.live import TablePage
+from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.invitation import invite
+from cosmopolis_app.web.ui.questions import ShownQuestion
+
+_PRIVATE: Fields = {
+    "seats": [],
+    "log": [],
+    "whole_log": [],
+    "hint": Hint(),
+    "quest": ShownQuest(),
+    "answer": ShownQuestion(),
+}
 
 
 class RoomPage(TablePage):
+    """A shared device's holder is known only to its page, so a reload brings the cover back."""
+
+    holder: int | None = None  # the seat that has lifted the cover
+
+    def __init__(self, visit: Visit, reader: Reader) -> None:
+        super().__init__(visit, reader)
+        self._round: object = None
+        self._held: int | None = None  # the holder when the page was last drawn
+        self._put_off: dict[int, object] = {}
+        self._missed: list[Event] | None = None  # in a slow game, until a cover has been lifted
+        self._whole = False  # every move may change its screen
+
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> RoomSnapshot:
         return room_snapshot(backend, self.visit.place_id)
 
+    def follow(self, table: TableSnapshot, now: float) -> Fields | None:
+        return None if self._whole else super().follow(table, now)
+
     def draw_place(self, snapshot: RoomSnapshot) -> Fields:
-        room = visible_room(snapshot, self.visit)
+        stored = snapshot.table
+        if (round := stored and (stored.row.id, stored.row.deals)) != self._round:
+            self._round, self.holder, self._put_off = round, None, {}
+        room = visible_room(snapshot, self.visit, self.holder)
+        if room.own_seats[1:] and room.table and room.table.is_over and self.holder is None:
+            room = visible_room(snapshot, self.visit, room.own_seats[0])  # a scoreboard hides nothing
         language, table = self.language, room.table
-        fields = self.table_fields(snapshot, table) | {
+        fields = {
             "code": room.code,
             "public": room.public,
             "invite": invite(room.code, self.reader.origin),
             "people": people(language, room),
         }
-        if table is None:
+        if table is None or stored is None:
+            self._missed, self._whole = [], False
+            fields |= self.table_fields(snapshot, None)
             fields |= {"screen": "lobby", "game": room.game, "setup": setup(language, room)}
+        elif (shown := self._cover(stored, room, table)) is not None:
+            fields |= self.table_fields(snapshot, None) | _PRIVATE
+            fields |= {"screen": "cover", "cover": shown, "table_id": table.id}
+            fields["deck"] = deck_field(language, table.view.deck)
         else:
+            fields |= self.table_fields(snapshot, table) | {"cover": Cover()}
+            fields |= self._beside_the_table(stored, room, table, fields["waits"])
             fields["record"] = record_link(room, table.id) if table.scores else ""
             if table.is_over:
                 fields["coming"] = what_next(language, room, table)
         return fields | self._announcement(fields)
+
+    def _cover(self, stored: TableSnapshot, room: VisibleRoom, table: VisibleTable) -> Cover | None:
+        own, slow = room.own_seats, is_slow(room.turn_seconds)
+        if self._missed is None:
+            self._missed = missed_events(stored, own[0], table.view.seat) if slow and own else []
+        if self.holder is not None:
+            self._missed = []
+        if self._held is not None and self._held != self.holder:
+            self._put_off[self._held] = stored.match.rules.questions(stored.match.position, self._held)
+        self._held, self._whole = self.holder, bool(own[1:]) or slow
+        if own and table.view.seat is None:
+            latest = self._missed or [event for _, event in table.log.lines[-LINES_IN_SIGHT:]]
+            return cover(self.language, table, next_call(stored, own, self._put_off), own, latest)
+        return since_you_left(self.language, table, self._missed) if own and self._missed else None
+
+    def _beside_the_table(
+        self, stored: TableSnapshot, room: VisibleRoom, table: VisibleTable, waits: list[Wait]
+    ) -> Fields:
+        seat, following = table.view.seat, ""
+        if room.own_seats[1:] and seat is not None and not table.is_over:
+            own = next_call(stored, [seat], {})
+            call = next_call(stored, [each for each in room.own_seats if each != seat], self._put_off)
+            if call.why and own.why in (NOTHING, ANSWER, PINS):
+                following = self.language.text("Pass to {name}", name=table.players[call.seat].name)
+            waits = [wait for wait in waits if wait.seat not in room.own_seats]
+        resting = seat is not None and table.players[seat].stand_in == ON_REQUEST
+        return {"passing": following, "resting": resting, "waits": waits}
 
     def _announcement(self, fields: Fields) -> Fields:
         """Says why a room has changed under a visitor who did nothing."""

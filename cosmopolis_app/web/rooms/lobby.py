@@ -6,12 +6,23 @@ import reflex as rx
 
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.language.names import LEVEL_NAMES
+from cosmopolis_app.web.rooms.devices import seat_link_button
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, name_button, remove_button
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.help import guide_offer, help_button
-from cosmopolis_app.web.ui.basics import button, classes, download, icon, label, new_tab, online
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    download,
+    icon,
+    label,
+    name_of,
+    new_tab,
+    online,
+)
 from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import who_aside
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -42,10 +53,11 @@ def _taken(person: Someone) -> rx.Component:
     )
     return _chair(
         rx.cond(person.level, icon("bot"), person.initials),
-        rx.el.bdi(person.name),
+        name_of(person.name),
         person.about,
         rx.cond(person.level, level),
         rx.cond(person.you, rx.fragment(name_button("btn bare"), watch)),
+        rx.cond(person.beside_you, name_button("btn bare", person.id)),
         remove_button(person),
         class_name=classes("chair", away=person.away),
     )
@@ -66,6 +78,16 @@ def _free(number: Any) -> rx.Component:
         ),
         class_name="chair free",
     )
+
+
+def _device_row() -> rx.Component:
+    add = button(
+        icon("plus"),
+        label("Add a player at this device"),
+        on_click=online(RoomState.add_companion(count(PEOPLE.at_device))),
+    )
+    links = rx.foreach(PEOPLE.at_device[:1], lambda person: seat_link_button(person, "btn bare"))
+    return rx.el.div(rx.cond(count(PEOPLE.free) > 0, add), links, class_name="row at-device")
 
 
 def _settings() -> rx.Component:
@@ -98,6 +120,7 @@ def lobby() -> rx.Component:
         rx.cond(~RoomState.public, who_aside()),
         rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),
         guide_offer(LiveState.game, new_tab),
+        rx.cond(~RoomState.public, _device_row()),
         bystanders(),
     )
     return rx.el.div(

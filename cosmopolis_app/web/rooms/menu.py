@@ -3,6 +3,7 @@
 import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.devices import device_buttons
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, name_button, name_list
 from cosmopolis_app.web.rooms.state import RoomState
@@ -19,10 +20,12 @@ def menu_sheets() -> rx.Component:
         "menu",
         label("Menu"),
         rx.el.p(label("Room code"), " ", rx.el.b(LiveState.code), class_name="room-code"),
+        rx.cond(PEOPLE.slow, rx.el.p(PEOPLE.slow)),
         rx.el.div(
             table_buttons(),
             copy_link_button(),
             name_button(),
+            device_buttons(),
             rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
             lock_button(),
             rx.cond(PEOPLE.is_host, button(label("End the game"), on_click=open_sheet("end", table))),

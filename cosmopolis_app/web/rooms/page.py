@@ -5,6 +5,13 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.devices import (
+    cover_screen,
+    device_asides,
+    reseat_sheet,
+    reseated_aside,
+    seat_link_sheet,
+)
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.lobby import lobby
 from cosmopolis_app.web.rooms.menu import menu_sheets
@@ -17,7 +24,7 @@ from cosmopolis_app.web.table.menu import menu_button, replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.table.waiting import clock, waits
-from cosmopolis_app.web.ui.basics import button, download, icon, label, online
+from cosmopolis_app.web.ui.basics import button, count, download, icon, label, online
 from cosmopolis_app.web.ui.holder import ask_server, who_aside
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -34,6 +41,7 @@ def _onward() -> rx.Component:
     )
     return rx.el.div(
         waits(),
+        reseated_aside(),
         rx.el.div(
             rx.cond(
                 coming.label,
@@ -59,12 +67,14 @@ def _screens() -> rx.Component:
     record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
     screens = {
         "lobby": lobby(),
+        "cover": cover_screen(),
         "table": table(
             menu_button("btn"),
             chair_offer(),
             asides=rx.fragment(
                 rx.cond(heading.alone & heading.arranging, guide_offer(LiveState.game)),
-                rx.cond(QUEST.city, who_aside()),
+                rx.cond((QUEST.city != "") & (count(PEOPLE.at_device) < 2), who_aside()),
+                device_asides(),
             ),
         ),
         "scores": scoreboard(
@@ -77,6 +87,8 @@ def _screens() -> rx.Component:
         rx.cond(in_game, menu_sheets()),
         name_sheet(),
         removal_sheet(),
+        seat_link_sheet(),
+        reseat_sheet(),
         ask_server(HolderState.look),
         help_sheet(LiveState.game),
     )

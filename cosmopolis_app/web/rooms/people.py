@@ -7,10 +7,23 @@ import reflex as rx
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
-from cosmopolis_app.web.ui.basics import button, count, field, icon, label, note, online, recall
+from cosmopolis_app.web.ui.basics import (
+    button,
+    count,
+    field,
+    icon,
+    label,
+    name_of,
+    note,
+    online,
+    person_name,
+    recall,
+)
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
 PEOPLE: Any = RoomState.people
+_NAMES = PEOPLE.your_name + PEOPLE.at_device.foreach(lambda each: each.name).join("/")
 
 
 def lock_button(class_name: str = "btn") -> rx.Component:
@@ -28,9 +41,10 @@ def remove_button(person: Any) -> rx.Component:
     def remove(on_click: Any) -> rx.Component:
         return button(label("Remove"), on_click=on_click, class_name="btn bare soft push")
 
-    ask = [note("removing", person.id), note("removing-name", person.name), open_sheet("remove")]
+    ask = [note("removing", person.id), note("removing-name", person_name(person.name)), open_sheet("remove")]
     either = rx.cond(person.level, remove(online(HostState.remove(person.id))), remove(ask))
-    return rx.cond(PEOPLE.is_host & ~person.you, either)
+    own = rx.cond(LiveState.screen == "lobby", remove(online(RoomState.drop_companion(person.id))))
+    return rx.cond(person.beside_you, own, rx.cond(PEOPLE.is_host & ~person.you, either))
 
 
 def removal_sheet() -> rx.Component:
@@ -53,7 +67,7 @@ def removal_sheet() -> rx.Component:
 def name_list(title: Any, persons: Any, control: Any = remove_button) -> rx.Component:
     def row(person: Any) -> rx.Component:
         about = rx.cond(person.you, rx.el.small(label("you"), class_name="soft"))
-        return rx.el.li(rx.el.bdi(person.name, class_name="serif"), about, control(person), class_name="row")
+        return rx.el.li(name_of(person.name, class_name="serif"), about, control(person), class_name="row")
 
     listed = rx.el.div(
         rx.el.h3(title, class_name="caps"), rx.el.ul(rx.foreach(persons, row)), class_name="names-list"
@@ -90,8 +104,9 @@ def chair_offer() -> rx.Component:
     )
 
 
-def name_button(class_name: str = "btn") -> rx.Component:
-    opener = open_sheet("name", PEOPLE.your_name)
+def name_button(class_name: str = "btn", member: Any = "") -> rx.Component:
+    """For the viewer, or for that member at their device."""
+    opener = [note("renaming", member), open_sheet("name", _NAMES)]
     return button(icon("pencil"), label("Change name"), on_click=opener, class_name=class_name)
 
 
@@ -101,7 +116,8 @@ def name_sheet() -> rx.Component:
         "name",
         label("Your name"),
         rx.el.form(
-            field(label("Type a new name"), "name", placeholder=PEOPLE.your_name, auto_focus=True),
+            field(label("Type a new name"), "name", auto_focus=True),
+            rx.el.input(type="hidden", name="member", value=recall("renaming")),
             rx.el.button(label("Save"), type="submit", class_name="btn main"),
             on_submit=RoomState.rename,
             class_name="rename",
@@ -109,7 +125,7 @@ def name_sheet() -> rx.Component:
         button(
             icon("turn"),
             label("Pick another name for me"),
-            on_click=[online(RoomState.another_name), open_sheet("")],
+            on_click=[online(RoomState.another_name(recall("renaming"))), open_sheet("")],
         ),
-        scope=PEOPLE.your_name,
+        scope=_NAMES,
     )

@@ -7,8 +7,9 @@ from cosmopolis_app.language.catalogue import Language, Part
 from cosmopolis_app.language.names import CHOICE_NAMES, GAME_NAMES, GAME_SUMMARIES, OPTION_NAMES
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
+from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS, SLOW_CLOCKS
 from cosmopolis_app.services.rooms.visible import Guest, VisibleRoom
+from cosmopolis_app.services.table.clocks import DAY, is_slow
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.ui.settings import Setting, aid_settings, deck_setting, numbers, seconds, setting
 
@@ -22,6 +23,7 @@ class Someone:
     level: str  # empty for a person
     you: bool
     away: bool
+    beside_you: bool = False  # at your device
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,12 @@ class People:
     removed: list[Someone] = field(default_factory=list)
     last_game: str = ""
     last_record: str = ""
+    at_device: list[Someone] = field(default_factory=list)  # who are seated
+    gone: list[Someone] = field(default_factory=list)  # whose seats the host could give away
+    spare: list[Someone] = field(default_factory=list)  # and to whom
+    reseated: str = ""  # the news of that
+    reseated_at: str = ""
+    slow: str = ""  # what was agreed, in a slow game
 
 
 @dataclass(frozen=True)
@@ -58,17 +66,40 @@ def record_link(visible: VisibleRoom, table_id: str) -> str:
 def _someone(language: Language, guest: Guest) -> Someone:
     facts = [
         language.text("You") if guest.is_you else "",
+        language.text("At this device") if guest.at_your_device else "",
         language.text("Host") if guest.is_host else "",
         language.text("Bot") if guest.bot_level else "",
         language.text("Away") if guest.away else "",
     ]
-    initials = "".join(next(filter(str.isalnum, word), "") for word in guest.name.split())[:2].upper()
+    initials = "".join(next(filter(str.isalnum, word), "") for word in language.person(guest.name).split())[
+        :2
+    ].upper()
     about = " · ".join(filter(None, facts)) or language.text("Joined")
-    return Someone(guest.id, guest.name, initials, about, guest.bot_level or "", guest.is_you, guest.away)
+    return Someone(
+        guest.id,
+        guest.name,
+        initials,
+        about,
+        guest.bot_level or "",
+        guest.is_you,
+        guest.away,
+        guest.at_your_device,
+    )
+
+
+def _agreed(language: Language, seconds: int | None) -> str:
+    if not seconds or not is_slow(seconds):
+        return ""
+    return language.count(
+        "Move when you like. A stand-in takes your turn only after {n} day.",
+        "Move when you like. A stand-in takes your turn only after {n} days.",
+        seconds // DAY,
+    )
 
 
 def people(language: Language, visible: VisibleRoom) -> People:
-    taken = len(visible.seated)
+    taken, reseated = len(visible.seated), [guest for guest in visible.seated if guest.reseated_at]
+    latest = max(reseated, key=lambda guest: guest.reseated_at or 0, default=None)
     return People(
         title=language.text("{name}’s room", name=visible.host_name),
         your_name=visible.you.name,
@@ -84,6 +115,14 @@ def people(language: Language, visible: VisibleRoom) -> People:
         bots=sum(bool(guest.bot_level) for guest in visible.seated),
         watching=[_someone(language, guest) for guest in visible.watching],
         removed=[_someone(language, guest) for guest in visible.removed],
+        at_device=[_someone(language, g) for g in visible.seated if g.is_you or g.at_your_device],
+        gone=[_someone(language, guest) for guest in visible.seated if guest.gone and visible.is_host],
+        spare=[_someone(language, guest) for guest in visible.spare if visible.is_host],
+        reseated=language.text("The host has moved the seat of {name} to another device.", name=latest.name)
+        if latest
+        else "",
+        reseated_at=str(latest.reseated_at) if latest else "",
+        slow=_agreed(language, visible.turn_seconds),
         last_game=visible.last_table_id or "",
         last_record=record_link(visible, visible.last_table_id) if visible.last_table_id else "",
     )
@@ -93,12 +132,14 @@ def setup(language: Language, visible: VisibleRoom) -> Setup:
     text, players = language.text, len(visible.seated)
     games = {game: text(GAME_NAMES[game]) for game in GAMES}
     rounds = {**numbers(1, 2, 3), None: text("One each")}
-    clock = {None: text("Off"), **seconds(language, 15, 30, 60)}
+    days = {each: language.count("Slow: {n} day", "Slow: {n} days", each // DAY) for each in SLOW_CLOCKS}
+    clock = {None: text("Off"), **seconds(language, 15, 30, 60), 3 * DAY: days.pop(3 * DAY)}
+    more, agreed = {**seconds(language, 20, 45, 90, 120), **days}, _agreed(language, visible.turn_seconds)
     settings = [
         setting("game", text("Game"), visible.game, games, about=text(GAME_SUMMARIES[visible.game])),
         deck_setting(language, visible.deck, visible.own_decks),
         setting("rounds", text("Rounds"), visible.rounds, rounds, numbers(*range(4, MOST_ROUNDS + 1))),
-        setting("clock", text("Turn clock"), visible.turn_seconds, clock, seconds(language, 20, 45, 90, 120)),
+        setting("clock", text("Turn clock"), visible.turn_seconds, clock, more, agreed),
     ]
     for name, values in GAMES[visible.game].choices.items():
         labels = {value: text(CHOICE_NAMES[name, value]) for value in values}

@@ -6,11 +6,13 @@ import reflex as rx
 
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.codes import read_code
-from cosmopolis_app.services.rooms import visiting
+from cosmopolis_app.services.rooms import devices, visiting
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path
+from cosmopolis_app.web.rooms.cover import Cover
 from cosmopolis_app.web.rooms.live import RoomPage
 from cosmopolis_app.web.rooms.presenter import Next, People, Setup
+from cosmopolis_app.web.ui.invitation import Invite, invite
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
@@ -23,6 +25,10 @@ class RoomState(PageState):
     record: rx.Field[str] = rx.field("")
 
     coming: rx.Field[Next] = rx.field(default_factory=Next)
+    cover: rx.Field[Cover] = rx.field(default_factory=Cover)
+    passing: rx.Field[str] = rx.field("")  # the button that hands a shared device on
+    resting: rx.Field[bool] = rx.field(False)  # a stand-in plays, at the viewer's wish
+    seat_link: rx.Field[Invite] = rx.field(default_factory=Invite)
 
     def _is_public(self) -> bool:
         return event_path().rstrip("/").lower().endswith("/watch")
@@ -41,12 +47,38 @@ class RoomState(PageState):
         await self._in_room(visiting.watch_instead)
 
     @rx.event
-    async def rename(self, form: Any = None) -> None:
-        await self._in_room(visiting.rename, typed_in(form, "name"))
+    async def add_companion(self, seated_seen: Any = None) -> None:
+        await self._in_room(devices.add_companion, seated_seen)
 
     @rx.event
-    async def another_name(self) -> None:
-        await self._in_room(visiting.rename, None)
+    async def drop_companion(self, member: Any = None) -> None:
+        await self._in_room(devices.drop_companion, member)
+
+    @rx.event
+    def lift_cover(self, seat: Any = None) -> None:
+        """Anything but a seat at this device puts it back."""
+        Hub.running().ask_for(self._tab(), holder=seat if type(seat) is int and seat >= 0 else None)
+
+    @rx.event
+    async def show_seat_link(self, member: Any = None) -> None:
+        key = await self._in_room(devices.seat_key, member)
+        self.seat_link = invite(key, self._origin(), "s") if key else Invite()
+
+    @rx.event
+    def hide_seat_link(self) -> None:
+        self.seat_link = Invite()
+
+    @rx.event
+    async def follow_seat_link(self) -> Any:
+        return await self._go("/r/", devices.follow_seat_link, self._code())
+
+    @rx.event
+    async def rename(self, form: Any = None) -> None:
+        await self._in_room(visiting.rename, typed_in(form, "name"), typed_in(form, "member"))
+
+    @rx.event
+    async def another_name(self, member: Any = None) -> None:
+        await self._in_room(visiting.rename, None, member or "")
 
     @rx.event
     async def leave(self) -> Any:

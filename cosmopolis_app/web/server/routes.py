@@ -54,7 +54,8 @@ class _Prepared:
 @cache
 def _script(language: Language) -> _Prepared:
     catalogue = json.dumps(browser_catalogue(language), separators=(",", ":"), ensure_ascii=False)
-    text = f"window.catalogue = {catalogue};\ndocument.documentElement.lang = window.catalogue.lang;\n"
+    root = "Object.assign(document.documentElement, {lang: catalogue.lang, dir: catalogue.dir});"
+    text = f"window.catalogue = {catalogue};\n{root}\n"
     return _Prepared(text, "text/javascript")
 
 

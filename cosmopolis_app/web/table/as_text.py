@@ -8,7 +8,7 @@ from cosmopolis_app.web.games.pieces import pieces_at
 from cosmopolis_app.web.playing.choice import CONTROLS
 from cosmopolis_app.web.playing.fields import ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.ui.basics import button, city_facts, count, label, region_facts
+from cosmopolis_app.web.ui.basics import button, city_facts, count, label, name_of, region_facts
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 
@@ -51,7 +51,7 @@ def _seat(seat: ShownSeat) -> rx.Component:
     )
     cards = rx.cond(seat.you, TableState.hand, seat.backs).to(list[ShownCard])
     return rx.fragment(
-        rx.el.h3(rx.cond(seat.you, label("You"), rx.el.bdi(seat.name))),
+        rx.el.h3(rx.cond(seat.you, label("You"), name_of(seat.name))),
         rx.el.ul(facts, rx.foreach(seat.sets, _set), rx.foreach(cards, _card)),
     )
 

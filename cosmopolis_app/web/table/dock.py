@@ -24,6 +24,7 @@ from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_op
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
+from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 _CROWD, _FITS = 7, 12  # cards; a larger hand may scroll
 
@@ -80,7 +81,7 @@ def _prompt() -> rx.Component:
     drawn = rx.foreach(hand.filter(lambda each: each.key == CONTROLS.aside), _own_card)
     whose = rx.el.span(
         rx.cond(heading.yours | (EXPLORING & CONTROLS.scope.endswith("/pins")), clock()),
-        rx.el.span(heading.whose),
+        rx.el.span(heading.whose, custom_attrs={"data-spoken": rx.cond(heading.yours, "", None)}),
         class_name=classes("whose", yours=heading.yours),
     )
     beside = rx.cond(EXPLORING, "", CONTROLS.beside)
@@ -91,7 +92,8 @@ def _prompt() -> rx.Component:
     return rx.el.div(
         rx.cond(beside, rx.el.div(card(CONTROLS.beside), class_name="slot"), whose),
         rx.cond(CONTROLS.aside >= 0, rx.el.div(drawn, class_name="slot drawn")),
-        rx.el.p(rx.cond(EXPLORING, quest_words(), advice), role="status"),
+        rx.el.p(rx.cond(EXPLORING, quest_words(), advice), role="status", custom_attrs=SPOKEN),
+        speaker(),
         rx.el.span(icon("check"), label("Sent"), class_name="sent", aria_hidden="true"),
         class_name=classes("prompt", with_card=(beside != "") | (CONTROLS.aside >= 0)),
     )
@@ -99,7 +101,9 @@ def _prompt() -> rx.Component:
 
 def _note(about: Note) -> rx.Component:
     return rx.el.div(
-        rx.el.p(sentence(about.say)), rx.foreach(about.actions, action_button), class_name="aside"
+        rx.el.p(sentence(about.say), custom_attrs=SPOKEN),
+        rx.foreach(about.actions, action_button),
+        class_name="aside",
     )
 
 

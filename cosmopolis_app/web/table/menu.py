@@ -12,6 +12,7 @@ from cosmopolis_app.web.ui.basics import button, count, icon, label, new_tab
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import language_button, open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.speech import reading_switch
 
 
 def menu_button(class_name: str) -> rx.Component:
@@ -28,6 +29,7 @@ def table_buttons() -> rx.Component:
         sound_button(),
         language_button(),
         harder_switch(),
+        reading_switch(),
     )
 
 

@@ -8,7 +8,16 @@ from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, Standing
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import note_played
-from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, recall, symbol
+from cosmopolis_app.web.ui.basics import (
+    classes,
+    count,
+    icon,
+    label,
+    name_of,
+    note,
+    recall,
+    symbol,
+)
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -58,7 +67,7 @@ def _standing(row: Standing) -> rx.Component:
     every_round = rx.cond(_LONG, rx.el.div(by_round(rx.el.span, ""), class_name="by-round"))
     return rx.el.tr(
         rx.cond(row.sharing, place),
-        rx.el.td(rx.el.bdi(row.name, class_name="serif"), " ", you, apart, every_round, class_name="left"),
+        rx.el.td(name_of(row.name, class_name="serif"), " ", you, apart, every_round, class_name="left"),
         rx.cond(_LONG, rx.el.td(row.points[_SHOWN], class_name="points shown"), by_round(rx.el.td, "points")),
         rx.el.td(row.total, class_name="total"),
         class_name=classes("", you=row.you),
@@ -93,7 +102,7 @@ def _postcard(postcard: Postcard) -> rx.Component:
     return rx.el.article(
         rx.el.div(world_map(postcard.cities, names="never"), class_name="map"),
         rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
-        rx.el.h2(rx.el.bdi(postcard.name)),
+        rx.el.h2(name_of(postcard.name)),
         rx.cond(
             count(postcard.reasons) > 0,
             reasons,

@@ -10,7 +10,18 @@ from cosmopolis_app.web.playing.fields import Bubble, ShownCard, ShownSeat, Show
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.waiting import clock
 from cosmopolis_app.web.ui.badges import badge
-from cosmopolis_app.web.ui.basics import among, city_facts, classes, count, icon, label, of_region, symbol
+from cosmopolis_app.web.ui.basics import (
+    among,
+    city_facts,
+    classes,
+    count,
+    icon,
+    label,
+    name_of,
+    of_region,
+    person_name,
+    symbol,
+)
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, region_tag, sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -59,7 +70,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any
         *pieces_at("seat", seat.number),
         rx.cond(seat.traveller, badge(seat.traveller)),
         rx.cond(seat.you, label("You"), ""),
-        rx.el.bdi(seat.name),
+        name_of(seat.name),
         rx.cond(seat.bot, rx.el.span(icon("bot"), role="img", aria_label=label("Bot"))),
         class_name="name",
     )
@@ -141,7 +152,7 @@ def _seat_sheet(seat: Any) -> rx.Component:
     )
     return sheet(
         f"seat-{seat.number}",
-        seat.name,
+        person_name(seat.name),
         rx.cond(count(seat.backs) > 0, backs),
         rx.el.h3(TableState.heading.sets),
         rx.cond(count(seat.sets) > 0, rx.foreach(seat.sets, one_set), rx.el.p(TableState.heading.no_sets)),

@@ -47,11 +47,21 @@ ICONS = {
     "cards": "M8 7h12v14H8zM4 17V3h12",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
 }
+_POINTING = ("arrow", "left", "right")  # onward or back, which depends on the script
 
 
 def label(message: str) -> Any:
     """Reflex compiles literals in, so every one is looked up in the browser's catalogue."""
     return call("catalogue", "labelFor", message)
+
+
+def person_name(name: Any) -> Any:
+    return call("catalogue", "personName", name)
+
+
+def name_of(name: Any, **props: Any) -> rx.Component:
+    """A person's or a bot's."""
+    return rx.el.bdi(person_name(name), **props)
 
 
 def on_deck(field: Any, *content: rx.Component) -> rx.Component:
@@ -85,7 +95,12 @@ def of_region(region: Any) -> dict[str, Any]:
 
 
 def icon(name: str) -> rx.Component:
-    return svg(path(d=ICONS[name]), class_name="icon", viewBox="0 0 24 24", aria_hidden="true")
+    return svg(
+        path(d=ICONS[name]),
+        class_name=f"icon {name}-sign" if name in _POINTING else "icon",
+        viewBox="0 0 24 24",
+        aria_hidden="true",
+    )
 
 
 def symbol(region: str, class_name: str = "sym", *, named: bool = False) -> rx.Component:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language, languages
+from cosmopolis_app.language.made_up import MOODS
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 
@@ -12,6 +13,8 @@ def browser_catalogue(language: Language) -> dict[str, Any]:
         "languages": [
             {"code": each.code.replace("_", "-"), "name": each.name} for each in languages().values()
         ],
+        "dir": language.direction,
+        "moods": MOODS,
         "labels": language.labels,
         "too_old": {  # for assets/js/too_old.js
             "title": language.text("This browser is too old"),

@@ -13,6 +13,7 @@ from cosmopolis_app.language.geography import note_on
 from cosmopolis_app.web.live.changes import encode
 
 _WORLD_BOUNDS = (560, 60, 3900, 1680)  # every city of the regions, and some sea
+_WIDTHS = dict.fromkeys("mwMWжшщюмфЖШЩЮМФسشصض", 1.55) | dict.fromkeys("fijlt іїاأإآلرزنيبت", 0.6)
 _WINDOW = 1200, 500
 _SHORT_REGIONS = {
     "pacific-north-america": later("Pacific N.\u00a0America"),
@@ -48,7 +49,7 @@ class RegionFacts:
 
 def _width(text: str) -> float:
     """Roughly, in average letters of the cards' serif."""
-    return sum(1.55 if c in "mwMW" else 0.6 if c in "fijlt " else 1.2 if c.isupper() else 1 for c in text)
+    return sum(_WIDTHS.get(c) or (1.2 if c.isupper() else 1 if c < "\u0400" else 1.1) for c in text)
 
 
 def _fit(name: str) -> str:

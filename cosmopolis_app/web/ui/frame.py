@@ -8,6 +8,7 @@ import reflex as rx
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.web.live.internals import OFFLINE, call, in_browser, scripted
 from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, note, online, recall
+from cosmopolis_app.web.ui.speech import reader, reading_switch
 from cosmopolis_app.web.ui.state import PageState
 
 _focus_keeper = scripted("focus", "FocusKeeper")
@@ -46,7 +47,7 @@ def _language_sheet() -> rx.Component:
         )
 
     choices = rx.foreach(call("catalogue", "allLanguages", returns=list[dict[str, str]]), choice)
-    return sheet("language", label("Language"), rx.el.div(choices, class_name="menu"))
+    return sheet("language", label("Language"), rx.el.div(choices, class_name="menu"), reading_switch())
 
 
 def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
@@ -63,6 +64,7 @@ def framed(*screen: Any) -> rx.Component:
         *screen,
         _language_sheet(),
         _focus_keeper(),
+        reader(),
         rx.cond(
             OFFLINE,
             rx.el.p(

@@ -20,9 +20,12 @@ def printed(
     look: str = "print",
 ) -> str:
     """`main` and `tools` are HTML. `look` names its stylesheet."""
-    styles = "".join(f'<link rel="stylesheet" href="/css/{name}.css">' for name in ("fonts", "tokens", look))
+    styles = "".join(
+        f'<link rel="stylesheet" href="/css/{name}.css">' for name in ("fonts", "tokens", look, "scripts")
+    )
     return (
-        f'<!doctype html><html lang="{language.code}"><meta charset="utf-8"><title>{escape(title)}</title>'
+        f'<!doctype html><html lang="{language.code}" dir="{language.direction}">'
+        f'<meta charset="utf-8"><title>{escape(title)}</title>'
         f'<meta name="viewport" content="width=device-width"><link rel="icon" href="/icon.svg">{styles}'
         f"<header><h1>{escape(title)}</h1>{''.join(tools)}<button>{escape(language.text('Print'))}</button>"
         f"<p>{escape(advice)}</p></header>"

@@ -9,6 +9,7 @@ from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, on
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.questions import Option
+from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 Answering = Callable[[Any], Any]  # makes the event that gives an answer
 
@@ -18,7 +19,11 @@ def options(question: Any, answer: Answering, *after: Any) -> rx.Component:
         return button(
             rx.cond(shown.letter, rx.el.b(shown.letter, class_name="letter")),
             rx.cond(shown.region, symbol(shown.region, "sym disc")),
-            rx.el.span(shown.label, class_name=classes("", unseen=shown.letter)),
+            rx.el.span(
+                shown.label,
+                class_name=classes("", unseen=shown.letter),
+                custom_attrs={"data-spoken": rx.cond(shown.letter, None, "")},
+            ),
             rx.cond(shown.right, icon("check")),
             rx.cond(shown.wrong, icon("close")),
             on_click=[online(answer(n)), *after],
@@ -56,7 +61,7 @@ def quiz(
     tapping = rx.cond(question.verdict == "", rx.fragment(rx.el.p(label("Tap the map.")), as_list))
     heir = {"data-heir": rx.cond((question.verdict == "") & (count(question.options) > 0), "", None)}
     asking = rx.el.div(
-        rx.el.h2(sentence(question.prompt), custom_attrs=heir),
+        rx.el.h2(sentence(question.prompt), custom_attrs=heir | SPOKEN),
         rx.cond(question.about, rx.el.p(question.about, class_name="unseen")),
         rx.cond(
             question.free, rx.cond(count(question.options) > 0, tapping, typing), options(question, answer)
@@ -69,8 +74,9 @@ def quiz(
         rx.el.div(chart, class_name="map", key=question.number),
         rx.el.div(
             asking,
-            rx.el.p(verdict(question), role="status", class_name="marking"),
+            rx.el.p(verdict(question), role="status", class_name="marking", custom_attrs=SPOKEN),
             onward,
+            speaker(),
             class_name="panel",
         ),
         class_name="quiz",

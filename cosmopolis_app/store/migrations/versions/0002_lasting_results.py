@@ -1,4 +1,4 @@
-"""Final places, merged pupils' codes, who is in a lesson, who may play at a table, decks, pins and a term."""
+"""Final places, merged pupils' codes, who is in a lesson, decks, pins, a term and shared devices."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -164,7 +164,15 @@ def _add_term() -> None:
     )
 
 
+def _add_devices() -> None:
+    for name, kind in (("beside", sa.String), ("key", sa.String), ("reseated_at", sa.Double)):
+        op.add_column("members", sa.Column(name, kind, nullable=True))
+    op.create_index(op.f("ix_members_key"), "members", ["key"], unique=False)
+    op.add_column("seats", sa.Column("seen", sa.JSON(), nullable=False, server_default="[]"))
+
+
 def upgrade() -> None:
+    _add_devices()
     _add_decks()
     _add_pins()
     _add_term()

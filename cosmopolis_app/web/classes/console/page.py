@@ -32,7 +32,16 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.menu import replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
-from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab, online
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    icon,
+    label,
+    name_of,
+    new_tab,
+    online,
+)
 from cosmopolis_app.web.ui.frame import airmail, open_sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
@@ -167,7 +176,7 @@ def _joining() -> rx.Component:
 def _seat(seat: TableSeat) -> rx.Component:
     mark = rx.el.span(class_name="on-turn-mark", role="img", aria_label=label("on turn"))
     return button(
-        rx.el.b(rx.cond(seat.on_turn, mark), rx.el.bdi(seat.name)),
+        rx.el.b(rx.cond(seat.on_turn, mark), name_of(seat.name)),
         rx.el.small(seat.about),
         on_click=open_pupil(seat.id),
         disabled=seat.id == "",

@@ -178,7 +178,9 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         has_report=visible.checks_over > 0,
         check_id=visible.check_id,
         why_waiting=why_waiting if lesson.waiting_for else "",
-        missing=", ".join(missing) if len(missing) == lesson.waiting_for <= _MOST_NAMED else "",
+        missing=", ".join(map(language.person, missing))
+        if len(missing) == lesson.waiting_for <= _MOST_NAMED
+        else "",
         can_carry_on=bool(here),
         courses=_courses(language.on(lesson.deck)) if lesson.stage != PLAYING else [],
         shown_step=-1 if visible.shown_step is None else visible.shown_step,

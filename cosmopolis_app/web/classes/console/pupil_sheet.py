@@ -15,9 +15,11 @@ from cosmopolis_app.web.ui.basics import (
     count,
     field,
     label,
+    name_of,
     new_tab,
     note,
     online,
+    person_name,
     recall,
     switch,
 )
@@ -36,7 +38,7 @@ def open_pupil(pupil_id: Any) -> list[Any]:
 
 def pupil_button(line: Line) -> rx.Component:
     return button(
-        rx.el.b(rx.el.bdi(line.name)),
+        rx.el.b(name_of(line.name)),
         rx.el.small(line.about),
         on_click=open_pupil(line.id),
         class_name=classes("pupil", absent=~line.here, done=line.done),
@@ -51,7 +53,9 @@ def shown_secret(of: Any, *buttons: rx.Component) -> rx.Component:
 
 def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.Component:
     def option(line: Line) -> rx.Component:
-        return rx.cond(line.id != PUPIL.id, rx.el.option(f"{line.name} ({line.about})", value=line.id))
+        return rx.cond(
+            line.id != PUPIL.id, rx.el.option(f"{person_name(line.name)} ({line.about})", value=line.id)
+        )
 
     options = rx.el.option(prompt, value="", disabled=True), rx.foreach(LessonState.register, option)
     return rx.el.select(*options, value=value, on_change=on_change, aria_label=prompt, class_name="btn")
@@ -76,7 +80,7 @@ def _in_the_tournament() -> rx.Component:
         )
 
     def apart(other: Line) -> rx.Component:
-        text = rx.el.span(label("Kept apart from"), " ", rx.el.bdi(other.name))
+        text = rx.el.span(label("Kept apart from"), " ", name_of(other.name))
         return switch(text, True, TeacherState.keep_apart(PUPIL.id, other.id, False))
 
     doubled = PUPIL.double_time
@@ -163,7 +167,7 @@ def pupil_sheet() -> rx.Component:
     )
     return sheet(
         f"pupil-{PUPIL.id}",
-        PUPIL.name,
+        person_name(PUPIL.name),
         _name_form(),
         rx.el.p(PUPIL.about, class_name="soft"),
         rx.el.div(

@@ -15,6 +15,7 @@ from cosmopolis_app.web.ui.basics import (
     download,
     icon,
     label,
+    name_of,
     on_deck,
     online,
     share_bar,
@@ -97,7 +98,7 @@ def _pupils() -> rx.Component:
 
     def row(pupil: PupilRow) -> rx.Component:
         return rx.el.tr(
-            rx.el.th(rx.el.bdi(pupil.name), scope="row"), rx.foreach(pupil.cells, lambda cell: rx.el.td(cell))
+            rx.el.th(name_of(pupil.name), scope="row"), rx.foreach(pupil.cells, lambda cell: rx.el.td(cell))
         )
 
     def missed(column: CheckColumn) -> rx.Component:

@@ -139,7 +139,7 @@ def _findings(language: Language, report: Report) -> list[str]:
 
 def _column(language: Language, report: Report, n: int) -> CheckColumn:
     scores = [score for pupil in report.pupils if (score := pupil.scores[n]) is not None]
-    missed = ", ".join(pupil.name for pupil in report.pupils if not pupil.answers[n])
+    missed = ", ".join(language.person(pupil.name) for pupil in report.pupils if not pupil.answers[n])
     mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
     deck = language.on(report.decks[n]).names.deck if len({each.id for each in report.decks}) > 1 else ""
     return CheckColumn(

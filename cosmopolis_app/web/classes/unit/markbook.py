@@ -42,7 +42,7 @@ def _table(language: Language, book: Markbook, columns: list[Column]) -> str:
 
     each = [(column.marks, cells(column)) for column in columns]
     rows = (
-        f'<tr><th scope="row">{link(pupil.name, f"{unit}?pupil={pupil.id}")}'
+        f'<tr><th scope="row">{link(language.person(pupil.name), f"{unit}?pupil={pupil.id}")}'
         + "".join(written[marks[pupil.id]] for marks, written in each)
         for pupil in book.pupils
     )

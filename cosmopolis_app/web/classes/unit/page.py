@@ -11,7 +11,16 @@ from cosmopolis_app.web.classes.unit.state import UnitState
 from cosmopolis_app.web.classes.unit.summary import lines
 from cosmopolis_app.web.classes.unit.task import TASK, task_page
 from cosmopolis_app.web.learning.atlas import legend
-from cosmopolis_app.web.ui.basics import button, city_facts, count, icon, label, new_tab, on_deck
+from cosmopolis_app.web.ui.basics import (
+    button,
+    city_facts,
+    count,
+    icon,
+    label,
+    name_of,
+    new_tab,
+    on_deck,
+)
 from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead, open_sheet
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.map import world_map
@@ -30,7 +39,7 @@ def _overview() -> rx.Component:
         )
 
     def pupil(each: TaskLine) -> rx.Component:
-        return rx.el.a(rx.el.bdi(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
+        return rx.el.a(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
 
     nobody = rx.el.p(
         label("Nobody has overdue homework, or under half in the latest test."), class_name="soft"
@@ -67,7 +76,7 @@ def _pupil() -> rx.Component:
 
     return rx.fragment(
         rx.el.section(
-            rx.el.div(rx.el.h1(rx.el.bdi(_PUPIL.name)), class_name="row"),
+            rx.el.div(rx.el.h1(name_of(_PUPIL.name)), class_name="row"),
             rx.el.div(world_map([], states=_PUPIL.states), class_name="map"),
             legend(*((state, title, count(cities)) for state, title, cities in states)),
             *(named(title, cities) for _, title, cities in states),

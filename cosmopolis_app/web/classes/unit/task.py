@@ -17,6 +17,7 @@ from cosmopolis_app.web.ui.basics import (
     field,
     icon,
     label,
+    name_of,
     new_tab,
     online,
     share_bar,
@@ -49,7 +50,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
         class_name="btn bare",
     )
     return rx.el.li(
-        rx.el.a(rx.el.bdi(pupil.name), href=f"/host/{UNIT.code}/unit?pupil={pupil.id}"),
+        rx.el.a(name_of(pupil.name), href=f"/host/{UNIT.code}/unit?pupil={pupil.id}"),
         rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
         rx.el.div(
             rx.cond(pupil.may_finish, finish),

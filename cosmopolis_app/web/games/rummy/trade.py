@@ -16,6 +16,7 @@ from cosmopolis_app.web.ui.basics import (
     city_facts,
     classes,
     label,
+    name_of,
     note,
     of_region,
     recall,
@@ -33,7 +34,7 @@ _WHOM = call("", "parseInt", _PARTNER, returns=int)
 def _partner(seat: Any) -> rx.Component:
     backs = rx.foreach(seat.backs, lambda each: symbol(city_facts(each.back).region, "sym disc", named=True))
     chooser = rx.el.button(
-        rx.el.bdi(seat.name),
+        name_of(seat.name),
         rx.el.span(backs, class_name="marks"),
         type="button",
         on_click=note("partner", f"{seat.number}", TRADING.offering),

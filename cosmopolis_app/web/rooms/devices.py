@@ -1,0 +1,122 @@
+"""The pages' side of a shared device, a slow game, and a seat that changes its device."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.rooms.cover import Holder
+from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.people import PEOPLE
+from cosmopolis_app.web.rooms.presenter import Someone
+from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.ui.basics import KEPT, button, count, icon, label, name_of, note, online, recall
+from cosmopolis_app.web.ui.cards import sentence
+from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.speech import SPOKEN, speaker
+from cosmopolis_app.web.ui.ticket import copy_button
+
+_COVER: Any = RoomState.cover
+_SHARED = count(PEOPLE.at_device) > 1
+
+
+def cover_screen() -> rx.Component:
+    def other(holder: Holder) -> rx.Component:
+        return button(holder.label, on_click=online(RoomState.lift_cover(holder.seat)), class_name="btn bare")
+
+    lift = online(RoomState.lift_cover(_COVER.seat))
+    main = rx.el.main(
+        rx.el.h1(_COVER.title, custom_attrs=SPOKEN),
+        rx.el.div(rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), speaker(), class_name="row"),
+        rx.el.ol(rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line))), class_name="whole-log"),
+        reseated_aside(),
+        button(_COVER.lift, icon("arrow"), on_click=lift, class_name="btn main big", key=_COVER.seat),
+        rx.el.div(rx.foreach(_COVER.others, other), class_name="row"),
+        class_name="cover",
+    )
+    return rx.el.div(airmail(), masthead(_COVER.where), main, class_name="page")
+
+
+def _aside(words: Any, *buttons: rx.Component) -> rx.Component:
+    return rx.el.div(rx.el.p(words), *buttons, class_name="aside", role="status")
+
+
+def reseated_aside() -> rx.Component:
+    seen = button(label("OK"), on_click=note("reseated", PEOPLE.reseated_at, KEPT))
+    is_news = (PEOPLE.reseated != "") & (recall("reseated", KEPT) != PEOPLE.reseated_at)
+    return rx.cond(is_news, _aside(PEOPLE.reseated, seen))
+
+
+def device_asides() -> rx.Component:
+    hand_on = button(
+        RoomState.passing, icon("arrow"), on_click=online(RoomState.lift_cover(-1)), class_name="btn main"
+    )
+    back = button(label("Take my seat back"), on_click=online(TableState.ask_for_stand_in(False)))
+    heading = TableState.heading
+    may_go = (PEOPLE.slow != "") & heading.seated & ~heading.yours & ~RoomState.resting & ~_SHARED
+    return rx.fragment(
+        rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
+        rx.cond(RoomState.resting, rx.el.div(back, class_name="aside hand-on")),
+        rx.cond(may_go, _aside(label("You can close this page. The home page shows when it is your move."))),
+        reseated_aside(),
+    )
+
+
+def seat_link_button(person: Any, class_name: str = "btn") -> rx.Component:
+    show = [online(RoomState.show_seat_link(person.id)), open_sheet("seat-link")]
+    whose = rx.cond(_SHARED, rx.fragment(": ", name_of(person.name)))
+    return button(rx.el.span(label("Move to another device"), whose), on_click=show, class_name=class_name)
+
+
+def device_buttons() -> rx.Component:
+    """For the menu."""
+    closing, at_table = open_sheet(""), (LiveState.screen == "table") & TableState.heading.seated
+    cover = button(label("Cover my cards"), on_click=[online(RoomState.lift_cover(-1)), closing])
+    rest = button(
+        label("Let a stand-in play for me"), on_click=[online(TableState.ask_for_stand_in(True)), closing]
+    )
+    return rx.fragment(
+        rx.cond(_SHARED & at_table, cover),
+        rx.cond((PEOPLE.slow != "") & at_table & ~RoomState.resting, rest),
+        rx.cond(~RoomState.public, rx.foreach(PEOPLE.at_device, lambda person: seat_link_button(person))),
+        rx.cond(count(PEOPLE.gone) > 0, button(label("Reseat a player"), on_click=open_sheet("reseat"))),
+    )
+
+
+def seat_link_sheet() -> rx.Component:
+    link: Any = RoomState.seat_link
+    shown = rx.el.div(
+        rx.cond(link.qr, rx.el.img(src=link.qr, alt=label("QR code of your seat’s link"), class_name="qr")),
+        rx.el.p(link.link, class_name="soft link", dir="ltr"),
+        copy_button(label("Copy the link"), link.link),
+        class_name="seat-link",
+    )
+    return sheet(
+        "seat-link",
+        label("Move to another device"),
+        rx.el.p(
+            label("Open this link on the other device. Keep it to yourself: whoever opens it gets your seat.")
+        ),
+        rx.cond(link.link, shown),
+        on_close=[RoomState.hide_seat_link],
+    )
+
+
+def reseat_sheet() -> rx.Component:
+    def choices(person: Someone) -> rx.Component:
+        def give(watcher: Someone) -> rx.Component:
+            event = [online(HostState.reseat(person.id, watcher.id)), open_sheet("")]
+            return button(label("Give the seat to"), name_of(watcher.name), on_click=event)
+
+        buttons = rx.el.div(rx.foreach(PEOPLE.spare, give), class_name="menu")
+        return rx.el.div(rx.el.h3(name_of(person.name)), buttons)
+
+    advice = label(
+        "If a player has lost their device, ask them to join with the room code on another. Then choose the "
+        "name that they see there. Everyone at the table is told."
+    )
+    people = rx.cond(
+        count(PEOPLE.spare) > 0, rx.foreach(PEOPLE.gone, choices), rx.el.p(label("Nobody is watching yet."))
+    )
+    return sheet("reseat", label("Reseat a player"), rx.el.p(advice), people)
