@@ -27,8 +27,11 @@ function restore() {
 }
 
 function step(stops, by) {
-  const index = stops.indexOf(document.activeElement);
-  stops.at(index < 0 ? Math.min(by, 0) : (index + by) % stops.length)?.focus();
+  // What has the focus may be no stop itself, such as the heading of a question.
+  const from = document.activeElement;
+  const lies = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  const inOrder = by > 0 ? stops : [...stops].reverse();
+  (inOrder.find((stop) => from.compareDocumentPosition(stop) & lies) ?? inOrder[0])?.focus();
 }
 
 function onKey(event) {

@@ -54,8 +54,10 @@ function say(texts) {
 
 /** @param {{name: string, children: import("react").ReactNode}} props */
 export function Speaker({ name, children }) {
-  const props = { type: "button", className: "btn bare square speaker", "aria-label": name };
-  return useHasVoice() ? h("button", { ...props, onClick: () => say(textsOnShow()) }, children) : null;
+  const props = { className: "btn bare square speaker", "aria-label": name };
+  return useHasVoice()
+    ? h("button", { type: "button", ...props, onClick: () => say(textsOnShow()) }, children)
+    : null;
 }
 
 /** @param {{on: boolean}} props It says only what is new. */

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
-from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.syllabus.drafts import from_country
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 from scripts.autoplay import hand
@@ -41,7 +41,7 @@ def full_tables(tmp_path_factory):
         yield server, viewers
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("locale", languages())
 def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, person, locale):
     server, viewers = full_tables
     faults = []
@@ -59,7 +59,7 @@ def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, p
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("locale", languages())
 def test_every_name_fits_a_card_of_any_size(server, person, locale):
     language = language_for(locale)
     own = [from_country(language, code).deck for code in ("IN", "DE")]  # whose regions may end in an ellipsis

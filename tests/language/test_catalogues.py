@@ -2,10 +2,13 @@ import shutil
 
 import pytest
 
+from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import LOCALES, SOURCE, language_for, languages
 from cosmopolis_app.language.events import tell, worth_telling
+from cosmopolis_app.language.made_up import ANIMALS, MOODS
 from cosmopolis_app.language.names import place_name
+from cosmopolis_app.learning.spelling import read_name
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 from scripts.catalogues import faults, template
 from tests.engine.random_play import random_round
@@ -19,7 +22,7 @@ def wanted():
 
 
 def test_every_catalogue_is_complete_and_up_to_date(wanted):
-    assert {"es", "fr", "de"} <= set(OTHERS)
+    assert {"es", "fr", "de", "uk", "ar"} <= set(OTHERS)
     assert {code: list(faults(LOCALES / f"{code}.po", wanted)) for code in OTHERS} == {
         code: [] for code in OTHERS
     }
@@ -81,3 +84,34 @@ def test_a_whole_round_is_told_without_english(game, code):
             each.plain(tell(each, event, "ABC", 0)) for each in (language_for(code), language_for())
         )
         assert told != english
+
+
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [
+        ("de", "Schnelle Robbe 2 & Weißes Lama"),
+        ("fr", "Phoque Prompt 2 & Lama Enneigé"),
+        ("uk", "Швидкий Тюлень 2 & Сніжна Лама"),
+        ("ar", "فقمة سريعة 2 & لاما ثلجية"),
+    ],
+)
+def test_a_made_up_name_agrees_with_its_animal_and_any_other_stays_as_it_is(code, names):
+    language = language_for(code)
+    assert language.person("Quick Seal 2 & Snowy Llama") == names
+    assert names in language.text("{name}’s turn", name="Quick Seal 2 & Snowy Llama")
+    assert language.person("Quick Sealy {mood}") == "Quick Sealy {mood}"
+    assert len({language.person(f"{mood} {animal}") for mood in MOODS for animal in ANIMALS}) == 32 * 32
+
+
+@pytest.mark.parametrize(("code", "forms"), [("uk", 3), ("ar", 4)])
+def test_ukrainian_and_arabic_have_their_plurals(code, forms):
+    days = (language_for(code).count("Slow: {n} day", "Slow: {n} days", n) for n in (1, 2, 5, 11))
+    assert len({"".join(filter(str.isalpha, each)) for each in days}) == forms
+
+
+@pytest.mark.parametrize(
+    ("city", "typed"),
+    [("kyiv", "київ"), ("kyiv", "Киів"), ("cairo", "القاهره"), ("cairo", "قاهرة"), ("athens", "اثينا")],
+)
+def test_a_name_may_be_typed_in_another_alphabet_without_its_marks(city, typed):
+    assert read_name(WORLD, city, typed) == (city, False)

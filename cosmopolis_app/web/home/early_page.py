@@ -12,7 +12,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.web.built import PAGES
 from cosmopolis_app.web.ui.basics import ICONS
 
-_STYLES = ("fonts", "tokens", "base", "home")
+_STYLES = ("fonts", "tokens", "base", "home", "scripts")
 
 
 def _icon(name: str) -> str:
