@@ -13,7 +13,8 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import checking, decks, joining, keys, pupils, rounds, set_work, teaching
 from cosmopolis_app.services.learning import practice, tasks
-from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.services.rooms import devices, hosting, visiting
+from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
@@ -24,12 +25,13 @@ _LIST = "Name,ID\nZoë Müller,0071\nSam Okafor,0072\n李 明,0073\nIda Lindqvis
 _CITIES = "Week 3\nKöln\nDanzig\nValencia\nLisbonn\nOberkleinhausen"
 
 
-def _room(world: World, game: str, *, finished: bool) -> dict[str, Any]:
+def _room(world: World, game: str, *, finished: bool, clock: int = 60) -> dict[str, Any]:
     """With a bot, a spectator and a round played. Unless that was all, a second round is under way."""
-    people: list[Any] = world.game(game, 2, bots=1, rounds=1 if finished else 3, clock=60)
+    people: list[Any] = world.game(game, 2, bots=1, rounds=1 if finished else 3, clock=clock)
     world.visitor(people[0].code)
     people[1].do(visiting.rename, "Björn")
     people[0].do(hosting.lock, True)
+    people[0].do(devices.seat_key, "")
     world.play_round(people)
     if not finished:
         for visitor in people:
@@ -104,6 +106,7 @@ def make() -> None:
     with tempfile.TemporaryDirectory() as folder:
         world = World(Path(folder))
         played = [_room(world, "fish", finished=True), _room(world, "rummy", finished=False)]
+        played.append(_room(world, "connections", finished=False, clock=3 * DAY))
         learner = _learner(world, played[0]["record"])
         facts = {"rooms": played, "learner": learner, "class": _class(world), "now": world.now}
         lines = world.dump()

@@ -33,13 +33,20 @@ function wordsOf(node) {
   if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label")} `;
   const words = [...node.childNodes].map(wordsOf).join("");
-  return node.matches("small, .caps, .letter") ? ` ${words} ` : words;
+  return node.matches("small, .caps, .marking .tag") ? `. ${words}. ` : words;
 }
 
-const textsOnShow = () =>
-  [...document.querySelectorAll("[data-spoken], .dock .selected .city")]
+/** @param {boolean} discreet It leaves out what names a city, which may be on a hidden card. */
+const textsOnShow = (discreet) =>
+  [...document.querySelectorAll("[data-spoken], .dock :is(.selected, .keep) .city")]
     .filter((element) => element.getClientRects().length && !element.closest("details:not([open])"))
-    .map((element) => wordsOf(element).replace(/\s+/g, " ").trim())
+    .filter((element) => !(discreet && element.matches(".dock :is(.city, :has(.place-name))")))
+    .map((element) =>
+      wordsOf(element)
+        .replace(/\s+/g, " ")
+        .replace(/([.!?]?)( ?\.)+ /g, (_, stop) => `${stop || "."} `),
+    )
+    .map((text) => text.replace(/^\. /, "").trim())
     .filter(Boolean);
 
 /** @param {string[]} texts */
@@ -56,7 +63,7 @@ function say(texts) {
 export function Speaker({ name, children }) {
   const props = { className: "btn bare square speaker", "aria-label": name };
   return useHasVoice()
-    ? h("button", { type: "button", ...props, onClick: () => say(textsOnShow()) }, children)
+    ? h("button", { type: "button", ...props, onClick: () => say(textsOnShow(false)) }, children)
     : null;
 }
 
@@ -69,7 +76,7 @@ export function Reader({ on }) {
     let said = [];
     let timer = 0;
     const read = () => {
-      const texts = textsOnShow();
+      const texts = textsOnShow(Boolean(document.querySelector("[data-shared]")));
       const news = texts.filter((text) => !said.includes(text));
       [said, timer] = [texts, 0];
       if (news.length) say(news);

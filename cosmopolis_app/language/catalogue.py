@@ -59,6 +59,7 @@ class Language:
         self.locale = Locale.parse(code)
         self.name = (self.locale.get_language_name() or code).capitalize()
         self.direction = self.locale.text_direction
+        self.comma = "، " if self.direction == "rtl" else ", "
         self.names = PlaceNames(self.text, self.locale, self.deck)
         self.labels: dict[str, str] = {}
         self._translations = gettext.NullTranslations()

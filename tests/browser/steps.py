@@ -140,3 +140,11 @@ class Seated:
                 move.entry
                 for move in store.tables.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
             ]
+
+
+def with_voices(page):
+    page.add_init_script(path=Path(__file__).with_name("voices.js"))
+
+
+def expect_heard(page, words):
+    page.wait_for_function("words => heard.some(text => text.includes(words))", arg=words)

@@ -4,7 +4,6 @@ import base64
 import re
 import time
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -14,18 +13,10 @@ from cosmopolis_app.services.classes import set_work
 from scripts.autoplay import button, hand, make_step, play_until
 from scripts.chromium import launch
 from tests.browser.checks import expect_accessible, expect_fit
-from tests.browser.steps import new_class
+from tests.browser.steps import expect_heard, new_class, with_voices
 from tests.cities import CITIES_OF, REGIONS
 from tests.services.school import Teacher
 from tests.services.world import World
-
-
-def with_voices(page):
-    page.add_init_script(path=Path(__file__).with_name("voices.js"))
-
-
-def expect_heard(page, words):
-    page.wait_for_function("words => heard.some(text => text.includes(words))", arg=words)
 
 
 def test_prompts_cities_and_questions_are_read_aloud_by_a_local_voice_or_not_at_all(person, server):

@@ -10,7 +10,15 @@ from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from scripts.autoplay import button, fronts, hand, make_step, on_turn, take_step
 from tests.browser.checks import expect_accessible, expect_fit
-from tests.browser.steps import choose, downloaded, expect_turn, new_room, type_code
+from tests.browser.steps import (
+    choose,
+    downloaded,
+    expect_heard,
+    expect_turn,
+    new_room,
+    type_code,
+    with_voices,
+)
 from tests.services.world import World
 
 LIFT = ".cover > .btn.main"
@@ -31,13 +39,17 @@ def lift(page, world, code):
     expect(page.locator(".seat.me")).to_contain_text(named)
     hands = table.match.position.hands
     assert set(fronts(page)) <= {card.front for card in hands[seat]}
-    in_page = set(page.locator(".card:not(.slot > *)[data-city]").evaluate_all("all => all.map(each => each.dataset.city)"))
+    in_page = set(
+        page.locator(".card:not(.slot > *)[data-city]").evaluate_all(
+            "all => all.map(each => each.dataset.city)"
+        )
+    )
     assert not in_page & {card.front for n, cards in enumerate(hands) if n != seat for card in cards}
     return seat
 
 
 def at_one_device(person, server, game):
-    page, code = new_room(person, server, phone=True)
+    page, code = new_room(person, server, phone=True, prepare=with_voices)
     for seated in (2, 3):
         button(page, "Add a player at this device").press("Enter")
         expect(page.locator(".chair:not(.free)")).to_have_count(seated)
@@ -97,12 +109,18 @@ def test_an_offer_goes_round_to_the_one_who_must_answer_it(person, own_server, t
         button(page, "Ready").click()
         if seat:
             page.locator(".hand-on .btn").click()
+    button(page, "Menu").click()
+    button(page, "Read everything aloud").click()
+    page.keyboard.press("Escape")
     hand(page).first.click()
+    secret = hand(page).first.locator(".city").inner_text()
     button(page, "Trade").click()
     page.locator(".partner", has_text="Mo").click()
     page.locator(".region:enabled").first.click()
     button(page, "Pass to Mo").click()
     expect(page.locator(".cover")).to_contain_text("Someone has made you an offer.")
+    expect_heard(page, "Mo is next")
+    assert not any(secret in text for text in page.evaluate("heard"))
     assert lift(page, world, code) == 2
     button(page, "No thanks").click()
     page.locator(".hand-on .btn").click()

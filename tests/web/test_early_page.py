@@ -39,7 +39,7 @@ def post(server, typed, cookie=None):
 
 def test_a_page_kept_in_one_language_is_not_used_for_another(server):
     german = fetch(server, "/", Accept_Language="de")
-    assert '<html lang="de">' in german.body
+    assert '<html lang="de" dir="ltr">' in german.body
     assert german.headers["Vary"].startswith("Accept-Language, Accept-Encoding, Cookie")
     kept = {"Accept_Language": "de", "If_None_Match": german.headers["ETag"]}
     assert fetch(server, "/", **kept).status == 304

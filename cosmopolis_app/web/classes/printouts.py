@@ -27,7 +27,7 @@ def slips_page(language: Language, origin: Origin, class_name: str, slips: Seque
     how = language.text("Scan, or go to {address} and type:", address=origin.url.removeprefix("http://"))
     tickets = [
         _ticket(
-            slip.name,
+            language.person(slip.name),
             " · ".join(filter(None, (class_name, slip.school_id))),
             how,
             in_groups(slip.code),

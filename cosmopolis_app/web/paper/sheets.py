@@ -83,7 +83,7 @@ def test_and_key(language: Language, originals: Originals) -> str:
 
 
 def seating_plan(language: Language, originals: Originals) -> str:
-    text, names = language.text, originals.pupils
+    text, names = language.text, list(map(language.person, originals.pupils))
     if not 3 <= len(names) <= MOST_PUPILS:
         advice = text("A seating plan needs a class list of 3 to {most} pupils.", most=MOST_PUPILS)
         return f"<p>{escape(advice)}</p>"

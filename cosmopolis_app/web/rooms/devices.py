@@ -10,6 +10,7 @@ from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.table.waiting import clock
 from cosmopolis_app.web.ui.basics import KEPT, button, count, icon, label, name_of, note, online, recall
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
@@ -28,8 +29,13 @@ def cover_screen() -> rx.Component:
     lift = online(RoomState.lift_cover(_COVER.seat))
     main = rx.el.main(
         rx.el.h1(_COVER.title, custom_attrs=SPOKEN),
-        rx.el.div(rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), speaker(), class_name="row"),
-        rx.el.ol(rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line))), class_name="whole-log"),
+        rx.el.div(
+            rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), clock(), speaker(), class_name="row"
+        ),
+        rx.el.ol(
+            rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line), custom_attrs=SPOKEN)),
+            class_name="news-list",
+        ),
         reseated_aside(),
         button(_COVER.lift, icon("arrow"), on_click=lift, class_name="btn main big", key=_COVER.seat),
         rx.el.div(rx.foreach(_COVER.others, other), class_name="row"),
@@ -48,23 +54,32 @@ def reseated_aside() -> rx.Component:
     return rx.cond(is_news, _aside(PEOPLE.reseated, seen))
 
 
+def _back_button() -> rx.Component:
+    event = [online(TableState.ask_for_stand_in(False)), open_sheet("")]
+    return button(label("Take my seat back"), on_click=event)
+
+
+def shared_mark() -> rx.Component:
+    """Others can hear this device: see assets/js/speech.js."""
+    return rx.cond(_SHARED, rx.el.span(hidden=True, custom_attrs={"data-shared": ""}))
+
+
 def device_asides() -> rx.Component:
     hand_on = button(
         RoomState.passing, icon("arrow"), on_click=online(RoomState.lift_cover(-1)), class_name="btn main"
     )
-    back = button(label("Take my seat back"), on_click=online(TableState.ask_for_stand_in(False)))
     heading = TableState.heading
     may_go = (PEOPLE.slow != "") & heading.seated & ~heading.yours & ~RoomState.resting & ~_SHARED
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
-        rx.cond(RoomState.resting, rx.el.div(back, class_name="aside hand-on")),
+        rx.cond(RoomState.resting, rx.el.div(_back_button(), class_name="aside hand-on")),
         rx.cond(may_go, _aside(label("You can close this page. The home page shows when it is your move."))),
         reseated_aside(),
     )
 
 
 def seat_link_button(person: Any, class_name: str = "btn") -> rx.Component:
-    show = [online(RoomState.show_seat_link(person.id)), open_sheet("seat-link")]
+    show = [online(RoomState.show_seat_link(person.id)), open_sheet("seat-link", LiveState.screen)]
     whose = rx.cond(_SHARED, rx.fragment(": ", name_of(person.name)))
     return button(rx.el.span(label("Move to another device"), whose), on_click=show, class_name=class_name)
 
@@ -78,9 +93,9 @@ def device_buttons() -> rx.Component:
     )
     return rx.fragment(
         rx.cond(_SHARED & at_table, cover),
-        rx.cond((PEOPLE.slow != "") & at_table & ~RoomState.resting, rest),
+        rx.cond((PEOPLE.slow != "") & at_table, rx.cond(RoomState.resting, _back_button(), rest)),
         rx.cond(~RoomState.public, rx.foreach(PEOPLE.at_device, lambda person: seat_link_button(person))),
-        rx.cond(count(PEOPLE.gone) > 0, button(label("Reseat a player"), on_click=open_sheet("reseat"))),
+        rx.cond(PEOPLE.is_host, button(label("Reseat a player"), on_click=open_sheet("reseat"))),
     )
 
 
@@ -99,6 +114,7 @@ def seat_link_sheet() -> rx.Component:
             label("Open this link on the other device. Keep it to yourself: whoever opens it gets your seat.")
         ),
         rx.cond(link.link, shown),
+        scope=LiveState.screen,
         on_close=[RoomState.hide_seat_link],
     )
 
@@ -119,4 +135,9 @@ def reseat_sheet() -> rx.Component:
     people = rx.cond(
         count(PEOPLE.spare) > 0, rx.foreach(PEOPLE.gone, choices), rx.el.p(label("Nobody is watching yet."))
     )
-    return sheet("reseat", label("Reseat a player"), rx.el.p(advice), people)
+    return sheet(
+        "reseat",
+        label("Reseat a player"),
+        rx.el.p(advice),
+        rx.cond(count(PEOPLE.gone) > 0, people, rx.el.p(label("Every player’s device is still connected."))),
+    )

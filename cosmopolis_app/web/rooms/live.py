@@ -1,5 +1,6 @@
 """A room's open tab."""
 
+from dataclasses import replace
 from typing import Any
 
 from cosmopolis_app.engine.moves import Event
@@ -7,16 +8,17 @@ from cosmopolis_app.language.events import LINES_IN_SIGHT
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.services.rooms.passing import ANSWER, NOTHING, PINS, next_call
+from cosmopolis_app.services.rooms.passing import NOTHING, PINS, next_call
 from cosmopolis_app.services.rooms.visible import RoomSnapshot, VisibleRoom, room_snapshot, visible_room
 from cosmopolis_app.services.table.absence import missed_events
 from cosmopolis_app.services.table.clocks import ON_REQUEST, is_slow
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.live.page import Fields, Reader
-from cosmopolis_app.web.playing.fields import Hint, ShownQuest, Wait
+from cosmopolis_app.web.playing.fields import Hint, ShownQuest
 from cosmopolis_app.web.rooms.cover import Cover, cover, since_you_left
 from cosmopolis_app.web.rooms.presenter import people, record_link, setup, what_next
 from cosmopolis_app.web.table.live import TablePage
+from cosmopolis_app.web.table.picture import clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.invitation import invite
 from cosmopolis_app.web.ui.questions import ShownQuestion
@@ -70,11 +72,11 @@ class RoomPage(TablePage):
             fields |= {"screen": "lobby", "game": room.game, "setup": setup(language, room)}
         elif (shown := self._cover(stored, room, table)) is not None:
             fields |= self.table_fields(snapshot, None) | _PRIVATE
-            fields |= {"screen": "cover", "cover": shown, "table_id": table.id}
+            fields |= {"screen": "cover", "cover": shown, "table_id": table.id, "clock": clock(table)}
             fields["deck"] = deck_field(language, table.view.deck)
         else:
             fields |= self.table_fields(snapshot, table) | {"cover": Cover()}
-            fields |= self._beside_the_table(stored, room, table, fields["waits"])
+            fields |= self._beside_the_table(stored, room, table, fields)
             fields["record"] = record_link(room, table.id) if table.scores else ""
             if table.is_over:
                 fields["coming"] = what_next(language, room, table)
@@ -95,17 +97,20 @@ class RoomPage(TablePage):
         return since_you_left(self.language, table, self._missed) if own and self._missed else None
 
     def _beside_the_table(
-        self, stored: TableSnapshot, room: VisibleRoom, table: VisibleTable, waits: list[Wait]
+        self, stored: TableSnapshot, room: VisibleRoom, table: VisibleTable, fields: Fields
     ) -> Fields:
-        seat, following = table.view.seat, ""
+        seat, following, more = table.view.seat, "", {}
         if room.own_seats[1:] and seat is not None and not table.is_over:
             own = next_call(stored, [seat], {})
             call = next_call(stored, [each for each in room.own_seats if each != seat], self._put_off)
-            if call.why and own.why in (NOTHING, ANSWER, PINS):
+            if call.why and own.why in (NOTHING, PINS):
                 following = self.language.text("Pass to {name}", name=table.players[call.seat].name)
-            waits = [wait for wait in waits if wait.seat not in room.own_seats]
+            more = {
+                "waits": [wait for wait in fields["waits"] if wait.seat not in room.own_seats],
+                "heading": replace(fields["heading"], name=self.language.person(table.players[seat].name)),
+            }
         resting = seat is not None and table.players[seat].stand_in == ON_REQUEST
-        return {"passing": following, "resting": resting, "waits": waits}
+        return {"passing": following, "resting": resting} | more
 
     def _announcement(self, fields: Fields) -> Fields:
         """Says why a room has changed under a visitor who did nothing."""

@@ -11,6 +11,7 @@ from cosmopolis_app.web.rooms.devices import (
     reseat_sheet,
     reseated_aside,
     seat_link_sheet,
+    shared_mark,
 )
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.lobby import lobby
@@ -89,6 +90,7 @@ def _screens() -> rx.Component:
         removal_sheet(),
         seat_link_sheet(),
         reseat_sheet(),
+        shared_mark(),
         ask_server(HolderState.look),
         help_sheet(LiveState.game),
     )

@@ -95,6 +95,7 @@ def chair_offer() -> rx.Component:
         button(label("Just watch"), on_click=online(RoomState.watch_instead)),
     )
     return rx.el.div(
+        rx.cond(~RoomState.public, rx.el.p(label("Your name"), ": ", name_of(PEOPLE.your_name))),
         rx.cond(
             PEOPLE.has_chair,
             rx.cond(~RoomState.public, has_one),

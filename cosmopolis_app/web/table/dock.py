@@ -18,7 +18,7 @@ from cosmopolis_app.web.playing.choice import (
     tap,
 )
 from cosmopolis_app.web.playing.controls import Note
-from cosmopolis_app.web.playing.fields import ShownCard
+from cosmopolis_app.web.playing.fields import LogLine, ShownCard
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_opener, quest_words
 from cosmopolis_app.web.table.waiting import clock, waits
@@ -164,7 +164,12 @@ def _standing() -> rx.Component:
 def dock(watching: rx.Component, asides: rx.Component, actions: rx.Component | None) -> rx.Component:
     """`watching` takes the place of the hand for someone who has none, and `actions` that of the buttons."""
     log: Any = TableState.log
-    lines = rx.foreach(log[-LINES_IN_SIGHT:], lambda line: rx.el.li(sentence(line.say), key=line.n))
+
+    def line(shown: LogLine) -> rx.Component:
+        latest = {"data-spoken": rx.cond(shown.n == log[-1].n, "", None)}
+        return rx.el.li(sentence(shown.say), key=shown.n, custom_attrs=latest)
+
+    lines = rx.foreach(log[-LINES_IN_SIGHT:], line)
     usual = rx.cond(EXPLORING, quest_actions(), _actions())
     own = rx.fragment(_standing(), _hand(), usual if actions is None else rx.fragment())
     return rx.el.section(

@@ -27,7 +27,7 @@ def _postcard(
     reasons = [
         Reason(
             region=line.region,
-            cities=", ".join(language.plain((city(each),)) for each in line.cities),
+            cities=language.comma.join(language.plain((city(each),)) for each in line.cities),
             about=language.plain((region(line.region),))
             if line.kind == "set"
             else language.text(SCORE_LINE_NAMES[line.kind], whom=names[line.whom]),

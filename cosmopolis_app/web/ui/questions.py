@@ -135,7 +135,7 @@ def shown_question(
         right=marked.right,
         answer=(
             who(names.cities[asked]),
-            Part("", f", {names.area(deck.area_of(asked))} "),
+            Part("", f"{language.comma}{names.area(deck.area_of(asked))} "),
             *map(region, deck.links.get(asked, [deck.region_of[asked]])),
         ),
         note=note_on(language, asked),
