@@ -84,7 +84,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for deck, locale in product(DECKS, ("en", "de")):
+        for deck, locale in (*product(DECKS, ["en"]), *product(["world"], ("de", "uk", "ar"))):
             first, second = transfers(browser, server, locale, deck)
             print(f"{deck}, {locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
         for deck, game, size in product(("world", "europe"), ("Cosmople-Fish", "Region Rummy"), SIZES):
