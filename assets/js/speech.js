@@ -1,6 +1,7 @@
 // Reads aloud whatever a page marks with data-spoken, through a voice that is on the device itself.
 import { createElement as h, useEffect, useSyncExternalStore } from "react";
 
+const OF_THE_HAND = ".table:not(.exploring) .prompt p, .dock :is(.city, .aside p, li:has(.place-name))";
 const SETTLE_MS = 250; // a move changes a page in several steps
 
 function localVoice() {
@@ -33,14 +34,14 @@ function wordsOf(node) {
   if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label")} `;
   const words = [...node.childNodes].map(wordsOf).join("");
-  return node.matches("small, .caps, .marking .tag") ? `. ${words}. ` : words;
+  return node.matches("small, .caps, .country, .marking .tag") ? `. ${words}. ` : words;
 }
 
-/** @param {boolean} discreet It leaves out what names a city, which may be on a hidden card. */
+/** @param {boolean} discreet It leaves out whatever may tell of a hand. */
 const textsOnShow = (discreet) =>
   [...document.querySelectorAll("[data-spoken], .dock :is(.selected, .keep) .city")]
     .filter((element) => element.getClientRects().length && !element.closest("details:not([open])"))
-    .filter((element) => !(discreet && element.matches(".dock :is(.city, :has(.place-name))")))
+    .filter((element) => !(discreet && element.matches(OF_THE_HAND)))
     .map((element) =>
       wordsOf(element)
         .replace(/\s+/g, " ")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.class_queries import ClassQueries
@@ -87,7 +87,7 @@ class Transaction:
         return self.room(self._session.scalar(select(Member.room_id).filter_by(key=key)) or "")
 
     def rooms_at_play(self, person_id: str, slow: int, most: int) -> Sequence[Room]:
-        """Those in which the person or someone at their device has a seat, the latest first.
+        """Those in which the person or someone at their device has a seat: the slow, then the latest.
 
         A game that is over counts only if its turns had `slow` seconds or more.
         """
@@ -96,7 +96,8 @@ class Transaction:
         seated = TABLES.c.id.in_(select(SEATS.c.table_id).where(theirs))
         query = select(Room).join(TABLES, (TABLES.c.room_id == Room.id) & (TABLES.c.id == Room.table_id))
         query = query.where(~TABLES.c.finished | (TABLES.c.turn_seconds >= slow), seated)
-        query = query.order_by(TABLES.c.stepped_at.desc()).limit(most)
+        is_slow = func.coalesce(TABLES.c.turn_seconds, 0) >= slow
+        query = query.order_by(is_slow.desc(), TABLES.c.stepped_at.desc()).limit(most)
         return self._session.scalars(query).unique().all()
 
     def slow_tables(self, slow: int) -> Sequence[str]:

@@ -76,11 +76,12 @@ def test_each_city_has_the_place_the_country_and_the_population_that_geonames_gi
         assert kilometres(position(city), vector(float(north), float(east))) < 2, id
 
 
-def test_each_name_in_each_language_is_one_that_geonames_has_for_that_city():
+def test_each_name_in_the_latin_alphabet_is_one_that_geonames_has_for_that_city():
     unknown = {
         language.names.place(city)
         for city in CITIES.values()
         for language in languages().values()
+        if language.code not in ("uk", "ar")  # the gazetteer keeps no names in other alphabets
         if city not in gazetteer().named(bare(language.names.place(city)))
     }
     assert unknown == UNKNOWN  # the usual spellings in Spanish or French, which GeoNames lacks

@@ -1,4 +1,4 @@
-"""The rules that both games share."""
+"""The rules that the games share."""
 
 from random import Random
 

@@ -206,3 +206,16 @@ def test_the_home_page_lists_the_games_that_wait_and_the_table_what_was_missed(w
     assert [game.finished for game in visiting.games_in_progress(world.backend, granny.cookie)] == [True]
     granny.enter().close()
     assert waits() == []
+
+
+def test_no_move_is_held_back_for_someone_who_has_passed_the_device_on(world):
+    world.backend.timing = world.backend.timing._replace(turning=5)
+    (host,) = family(world, "fish")
+    for seat in range(3):
+        move_at(host, Move(seat, "ready"))
+    for seat in (1, 2, 0):
+        move_at(host, Move(seat, "draw"))
+        city = as_seat(host, seat).view.part.drawn.front
+        move_at(host, Move(seat, "keep", city=city))
+        move_at(host, Move(seat, "discard", city=city))
+    assert host.table.view.turns == (1, 1, 1)

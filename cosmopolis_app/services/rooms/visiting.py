@@ -34,6 +34,7 @@ class GameInProgress(NamedTuple):
     game: str
     round: int
     length: int
+    others: tuple[str, ...] = ()  # the other players, in a slow game
     waits: bool = False  # for the caller, in a slow game
     finished: bool = False  # and they have not seen how
 
@@ -103,6 +104,7 @@ def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | Non
         return game
     table = work.tables([row.id])[row.id]
     seats = members.seats_at_device(room, table.row, member)
+    game = game._replace(others=tuple(seat.name for seat in table.row.seats if seat not in seats))
     if row.finished:
         unseen = any(s.away_since is not None and missed_events(table, s.number, None) for s in seats)
         return game._replace(waits=True, finished=True) if unseen else None

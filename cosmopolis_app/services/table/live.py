@@ -110,6 +110,8 @@ class LiveTable:
 
     def _end_turn(self, seat: Seat) -> None:
         needs_time = not self.match.rules.both_sides_count and self.match.position.hands[seat.number]
+        if self.row.room_id and seat.time_factor > 1:  # they keep a shared device for as long as they like
+            needs_time = False
         if seat.person_id:
             seat.turning_until = self.work.now + self.work.backend.timing.turning if needs_time else None
             seat.skipping = False

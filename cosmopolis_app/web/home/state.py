@@ -6,6 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.language.catalogue import who
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
@@ -57,6 +58,9 @@ class HomeState(PageState):
                 "code": game.code,
             }
             about = text("{game}, round {n} of {rounds}, in room {code}", **terms)
+            if game.others:
+                names = self._language().listing([who(name) for name in game.others])
+                about = f"{terms['game']} · {self._language().plain(names)}"
             title = text("It is your move") if game.waits else text("Return to your game")
             shortcuts.append(
                 Shortcut(f"/r/{game.code}", text("See how it ended") if game.finished else title, about)

@@ -46,10 +46,9 @@ def _city(city: Any) -> rx.Component:
     return rx.el.li(
         rx.el.button(
             rx.el.span(
-                rx.el.span(
-                    city_name(city, "serif"), custom_attrs={"data-spoken": rx.cond(city == _CITY, "", None)}
-                ),
+                city_name(city, "serif"),
                 homeland(city),
+                custom_attrs={"data-spoken": rx.cond(city == _CITY, "", None)},
             ),
             rx.el.span(
                 rx.cond(facts.people, rx.el.span(label("Population"), " ", facts.people)),

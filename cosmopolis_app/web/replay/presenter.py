@@ -77,7 +77,7 @@ def _better(language: Language, table: VisibleTable, match: Match, chance: Chanc
 
 
 def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict[str, Any]:
-    names, whole = [name[:40] for name in replay.record.players], replay.record.match
+    names, whole = [language.person(name)[:40] for name in replay.record.players], replay.record.match
     language = language.on(whole.deck)
     last = sum(len(played.moves) + 1 for played in whole.rounds) - 1
     at, seat = min(max(wanted.at, 0), last), wanted.seat if 0 <= wanted.seat < len(names) else None

@@ -16,7 +16,7 @@ from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
-from cosmopolis_app.web.ui.ticket import copy_button
+from cosmopolis_app.web.ui.ticket import copy_button, qr_or_advice
 
 _COVER: Any = RoomState.cover
 _SHARED = count(PEOPLE.at_device) > 1
@@ -26,6 +26,7 @@ def cover_screen() -> rx.Component:
     def other(holder: Holder) -> rx.Component:
         return button(holder.label, on_click=online(RoomState.lift_cover(holder.seat)), class_name="btn bare")
 
+    unheard = {"data-spoken": rx.cond(_SHARED, None, "")}
     lift = online(RoomState.lift_cover(_COVER.seat))
     main = rx.el.main(
         rx.el.h1(_COVER.title, custom_attrs=SPOKEN),
@@ -33,7 +34,7 @@ def cover_screen() -> rx.Component:
             rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), clock(), speaker(), class_name="row"
         ),
         rx.el.ol(
-            rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line), custom_attrs=SPOKEN)),
+            rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line), custom_attrs=unheard)),
             class_name="news-list",
         ),
         reseated_aside(),
@@ -59,6 +60,10 @@ def _back_button() -> rx.Component:
     return button(label("Take my seat back"), on_click=event)
 
 
+def resting_aside() -> rx.Component:
+    return rx.cond(RoomState.resting, rx.el.div(_back_button(), class_name="aside hand-on"))
+
+
 def shared_mark() -> rx.Component:
     """Others can hear this device: see assets/js/speech.js."""
     return rx.cond(_SHARED, rx.el.span(hidden=True, custom_attrs={"data-shared": ""}))
@@ -72,14 +77,18 @@ def device_asides() -> rx.Component:
     may_go = (PEOPLE.slow != "") & heading.seated & ~heading.yours & ~RoomState.resting & ~_SHARED
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
-        rx.cond(RoomState.resting, rx.el.div(_back_button(), class_name="aside hand-on")),
+        resting_aside(),
         rx.cond(may_go, _aside(label("You can close this page. The home page shows when it is your move."))),
         reseated_aside(),
     )
 
 
 def seat_link_button(person: Any, class_name: str = "btn") -> rx.Component:
-    show = [online(RoomState.show_seat_link(person.id)), open_sheet("seat-link", LiveState.screen)]
+    show = [
+        note("moving", person.name),
+        online(RoomState.show_seat_link(person.id)),
+        open_sheet("seat-link", LiveState.screen),
+    ]
     whose = rx.cond(_SHARED, rx.fragment(": ", name_of(person.name)))
     return button(rx.el.span(label("Move to another device"), whose), on_click=show, class_name=class_name)
 
@@ -102,7 +111,8 @@ def device_buttons() -> rx.Component:
 def seat_link_sheet() -> rx.Component:
     link: Any = RoomState.seat_link
     shown = rx.el.div(
-        rx.cond(link.qr, rx.el.img(src=link.qr, alt=label("QR code of your seat’s link"), class_name="qr")),
+        rx.cond(_SHARED, rx.el.h3(name_of(recall("moving")))),
+        qr_or_advice(link, label("QR code of your seat’s link")),
         rx.el.p(link.link, class_name="soft link", dir="ltr"),
         copy_button(label("Copy the link"), link.link),
         class_name="seat-link",

@@ -10,6 +10,7 @@ from cosmopolis_app.web.rooms.devices import (
     device_asides,
     reseat_sheet,
     reseated_aside,
+    resting_aside,
     seat_link_sheet,
     shared_mark,
 )
@@ -43,6 +44,7 @@ def _onward() -> rx.Component:
     return rx.el.div(
         waits(),
         reseated_aside(),
+        resting_aside(),
         rx.el.div(
             rx.cond(
                 coming.label,

@@ -133,8 +133,8 @@ def setup(language: Language, visible: VisibleRoom) -> Setup:
     games = {game: text(GAME_NAMES[game]) for game in GAMES}
     rounds = {**numbers(1, 2, 3), None: text("One each")}
     days = {each: language.count("Slow: {n} day", "Slow: {n} days", each // DAY) for each in SLOW_CLOCKS}
-    clock = {None: text("Off"), **seconds(language, 15, 30, 60), 3 * DAY: days.pop(3 * DAY)}
-    more, agreed = {**seconds(language, 20, 45, 90, 120), **days}, _agreed(language, visible.turn_seconds)
+    clock = {None: text("Off"), **seconds(language, 30, 60), 3 * DAY: days.pop(3 * DAY)}
+    more, agreed = {**seconds(language, 15, 20, 45, 90, 120), **days}, _agreed(language, visible.turn_seconds)
     settings = [
         setting("game", text("Game"), visible.game, games, about=text(GAME_SUMMARIES[visible.game])),
         deck_setting(language, visible.deck, visible.own_decks),
@@ -171,7 +171,11 @@ def _names(language: Language, names: list[str]) -> str:
 def what_next(language: Language, visible: VisibleRoom, table: VisibleTable) -> Next:
     text, seat = language.text, table.view.seat
     if not table.finished:
-        awaited = [player.name for n, player in enumerate(table.players) if player.awaited and n != seat]
+        awaited = [
+            player.name
+            for n, player in enumerate(table.players)
+            if player.awaited and n not in visible.own_seats
+        ]
         yours = seat is not None and table.players[seat].awaited
         label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
         say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""

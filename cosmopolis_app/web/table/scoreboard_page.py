@@ -22,6 +22,7 @@ from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.speech import SPOKEN
 
 BOARD: Any = TableState.board
 _SCOPE = f"{TableState.table_id}/{count(BOARD.rounds)}"
@@ -137,7 +138,10 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
         masthead(BOARD.title, tools),
         rx.el.main(
             rx.el.section(
-                rx.el.h1(BOARD.headline), rx.el.p(BOARD.ending, class_name="soft"), _ledger(), onward
+                rx.el.h1(BOARD.headline, custom_attrs=SPOKEN),
+                rx.el.p(BOARD.ending, class_name="soft"),
+                _ledger(),
+                onward,
             ),
             rx.el.div(
                 _journey(), rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"

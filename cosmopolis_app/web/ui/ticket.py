@@ -16,7 +16,7 @@ def code_tiles() -> rx.Component:
     return rx.el.p(letters, class_name="code", role="img", aria_label=LiveState.code)
 
 
-def qr_or_advice() -> rx.Component:
+def qr_or_advice(invite: Any = INVITE, about: Any = None) -> rx.Component:
     closed = rx.el.p(
         rx.el.b(label("Only this computer can join.")),
         label("To let other devices on your network in, start Cosmopolis again with"),
@@ -24,9 +24,8 @@ def qr_or_advice() -> rx.Component:
         rx.el.code("--lan"),
         class_name="closed",
     )
-    return rx.cond(
-        INVITE.qr, rx.el.img(src=INVITE.qr, alt=label("QR code of the invite link"), class_name="qr"), closed
-    )
+    alt = label("QR code of the invite link") if about is None else about
+    return rx.cond(invite.qr, rx.el.img(src=invite.qr, alt=alt, class_name="qr"), closed)
 
 
 def ticket(locked: Any) -> rx.Component:
