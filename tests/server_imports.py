@@ -22,3 +22,4 @@ configure_mappers()
 import_module("cosmopolis_app.web.server.routes").drawn(
     import_module("cosmopolis_app.atlas.built_in").WORLD.frame
 )
+import_module("cosmopolis_app.language.catalogue").languages()

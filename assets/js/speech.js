@@ -39,7 +39,7 @@ function wordsOf(node) {
 
 /** @param {boolean} discreet It leaves out whatever may tell of a hand. */
 const textsOnShow = (discreet) =>
-  [...document.querySelectorAll("[data-spoken], .dock :is(.selected, .keep) .city")]
+  [...document.querySelectorAll("[data-spoken], .dock :is(.selected, [data-drawn]) .city")]
     .filter((element) => element.getClientRects().length && !element.closest("details:not([open])"))
     .filter((element) => !(discreet && element.matches(OF_THE_HAND)))
     .map((element) =>

@@ -90,6 +90,9 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
     for page in pupils:
         expect(page.locator(".table .round")).to_contain_text("Table 1 · Connections")
     play_until(pupils, wall.locator(".featured [data-token], .podium").count)
+    if not wall.locator(".podium").count():
+        button(teacher, "Ring the bell").click()
+        button(teacher, "Yes, ring it").click()
     play_round(pupils)
     expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
     expect(wall.locator(".podium li")).to_have_count(2)

@@ -185,6 +185,7 @@ def test_capitals_are_asked_for_and_a_phones_first_tap_only_zooms_in(person, own
             expect(page.locator(".tap-again")).to_be_visible()
             expect(page.locator(".marking")).to_be_empty()
             button(page, "Zoom out").tap()
+            expect(page.locator(".tap-again")).to_have_count(0)
             tap_on(page, city, deck)
         elif free:
             if kind == "capital":

@@ -54,6 +54,7 @@ def test_nothing_overflows_or_overlaps_and_the_hand_stays_in_view(full_tables, p
         for _ in sizes(page):
             faults += [f"{name}, {fault}" for fault in layout_faults(page)]
         if locale == "de" and not faults:
+            page.set_viewport_size({"width": 360, "height": 640} if "drawn" in name else page.viewport_size)
             expect_accessible(page)
         page.close()
     assert not faults, "\n".join(faults)

@@ -143,6 +143,7 @@ def test_a_slow_game_over_three_days_a_restart_and_two_changes_of_device(person,
     button(host, "Add a bot").first.click()
     choose(host, "Game", "Region Rummy")
     choose(host, "Turn clock", "Slow: 3 days")
+    host.evaluate("scrollTo(0, document.body.scrollHeight)")  # from under the Deal button, which floats
     expect_accessible(host)
     button(host, "Deal for 3 players").click()
     for page in (host, granny):

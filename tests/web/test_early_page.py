@@ -43,7 +43,7 @@ def test_a_page_kept_in_one_language_is_not_used_for_another(server):
     assert german.headers["Vary"].startswith("Accept-Language, Accept-Encoding, Cookie")
     kept = {"Accept_Language": "de", "If_None_Match": german.headers["ETag"]}
     assert fetch(server, "/", **kept).status == 304
-    assert '<html lang="fr">' in fetch(server, "/", Cookie="cosmopolis-language=fr", **kept).body
+    assert '<html lang="fr" dir="ltr">' in fetch(server, "/", Cookie="cosmopolis-language=fr", **kept).body
 
 
 def test_its_styles_are_ones_that_safari_15_can_read(server):
