@@ -3,6 +3,7 @@
 
 const REACHES = [16, 27, 40, 55, 72, 92, 116, 144, 176, 214, 260, 315];
 const BARE_REACH = 27; // further from its dot, a head with no name would seem to mark another place
+const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
 const CROSSING = 45; // a line through a label counts as this much further away
 const OFFSETS = REACHES.flatMap((reach) => {
   const steps = reach < 40 ? 8 : 16;
@@ -30,7 +31,8 @@ function bestPin({ width, height, head }, mark, taken, others) {
     if (reach >= least || (!mark.label && reach > BARE_REACH)) break;
     for (const side of mark.label ? (dx < 0 ? [-1, 1] : [1, -1]) : [0]) {
       const [x, y] = [mark.x + dx, mark.y + dy];
-      const box = [x - head - (side < 0) * mark.label, y - head, x + head + (side > 0) * mark.label, y + head];
+      const below = mark.label ? Math.max(head, DESCENT) : head;
+      const box = [x - head - (side < 0) * mark.label, y - head, x + head + (side > 0) * mark.label, y + below];
       if (box[0] < 0 || box[1] < 0 || box[2] > width || box[3] > height) continue;
       if (taken.some((other) => overlaps(box, other))) continue;
       const pin = { ...mark, dx, dy, side, box };
