@@ -12,7 +12,7 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser import scenes
-from tests.browser.checks import expect_accessible, expect_fit, layout_faults
+from tests.browser.checks import expect_accessible, expect_fit, layout_faults, settle
 from tests.browser.steps import downloaded, fetch, new_class, open_question, take_check, tap_on
 from tests.services.school import Teacher
 from tests.services.world import World
@@ -186,6 +186,12 @@ def test_capitals_are_asked_for_and_a_phones_first_tap_only_zooms_in(person, own
             expect(page.locator(".marking")).to_be_empty()
             button(page, "Zoom out").tap()
             expect(page.locator(".tap-again")).to_have_count(0)
+            settle(page)
+            while button(
+                page, "Zoom out"
+            ).is_enabled():  # a press halves it, and the city may be out of sight
+                button(page, "Zoom out").tap()
+                settle(page)
             tap_on(page, city, deck)
         elif free:
             if kind == "capital":
