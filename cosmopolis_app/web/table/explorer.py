@@ -8,7 +8,18 @@ from cosmopolis_app.services.table.explorer import PASS
 from cosmopolis_app.web.live.internals import scripted
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, SENT
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.ui.basics import KEPT, button, classes, count, icon, label, note, online, recall
+from cosmopolis_app.web.ui.basics import (
+    KEPT,
+    button,
+    classes,
+    count,
+    icon,
+    kept_switch,
+    label,
+    note,
+    online,
+    recall,
+)
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -39,14 +50,7 @@ def veiled(*content: rx.Component) -> rx.Component:
 
 
 def harder_switch() -> rx.Component:
-    switch = rx.el.button(
-        rx.el.span(rx.cond(_HARDER, icon("check")), class_name="box"),
-        label("Harder: no map or country on my cards"),
-        type="button",
-        on_click=note("harder", rx.cond(_HARDER, "", "yes"), KEPT),
-        aria_pressed=_HARDER,
-        class_name="switch",
-    )
+    switch = kept_switch(label("Harder: no map or country on my cards"), "harder")
     return rx.cond(~_HEADING.harder, switch)
 
 

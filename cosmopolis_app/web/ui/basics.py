@@ -132,6 +132,14 @@ def switch(text: Any, on: Any, on_click: Any) -> rx.Component:
     return button(box, text, on_click=online(on_click), aria_pressed=on, class_name="switch")
 
 
+def kept_switch(text: Any, name: str) -> rx.Component:
+    """For a setting that this browser keeps: its note is "yes" while it is on."""
+    on = recall(name, KEPT) == "yes"
+    box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
+    flip = note(name, rx.cond(on, "", "yes"), KEPT)
+    return rx.el.button(box, text, type="button", on_click=flip, aria_pressed=on, class_name="switch")
+
+
 def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
     return _link(*children, class_name=class_name, href=href, target="_blank", **attributes)
 

@@ -3,7 +3,7 @@
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import hook, scripted
-from cosmopolis_app.web.ui.basics import KEPT, icon, label, note, recall
+from cosmopolis_app.web.ui.basics import KEPT, icon, kept_switch, label, recall
 
 SPOKEN = {"data-spoken": ""}
 _speaker, _reader = scripted("speech", "Speaker"), scripted("speech", "Reader")
@@ -19,12 +19,5 @@ def reader() -> rx.Component:
 
 
 def reading_switch() -> rx.Component:
-    switch = rx.el.button(
-        rx.el.span(rx.cond(_BY_ITSELF, icon("check")), class_name="box"),
-        label("Read everything aloud"),
-        type="button",
-        on_click=note("reading", rx.cond(_BY_ITSELF, "", "yes"), KEPT),
-        aria_pressed=_BY_ITSELF,
-        class_name="switch",
-    )
+    switch = kept_switch(label("Read everything aloud"), "reading")
     return rx.cond(hook("speech", "useHasVoice", returns=bool), switch)
