@@ -46,6 +46,24 @@ def database_in(encoding):
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@contextmanager
+def owned_database():
+    """As the manual makes it: its owner is no superuser, and may not make databases."""
+    url, name = _given(POSTGRES_SETTING), f"test_{secrets.token_hex(8)}"
+    import psycopg
+
+    parts, password = urlsplit(url), secrets.token_hex()
+    login = f"{name}:{password}@{parts.netloc.rpartition('@')[2]}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE ROLE {name} LOGIN PASSWORD '{password}'")
+        connection.execute(f"CREATE DATABASE {name} OWNER {name} ENCODING 'UTF8' TEMPLATE template0")
+        try:
+            yield parts._replace(netloc=login, path=name).geturl()
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+            connection.execute(f"DROP ROLE {name}")
+
+
 def dump(database):
     """A line for each row, much as SQLite's."""
     line = """SELECT 'INSERT INTO "{0}" VALUES' || row_to_json(row) FROM {0} row"""
