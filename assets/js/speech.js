@@ -3,14 +3,27 @@ import { createElement as h, useEffect, useSyncExternalStore } from "react";
 
 const OF_THE_HAND = ".table:not(.exploring) .prompt p, .dock :is(.city, .aside p, li:has(.place-name))";
 const SETTLE_MS = 250; // a move changes a page in several steps
+const TAPS = ["click", "touchend", "keydown"];
+// Apple's joke and robot voices. Their names are translated, so they are known by their voiceURI. In Safari
+// that ends in an identifier, which for three of them is an older name. In Chrome it is the name itself.
+const JOKES =
+  "Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Good ?News|Jester|Hysterical|Organ|Superstar|Princess|" +
+  "Trinoids|Whisper|Wobble|Deranged|Zarvox";
+const ROBOTS = "Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley|Fred|Junior|Kathy|Ralph";
+const NOVELTY = new RegExp(`com\\.apple\\.eloquence\\.|(^|synthesis\\.voice\\.)(${JOKES}|${ROBOTS})($| \\()`);
+
+// Until then, whatever was said may have been dropped: an iPad does so without a word.
+let hasSpoken = false;
 
 function localVoice() {
   const { lang } = document.documentElement;
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === lang.split("-")[0],
-  );
-  const isOwn = (/** @type {SpeechSynthesisVoice} */ voice) => navigator.languages.includes(voice.lang);
-  return voices.find((voice) => voice.default) ?? voices.find(isOwn) ?? voices[0];
+  const voices = (window.speechSynthesis?.getVoices() ?? [])
+    .filter((voice) => voice.localService && !NOVELTY.test(voice.voiceURI))
+    .filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === lang.split("-")[0]);
+  const defaults = voices.filter((voice) => voice.default); // on an iPad, every voice may claim to be one
+  const best = defaults.length ? defaults : voices;
+  const own = navigator.languages.map((code) => code.toLowerCase());
+  return best.find((voice) => own.includes(voice.lang.toLowerCase().replace("_", "-"))) ?? best[0];
 }
 
 /** @param {() => void} listener */
@@ -19,7 +32,7 @@ function onVoices(listener) {
   return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", listener);
 }
 
-export const useHasVoice = () =>
+const useHasVoice = () =>
   useSyncExternalStore(
     onVoices,
     () => Boolean(localVoice()),
@@ -55,9 +68,24 @@ function say(texts) {
   const voice = localVoice();
   if (!voice) return;
   speechSynthesis.cancel();
+  const onstart = () => {
+    hasSpoken = true;
+  };
   for (const text of texts) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+    const how = { voice, lang: voice.lang, onstart };
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), how));
   }
+}
+
+// An iPad lets a page speak freely once it has spoken while it handled a tap or a key, even in silence.
+function unlock() {
+  if (hasSpoken) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: localVoice(), volume: 0 }));
+}
+
+/** @param {{children: import("react").ReactNode}} props Reading begins only when the switch's tap is over. */
+export function ReadingSwitch({ children }) {
+  return useHasVoice() ? h("div", { onClickCapture: unlock }, children) : null;
 }
 
 /** @param {{name: string, children: import("react").ReactNode}} props */
@@ -85,10 +113,19 @@ export function Reader({ on }) {
     const soon = () => {
       timer ||= setTimeout(read, SETTLE_MS);
     };
+    // Not only the first, since the end of a scroll and some keys unlock nothing.
+    const tapped = (/** @type {Event} */ { target }) => {
+      if (hasSpoken || (target instanceof Element && target.closest(".speaker"))) return;
+      unlock();
+      said = [];
+      soon();
+    };
+    for (const tap of TAPS) document.addEventListener(tap, tapped, true);
     const watcher = new MutationObserver(soon);
     watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
     soon();
     return () => {
+      for (const tap of TAPS) document.removeEventListener(tap, tapped, true);
       watcher.disconnect();
       clearTimeout(timer);
       speechSynthesis.cancel();

@@ -2,11 +2,12 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import hook, scripted
+from cosmopolis_app.web.live.internals import scripted
 from cosmopolis_app.web.ui.basics import KEPT, icon, kept_switch, label, recall
 
 SPOKEN = {"data-spoken": ""}
 _speaker, _reader = scripted("speech", "Speaker"), scripted("speech", "Reader")
+_unlocking = scripted("speech", "ReadingSwitch")
 _BY_ITSELF = recall("reading", KEPT) == "yes"
 
 
@@ -19,5 +20,4 @@ def reader() -> rx.Component:
 
 
 def reading_switch() -> rx.Component:
-    switch = kept_switch(label("Read everything aloud"), "reading")
-    return rx.cond(hook("speech", "useHasVoice", returns=bool), switch)
+    return _unlocking(kept_switch(label("Read everything aloud"), "reading"))
