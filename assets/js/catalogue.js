@@ -15,7 +15,7 @@ export const personName = (name) =>
 export const allLanguages = () => window.catalogue.languages;
 export const ownLanguage = () => window.catalogue.lang;
 
-// The server reads the cookie (web/cookies.py), and the page comes back as it was.
+// The page comes back as it was. Safari would drop this cookie in a week, so web/cookies.py sets it anew.
 export function chooseLanguage(code) {
   document.cookie = `cosmopolis-language=${code.toLowerCase()}; Path=/; Max-Age=34560000; SameSite=Lax`;
   location.reload();

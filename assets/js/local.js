@@ -1,5 +1,6 @@
 // What a tab keeps to itself, so that it waits for no server: the selection, the open sheet, the ticking clock.
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { backedUp, backUp } from "./switches.js";
 
 const KEPT = "cosmopolis"; // the key in localStorage, and the scope of the notes that outlast the tab
 
@@ -21,8 +22,9 @@ export function store(value) {
 // A browser that stores nothing throws, and then these notes last as long as the others.
 function stored(more) {
   try {
-    const all = { ...JSON.parse(localStorage.getItem(KEPT)), ...more };
+    const all = { ...backedUp(KEPT), ...JSON.parse(localStorage.getItem(KEPT)), ...more };
     if (more) localStorage.setItem(KEPT, JSON.stringify(all));
+    backUp(all);
     return all;
   } catch {
     return {};

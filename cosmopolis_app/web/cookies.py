@@ -1,4 +1,7 @@
-"""The cookie that is a browser, and the middleware that hands it out and binds tab tokens to it."""
+"""The cookie that is a browser, those that hold its choices, and the middleware that hands them out.
+
+After seven days, Safari drops whatever a script has stored, but not a cookie that a response has set.
+"""
 
 import hashlib
 import re
@@ -6,11 +9,18 @@ import secrets
 from urllib.parse import parse_qsl, urlencode
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import cookie_parser
+from starlette.requests import Request, cookie_parser
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 COOKIE = "cosmopolis"
-LANGUAGE_COOKIE = "cosmopolis-language"  # set by the page, in assets/js/catalogue.js
+LANGUAGE_COOKIE = "cosmopolis-language"  # assets/js/catalogue.js sets it, and the reload makes it ours
+SWITCHES_COOKIE = "cosmopolis-switches"  # see assets/js/switches.js
+# These are sent back as they came, so nothing else may pass for one.
+_CHOICES = {
+    LANGUAGE_COOKIE: re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8}){0,2}"),
+    SWITCHES_COOKIE: re.compile(r"([a-z0-9_-]{1,40}=(yes|on|off)&?){0,40}"),
+}
 _LIFETIME = 400 * 24 * 3600  # the most that browsers allow
 
 
@@ -25,10 +35,24 @@ def language_in(header: str) -> str:
 
 
 def set_cookie(headers: MutableHeaders, scope: Scope, name: str, value: str) -> None:
+    hidden = "" if name in _CHOICES else "; HttpOnly"  # the page changes its language, and reads its switches
     secure = "; Secure" if scope["scheme"] == "https" else ""  # over plain http, browsers would drop it
-    headers.append(
-        "Set-Cookie", f"{name}={value}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax{secure}"
-    )
+    headers.append("Set-Cookie", f"{name}={value}; Max-Age={_LIFETIME}; Path=/{hidden}; SameSite=Lax{secure}")
+
+
+def _renew_choices(headers: MutableHeaders, scope: Scope, sent: str) -> None:
+    for name, value in cookie_parser(sent).items():
+        if name in _CHOICES and _CHOICES[name].fullmatch(value):
+            set_cookie(headers, scope, name, value)
+
+
+async def keep_switches(request: Request) -> Response:
+    switches = request.scope["query_string"].decode("latin-1")
+    if not _CHOICES[SWITCHES_COOKIE].fullmatch(switches):
+        return Response(status_code=400)
+    response = Response(status_code=204)
+    set_cookie(response.headers, request.scope, SWITCHES_COOKIE, switches)
+    return response
 
 
 def _bound(query: bytes, cookie: str) -> bytes:
@@ -64,7 +88,8 @@ class CookieMiddleware:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        cookie = cookie_in("; ".join(Headers(scope=scope).getlist("cookie")))
+        sent = "; ".join(Headers(scope=scope).getlist("cookie"))
+        cookie = cookie_in(sent)
         path: str = scope["path"]
         if scope["type"] == "websocket":
             scope = {**scope, "query_string": _bound(scope["query_string"], cookie)}
@@ -82,6 +107,7 @@ class CookieMiddleware:
                     headers.setdefault("Cache-Control", "no-cache")
                     if _opens_a_page(scope, message):  # sending it again keeps it from expiring
                         set_cookie(headers, scope, COOKIE, cookie or secrets.token_urlsafe(32))
+                        _renew_choices(headers, scope, sent)
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

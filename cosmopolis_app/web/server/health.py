@@ -12,7 +12,7 @@ from starlette.routing import Route
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.web.cookies import cookie_in, set_cookie
+from cosmopolis_app.web.cookies import cookie_in, keep_switches, set_cookie
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.server.guards.callers import PASS_COOKIE, pass_for
 
@@ -55,4 +55,10 @@ def server_routes(backend: Backend, password: str) -> Starlette:
             return RedirectResponse(f"/password?{refusal.reason}", 303)
         return response
 
-    return Starlette(routes=[Route("/healthz", health), Route("/password", give_password, methods=["POST"])])
+    return Starlette(
+        routes=[
+            Route("/healthz", health),
+            Route("/password", give_password, methods=["POST"]),
+            Route("/switches", keep_switches, methods=["POST"]),
+        ]
+    )
