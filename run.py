@@ -15,7 +15,7 @@ import subprocess
 import sys
 import sysconfig
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
@@ -30,11 +30,67 @@ NO_WHEEL = """{package} is not made for this computer ({platform}, Python {pytho
 On Windows on Arm, install the x64 Python instead. On a Mac, update macOS. Then delete .venv, and try again.
 Or run Cosmopolis on another computer, with --lan: this one can still play and teach, in its browser."""
 
+# Windows allows a path 259 characters, and the deepest file in .venv adds nearly 160 to those of this folder.
+LONGEST_PATH, DEEPEST = 259, 170
+COPIES = "cosmopolis-setup"  # the Windows starter names it too
+SOURCE_FOLDERS = ("assets", "cosmopolis_app", "wheel_build")
+SOURCE_FILES = ("README.md", "pyproject.toml", "requirements.txt", "run.py", "rxconfig.py")
 
-def run(*command: object, failure: str = "") -> None:
+TOO_LONG = "A file's path is too long. Move the Cosmopolis folder near the top of this computer's disk."
+# As Python, SQLite and Node report them. The internet is last, since a download may have been retried.
+CAUSES = (
+    (
+        r"No space left|quota exceeded|disk is full|\[Errno 28\]|\[WinError (112|1295)\]|ENOSPC|EDQUOT",
+        "The disk is full. Cosmopolis needs about 1 GB to set itself up.",
+    ),
+    (r"File name too long|\[WinError 206\]|ENAMETOOLONG|Long Path support", TOO_LONG),
+    (
+        r"UNC paths are not supported",
+        "npm cannot run in a network folder. Move the Cosmopolis folder to this computer's own disk.",
+    ),
+    (
+        # A firewall's refusal has the same codes, but names no file.
+        r"""\[(Errno (1|13|30)|WinError (5|19))\] [^:\n]*: ['"]|(EACCES|EPERM|EROFS): """
+        r"|unable to open database file|readonly database",
+        "A file is read-only, or in use. Close Cosmopolis, and put its folder where you may save files.",
+    ),
+    (r"ensurepip is not\s+available", "On Debian or Ubuntu, install python3-venv first."),
+    (
+        r"No matching distribution|Connection(Reset)?Error|ProxyError|SSLError|timed out"
+        r"|ENOTFOUND|EAI_AGAIN|ECONNRE|ETIMEDOUT|E(NET|HOST)UNREACH|connect E[A-Z]+",
+        "The first run needs the internet.",
+    ),
+)
+
+
+def failure(what: str, said: str) -> SystemExit:
+    """It names a cause only if what was `said` shows one."""
+    causes = [cause for signs, cause in CAUSES if re.search(signs, said)]
+    # Of a path that is too long, Windows says that there is no such file.
+    missing = re.findall(
+        r"""\[(?:Errno 2|WinError 3)\] [^:\n]*: ['"](.*?)['"](?:$| ->)""", said, re.MULTILINE
+    )
+    if WINDOWS and any(len(path.replace("\\\\", "\\")) > LONGEST_PATH for path in missing):
+        causes.insert(0, TOO_LONG)
+    return SystemExit(" ".join([what + ": see above.", *causes[:1]]))
+
+
+def attempt(*command: object) -> "tuple[int, str]":
+    """Its status, and all that it said, which is shown as it comes."""
+    words, said = [str(word) for word in command], ""
+    with subprocess.Popen(
+        words, cwd=PROJECT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    ) as process:
+        for line in process.stdout or ():
+            sys.stderr.write(line)
+            said += line
+    return process.returncode, said
+
+
+def run(*command: object) -> None:
     status = subprocess.call([str(word) for word in command], cwd=PROJECT)
     if status:
-        raise SystemExit(failure or status)
+        raise SystemExit(status)
 
 
 def fingerprint(*patterns: str) -> str:
@@ -52,24 +108,29 @@ def is_current(stamp: Path, wanted: str) -> bool:
 def lacks_wheel(requirement: str) -> bool:
     """pip's last words are the same when it is offline, but asked for more, it says what it passed over."""
     command = [str(PYTHON), *PIP_INSTALL, "-vv", "--dry-run", "--no-deps", "--retries", "0", requirement]
-    attempt = subprocess.run(command, capture_output=True)
+    asked = subprocess.run(command, capture_output=True)
     passed_over = "none of the wheel's tags.*-" + re.escape(requirement.rpartition("==")[2]) + "-"
-    return attempt.returncode != 0 and bool(re.search(passed_over.encode(), attempt.stdout))
+    return asked.returncode != 0 and bool(re.search(passed_over.encode(), asked.stdout))
 
 
 def pip_install(*what: str) -> None:
-    command, said = [str(PYTHON), *PIP_INSTALL, "--quiet", *what], ""
-    with subprocess.Popen(command, cwd=PROJECT, stderr=subprocess.PIPE, text=True, errors="replace") as pip:
-        for line in pip.stderr or ():
-            sys.stderr.write(line)
-            said += line
-    if not pip.returncode:
+    status, said = attempt(PYTHON, *PIP_INSTALL, "--quiet", *what)
+    if not status:
         return
     for package in re.findall(r"No matching distribution found for (\S+)", said):
         if lacks_wheel(package):
             here = {"platform": sysconfig.get_platform(), "python": sysconfig.get_python_version()}
             raise SystemExit(NO_WHEEL.format(package=package, **here))
-    raise SystemExit("The packages could not be installed: see above. The first run needs the internet.")
+    raise failure("The packages could not be installed", said)
+
+
+def make_venv() -> None:
+    status, said = attempt(sys.executable, "-m", "venv", "--clear", VENV)
+    if status and PYTHON.exists():  # venv hides why it could not install pip
+        said += attempt(PYTHON, "-m", "ensurepip", "--default-pip")[1]
+    if status:
+        shutil.rmtree(VENV, ignore_errors=True)  # or a half of it would pass for the whole
+        raise failure("Could not make .venv", said)
 
 
 def install(extra: str) -> None:
@@ -79,8 +140,7 @@ def install(extra: str) -> None:
     home = VENV / "made-in"  # a .venv doesn't survive a move
     moved = home.is_file() and not is_current(home, fingerprint())
     if moved or not shutil.which("pip", path=str(BIN)) or not PYTHON.exists():
-        advice = "Could not make .venv. On Debian or Ubuntu, install python3-venv first."
-        run(sys.executable, "-m", "venv", "--clear", VENV, failure=advice)
+        make_venv()
     home.write_text(fingerprint())
     print("Installing the " + extra + " packages into .venv, which can take a few minutes.", flush=True)
     pip_install("--editable", ".[" + extra + "]")
@@ -99,15 +159,65 @@ def build() -> None:
     stamp, wanted = SITE / "built-from", fingerprint(*sources)
     if not is_current(stamp, wanted):
         print("Building the pages, which takes up to a minute.", flush=True)
-        run(PYTHON, "-m", "cosmopolis_app.web.export")
+        status, said = attempt(PYTHON, "-m", "cosmopolis_app.web.export")
+        if status:
+            raise failure("The pages could not be built", said)
         stamp.write_text(wanted)
 
 
+def setting_up(folder: Path) -> "closing[sqlite3.Connection]":
+    """A second double-click waits here for the first one's set-up. This lock ends with its process."""
+    lock = sqlite3.connect(folder / ".setting-up", timeout=3600, isolation_level=None)
+    lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    return closing(lock)
+
+
+def needs_a_copy(project: PureWindowsPath) -> bool:
+    """npm cannot run on a network share. A path that is resolved names the share, not its drive's letter."""
+    is_unfit = project.drive.startswith("\\\\") or len(str(project)) + DEEPEST > LONGEST_PATH
+    return is_unfit and project.parent.name != COPIES
+
+
+def sources_in(project: Path) -> "set[Path]":
+    def stop(error: OSError) -> None:
+        """A share that has gone must not pass for a project with fewer files."""
+        raise error
+
+    found = {Path(name) for name in SOURCE_FILES}
+    for top in SOURCE_FOLDERS:
+        for folder, inner, names in os.walk(project / top, onerror=stop):
+            here = Path(folder).relative_to(project)
+            inner[:] = [name for name in inner if name != "__pycache__" and PROJECT / here / name != SITE]
+            found.update(here / name for name in names)
+    return found
+
+
+def copy_sources(copy: Path) -> None:
+    """It writes only what differs, since a server may be running there."""
+    wanted = {name: (PROJECT / name).read_bytes() for name in sources_in(PROJECT)}
+    for top in SOURCE_FOLDERS:
+        (copy / top).mkdir(exist_ok=True)
+    for name in sources_in(copy).difference(wanted):
+        (copy / name).unlink()
+    for name, content in wanted.items():
+        file = copy / name
+        if not file.is_file() or file.read_bytes() != content:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+
+
+def run_a_copy(arguments: "list[str]") -> None:
+    copy = Path(os.environ["LOCALAPPDATA"], COPIES, hashlib.sha256(os.fsencode(PROJECT)).hexdigest()[:8])
+    print("This folder is on a network or has a long path, so Cosmopolis runs from", copy, flush=True)
+    copy.mkdir(parents=True, exist_ok=True)
+    with setting_up(copy):
+        copy_sources(copy)
+    raise SystemExit(subprocess.call([sys.executable, str(copy / "run.py"), *arguments]))
+
+
 def serve(flags: "list[str]") -> None:
-    # A second double-click waits here for the first one's set-up. This lock ends with its process.
-    with closing(sqlite3.connect(PROJECT / ".setting-up", timeout=3600, isolation_level=None)) as lock:
-        print("Starting Cosmopolis.", flush=True)
-        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    print("Starting Cosmopolis.", flush=True)
+    with setting_up(PROJECT):
         build()
     command = [str(BIN / "cosmopolis"), "serve", *flags]
     if WINDOWS:
@@ -139,7 +249,9 @@ def main() -> None:
     if not OLDEST <= sys.version_info[:2] <= NEWEST:
         raise SystemExit("Cosmopolis needs Python 3.11 to 3.15; this is " + sys.version.split()[0] + ".")
     command, rest = sys.argv[1:2], sys.argv[2:]
-    if command == ["serve"]:
+    if command in (["serve"], ["build"]) and WINDOWS and needs_a_copy(PureWindowsPath(PROJECT)):
+        run_a_copy(command + rest)
+    elif command == ["serve"]:
         serve(rest)
     elif command == ["test"]:
         test(rest)
@@ -157,3 +269,6 @@ if __name__ == "__main__":
         main()
     except KeyboardInterrupt:
         raise SystemExit(130) from None
+    except (OSError, sqlite3.OperationalError) as error:
+        print(error, file=sys.stderr)
+        raise failure("Cosmopolis could not be set up", str(error)) from None

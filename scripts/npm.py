@@ -9,7 +9,7 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parents[1] / ".build"
 WITH_NODE = {**os.environ, "PATH": os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])}
 # Nothing is saved, since a lock file would record this machine's registry.
-_QUIET = ("--no-audit", "--no-fund", "--no-update-notifier", "--no-save", "--ignore-scripts", "--silent")
+_QUIET = ("--no-audit", "--no-fund", "--no-update-notifier", "--no-save", "--ignore-scripts", "--quiet")
 
 
 def install(folder: Path, *packages: str) -> None:
@@ -20,5 +20,5 @@ def install(folder: Path, *packages: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     npm = shutil.which("npm", path=WITH_NODE["PATH"]) or "npm"
     if subprocess.call([npm, "install", "--prefix", folder, *_QUIET, *packages], env=WITH_NODE):
-        raise SystemExit(f"npm could not install {wanted}. The first run needs the internet.")
+        raise SystemExit(f"npm could not install {wanted}: see above.")
     stamp.write_text(wanted)

@@ -22,7 +22,7 @@ class PagesHook(BuildHookInterface):
         path = os.pathsep.join(filter(None, (self.root, os.environ.get("PYTHONPATH"))))
         command = [sys.executable, "-m", "cosmopolis_app.web.export", workshop / "work", workshop / "site"]
         if subprocess.call(command, env={**os.environ, "PYTHONPATH": path}):
-            raise SystemExit("The pages could not be built: see above. Building them needs the internet.")
+            raise SystemExit("The pages could not be built: see above.")
         build_data["force_include"][str(workshop / "site")] = "cosmopolis_app/site"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

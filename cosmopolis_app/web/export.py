@@ -38,7 +38,7 @@ def export(workshop: Path, site: Path) -> None:
     )
     if result.returncode:
         sys.stderr.buffer.write(result.stdout)
-        raise SystemExit("The pages could not be built: see above.")
+        raise SystemExit(result.returncode)
     shutil.rmtree(site, ignore_errors=True)
     for part in ("build/client", "backend"):
         shutil.copytree(workshop / ".web" / part, site / part)
