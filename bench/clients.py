@@ -7,8 +7,9 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
@@ -130,6 +131,14 @@ class Screen(Client):
         """As when the Wi-Fi goes: nothing is answered, and nothing tells the server so."""
         self._listener.cancel()
         self._socket.transport.pause_reading()
+
+
+def fetch(port: int, path: str, cookie: str = "", body: bytes | None = None) -> tuple[int, bytes]:
+    headers = {"Cookie": f"cosmopolis={cookie}", "X-Cosmopolis": "1"} if cookie else {}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as link:
+        link.request("POST" if body else "GET", path, body, headers)
+        response = link.getresponse()
+        return response.status, response.read()
 
 
 async def until(condition: Callable[[], object], every: float = 0.02) -> None:

@@ -1,12 +1,14 @@
 """Tables of `medium` players, in rooms and in classes, whose moves are worked out ahead."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from typing import Any, NamedTuple
 
-from bench.clients import Client, Delivery, Seen
+from bench.clients import Client, Delivery, Seen, open_all, until
 from bench.console import Console, projector
 from bench.stage import Stage
 from cosmopolis_app.bots.simulation import play_round
@@ -19,6 +21,7 @@ from cosmopolis_app.web.playing.state import TableState
 PLAYERS = 4  # in a room
 MOVE = f"{TableState.get_full_name()}.move"
 PIN = f"{TableState.get_full_name()}.explore"
+_PAUSE = 0.05  # seconds between moves that are made one at a time
 _GAMES = ("fish", "rummy")
 # A move a second is slower than play in which all arrange at once, and no clock may overtake the plan.
 _UNHURRIED = {"minutes": 0, "turn_seconds": 120, "arrange_seconds": 120}
@@ -139,6 +142,7 @@ class PlannedClass:
         self.pupils = {pupil: Client(f"/c/{made.code}", cookie) for pupil, cookie in made.cookies.items()}
         stage.deal(made)
         self.tables = [_ClassTable(self) for _ in stage.seating(made)]
+        self._in_turn = cycle(self.tables)
         self._seat(midway=True)
 
     def _seat(self, *, midway: bool = False) -> None:
@@ -147,6 +151,22 @@ class PlannedClass:
         ):
             table.clients, table.players = [self.pupils[pupil] for pupil in seated], len(seated)
             table.plan(self._stage, table_id, self._rng, midway=midway)
+
+    async def begin(self, port: int) -> None:
+        await open_all([*self.pupils.values(), self.projector, self.console], [port])
+        await self.console.pause(False)
+        await until(lambda: all(pupil.has_table for pupil in self.pupils.values()))
+
+    async def longest_move(self, done: asyncio.Future[object]) -> float:
+        """Plays one move at a time, table after table, until `done`."""
+        longest = 0.0
+        while not done.done():
+            if step := await (table := next(self._in_turn)).next_step():
+                delivery = await table.send(step, time.perf_counter())
+                await until(lambda sent=delivery: not sent.awaited, 0.01)
+                longest = max(longest, delivery.took)
+            await asyncio.sleep(_PAUSE if step else 0.001)
+        return longest
 
     def deal_when_done(self) -> None:
         over = self.console.stage in ("between", "podium")

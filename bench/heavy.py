@@ -9,12 +9,9 @@ last has reached every screen of its table.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
-from itertools import cycle
 
-from bench.clients import PATIENCE, Screen, open_all, until
+from bench.clients import Screen, fetch, open_all, until
 from bench.console import Console, projector, pupil_screens
 from bench.games import PlannedClass
 from bench.stage import Class, Stage, class_list
@@ -22,8 +19,7 @@ from cosmopolis_app.web.classes.pupil_state import PupilState
 
 _WEEKS, _CHECKS, _NEIGHBOURS = 36, 12, 30
 _TESTS, _TEST_LENGTH = 12, 30
-_PAUSE = 0.05  # seconds between the moves next door
-_AFTERMATH = 1  # seconds for which they go on, since a chore may leave work behind
+_AFTERMATH = 1  # seconds for which the moves next door go on, since a chore may leave work behind
 
 
 class _Report(Screen):
@@ -40,15 +36,11 @@ class Chores:
         stage.store_homework(self._class, _WEEKS)
         self._empty, self._next_door = stage.school_class(0), PlannedClass(stage, 1, _NEIGHBOURS)
         self._console, self._pupils = Console(self._class), pupil_screens(self._class)
-        self._tables, self._port = cycle(self._next_door.tables), 0
+        self._port = 0
 
     def _request(self, of: Class, path: str, body: bytes | None = None) -> bytes:
-        headers = {"Cookie": f"cosmopolis={of.teacher}", "X-Cosmopolis": "1"}
-        with closing(HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE)) as link:
-            link.request("POST" if body else "GET", f"/host/{of.code}/{path}", body, headers)
-            response = link.getresponse()
-            content = response.read()
-        assert response.status == 200, content
+        status, content = fetch(self._port, f"/host/{of.code}/{path}", of.teacher, body)
+        assert status == 200, content
         return content
 
     async def _download(self, path: str) -> None:
@@ -81,20 +73,9 @@ class Chores:
         await self._console.press("delete_class")
         await until(lambda: self._console.fields.get("screen") == "refused")
 
-    async def _play_next_door(self, done: asyncio.Future[object]) -> float:
-        """Returns the longest that a move took."""
-        longest = 0.0
-        while not done.done():
-            if step := await (table := next(self._tables)).next_step():
-                delivery = await table.send(step, time.perf_counter())
-                await until(lambda sent=delivery: not sent.awaited, 0.01)
-                longest = max(longest, delivery.took)
-            await asyncio.sleep(_PAUSE if step else 0.001)
-        return longest
-
     async def _time(self, chore: Callable[[], Awaitable[object]]) -> dict[str, float]:
         done = asyncio.get_running_loop().create_future()
-        playing, start = asyncio.create_task(self._play_next_door(done)), time.perf_counter()
+        playing, start = asyncio.create_task(self._next_door.longest_move(done)), time.perf_counter()
         await chore()
         took = time.perf_counter() - start
         await asyncio.sleep(_AFTERMATH)
@@ -102,11 +83,9 @@ class Chores:
         return {"seconds": took, "longest_wait": await playing}
 
     async def measure(self, port: int, note: Callable[[str, dict[str, float]], None]) -> None:
-        self._port, other = port, self._next_door
+        self._port = port
         await open_all([*self._pupils.values(), projector(self._class), self._console], [port])
-        await open_all([*other.pupils.values(), other.projector, other.console], [port])
-        await other.console.pause(False)
-        await until(lambda: all(pupil.has_table for pupil in other.pupils.values()))
+        await self._next_door.begin(port)
         chores = {
             "nothing": partial(asyncio.sleep, 1),
             "markbook": partial(self._download, "markbook"),

@@ -9,6 +9,8 @@ Then one pupil after another turns a card. The class has recovered when the firs
 that each show within half a second.
 
 heavy: see bench/heavy.py.
+
+namesakes and maps: see bench/neighbours.py.
 """
 
 import asyncio
@@ -18,6 +20,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -26,6 +29,7 @@ import click
 from bench.clients import PATIENCE, cpu_seconds, until
 from bench.heavy import Chores
 from bench.lesson import Lesson
+from bench.neighbours import Neighbours, Request, invented_maps, namesake_lists
 from bench.stage import Stage
 from scripts.live_server import LiveServer
 
@@ -136,7 +140,25 @@ def heavy(note: Note, pupils: int | None) -> None:
             asyncio.run(chores.measure(server.port, note))
 
 
-_MOMENTS = {moment.__name__: moment for moment in (reconnect, flood, heavy)}
+def _beside(pile: Callable[[Stage], list[Request]]) -> Figures:
+    with _setting() as (stage, server):
+        neighbours, requests = Neighbours(stage), pile(stage)
+        with server:
+            _announce(server)
+            return asyncio.run(neighbours.measure(server.port, requests))
+
+
+def namesakes(note: Note, _: int | None) -> None:
+    note("nothing", _beside(lambda _: []))
+    note("one browser", _beside(partial(namesake_lists, teachers=1)))
+    note("six browsers", _beside(partial(namesake_lists, teachers=6)))
+
+
+def maps(note: Note, _: int | None) -> None:
+    note("invented", _beside(lambda _: invented_maps()))
+
+
+_MOMENTS = {moment.__name__: moment for moment in (reconnect, flood, heavy, namesakes, maps)}
 
 
 @click.command()
