@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, pairwise
-from math import dist, hypot
+from math import asin, atan, dist, hypot, radians
 
 from cosmopolis_app.atlas.areas import CODES
 from cosmopolis_app.atlas.built_in import DATA
@@ -37,6 +37,17 @@ def country_at(latitude: float, longitude: float) -> str | None:
         if sum(crossings(ring, longitude + turn) for ring in _rings(area) for turn in (-360, 0, 360)) % 2:
             return area
     return None
+
+
+def _may_show(frame: Frame, ring: list[Point]) -> bool:
+    """Most of the Earth lies beyond most maps, and projecting it would take most of the time."""
+    if frame.whole:
+        return True
+    (south, north), (west, east) = ((min(axis), max(axis)) for axis in zip(*ring, strict=True))
+    chord = dist(vector(frame.latitude, frame.longitude), vector((south + north) / 2, (west + east) / 2))
+    nearest = 2 * asin(min(chord / 2, 1)) - radians(hypot(north - south, east - west)) / 2
+    corner = hypot(max(frame.x, frame.width - frame.x), max(frame.y, frame.height - frame.y)) + 2 * _BLEED
+    return nearest < 2 * atan(corner / frame.scale / 2)
 
 
 def _projected(frame: Frame, ring: list[Point]) -> Iterator[list[Point]]:
@@ -88,6 +99,7 @@ def outlines(frame: Frame) -> dict[str, str]:
         area: "".join(
             _path(frame, flat, _SPECK if n else 0)
             for n, ring in enumerate(_rings(area))
+            if _may_show(frame, ring)
             for flat in _projected(frame, ring)
         )
         for area in areas

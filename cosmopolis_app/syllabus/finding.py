@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import log10
 from statistics import median
 from typing import NamedTuple
@@ -31,6 +32,7 @@ def lies_in(city: City, areas: Collection[str]) -> bool:
     return not areas or city.country in areas or city.state in areas
 
 
+@lru_cache(maxsize=4096)  # each line of a list is looked up several times, and so is each of its namesakes
 def _match(city: City, name: str) -> Match:
     main = name in (names_of_cities().get(city.id) or bare_forms(city.name))
     shown = main and name in {

@@ -6,13 +6,14 @@ from hashlib import sha256
 
 import pytest
 
+from cosmopolis_app.atlas import borders
 from cosmopolis_app.atlas.areas import COUNTRIES, UNCLEAR_CAPITALS
 from cosmopolis_app.atlas.bare import bare
 from cosmopolis_app.atlas.borders import country_at, outlines
 from cosmopolis_app.atlas.built_in import CAPITALS, CITIES, DATA, DECKS, GEONAMES_IDS, STATES, WORLD
 from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.gazetteer import gazetteer
-from cosmopolis_app.atlas.projection import read_frame, vector
+from cosmopolis_app.atlas.projection import frame_around, vector
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on
 
@@ -96,9 +97,19 @@ def test_cities_lie_where_the_map_has_them():
 def test_a_decks_cities_fill_its_map_and_a_spot_leads_back_to_its_place(deck):
     across, down = (max(axis) - min(axis) for axis in zip(*deck.spots.values(), strict=True))
     assert across > 3100 or down > 1550
-    assert read_frame(deck.frame.name) == deck.frame
     for id, city in deck.cities.items():
         assert kilometres(vector(*deck.frame.place(*deck.spots[id])), position(city)) < 15
+
+
+@pytest.mark.parametrize(
+    "corners",
+    [[(47, 6), (55, 15)], [(-19, 177), (-16, -179)], [(60, -140), (82, -60)], [(49, 99), (50, 100)]],
+)
+def test_leaving_out_distant_land_changes_nothing_on_a_map(corners, monkeypatch):
+    frame = frame_around(corners, states=False)
+    quickly = outlines(frame)
+    monkeypatch.setattr(borders, "_may_show", lambda *_: True)
+    assert quickly == outlines(frame) != {}
 
 
 def test_the_united_states_are_drawn_state_by_state_only_on_their_own_map():
