@@ -139,6 +139,8 @@ _LIMITS = {
     "too_many_places": later("Too many rooms and classes were made from this network. Try again later."),
     "too_many_visitors": later("No more than {most} people can come in here."),
     "too_fast": later("That was too much at once, so some of it didn’t count. Wait a few seconds."),
+    "too_much_waiting": later("The server is still working on your earlier requests. Try again in a moment."),
+    "server_busy": later("The server is too busy for that just now. Try again in a moment."),
     "message_too_big": later("That was too long to send, so nothing changed."),
     "upload_too_big": later("That file is larger than {most} MB."),
     "other_origin": later("This came from another site’s page, so it was refused."),

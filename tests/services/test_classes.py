@@ -22,7 +22,7 @@ from cosmopolis_app.services.classes import (
     teaching,
     unit,
 )
-from cosmopolis_app.services.core.work import UseCase
+from cosmopolis_app.services.core.work import Lengthy, UseCase
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
 
@@ -327,7 +327,8 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         use_cases = {
             name
             for name, each in vars(module).items()
-            if not name.startswith("_") and (isinstance(each, UseCase) or takes_backend(each, module))
+            if not name.startswith("_")
+            and (isinstance(each, UseCase | Lengthy) or takes_backend(each, module))
         }
         assert use_cases - open_to_others == set(calls)
         for name, args in calls.items():

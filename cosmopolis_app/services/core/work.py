@@ -180,3 +180,24 @@ def small_use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
 def query(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
     """A use case that only reads, and so neither waits for a writer nor holds one up."""
     return UseCase(body, reading=True)
+
+
+@dataclass(frozen=True)
+class Lengthy(Generic[P, T]):
+    """A service that a server keeps off the threads of ordinary reads: see web/live/heavy.py."""
+
+    service: Callable[Concatenate[Backend, P], T]
+    is_brief: bool
+
+    def __call__(self, backend: Backend, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.service(backend, *args, **kwargs)
+
+
+def slow(service: Callable[Concatenate[Backend, P], T]) -> Lengthy[P, T]:
+    """It may take seconds, by what a visitor sends or has stored."""
+    return Lengthy(service, is_brief=False)
+
+
+def brief(service: Callable[Concatenate[Backend, P], T]) -> Lengthy[P, T]:
+    """It takes about a second at worst, and a lesson may be waiting for it."""
+    return Lengthy(service, is_brief=True)

@@ -9,7 +9,8 @@ from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from cosmopolis_app.services.core.scheduler import Job
-from cosmopolis_app.services.core.work import Backend, UseCase
+from cosmopolis_app.services.core.work import Backend, Lengthy, UseCase
+from cosmopolis_app.web.live.heavy import Heavy
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,13 +26,14 @@ class Calls:
     def __init__(self, backend: Backend) -> None:
         self.backend, self._loop = backend, asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(_THREADS, "services")
+        self.heavy = Heavy()
         self._inbox: deque[Callable[[], object]] = deque()
         self._woken = False
 
     async def call(
         self, service: Callable[Concatenate[Backend, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A write joins the scheduler's queue. Anything else, which may be slow, gets a thread."""
+        """A write joins the scheduler's queue, and lengthy work the heavy one. The rest gets a thread."""
         if isinstance(service, UseCase) and not service.reading:
             job: Job = service.job(*args, **kwargs)
             done = self._loop.create_future()
@@ -40,6 +42,8 @@ class Calls:
             await done
             return job.outcome()
         task = partial(service, self.backend, *args, **kwargs)
+        if isinstance(service, Lengthy):
+            return await (self.heavy.brief if service.is_brief else self.heavy.slow).run(task)
         return await self._loop.run_in_executor(self._threads, copy_context().run, task)
 
     def soon(self, step: Callable[[], object]) -> None:

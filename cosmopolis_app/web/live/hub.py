@@ -43,7 +43,7 @@ class Hub:
         connected: Callable[[], Collection[str]],
     ) -> None:
         self.listener, self._calls = listener, Calls(backend)
-        self.call = self._calls.call
+        self.call, self.heavy = self._calls.call, self._calls.heavy
         self._backend, self._outlet, self._connected = backend, outlet, connected
         self._tabs: dict[str, Tab] = {}
         self._places: dict[str, Place] = {}

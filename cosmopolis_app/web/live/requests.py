@@ -1,7 +1,7 @@
 """What the routes that are not pages have in common."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -12,10 +12,11 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.cookies import cookie_in, language_in
 from cosmopolis_app.web.live.hub import Hub
 
+P = ParamSpec("P")
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
 _FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only", "owner_only")
-_STATUSES = {"too_many_guesses": 429, "not_saved": 503}
+_STATUSES = {"too_many_guesses": 429, "too_much_waiting": 429, "not_saved": 503, "server_busy": 503}
 
 
 def language_of(request: Request) -> Language:
@@ -30,6 +31,11 @@ def cookie_of(request: Request) -> str:
 
 async def for_caller(request: Request, use_case: Callable[..., T], *args: Any) -> T:
     return await Hub.running().call(use_case, cookie_of(request), request.path_params["code"], *args)
+
+
+async def slowly(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """When it is the caller's turn in the queue for slow work."""
+    return await Hub.running().heavy.slow.run(function, *args, **kwargs)
 
 
 async def uploaded(request: Request, most_bytes: int, too_big: Refusal) -> bytes:
@@ -51,15 +57,24 @@ def attachment(name: str, content: str | bytes, media_type: str) -> Response:
     )
 
 
-def private(endpoint: Endpoint) -> Endpoint:
-    """Its answer is never cached, and a refusal is a sentence."""
+def explaining(endpoint: Endpoint) -> Endpoint:
+    """A refusal is a sentence."""
 
     async def answer(request: Request) -> Response:
         try:
-            response = await endpoint(request)
+            return await endpoint(request)
         except Refusal as refusal:
             status = 403 if refusal.reason in _FORBIDDEN else _STATUSES.get(refusal.reason, 404)
-            response = PlainTextResponse(explain(language_of(request), refusal), status)
+            return PlainTextResponse(explain(language_of(request), refusal), status)
+
+    return answer
+
+
+def private(endpoint: Endpoint) -> Endpoint:
+    """The same, and its answer is never cached."""
+
+    async def answer(request: Request) -> Response:
+        response = await explaining(endpoint)(request)
         response.headers["Cache-Control"] = "no-store"
         return response
 
