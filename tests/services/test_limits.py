@@ -6,9 +6,11 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.services.classes import checking, keys, set_work, teaching
+from cosmopolis_app.services.core import limits
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
-from cosmopolis_app.services.rooms import members, visiting
+from cosmopolis_app.services.rooms import devices, hosting, members, visiting
+from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
@@ -83,7 +85,7 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
     ("make", "module", "limit", "reason"),
     [
         (visiting.make_room, visiting, "MOST_ROOMS_A_DAY", "too_many_rooms"),
-        (teaching.make_class, teaching, "MOST_CLASSES", "too_many_classes"),
+        (teaching.make_class, keys, "MOST_CLASSES", "too_many_classes"),
     ],
     ids=["rooms", "classes"],
 )
@@ -106,3 +108,38 @@ def test_a_crowded_room_turns_newcomers_and_public_views_away_but_not_its_player
         ana.second_tab(public=True)
     assert ana.refusal(visits.enter, "tab", True) == "too_many_visitors"
     assert ana.second_tab().table.view.seat == 0
+
+
+def test_those_who_share_a_device_count_toward_a_crowded_room(world, monkeypatch):
+    monkeypatch.setattr(members, "MOST_VISITORS", 3)
+    (host,) = world.room(1)
+    for _ in range(2):
+        host.do(devices.add_companion, 1)
+        with world.backend.database.transaction(reading=True) as store:
+            (seated,) = (m for m in store.room_with_code(host.code).members if m.beside and not m.removed)
+        host.do(hosting.remove, seated.id)
+    assert host.refusal(devices.add_companion, 1) == "too_many_visitors"
+
+
+def test_a_key_opens_no_more_classes_than_a_browser_may_teach(world, monkeypatch):
+    monkeypatch.setattr(keys, "MOST_CLASSES", 1)
+    teacher, other = Teacher(world), Teacher(world)
+    with pytest.raises(Refusal, match="too_many_classes"):
+        keys.use_key(world.backend, teacher.cookie, other.do(keys.show_key)[1])
+    assert keys.use_key(world.backend, teacher.cookie, teacher.do(keys.show_key)[1]) == teacher.code
+
+
+def test_checks_and_tests_share_one_limit_and_homework_has_its_own(world, monkeypatch):
+    assert limits.MOST_TASKS == 300
+    monkeypatch.setattr(limits, "MOST_TASKS", 2)
+    teacher, test, homework = Teacher(world, 1), ([], ["spot"], 6, 0), ([], "race", 0, "1970-01-20", "UTC")
+    earlier = teacher.do(set_work.set_test, "Rivers", *test)
+    teacher.do(checking.start_check)
+    sit(teacher.children[0], 12)
+    world.wait(2)
+    assert teacher.refusal(checking.start_check) == "too_many_tasks"
+    assert teacher.refusal(set_work.set_test, "Ports", *test) == "too_many_tasks"
+    teacher.do(checking.start_check, earlier)
+    for name in ("One", "Two"):
+        teacher.do(set_work.set_homework, name, *homework)
+    assert teacher.refusal(set_work.set_homework, "Three", *homework) == "too_many_tasks"

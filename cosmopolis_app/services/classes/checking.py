@@ -19,7 +19,8 @@ from cosmopolis_app.services.classes.attendance import go_on_with
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.work import Work, new_id, query, use_case
+from cosmopolis_app.services.core.limits import refuse_another_task
+from cosmopolis_app.services.core.work import Work, new_id, query, slow, use_case
 from cosmopolis_app.store.models import Check, SchoolClass
 
 
@@ -85,8 +86,9 @@ def check_of(work: Work, school_class: SchoolClass, check_id: str) -> Check:
 
 
 def new_check(work: Work, school_class: SchoolClass, **terms: Any) -> Check:
+    refuse_another_task(earlier := work.store.learning.checks(school_class.id))
     # Checks are ordered by their dates, and the clock may have been set back.
-    date = max([work.now, *(each.created_at + 1 for each in work.store.learning.checks(school_class.id))])
+    date = max([work.now, *(each.created_at + 1 for each in earlier)])
     check = Check(
         id=new_id(),
         class_id=school_class.id,
@@ -198,6 +200,7 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     )
 
 
+@slow
 @query
 def report(work: Work, cookie: str, code: str, deck_id: str = "", picked: str = "") -> Report:
     """`picked` is the ids of two checks, with a comma between them."""

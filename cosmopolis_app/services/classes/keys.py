@@ -6,9 +6,10 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_owner, device_for, find_class, is_owner
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.codes import letters_in, new_code
+from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.people import hashed, read_name, same_name
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
-from cosmopolis_app.store.models import Colleague, SchoolClass
+from cosmopolis_app.store.models import Colleague, Device, SchoolClass
 
 KEY_LENGTH, PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits
 MOST_COLLEAGUES = 20
@@ -21,6 +22,18 @@ class ColleaguesKey(NamedTuple):
     key: str
 
 
+def taught_from(work: Work, cookie: str) -> list[SchoolClass]:
+    return [known for known, device in work.store.classes.known_to(hashed(cookie)) if device.teaches]
+
+
+def start_teaching(work: Work, school_class: SchoolClass, cookie: str) -> Device:
+    if sum(each.id != school_class.id for each in taught_from(work, cookie)) >= MOST_CLASSES:
+        raise Refusal("too_many_classes", most=MOST_CLASSES)
+    device = device_for(work, school_class, cookie)
+    device.teaches = True
+    return device
+
+
 @use_case
 def use_key(work: Work, cookie: str, typed: str) -> str:
     """A teacher who tries a colleague's key stays the teacher."""
@@ -30,8 +43,7 @@ def use_key(work: Work, cookie: str, typed: str) -> str:
     if school_class is None:
         raise Refusal("no_such_key")
     if not (colleague and is_owner(work, cookie, school_class)):
-        device = device_for(work, school_class, cookie)
-        device.teaches, device.colleague_id = True, colleague and colleague.id
+        start_teaching(work, school_class, cookie).colleague_id = colleague and colleague.id
     school_class.key_saved |= not colleague
     save_class(work, school_class)
     return school_class.code

@@ -11,12 +11,12 @@ from cosmopolis_app.services.classes.access import as_owner, as_teacher, pupil_o
 from cosmopolis_app.services.classes.checking import check_of, new_check
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import deck_with
+from cosmopolis_app.services.core.limits import refuse_another_task
 from cosmopolis_app.services.core.people import read_name
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, use_case
 from cosmopolis_app.store.models import Check, Homework, SchoolClass
 
 LONGEST_NAME = 60
-MOST_TASKS = 300  # of each kind, in a class
 MOST_MINUTES = 90  # for a test
 _YEAR = 366 * 24 * 3600
 
@@ -74,7 +74,7 @@ def set_homework(
     for other in earlier:
         if other.name == name and is_double_tap(other.created_at, work.now):
             return other.id
-    _in_range(len(earlier), 0, MOST_TASKS - 1, "too_many_tasks")
+    refuse_another_task(earlier)
     if goal not in goals.GOALS:
         raise Refusal("no_such_setting")
     most = len(cities) if goal == goals.PLACING else goals.MOST_MINUTES
@@ -110,7 +110,6 @@ def set_test(
     name, earlier = read_name(name, LONGEST_NAME), work.store.learning.checks(school_class.id)
     if earlier and earlier[-1].name == name and is_double_tap(earlier[-1].clock_from, work.now):
         return earlier[-1].id
-    _in_range(len(earlier), 0, MOST_TASKS - 1, "too_many_tasks")
     if not kinds or not set(kinds) <= set(KINDS):
         raise Refusal("no_kinds")
     asked = checks.plan_test(

@@ -7,14 +7,13 @@ from pydantic import ValidationError
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PODIUM, as_owner, as_teacher, device_for
-from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH
+from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH, start_teaching, taught_from
 from cosmopolis_app.services.classes.saving import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.codes import new_code, unused_code
 from cosmopolis_app.services.core.expiry import clear_class
-from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.people import hashed, read_name
-from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.store.models import SchoolClass
 
@@ -29,12 +28,9 @@ class KnownClass(NamedTuple):
 
 @use_case
 def make_class(work: Work, cookie: str) -> str:
-    taught = [known for known, device in work.store.classes.known_to(hashed(cookie)) if device.teaches]
-    for known in taught:
+    for known in taught_from(work, cookie):
         if is_double_tap(known.created_at, work.now):
             return known.code
-    if len(taught) >= MOST_CLASSES:
-        raise Refusal("too_many_classes", most=MOST_CLASSES)
     school_class = SchoolClass(
         id=new_id(),
         code=unused_code(work),
@@ -48,7 +44,7 @@ def make_class(work: Work, cookie: str) -> str:
         version=0,
     )
     work.store.add(school_class)
-    device_for(work, school_class, cookie).teaches = True
+    start_teaching(work, school_class, cookie)
     return school_class.code
 
 
@@ -117,6 +113,7 @@ def _shut_class(work: Work, cookie: str, code: str) -> str:
     return school_class.id
 
 
+@brief
 def delete_class(backend: Backend, cookie: str, code: str) -> None:
     """It is gone for everyone at once. Should the server stop while its rows go, expiry takes the rest."""
     class_id = _shut_class(backend, cookie, code)

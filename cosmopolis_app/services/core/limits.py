@@ -1,6 +1,6 @@
 """How much one caller may guess and make. Each worker counts for itself, in memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from cosmopolis_app.refusal import Refusal
 WRONG_CODES_AN_HOUR = 1000  # from one address: three typos for each of 300 pupils
 MOST_ROOMS_A_DAY, MOST_CLASSES = 200, 100  # of one browser
 MOST_VISITORS = 500  # who have ever come into a room; and the open public views of a room or a class
+MOST_TASKS = 300  # pieces of homework in a class; and its tests and checks together
 _WRONG_CODES = (RateLimitItemPerMinute(10), RateLimitItemPerHour(60))  # from one browser
 _WRONG_PASSWORDS = (RateLimitItemPerMinute(10), RateLimitItemPerDay(200))  # from one address
 _PLACES = RateLimitItemPerHour(5000)  # made from one address
@@ -27,6 +28,12 @@ class Caller(NamedTuple):
 
 # Set for each event and request. It is None for a command or a clock, which nothing here limits.
 CALLER: ContextVar[Caller | None] = ContextVar("caller", default=None)
+
+
+def refuse_another_task(earlier: Sized) -> None:
+    """If the class has no room for one of that kind."""
+    if len(earlier) >= MOST_TASKS:
+        raise Refusal("too_many_tasks")
 
 
 class Limits:

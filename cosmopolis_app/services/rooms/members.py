@@ -52,6 +52,11 @@ def seats_at_device(room: Room, table: Table, member: Member) -> list[Seat]:
     return [seat for seat in table.seats if seat.person_id and seat.person_id in people]
 
 
+def _refuse_if_crowded(room: Room) -> None:
+    if len(room.members) >= MOST_VISITORS:
+        raise Refusal("too_many_visitors", most=MOST_VISITORS)
+
+
 def admitted(room: Room, person: Person | None) -> Member | None:
     """The person's membership, or None for a newcomer who may come in."""
     member = member_of(room, person and person.id)
@@ -59,8 +64,8 @@ def admitted(room: Room, person: Person | None) -> Member | None:
         raise Refusal("removed")
     if member is None and room.locked:
         raise Refusal("room_locked")
-    if member is None and len(room.members) >= MOST_VISITORS:
-        raise Refusal("too_many_visitors", most=MOST_VISITORS)
+    if member is None:
+        _refuse_if_crowded(room)
     return member
 
 
@@ -105,6 +110,8 @@ def give_chair(room: Room, member: Member) -> None:
 
 
 def add_member(work: Work, room: Room, person: Person | None, bot_level: str | None = None) -> Member:
+    if person:
+        _refuse_if_crowded(room)
     taken = [member.name for member in room.members]
     name = person.name if person else friendly_name(work.backend.rng, taken)
     member = Member(
