@@ -16,6 +16,8 @@ const [SEA, LAND, ELSEWHERE, BORDER] = ["#a9cbc9", "#faf1d9", "#dfe1cf", "#9b937
 const lands = new WeakMap();
 /** @type {WeakSet<Deck>} */
 const asked = new WeakSet();
+/** @type {WeakMap<Deck, number>} */
+const viewers = new WeakMap();
 
 /**
  * @param {Deck} deck
@@ -51,9 +53,14 @@ export function useLand() {
   const land = lands.get(deck) ?? store(null);
   lands.set(deck, land);
   useEffect(() => {
-    const fetchIt = () => drawLand(deck).then(land.write, () => void setTimeout(fetchIt, RETRY_MS));
+    const count = (/** @type {number} */ more) => void viewers.set(deck, (viewers.get(deck) ?? 0) + more);
+    // A version of a deck that has left the page may have been deleted, and its map with it.
+    const again = () => (viewers.get(deck) ? fetchIt() : asked.delete(deck));
+    const fetchIt = () => drawLand(deck).then(land.write, () => void setTimeout(again, RETRY_MS));
     if (!asked.has(deck)) fetchIt();
     asked.add(deck);
+    count(1);
+    return () => count(-1);
   }, [deck, land]);
   return useSyncExternalStore(land.subscribe, land.read);
 }

@@ -103,7 +103,7 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
   const [goals = NONE, starts = NONE] = (drawing.board?.around ?? NONE).map((some) => some.filter((city) => !isVeiled(veil, city)));
   const closeUp = goals.length && !zooming && room?.width < CLOSE_UP ? [...goals, ...starts] : NONE;
   const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));
-  const scene = [deck.map, frame, subject].join();
+  const scene = [deck.id, deck.bounds, frame, subject].join();
   const [view, setView] = useState({});
   const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);
   const latest = [...cities, ...chosen].filter((city) => deck.cities[city]).slice(-1).map(spotOf)[0];

@@ -52,7 +52,7 @@ def _deck(deck: str) -> Deck:
     cities = [city._replace(focus=city.capital or deck == WORLD_ID) for city in cities]
     linking = with_capitals(CITIES[city]._replace(region=LINKS) for city in _LINKS if deck == WORLD_ID)
     links = {city: _LINKS[city.id] for city in linking}
-    return Deck(deck, _NAMES[deck], {row["id"]: row["name"] for row in rows}, cities, links=links)
+    return Deck(deck, _NAMES[deck], {row["id"]: row["name"] for row in rows}, cities, links=links, key=deck)
 
 
 DECKS = {deck: _deck(deck) for deck in _NAMES}

@@ -40,8 +40,10 @@ class Deck:
         cities: Iterable[City],
         unnamed: Iterable[str] = (),
         links: Mapping[City, tuple[str, ...]] = {},
+        key: str = "",
     ) -> None:
         self.id, self.name = id, name
+        self.key = key  # by which any worker can look it up, if it is built in or stored
         self.regions: Mapping[str, str] = dict(regions)  # their names, by id
         self.unnamed = frozenset(unnamed)  # regions that each language names after their cities
         self.cities: Mapping[str, City] = {city.id: city for city in cities}

@@ -101,7 +101,7 @@ def _city(given: Any, region: str, where: str) -> City:
     )
 
 
-def from_file(data: Any) -> Deck:
+def from_file(data: Any, key: str = "") -> Deck:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Refusal("deck_format", format=FORMAT)
     (id, name), regions, cities, unnamed = _id_and_name(data, ""), [], list[City](), []
@@ -116,7 +116,7 @@ def from_file(data: Any) -> Deck:
             raise Refusal("deck_id_twice", id=commonest)
     if not any(city.focus for city in cities):
         raise Refusal("deck_no_focus")
-    deck = Deck(id, name, dict(regions), cities, unnamed)
+    deck = Deck(id, name, dict(regions), cities, unnamed, key=key)
     if id in DECKS and as_file(deck) == as_file(DECKS[id]):
         return DECKS[id]
-    return Deck("world-edited", name, deck.regions, cities, unnamed) if id == WORLD_ID else deck
+    return Deck("world-edited", name, deck.regions, cities, unnamed, key=key) if id == WORLD_ID else deck

@@ -46,10 +46,6 @@ class Frame(NamedTuple):
     width: int
     height: int
 
-    @property
-    def name(self) -> str:
-        return "_".join(f"{float(value):.8g}" for value in self)
-
     def flat(self, latitude: float, east: float) -> tuple[float, float]:
         """`east` is in degrees from the centre."""
         north, east = radians(latitude), radians(east)
@@ -84,16 +80,6 @@ class Frame(NamedTuple):
 
 
 WORLD_FRAME = Frame(True, False, 0, 11, 738.926, 2000, 973.43, 4000, 1947)
-
-
-def read_frame(name: str) -> Frame:
-    """Raises ValueError unless a deck could have it."""
-    whole, states, north, east, scale, x, y, _, _ = map(float, name.split("_"))
-    if name == WORLD_FRAME.name:
-        return WORLD_FRAME
-    if not (abs(north) <= 90 and abs(east) <= 180 and 100 < scale <= MOST_SCALE and abs(x) + abs(y) < 10**6):
-        raise ValueError(name)
-    return Frame(bool(whole), bool(states), north, east, scale, x, y, *_SHEET)
 
 
 def frame_around(places: Sequence[tuple[float, float]], states: bool) -> Frame:

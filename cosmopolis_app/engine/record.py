@@ -94,6 +94,11 @@ def read_record(content: bytes) -> Record:
         raise NotARecord(fault.reason, **fault.details) from None
 
 
+def deck_in_record(content: bytes) -> Deck:
+    """Without replaying the game."""
+    return _read_deck(_parse(content))
+
+
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise NotARecord("record_too_big", most=MOST_MEGABYTES)

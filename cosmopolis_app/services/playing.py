@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
-from cosmopolis_app.services.core.work import Work, query, small_use_case
+from cosmopolis_app.services.core.work import Work, query, slow, small_use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.claims import Claim
@@ -173,6 +173,7 @@ def table_for_hint(work: Work, cookie: str, code: str, claim: Claim | None = Non
     return visible_table(table.saved, vantage_of(table.row, seat.person_id), work.backend.timing, work.now)
 
 
+@slow
 @query
 def download_record(work: Work, cookie: str, code: str, table_id: str) -> tuple[str, str]:
     """A file name, and the finished rounds of a game that was played in the caller's room."""

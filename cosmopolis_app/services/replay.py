@@ -7,7 +7,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.people import hashed, known_person, person_for
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
-from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.core.work import Work, query, slow, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Upload
@@ -37,6 +37,7 @@ def _admitted(work: Work, cookie: str, table: Table) -> tuple[str | None, dict[s
     raise Refusal("no_such_game")
 
 
+@slow
 @query
 def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
     table = work.store.tables.get(table_id) if table_id.isalnum() else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Select, delete, select, union
+from sqlalchemy import Select, delete, exists, select, union
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
@@ -19,6 +19,8 @@ from cosmopolis_app.store.models import (
 from cosmopolis_app.store.tables import TABLES
 
 _LATEST_FIRST = ClassDeck.created_at.desc(), ClassDeck.name
+# Every column that holds a deck's key. Those of the shorter tables come first, since none has an index.
+_POINTERS = (*(kind.deck for kind in (ClassDeck, SchoolClass, Check, Homework, Room, Learner)), TABLES.c.deck)
 
 
 class DeckQueries:
@@ -49,9 +51,10 @@ class DeckQueries:
         return self._taught_from(select(Browser.cookie_hash).filter_by(person_id=person_id))
 
     def delete_unused(self) -> None:
-        columns = (
-            TABLES.c.deck,
-            *(kind.deck for kind in (Room, SchoolClass, Check, Homework, Learner, ClassDeck)),
-        )
-        used = union(*(select(column).where(column.is_not(None)) for column in columns))
+        used = union(*(select(column).where(column.is_not(None)) for column in _POINTERS))
         self._session.execute(delete(StoredDeck).where(StoredDeck.key.not_in(used)))
+
+    def delete_if_unused(self, key: str) -> None:
+        self._session.flush()
+        if not any(self._session.scalar(select(exists().where(column == key))) for column in _POINTERS):
+            self._session.execute(delete(StoredDeck).filter_by(key=key))

@@ -3,13 +3,15 @@
 from functools import partial
 
 import pytest
+from sqlalchemy import select
 
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import checking, decks, teaching
+from cosmopolis_app.services.classes import checking, decks, set_work, teaching
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.store.models import StoredDeck
 from cosmopolis_app.syllabus import editing
 from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, sit
@@ -114,3 +116,50 @@ def test_decks_go_with_their_class(world):
     teacher.close()
     assert kept_after(world, 396) >= {"decks", "class_decks"}
     assert kept_after(world, 2) == {"workers"}
+
+
+def stored_keys(world):
+    with world.backend.database.engine.connect() as connection:
+        return set(connection.scalars(select(StoredDeck.key)))
+
+
+def rename(teacher, made, name):
+    teacher.do(decks.change_deck, made, partial(editing.rename, name=name))
+    return teacher.do(decks.shelf, made).draft.deck.key
+
+
+def test_a_deck_is_stored_once_however_often_it_is_edited_and_not_at_all_once_it_is_deleted(world):
+    teacher = Teacher(world)
+    made = give_deck(teacher)
+    for name in ("One", "Two", "Two", "One"):
+        latest = rename(teacher, made, name)
+        assert stored_keys(world) == {latest}
+    teacher.do(decks.delete_deck, made)
+    assert stored_keys(world) == set()
+
+
+def play_in_a_room(teacher, made):
+    host = Visitor(teacher.world, visiting.make_room(teacher.world.backend, teacher.cookie), teacher.cookie)
+    host.enter().do(hosting.choose, "deck", made)
+
+
+USES = {
+    "game": lambda teacher, _: teacher.deal(),
+    "check": lambda teacher, _: teacher.do(checking.start_check),
+    "homework": lambda teacher, _: teacher.do(set_work.set_homework, "A", [], "race", 0, "1970-01-20", "UTC"),
+    "practice": lambda t, _: answer_one(Visitor(t.world, f"/c/{t.code}", t.children[0].cookie)),
+    "room": play_in_a_room,
+}
+
+
+@pytest.mark.parametrize("use", USES)
+def test_a_version_that_is_in_use_outlasts_edits_and_deletion(world, use):
+    teacher = Teacher(world, 3)
+    made = give_deck(teacher)
+    used = teacher.lesson.deck.key
+    USES[use](teacher, made)
+    rename(teacher, made, "One")
+    latest = rename(teacher, made, "Two")
+    assert stored_keys(world) == {used, latest}
+    teacher.do(decks.delete_deck, made)
+    assert stored_keys(world) == {used}

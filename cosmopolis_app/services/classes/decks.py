@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes.access import as_owner, as_teacher
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
 from cosmopolis_app.services.core.people import hashed, unlike
-from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
 from cosmopolis_app.store.models import ClassDeck, SchoolClass
 from cosmopolis_app.syllabus.drafts import Doubt, Draft
 
@@ -69,6 +69,13 @@ def _write(work: Work, school_class: SchoolClass, row: ClassDeck, draft: Draft) 
         _use(work, school_class, row.deck)
 
 
+def _save_without(work: Work, school_class: SchoolClass, old_key: str | None) -> None:
+    """The version that has left the shelf is deleted, unless a game, say, still has it."""
+    save_class(work, school_class)
+    if old_key:
+        work.store.decks.delete_if_unused(old_key)
+
+
 @query
 def shelf(work: Work, cookie: str, code: str, open_id: str = "") -> Shelf:
     school_class, store = as_teacher(work, cookie, code), work.store.decks
@@ -79,6 +86,14 @@ def shelf(work: Work, cookie: str, code: str, open_id: str = "") -> Shelf:
         return found
     row = _own(work, school_class, open_id)
     return found._replace(draft=_draft(work, row), version=row.version)
+
+
+@query
+def stored_deck(work: Work, key: str) -> Deck:
+    """Of any class. A key is a digest, which only those who have been shown the deck can know."""
+    if not (key.isalnum() and work.store.decks.has(key)):
+        raise Refusal("no_such_deck")
+    return deck_with(work.store.tables, key)
 
 
 def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
@@ -98,6 +113,7 @@ def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
     return rows[0].id
 
 
+@slow
 def add_decks(backend: Backend, cookie: str, code: str, make: Callable[[], list[Draft]]) -> str:
     """Returns the first one's id. They are made outside any transaction, and never for a stranger."""
     shelf(backend, cookie, code)
@@ -113,6 +129,7 @@ def copy_deck(work: Work, cookie: str, code: str, deck_id: str) -> str:
     return _shelve(work, school_class, [Draft(deck.name, deck, arranged=True)])
 
 
+@slow
 def change_deck(
     backend: Backend, cookie: str, code: str, deck_id: str, change: Callable[[Draft], Draft]
 ) -> None:
@@ -123,8 +140,9 @@ def change_deck(
         row = _own(work, school_class, deck_id)
         if row.version != found.version:
             raise Refusal("deck_changed")
+        replaced = row.deck
         _write(work, school_class, row, draft)
-        save_class(work, school_class)
+        _save_without(work, school_class, replaced)
 
     found = shelf(backend, cookie, code, deck_id)
     if found.draft is None:
@@ -148,4 +166,4 @@ def delete_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
     if row.deck == school_class.deck:
         _use(work, school_class, WORLD_ID)
     work.store.delete(row)
-    save_class(work, school_class)
+    _save_without(work, school_class, row.deck)

@@ -10,7 +10,7 @@ from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.services.classes import open_check
 from cosmopolis_app.services.classes.access import PODIUM, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
-from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.core.work import Work, query, slow
 from cosmopolis_app.store.models import Check, Homework, Pupil, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import halves_won
 
@@ -132,6 +132,7 @@ class Marker:
         return Column(tournament.id, TOURNAMENT, "", tournament.number, tournament.created_at, 100, marks)
 
 
+@slow
 @query
 def markbook(work: Work, cookie: str, code: str) -> Markbook:
     school_class, store = as_teacher(work, cookie, code), work.store

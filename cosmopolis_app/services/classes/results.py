@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes.checking import Report, report_on
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, ranking, rounds_over
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
-from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.core.work import Work, query, slow
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
 from cosmopolis_app.tournament.standings import Earned, Standing
@@ -62,6 +62,7 @@ def _round_result(placing: Placing | None) -> RoundResult:
     return RoundResult(placing.table_number, placing.scores[placing.seat], earned_by(placing), False, *played)
 
 
+@slow
 @query
 def results(work: Work, cookie: str, code: str, number: int) -> Results:
     school_class = as_teacher(work, cookie, code)
@@ -102,6 +103,7 @@ def record_names(work: Work, cookie: str, code: str, number: int) -> dict[str, s
     return {p.table_id: f"round-{p.round:02}-table-{p.table_number:02}.json" for p in finished if p.table_id}
 
 
+@slow
 @query
 def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
     """One at a time, so that no transaction stays open for long."""

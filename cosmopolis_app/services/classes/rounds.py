@@ -8,7 +8,7 @@ from cosmopolis_app.services.classes import dealing, saving
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
 from cosmopolis_app.services.classes.attendance import attending, go_on_with
 from cosmopolis_app.services.classes.dealing import Plan
-from cosmopolis_app.services.core.work import Backend, Work, query, use_case
+from cosmopolis_app.services.core.work import Backend, Work, brief, query, use_case
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.store.models import SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
@@ -32,6 +32,7 @@ def _plan_for_teacher(work: Work, cookie: str, code: str) -> Plan:
     return dealing.plan_ahead(work, as_teacher(work, cookie, code))
 
 
+@brief
 def next_round(backend: Backend, cookie: str, code: str, moment: str) -> None:
     """The first one starts a tournament."""
     _deal(backend, cookie, code, moment, _plan_for_teacher(backend, cookie, code))

@@ -13,7 +13,7 @@ from cosmopolis_app.services.classes.markbook import Markbook, Marker
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.set_work import task_of
 from cosmopolis_app.services.core.decks import deck_with, names_of
-from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.core.work import Work, brief, query
 from cosmopolis_app.services.passports import memories_of
 from cosmopolis_app.store.models import Check, Homework
 
@@ -39,6 +39,7 @@ class PupilsPassport(NamedTuple):
     states: dict[str, str]
 
 
+@brief
 @query
 def unit(work: Work, cookie: str, code: str, latest: int = 0) -> Unit:
     """With only so many of the `latest` homework, and of the checks, if that is not 0."""

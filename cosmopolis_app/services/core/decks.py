@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
+from weakref import WeakValueDictionary
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.cities import Deck
@@ -13,15 +14,23 @@ from cosmopolis_app.store.models import ClassDeck, StoredDeck
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.transaction import Transaction
 
+_in_memory: WeakValueDictionary[str, Deck] = WeakValueDictionary()
+
 
 @lru_cache(maxsize=128)
-def _read(file: str) -> Deck:
+def _read(key: str, file: str) -> Deck:
     """One object for each file, since all that is made from a deck is kept by that object."""
-    return from_file(json.loads(file))
+    deck = _in_memory[key] = from_file(json.loads(file), key)
+    return deck
 
 
 def deck_with(store: TableQueries, key: str) -> Deck:
-    return DECKS.get(key) or _read(store.deck_file(key))
+    return DECKS.get(key) or _read(key, store.deck_file(key))
+
+
+def deck_in_memory(key: str) -> Deck | None:
+    """It may have been replaced since this worker read it, while an open page still shows it."""
+    return DECKS.get(key) or _in_memory.get(key)
 
 
 def keep_deck(store: Transaction, deck: Deck) -> str:
@@ -29,7 +38,7 @@ def keep_deck(store: Transaction, deck: Deck) -> str:
     file = json.dumps(as_file(deck), separators=(",", ":"))
     key = sha256(file.encode()).hexdigest()[:32]
     if not store.decks.has(key):
-        _read(file)  # so that nothing is stored which could not be read again
+        _read(key, file)  # so that nothing is stored which could not be read again
         store.add(StoredDeck(key=key, file=file))
     return key
 

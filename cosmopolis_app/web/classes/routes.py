@@ -1,6 +1,5 @@
 """What a teacher sends and takes away: class lists, slips, the key, results and records."""
 
-import asyncio
 import io
 import zipfile
 from dataclasses import asdict
@@ -20,8 +19,9 @@ from cosmopolis_app.web.classes import printouts
 from cosmopolis_app.web.classes.console.list_preview import Preview, preview
 from cosmopolis_app.web.classes.results import exports
 from cosmopolis_app.web.classes.results.presenter import summary_rows
+from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, uploaded
+from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly, uploaded
 
 
 def _origin(request: Request) -> Origin:
@@ -30,7 +30,7 @@ def _origin(request: Request) -> Origin:
 
 async def slips(request: Request) -> Response:
     name, listed = await for_caller(request, pupils.slips, None)
-    page = await asyncio.to_thread(printouts.slips_page, language_of(request), _origin(request), name, listed)
+    page = await slowly(printouts.slips_page, language_of(request), _origin(request), name, listed)
     return HTMLResponse(page)
 
 
@@ -48,33 +48,39 @@ async def _spreadsheet(
 ) -> Response:
     kind = request.path_params["kind"]
     if kind == "csv":
-        text = await asyncio.to_thread(exports.as_csv, rows, request.headers.get("accept-language", ""))
+        text = await slowly(exports.as_csv, rows, request.headers.get("accept-language", ""))
         return attachment(f"{name}.csv", text, "text/csv")
     if kind != "xlsx":
         raise Refusal("no_such_setting")
     language = language_of(request)
-    more = [await asyncio.to_thread(summary_rows, language, report)] if report.dates else []
-    book = await asyncio.to_thread(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
+    more = [await slowly(summary_rows, language, report)] if report.dates else []
+    book = await slowly(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
     return attachment(f"{name}.xlsx", book, exports.XLSX)
+
+
+def _zipped(files: dict[str, str]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 async def tournament_results(request: Request) -> Response:
     number = request.path_params["number"]
     found = await for_caller(request, results.results, number)
     if request.path_params["kind"] != "zip":
-        rows = await asyncio.to_thread(exports.result_rows, language_of(request), found)
+        rows = await slowly(exports.result_rows, language_of(request), found)
         return await _spreadsheet(request, found.file_name, rows, found.report)
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for table_id, name in (await for_caller(request, results.record_names, number)).items():
-            archive.writestr(name, await for_caller(request, results.table_record, table_id))
-    return attachment(f"{found.file_name}.zip", file.getvalue(), "application/zip")
+    names = await for_caller(request, results.record_names, number)
+    records = {name: await for_caller(request, results.table_record, table) for table, name in names.items()}
+    return attachment(f"{found.file_name}.zip", await slowly(_zipped, records), "application/zip")
 
 
 async def check_results(request: Request) -> Response:
     wishes = request.query_params
     report = await for_caller(request, checking.report, wishes.get("deck", ""), wishes.get("compare", ""))
-    rows = await asyncio.to_thread(exports.report_rows, language_of(request), report)
+    rows = await slowly(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 
 
@@ -102,10 +108,12 @@ async def class_list(request: Request) -> Response:
     try:
         choices = _choices(request)
         content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
-        roster = await asyncio.to_thread(read_roster, content, choices)
+        roster = await slowly(Hub.running().heavy.child.call, read_roster, content, choices)
         if "save" in request.query_params:
             await for_caller(request, pupils.import_list, roster.pupils)
         known = await for_caller(request, pupils.already_listed, roster.pupils)
+    except Busy:
+        raise  # it is no fault of the list
     except Refusal as refusal:
         return JSONResponse(asdict(Preview(problem=explain(language, refusal))))
-    return JSONResponse(asdict(await asyncio.to_thread(preview, language, roster, known)))
+    return JSONResponse(asdict(await slowly(preview, language, roster, known)))

@@ -13,6 +13,8 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.services.classes import decks
 from cosmopolis_app.syllabus.drafts import from_upload
+from cosmopolis_app.web.live.heavy import Busy
+from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, uploaded
 
 
@@ -23,7 +25,10 @@ async def upload(request: Request) -> Response:
     await for_caller(request, decks.shelf)  # before anything is read from a stranger
     try:
         content = await uploaded(request, MOST_BYTES, Refusal("cities_too_big", most=MOST_MEGABYTES))
-        made = await for_caller(request, decks.add_decks, partial(from_upload, language, content))
+        make = partial(Hub.running().heavy.child.call, from_upload, language, content)
+        made = await for_caller(request, decks.add_decks, make)
+    except Busy:
+        raise  # it is no fault of the list
     except Refusal as refusal:
         return JSONResponse({"problem": explain(language, refusal)})
     return JSONResponse({"deck": made})

@@ -1,8 +1,7 @@
 """The teacher's changes to a deck. Each is saved at once, and the address says which deck is open."""
 
-import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ParamSpec
 
 import reflex as rx
 
@@ -18,11 +17,17 @@ from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
+P = ParamSpec("P")
 LONGEST_PLACE = 30
 
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else ""
+
+
+def _apart(function: Callable[P, Draft], *args: P.args, **kwargs: P.kwargs) -> Draft:
+    """For whatever searches the gazetteer."""
+    return Hub.running().heavy.child.call(function, *args, **kwargs)
 
 
 class DeckState(PageState):
@@ -43,8 +48,12 @@ class DeckState(PageState):
         found = await self._in_room(decks.shelf, id)
         draft = found and found.draft
         self.shelf = shown_shelf(language, found) if found else ShownShelf()
-        self.draft = await asyncio.to_thread(shown_draft, language, id, draft) if draft else ShownDraft()
-        self.deck = deck_field(language, draft.deck) if draft and draft.deck else ""
+        if self.draft.id != id:  # another deck must not stay on the page if this one cannot be drawn
+            self.draft, self.deck = ShownDraft(), ""
+        with self._unless_busy():
+            lane = Hub.running().heavy.brief
+            self.draft = await lane.run(shown_draft, language, id, draft) if draft else ShownDraft()
+            self.deck = deck_field(language, draft.deck) if draft and draft.deck else ""
 
     async def _change(self, change: Callable[[Draft], Draft]) -> None:
         if await self._in_room(decks.change_deck, self._open_id(), change):
@@ -59,7 +68,7 @@ class DeckState(PageState):
     @rx.event
     async def make_of_country(self, form: Any = None) -> Any:
         language, code = self._language(), _text(typed_in(form, "country"))
-        made = await self._in_room(decks.add_decks, lambda: [from_country(language, code)])
+        made = await self._in_room(decks.add_decks, lambda: [_apart(from_country, language, code)])
         return self._show(made) if made else None
 
     @rx.event
@@ -77,7 +86,7 @@ class DeckState(PageState):
 
     @rx.event
     async def settle(self, text: Any = None, meant: Any = None) -> None:
-        await self._change(lambda draft: editing.settle(draft, _text(text), _text(meant)))
+        await self._change(lambda draft: _apart(editing.settle, draft, _text(text), _text(meant)))
 
     @rx.event
     async def point(self, tap: Any = None) -> None:
@@ -91,25 +100,27 @@ class DeckState(PageState):
     @rx.event
     async def place(self, form: Any = None) -> None:
         text, name, degrees = (_text(typed_in(form, key)) for key in ("text", "name", "degrees"))
-        await self._change(lambda draft: editing.place(draft, text, read_name(name, LONGEST_PLACE), degrees))
+        await self._change(
+            lambda draft: _apart(editing.place, draft, text, read_name(name, LONGEST_PLACE), degrees)
+        )
 
     @rx.event
     async def add(self, form: Any = None) -> None:
         typed = _text(typed_in(form, "city"))
-        await self._change(lambda draft: editing.add(draft, typed))
+        await self._change(lambda draft: _apart(editing.add, draft, typed))
 
     @rx.event
     async def retype(self, form: Any = None) -> None:
         text, typed = (_text(typed_in(form, key)) for key in ("text", "city"))
-        await self._change(lambda draft: editing.retype(draft, text, typed))
+        await self._change(lambda draft: _apart(editing.retype, draft, text, typed))
 
     @rx.event
     async def regroup(self) -> None:
-        await self._change(editing.regroup)
+        await self._change(lambda draft: _apart(editing.regroup, draft))
 
     @rx.event
     async def drop(self, city: Any = None) -> None:
-        await self._change(lambda draft: editing.drop(draft, _text(city)))
+        await self._change(lambda draft: _apart(editing.drop, draft, _text(city)))
 
     @rx.event
     async def set_focus(self, city: Any = None, wanted: Any = None) -> None:

@@ -1,6 +1,5 @@
 """Practice and the passport, at /learn and on a class's page."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +8,7 @@ import reflex as rx
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.web.learning.presenter import Passport, missed_cities, shown_passport, summary
+from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.holder_state import HolderState
@@ -77,8 +77,10 @@ class StudyState(PageState):
 
     @rx.event
     async def answer_typed(self, form: Any = None) -> None:
-        await asyncio.to_thread(gazetteer)  # marking needs it, and no move must wait while it is read
-        await self._study(practice.answer, self.question.number, typed_in(form, "city"))
+        with self._unless_busy():
+            # Marking needs it, and no move must wait while it is read.
+            await Hub.running().heavy.brief.once(gazetteer)
+            await self._study(practice.answer, self.question.number, typed_in(form, "city"))
 
     @rx.event
     async def go_on(self, number: Any = None) -> None:

@@ -1,6 +1,5 @@
 """/host/CODE/paper/WHAT. The browser prints it, or saves it as a PDF."""
 
-import asyncio
 import re
 from urllib.parse import urlencode
 
@@ -10,7 +9,7 @@ from starlette.responses import HTMLResponse, Response
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.printing import Originals, originals
-from cosmopolis_app.web.live.requests import for_caller, language_of
+from cosmopolis_app.web.live.requests import for_caller, language_of, slowly
 from cosmopolis_app.web.paper import maps, sheets
 from cosmopolis_app.web.paper.cards import cards
 from cosmopolis_app.web.ui.printed import link, printed
@@ -78,4 +77,4 @@ async def paper(request: Request) -> Response:
     if what not in _TITLES or (size := request.query_params.get("size", usual)) not in _SIZES:
         raise Refusal("no_such_setting")
     language = language_of(request).on(found.deck)
-    return HTMLResponse(await asyncio.to_thread(_page, language, found, what, size, task))
+    return HTMLResponse(await slowly(_page, language, found, what, size, task))

@@ -1,6 +1,5 @@
 """Opening a replay, and moving about in it. The address holds the viewpoint, so a reload keeps it."""
 
-import asyncio
 from typing import Any
 
 import reflex as rx
@@ -31,7 +30,7 @@ class ReplayPage(Page):
     async def viewpoint_at(self, at: int, seat: int, all_cards: bool) -> Viewpoint:
         match = self._replay.record.match
         if 0 <= seat < match.players and seat not in self._chances:
-            self._chances[seat] = await asyncio.to_thread(lambda: tuple(missed_chances(match, seat)))
+            self._chances[seat] = tuple(await Hub.running().heavy.slow.run(missed_chances, match, seat))
         return Viewpoint(at, seat, all_cards, self._chances.get(seat, ()))
 
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> Replay:
@@ -57,19 +56,20 @@ class ReplayState(PageState):
         try:
             if which == UPLOADED:
                 content = await hub.call(upload, self._cookie())
-                replay = Replay(await asyncio.to_thread(read_record, content))
+                replay = Replay(await hub.heavy.slow.run(read_record, content))
             else:
                 replay = await hub.call(finished_game, self._cookie(), which)
+            page = ReplayPage(Visit(new_id(), "", PUBLIC), self._reader(), replay)
+            at, seat = self._asked("at", 0), self._asked("seat", replay.seat)
+            page.viewpoint = await page.viewpoint_at(at, seat, bool(self._asked("all", 0)))
         except Refusal as refusal:
             await (await self.get_state(LiveState))._refuse(refusal)
             return
-        page = ReplayPage(Visit(new_id(), "", PUBLIC), self._reader(), replay)
-        at, seat = self._asked("at", 0), self._asked("seat", replay.seat)
-        page.viewpoint = await page.viewpoint_at(at, seat, bool(self._asked("all", 0)))
         hub.subscribe(self._tab(), page)
 
     @rx.event
     async def look(self, at: Any = None, seat: Any = None, all_cards: Any = None) -> None:
         hub = Hub.running()
         if isinstance(page := hub.page(self._tab()), ReplayPage) and type(at) is int and type(seat) is int:
-            hub.ask_for(self._tab(), viewpoint=await page.viewpoint_at(at, seat, all_cards is True))
+            with self._unless_busy():
+                hub.ask_for(self._tab(), viewpoint=await page.viewpoint_at(at, seat, all_cards is True))

@@ -1,11 +1,7 @@
 """The routes beside the built files: the home page, the catalogue, maps, uploads and downloads."""
 
-import asyncio
-import gzip
-import hashlib
 import json
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache
 from urllib.parse import parse_qs
 
 from starlette.applications import Starlette
@@ -13,8 +9,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from cosmopolis_app.atlas.borders import outlines
-from cosmopolis_app.atlas.projection import Frame, read_frame
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
@@ -25,43 +19,37 @@ from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.classes.unit import markbook
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.home.early_page import early_page
+from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.requests import attachment, cookie_of, for_caller, language_of, private, uploaded
+from cosmopolis_app.web.live.requests import (
+    attachment,
+    cookie_of,
+    explaining,
+    for_caller,
+    language_of,
+    private,
+    slowly,
+    uploaded,
+)
 from cosmopolis_app.web.paper import routes as paper_routes
+from cosmopolis_app.web.server import maps
+from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 
 _LONGEST_FORM = 4096
-_MAPMAKER = ThreadPoolExecutor(1, "maps")  # so that a class which asks for one map has it drawn once
-
-
-class _Prepared:
-    """A text in one language, packed once, which a browser may keep for as long as its tag holds."""
-
-    def __init__(self, text: str, media_type: str) -> None:
-        self._body, self._media_type = text.encode(), media_type
-        self._packed = gzip.compress(self._body)
-        self._tag = f'W/"{hashlib.sha256(self._body).hexdigest()[:16]}"'
-
-    def answer(self, request: Request) -> Response:
-        body, headers = self._body, {"ETag": self._tag, "Vary": "Accept-Language, Accept-Encoding, Cookie"}
-        if request.headers.get("if-none-match") == self._tag:
-            return Response(status_code=304, headers=headers)
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            body, headers["Content-Encoding"] = self._packed, "gzip"
-        return Response(body, media_type=self._media_type, headers=headers)
 
 
 @cache
-def _script(language: Language) -> _Prepared:
+def _script(language: Language) -> Prepared:
     catalogue = json.dumps(browser_catalogue(language), separators=(",", ":"), ensure_ascii=False)
     root = "Object.assign(document.documentElement, {lang: catalogue.lang, dir: catalogue.dir});"
     text = f"window.catalogue = {catalogue};\n{root}\n"
-    return _Prepared(text, "text/javascript")
+    return Prepared(text, "text/javascript")
 
 
 @cache
-def _home_page(language: Language) -> _Prepared:
-    return _Prepared(early_page(language), "text/html")
+def _home_page(language: Language) -> Prepared:
+    return Prepared(early_page(language), "text/html")
 
 
 async def _catalogue(request: Request) -> Response:
@@ -73,21 +61,7 @@ async def _no_script(request: Request) -> Response:
     words = language_of(request).text("Cosmopolis needs JavaScript. Switch it on in this browser’s settings.")
     look = "display: block; padding: 24px; background: #fff; color: #000; font: 18px sans-serif"
     css = f"body::before {{ content: {json.dumps(words, ensure_ascii=False)}; {look} }}"
-    return _Prepared(css, "text/css").answer(request)
-
-
-@lru_cache(maxsize=64)
-def drawn(frame: Frame) -> _Prepared:
-    return _Prepared(json.dumps(outlines(frame), separators=(",", ":")), "application/json")
-
-
-async def _map(request: Request) -> Response:
-    """Its name holds the frame, so a deck that is only in an uploaded record has a map too."""
-    try:
-        frame = read_frame(request.path_params["name"])
-    except ValueError:
-        return Response(status_code=404)
-    return (await asyncio.get_running_loop().run_in_executor(_MAPMAKER, drawn, frame)).answer(request)
+    return Prepared(css, "text/css").answer(request)
 
 
 async def _home(request: Request) -> Response:
@@ -119,8 +93,10 @@ async def _upload_record(request: Request) -> Response:
         content = await uploaded(
             request, replay.MOST_BYTES, NotARecord("record_too_big", most=replay.MOST_MEGABYTES)
         )
-        await asyncio.to_thread(read_record, content)
+        await slowly(read_record, content)
         await Hub.running().call(replay.keep_upload, cookie_of(request), content)
+    except Busy:
+        raise  # it is no fault of the file
     except NotARecord as refusal:
         problem = language.text("This file is not a game record: {cause}.", cause=explain(language, refusal))
     except IllegalMove as illegal:
@@ -144,7 +120,7 @@ def routes() -> Starlette:
             Route("/", private(_join), methods=["POST"]),
             Route("/catalogue.js", _catalogue),
             Route("/no-script.css", _no_script),
-            Route("/maps/{name}.json", _map),
+            Route("/maps/{deck}.json", explaining(maps.borders)),
             Route("/records", private(_upload_record), methods=["POST"]),
             Route("/r/{code}/record/{table}", private(_record)),
             Route("/host/{code}/list", private(class_routes.class_list), methods=["POST"]),

@@ -12,6 +12,7 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.geography import note_on
 from cosmopolis_app.web.live.changes import encode
 
+UPLOADED_DECK = "uploaded"  # in a map's address: that of the record which the caller has sent in
 _WORLD_BOUNDS = (560, 60, 3900, 1680)  # every city of the regions, and some sea
 _WIDTHS = dict.fromkeys("mwMWжшщюмфЖШЩЮМФسشصض", 1.55) | dict.fromkeys("fijlt іїاأإآلرزنيبت", 0.6)
 _WINDOW = 1200, 500
@@ -97,7 +98,7 @@ def deck_facts(language: Language) -> dict[str, Any]:
     shorts = {region: language.text(name) for region, name in _SHORT_REGIONS.items() if deck is WORLD}
     return {
         "id": deck.id,
-        "map": f"/maps/{deck.frame.name}.json",
+        "map": f"/maps/{deck.key or UPLOADED_DECK}.json",
         "size": [deck.frame.width, deck.frame.height],
         "bounds": _WORLD_BOUNDS
         if deck is WORLD

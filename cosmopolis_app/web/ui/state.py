@@ -1,6 +1,7 @@
 """What the states of all pages share: who is calling, and how a refusal is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,6 +13,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.limits import CALLER
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import language_in
+from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path, event_tab, short_name
 from cosmopolis_app.web.live.page import Reader
@@ -57,13 +59,24 @@ class PageState(rx.State):
         """Whether the notice that is showing gives one of these reasons."""
         return any(self.notice == explain(self._language(), Refusal(each, **details)) for each in reasons)
 
+    def _tell(self, refusal: Refusal) -> None:
+        self.notice = explain(self._language(), refusal)
+        self.notices += 1
+
+    @contextmanager
+    def _unless_busy(self) -> Iterator[None]:
+        """If the queue for slow work has no room, the rest of the block is left out, and the page says so."""
+        try:
+            yield
+        except Busy as busy:
+            self._tell(busy)
+
     async def _attempt(self, use_case: Callable[..., Any], *args: Any) -> Any:
         """The use case's result or True; or False, with the reason shown, if it was refused."""
         try:
             result = await Hub.running().call(use_case, self._cookie(), *args)
         except Refusal as refusal:
-            self.notice = explain(self._language(), refusal)
-            self.notices += 1
+            self._tell(refusal)
             return False
         if self.notice:
             self.notice = ""

@@ -1,6 +1,5 @@
 """The teacher's report."""
 
-import asyncio
 from typing import Any
 from urllib.parse import urlencode
 
@@ -22,10 +21,10 @@ class ReportState(PageState):
         await Hub.running().depart(self._tab())
         wishes = self.router.url.query_parameters
         found = await self._in_room(checking.report, wishes.get("deck", ""), wishes.get("compare", ""))
-        self.deck = deck_field(self._language(), found.deck) if found else ""
-        self.report = (
-            await asyncio.to_thread(shown_report, self._language(), found) if found else ShownReport()
-        )
+        with self._unless_busy():
+            language, lane = self._language(), Hub.running().heavy.slow
+            self.report = await lane.run(shown_report, language, found) if found else ShownReport()
+            self.deck = deck_field(language, found.deck) if found else ""
 
     @rx.event
     def choose(self, setting: Any = None, value: Any = None) -> Any:

@@ -1,6 +1,5 @@
 """The markbook as a page, a workbook, and the files that Moodle and Canvas import."""
 
-import asyncio
 import re
 from datetime import UTC, datetime
 from html import escape
@@ -16,7 +15,7 @@ from cosmopolis_app.services.classes.markbook import EXCUSED, TOURNAMENT, Column
 from cosmopolis_app.services.core.people import unlike
 from cosmopolis_app.web.classes.results.exports import XLSX, Cell, Sign, as_csv, as_xlsx
 from cosmopolis_app.web.classes.unit.marks import column_name, remark
-from cosmopolis_app.web.live.requests import attachment, for_caller, language_of
+from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly
 from cosmopolis_app.web.ui.days import day_name
 from cosmopolis_app.web.ui.printed import link, printed
 
@@ -143,7 +142,7 @@ def canvas_rows(language: Language, book: Markbook) -> list[list[Cell]]:
 
 async def page(request: Request) -> Response:
     book = await for_caller(request, markbook)
-    return HTMLResponse(await asyncio.to_thread(markbook_page, language_of(request), book))
+    return HTMLResponse(await slowly(markbook_page, language_of(request), book))
 
 
 async def download(request: Request) -> Response:
@@ -154,8 +153,8 @@ async def download(request: Request) -> Response:
     )
     name = f"cosmopolis-{book.code}-markbook"
     if file == "all.xlsx":
-        return attachment(f"{name}.xlsx", await asyncio.to_thread(workbook, language, book), XLSX)
+        return attachment(f"{name}.xlsx", await slowly(workbook, language, book), XLSX)
     if not (rows := {"moodle.csv": moodle_rows, "canvas.csv": canvas_rows}.get(file)):
         raise Refusal("no_such_setting")
-    content = await asyncio.to_thread(lambda: as_csv(rows(language, book), "en"))
+    content = await slowly(lambda: as_csv(rows(language, book), "en"))
     return attachment(f"{name}-{file}", content, "text/csv")

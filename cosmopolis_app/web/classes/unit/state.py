@@ -1,6 +1,5 @@
 """The teacher's buttons for homework and tests. The address says which task or pupil is open."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +11,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import checking, decks, set_work, unit
 from cosmopolis_app.web.classes.unit import presenter
 from cosmopolis_app.web.classes.unit.presenter import ShownPupil, ShownTask, ShownUnit, Summary
+from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.answers import ShownAnswer, shown_answer
 from cosmopolis_app.web.ui.deck_facts import deck_field
@@ -57,7 +57,9 @@ class UnitState(PageState):
         }
         try:
             found = await read(unit.unit)
-            fields["unit"] = await asyncio.to_thread(presenter.shown_unit, language, found, origin)
+            fields["unit"] = await Hub.running().heavy.brief.run(
+                presenter.shown_unit, language, found, origin
+            )
             fields["deck"] = deck_field(language, found.deck)
             if (task := wishes.get("task")) in found.tasks:
                 results = await read(unit.task_results, task)
@@ -65,6 +67,9 @@ class UnitState(PageState):
             elif pupil := wishes.get("pupil"):
                 fields["pupil"] = presenter.shown_pupil(language, found, await read(unit.passport_of, pupil))
         except Refusal as refusal:
+            if isinstance(refusal, Busy) and self.unit.code:  # the page stays, with whatever is being typed
+                self._tell(refusal)
+                return
             fields["refusal"] = explain(language, refusal)
         for name, value in fields.items():
             if getattr(self, name) != value:

@@ -1,0 +1,36 @@
+"""/maps/DECK.json: the borders on a real deck's map. No other is ever drawn."""
+
+import json
+from functools import lru_cache
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from cosmopolis_app.atlas.borders import outlines
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.projection import Frame
+from cosmopolis_app.engine.record import deck_in_record
+from cosmopolis_app.services import replay
+from cosmopolis_app.services.classes.decks import stored_deck
+from cosmopolis_app.services.core.decks import deck_in_memory
+from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.requests import cookie_of
+from cosmopolis_app.web.server.prepared import Prepared
+from cosmopolis_app.web.ui.deck_facts import UPLOADED_DECK
+
+
+@lru_cache(maxsize=64)
+def drawn(frame: Frame) -> Prepared:
+    return Prepared(json.dumps(outlines(frame), separators=(",", ":")), "application/json")
+
+
+async def _deck(request: Request) -> Deck:
+    hub, key, cookie = Hub.running(), request.path_params["deck"], cookie_of(request)
+    if key == UPLOADED_DECK and cookie:
+        return await hub.heavy.slow.run(deck_in_record, await hub.call(replay.upload, cookie))
+    return deck_in_memory(key) or await hub.call(stored_deck, key)
+
+
+async def borders(request: Request) -> Response:
+    frame = (await _deck(request)).frame
+    return (await Hub.running().heavy.brief.once(drawn, frame)).answer(request)
