@@ -43,7 +43,7 @@ def template() -> Catalog:
     messages = Catalog()
     for path in sorted(PACKAGE.rglob("*.py")):
         place = path.relative_to(PACKAGE).as_posix()
-        if not place.startswith(("site/", "engine/")):
+        if not place.startswith(("site/", "engine/", "store/")):
             comments = [FOR_PAGES] if _is_read_by_pages(path) else []
             for message in _messages_in(path):
                 messages.add(message, locations=[(place, 0)], auto_comments=comments)

@@ -12,7 +12,7 @@ from pathlib import Path
 COMMAND = str(Path(sys.executable).with_name("cosmopolis"))
 _PATIENCE = 90  # seconds
 # Tests make rooms by a clock that stands long ago, and tap faster than any child.
-_UNLESS_TOLD: dict[str, float | str] = {
+UNLESS_TOLD: dict[str, float | str] = {
     "room_days": 36500,
     "class_days": 36500,
     "events_a_second": 1000,
@@ -33,7 +33,7 @@ def free_port() -> int:
 class LiveServer:
     def __init__(self, folder: Path, command: str = COMMAND, **settings: float | str) -> None:
         self.folder, self.port, self._command = folder, free_port(), command
-        settings = _UNLESS_TOLD | settings
+        settings = UNLESS_TOLD | settings
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = ["serve", "--port", str(self.port), "--data-dir", str(folder)]
         self.up = False

@@ -11,8 +11,18 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import checking, decks, joining, keys, pupils, rounds, set_work, teaching
-from cosmopolis_app.services.learning import practice, tasks
+from cosmopolis_app.services.classes import (
+    checking,
+    decks,
+    joining,
+    keys,
+    pupils,
+    racing,
+    rounds,
+    set_work,
+    teaching,
+)
+from cosmopolis_app.services.learning import practice, races, tasks
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
@@ -61,6 +71,11 @@ def _class(world: World) -> dict[str, Any]:
     for right, child in enumerate(children):
         sit(child, 3 * right)
     world.wait(1)
+    teacher.do(racing.start_race, "africa")
+    racer = Visitor(world, f"/c/{teacher.code}", children[0].cookie)
+    attempt = races.attempt_of(racer.do(races.look).race)
+    question = racer.do(races.start_clock, attempt).question
+    racer.do(races.answer, attempt, question.choices.index(question.city))
     teacher.play_round()
     teacher.press(rounds.finish_now, True)
     teacher.press(rounds.new_tournament)

@@ -65,13 +65,17 @@ function drawOcean(name, [x, y], taken) {
 }
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
-// No label covers the `spared` cities. A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
+// No label covers the `spared` cities, or comes near the one that is to stay `uncovered`.
+// A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
 // A game that is played on the map has a `board`, whose `draw` shows the cities in place of their pins.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, badges = {}, route, lit, sharp, board, veil, children }) {
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, uncovered, badges = {}, route, lit, sharp, board, veil, children }) {
   const [deck, land] = [useDeck(), useLand()];
   const { width, height, scale, left, top, at } = fit;
-  const marked = spared.map((city) => at(cityFacts(deck, city).x, cityFacts(deck, city).y));
-  const covered = [...fit.covered, ...marked.map(([x, y]) => [x - 5, y - 5, x + 5, y + 5])];
+  const around = (city, reach) => {
+    const [x, y] = at(cityFacts(deck, city).x, cityFacts(deck, city).y);
+    return [x - reach, y - reach, x + reach, y + reach];
+  };
+  const covered = [...fit.covered, ...spared.map((city) => around(city, 5)), ...(uncovered ? [around(uncovered, 16)] : [])];
   const named = names === "always" || (names === "roomy" && width >= ROOM_FOR_NAMES && height >= 200);
   const head = named ? 11 : 9.5;
   const markOf = (id, withName) => markOn(deck, fit, id, withName);

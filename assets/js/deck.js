@@ -10,23 +10,67 @@ import { createContext, createElement as h, useContext, useMemo } from "react";
 const NO_TEXTS = { name: "", country: "", area: "", flag: "", region: "", fit: "", zone: "", note: "" };
 const NOWHERE = { ...NO_TEXTS, links: [], x: 0, y: 0, window: "0 0 1 1" };
 const NO_REGION = { name: "", short: "", look: "" };
-const Scope = createContext(/** @type {Deck | null} */ (null));
+// Outside any scope, and until a scope's deck has come. It has no names, so naming anything is an error.
+const NO_DECK = {
+  id: "",
+  map: "",
+  size: [1, 1],
+  bounds: [0, 0, 1, 1],
+  cities: {},
+  regions: {},
+  linking: null,
+};
+const MOST_KEPT = 4;
 
-/** @param {{facts: string, children: import("react").ReactNode}} props With no facts, it is the world's. */
+const Scope = createContext(/** @type {Deck} */ (NO_DECK));
+/** @type {Map<string, Deck>} */
+const decks = new Map();
+const reported = new Set();
+
+/**
+ * One object for each deck, since its land is drawn once for that object.
+ * @param {string} facts
+ * @returns {Deck}
+ */
+function deckWith(facts) {
+  if (facts === "world") return /** @type {any} */ (window).catalogue.world;
+  const deck = decks.get(facts) ?? JSON.parse(facts);
+  decks.set(facts, deck);
+  if (decks.size > MOST_KEPT) decks.delete([...decks.keys()][0]);
+  return deck;
+}
+
+/** @param {{facts: string, children: import("react").ReactNode}} props */
 export function DeckScope({ facts, children }) {
-  const value = useMemo(() => (facts ? JSON.parse(facts) : null), [facts]);
+  const value = useMemo(() => (facts ? deckWith(facts) : NO_DECK), [facts]);
   return h(Scope.Provider, { value }, children);
 }
 
-/** @returns {Deck} */
-export const useDeck = () => useContext(Scope) ?? /** @type {any} */ (window).catalogue.world;
+export const useDeck = () => useContext(Scope);
+
+/**
+ * An empty id stands for a side that is hidden. Any other is an error, which is reported and not thrown, so
+ * that a table plays on. The id then stands for the name.
+ * @template T
+ * @param {Deck} deck
+ * @param {string} id
+ * @param {T} blank
+ * @returns {T}
+ */
+function missing(deck, id, blank) {
+  if (!id) return blank;
+  const fault = deck.id ? `The deck ${deck.id} has no ${id}.` : `There is no deck in which to look up ${id}.`;
+  if (!reported.has(fault)) console.error(new Error(fault));
+  reported.add(fault);
+  return { ...blank, name: id, short: id };
+}
 
 /** @type {(deck: Deck, id: string) => City} */
-export const cityFacts = (deck, id) => deck.cities[id] ?? NOWHERE;
+export const cityFacts = (deck, id) => deck.cities[id] ?? missing(deck, id, NOWHERE);
 
 /** @type {(deck: Deck, id: string) => Region} */
 export const regionFacts = (deck, id) =>
-  (id === deck.linking?.look ? deck.linking : deck.regions[id]) ?? NO_REGION;
+  (id === deck.linking?.look ? deck.linking : deck.regions[id]) ?? missing(deck, id, NO_REGION);
 
 /** @type {(deck: Deck, city: string) => string} */
 export const lookOf = (deck, city) => regionFacts(deck, cityFacts(deck, city).region).look;

@@ -1,6 +1,6 @@
 // A deck's land and borders. Every card has a window on them, and a slow laptop cannot draw that many
 // coastlines at each move, so they are drawn once, into a picture.
-import { createElement as h, useEffect, useSyncExternalStore } from "react";
+import { createElement as h, useEffect, useRef, useSyncExternalStore } from "react";
 import { useDeck } from "./deck.js";
 import { store } from "./local.js";
 
@@ -57,12 +57,23 @@ export function useLand() {
     // A version of a deck that has left the page may have been deleted, and its map with it.
     const again = () => (viewers.get(deck) ? fetchIt() : asked.delete(deck));
     const fetchIt = () => drawLand(deck).then(land.write, () => void setTimeout(again, RETRY_MS));
-    if (!asked.has(deck)) fetchIt();
+    if (deck.map && !asked.has(deck)) fetchIt();
     asked.add(deck);
     count(1);
     return () => count(-1);
   }, [deck, land]);
   return useSyncExternalStore(land.subscribe, land.read);
+}
+
+/** @param {{onAct: (value: object) => void}} props It acts once, when the land is on the screen. */
+export function WhenDrawn({ onAct }) {
+  const [land, latest] = [useLand(), useRef(onAct)];
+  latest.current = onAct;
+  useEffect(() => {
+    const frame = land && requestAnimationFrame(() => latest.current({}));
+    return () => cancelAnimationFrame(frame ?? 0);
+  }, [land]);
+  return null;
 }
 
 export function LandImage() {

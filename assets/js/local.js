@@ -1,5 +1,5 @@
 // What a tab keeps to itself, so that it waits for no server: the selection, the open sheet, the ticking clock.
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { backedUp, backUp } from "./switches.js";
 
 const KEPT = "cosmopolis"; // the key in localStorage, and the scope of the notes that outlast the tab
@@ -65,7 +65,17 @@ export function secondsLeft(clock) {
 // A large screen scales the table up, so a pixel of its own is more than one of the screen's.
 export const magnification = (element) => element.getBoundingClientRect().width / element.offsetWidth;
 
-export const isHere = (path) => path === window.location.pathname;
+let left = ""; // the opening of the last live page that this tab has left
+
+// A page's fields outlast a move to another address and back, until the server has replaced them.
+export const isFresh = (path, opening) => path === window.location.pathname && opening !== left;
+
+export function Leaving({ opening }) {
+  const latest = useRef(opening);
+  latest.current = opening;
+  useEffect(() => () => void (left = latest.current), []);
+  return null;
+}
 
 // A school's network is plain http, where navigator.clipboard is missing.
 export function copyText(text) {

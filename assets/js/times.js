@@ -15,3 +15,6 @@ export const dayOf = (since1970) => new Date(since1970 * 1000).toLocaleDateStrin
 
 export const timeAt = (timeZone, now) =>
   timeZone && new Date(now).toLocaleString(locale(), { timeZone, weekday: "short", hour: "numeric", minute: "2-digit" });
+
+export const momentOf = (since1970) =>
+  new Date(since1970 * 1000).toLocaleString(locale(), { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });

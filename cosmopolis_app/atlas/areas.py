@@ -14,7 +14,7 @@ COUNTRIES = frozenset({*(code for code in CAPITALS if code in CODES), "VA"})  # 
 DISPUTED = frozenset({"EH", "PS", "TW", "XK"})  # whatever else is no country is a territory
 DISPUTED_CITIES = frozenset({"jerusalem"})
 # Those with several capitals, or none by law, or one that is moving or contested. Each has a note.
-UNCLEAR_CAPITALS = frozenset("BI BJ BO CH CI GQ ID IL LK MY NL NR SZ YE ZA".split())  # noqa: SIM905
+UNCLEAR_CAPITALS = frozenset("BI BJ BO CH CI ID IL LK MY NL NR SZ YE ZA".split())  # noqa: SIM905
 
 
 def is_country_or_state(area: str) -> bool:

@@ -67,10 +67,16 @@ def _serve(settings: "Settings", lan: bool, opening: bool) -> None:
     database, storage = open_database(settings), storage_name(settings)
     if not built.is_built():
         raise Trouble("The pages have not been built yet: run `python run.py build` in the project's folder.")
-    limits = Limits(settings.wrong_codes_an_hour)
-    backend = Backend(database, open_bus(settings), settings.timing(), limits=limits)
+    backend = Backend(
+        database,
+        open_bus(settings),
+        settings.timing(),
+        limits=Limits(settings.wrong_codes_an_hour),
+        lifetimes=settings.lifetimes(),
+        first_deck=settings.deck,
+    )
     password = settings.password.get_secret_value().strip()
-    policy = Policy(settings.trusted_proxies, password, settings.events_a_second, settings.lifetimes())
+    policy = Policy(settings.trusted_proxies, password, settings.events_a_second)
     with sole_server(settings):
         run_server(backend, listener, policy, ready)
 

@@ -12,10 +12,10 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.cli.storage import Trouble
-from cosmopolis_app.services.core.expiry import Lifetimes
 from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
-from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.timing import Lifetimes, Timing
 from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
 
 PREFIX = "COSMOPOLIS_"
@@ -52,6 +52,7 @@ class Settings(BaseSettings):
     password: SecretStr = SecretStr("")
     database_url: str = Field("", repr=False)
     redis_url: str = Field("", repr=False)
+    deck: str = WORLD.id
     room_days: float = Field(_KEPT.room_days, gt=0, le=36500)
     class_days: float = Field(_KEPT.class_days, gt=0, le=36500)
     events_a_second: int = Field(EVENTS_A_SECOND, ge=5, le=100_000)
@@ -60,6 +61,13 @@ class Settings(BaseSettings):
     turning_seconds: float = Field(_USUAL.turning, ge=0, le=30)
     away_seconds: float = Field(_USUAL.away, ge=1, le=3600)
     host_seconds: float = Field(_USUAL.host, ge=1, le=3600)
+
+    @field_validator("deck")
+    @classmethod
+    def _built_in(cls, deck: str) -> str:
+        if deck not in DECKS:
+            raise ValueError(f"It must be one of {', '.join(DECKS)}")
+        return deck
 
     @field_validator("public_url")
     @classmethod

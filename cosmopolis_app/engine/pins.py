@@ -30,6 +30,16 @@ class Pins(NamedTuple):
         rows = self.added_to(match.scores)
         return [sum(row[seat] for row in rows) for seat in range(match.players)]
 
+    def so_far(self, match: Match) -> "Pins":
+        """At an earlier moment of the game: the right ones, of the cities that had been laid down by then."""
+
+        def right(round: int, seat: int) -> Placed:
+            laid = laid_by(match, round, seat)
+            return {city: how for city, how in self.of(round, seat).items() if how == RIGHT and city in laid}
+
+        seats = range(match.players)
+        return Pins(self.scored, [[right(n, seat) for seat in seats] for n in range(len(match.rounds))])
+
     def entry(self, match: Match) -> dict[str, Any]:
         """As a record has them, for the finished rounds."""
         rounds = [

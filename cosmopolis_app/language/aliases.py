@@ -58,6 +58,7 @@ _AREAS = {
     "MK": "Macedonia, Mazedonien, Macédoine",
     "MM": "Burma, Birma, Birmania, Birmanie",
     "NL": "The Netherlands, Holland, Holanda, Hollande",
+    "NR": "Naoero",
     "PS": "Palestine, Palästina, Palestina",
     "SZ": "Swaziland",
     "TL": "East Timor, Osttimor",

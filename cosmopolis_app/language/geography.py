@@ -30,10 +30,12 @@ _SCHOOLBOOK = {
     later("{city} is in Central Europe; this game puts it in {region}."): ("prague", "warsaw", "budapest"),
     later("{city} is in Oceania; this game puts it in {region}."): ("suva", "port-moresby"),
 }
-# For each of atlas.areas.UNCLEAR_CAPITALS. Model-labelled.
+_NEW_CAPITAL = later("Ciudad de la Paz replaced Malabo as the capital of Equatorial Guinea in 2026.")
+# For each of atlas.areas.UNCLEAR_CAPITALS, and where older schoolbooks differ. Model-labelled.
 _CAPITALS = {
     "amsterdam": later("Amsterdam is the capital, but the government sits in The Hague."),
     "bern": later("The government sits in Bern, though no law names a capital."),
+    "g12226438": _NEW_CAPITAL,  # teachers' decks had it under this id before it was built in
     "gitega": later("Gitega is the political capital, and Bujumbura the economic one."),
     "jakarta": later("Indonesia is building a new capital, Nusantara."),
     "jerusalem": later(
@@ -41,14 +43,16 @@ _CAPITALS = {
     ),
     "kotte": later("Parliament sits in Sri Jayawardenepura Kotte, and the president in Colombo next to it."),
     "kuala-lumpur": later("Kuala Lumpur is the capital, but the government sits in Putrajaya."),
-    "malabo": later("Equatorial Guinea is moving its capital from Malabo to Ciudad de la Paz."),
+    "malabo": _NEW_CAPITAL,
     "mbabane": later("The government sits in Mbabane, and parliament in Lobamba."),
     "porto-novo": later("Porto-Novo is the capital, but the government sits in Cotonou."),
     "pretoria": later("South Africa has three capitals: Pretoria, Cape Town and Bloemfontein."),
     "sanaa": later("Sanaa is the capital by law, but a rival government has its seat in Aden."),
     "sucre": later("Sucre is the capital, but the government sits in La Paz."),
     "yamoussoukro": later("Yamoussoukro is the capital, but most of the government sits in Abidjan."),
-    "yaren": later("The government sits in Yaren, though no law names a capital."),
+    "yaren": later(
+        "The government sits in Yaren, though no law names a capital. Nauru is also called Naoero."
+    ),
 }
 _DIRECTIONS = (
     later("{km} km north of {city}"),

@@ -11,6 +11,7 @@ from babel import Locale
 
 from cosmopolis_app.atlas.built_in import CAPITALS, CITIES, DECKS, REGION_NAMES, STATES
 from cosmopolis_app.atlas.cities import LINKS, City, Deck
+from cosmopolis_app.atlas.distances import neighbours
 
 LONGEST_REGION = 24  # letters that fit on a card
 
@@ -46,17 +47,24 @@ class PlaceNames:
 
     @property
     def deck(self) -> str:
-        return self.text(self._deck.name) if self._deck is DECKS.get(self._deck.id) else self._deck.name
+        name, built_in = self._deck.name, DECKS.get(self._deck.id)
+        return self.text(name) if built_in and built_in.name == name else name
 
     @cached_property
     def cities(self) -> dict[str, str]:
-        """Namesakes have their countries beside them."""
-        names = {city.id: self.place(city) for city in self._deck.places.values()}
-        times = Counter(names.values())
-        for city in self._deck.places.values():
-            if times[names[city.id]] > 1:
-                names[city.id] += f" ({self.area(city.state or city.country)})"
-        return names
+        """Namesakes have their countries beside them, or a neighbour if they share that too."""
+        deck = self._deck
+        names = {city.id: self.place(city) for city in deck.places.values()}
+        areas = {city.id: self.area(city.state or city.country) for city in deck.places.values()}
+        times, times_in_area = Counter(names.values()), Counter((names[id], areas[id]) for id in names)
+
+        def told_apart(id: str) -> str:
+            if times_in_area[names[id], areas[id]] == 1:
+                return f"{names[id]} ({areas[id]})"
+            neighbour = next((each for each in neighbours(deck, id) if times[names[each]] == 1), id)
+            return self.text("{city} (near {other})", city=names[id], other=names[neighbour])
+
+        return {id: told_apart(id) if times[name] > 1 else name for id, name in names.items()}
 
     @cached_property
     def regions(self) -> dict[str, str]:

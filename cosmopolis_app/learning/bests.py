@@ -15,6 +15,10 @@ def race_over(cities: Iterable[str]) -> str:
     return _RACE + sha256(" ".join(sorted(cities)).encode()).hexdigest()[:12]
 
 
+def stamp_for(deck_id: str, region: str) -> str:
+    return f"stamp {deck_id} {region}"
+
+
 def beats(bests: Bests, name: str, value: float) -> bool:
     return name in bests and (value < bests[name] if name.startswith(_RACE) else value > bests[name])
 

@@ -61,7 +61,7 @@ def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
     for wanted in (COUNTRY if deck.id == WORLD_ID else CAPITAL, COUNTRY) * (QUESTIONS // 4):
         kinds = (wanted, COUNTRY, NAME)
         fresh = ((k, c) for k in kinds for c in cities if (k, c) not in asked and can_ask(deck, k, c))
-        asked.append(next(fresh, (NAME, cities[0])))
+        asked.append(next(fresh, (SPOT, cities[0])))
         cities.remove(asked[-1][1])
     asked += [(SPOT, city) for city in cities]
     return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, QUESTIONS)]

@@ -26,10 +26,15 @@ class Memory(NamedTuple):
     last: float
     run: int  # right answers since the last wrong one
     run_since: float
+    lapsed: bool = False  # it was known, and has been missed since
 
     @property
     def known(self) -> bool:
         return self.run >= RUN_TO_KNOW and self.last - self.run_since >= ANOTHER_DAY
+
+    @property
+    def ever_known(self) -> bool:
+        return self.known or self.lapsed
 
 
 def reviewed(memory: Memory | None, right: bool, now: float) -> Memory:
@@ -38,15 +43,17 @@ def reviewed(memory: Memory | None, right: bool, now: float) -> Memory:
     card = Card.from_dict(memory.card) if memory else Card(0, due=moment)
     card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, moment)
     run = (memory.run if memory else 0) + 1 if right else 0
-    return Memory(
-        card.to_dict(), card.due.timestamp(), now, run, memory.run_since if memory and run > 1 else now
-    )
+    run_since = memory.run_since if memory and run > 1 else now
+    lapsed = bool(memory and (memory.lapsed or (memory.known and not right)))
+    return Memory(card.to_dict(), card.due.timestamp(), now, run, run_since, lapsed)
 
 
 def combined(one: Memory, other: Memory) -> Memory:
     """From two passports of one child. The later counts, but right answers never unlearn a known city."""
     earlier, later = sorted((one, other), key=lambda memory: memory.last)
-    return earlier if earlier.known and later.run and not later.known else later
+    if earlier.known and later.run and not later.known:
+        return earlier
+    return later._replace(lapsed=later.lapsed or earlier.ever_known)
 
 
 def next_city(
@@ -57,9 +64,13 @@ def next_city(
     now: float,
     rng: Random,
 ) -> str:
-    """What was missed, then what is due, then what one more day would settle, then something new."""
+    """What was missed, then what is due, then what one more day would settle, then something new.
+
+    A known city comes only when all the others are resting, having just been asked.
+    """
     resting = asked[max(len(asked) - min(_GAP, len(cities) - 1), 0) :]
     free = [city for city in cities if city not in resting]
+    free = [city for city in free if not (city in memories and memories[city].known)] or free
     begun = sorted((city for city in free if city in memories), key=lambda city: memories[city].due)
     new = [city for city in free if city not in memories]
     shaky = [city for city in begun if memories[city].run < 2]
@@ -72,7 +83,8 @@ def next_city(
             return pressing[0]
     if new and len(shaky) < _MOST_SHAKY:
         return rng.choice([city for city in new if city in met] or new)
-    return (shaky or begun)[0]
+    # Not by due date, which a second answer on one day hardly moves: the same few would come for ever.
+    return min(begun, key=lambda city: (min(memories[city].run, RUN_TO_KNOW), memories[city].last))
 
 
 def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, str]:
@@ -82,9 +94,14 @@ def passport(memories: Mapping[str, Memory], met: Collection[str]) -> dict[str, 
     }
 
 
-def mastered(deck: Deck, states: Mapping[str, str]) -> list[str]:
-    return [
-        region
-        for region, cities in deck.passport_pages.items()
-        if all(states.get(city) == KNOWN for city in cities)
-    ]
+def mastered(deck: Deck, memories: Mapping[str, Memory], stamped: Collection[str] = ()) -> list[str]:
+    """The regions whose cities have all been known, so that no later miss takes a stamp away.
+
+    One that is `stamped` already outlasts a city that the teacher adds, but not a region made anew.
+    """
+
+    def is_earned(region: str, cities: Sequence[str]) -> bool:
+        known = sum(city in memories and memories[city].ever_known for city in cities)
+        return known == len(cities) or (region in stamped and 2 * known >= len(cities))
+
+    return [region for region, cities in deck.passport_pages.items() if is_earned(region, cities)]

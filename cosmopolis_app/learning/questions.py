@@ -7,15 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.areas import DISPUTED_CITIES, clear_capital, is_country_or_state, nearest_areas
-from cosmopolis_app.atlas.bare import bare
+from cosmopolis_app.atlas.bare import bare, bare_words
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import neighbours
-from cosmopolis_app.language.catalogue import SOURCE, languages
+from cosmopolis_app.language.catalogue import languages
 
 KINDS = REGION, SPOT, NAME, COUNTRY, CAPITAL = "region", "spot", "name", "country", "capital"
 CHOICES = 4
 # In the map's units. A finger can tell spots 300 apart on a phone's map of the whole deck.
-_APART = (0, 30, 100, 150, 200, 300)
+_MARKER = 30  # the mark on a spot covers any city that is nearer
+_APART = (0, _MARKER, 100, 150, 200, 300)
+_STEM = 5  # letters
 
 
 class Question(NamedTuple):
@@ -35,16 +37,32 @@ def area_chosen(deck: Deck, choice: str) -> str:
     return deck.area_of(choice) if choice in deck.places else choice
 
 
+def _hints_at(name: str, answer: str) -> bool:
+    """As Tunis does at Tunisia, and San Salvador at El Salvador."""
+    one, other = bare(name), bare(answer)
+    stems = [{word[:_STEM] for word in bare_words(each) if len(word) >= _STEM} for each in (name, answer)]
+    return one in other or other in one or bool(stems[0] & stems[1])
+
+
+@lru_cache(maxsize=4096)
 def can_ask(deck: Deck, kind: str, city: str) -> bool:
-    """Not what gives itself away, as the country of Mexico City does, nor what hangs on a dispute."""
-    names, area = languages()[SOURCE].on(deck).names, deck.area_of(city)
-    name, area_name = bare(names.cities[city]), bare(names.area(area))
+    """Only what has one answer that can be told, hangs on no dispute, and does not give itself away.
+
+    That goes for every language at once, since a class sits one test and a reader can change languages.
+    """
+    named, area = [language.on(deck).names for language in languages().values()], deck.area_of(city)
+    if kind == SPOT:
+        return True
+    if kind == NAME:
+        return all(
+            dist(deck.spots[city], deck.spots[other]) >= _MARKER for other in deck.places if other != city
+        )
     if kind == REGION:
         region = deck.region_of[city]  # which nobody can know if the product made its name up
-        return region in deck.regions.keys() - deck.unnamed and name not in bare(names.regions[region])
-    if kind not in (COUNTRY, CAPITAL):
-        return True
-    if name in area_name or area_name in name or city in DISPUTED_CITIES:
+        return region in deck.regions.keys() - deck.unnamed and not any(
+            _hints_at(names.cities[city], names.regions[region]) for names in named
+        )
+    if city in DISPUTED_CITIES or any(_hints_at(names.cities[city], names.area(area)) for names in named):
         return False
     if kind == CAPITAL:
         return clear_capital(area) == city

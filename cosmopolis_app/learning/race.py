@@ -1,6 +1,6 @@
 """Placing each of some cities, against the clock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ class Race(NamedTuple):
     placed: list[str]
     missed: list[str]  # once for each miss
     seconds: float  # up to `since`
-    since: float
+    since: float | None  # None until the racer's map is drawn
     last: str = ""  # the city that was tried last
     marked: Marked | None = None
     is_best: bool = False
@@ -28,11 +28,11 @@ class Race(NamedTuple):
         return len(self.placed) + len(self.missed)
 
     def waited(self, now: float) -> float:
-        return min(max(now - self.since, 0), LONGEST_TRY)
+        return 0 if self.since is None else min(max(now - self.since, 0), LONGEST_TRY)
 
 
-def begun(id: str, cities: Sequence[str], rng: Random, now: float) -> Race:
-    return Race(id, rng.sample(cities, len(cities)), [], [], 0, now)
+def begun(id: str, cities: Sequence[str], rng: Random) -> Race:
+    return Race(id, rng.sample(cities, len(cities)), [], [], 0, None)
 
 
 def tried(race: Race, marked: Marked, now: float) -> Race:
@@ -42,6 +42,13 @@ def tried(race: Race, marked: Marked, now: float) -> Race:
         return race._replace(left=left, placed=[*race.placed, city])
     left.insert(_COMES_BACK_AFTER, city)
     return race._replace(left=left, missed=[*race.missed, city], seconds=race.seconds + PENALTY)
+
+
+def places_in(races: Mapping[str, Race]) -> dict[str, int]:
+    """Of the racers who have placed a city, the best first: by how many, and then by their time."""
+    marks = {racer: (len(race.left), race.seconds) for racer, race in races.items() if race.placed}
+    in_order = sorted(marks.values())
+    return {racer: in_order.index(marks[racer]) + 1 for racer in sorted(marks, key=marks.__getitem__)}
 
 
 def region_raced(deck: Deck, cities: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Whether a typed name means the city that was asked for."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,8 +10,14 @@ from cosmopolis_app.atlas.bare import bare, bare_forms, bare_words
 from cosmopolis_app.atlas.cities import City, Deck
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
+from cosmopolis_app.language.catalogue import languages
 
 _LONGEST = 80  # letters
+_TWINS = {"delhi": "new-delhi", "new-delhi": "delhi"}  # one city to a schoolbook, and two to GeoNames
+# Words that people add to a name or leave out, to tell a capital from its country. They are bare.
+_CITY_WORDS = re.compile(
+    r"^(ciudad de|ville de|city of|місто|ель|مدينه) | (city|stadt|ville|сіті|سيتي|العاصمه)$"
+)
 
 
 class Reading(NamedTuple):
@@ -20,7 +27,11 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _names(deck: Deck) -> dict[str, set[str]]:
-    return {c.id: bare_forms(c.name) | names_of_cities().get(c.id, set()) for c in deck.places.values()}
+    known = names_of_cities()
+    return {
+        c.id: bare_forms(c.name) | known.get(c.id, set()) | known.get(_TWINS.get(c.id, ""), set())
+        for c in deck.places.values()
+    }
 
 
 def _without_area(city: City, typed: str) -> str:
@@ -30,7 +41,18 @@ def _without_area(city: City, typed: str) -> str:
         if areas.get("".join(words[n:]), set()) & own:
             return _without_area(city, " ".join(words[:n]))
     name, _, rest = typed.partition(",")
-    return bare(typed if bare(rest) in areas else name)
+    return typed if bare(rest) in areas else name
+
+
+def _core(name: str) -> str:
+    return bare(_CITY_WORDS.sub("", " ".join(bare_words(name))))
+
+
+def _is_usual_name(city: City, typed: str) -> bool:
+    """Djibouti City is Djibouti, and Panama is Panama City. But Benin is no name for Benin City."""
+    core, own = _core(typed), {_core(language.names.place(city)) for language in languages().values()}
+    areas = areas_by_name().get(core)
+    return core in own and (not areas or bool(areas & {city.country, city.state}))
 
 
 def _is_another_place(name: str, city: City) -> bool:
@@ -43,10 +65,13 @@ def _is_another_place(name: str, city: City) -> bool:
 def read_name(deck: Deck, asked: str, typed: str) -> Reading:
     """One slip is forgiven, or two in a long name, unless it names another place or is as close to one."""
     city, names = deck.places[asked], _names(deck)
-    whole, name = bare(typed[:_LONGEST]), _without_area(city, typed[:_LONGEST])
+    alone = _without_area(city, typed[:_LONGEST])
+    whole, name = bare(typed[:_LONGEST]), bare(alone)
     for meant in (whole, name):
         if exact := [each for each in (asked, *names) if meant in names[each]]:
             return Reading(exact[0])
+    if _is_usual_name(city, alone):
+        return Reading(asked)
     if _is_another_place(whole, city) or _is_another_place(name, city):
         return Reading()
     if any(each.id == asked for each in gazetteer().named(name)):

@@ -15,8 +15,8 @@ def learner_of(work: Work, person_id: str) -> Learner:
     """Each use starts the passport's lifetime again."""
     learner = work.store.learning.learner(person_id)
     if learner is None:
-        work.store.add(learner := Learner(id=person_id, active_at=work.now))
-    learner.active_at = work.now
+        work.store.add(learner := Learner(id=person_id, deck=work.backend.first_deck, active_at=work.now))
+    work.note_use(learner)
     return learner
 
 

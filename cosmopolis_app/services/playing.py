@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
-from cosmopolis_app.services.core.work import Work, query, slow, small_use_case
+from cosmopolis_app.services.core.work import Work, query, slow, small_use_case, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.claims import Claim
@@ -23,6 +23,15 @@ MOST_FREE_MOVES = 1000
 
 
 def _at_table(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[LiveTable, Seat]:
+    """For something that the caller does there, which shows that they have not walked away."""
+    table, seat = _seat_of(work, cookie, code, claim)
+    if seat.missed:
+        table.hear_from(seat)
+        table.save()
+    return table, seat
+
+
+def _seat_of(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[LiveTable, Seat]:
     """`claim` is the seat that the caller's page was shown. Without one that holds, the seat is looked up."""
     if claim and (table := LiveTable.find(work, claim.table_id)) and claim.holds(table.row, work.now):
         return table, table.row.seats[claim.seat]
@@ -121,18 +130,27 @@ def explore(work: Work, cookie: str, code: str, city: str, answer: Any, claim: C
 
 
 @small_use_case
-def ready_for_next_round(work: Work, cookie: str, code: str, moment: str, claim: Claim | None = None) -> None:
-    table, seat = _at_table(work, cookie, code, claim)
-    if moment == table.row.moment and moment.endswith("over"):
-        for each in _with_companions(work, table, seat):
-            each.rounds_seen = len(table.match.rounds)
-        table.save()
+def ready_for_next_round(work: Work, cookie: str, code: str, moment: str) -> None:
+    """The caller's device is done with the scoreboard of that moment, even if the room has moved on."""
+    room, member = members.as_member(work, cookie, code)
+    table = members.table_of(work, room)
+    for each in members.at_device(room, member):
+        if each.unseen_table_id and moment.startswith(each.unseen_table_id[:8]):
+            each.unseen_table_id = None
+        if table and (seat := table.seat_of(each.person_id)) and (n := clocks.round_ended(table.row, moment)):
+            seat.rounds_seen = max(seat.rounds_seen, n)
+            table.hear_from(seat)
+    members.save_room(work, room)
 
 
-def _with_companions(work: Work, table: LiveTable, seat: Seat) -> list[Seat]:
-    room = work.store.room(table.row.room_id or "")
-    member = room and members.member_of(room, seat.person_id)
-    return members.seats_at_device(room, table.row, member) if room and member else [seat]
+@use_case
+def still_here(work: Work, cookie: str, code: str) -> None:
+    """In a room that has paused because nobody was playing."""
+    room, member = members.as_member(work, cookie, code)
+    if table := members.table_of(work, room):
+        for seat in members.seats_at_device(room, table.row, member):
+            table.hear_from(seat)
+        members.save_room(work, room)
 
 
 @small_use_case
@@ -167,7 +185,7 @@ def call_stand_in(
 
 @query
 def table_for_hint(work: Work, cookie: str, code: str, claim: Claim | None = None) -> VisibleTable:
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _seat_of(work, cookie, code, claim)
     if not table.aids.hints:
         raise Refusal("no_hints")
     return visible_table(table.saved, vantage_of(table.row, seat.person_id), work.backend.timing, work.now)

@@ -98,6 +98,8 @@ def beat(work: Work, alone: bool = False) -> None:
     """
     backend, me = work.backend, None
     workers = work.store.workers()
+    gaps = ((worker, work.now - worker.beat_at) for worker in workers)
+    backend.uptime = max((w.uptime + gap * (abs(gap) <= _SILENCE) for w, gap in gaps), default=0)
     _give_back_days(work, work.now - max((worker.beat_at for worker in workers), default=work.now))
     for worker in workers:
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
@@ -107,7 +109,7 @@ def beat(work: Work, alone: bool = False) -> None:
             me = worker
     work.after_commit.append(partial(setattr, backend, "beat_at", work.now))
     if me:
-        me.beat_at = work.now
+        me.beat_at, me.uptime = work.now, backend.uptime
     else:
         _report_for_work(work)
 
@@ -121,7 +123,7 @@ def is_beating(work: Work) -> bool:
 
 def _report_for_work(work: Work) -> None:
     backend = work.backend
-    work.store.add(Worker(id=backend.worker_id, beat_at=work.now))
+    work.store.add(Worker(id=backend.worker_id, beat_at=work.now, uptime=backend.uptime))
     for tab, visit in backend.visits.items():
         _add_visit(work, tab, visit)
     _save_places(work, {visit.place_id for visit in backend.visits.values()})

@@ -14,6 +14,8 @@ from cosmopolis_app.store.models import (
     Placing,
     Presence,
     Pupil,
+    RacePlace,
+    RaceResult,
     SchoolClass,
     SignIn,
     SpareCode,
@@ -151,8 +153,27 @@ class ClassQueries:
         wanted = (FinalPlace.place <= most) | (FinalPlace.pupil_id == pupil_id)
         query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id, wanted)
         places = {row.pupil_id: row.place for row in self._session.scalars(query) if row.place}
-        theirs = select(Placing).where(Placing.tournament_id == tournament_id, Placing.pupil_id.in_(places))
+        theirs = select(Placing).filter_by(tournament_id=tournament_id)
+        theirs = theirs.where(Placing.pupil_id.in_([*places, pupil_id]))
         return places, self._session.scalars(theirs).all()
+
+    def race_results(self, class_id: str) -> Sequence[RaceResult]:
+        """The latest first."""
+        query = select(RaceResult).filter_by(class_id=class_id)
+        return self._session.scalars(query.order_by(RaceResult.number.desc())).all()
+
+    def race_dates(self, class_id: str) -> Sequence[float]:
+        query = select(RaceResult.ended_at).filter_by(class_id=class_id)
+        return self._session.scalars(query.order_by(RaceResult.number)).all()
+
+    def race_on_show(self, class_id: str) -> RaceResult | None:
+        return self._session.scalar(select(RaceResult).filter_by(class_id=class_id, on_show=True))
+
+    def race_places_of(self, pupil_id: str) -> dict[str, RacePlace]:
+        """By race."""
+        return {
+            row.race_id: row for row in self._session.scalars(select(RacePlace).filter_by(pupil_id=pupil_id))
+        }
 
     def delete_people(self, person_ids: Collection[str]) -> None:
         """Their pupils' rows and placings go with them."""

@@ -58,6 +58,8 @@ class Member(Row):
     beside: Mapped[str | None]  # the person whose device they share
     key: Mapped[str | None] = mapped_column(index=True)  # of the link that takes their seat to another device
     reseated_at: Mapped[float | None]  # by the host
+    unseen_table_id: Mapped[str | None]  # an earlier game whose result they have yet to see
+    unseen_seat: Mapped[int] = mapped_column(default=0)  # theirs in that game
 
 
 class Room(Row):
@@ -78,6 +80,7 @@ class Room(Row):
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
     active_at: Mapped[float]
+    used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
     version: Mapped[int] = mapped_column()
     members: Mapped[list[Member]] = relationship(
         lazy="joined", cascade="all, delete-orphan", order_by=(Member.joined_at, Member.id)
@@ -89,6 +92,7 @@ class Worker(Row):
     __tablename__ = "workers"
     id: Mapped[str] = mapped_column(primary_key=True)
     beat_at: Mapped[float]
+    uptime: Mapped[float] = mapped_column(default=0)  # seconds for which any worker has run on this database
 
 
 class Presence(Row):
@@ -123,9 +127,11 @@ class SchoolClass(Row):
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
     practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole deck
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
+    slips_address: Mapped[str] = mapped_column(default="")  # that was last printed on its slips
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
     active_at: Mapped[float]
+    used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
     version: Mapped[int] = mapped_column()
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
 
@@ -237,6 +243,32 @@ class FinalPlace(Row):
     place: Mapped[int | None]  # None: they took no part, or had been removed
 
 
+class RacePlace(Row):
+    """How far a pupil had come when a class race ended."""
+
+    __tablename__ = "race_places"
+
+    race_id: Mapped[str] = mapped_column(part_of("race_results"), primary_key=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    place: Mapped[int]
+    placed: Mapped[int]  # cities
+    seconds: Mapped[float]
+
+
+class RaceResult(Row):
+    __tablename__ = "race_results"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
+    number: Mapped[int]
+    cities: Mapped[int]
+    ended_at: Mapped[float]
+    on_show: Mapped[bool]  # until the class goes on to something else
+    places: Mapped[list[RacePlace]] = relationship(
+        lazy="selectin", cascade="all, delete-orphan", passive_deletes=True, order_by=RacePlace.place
+    )
+
+
 class Learner(Row):
     """What a person has done apart from their games."""
 
@@ -253,6 +285,7 @@ class Learner(Row):
     bests: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see learning/bests.py
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # of the sitting or race, or chosen since
     active_at: Mapped[float]
+    used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
 
 
 class StoredMemory(Row):

@@ -37,6 +37,8 @@ class Seat:
     quest: dict[str, Any] = field(default_factory=dict)  # see services/table/explorer.py
     pins: list[Any] = field(default_factory=list)  # for each round: see engine/pins.py
     time_factor: int = 1
+    missed: bool = False  # their time ran out, and they have done nothing since
+    shared: bool = False  # in this game, another seat has been at its device
     seen: list[Any] = field(default_factory=list)  # rounds and events, by the time that the player last left
 
     @property

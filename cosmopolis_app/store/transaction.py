@@ -86,18 +86,24 @@ class Transaction:
     def room_with_seat_key(self, key: str) -> Room | None:
         return self.room(self._session.scalar(select(Member.room_id).filter_by(key=key)) or "")
 
-    def rooms_at_play(self, person_id: str, slow: int, most: int) -> Sequence[Room]:
-        """Those in which the person or someone at their device has a seat: the slow, then the latest.
+    def rooms_of(self, person_id: str, slow: int, most: int) -> Sequence[Room]:
+        """Those in which the person or someone at their device has a seat, or a chair in the lobby.
 
-        A game that is over counts only if its turns had `slow` seconds or more.
+        The slow come first, then games before lobbies, then the latest. A game that is over counts only if
+        its turns had `slow` seconds or more.
         """
-        beside = select(Member.person_id).filter_by(beside=person_id)
-        theirs = (SEATS.c.person_id == person_id) | SEATS.c.person_id.in_(beside)
-        seated = TABLES.c.id.in_(select(SEATS.c.table_id).where(theirs))
-        query = select(Room).join(TABLES, (TABLES.c.room_id == Room.id) & (TABLES.c.id == Room.table_id))
-        query = query.where(~TABLES.c.finished | (TABLES.c.turn_seconds >= slow), seated)
-        is_slow = func.coalesce(TABLES.c.turn_seconds, 0) >= slow
-        query = query.order_by(is_slow.desc(), TABLES.c.stepped_at.desc()).limit(most)
+        at_device = select(Member.person_id).where(
+            (Member.beside == person_id) | (Member.person_id == person_id)
+        )
+        seated = TABLES.c.id.in_(select(SEATS.c.table_id).where(SEATS.c.person_id.in_(at_device)))
+        is_slow = func.coalesce(Room.turn_seconds, 0) >= slow
+        playing = select(TABLES.c.id).where(
+            TABLES.c.id == Room.table_id, seated, ~TABLES.c.finished | is_slow
+        )
+        own = select(Member.room_id).filter_by(person_id=person_id)
+        waiting = Room.table_id.is_(None) & Room.id.in_(own.where(Member.chair.is_not(None)))
+        query = select(Room).where(Room.id.in_(own), playing.exists() | waiting)
+        query = query.order_by(is_slow.desc(), Room.table_id.is_(None), Room.active_at.desc()).limit(most)
         return self._session.scalars(query).unique().all()
 
     def slow_tables(self, slow: int) -> Sequence[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from sqlalchemy import delete, exists, func, select, union_all
+from sqlalchemy import delete, exists, func, select, union_all, update
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
@@ -20,6 +20,7 @@ from cosmopolis_app.store.models import (
     Upload,
     Worker,
 )
+from cosmopolis_app.store.tables import TABLES
 
 Place = TypeVar("Place", Room, SchoolClass)
 
@@ -41,13 +42,19 @@ class UpkeepQueries:
         return {row[0]: row[1] for row in self._session.connection().execute(union_all(*each))}
 
     def idle(self, kind: type[Place], since: float, most: int) -> Sequence[Place]:
-        unvisited = (kind.active_at < since) & ~exists().where(Presence.place_id == kind.id)
+        """`since` is an uptime."""
+        unvisited = (kind.used_at < since) & ~exists().where(Presence.place_id == kind.id)
         query = select(kind).where(unvisited | (kind.code == kind.id))  # or it is being deleted
         return self._session.scalars(query.limit(most)).unique().all()
 
+    def keep_rooms_with_clocks(self, uptime: float) -> None:
+        """A room in which a clock is running is in use, though nobody may open it for weeks."""
+        running = select(TABLES.c.id).where(TABLES.c.due_at.is_not(None))
+        self._session.execute(update(Room).where(Room.table_id.in_(running)).values(used_at=uptime))
+
     def delete_passports(self, since: float) -> None:
-        """Those unused since then. A pupil's lasts as long as the pupil."""
-        unused = select(Learner.id).where(Learner.active_at < since, ~exists().where(Pupil.id == Learner.id))
+        """Those unused since that uptime. A pupil's lasts as long as the pupil."""
+        unused = select(Learner.id).where(Learner.used_at < since, ~exists().where(Pupil.id == Learner.id))
         self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
         self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
 

@@ -66,6 +66,14 @@ class Listener(NamedTuple):
             return [self.url(address) for address in lan_addresses()]
         return [] if is_local(self.host) else [self.url(self.host)]
 
+    def has_left(self, printed: str, origin: "Origin") -> bool:
+        """Whether an address that was printed no longer leads here, now that `origin` does."""
+        if not printed or not origin.reachable or printed == origin.url or printed in self.shared_urls():
+            return False
+        old = urlsplit(printed)
+        is_name = not (old.hostname or "").replace(".", "").isdigit()
+        return bool(self.public_url) or not is_name or old.port != urlsplit(origin.url).port
+
     def invitation(self, origin: str) -> "Origin":
         """Where to send others, given the origin that one browser used."""
         if self.public_url:

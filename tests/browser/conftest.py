@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from scripts.chromium import launch
+from scripts.live_server import UNLESS_TOLD
 from tests.browser.checks import errors_in
 from tests.browser.steps import Seated
 from tests.forked_server import ForkedServer
+from tests.services.world import World
 
 PATIENCE = 40_000  # ms; only a test that fails waits this long
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 360, "height": 640}
@@ -20,6 +23,8 @@ THRIFT = (
     "--force-gpu-mem-available-mb=0",
     "--log-level=3",  # or it says so in every frame
 )
+USUAL_DECK = DECKS["africa"]  # faults hide behind the defaults, so no test gets the world's unasked
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -52,11 +57,28 @@ def browser(playwright):
     return launch(playwright, *THRIFT)
 
 
+@pytest.fixture(autouse=True)
+def deck(request, monkeypatch):
+    """With which the test's rooms, classes and passports begin. `@pytest.mark.world_deck` asks for that."""
+    deck = WORLD if request.node.get_closest_marker("world_deck") else USUAL_DECK
+    monkeypatch.setattr(World, "first_deck", deck.id)
+    monkeypatch.setitem(UNLESS_TOLD, "deck", deck.id)
+    return deck
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def shared_servers():
+    with ExitStack() as stack:
+        yield stack, {}
+
+
+@pytest.fixture
+def server(shared_servers, tmp_path_factory, deck):
     """Shared by the tests that leave it running."""
-    with ForkedServer(tmp_path_factory.mktemp("server"), bot_seconds=0) as live:
-        yield live
+    stack, by_deck = shared_servers
+    if deck not in by_deck:
+        by_deck[deck] = stack.enter_context(ForkedServer(tmp_path_factory.mktemp("server"), bot_seconds=0))
+    return by_deck[deck]
 
 
 @pytest.fixture
@@ -88,6 +110,7 @@ def person(browser):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", note_message)
         context.on("request", note_request)
+        context.add_init_script(path=Path(__file__).with_name("nameless.js"))
         if cookie:
             context.add_cookies([{"name": "cosmopolis", "value": cookie, "domain": "127.0.0.1", "path": "/"}])
         page = context.new_page()

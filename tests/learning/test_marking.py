@@ -6,7 +6,7 @@ import pytest
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.marking import REACH, cities_at, mark
-from cosmopolis_app.learning.questions import NAME, SPOT, ask
+from cosmopolis_app.learning.questions import NAME, SPOT, Question, ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.ui.questions import shown_question
 
@@ -102,3 +102,28 @@ def test_every_city_is_right_by_its_name_in_every_language(deck):
     for city, language in product(deck.cities, languages().values()):
         result = mark(deck, ask(deck, NAME, city, Random(0), free=True), language.on(deck).names.cities[city])
         assert (result.right, result.slip) == (True, False), city
+
+
+@pytest.mark.parametrize(
+    ("deck", "city", "typed", "right"),
+    [
+        ("asia-pacific", "new-delhi", "Delhi", True),
+        ("asia-pacific", "new-delhi", "Делі", True),
+        ("world", "delhi", "Нью-Делі", True),
+        ("asia-pacific", "kuwait-city", "Кувейт", True),
+        ("asia-pacific", "kuwait-city", "الكويت", True),
+        ("africa", "algiers", "الجزائر العاصمة", True),
+        ("africa", "tunis", "تونس العاصمة", True),
+        ("americas", "panama-city", "بنما", True),
+        ("africa", "djibouti", "Djibouti City", True),
+        ("africa", "djibouti", "Ciudad de Yibuti, Yibuti", True),
+        ("europe", "luxembourg", "Luxemburg-Stadt", True),
+        ("asia-pacific", "yaren", "Yaren, Naoero", True),
+        ("africa", "djibouti", "Djibouti City, Kenya", False),
+        ("africa", "porto-novo", "Benin City", False),
+        ("africa", "tunis", "Tunisia", False),
+    ],
+)
+def test_usual_names_are_right_and_are_no_slips(deck, city, typed, right):
+    marked = mark(DECKS[deck], Question(NAME, city, [], True), typed)
+    assert (marked.right, marked.slip) == (right, False)

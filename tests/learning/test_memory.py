@@ -3,9 +3,18 @@ from statistics import fmean
 
 import pytest
 
-from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET, mastered, next_city, passport, reviewed
+from cosmopolis_app.learning.memory import (
+    KNOWN,
+    LEARNING,
+    MET,
+    combined,
+    mastered,
+    next_city,
+    passport,
+    reviewed,
+)
 from tests.cities import CITIES, CITIES_OF, REGION_OF, REGIONS
 
 DAY = 24 * 3600
@@ -27,7 +36,7 @@ def practise(days, chance, rng, cities=tuple(CITIES)):
             now = 1e9 + day * DAY + 5 * n
             asked.append(city := next_city(memories, cities, asked, (), now, rng))
             memories[city] = reviewed(memories.get(city), rng.random() < chance, now)
-    return passport(memories, ())
+    return memories
 
 
 def test_a_missed_city_returns_sooner_than_a_known_one():
@@ -65,10 +74,57 @@ def test_someone_who_knows_a_region_earns_its_stamp_on_the_second_day():
     ]
 
 
+@pytest.mark.parametrize("deck", ["world", "africa"])
+@pytest.mark.parametrize(("learns", "slips"), [(0.9, 0.02), (0.5, 0.08), (0.25, 0.15)])
+@pytest.mark.parametrize("whole", [False, True], ids=["one region", "the deck"])
+def test_every_learner_reaches_every_stamp_and_keeps_it(deck, learns, slips, whole):
+    """They guess at a city until they have learnt it, slip afterwards, and take each weekend off."""
+    deck, rng, memories, learnt, stamps = DECKS[deck], Random(1), {}, set(), set()
+    regions = list(deck.focus_of)[: 12 if whole else 1]
+    cities = [city for region in regions for city in deck.focus_of[region]]
+    for day in (day for day in range(12 * 7 if whole else 3 * 7) if day % 7 < 5):
+        asked = []
+        for n in range(48):
+            now = 1e9 + day * DAY + 5 * n
+            waiting = {c for c in cities if not (c in memories and memories[c].known)} - set(asked[-3:])
+            asked.append(city := next_city(memories, cities, asked, (), now, rng))
+            assert city in waiting or not waiting
+            right = rng.random() < (1 - slips if city in learnt else 0.25)
+            memories[city] = reviewed(memories.get(city), right, now)
+            learnt |= {city} if rng.random() < learns else set()
+        assert stamps <= (stamps := set(mastered(deck, memories)))
+    assert stamps == set(regions)
+
+
+def test_cities_that_became_known_make_way_for_those_that_were_missed_the_day_before():
+    cities, rng, right = CITIES_OF["africa"], Random(0), [(True, 60 * n) for n in range(4)]
+    memories = {city: after(*right, (n < 4, 300)) for n, city in enumerate(cities)}
+    for day in (1, 2):
+        asked = []
+        for n in range(100):
+            now = 1e9 + day * DAY + 5 * n
+            asked.append(city := next_city(memories, cities, asked, (), now, rng))
+            memories[city] = reviewed(memories[city], True, now)
+        assert day == 2 or sum(city in cities[4:] for city in asked) > 70
+    assert mastered(WORLD, memories) == ["africa"]
+
+
+def test_a_stamp_outlasts_a_miss_a_merge_and_an_added_city_but_not_a_region_made_anew():
+    known = after((True, 0), (True, 60), (True, 120), (True, DAY))
+    missed = reviewed(known, False, 1e9 + 2 * DAY)
+    merged = combined(known, after((False, 3 * DAY)))
+    first, second, *others = CITIES_OF["africa"]
+    memories = dict.fromkeys(others, known) | {first: missed, second: merged}
+    assert (missed.known, merged.known, mastered(WORLD, memories)) == (False, False, ["africa"])
+    del memories[first]
+    assert mastered(WORLD, memories, ["africa", "caribbea"]) == ["africa"]
+    assert mastered(WORLD, memories) == []
+
+
 def test_pupils_who_only_guess_for_two_weeks_know_next_to_no_city():
-    known = [list(practise(14, 0.25, Random(n)).values()).count(KNOWN) for n in range(28)]
+    known = [list(passport(practise(14, 0.25, Random(n)), ()).values()).count(KNOWN) for n in range(28)]
     assert fmean(known) < 1
-    assert list(practise(14, 0.95, Random(0)).values()).count(KNOWN) > 25
+    assert list(passport(practise(14, 0.95, Random(0)), ()).values()).count(KNOWN) > 25
 
 
 def test_a_paper_has_a_city_of_each_region_and_none_again_until_all_seven_have_come():

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from cosmopolis_app.atlas.areas import COUNTRIES
+from cosmopolis_app.atlas.bare import bare
 from cosmopolis_app.atlas.built_in import DECKS, STATES, WORLD
+from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import kilometres, neighbours, position
-from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on, whereabouts
 from cosmopolis_app.learning.checks import paper
 from cosmopolis_app.learning.marking import mark
@@ -66,8 +68,10 @@ def test_picking_the_spot_in_the_middle_is_no_better_than_a_guess():
 def test_no_country_is_asked_that_the_name_gives_away_nor_a_territory():
     assert [city for city in CITIES if not can_ask(WORLD, COUNTRY, city)] == [
         "mexico-city",
+        "santo-domingo",
         "san-juan",
         "guatemala-city",
+        "algiers",  # in Arabic, it has its country's name
         "tunis",
         "hong-kong",
     ]
@@ -88,7 +92,7 @@ def test_a_spot_in_europe_is_mostly_told_from_others_nearby():
 
 
 def test_wrong_countries_are_neighbours_and_never_territories():
-    assert offered(WORLD, "lagos") == {"NG", "BJ", "TG", "GH", "GQ", "ST", "NE"}
+    assert offered(WORLD, "lagos") == {"NG", "BJ", "TG", "GH", "BF", "ST", "NE"}
     assert offered(WORLD, "beijing") | offered(WORLD, "havana") <= COUNTRIES
     assert offered(DECKS["united-states"], "austin") <= STATES.keys()
 
@@ -115,3 +119,44 @@ def test_a_check_is_about_twelve_of_the_cities_to_be_learnt(deck):
     questions = paper(deck, [], Random(0))
     assert len({each.city for each in questions} & set(deck.focus)) == 12
     assert (CAPITAL in {each.kind for each in questions}) == (deck is not WORLD)
+
+
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_no_question_holds_its_own_answer_in_any_language(language):
+    for deck in DECKS.values():
+        names = language.on(deck).names
+        for city in deck.focus:
+            own, area = bare(names.cities[city]), bare(names.area(deck.area_of(city)))
+            if own in area or area in own:
+                assert not can_ask(deck, COUNTRY, city) and not can_ask(deck, CAPITAL, city), city
+            assert own not in bare(names.regions[deck.region_of[city]]) or not can_ask(deck, "region", city)
+
+
+def test_no_spot_is_to_be_named_that_two_cities_share():
+    africa = DECKS["africa"]
+    assert [can_ask(africa, NAME, city) for city in ("kinshasa", "brazzaville", "luanda")] == [
+        False,
+        False,
+        True,
+    ]
+    twins = [city._replace(focus=city.id in ("kinshasa", "brazzaville")) for city in africa.cities.values()]
+    assert NAME not in {
+        each.kind for each in paper(Deck("twins", "Twins", africa.regions, twins), [], Random(0))
+    }
+
+
+def test_namesakes_in_one_country_are_told_apart():
+    europe, twins = DECKS["europe"], ("madrid", "barcelona")
+    cities = [
+        city._replace(name="Villanueva") if city.id in twins else city for city in europe.cities.values()
+    ]
+    names = ENGLISH.on(Deck("twins", "Twins", europe.regions, cities)).names.cities
+    assert len(set(names.values())) == 84
+    assert names["madrid"].startswith("Villanueva (near ")
+
+
+def test_equatorial_guineas_capital_is_ciudad_de_la_paz():
+    africa = DECKS["africa"]
+    asked = [africa.cities[city].name for city in africa.focus if africa.area_of(city) == "GQ"]
+    assert (asked, africa.cities["malabo"].capital) == (["Ciudad de la Paz"], False)
+    assert "replaced Malabo" in note_on(ENGLISH.on(africa), "malabo")

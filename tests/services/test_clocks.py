@@ -201,10 +201,25 @@ def test_a_game_that_the_host_ended_stays_ended(world):
     assert (ana.table, [line for line in world.dump() if "moves" in line]) == (None, moves)
 
 
-def test_a_table_of_idle_players_finishes_by_itself_and_its_record_says_who_moved(world):
+def test_a_room_whose_pages_were_only_left_open_pauses_after_a_lap_until_someone_plays(world):
+    ana, bo = world.game("fish", 2, bots=1, ready=True, clock=15, rounds=1)
+    world.wait(600)
+    assert (ana.table.paused, ana.table.view.turns) == (True, (1, 1, 1))
+    world.visitor(ana.code, public=True)
+    assert ana.table.paused
+    bo.take_turn()
+    assert not ana.table.paused
+    world.wait(600)
+    assert ana.table.paused
+    ana.do(playing.still_here)
+    assert (ana.table.paused, ana.table.countdown.left) == (False, 15)
+
+
+def test_a_table_of_slow_players_finishes_by_itself_and_its_record_says_who_moved(world):
     ana, _ = world.game("fish", 2, bots=1, clock=15, rounds=1)
     while not ana.table.finished:
         world.wait(30)
+        ana.do(playing.still_here)
     moves = json.loads(ana.do(playing.download_record, ana.table.id)[1])["rounds"][0]["moves"]
     assert {(move["seat"], move["by"]) for move in moves} == {(0, "stand-in"), (1, "stand-in"), (2, "bot")}
 

@@ -189,21 +189,21 @@ def test_the_home_page_lists_the_games_that_wait_and_the_table_what_was_missed(w
     host, granny, third = slow_game(world)
 
     def waits():
-        return [game.waits for game in visiting.games_in_progress(world.backend, granny.cookie)]
+        return [game.why for game in visiting.games_in_progress(world.backend, granny.cookie)]
 
-    assert waits() == [True]
+    assert waits() == ["turn"]
     pass_turn(granny)
     granny.close()
     pass_turn(third)
-    assert waits() == [False]
+    assert waits() == [""]
     pass_turn(host)
-    assert waits() == [True]
+    assert waits() == ["turn"]
     missed = missed_events(snapshot(host).table, 1, 1)
     assert [(event.kind, event.seat) for event in missed] == [("discarded", 2), ("discarded", 0)]
     assert {card.back for event in missed for card in event.cards} == {""}
     while not snapshot(host).table.row.finished:
         days_pass(world, 3)
-    assert [game.finished for game in visiting.games_in_progress(world.backend, granny.cookie)] == [True]
+    assert waits() == ["result"]
     granny.enter().close()
     assert waits() == []
 

@@ -128,6 +128,7 @@ def test_bots_pin_at_once_by_their_level_and_a_stand_in_never(world):
         leaver.close()
         while not host.table.finished:
             world.wait(5)
+            host.do(playing.still_here)
             table = host.table
             assert not any("open" in seat.values() for each in table.pins.rounds for seat in each)
         assert any(scores[1] for scores in table.scores)
@@ -210,7 +211,7 @@ def test_a_journey_tells_what_was_new_and_a_few_good_rounds_earn_the_first_stamp
         earlier = [table.pins.right(n, 0) for n in range(round)]
         assert ("pins" in table.journey.bests) == (bool(round) and table.pins.right(round, 0) > max(earlier))
         assert table.journey.placed == placed
-        stamps += "Your first stamp!" in board(ENGLISH, table).journey.awards
+        stamps += sum("Your first stamp!" in journey.awards for journey in board(ENGLISH, table).journeys)
         met |= {city for seat in table.pins.rounds[round] for city in seat}
         for visitor in everyone:
             visitor.do(playing.ready_for_next_round, table.moment)

@@ -1,14 +1,25 @@
 """Races, alone and with the class."""
 
-from cosmopolis_app.services.classes import checking, decks, racing, rounds
+import pytest
+
+from cosmopolis_app.services.classes import checking, decks, history, pupils, racing, rounds
 from cosmopolis_app.services.learning import practice, races
 from tests.cities import CITIES_OF
 from tests.services.school import Teacher
 from tests.services.world import Visitor
 
 
+def drawn(racer):
+    """As the page does when it has drawn its map."""
+    return racer.do(races.start_clock, races.attempt_of(racer.do(races.look).race))
+
+
+def racers_of(teacher):
+    return [Visitor(teacher.world, f"/c/{teacher.code}", child.cookie) for child in teacher.children]
+
+
 def place(racer, seconds=1, right=True):
-    now = racer.do(races.look)
+    now = drawn(racer)
     racer.world.wait(seconds)
     x, y = now.deck.spots[now.question.city] if right else (0, 0)
     return racer.do(races.answer, races.attempt_of(now.race), {"x": x, "y": y})
@@ -22,7 +33,8 @@ def run(racer, seconds):
 
 def test_a_miss_costs_time_and_comes_back_and_only_a_quicker_race_is_a_best(world):
     racer = Visitor(world, "/learn")
-    first = racer.do(races.begin, "africa")
+    racer.do(races.begin, "africa")
+    first = drawn(racer)
     missed = place(racer, right=False)
     assert racer.do(races.answer, races.attempt_of(first.race), 0).race == missed.race
     assert (missed.race.seconds, missed.race.left[3]) == (4, first.question.city)
@@ -45,6 +57,7 @@ def test_a_miss_costs_time_and_comes_back_and_only_a_quicker_race_is_a_best(worl
 def test_a_race_that_was_left_open_overnight_goes_on_and_has_lost_half_a_minute(world):
     racer = Visitor(world, "/learn")
     racer.do(races.begin, "")
+    drawn(racer)
     world.now += 86_400
     race = place(racer).race
     assert (race.seconds, len(race.left)) == (30, 83)
@@ -52,14 +65,14 @@ def test_a_race_that_was_left_open_overnight_goes_on_and_has_lost_half_a_minute(
 
 def test_the_wall_fills_up_and_names_only_the_top_three(world):
     teacher = Teacher(world, 5)
-    racers = [Visitor(world, f"/c/{teacher.code}", child.cookie) for child in teacher.children]
+    racers = racers_of(teacher)
     own = racers[0].do(races.begin, "caribbea").race
     teacher.do(racing.start_race, "africa")
     assert racers[0].do(races.look).with_class
     for n, racer in enumerate(racers[1:], 1):
         run(racer, 5 - n)
     wall = teacher.projector().race
-    assert [name for name, _ in wall.leaders] == [child.visible.name for child in teacher.children[:1:-1]]
+    assert [each.name for each in wall.leaders] == [child.visible.name for child in teacher.children[:1:-1]]
     assert (wall.placed, wall.racers) == (dict.fromkeys(CITIES_OF["africa"], 4), 5)
     assert teacher.refusal(decks.use_deck, "europe") == "race_running"
 
@@ -85,3 +98,61 @@ def test_a_race_gives_way_to_a_check_or_a_deal_and_waits_for_a_round_to_end(worl
     teacher.do(racing.start_race, "")
     teacher.deal()
     assert (teacher.lesson.race, teacher.refusal(racing.start_race, "")) == ("", "round_running")
+
+
+def test_the_clock_starts_when_the_map_is_drawn_and_no_city_is_asked_before(world):
+    racer = Visitor(world, "/learn")
+    waiting = racer.do(races.begin, "africa")
+    world.wait(9)
+    assert waiting.question is None
+    assert racer.do(races.answer, races.attempt_of(waiting.race), 0).race == waiting.race
+    drawn(racer)
+    world.wait(2)
+    assert place(racer, 1).race.seconds == 3  # a second page that draws its map restarts nothing
+
+
+@pytest.mark.parametrize("halt", ["pause", "outage"])
+def test_a_halt_neither_costs_a_racer_time_nor_gives_any_back(world, halt):
+    teacher = Teacher(world, 2)
+    slower, quicker = racers_of(teacher)
+    teacher.do(racing.start_race, "africa")
+    drawn(slower), drawn(quicker)
+    place(quicker, 4)
+    world.wait(8)
+    if halt == "pause":
+        teacher.do(rounds.pause, True)
+        world.wait(20)
+        teacher.do(rounds.pause, False)
+    else:
+        world.now += 20
+        world.start()
+        teacher.enter()
+    assert slower.do(races.look).waited == 12
+    assert place(slower, 1).race.seconds == 13
+
+
+def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
+    teacher = Teacher(world, 5)
+    racers, children = racers_of(teacher), teacher.children
+    teacher.do(racing.start_race, "africa")
+    for racer, seconds in zip(racers, (3, 1, 2), strict=False):
+        run(racer, seconds)
+    place(racers[3])
+    for _ in range(2):
+        teacher.do(racing.end_race)
+    own = [child.visible.raced and child.visible.raced[1:] for child in children]
+    assert own == [(3, 7, 7, 21), (1, 7, 7, 7), (2, 7, 7, 14), (4, 1, 7, 1), None]
+    assert [each.name for each in teacher.projector().raced] == [children[n].visible.name for n in (1, 2, 0)]
+    assert [each.place for each in teacher.visible.raced] == [1, 2, 3, 4]
+
+    teacher.do(racing.start_race, "")
+    assert not teacher.lesson.race_over
+    place(racers[4])
+    teacher.do(checking.start_check)  # which ends it too
+    teacher.do(checking.end_check)
+    assert [(past.number, past.own and past.own.place) for past in children[4].do(history.own_races)] == [
+        (2, 1),
+        (1, None),
+    ]
+    teacher.do(pupils.merge, children[3].id, children[1].id)
+    assert [each[1:3] for each in teacher.do(history.places_in_race, 1)] == [(1, 7), (2, 7), (3, 7)]

@@ -22,7 +22,7 @@ from cosmopolis_app.services.classes import (
     teaching,
     unit,
 )
-from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.learning import practice, races, tasks
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes.results.exports import as_csv
@@ -141,6 +141,7 @@ def test_minutes_count_only_while_a_pupil_answers_and_a_race_only_when_it_is_fin
     practise(home, minutes, [False], seconds=100)
     assert [each.progress for each in home.do(tasks.tasks).homework] == [0.5, 0]
     home.do(tasks.begin_homework, race)
+    home.do(races.start_clock, races.attempt_of(home.do(races.look).race))
     while (racing := home.do(races.look)).question:
         assert not home.do(tasks.tasks).homework[1].done
         teacher.world.now += 5
@@ -348,7 +349,7 @@ def test_work_follows_a_merge_and_goes_with_its_pupil_and_its_class(teacher):
     assert [each for each in (bo, cy) if each in str(world.dump())] == []
     for visitor in (teacher, *teacher.children):
         visitor.close()
-    pass_time(world, 400 * DAY)
-    while expire_some(world.backend, Lifetimes()):
+    world.run_for(400)
+    while expire_some(world.backend):
         pass
     assert [each for each in (homework, ana, "Ms Cover") if each in str(world.dump())] == []

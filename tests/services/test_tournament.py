@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cosmopolis_app.services.classes import pupils, results, rounds, teaching
+from cosmopolis_app.services.classes import joining, pupils, results, rounds, teaching
 from cosmopolis_app.services.classes.visible import visible_to_pupil
 from cosmopolis_app.services.schedule import tick
 from tests.services.school import Teacher
@@ -82,7 +82,10 @@ def test_the_round_clock_starts_after_arranging_and_ends_in_the_bell(world):
 def test_without_a_round_clock_only_the_teacher_rings_the_bell(world):
     teacher = Teacher(world, 3, games=["rummy"], minutes=0, turn_seconds=120)
     teacher.deal(ready=True)
-    world.wait(600)
+    for _ in range(10):
+        world.wait(60)
+        for child in teacher.children:
+            child.do(joining.still_here)
     assert (teacher.lesson.timer, teacher.lesson.bell_rung, teacher.visible.seconds_after > 0) == (
         None,
         False,

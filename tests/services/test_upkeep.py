@@ -2,10 +2,14 @@
 
 from queue import Queue
 
+import pytest
+
 from cosmopolis_app.services import replay, visits
-from cosmopolis_app.services.classes import teaching
-from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.classes import keys, teaching
+from cosmopolis_app.services.core.expiry import expire_some
+from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.redis_bus import RedisBus
 from tests import postgres
@@ -17,8 +21,8 @@ DAY = 24 * 3600
 
 
 def kept_after(world, days):
-    world.now += days * DAY
-    while expire_some(world.backend, Lifetimes()):
+    world.run_for(days)
+    while expire_some(world.backend):
         pass
     return {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")} - {"alembic_version"}
 
@@ -63,6 +67,64 @@ def test_a_visit_starts_the_time_again_and_an_open_page_keeps_its_room(world):
     ana.enter().close()
     kept_after(world, 20)
     assert (ana.enter().visible.is_host, bo.visible.is_host) == (True, True)
+
+
+@pytest.mark.parametrize("days", [500, 20 * 365, -11])
+def test_time_that_the_server_was_off_and_a_wrong_date_delete_nothing(world, days):
+    teacher, (ana,), learner = Teacher(world, 1), world.room(1), Visitor(world, "/learn")
+    answer_one(learner)
+    for visitor in (teacher, *teacher.children, ana):
+        visitor.close()
+    kept_after(world, 20)
+    world.now += days * DAY
+    world.start()
+    assert kept_after(world, 9.9) >= {"rooms", "classes", "pupils", "learners", "memories"}
+    assert "rooms" not in kept_after(world, 0.2)
+
+
+def test_uptime_counts_once_however_many_workers_there_are_and_outlasts_them(world):
+    world.wait(10)
+    first = world.backend
+    world.start(alone=False)
+    for _ in range(10):
+        world.wait(1)
+        visits.beat(first)
+    world.now += DAY
+    world.start()
+    assert (first.uptime, world.backend.uptime) == (20, 20)
+
+
+def test_a_command_which_has_no_heartbeat_makes_no_class_older(world):
+    world.run_for(400)
+    (teacher := Teacher(world)).close()
+    keys.reissue_key(Backend(world.backend.database), teacher.code)
+    assert "classes" in kept_after(world, 1)
+
+
+def test_a_running_clock_keeps_its_room_for_as_long_as_a_player_has_time(world):
+    everyone = world.game("fish", ready=True, rounds=1, clock=14 * DAY)
+    for visitor in everyone:
+        visitor.close()
+    for _ in range(6):
+        assert "rooms" in kept_after(world, 7)
+        world.wait(10)
+    assert not everyone[0].enter().table.finished
+    everyone[0].do(hosting.back_to_lobby, everyone[0].table.id)
+    everyone[0].close()
+    assert "rooms" not in kept_after(world, 30.1)
+
+
+def test_a_teacher_is_warned_for_three_months_and_a_visit_keeps_the_class(world):
+    def days_left():
+        return [known.days_left for known in teaching.known_classes(world.backend, teacher.cookie)]
+
+    (teacher := Teacher(world)).close()
+    world.run_for(306)
+    assert days_left() == [None]
+    world.run_for(2)
+    assert days_left() == [89]
+    teacher.enter().close()
+    assert days_left() == [None]
 
 
 def test_what_another_worker_did_is_noticed_without_the_bus(world):

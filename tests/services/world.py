@@ -25,6 +25,8 @@ from tests.engine.notation import move
 
 
 class World:
+    first_deck = "world"
+
     def __init__(self, folder, url=None, **backend):
         """On SQLite in the folder, unless there is the URL of a PostgreSQL database."""
         self.url, self.databases = url, []
@@ -41,6 +43,7 @@ class World:
                 "clock": lambda: self.now,
                 "rng": Random(self.now),
                 "shuffle": Match.shuffled,
+                "first_deck": self.first_deck,
                 "timing": Timing(turning=0, last_pins=0),
                 **self.backend_fields,
             },
@@ -51,6 +54,14 @@ class World:
         for _ in range(round(seconds * 2)):
             self.now += 0.5
             tick(self.backend)
+
+    def run_for(self, days):
+        """As if the server had been running all that time, without ticking through it."""
+        self.now += days * 24 * 3600
+        with self.backend.database.transaction() as store:
+            for worker in store.workers():
+                worker.uptime, worker.beat_at = worker.uptime + self.now - worker.beat_at, self.now
+        tick(self.backend)
 
     def visitor(self, code, public=False):
         return Visitor(self, code).enter(public)

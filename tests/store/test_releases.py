@@ -4,9 +4,14 @@ import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from importlib.resources import files
+from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.deck_file import from_file
+from cosmopolis_app.engine.cards import paired
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.classes import keys, pupils, results
 from cosmopolis_app.services.classes.snapshots import class_snapshot
@@ -124,3 +129,33 @@ def test_a_check_of_0_1_0_stays_closed_or_goes_on_as_it_was(tmp_path, under_way)
     assert (visible.paper and (visible.paper.number, round(visible.lesson.timer.left, -1))) == (
         (1, 120) if under_way else None
     )
+
+
+def test_what_0_2_0_dealt_with_the_capitals_of_africa_keeps_that_deck(tmp_path):
+    old = json.loads((files("cosmopolis_app.store") / "migrations" / "africa-0.2.0.json").read_text("utf-8"))
+    stack = paired(from_file(old), Random(0))
+    sample = json.loads((RELEASES / "0.2.0.json").read_text("utf-8"))
+    room = sample["rooms"][0]
+    sitting = {"ends_at": sample["now"] + 60, "regions": [], "hard": False, "asked": ["malabo"], "right": 0}
+    sitting |= {"question": ["spot", "malabo", ["malabo", "douala", "lagos", "abuja"], False], "marked": None}
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.executescript((RELEASES / "0.2.0.sql").read_text("utf-8"))
+        (table,) = database.execute("SELECT table_id FROM rooms WHERE code = ?", [room["code"]]).fetchone()
+        database.execute("DELETE FROM moves WHERE table_id = ?", [table])
+        database.execute("UPDATE deals SET deck = ? WHERE table_id = ?", [json.dumps(stack), table])
+        database.execute(
+            "UPDATE seats SET pins = '[]', quest = '{}', seen = '[]' WHERE table_id = ?", [table]
+        )
+        database.execute("UPDATE tables SET deck = 'africa', moves = 0, finished = 0 WHERE id = ?", [table])
+        database.execute("UPDATE rooms SET deck = 'africa' WHERE table_id = ?", [table])
+        database.execute("UPDATE learners SET deck = 'africa', sitting = ?", [json.dumps(sitting)])
+    world = World(tmp_path, clock=lambda: sample["now"])
+    player = Visitor(world, room["code"], room["cookie"]).enter()
+    player.move("ready")
+    assert ["douala" in deck.cities for deck in (player.table.view.deck, player.visible.deck)] == [
+        True,
+        False,
+    ]
+    assert language_for("de").on(player.table.view.deck).names.deck == "Hauptstädte Afrikas"
+    study = Visitor(world, "/learn", sample["learner"]["cookie"]).do(practice.answer, 1, 0)
+    assert study.sitting.marked.right and set(study.sitting.question.choices) <= study.deck.cities.keys()

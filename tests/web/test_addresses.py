@@ -34,3 +34,18 @@ def test_a_real_adapter_comes_before_a_virtual_one():
 def test_the_invitation_holds_an_address_that_others_can_reach(host, origin, link, has_qr):
     shown = invite("KTRMB", Listener(host, 8000).invitation(origin))
     assert (shown.link, bool(shown.qr)) == (link, has_qr)
+
+
+@pytest.mark.parametrize(
+    ("printed", "has_left"),
+    [
+        ("http://192.168.1.9:8000", True),
+        ("http://laptop.local:8001", True),
+        ("http://192.168.1.20:8000", False),
+        ("http://laptop.local:8000", False),
+        ("", False),
+    ],
+)
+def test_an_address_on_slips_is_out_of_date_once_it_no_longer_leads_here(printed, has_left):
+    listener = Listener("192.168.1.20", 8000)
+    assert listener.has_left(printed, listener.invitation("http://localhost:8000")) == has_left

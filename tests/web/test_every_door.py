@@ -49,6 +49,7 @@ PASSING = {
     "devices",
     "version",
     "active_at",
+    "used_at",
     "due_at",
     "away_since",
     "occupied_since",

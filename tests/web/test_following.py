@@ -10,7 +10,7 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.rooms import visiting
-from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.addresses import Listener, Origin
 from cosmopolis_app.web.classes.live import PupilPage
 from cosmopolis_app.web.live.changes import changed_fields, encode
 from cosmopolis_app.web.live.page import Reader
@@ -29,7 +29,8 @@ def as_json(value):
 class Follower:
     def __init__(self, kind, visitor, language):
         self.visitor, self.backend, self.browser = visitor, visitor.world.backend, {}
-        self.page = kind(visitor.visit, Reader(language_for(language), Origin("http://school", True), ""))
+        reader = Reader(language_for(language), Origin("http://school", True), "", Listener("school", 80))
+        self.page = kind(visitor.visit, reader)
         self.draw()
 
     def draw(self):

@@ -16,6 +16,7 @@ from cosmopolis_app.services.classes.access import (
     refuse_if_paused,
 )
 from cosmopolis_app.services.classes.attendance import go_on_with
+from cosmopolis_app.services.classes.class_race import leave_race
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import deck_with
@@ -126,7 +127,7 @@ def start_check(work: Work, cookie: str, code: str, check_id: str = "") -> None:
         check = new_check(work, school_class, seconds=checks.SECONDS)
     check.stage, check.clock_from = open_check.OPEN, work.now
     school_class.check_id, school_class.guide, school_class.shown_step = check.id, None, None
-    school_class.race = {}
+    leave_race(work, school_class)
     save_class(work, school_class)
 
 

@@ -1,7 +1,7 @@
 """What the teacher's console may know. It may be projected, so it gets only public cards, and no codes."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.engine.games import GAMES
@@ -14,7 +14,7 @@ from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.rounds import moment_of
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.snapshots import ClassSnapshot
-from cosmopolis_app.services.classes.visible import Lesson, lesson_of, table_numbered
+from cosmopolis_app.services.classes.visible import Lesson, Raced, lesson_of, race_ranking, table_numbered
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     points: tuple[int, int] | None  # for cards and for pins
     race: Race | None
     handed_in: bool  # their paper
+    idle: bool  # they let their time run out, and have done nothing since
 
 
 class Sitting(NamedTuple):
@@ -87,6 +88,9 @@ class VisibleToTeacher(NamedTuple):
     checks_over: int
     details: Details | None
     table: VisibleTable | None
+    race_dates: Sequence[float]
+    raced: list[Raced]  # in the race whose result is on show
+    slips_address: str
 
 
 def visible_to_teacher(
@@ -96,7 +100,8 @@ def visible_to_teacher(
     if device is None or not device.teaches:
         raise Refusal("teacher_only")
     lesson, tournament = lesson_of(snapshot), snapshot.tournament
-    entries = {pupil.id: _entry(snapshot, lesson, pupil) for pupil in snapshot.pupils.values()}
+    idle = snapshot.idle
+    entries = {id: _entry(snapshot, lesson, pupil, id in idle) for id, pupil in snapshot.pupils.items()}
     names = _names(entries)
     details = None
     if pupil := snapshot.pupils.get(pupil_id):
@@ -122,6 +127,9 @@ def visible_to_teacher(
         checks_over=sum(not each.asked and each is not snapshot.check for each in snapshot.checks),
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
+        race_dates=snapshot.race_dates,
+        raced=list(race_ranking(snapshot.race_result, names).values()),
+        slips_address=snapshot.school_class.slips_address,
     )
 
 
@@ -141,7 +149,7 @@ def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> Visible
     )
 
 
-def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
+def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Entry:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
     learner = snapshot.learners.get(pupil.id)
     race = learner and stored_race(learner.class_race)
@@ -159,6 +167,7 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil) -> Entry:
         score=out_of_100(standing.total.share) if standing else 0,
         answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
         handed_in=pupil.id in snapshot.papers and snapshot.papers[pupil.id].handed_in,
+        idle=idle,
         points=snapshot.points_of(pupil.id),
         race=race if race and race.id == lesson.race else None,
         guide_step=None if guided else step_of(learner, lesson.guide or ""),

@@ -9,6 +9,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING
 from cosmopolis_app.services.classes.attendance import attending
+from cosmopolis_app.services.classes.class_race import leave_race
 from cosmopolis_app.services.classes.scoring import ranking
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.classes.sharing import pairs
@@ -112,7 +113,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     tournament.round_seconds = settings.seconds_in(number, school_class.deck)
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
     school_class.featured = school_class.guide = school_class.shown_step = None
-    school_class.race = {}
+    leave_race(work, school_class)
     for learner in work.store.learning.learners(school_class.id).values():
         learner.guide = None
 

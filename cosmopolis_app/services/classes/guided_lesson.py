@@ -3,6 +3,7 @@
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_teacher, between_rounds
+from cosmopolis_app.services.classes.class_race import leave_race
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.table.guided import known_game
@@ -21,7 +22,7 @@ def send_to_guide(work: Work, cookie: str, code: str, game: str | None) -> None:
                 learner.guide_steps = {**learner.guide_steps, game: 0}
                 learner.guided = [other for other in learner.guided if other != game]
         school_class.guide, school_class.shown_step = game and known_game(game), None
-        school_class.race = {}
+        leave_race(work, school_class)
         save_class(work, school_class)
 
 

@@ -1,4 +1,4 @@
-"""The tournaments that a class has finished, to look back on."""
+"""The tournaments and races that a class has finished, to look back on."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import as_fixed, points_apart, ranking
 from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Ranked, ranked
+from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Raced, Ranked, race_ranking, ranked
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.store.models import Placing
 from cosmopolis_app.tournament.standings import Standing
@@ -18,8 +18,15 @@ class PastTournament(NamedTuple):
     number: int
     started: float
     rounds: int
-    own: Ranked | None
+    own: Ranked | None  # its place is 0 if they were out of the class when the places were fixed
     podium: list[Ranked]
+
+
+class PastRace(NamedTuple):
+    number: int
+    ended: float
+    own: Raced | None
+    podium: list[Raced]
 
 
 def _ranked(
@@ -53,13 +60,33 @@ def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
     for tournament in reversed(work.store.classes.tournaments(school_class.id)):
         if tournament.stage == PODIUM:
             places, placings = work.store.classes.podium_and(tournament.id, pupil.id, PODIUM_PLACES)
-            listed = {each: places[each] for each in names if each in places}
+            listed = {pupil.id: 0} | {each: places[each] for each in names if each in places}
             everyone = _ranked(as_fixed(tournament, placings, listed), placings, names)
             own, podium = (
                 everyone.get(pupil.id),
-                [each for each in everyone.values() if each.place <= PODIUM_PLACES],
+                [each for each in everyone.values() if 0 < each.place <= PODIUM_PLACES],
             )
             past.append(
                 PastTournament(tournament.number, tournament.created_at, tournament.round, own, podium)
             )
+    return past
+
+
+@query
+def places_in_race(work: Work, cookie: str, code: str, number: int) -> list[Raced]:
+    school_class = as_teacher(work, cookie, code)
+    names = {pupil.id: full_name(pupil) for pupil in work.store.classes.pupils(school_class.id)}
+    results = (each for each in work.store.classes.race_results(school_class.id) if each.number == number)
+    return list(race_ranking(next(results, None), names).values())
+
+
+@query
+def own_races(work: Work, cookie: str, code: str) -> list[PastRace]:
+    """As for tournaments."""
+    school_class, pupil = as_pupil(work, cookie, code)
+    names, past = public_names(work.store.classes.pupils(school_class.id)), []
+    for result in work.store.classes.race_results(school_class.id):
+        everyone = race_ranking(result, names)
+        podium = [each for each in everyone.values() if each.place <= PODIUM_PLACES]
+        past.append(PastRace(result.number, result.ended_at, everyone.get(pupil.id), podium))
     return past

@@ -193,6 +193,17 @@ def stop_sharing(work: Work, cookie: str, code: str) -> None:
 
 
 @use_case
+def still_here(work: Work, cookie: str, code: str) -> None:
+    """From a pupil who let their time run out."""
+    school_class, pupil = access.as_pupil(work, cookie, code)
+    if seated := access.seat_now(work, school_class, pupil):
+        table, seat = seated
+        table.hear_from(seat)
+        table.save()
+        save_class(work, school_class)
+
+
+@use_case
 def type_name(work: Work, cookie: str, code: str, typed: str) -> None:
     school_class, pupil = access.as_pupil(work, cookie, code)
     if pupil.given or not settings_of(school_class).typed_names:

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from cosmopolis_app.learning.goals import added_up
-from cosmopolis_app.services.classes.access import PODIUM
-from cosmopolis_app.services.classes.scoring import earned_by, ranking_of
 from cosmopolis_app.services.classes.sharing import leave_pair
 from cosmopolis_app.services.core.people import friendly_name
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.passports import copy_passport
-from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, SpareCode, Tournament
-from cosmopolis_app.tournament.standings import Standing, total
+from cosmopolis_app.store.models import Placing, Pupil, SpareCode
 
 
 def give_to_bot(work: Work, pupil_id: str, table_id: str | None = None) -> None:
@@ -33,6 +30,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     kept.double_time |= double.double_time
     kept.code_shown |= double.code_shown
     kept.in_lesson |= double.in_lesson
+    kept.removed &= double.removed  # a teacher who removed one entry was tidying up
     kept.excused_from = sorted({*kept.excused_from, *double.excused_from})
     leave_pair(work, kept.class_id, double.id)
     for device in store.devices(kept.class_id):
@@ -41,10 +39,8 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     for spare in store.spare_codes(double.id):
         spare.pupil_id = kept.id
     work.store.add(SpareCode(code=double.code, pupil_id=kept.id))
-    finished = [(t, ranking_of(work, t)) for t in store.tournaments(kept.class_id) if t.stage == PODIUM]
     _take_rounds(work, kept, double)
-    for tournament, standings in finished:
-        _take_place(work, tournament, standings, kept, double)
+    _take_places(work, kept, double)
     _take_papers(work, kept, double)
     _take_efforts(work, kept, double)
     copy_passport(work, double.id, kept.id)
@@ -76,25 +72,23 @@ def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
     _change_seats(work, kept.id, None, time_factor=1 + kept.double_time)
 
 
-def _take_place(
-    work: Work, tournament: Tournament, before: list[Standing], kept: Pupil, double: Pupil
-) -> None:
-    """Nobody else's place moves, so the child takes or shares the next after those who did better."""
-    final = work.store.classes.final_places(tournament.id)
-    if double.id not in final:
-        return
-    if kept.id not in final:
-        work.store.add(row := FinalPlace(tournament_id=tournament.id, pupil_id=kept.id))
-    else:
-        row = final[kept.id]
-    if row.place or final[double.id].place:
-        own = (
-            each for each in work.store.classes.placings_of(kept.id) if each.tournament_id == tournament.id
-        )
-        together = total(map(earned_by, own))
-        others = (each for each in before if each.pupil not in (kept.id, double.id))
-        behind = max((each.place for each in others if each.total > together), default=0)
-        row.place = min((each.place for each in before if each.place > behind), default=behind + 1)
+def _take_places(work: Work, kept: Pupil, double: Pupil) -> None:
+    """The better of the two, in each tournament and race that is over. Nobody else's place moves."""
+    store = work.store.classes
+    for tournament in store.tournaments(kept.class_id):
+        final = store.final_places(tournament.id)
+        if double.id in final and kept.id in final:
+            final[kept.id].place = min(
+                filter(None, (final[p.id].place for p in (kept, double))), default=None
+            )
+        elif double.id in final:
+            final[double.id].pupil_id = kept.id
+    own = store.race_places_of(kept.id)
+    for race_id, other in store.race_places_of(double.id).items():
+        if (rival := own.get(race_id)) is None:
+            other.pupil_id = kept.id
+        elif other.place < rival.place:
+            rival.place, rival.placed, rival.seconds = other.place, other.placed, other.seconds
 
 
 def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:

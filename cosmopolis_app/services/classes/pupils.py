@@ -75,6 +75,15 @@ def slips(work: Work, cookie: str, code: str, pupil_id: str | None) -> tuple[str
     return school_class.name, [Slip(full_name(pupil), pupil.school_id, pupil.code) for pupil in chosen]
 
 
+@use_case
+def note_slips_address(work: Work, cookie: str, code: str, address: str) -> None:
+    """The one that the class's slips now give, or that its pupils have been told instead."""
+    school_class = as_teacher(work, cookie, code)
+    if school_class.slips_address != address:
+        school_class.slips_address = address
+        save_class(work, school_class)
+
+
 def _teachers_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> tuple[SchoolClass, Pupil]:
     school_class = as_teacher(work, cookie, code)
     return school_class, pupil_of(work, school_class, pupil_id)

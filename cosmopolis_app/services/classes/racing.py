@@ -3,6 +3,7 @@
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import as_teacher, between_rounds
+from cosmopolis_app.services.classes.class_race import leave_race
 from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, use_case
@@ -26,13 +27,24 @@ def start_race(work: Work, cookie: str, code: str, region: str) -> None:
     if school_class.paused:
         raise Refusal("resume_first")
     course(deck_with(work.store.tables, school_class.deck), region)
-    school_class.race = {"id": new_id(), "region": region, "resumed_at": work.now}
+    leave_race(work, school_class)
+    school_class.race = {"id": new_id(), "region": region}
     school_class.guide = school_class.shown_step = None
     save_class(work, school_class)
 
 
 @use_case
 def end_race(work: Work, cookie: str, code: str) -> None:
+    """Its result is then shown to the class."""
     school_class = as_teacher(work, cookie, code)
-    school_class.race = {}
+    if school_class.race and (result := leave_race(work, school_class)):
+        result.on_show = True
     save_class(work, school_class)
+
+
+@use_case
+def put_result_away(work: Work, cookie: str, code: str) -> None:
+    school_class = as_teacher(work, cookie, code)
+    if not school_class.race:
+        leave_race(work, school_class)
+        save_class(work, school_class)

@@ -6,7 +6,7 @@
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import dealing, saving
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM, as_teacher
-from cosmopolis_app.services.classes.attendance import attending, go_on_with
+from cosmopolis_app.services.classes.attendance import attending, go_on_with, idle_at
 from cosmopolis_app.services.classes.dealing import Plan
 from cosmopolis_app.services.core.work import Backend, Work, brief, query, use_case
 from cosmopolis_app.services.table import clocks
@@ -104,7 +104,12 @@ def carry_on(work: Work, cookie: str, code: str) -> None:
     """Without the pupils for whom the class has paused by itself."""
     school_class = as_teacher(work, cookie, code)
     if school_class.waiting_for:
-        here = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.away_since is None]
+        tournament = work.store.classes.tournament(school_class.tournament_id)
+        idle = idle_at(
+            table.row for table in work.tables(tournament.table_ids if tournament else ()).values()
+        )
+        pupils = work.store.classes.pupils(school_class.id)
+        here = [pupil for pupil in pupils if pupil.away_since is None and pupil.id not in idle]
         if not here:
             raise Refusal("no_pupils")
         go_on_with(work, school_class, here)

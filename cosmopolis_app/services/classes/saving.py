@@ -6,6 +6,7 @@ from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
 from cosmopolis_app.services.classes import attendance
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.classes.attendance import Register
+from cosmopolis_app.services.classes.class_race import shift_races
 from cosmopolis_app.services.classes.open_check import follow_check, shift_clocks
 from cosmopolis_app.services.classes.scoring import fix_places
 from cosmopolis_app.services.classes.settings import settings_of
@@ -22,15 +23,15 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     """Ends every change to a class. `now` may lie in the past: an outage is noticed only when it is over."""
     now, store = work.now if now is None else now, work.store.classes
     tabs = work.store.presences(school_class.id)
-    register = attendance.take_register(work, school_class, tabs, now)
     tournament = store.tournament(school_class.tournament_id)
     tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
+    register = attendance.take_register(work, school_class, tabs, tables, now)
     check = work.store.learning.check(school_class.check_id)
     school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for
     if running and school_class.halted_at is not None:
         if school_class.race:
-            school_class.race = {**school_class.race, "resumed_at": now}
+            shift_races(work, school_class, now - school_class.halted_at, now)
         if check:
             shift_clocks(work, check, now - school_class.halted_at)
         if tournament:
@@ -51,7 +52,7 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     if check:
         due = follow_check(work, school_class, check, register.at_devices, register.present, now)
     school_class.due_at = due
-    school_class.active_at = work.now
+    work.note_use(school_class)
     school_class.version += 1
     work.announce(school_class.id)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.roster.names import Name, short_names
+from cosmopolis_app.services.classes.attendance import idle_at
 from cosmopolis_app.services.classes.open_check import CHECK
 from cosmopolis_app.services.classes.racing import RACE
 from cosmopolis_app.services.classes.scoring import points_apart, ranking
@@ -17,7 +18,17 @@ from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.table.guided import GUIDE
-from cosmopolis_app.store.models import Check, Device, Learner, Paper, Placing, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.models import (
+    Check,
+    Device,
+    Learner,
+    Paper,
+    Placing,
+    Pupil,
+    RaceResult,
+    SchoolClass,
+    Tournament,
+)
 from cosmopolis_app.tournament.standings import Standing
 
 
@@ -40,6 +51,8 @@ class ClassSnapshot(NamedTuple):
     learners: Mapping[str, Learner]
     checks: Sequence[Check]
     papers: Mapping[str, Paper]  # of the check that is being taken
+    race_result: RaceResult | None  # that is on show
+    race_dates: Sequence[float]
     timing: Timing
     now: float
 
@@ -50,6 +63,10 @@ class ClassSnapshot(NamedTuple):
     def points_of(self, pupil_id: str) -> tuple[int, int] | None:
         rounds = range(1, self.tournament.round + 1) if self.tournament else ()
         return points_apart(self.placings.get((round, pupil_id)) for round in rounds)
+
+    @property
+    def idle(self) -> set[str]:
+        return idle_at(table.row for table in self.tables.values())
 
     @property
     def check(self) -> Check | None:
@@ -87,7 +104,7 @@ def class_snapshot(
     standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
     for standing in standings:
         places.setdefault(standing.total.share, []).append(standing.place)
-    check = work.store.learning.check(school_class.check_id)
+    check, result = work.store.learning.check(school_class.check_id), store.race_on_show(class_id)
     return ClassSnapshot(
         school_class=school_class,
         settings=settings_of(school_class),
@@ -107,6 +124,8 @@ def class_snapshot(
         learners=work.store.learning.learners(class_id),
         checks=work.store.learning.checks(class_id),
         papers=work.store.learning.papers(school_class.check_id) if school_class.check_id else {},
+        race_result=result if result and work.now - result.ended_at < work.backend.timing.day else None,
+        race_dates=store.race_dates(class_id),
         timing=work.backend.timing,
         now=work.now,
     )

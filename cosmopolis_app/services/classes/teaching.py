@@ -11,7 +11,7 @@ from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH, s
 from cosmopolis_app.services.classes.saving import save_class, wind_up
 from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.codes import new_code, unused_code
-from cosmopolis_app.services.core.expiry import clear_class
+from cosmopolis_app.services.core.expiry import clear_class, days_left
 from cosmopolis_app.services.core.people import hashed, read_name
 from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.table.aids import SCORED
@@ -24,6 +24,7 @@ class KnownClass(NamedTuple):
     code: str
     name: str
     teaches: bool
+    days_left: int | None  # if it is soon to be deleted
 
 
 @use_case
@@ -38,11 +39,12 @@ def make_class(work: Work, cookie: str) -> str:
         key=new_code(work.backend.rng, KEY_LENGTH),
         projector=new_code(work.backend.rng, PROJECTOR_LENGTH),
         settings={"explorer": SCORED},
+        deck=work.backend.first_deck,
         halted_at=work.now,
         created_at=work.now,
-        active_at=work.now,
         version=0,
     )
+    work.note_use(school_class)
     work.store.add(school_class)
     start_teaching(work, school_class, cookie)
     return school_class.code
@@ -52,7 +54,9 @@ def make_class(work: Work, cookie: str) -> str:
 def known_classes(work: Work, cookie: str) -> list[KnownClass]:
     known = work.store.classes.known_to(hashed(cookie))
     return [
-        KnownClass(c.code, c.name, device.teaches) for c, device in known if device.teaches or device.pupil_id
+        KnownClass(c.code, c.name, device.teaches, days_left(work.backend, c))
+        for c, device in known
+        if device.teaches or device.pupil_id
     ]
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.questions import Question
-from cosmopolis_app.learning.race import Race, stored_race
+from cosmopolis_app.learning.race import places_in
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.access import PLAYING, PODIUM
+from cosmopolis_app.services.classes.class_race import races_of
 from cosmopolis_app.services.classes.open_check import CHECK, deadline, length_of, numbered, open_question
 from cosmopolis_app.services.classes.racing import course
 from cosmopolis_app.services.classes.scoring import earned_by, mostly_stand_in, rounds_over
@@ -17,7 +18,7 @@ from cosmopolis_app.services.core.people import hashed, is_confirmed
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name, vantage_of, visible_table
-from cosmopolis_app.store.models import Device, Pupil
+from cosmopolis_app.store.models import Device, Pupil, RaceResult
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
@@ -54,6 +55,7 @@ class Lesson(NamedTuple):
     check_name: str = ""
     check_number: int = 0
     questions: int = 0  # in the check
+    race_over: bool = False  # and its result is on show
 
 
 class Ranked(NamedTuple):
@@ -61,6 +63,14 @@ class Ranked(NamedTuple):
     place: int
     score: int
     points: tuple[int, int] | None = None  # for cards and for pins
+
+
+class Raced(NamedTuple):
+    name: str
+    place: int
+    placed: int
+    cities: int
+    seconds: float
 
 
 class Result(NamedTuple):
@@ -95,13 +105,15 @@ class VisibleToPupil(NamedTuple):
     paper: VisiblePaper | None = None
     badge: str = ""
     partner: str = ""  # their name
+    idle: bool = False  # they let their time run out, and have done nothing since
+    raced: Raced | None = None  # in the race whose result is on show
 
 
 class RaceOnTheWall(NamedTuple):
     cities: list[str]
     racers: int
     placed: Mapping[str, int]  # by how many of them
-    leaders: list[tuple[str, Race]]  # with their names. Nobody else is named.
+    leaders: list[Raced]  # nobody else is named
 
 
 class VisibleToProjector(NamedTuple):
@@ -114,6 +126,7 @@ class VisibleToProjector(NamedTuple):
     guide: VisibleGuide | None
     guided: list[str]
     race: RaceOnTheWall | None
+    raced: list[Raced]  # the first of the race whose result is on show
 
 
 def ranked(standing: Standing, names: Mapping[str, str]) -> Ranked:
@@ -124,20 +137,29 @@ def _ranked_in(snapshot: ClassSnapshot, standing: Standing) -> Ranked:
     return ranked(standing, snapshot.names)._replace(points=snapshot.points_of(standing.pupil))
 
 
+def race_ranking(result: RaceResult | None, names: Mapping[str, str]) -> dict[str, Raced]:
+    """By pupil, the best first."""
+    return (
+        {
+            row.pupil_id: Raced(names[row.pupil_id], row.place, row.placed, result.cities, row.seconds)
+            for row in result.places
+        }
+        if result
+        else {}
+    )
+
+
 def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
     if not (wanted := snapshot.school_class.race):
         return None
-    races = [
-        (snapshot.names[id], race)
-        for id, learner in snapshot.learners.items()
-        if (race := stored_race(learner.class_race))
-        and race.id == wanted["id"]
-        and not snapshot.pupils[id].removed
+    racers = (learner for id, learner in snapshot.learners.items() if not snapshot.pupils[id].removed)
+    races, cities = races_of(snapshot.school_class, racers), course(snapshot.deck, wanted["region"])
+    placed = Counter(city for race in races.values() for city in race.placed)
+    leaders = [
+        Raced(snapshot.names[id], place, len(races[id].placed), len(cities), races[id].seconds)
+        for id, place in places_in(races).items()
     ]
-    races.sort(key=lambda each: (len(each[1].left), each[1].seconds))
-    placed = Counter(city for _, race in races for city in race.placed)
-    leaders = [each for each in races[:PODIUM_PLACES] if each[1].placed]
-    return RaceOnTheWall(course(snapshot.deck, wanted["region"]), len(races), placed, leaders)
+    return RaceOnTheWall(cities, len(races), placed, leaders[:PODIUM_PLACES])
 
 
 def lesson_of(snapshot: ClassSnapshot) -> Lesson:
@@ -162,12 +184,13 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1, school_class.deck),
         guide=school_class.guide,
         checking=bool(school_class.check_id),
-        has_history=any(each.stage == PODIUM for each in snapshot.tournaments),
+        has_history=bool(snapshot.race_dates) or any(each.stage == PODIUM for each in snapshot.tournaments),
         deck=snapshot.deck,
         race=school_class.race.get("id", ""),
         check_name=check.name if check else "",
         check_number=numbered(snapshot.checks)[check.id] if check else 0,
         questions=length_of(check) if check else 0,
+        race_over=bool(snapshot.race_result),
     )
 
 
@@ -267,6 +290,8 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         table=table_numbered(snapshot, lesson, shown, snapshot.names, device),
         own_table=own,
         badge=pupil.badge,
+        idle=bool(lesson.waiting_for) and pupil.id in snapshot.idle,
+        raced=race_ranking(snapshot.race_result, snapshot.names).get(pupil.id),
         result=result,
         standing=standing and _ranked_in(snapshot, standing),
         sharing=bool(standing and snapshot.sharing[standing.place] > 1),
@@ -294,4 +319,9 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
             names[learner.id] for learner in snapshot.learners.values() if lesson.guide in learner.guided
         ],
         race=_on_the_wall(snapshot),
+        raced=[
+            each
+            for each in race_ranking(snapshot.race_result, names).values()
+            if snapshot.settings.show_all or each.place <= PODIUM_PLACES
+        ],
     )

@@ -1,17 +1,18 @@
 """Deletes the rooms, classes, passports and uploads that nobody has opened for a long time."""
 
-from typing import NamedTuple
-
 from cosmopolis_app.services.core.work import Backend, Work, use_case
 from cosmopolis_app.store.models import Room, SchoolClass
 
 _DAY = 24 * 3600
+_WARNING_DAYS = 90
 _AT_ONCE = 20  # rooms, tables or pupils: moves wait while they are deleted
 
 
-class Lifetimes(NamedTuple):
-    room_days: float = 30
-    class_days: float = 397  # 13 months at their longest, so that a class used once a year is kept
+def days_left(backend: Backend, school_class: SchoolClass) -> int | None:
+    """Until it is deleted, once its teacher should be warned of that."""
+    lifetime = backend.lifetimes.class_days
+    left = lifetime - (backend.uptime - school_class.used_at) / _DAY
+    return max(int(left), 1) if left < min(_WARNING_DAYS, lifetime / 2) else None
 
 
 def _clear_some(work: Work, class_id: str) -> bool:
@@ -36,9 +37,11 @@ def clear_class(backend: Backend, class_id: str) -> None:
 
 
 @use_case
-def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
+def expire_some(work: Work) -> bool:
     """Returns whether there may be more to delete."""
-    store, (rooms_since, classes_since) = work.store, (work.now - days * _DAY for days in lifetimes)
+    store, uptime, lifetimes = work.store, work.backend.uptime, work.backend.lifetimes
+    rooms_since, classes_since = (uptime - days * _DAY for days in lifetimes)
+    store.upkeep.keep_rooms_with_clocks(uptime)
     rooms = store.upkeep.idle(Room, rooms_since, _AT_ONCE)
     classes = store.upkeep.idle(SchoolClass, classes_since, 1)
     for room in rooms:
@@ -51,7 +54,7 @@ def expire_some(work: Work, lifetimes: Lifetimes) -> bool:
         store.upkeep.delete_passports(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
         store.upkeep.delete_sign_ins(work.now - _DAY)
-        store.upkeep.delete_strays(rooms_since)
+        store.upkeep.delete_strays(work.now - lifetimes.room_days * _DAY)
         store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)
     return bool(rooms or classes)

@@ -9,6 +9,7 @@ class Timing(NamedTuple):
     bot: float = 2  # before a bot's turn; the later steps of the turn come sooner
     away: float = 20  # with a clock: disconnected for this long, a player gets a stand-in
     host: float = 120  # gone for this long, a host is replaced
+    arranging: float = 120  # in a slow game, for whoever is here once the first player is ready
     slow: float = 20  # without a clock: the others may call the stand-in for a player who is here
     gone: float = 5  # and for one who isn't, which leaves time for a reload
     scoreboard: float = 30  # with a clock: the least time between rounds
@@ -19,3 +20,10 @@ class Timing(NamedTuple):
     interval: float = 30  # between a class's rounds, when they start by themselves
     recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
+
+
+class Lifetimes(NamedTuple):
+    """In days for which the server has run. Time that it was off, and a wrong date, count for nothing."""
+
+    room_days: float = 30
+    class_days: float = 397  # 13 months at their longest, so that a class used once a year is kept

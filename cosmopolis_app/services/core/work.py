@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
@@ -18,9 +19,10 @@ from cosmopolis_app.services.core.limits import Limits
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.scheduler import Job, Scheduler
 from cosmopolis_app.services.core.table_cache import TableCache, TableSnapshot
-from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.timing import Lifetimes, Timing
 from cosmopolis_app.store.bus import Change, LocalBus
 from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
+from cosmopolis_app.store.models import Learner, Room, SchoolClass
 from cosmopolis_app.store.transaction import Transaction
 
 P = ParamSpec("P")
@@ -57,10 +59,12 @@ class Backend:
     visits: dict[str, Visit] = field(default_factory=dict)  # this worker's open tabs
     tables: TableCache = field(default_factory=TableCache)
     limits: Limits = field(default_factory=Limits)
+    lifetimes: Lifetimes = field(default_factory=Lifetimes)
+    first_deck: str = WORLD_ID  # of a new room, class or passport
 
     def __post_init__(self) -> None:
         self.scheduler = Scheduler(partial(_perform, self), self.clock)
-        self.beat_at = 0.0
+        self.beat_at = self.uptime = 0.0  # as of the last heartbeat
         self.database.on_replaced.append(self.tables.clear)
 
 
@@ -76,6 +80,10 @@ class Work:
 
     def announce(self, place_id: str, table_id: str = "", table: TableSnapshot | None = None) -> None:
         self.changes[Change(place_id, table_id)] = table
+
+    def note_use(self, row: Room | SchoolClass | Learner) -> None:
+        """Starts its lifetime again. A command has no heartbeat, and so no uptime to go by."""
+        row.active_at, row.used_at = self.now, max(row.used_at or 0, self.backend.uptime)
 
     def drop_visit(self, tab: str) -> set[str]:
         """Returns the place that the tab was in, if any."""

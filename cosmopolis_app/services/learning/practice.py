@@ -1,13 +1,13 @@
 """Two-minute sittings, and the passport. Each use case returns all that the page then shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning import goals
-from cosmopolis_app.learning.bests import Bests
+from cosmopolis_app.learning.bests import Bests, stamp_for, with_results
 from cosmopolis_app.learning.marking import Marked, mark
-from cosmopolis_app.learning.memory import next_city, passport
+from cosmopolis_app.learning.memory import Memory, mastered, next_city, passport
 from cosmopolis_app.learning.questions import KINDS, NAME, REGION, SPOT, Question, ask, can_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
@@ -45,6 +45,7 @@ class Study(NamedTuple):
     deck: Deck
     own_decks: dict[str, str]  # that a teacher can choose here too
     bests: Bests
+    stamps: list[str]  # regions
 
 
 def _sitting(learner: Learner) -> Sitting | None:
@@ -64,9 +65,16 @@ def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass
     return learner, school_class
 
 
+def _stamps(learner: Learner, deck: Deck, memories: Mapping[str, Memory]) -> list[str]:
+    stamped = [region for region in deck.passport_pages if stamp_for(deck.id, region) in learner.bests]
+    earned = mastered(deck, memories, stamped)
+    learner.bests = with_results(learner.bests, {stamp_for(deck.id, region): 1 for region in earned})
+    return earned
+
+
 def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass | None) -> Study:
     sitting, pupil = _sitting(learner), work.store.classes.pupil(learner.id)
-    states = passport(passports.memories_of(work, learner.id), learner.met)
+    states = passport(memories := passports.memories_of(work, learner.id), learner.met)
     left = sitting.ends_at - work.now if sitting else 0
     is_asking = bool(sitting and sitting.question)
     deck = deck_with(work.store.tables, (learner if is_asking else school_class or learner).deck)
@@ -78,6 +86,7 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
         class_regions=school_class.practice_regions if school_class else [],
         deck=deck,
         own_decks={} if school_class or is_asking else names_of(work.store.decks.of_browser(hashed(cookie))),
+        stamps=_stamps(learner, deck, memories),
         bests=learner.bests,
     )
 
@@ -106,7 +115,7 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     number = len(sitting.asked)
     kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
     if not can_ask(deck, kind, city) or (kind == REGION and len(sitting.regions) == 1):
-        kind = (NAME, SPOT)[number % 2]
+        kind = NAME if number % 2 == 0 and can_ask(deck, NAME, city) else SPOT
     question = ask(deck, SPOT if placing else kind, city, rng, free=sitting.hard or placing)
     return sitting._replace(asked=[*sitting.asked, city], question=question, marked=None)
 

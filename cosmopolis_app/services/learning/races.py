@@ -21,7 +21,7 @@ from cosmopolis_app.store.models import SchoolClass
 class Racing(NamedTuple):
     deck: Deck
     race: Race | None
-    question: Question | None  # None once it is over
+    question: Question | None  # None before its clock starts, and once it is over
     waited: float  # on this question
     best: float | None  # for these cities
     with_class: bool
@@ -37,14 +37,9 @@ class _Racer:
         self.joined: SchoolClass | None = self.school_class if racing else None
         self.deck = deck_with(work.store.tables, (self.joined or self.learner).deck)
         self.race = stored_race(self.learner.class_race if self.joined else self.learner.race)
-        if self.joined:
+        if self.joined and (not self.race or self.race.id != self.joined.race["id"]):
             wanted = self.joined.race
-            if not self.race or self.race.id != wanted["id"]:
-                self.keep(
-                    begun(wanted["id"], course(self.deck, wanted["region"]), work.backend.rng, work.now)
-                )
-            else:  # a pause costs no time
-                self.race = self.race._replace(since=max(self.race.since, wanted["resumed_at"]))
+            self.keep(begun(wanted["id"], course(self.deck, wanted["region"]), work.backend.rng))
 
     def keep(self, race: Race | None) -> None:
         self.race, stored = race, race._asdict() if race else {}
@@ -56,7 +51,9 @@ class _Racer:
 
     def question(self) -> Question | None:
         race = self.race
-        return spot_question(self.deck, race.left[0], (race.id, race.tries)) if race and race.left else None
+        if race is None or race.since is None or not race.left:
+            return None
+        return spot_question(self.deck, race.left[0], (race.id, race.tries))
 
     def shown(self) -> Racing:
         race = self.race
@@ -77,7 +74,16 @@ def begin(work: Work, cookie: str, address: str, region: str) -> Racing:
         learner = racer.learner
         learner.deck, learner.sitting = (racer.school_class or learner).deck, {}
         racer.deck = deck_with(work.store.tables, learner.deck)
-        racer.keep(begun(new_id(), course(racer.deck, region), work.backend.rng, work.now))
+        racer.keep(begun(new_id(), course(racer.deck, region), work.backend.rng))
+    return racer.shown()
+
+
+@use_case
+def start_clock(work: Work, cookie: str, address: str, attempt: str) -> Racing:
+    """The page has drawn its map, which takes an old laptop on weak Wi-Fi longer than its neighbour."""
+    racer = _Racer(work, cookie, address)
+    if (race := racer.race) and race.since is None and attempt == attempt_of(race):
+        racer.keep(race._replace(since=work.now))
     return racer.shown()
 
 
@@ -94,7 +100,7 @@ def answer(work: Work, cookie: str, address: str, attempt: str, given: Any) -> R
             passports.remember(work, learner.id, question.city, marked.right)
             passports.note_met(work, learner.id, [question.city])
             learner.bests = with_one_placed(learner.bests) if marked.right else learner.bests
-        efforts.note_answer(work, racer.school_class, learner.id, question, marked.right, race.since)
+        efforts.note_answer(work, racer.school_class, learner.id, question, marked.right, race.since or 0)
         race = tried(race, marked, work.now)
         if not race.left:
             efforts.note_race(work, racer.school_class, learner.id, race.placed)

@@ -114,7 +114,7 @@ def begin_homework(work: Work, cookie: str, address: str, homework_id: str) -> N
         raise Refusal("no_such_task")
     if homework.goal == goals.RACING:
         learner.deck, learner.sitting = homework.deck, {}
-        learner.race = begun(new_id(), homework.cities, work.backend.rng, work.now)._asdict()
+        learner.race = begun(new_id(), homework.cities, work.backend.rng)._asdict()
     else:
         effort = work.store.term.effort(homework.id, learner.id)
         goal = "" if effort and effort.done_at else homework.id

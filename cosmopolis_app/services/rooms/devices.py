@@ -72,6 +72,8 @@ def _hand_over(work: Work, room: Room, member: Member, person: Person) -> None:
         who.person_id, who.beside = person_id, beside
         work.store.flush()
 
+    if table and (seat := table.seat_of(member.person_id)):
+        seat.shared = False  # until the room is saved, which looks at its new device
     if there:
         become(member, _new_person(work, member.name).id, person.id)
     else:

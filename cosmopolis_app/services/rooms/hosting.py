@@ -11,6 +11,7 @@ from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.aids import SCORED, Aids
+from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Member, Room
 from cosmopolis_app.store.tables import Seat
@@ -35,9 +36,21 @@ def why_not_start(room: Room) -> Refusal | None:
     return Refusal("too_many_players", most=max(sizes)) if players > max(sizes) else None
 
 
+def _keep_result(room: Room, table: LiveTable) -> None:
+    """For each player who may not have seen it. In a slow game, an open page may have nobody at it."""
+    slow = clocks.is_slow(table.row.turn_seconds)
+    done = {room.host_id, *(members.device_of(member) for member in room.members if member.wants_rematch)}
+    for member in (member for member in room.members if members.device_of(member) not in done):
+        seat = table.seat_of(member.person_id)
+        if seat and seat.rounds_seen < table.row.deals and (slow or seat.away_since is not None):
+            member.unseen_table_id, member.unseen_seat = table.row.id, seat.number
+
+
 def _clear_table(work: Work, room: Room) -> None:
     if table := members.table_of(work, room):
-        table.row.seating = "closed"
+        if table.row.finished:
+            _keep_result(room, table)
+        table.row.seating = CLOSED
         table.note_presence((), running=False, now=work.now)
         room.last_table_id = table.row.id if table.match.scores else room.last_table_id
     room.table_id = None

@@ -155,9 +155,39 @@ def _plays_at(table: LiveTable, member: Member) -> bool:
     return bool(member.bot_level or table.seat_of(member.person_id))
 
 
+def _host_is_gone_at(room: Room, host: Member, table: LiveTable | None) -> float | None:
+    """In a slow game, only a host who has missed a turn has gone, or one who has let the room stand."""
+    if host.away_since is None or not room.turn_seconds or not is_slow(room.turn_seconds):
+        return host.away_since
+    if table and (seat := table.seat_of(host.person_id)):
+        if not table.row.finished:
+            return host.away_since if seat.missed else None
+        return max(host.away_since, table.row.waiting_since) + room.turn_seconds
+    return host.away_since + room.turn_seconds
+
+
+def _tell_table(room: Room, table: LiveTable, present: set[str], watched: bool, now: float) -> None:
+    _seat_players(room, table, present)
+    allowed = {member.person_id for member in room.members if not member.removed}
+    players = {seat.person_id for seat in table.row.seats if seat.person_id}
+    shared = sorted((m.person_id, m.beside) for m in room.members if m.beside)
+    table.row.aids, table.row.seating = room.aids, seating_of(sorted(players & allowed), *shared)
+    for member in room.members:
+        if seat := table.seat_of(member.person_id):  # those at one device take their time in turn
+            seat.time_factor = max(len(seats_at_device(room, table.row, member)), 1)
+            seat.shared |= seat.time_factor > 1
+            seat.missed &= seat.away_since is None or seat.person_id not in present  # they have come back
+    # A table that has paused for want of players stays so while only their pages are open.
+    waking = {s.person_id for s in table.row.seats if table.row.paused_at is None or not s.missed}
+    table.note_presence(present, running=bool(present & players & waking) if players else watched, now=now)
+
+
 def save_room(work: Work, room: Room, now: float | None = None) -> None:
     """Ends every change to a room. It decides when the host is replaced, and whether the table runs."""
-    now = work.now if now is None else now
+    now, table = work.now if now is None else now, table_of(work, room)
+    for member in [m for m in room.members if m.beside and m.chair is None and not m.removed]:
+        if not (table and table.seat_of(member.person_id)):  # they have no page by which to sit down again
+            room.members.remove(member)
     allowed = {member.person_id for member in room.members if not member.removed}
     tabs = [tab for tab in work.store.presences(room.id) if tab.who in allowed]
     present = {tab.who for tab in tabs if tab.view == OWN}
@@ -167,23 +197,13 @@ def save_room(work: Work, room: Room, now: float | None = None) -> None:
             member.away_since = None
         elif member.person_id and (member.away_since is None or member.away_since > now):
             member.away_since = now
+    if table:
+        _tell_table(room, table, present, bool(tabs), now)
+
     # Time in an empty room doesn't count against the host: they may be off sending the invitation.
     occupied = room.occupied_since = (room.occupied_since or now) if present else None
-    host = member_of(room, room.host_id)
-    if host and host.away_since is not None and occupied is not None:
-        grace = (room.turn_seconds or 0) * is_slow(room.turn_seconds)
-        room.due_at = max(host.away_since + grace, occupied) + work.backend.timing.host
-    else:
-        room.due_at = None
-    if table := table_of(work, room):
-        _seat_players(room, table, present)
-        players = {seat.person_id for seat in table.row.seats if seat.person_id}
-        shared = sorted((m.person_id, m.beside) for m in room.members if m.beside)
-        table.row.aids, table.row.seating = room.aids, seating_of(sorted(players & allowed), *shared)
-        for member in room.members:
-            if seat := table.seat_of(member.person_id):  # those at one device take their time in turn
-                seat.time_factor = max(len(seats_at_device(room, table.row, member)), 1)
-        table.note_presence(present, running=bool(present & players if players else tabs), now=now)
-    room.active_at = work.now
+    gone = (host := member_of(room, room.host_id)) and _host_is_gone_at(room, host, table)
+    room.due_at = max(gone, occupied) + work.backend.timing.host if gone and occupied else None
+    work.note_use(room)
     room.version += 1
     work.announce(room.id)

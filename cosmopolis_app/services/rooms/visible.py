@@ -13,6 +13,7 @@ from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import options_of, why_not_start
+from cosmopolis_app.services.table.absence import looking_back
 from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.visible import Vantage, VisibleTable, visible_table
@@ -54,6 +55,9 @@ class VisibleRoom(NamedTuple):
     last_table_id: str | None
     table: VisibleTable | None
     own_seats: tuple[int, ...] = ()  # at the table, of all at the visitor's device
+    stored: TableSnapshot | None = None  # from which the table was made. Its secrets are not for the page.
+    shared: bool = False  # the visitor's device is, or has been in this game
+    behind: bool = False  # the table is a result that they have yet to see, and the room has moved on
     spare: tuple[Guest, ...] = ()  # who are here, and could be given a seat in this game
 
 
@@ -67,6 +71,7 @@ class RoomSnapshot(NamedTuple):
     tables: Mapping[str, TableSnapshot]  # its one table, if it has one
     timing: Timing
     now: float
+    unseen: Mapping[str, TableSnapshot]  # earlier games whose results someone has yet to see
 
     @property
     def version(self) -> int:
@@ -84,25 +89,33 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     connected = frozenset(tab.who for tab in work.store.presences(room_id))
     tables = work.tables([room.table_id] if room.table_id else [])
     own = {} if room.table_id else names_of(work.store.decks.of_person(room.host_id))
-    return RoomSnapshot(
-        room, deck_with(work.store.tables, room.deck), own, connected, tables, work.backend.timing, work.now
-    )
+    unseen = work.tables({m.unseen_table_id for m in room.members if m.unseen_table_id})
+    deck = deck_with(work.store.tables, room.deck)
+    return RoomSnapshot(room, deck, own, connected, tables, work.backend.timing, work.now, unseen)
+
+
+def _table_for(snapshot: RoomSnapshot, you: Member) -> tuple[TableSnapshot | None, list[int]]:
+    """What the visitor's device is shown, and its seats there. A result that it has not seen comes first."""
+    room, table = snapshot.room, snapshot.table
+    if behind := [m for m in members.at_device(room, you) if m.unseen_table_id in snapshot.unseen]:
+        earlier = behind[0].unseen_table_id or ""
+        return snapshot.unseen[earlier], [m.unseen_seat for m in behind if m.unseen_table_id == earlier]
+    own = [seat.number for seat in members.seats_at_device(room, table.row, you)] if table else []
+    return (looking_back(table, own[0]) if table and own else None) or table, own
 
 
 def visible_room(snapshot: RoomSnapshot, visit: Visit, holder: int | None = None) -> VisibleRoom:
-    """Of several seats at one device it shows the `holder`'s view, or else a spectator's."""
+    """A shared device is shown the `holder`'s view, or else a spectator's, until the round is over."""
     room = snapshot.room
     you, host = members.member_of(room, visit.who), members.member_of(room, room.host_id)
     if you is None or you.removed:
         raise Refusal("removed" if you else "seat_moved")
-    public, table, slow = visit.view == PUBLIC, snapshot.table, is_slow(room.turn_seconds)
-    own = (
-        [seat.number for seat in members.seats_at_device(room, table.row, you)]
-        if table and not public
-        else []
-    )
-    seat = own[0] if len(own) == 1 else holder if holder in own else None
-    playing = {each.person_id for each in table.row.seats if each.person_id} if table else set()
+    public, current, slow = visit.view == PUBLIC, snapshot.table, is_slow(room.turn_seconds)
+    table, own = (current, []) if public else _table_for(snapshot, you)
+    shared = bool(own[1:] or (table and own and table.row.seats[own[0]].shared))
+    covered = shared and table and not table.row.moment.endswith("over")
+    seat = holder if holder in own else None if covered else next(iter(own), None)
+    playing = {each.person_id for each in current.row.seats if each.person_id} if current else set()
 
     def guest(m: Member) -> Guest:
         away = m.chair is not None and m.away_since is not None and not slow
@@ -133,6 +146,9 @@ def visible_room(snapshot: RoomSnapshot, visit: Visit, holder: int | None = None
         last_table_id=room.last_table_id,
         table=table and visible_table(table, Vantage(seat, table.row.seating), snapshot.timing, snapshot.now),
         own_seats=tuple(own),
+        stored=table,
+        shared=shared,
+        behind=table is not current,
         spare=tuple(
             guest(m)
             for m in room.members

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
@@ -16,27 +15,32 @@ from cosmopolis_app.services.core.people import (
     person_for,
     read_name,
     same_name,
+    unlike,
 )
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
+from cosmopolis_app.services.rooms.passing import NOTHING, next_call
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.absence import missed_events
+from cosmopolis_app.services.table.absence import looking_back
 from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.store.models import Member, Person, Room
 
 _GAMES_LOOKED_AT, _OTHERS_LISTED = 20, 3
 
 
+RESULT = "result"  # waits for the caller, as each kind of call in passing.py may
+
+
 class GameInProgress(NamedTuple):
     code: str
     game: str
-    round: int
-    length: int
-    others: tuple[str, ...] = ()  # the other players, in a slow game
-    waits: bool = False  # for the caller, in a slow game
-    finished: bool = False  # and they have not seen how
+    round: int = 0  # in the lobby
+    length: int = 0
+    others: tuple[str, ...] = ()  # the other players, in a lobby or a slow game
+    why: str = NOTHING  # it waits for the caller
+    ends_at: float = 0  # their time, in a slow game
 
 
 def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
@@ -50,10 +54,11 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
         rounds=rounds,
         options={},
         aids={"explorer": True},
+        deck=work.backend.first_deck,
         created_at=work.now,
-        active_at=work.now,
         version=0,
     )
+    work.note_use(room)
     members.give_chair(room, members.add_member(work, room, host))
     work.store.add(room)
     return room
@@ -72,9 +77,7 @@ def make_room(work: Work, cookie: str) -> str:
 
 
 @use_case
-def play_now(
-    work: Work, cookie: str, game: str, level: str, deck: str = WORLD_ID, explorer: bool = False
-) -> str:
+def play_now(work: Work, cookie: str, game: str, level: str, deck: str = "", explorer: bool = False) -> str:
     """One untimed round, with as few bots as make a table."""
     if game not in GAMES or level not in LEVELS:
         raise Refusal("no_such_setting")
@@ -83,7 +86,7 @@ def play_now(
     if room is None:
         room = _new_room(work, host, game, 1)
         room.aids = {"explorer": SCORED if explorer else False}
-        room.deck = chosen_key(deck, work.store.decks.of_person(host.id))
+        room.deck = chosen_key(deck or room.deck, work.store.decks.of_person(host.id))
         for _ in range(min(GAMES[game].hand_sizes) - 1):
             members.give_chair(room, members.add_member(work, room, None, level))
         deal_game(work, room)
@@ -91,34 +94,41 @@ def play_now(
 
 
 @query
-def own_decks(work: Work, cookie: str) -> dict[str, str]:
-    return names_of(work.store.decks.of_browser(hashed(cookie)))
+def deck_choice(work: Work, cookie: str) -> tuple[str, dict[str, str]]:
+    """The one that is chosen at first, and the names of the browser's own."""
+    return work.backend.first_deck, names_of(work.store.decks.of_browser(hashed(cookie)))
 
 
 def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | None:
-    row = work.store.tables.get(room.table_id or "")
-    if row is None or member.removed:
+    if member.removed:
         return None
-    game = GameInProgress(room.code, row.game, row.deals, row.length)
+    own = members.at_device(room, member)
+    why = RESULT if any(each.unseen_table_id for each in own) else NOTHING
+    if (row := work.store.tables.get(room.table_id or "")) is None:
+        others = tuple(each.name for each in members.seated(room) if each not in own)
+        return GameInProgress(room.code, room.game, others=others, why=why)
+    game = GameInProgress(room.code, row.game, row.deals, row.length, why=why)
     if not clocks.is_slow(row.turn_seconds):
         return game
-    table = work.tables([row.id])[row.id]
+    table, timing = work.tables([row.id])[row.id], work.backend.timing
     seats = members.seats_at_device(room, table.row, member)
     game = game._replace(others=tuple(seat.name for seat in table.row.seats if seat not in seats))
     if row.finished:
-        unseen = any(s.away_since is not None and missed_events(table, s.number, None) for s in seats)
-        return game._replace(waits=True, finished=True) if unseen else None
-    return game._replace(waits=any(seat in clocks.awaited_people(table.row, table.match) for seat in seats))
+        unseen = any(seat.away_since is not None and seat.rounds_seen < row.deals for seat in seats)
+        return game._replace(why=RESULT) if unseen else None
+    numbers, ends = [seat.number for seat in seats], clocks.days_allowed(table.row, table.match, timing)
+    why = next_call(table, numbers, {}).why or (RESULT if looking_back(table, numbers[0]) else why)
+    return game._replace(why=why, ends_at=min((ends[n] for n in numbers if n in ends), default=0))
 
 
 @query
 def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
     """All that wait for the caller, and then the latest few others."""
     person = known_person(work, cookie)
-    rooms = work.store.rooms_at_play(person.id, clocks.DAY, _GAMES_LOOKED_AT) if person else ()
+    rooms = work.store.rooms_of(person.id, clocks.DAY, _GAMES_LOOKED_AT) if person else ()
     found = ((room, members.member_of(room, person and person.id)) for room in rooms)
     games = [game for room, member in found if member and (game := _in_progress(work, room, member))]
-    return [game for game in games if game.waits] + [g for g in games if not g.waits][:_OTHERS_LISTED]
+    return [game for game in games if game.why] + [game for game in games if not game.why][:_OTHERS_LISTED]
 
 
 @use_case
@@ -143,12 +153,15 @@ def rename(work: Work, cookie: str, code: str, typed: str | None, member_id: str
     room, member = members.own_member(work, cookie, code, member_id)
     names = [other.name for other in room.members]
     name = friendly_name(work.backend.rng, names) if typed is None else read_name(typed)
-    if any(same_name(name, other.name) for other in room.members if other is not member):
-        raise Refusal("name_taken")
+    table = members.table_of(work, room)
+    for other in (other for other in room.members if other is not member and same_name(name, other.name)):
+        is_here = any(tab.who == other.person_id for tab in work.store.presences(room.id))
+        if is_here or other.chair is not None or other.removed or (table and table.seat_of(other.person_id)):
+            raise Refusal("name_taken")
+        other.name = unlike(other.name, names)  # nobody can see them, so they hold no name
     member.name = name
     if not member.beside:
         person_for(work, cookie).name = name
-    table = members.table_of(work, room)
     if table and (seat := table.seat_of(member.person_id)):
         seat.name = name
     members.save_room(work, room)
@@ -170,8 +183,6 @@ def leave(work: Work, cookie: str, code: str, tab: str) -> None:
         return
     for each in members.at_device(room, member):
         each.chair, each.watching, each.wants_rematch = None, False, False
-        if each.beside and not table:
-            room.members.remove(each)
         if table and (seat := table.seat_of(each.person_id)):
             table.send_stand_in(seat, clocks.UNTIL_BACK)
     heir = members.heir(room)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from cosmopolis_app.store.tables import Table
 
+CLOSED = "closed"  # the seating of a table that its room has left
+
 
 class Claim(NamedTuple):
     table_id: str

@@ -2,6 +2,7 @@
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.services.table.pins import open_pins
 from cosmopolis_app.store.tables import Seat, Table
 
@@ -21,14 +22,31 @@ def is_last_chance(table: Table, match: Match) -> bool:
 
 
 def seconds_to_pin(table: Table, match: Match, timing: Timing) -> dict[int, float]:
-    """From `waiting_since`, for each seat that is having its last chance. Whoever has gone gets none."""
+    """From `waiting_since`, for each seat that is having its last chance. Whoever has gone gets none.
+
+    In a slow game, pins that score may take as long as a turn.
+    """
     seats = filter(open_pins, table.seats) if match.position.step == "over" else ()
+    days = is_slow(table.turn_seconds) and table.aids.get("explorer") == SCORED and table.turn_seconds
     return {
         seat.number: 0
         if seat.bot_level or (seat.stand_in and seat.away_since is not None)
-        else timing.last_pins * seat.time_factor
+        else days or timing.last_pins * seat.time_factor
         for seat in seats
     }
+
+
+def _opener(table: Table, match: Match) -> Seat | None:
+    """The person whose turn comes first in the round."""
+    first = match.position.dealer + 1
+    return next((seat for seat in table.seats[first:] + table.seats[:first] if not plays_itself(seat)), None)
+
+
+def is_last_call(table: Table, match: Match) -> bool:
+    """In a slow game, arranging takes no day of its own: it ends when the first player is ready."""
+    if match.position.step != "arrange" or not is_slow(table.turn_seconds):
+        return False
+    return (opener := _opener(table, match)) is not None and opener.number in match.position.ready
 
 
 def moment(table: Table, match: Match) -> str:
@@ -36,7 +54,22 @@ def moment(table: Table, match: Match) -> str:
     position = match.position
     stage = position.step if position.turn is None else sum(position.turns)
     stage = "pins" if is_last_chance(table, match) else stage
+    stage = "last-arrange" if is_last_call(table, match) else stage
     return f"{table.id[:8]}.{len(match.rounds)}.{stage}"
+
+
+def scoreboard_moment(table: Table, rounds: int) -> str:
+    return f"{table.id[:8]}.{rounds}.over"
+
+
+def rounds_ended(table: Table) -> int:
+    """Those whose last pins have closed."""
+    return table.deals - (not table.moment.endswith("over"))
+
+
+def round_ended(table: Table, moment: str) -> int:
+    """The round whose scoreboard that moment is, or 0."""
+    return next((n for n in range(1, rounds_ended(table) + 1) if moment == scoreboard_moment(table, n)), 0)
 
 
 def plays_itself(seat: Seat) -> bool:
@@ -60,6 +93,11 @@ def seconds_allowed(table: Table, match: Match, timing: Timing) -> dict[int, flo
     """With a clock: the seconds, from `waiting_since`, of each player for whom the table is waiting."""
     if not (seconds := table.turn_seconds):
         return {}
+    if is_last_call(table, match):
+        return {
+            seat.number: timing.arranging * seat.time_factor * (seat.away_since is None)
+            for seat in awaited_people(table, match)
+        }
     if match.position.step == "arrange":
         seconds = table.arrange_seconds or seconds
     elif match.position.step == "over":
@@ -74,6 +112,12 @@ def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
     return {
         seat: table.waiting_since + seconds for seat, seconds in seconds_allowed(table, match, timing).items()
     }
+
+
+def days_allowed(table: Table, match: Match, timing: Timing) -> dict[int, float]:
+    """In a slow game: when the time ends for each player who has days for a move, or for their pins."""
+    allowed = seconds_to_pin(table, match, timing) or seconds_allowed(table, match, timing)
+    return {seat: table.waiting_since + seconds for seat, seconds in allowed.items() if seconds >= DAY}
 
 
 def takeover_times(table: Table, timing: Timing) -> dict[int, float]:
@@ -99,6 +143,11 @@ def calling_times(table: Table, match: Match, timing: Timing) -> dict[int, float
 
 def people_here(table: Table) -> list[Seat]:
     return [seat for seat in table.seats if not plays_itself(seat) and seat.away_since is None]
+
+
+def people_playing(table: Table) -> list[Seat]:
+    """Those who are here, and not only by a page that was left open."""
+    return [seat for seat in table.seats if seat.person_id and seat.away_since is None and not seat.missed]
 
 
 def next_seat(table: Table, match: Match) -> Seat | None:

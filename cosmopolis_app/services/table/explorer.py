@@ -61,13 +61,14 @@ def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) 
     return Quest(_question(table, match, city), 0, _whose(seat, city)) if is_asked else None
 
 
-def last_answer(seat: Seat) -> Answer | None:
-    answer = Answer(*stored) if (stored := seat.quest.get("answer")) else None
+def last_answer(seat: Seat, key: str = "answer") -> Answer | None:
+    """When a round ends, its last one moves to the key "last"."""
+    answer = Answer(*stored) if (stored := seat.quest.get(key)) else None
     return answer and answer._replace(marked=answer.marked and Marked(*answer.marked))
 
 
 def pose_question(table: Table, seat: Seat, match: Match, witness: Witness) -> None:
-    """One that is still open stays. The answer before it is no longer shown."""
+    """One that is still open stays. So does a pin's verdict, which the turn may have cut short."""
     view, asked, city = match.view(seat.number), seat.quest.get("asked", []), asked_city(seat)
     if not city or city in in_sight(view, witness.log):
         earlier = passports.played_cities(match)
@@ -76,7 +77,8 @@ def pose_question(table: Table, seat: Seat, match: Match, witness: Witness) -> N
         )  # so it rests only on what the seat has seen
         city = city_to_ask(view, witness.history, witness.log, earlier, asked, rng) or ""
         asked = [*asked, city][-CITIES_IN_A_DECK:] if city else asked
-    seat.quest = {"asked": asked, "city": city, "answers": seat.quest.get("answers", 0)}
+    verdict = seat.quest["answer"] if (last := last_answer(seat)) and last.was_pin else None
+    seat.quest = {**seat.quest, "asked": asked, "city": city, "answer": verdict}
 
 
 def answer(

@@ -24,6 +24,8 @@ def journey_of(seat: Seat) -> Journey | None:
 
 def note_journeys(work: Work, table: Table, match: Match) -> None:
     round, pins, played = len(match.rounds) - 1, pins_of(table), passports.played_cities(match)
+    for seat in table.seats:
+        seat.quest = {**seat.quest, "answer": None, "last": seat.quest.get("answer")}
     # A pair are shown the journey of the first of them.
     for seat, person_id in ((s, each) for s in table.seats for each in reversed(s.people)):
         learner = passports.learner_of(work, passports.passport_holder(work, table, person_id))
@@ -37,6 +39,6 @@ def note_journeys(work: Work, table: Table, match: Match) -> None:
             placed=int(placed),
             stamped=placed - right // len(seat.people) < FOR_A_STAMP <= placed,
         )
-        seat.quest = {**seat.quest, "answer": None, "journey": list(journey)}
+        seat.quest = {**seat.quest, "journey": list(journey)}
         learner.bests = with_results(learner.bests, results)
         passports.note_met(work, learner.id, played)

@@ -10,6 +10,7 @@ from cosmopolis_app.services.core.witness import Witness, follow
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table import clocks, explorer, pins
 from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.journeys import note_journeys
 from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.tables import Seat, Table
@@ -119,7 +120,7 @@ class LiveTable:
     def send_stand_in(self, seat: Seat, how_long: str) -> None:
         if seat.stand_in not in (clocks.TO_THE_END, clocks.ON_REQUEST):
             seat.stand_in = how_long
-        if self.match.position.step == "over":
+        if self.match.position.step == "over" and not clocks.is_slow(self.row.turn_seconds):
             seat.rounds_seen = len(self.match.rounds)
         self._alert_bots()
 
@@ -128,10 +129,35 @@ class LiveTable:
         if seat in clocks.awaited(self.row, self.match):
             self.row.waiting_since = self.work.now  # the stand-in has used part of this turn's time
 
+    def note_missed(self, late: Sequence[int]) -> bool:
+        """Their time has run out. Says whether the stand-in must wait, as all may have walked away."""
+        row, slow = self.row, clocks.is_slow(self.row.turn_seconds)
+        if late and row.room_id and not slow and not clocks.people_playing(row):
+            row.paused_at = self.work.now
+            return True
+        # Many a child who is there never presses Ready. One who is disconnected is counted as that.
+        counts = self.match.position.turn is not None or (row.room_id and self.match.position.step == "over")
+        seats = [row.seats[n] for n in late if counts and (slow or row.seats[n].away_since is None)]
+        newly = [seat for seat in seats if not seat.missed]
+        for seat in newly:
+            seat.missed = True
+        if newly and row.class_id:
+            self.work.store.classes.wake(row.class_id, self.work.now)
+        return bool(newly and row.class_id)
+
+    def hear_from(self, seat: Seat) -> None:
+        """The seat's player has done something, and so is there."""
+        if seat.missed:
+            seat.missed = False
+            if self.row.class_id:
+                self.work.store.classes.wake(self.row.class_id, self.work.now)
+            elif self.row.paused_at is not None:
+                self._resume(self.work.now - self.row.paused_at, self.work.now)
+
     def note_presence(self, present: Collection[str], *, running: bool, now: float) -> None:
         """`now` may lie in the past: an outage is noticed only when it is over."""
         row = self.row
-        running = running or clocks.is_slow(row.turn_seconds)
+        running = running or (clocks.is_slow(row.turn_seconds) and row.seating != CLOSED)
         if running and row.paused_at is not None:
             self._resume(now - row.paused_at, now)
         elif not running and row.paused_at is None:
@@ -145,6 +171,7 @@ class LiveTable:
                         row.waiting_since = now  # the stand-in has used part of this turn's time
             elif seat.person_id and seat.away_since is None:
                 seat.away_since, seat.seen = now, [len(self.match.rounds), len(self.match.rounds[-1].events)]
+                seat.rounds_seen = row.deals if row.finished else seat.rounds_seen
         self.save()
 
     def save(self) -> None:
@@ -160,7 +187,8 @@ class LiveTable:
         if is_over and not was_over:
             note_journeys(work, row, self.match)
         row.finished = is_over and self.match.finished
-        if is_over and not row.finished and row.paused_at is None and not clocks.awaited(row, self.match):
+        waits = not clocks.is_slow(row.turn_seconds) and clocks.awaited(row, self.match)
+        if is_over and not row.finished and row.paused_at is None and not waits:
             self._deal()
             self._start_clock()
         row.due_at = clocks.next_due(row, self.match, work.backend.timing, work.now)
@@ -221,6 +249,8 @@ class LiveTable:
 
         row.paused_at, row.stepped_at, self._delay = None, now, self.work.backend.scheduler.delay
         row.waiting_since = shifted(row.waiting_since)
+        if any(time <= now for time in clocks.deadlines(row, self.match, timing).values()):
+            row.waiting_since = now  # it paused because this time ran out
         row.bots_at = row.bots_at and min(row.bots_at, now + timing.bot * _GLANCE)
         for seat in row.seats:
             seat.turning_until = seat.turning_until and shifted(seat.turning_until, timing.turning)

@@ -34,6 +34,9 @@ def run_clocks(work: Work, table_id: str) -> Cue | None:
     for number in takeovers:
         table.send_stand_in(row.seats[number], clocks.UNTIL_BACK)
     late = [number for number, time in clocks.deadlines(row, table.match, timing).items() if time <= now]
+    if table.note_missed(late):
+        table.save()
+        return None
     for number in late:
         table.send_stand_in(row.seats[number], clocks.FOR_A_TURN)
     turn_time = clocks.bot_turn_time(row, table.match, timing)
@@ -47,15 +50,17 @@ def run_clocks(work: Work, table_id: str) -> Cue | None:
 def think(cue: Cue, rng: Random) -> list[Move]:
     """Everything that the bots off turn want to do, then one step of the turn if that is due."""
     seats, match, moves = cue.table.seats, cue.match, []
-    if match.position.step == "arrange":
-        late = [seat for seat in clocks.awaited(cue.table, match) if seat.stand_in == clocks.FOR_A_TURN]
-        moves = [Move(seat.number, "ready") for seat in late]
-    for move in moves:
+    slow, arranging = clocks.is_slow(cue.table.turn_seconds), match.position.step == "arrange"
+    late = [s for s in clocks.awaited(cue.table, match) if arranging and s.stand_in == clocks.FOR_A_TURN]
+    # In a slow game nobody waits for a player who has not seen their cards, so the stand-in arranges them.
+    unseen = [seat for seat in late if slow and seat.away_since is not None]
+    for move in (Move(seat.number, "ready") for seat in late if seat not in unseen):
+        moves.append(move)
         match = match.play(move)
     levels = {
         s.number: s.bot_level or STAND_IN_LEVEL
         for s in seats
-        if s.bot_level or s.stand_in not in (None, clocks.FOR_A_TURN)
+        if s.bot_level or s.stand_in not in (None, clocks.FOR_A_TURN) or s in unseen
     }
     for move, later in off_turn_moves(match, levels, rng):
         moves.append(move)

@@ -110,7 +110,7 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
     # In a class you see only your own clock, so that nobody can tell who has been given longer.
     seconds = (
         allowed.get(seat if seat is not None else -1)
-        if table.class_id
+        if table.class_id or clocks.is_last_call(table, match)
         else next(iter(allowed.values()), None)
     )
     ends_at = table.waiting_since + (seconds or 0)
@@ -154,7 +154,9 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
         quest=quest_in_view(table, match, own, view, witness.log) if own and aids.explorer else None,
         vantage=vantage,
-        answer=last_answer(own) if own and not view.on_turn else None,
+        answer=last_answer(own, "last" if table.moment.endswith("over") else "answer")
+        if own and not view.on_turn
+        else None,
         pins=snapshot.pins,
         last_chance=bool(pinning),
         journey=own and journey_of(own),
@@ -193,7 +195,9 @@ def _may_skip(table: Table, match: Match, seat: Seat) -> bool:
     return clocks.people_here(table) == [seat] and clocks.plays_itself(table.seats[turn or 0])
 
 
-def still_table(table_id: str, match: Match, seat: int | None, names: Sequence[str]) -> VisibleTable:
+def still_table(
+    table_id: str, match: Match, seat: int | None, names: Sequence[str], pins: Pins = NO_PINS
+) -> VisibleTable:
     """Of a game that is at no table, as in a guide or a replay."""
     return VisibleTable(
         id=table_id,
@@ -209,4 +213,5 @@ def still_table(table_id: str, match: Match, seat: int | None, names: Sequence[s
         scores=match.scores,
         countdown=None,
         decisions=None,
+        pins=pins,
     )

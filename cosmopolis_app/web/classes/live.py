@@ -60,7 +60,18 @@ class ConsolePage(_ClassPage):
             snapshot, self.visit, self._watched(snapshot), self.pupil
         )
         fields = {"screen": "console"} | self.table_fields(snapshot, visible.table)
+        fields["moved"] = self._change_of_address(visible.slips_address)
         return self._with_lesson(visible.lesson, fields | console_fields(self.language, visible))
+
+    def _change_of_address(self, printed: str) -> str:
+        if not self.reader.listener.has_left(printed, self.reader.origin):
+            return ""
+        return self.language.text(
+            "This computer’s address has changed, so the slips for {old} no longer lead here. Their personal "
+            "codes still work: pupils go to {new} and type them. Or print new slips.",
+            old=printed.removeprefix("http://"),
+            new=self.reader.origin.url.removeprefix("http://"),
+        )
 
     def each_second(self, snapshot: ClassSnapshot | None, now: float) -> Fields:
         if not (snapshot and self._visible):

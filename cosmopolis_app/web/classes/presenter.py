@@ -9,12 +9,13 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.language.term import check_name
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
-from cosmopolis_app.learning.race import Race, region_raced
+from cosmopolis_app.learning.race import region_raced
 from cosmopolis_app.services.classes.access import BETWEEN, PLAYING, PODIUM
-from cosmopolis_app.services.classes.history import PastTournament
+from cosmopolis_app.services.classes.history import PastRace, PastTournament
 from cosmopolis_app.services.classes.visible import (
     JOINING,
     Lesson,
+    Raced,
     RaceOnTheWall,
     Ranked,
     Result,
@@ -47,6 +48,7 @@ class ShownLesson:
     has_history: bool = False
     deck: str = ""  # its name
     race: str = ""
+    race_over: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ class Me:
     badge: str = ""
     partner: str = ""
     apart: str = ""  # their points for cards and for pins, in all rounds
+    idle: bool = False
+    raced: str = ""  # how they did in the race that has just ended
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,7 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     text, timer = language.text, lesson.timer
     where = {JOINING: text("Getting ready"), PODIUM: text("Final results")}
     timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
-    if lesson.race:
+    if lesson.race or lesson.race_over:
         where = {lesson.stage: text("Race")}
     if lesson.checking:
         where, timer_for = (
@@ -136,6 +140,7 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         has_history=lesson.has_history,
         deck=language.on(lesson.deck).names.deck,
         race=lesson.race,
+        race_over=lesson.race_over,
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
@@ -172,6 +177,19 @@ def _standing(language: Language, visible: VisibleToPupil) -> str:
     return f"{place} {language.text(_TIE_BREAK)}" if visible.level else place
 
 
+def _own_race(language: Language, own: Raced | None) -> str:
+    if own is None:
+        return language.text("The race is over.")
+    place = place_name(language, own.place)
+    if own.placed == own.cities:
+        return language.text(
+            "You came {place} in the race, in {time}.", place=place, time=duration(own.seconds)
+        )
+    return language.text(
+        "You came {place} in the race, with {n} of {all} placed.", place=place, n=own.placed, all=own.cities
+    )
+
+
 def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
     text, lesson, result = language.text, visible.lesson, visible.result
     say = {
@@ -180,7 +198,9 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         BETWEEN: text("Your next game will appear here by itself."),
         PODIUM: text("The tournament is over. Thank you for playing!"),
     }[lesson.stage]
-    if lesson.waiting_for:
+    if visible.idle:
+        say = text("Your time ran out, so the game has stopped. Are you still there?")
+    elif lesson.waiting_for:
         say = text("Some of your class are missing. You go on when they are back, or when your teacher says.")
     elif lesson.paused:
         has_cards = lesson.stage == PLAYING
@@ -203,6 +223,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         badge=visible.badge,
         partner=visible.partner,
         apart=points_apart(language, visible.standing.points) if visible.standing else "",
+        idle=visible.idle,
+        raced=_own_race(language, visible.raced) if lesson.race_over else "",
     )
     if not visible.name:
         return {"me": me, "screen": "door"}
@@ -219,13 +241,21 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         return {"me": replace(me, headline=where), "screen": "check"} | asked
     if lesson.race and not lesson.paused:
         return {"me": me, "screen": "race"}
-    return {"me": me} if visible.table else {"me": me, "screen": "wait"}
+    return {"me": me} if visible.table and not lesson.race_over else {"me": me, "screen": "wait"}
 
 
-def shown_history(language: Language, history: list[PastTournament]) -> list[ShownPast]:
+def shown_history(
+    language: Language, tournaments: list[PastTournament], races: list[PastRace]
+) -> list[ShownPast]:
     def one(past: PastTournament) -> ShownPast:
         own = language.text("You didn’t play in this one.")
-        if past.own:
+        if past.own and not past.own.place:
+            own = language.text(
+                "You scored {score} out of {most}, but were not in the class when the places were given.",
+                score=past.own.score,
+                most=100 * past.rounds,
+            )
+        elif past.own:
             own = language.text(
                 "You came {place} in the class, with {score} out of {most}.",
                 place=place_name(language, past.own.place),
@@ -235,7 +265,11 @@ def shown_history(language: Language, history: list[PastTournament]) -> list[Sho
         title = language.text("Tournament {n}", n=past.number)
         return ShownPast(title, past.started, own, podium_rows(language, past.podium))
 
-    return list(map(one, history))
+    def race(past: PastRace) -> ShownPast:
+        title, podium = language.text("Race {n}", n=past.number), race_rows(language, past.podium)
+        return ShownPast(title, past.ended, _own_race(language, past.own), podium)
+
+    return sorted([*map(one, tournaments), *map(race, races)], key=lambda past: -past.started)
 
 
 def podium_rows(language: Language, shown: list[Ranked], more: Sequence[int] = ()) -> list[PodiumRow]:
@@ -257,10 +291,22 @@ def guided_so_far(language: Language, finished: int, here: int) -> str:
     return language.count("{n} of {all} has finished", "{n} of {all} have finished", finished, all=here)
 
 
-def race_progress(language: Language, race: Race) -> str:
-    if race.left:
-        return language.text("{n} of {all}", n=len(race.placed), all=len(race.placed) + len(race.left))
-    return duration(race.seconds)
+def race_progress(language: Language, placed: int, cities: int, seconds: float) -> str:
+    return language.text("{n} of {all}", n=placed, all=cities) if placed < cities else duration(seconds)
+
+
+def race_rows(language: Language, raced: list[Raced]) -> list[PodiumRow]:
+    places = Counter(each.place for each in raced)
+    return [
+        PodiumRow(
+            place_name(language, place),
+            place == 1,
+            name,
+            places[place] > 1,
+            race_progress(language, placed, cities, seconds),
+        )
+        for name, place, placed, cities, seconds in raced
+    ]
 
 
 def _race(language: Language, race: RaceOnTheWall) -> Show:
@@ -268,10 +314,7 @@ def _race(language: Language, race: RaceOnTheWall) -> Show:
     done, whole = sum(race.placed.values()), len(race.cities) * race.racers
     return Show(
         heading=language.text("Together you have placed {n} of {all}", n=done, all=whole),
-        podium=[
-            PodiumRow(place_name(language, n), n == 1, name, False, race_progress(language, own))
-            for n, (name, own) in enumerate(race.leaders, 1)
-        ],
+        podium=race_rows(language, race.leaders),
         around=region_raced(language.deck, race.cities),
         placed={city: KNOWN if 2 * n >= race.racers else LEARNING for city, n in race.placed.items()},
     )
@@ -285,7 +328,9 @@ def projector_fields(language: Language, visible: VisibleToProjector) -> dict[st
             "show": _race(language.on(lesson.deck), visible.race),
             "deck": deck_field(language, lesson.deck),
         }
-    if lesson.checking:
+    if lesson.race_over:
+        show = Show(language.text("The race is over."), podium=race_rows(language, visible.raced))
+    elif lesson.checking:
         show = Show(language.text("Answer by yourself. If you don’t know, guess."))
     elif lesson.guide:
         finished = [name for name in visible.guided if name in visible.here]

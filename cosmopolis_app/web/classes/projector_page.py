@@ -91,7 +91,9 @@ def _screens() -> rx.Component:
     podium = rx.fragment(
         rx.el.ol(
             rx.foreach(SHOW.podium, _place),
-            class_name=classes("podium", crowd=count(SHOW.podium) > 5, final=LESSON.stage == "podium"),
+            class_name=classes(
+                "podium", crowd=count(SHOW.podium) > 5, final=(LESSON.stage == "podium") | LESSON.race_over
+            ),
         ),
         _fitting(selector=".podium"),
         rx.el.p(SHOW.more, class_name="more"),
@@ -102,7 +104,11 @@ def _screens() -> rx.Component:
         rx.el.ol(rx.foreach(SHOW.podium, _place), class_name="podium leaders"),
     )
     stage = rx.match(
-        rx.cond((LESSON.guide != "") | LESSON.checking, "joining", LESSON.stage),
+        rx.cond(
+            (LESSON.guide != "") | LESSON.checking,
+            "joining",
+            rx.cond(LESSON.race_over, "podium", LESSON.stage),
+        ),
         ("joining", rx.fragment(here, _fitting(selector=".here"))),
         ("playing", _playing()),
         podium,
@@ -115,7 +121,14 @@ def _screens() -> rx.Component:
     wall = rx.el.main(
         _side(),
         rx.el.section(
-            rx.cond((LESSON.stage == "joining") & ~LESSON.locked & ~LESSON.checking & ~LESSON.race, big_code),
+            rx.cond(
+                (LESSON.stage == "joining")
+                & ~LESSON.locked
+                & ~LESSON.checking
+                & ~LESSON.race
+                & ~LESSON.race_over,
+                big_code,
+            ),
             rx.el.h2(SHOW.heading, class_name=rx.cond(LESSON.checking, "instruction", "caps")),
             rx.cond(LESSON.race, race, stage),
         ),

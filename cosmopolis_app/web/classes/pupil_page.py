@@ -66,7 +66,7 @@ def _answers() -> rx.Component:
 
 def _history_button() -> rx.Component:
     opener = [online(PupilState.show_history), open_sheet("history", ME.name)]
-    return rx.cond(LESSON.has_history, button(label("Past tournaments"), on_click=opener))
+    return rx.cond(LESSON.has_history, button(label("Past results"), on_click=opener))
 
 
 def _past(past: ShownPast) -> rx.Component:
@@ -172,8 +172,13 @@ def _pastimes() -> rx.Component:
 def _waiting() -> rx.Component:
     return _hall(
         rx.el.h1(ME.headline),
+        rx.cond(ME.raced, rx.el.h2(ME.raced, class_name="notice raced", role="status")),
         rx.el.p(ME.say, role="status"),
-        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing))),
+        rx.cond(
+            ME.idle,
+            button(label("I’m here"), on_click=online(PupilState.still_here), class_name="btn big main"),
+        ),
+        rx.cond((ME.standing != "") & ~LESSON.race_over, rx.el.p(rx.el.b(ME.standing))),
         rx.cond(
             ~LESSON.paused,
             rx.fragment(
@@ -185,7 +190,7 @@ def _waiting() -> rx.Component:
                 _sharing(),
                 _history_button(),
             ),
-            rx.cond(LESSON.waiting, rx.fragment(_work_button(), _practise(), _history_button())),
+            rx.cond(LESSON.waiting & ~ME.idle, rx.fragment(_work_button(), _practise(), _history_button())),
         ),
     )
 
@@ -255,7 +260,7 @@ def _sheets() -> rx.Component:
         log_sheet(),
         sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=ME.name),
         sheet("code", label("Your personal code"), code, advice, scope=ME.name),
-        sheet("history", label("Past tournaments"), rx.foreach(PupilState.past, _past), scope=ME.name),
+        sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=ME.name),
         help_sheet(LiveState.game),
         rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
         rx.cond(~playing, sheet("work", label("My work"), my_work(), scope=_WAIT)),

@@ -47,7 +47,13 @@ class PupilState(PageState):
     @rx.event
     async def show_history(self) -> None:
         found = await self._in_room(history.own_history)
-        self.past = shown_history(self._language(), found) if isinstance(found, list) else []
+        races = found and await self._in_room(history.own_races)
+        lists = (each if isinstance(each, list) else [] for each in (found, races))
+        self.past = shown_history(self._language(), *lists)
+
+    @rx.event
+    async def still_here(self) -> None:
+        await self._in_room(joining.still_here)
 
     @rx.event
     async def answer(self, number: Any = None, choice: Any = None) -> None:

@@ -30,6 +30,8 @@ def _origin(request: Request) -> Origin:
 
 async def slips(request: Request) -> Response:
     name, listed = await for_caller(request, pupils.slips, None)
+    if _origin(request).reachable:
+        await for_caller(request, pupils.note_slips_address, _origin(request).url)
     page = await slowly(printouts.slips_page, language_of(request), _origin(request), name, listed)
     return HTMLResponse(page)
 

@@ -3,6 +3,7 @@
 import reflex as rx
 
 from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
 from cosmopolis_app.web.ui.basics import button, field, icon, label
 from cosmopolis_app.web.ui.frame import plain_page
@@ -26,6 +27,7 @@ def host() -> rx.Component:
                 "Pupils join with a code, and play a tournament at tables of four. Nobody needs an account."
             )
         ),
+        expiry_warnings(),
         rx.foreach(HomeState.taught, _known),
         button(
             label("Start a new class"),

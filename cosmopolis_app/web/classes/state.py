@@ -23,6 +23,7 @@ class LessonState(PageState):
     paper: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     show: rx.Field[Show] = rx.field(default_factory=Show)
 
+    moved: rx.Field[str] = rx.field("")  # says that the address on the slips is out of date
     desk: rx.Field[Desk] = rx.field(default_factory=Desk)
     class_settings: rx.Field[list[Setting]] = rx.field(default_factory=list)
     register: rx.Field[list[Line]] = rx.field(default_factory=list)

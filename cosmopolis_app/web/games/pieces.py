@@ -8,7 +8,7 @@ import reflex as rx
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.pieces import Pieces
-from cosmopolis_app.web.ui.basics import on_deck
+from cosmopolis_app.web.ui.basics import on_world
 
 # games.py can't list them: they import the table's state, whose hub imports the presenters.
 PIECES: dict[str, Pieces] = {
@@ -26,7 +26,11 @@ BOARD = call(
 
 
 @rx.memo
-def rulebook(game: rx.Var[str]) -> rx.Component:
-    """Its pictures are of the world's cities, whatever is being played."""
+def _rules(game: rx.Var[str]) -> rx.Component:
     rules = (rx.cond(game == name, rx.fragment(*pieces.rules())) for name, pieces in PIECES.items())
-    return on_deck("", rx.el.ol(*rules, class_name="rulebook"))
+    return rx.el.ol(*rules, class_name="rulebook")
+
+
+def rulebook(game: Any) -> rx.Component:
+    """Its pictures are of the world's cities, whatever is being played."""
+    return on_world(_rules(game=game))

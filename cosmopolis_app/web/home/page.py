@@ -4,20 +4,20 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
+from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
 from cosmopolis_app.web.live.internals import call, scripted
-from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
+from cosmopolis_app.web.ui.basics import button, icon, label, note, on_world, recall, time_ends
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.map import world_map
 
 _keeper = scripted("code_box", "CodeBoxKeeper")
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
-_DECK = rx.cond(recall("deck"), recall("deck"), WORLD_ID)
+_DECK = rx.cond(recall("deck"), recall("deck"), HomeState.first_deck)
 _FAN = {"havana": "warsaw", "nairobi": "athens", "tokyo": "seattle"}
 _SIGHTS = (
     "vancouver",
@@ -49,13 +49,13 @@ def _play_now() -> rx.Component:
             rx.el.span(label("Classic"), class_name="mode"),
             " ",
             label(GAME_HOOKS[name]),
-            on_click=HomeState.play_now(name, _LEVEL, _DECK, False),
+            on_click=HomeState.play_now(name, _LEVEL, recall("deck"), False),
             class_name="game",
         )
         explore = button(
             icon("compass"),
             rx.el.span(rx.el.b(label("Explorer")), " ", label("Pins score too.")),
-            on_click=HomeState.play_now(name, _LEVEL, _DECK, True),
+            on_click=HomeState.play_now(name, _LEVEL, recall("deck"), True),
             class_name="explore",
         )
         learn = rx.el.a(
@@ -105,11 +105,20 @@ def _way(sign: str, title: Any, about: Any) -> list[rx.Component]:
 
 
 def _return(shortcut: Shortcut) -> rx.Component:
-    return rx.el.a(*_way("turn", shortcut.title, shortcut.about), href=shortcut.link, class_name="way cloth")
+    about = rx.fragment(
+        shortcut.about, rx.cond(shortcut.ends_at, rx.fragment(rx.el.br(), time_ends(shortcut.ends_at)))
+    )
+    return rx.el.a(*_way("turn", shortcut.title, about), href=shortcut.link, class_name="way cloth")
+
+
+@rx.memo
+def _sights() -> rx.Component:
+    fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
+    chart = world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan, .returns")
+    return rx.el.div(chart, fan, class_name="map", aria_hidden="true")
 
 
 def home() -> rx.Component:
-    fan = rx.el.div(*(card(front, other_side(back)) for front, back in _FAN.items()), class_name="fan")
     new_room = _way("ticket", label("New room"), label("Invite family or friends with a code."))
     host = _way("screen", label("Host a class"), label("Run a tournament in one lesson."))
     main = rx.el.main(
@@ -123,6 +132,7 @@ def home() -> rx.Component:
                     class_name="btn bare",
                 ),
             ),
+            expiry_warnings(),
             rx.el.div(rx.foreach(HomeState.shortcuts, _return), class_name="returns"),
             rx.el.h1(label("Collect the world, city by city.")),
             rx.el.p(
@@ -135,12 +145,7 @@ def home() -> rx.Component:
             _play_now(),
             class_name="pitch",
         ),
-        rx.el.div(
-            world_map([*_FAN, *_SIGHTS], own=list(_FAN), avoid=".fan, .returns"),
-            fan,
-            class_name="map",
-            aria_hidden="true",
-        ),
+        on_world(_sights()),
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
             button(*host, on_click=HomeState.host_class, class_name="way"),

@@ -6,13 +6,13 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.language.catalogue import who
+from cosmopolis_app.language.catalogue import Language, later, who
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import teaching
-from cosmopolis_app.services.rooms import visiting
+from cosmopolis_app.services.rooms import passing, visiting
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.settings import Choice, deck_setting
 from cosmopolis_app.web.ui.state import PageState, typed_in
@@ -23,12 +23,36 @@ class Shortcut:
     link: str
     title: str
     about: str
+    ends_at: float = 0  # the visitor's time for a move
+
+
+_WAITS = {
+    passing.ANSWER: later("An offer is waiting for you"),
+    passing.ARRANGE: later("It is your move"),
+    passing.TURN: later("It is your move"),
+    passing.PINS: later("You have cities left to pin"),
+    visiting.RESULT: later("See how it ended"),
+}
+
+
+def _shortcut(language: Language, game: visiting.GameInProgress) -> Shortcut:
+    text, name = language.text, language.text(GAME_NAMES[game.game])
+    if game.others:
+        about = f"{name} · {language.plain(language.listing([who(each) for each in game.others]))}"
+    elif game.round:
+        terms = {"game": name, "n": game.round, "rounds": game.length, "code": game.code}
+        about = text("{game}, round {n} of {rounds}, in room {code}", **terms)
+    else:
+        about = f"{name} · {game.code}"
+    usual = text("Return to your game") if game.round else text("Return to your room")
+    return Shortcut(f"/r/{game.code}", text(_WAITS[game.why]) if game.why else usual, about, game.ends_at)
 
 
 class HomeState(PageState):
     problem: rx.Field[str] = rx.field("")
     shortcuts: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
     decks: rx.Field[list[Choice]] = rx.field(default_factory=list)
+    first_deck: rx.Field[str] = rx.field(WORLD.id)
     taught: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
 
     @rx.event
@@ -39,7 +63,7 @@ class HomeState(PageState):
             await hub.depart(self._tab())
             games = await hub.call(visiting.games_in_progress, self._cookie())
             classes = await hub.call(teaching.known_classes, self._cookie())
-            own = await hub.call(visiting.own_decks, self._cookie())
+            self.first_deck, own = await hub.call(visiting.deck_choice, self._cookie())
         except Refusal as refusal:
             self.problem, games, classes, own = explain(self._language(), refusal), [], [], {}
         self.decks = deck_setting(self._language(), WORLD, own).more
@@ -50,21 +74,7 @@ class HomeState(PageState):
                 taught.append(Shortcut(f"/host/{known.code}", "", name))
             elif not shortcuts:
                 shortcuts.append(Shortcut(f"/c/{known.code}", text("Return to your class"), name))
-        for game in games:
-            terms = {
-                "game": text(GAME_NAMES[game.game]),
-                "n": game.round,
-                "rounds": game.length,
-                "code": game.code,
-            }
-            about = text("{game}, round {n} of {rounds}, in room {code}", **terms)
-            if game.others:
-                names = self._language().listing([who(name) for name in game.others])
-                about = f"{terms['game']} · {self._language().plain(names)}"
-            title = text("It is your move") if game.waits else text("Return to your game")
-            shortcuts.append(
-                Shortcut(f"/r/{game.code}", text("See how it ended") if game.finished else title, about)
-            )
+        shortcuts += [_shortcut(self._language(), game) for game in games]
         self.shortcuts, self.taught = shortcuts, taught
 
     @rx.event
@@ -83,7 +93,7 @@ class HomeState(PageState):
         self, game: Any = None, level: Any = None, deck: Any = None, explorer: Any = None
     ) -> Any:
         return await self._go(
-            "/r/", visiting.play_now, game, level, deck or WORLD.id, explorer is True, replace=False
+            "/r/", visiting.play_now, game, level, deck or "", explorer is True, replace=False
         )
 
     @rx.event

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, duration, number
 from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, Bests, race_over
-from cosmopolis_app.learning.memory import ANOTHER_DAY, KNOWN, LEARNING, MET, RUN_TO_KNOW, mastered
+from cosmopolis_app.learning.memory import ANOTHER_DAY, KNOWN, LEARNING, MET, RUN_TO_KNOW
 from cosmopolis_app.services.learning.practice import Study
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
 
@@ -76,12 +76,12 @@ def _bests(language: Language, bests: Bests) -> list[str]:
 
 def shown_passport(language: Language, study: Study) -> Passport:
     text, states = language.text, study.passport
-    counts, earned = Counter(states.values()), mastered(study.deck, states)
+    counts = Counter(states.values())
     stamps = [
         Stamp(
             region,
             text("{n} of {all} known", n=sum(states.get(city) == KNOWN for city in cities), all=len(cities)),
-            region in earned,
+            region in study.stamps,
             language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
         )
         for region, cities in study.deck.passport_pages.items()

@@ -8,15 +8,17 @@ from cosmopolis_app.web.learning.atlas import PASSPORT
 from cosmopolis_app.web.learning.presenter import Course
 from cosmopolis_app.web.learning.race_state import RaceState
 from cosmopolis_app.web.learning.state import StudyState
-from cosmopolis_app.web.live.internals import call, hook
-from cosmopolis_app.web.ui.basics import button, icon, label, of_region, on_deck, online, symbol
+from cosmopolis_app.web.live.internals import OFFLINE, call, hook, scripted
+from cosmopolis_app.web.ui.basics import button, icon, label, note, of_region, on_deck, online, recall, symbol
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.quiz import options, verdict
 
 RACE: Any = RaceState.race
+_when_drawn = scripted("land", "WhenDrawn")
 
 
+@rx.memo
 def race_start() -> rx.Component:
     def course(each: Course) -> rx.Component:
         words = rx.el.span(rx.el.b(each.name), rx.el.small(each.best))
@@ -51,7 +53,7 @@ def _time() -> rx.Component:
 
 
 @rx.memo
-def race() -> rx.Component:
+def _race() -> rx.Component:
     def answer(given: Any) -> Any:
         return RaceState.answer(RACE.attempt, given)
 
@@ -61,7 +63,7 @@ def race() -> rx.Component:
         rx.el.b(RACE.progress),
         rx.cond(
             ~RACE.with_class & (RACE.result == ""),
-            button(label("Stop"), on_click=stop, class_name="btn bare push"),
+            button(label("Stop"), on_click=note("stopping", "yes", RACE.attempt), class_name="btn bare push"),
         ),
         class_name="row top",
     )
@@ -71,7 +73,9 @@ def race() -> rx.Component:
         states=RACE.placed,
         around=RACE.around,
         sketch=RACE.sketch,
-        asked=RACE.attempt,
+        asked=RACE.asked,
+        subject=RACE.attempt,
+        uncovered=RACE.asked,
         zooms=True,
         on_act=lambda given: online(answer(given)),
     )
@@ -92,12 +96,32 @@ def race() -> rx.Component:
             button(label("Back to the start"), on_click=stop, class_name="btn big main"),
         ),
     )
+    keep_on = note("stopping", "")
+    sure = rx.el.div(
+        rx.el.p(label("If you stop, this race is lost. Its cities stay in your passport.")),
+        rx.el.div(
+            button(label("Keep racing"), on_click=keep_on, custom_attrs=heir),
+            button(label("Yes, stop"), on_click=[*stop, keep_on], class_name="btn main"),
+            class_name="row",
+        ),
+        class_name="notice urgent",
+    )
+    drawing = rx.fragment(
+        rx.cond(
+            ~OFFLINE, _when_drawn(on_act=lambda _: RaceState.start_clock(RACE.attempt), key=RACE.attempt)
+        ),
+        rx.el.p(label("One moment…"), class_name="soft"),
+    )
+    running = rx.cond(recall("stopping", RACE.attempt), sure, rx.cond(RACE.asked, running, drawing))
     panel = rx.el.div(rx.cond(RACE.result, over, running), class_name="panel")
-    whole = rx.el.div(
+    return rx.el.div(
         top,
         rx.el.div(chart, class_name="map"),
         panel,
         class_name="quiz race",
         custom_attrs={"data-kind": "spot", "data-attempt": RACE.attempt},
     )
-    return on_deck(RaceState.deck, whole)
+
+
+def race() -> rx.Component:
+    return on_deck(RaceState.deck, _race())

@@ -17,6 +17,7 @@ _A_FEW = 5
 @dataclass(frozen=True)
 class ShownRace:
     attempt: str = ""  # empty if there is no race
+    asked: str = ""  # the city, once the clock has started
     question: ShownQuestion = field(default_factory=ShownQuestion)
     last: ShownQuestion = field(default_factory=ShownQuestion)
     sketch: Sketch = field(default_factory=Sketch)
@@ -43,16 +44,17 @@ def shown_race(language: Language, racing: Racing) -> ShownRace:
     missed = [city(each) for each in dict.fromkeys(race.missed)][:_A_FEW]
     return ShownRace(
         attempt=attempt_of(race),
+        asked=racing.question.city if racing.question else "",
         question=shown_question(language, race.tries + 1, racing.question)
         if racing.question
         else ShownQuestion(),
         last=last,
-        sketch=replace(last.sketch, free=True) if race.left else Sketch(),
+        sketch=replace(last.sketch, free=True) if racing.question else Sketch(),
         placed={each: LEARNING if each in race.missed else KNOWN for each in race.placed},
         around=region_raced(racing.deck, [*race.left, *race.placed]),
         progress=text("{n} of {all}", n=len(race.placed), all=len(race.placed) + len(race.left)),
         at_most=race.seconds + LONGEST_TRY,
-        clock=Clock(race.since, LONGEST_TRY, LONGEST_TRY - racing.waited),
+        clock=Clock(race.since or 0, LONGEST_TRY if racing.question else 0, LONGEST_TRY - racing.waited),
         best=text("That is your new best time!") if race.is_best else best,
         result="" if race.left else text("You placed them all in {time}.", time=duration(race.seconds)),
         again=language.say("Look again at {cities}.", cities=language.listing(missed)) if missed else (),

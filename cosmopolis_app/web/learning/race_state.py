@@ -35,6 +35,10 @@ class RaceState(PageState):
         await self._race(races.begin, region)
 
     @rx.event
+    async def start_clock(self, attempt: Any = None) -> None:
+        await self._race(races.start_clock, attempt)
+
+    @rx.event
     async def answer(self, attempt: Any = None, given: Any = None) -> None:
         await self._race(races.answer, attempt, given)
 

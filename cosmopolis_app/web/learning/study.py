@@ -40,6 +40,7 @@ def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
     return rx.el.button(text, type="button", on_click=on_click, aria_pressed=chosen)
 
 
+@rx.memo
 def _start() -> rx.Component:
     def toggle(region: Any) -> Any:
         return note("regions", call("local", "toggled", _REGIONS, region), _SET)
@@ -87,6 +88,7 @@ def _time_left() -> rx.Component:
     return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits", role="timer")
 
 
+@rx.memo
 def sitting() -> rx.Component:
     plain = {"autoCapitalize": "words", "autoCorrect": "off", "data-heir": ""}
     typing = rx.el.form(

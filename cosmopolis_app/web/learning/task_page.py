@@ -82,14 +82,14 @@ def _time_left() -> rx.Component:
     return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits push", role="timer")
 
 
+@rx.memo
 def _paper() -> rx.Component:
     top = rx.el.div(rx.el.h2(_PAPER.where), rx.cond(_PAPER.clock.seconds, _time_left()), class_name="row top")
     advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
     question = _PAPER.question
-    asked = quiz(
+    return quiz(
         question, lambda n: TaskState.answer(_PAPER.id, question.number, n), top, rx.fragment(), advice
     )
-    return on_deck(TaskState.deck, asked)
 
 
 @rx.memo
@@ -120,7 +120,11 @@ def my_work() -> rx.Component:
     return rx.el.div(
         ask_server(TaskState.open, StudyState.open, RaceState.open, after=whose),
         ask_server(TaskState.look, after=moved_on, seconds=_LOOK_SECONDS),
-        rx.cond(_PAPER.id, _paper(), rx.cond(QUESTION.number, practising, rx.cond(_RACING, race(), listed))),
+        rx.cond(
+            _PAPER.id,
+            on_deck(TaskState.deck, _paper()),
+            rx.cond(QUESTION.number, practising, rx.cond(_RACING, race(), listed)),
+        ),
         class_name="study",
     )
 

@@ -8,9 +8,9 @@ from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
-from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.core.work import Backend, new_id
 from cosmopolis_app.services.table.claims import Claim
-from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.addresses import Listener, Origin
 
 Fields = dict[str, Any]  # by their names in the state classes
 
@@ -19,10 +19,11 @@ class Reader(NamedTuple):
     language: Language
     origin: Origin
     path: str
+    listener: Listener
 
 
 def refused_fields(language: Language, path: str, refusal: Refusal) -> Fields:
-    return {"path": path, "screen": "refused", "refusal": explain(language, refusal)}
+    return {"path": path, "opening": new_id(), "screen": "refused", "refusal": explain(language, refusal)}
 
 
 class Page(ABC):
@@ -34,6 +35,8 @@ class Page(ABC):
         self.visit, self.reader, self.language = visit, reader, reader.language
         self.shown: Fields = {}
         self.claim: Claim | None = None
+        self.opening = new_id()  # tells its fields from those that the tab had before
+        self.unkept: Fields = {}  # what a reload finds in place of fields that it must not bring back
 
     @abstractmethod
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> Any:

@@ -13,7 +13,7 @@ from cosmopolis_app.web.live.calls import Calls
 from cosmopolis_app.web.live.changes import Known, changed_fields
 from cosmopolis_app.web.live.page import Fields, Page
 
-Send = Callable[[Fields, Fields], Coroutine[Any, Any, None]]  # fields, and the changes to them
+Send = Callable[[Fields, Fields], Coroutine[Any, Any, None]]  # fields to keep, and the changes to send
 _TABS_AT_ONCE = 8  # so that a large class doesn't hold the other tables up
 _RETRY_SECONDS, _LONGEST_REST = 1, 0.5
 _WHOLE = ""  # the part that stands for all of a place
@@ -50,11 +50,11 @@ class Tab:
         try:
             while self.due and not self.held and not self.gone:
                 due, self.due, shown = self.due, Due.NOTHING, self.page.shown
-                fields = self._fields(due) | {"answered": self.answered}
+                fields = self._fields(due) | {"answered": self.answered, "opening": self.page.opening}
                 changes = changed_fields(shown, fields, self.place.known)
                 shown.update(fields)
                 if changes:
-                    await self._send(fields, changes)
+                    await self._send(fields | self.page.unkept, changes)
         except Exception:
             log.exception("Could not update a page of %s", self.page.visit.place_id)
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.update, Due.ALL)

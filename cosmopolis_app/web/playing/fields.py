@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
-from cosmopolis_app.web.ui.questions import Option
+from cosmopolis_app.web.ui.questions import Option, ShownQuestion
 
 
 @dataclass
@@ -89,6 +89,7 @@ class Wait:
     say: Sentence
     seat: int
     moment: str  # empty until the viewer may call the stand-in
+    wakes: bool = False  # the table has paused, and goes on if the viewer says that they are there
 
 
 @dataclass
@@ -156,7 +157,7 @@ class ScoredRound:
 
 @dataclass
 class ShownJourney:
-    """The viewer's own latest round."""
+    """The latest round of someone at the viewer's device."""
 
     title: str = ""
     cities: list[str] = field(default_factory=list)
@@ -164,6 +165,10 @@ class ShownJourney:
     again: list[str] = field(default_factory=list)
     lines: list[Sentence] = field(default_factory=list)
     awards: list[str] = field(default_factory=list)
+    name: str = ""  # at a shared device
+    last_pin: ShownQuestion = field(
+        default_factory=ShownQuestion
+    )  # whose verdict the scores may have cut short
 
 
 @dataclass
@@ -173,4 +178,4 @@ class Board:
     ending: str = ""
     standings: list[Standing] = field(default_factory=list)
     rounds: list[ScoredRound] = field(default_factory=list)
-    journey: ShownJourney = field(default_factory=ShownJourney)
+    journeys: list[ShownJourney] = field(default_factory=list)

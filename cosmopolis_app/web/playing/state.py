@@ -81,7 +81,11 @@ class TableState(PageState):
 
     @rx.event
     async def ready_for_next_round(self, moment: Any = None) -> None:
-        await self._at_table(playing.ready_for_next_round, moment)
+        await self._in_room(playing.ready_for_next_round, moment)
+
+    @rx.event
+    async def still_here(self) -> None:
+        await self._in_room(playing.still_here)
 
     @rx.event
     async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:

@@ -82,7 +82,7 @@ def replay_fields(language: Language, replay: Replay, wanted: Viewpoint) -> dict
     last = sum(len(played.moves) + 1 for played in whole.rounds) - 1
     at, seat = min(max(wanted.at, 0), last), wanted.seat if 0 <= wanted.seat < len(names) else None
     match, move = _rewound(whole, at)
-    table = still_table("replay", match, seat, names)
+    table = still_table("replay", match, seat, names, replay.record.pins.so_far(match))
     if wanted.all_cards:
         events = match.rounds[-1].events
         table = table._replace(view=_laid_open(match, table.view), history=events, log=Log().after(events))

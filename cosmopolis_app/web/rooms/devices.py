@@ -11,7 +11,18 @@ from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.waiting import clock
-from cosmopolis_app.web.ui.basics import KEPT, button, count, icon, label, name_of, note, online, recall
+from cosmopolis_app.web.ui.basics import (
+    KEPT,
+    button,
+    count,
+    icon,
+    label,
+    name_of,
+    note,
+    online,
+    recall,
+    time_ends,
+)
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -20,6 +31,12 @@ from cosmopolis_app.web.ui.ticket import copy_button, qr_or_advice
 
 _COVER: Any = RoomState.cover
 _SHARED = count(PEOPLE.at_device) > 1
+
+
+def deadline(class_name: str = "") -> rx.Component:
+    return rx.cond(
+        RoomState.ends_at, rx.el.p(time_ends(RoomState.ends_at), class_name=f"deadline {class_name}")
+    )
 
 
 def cover_screen() -> rx.Component:
@@ -33,6 +50,7 @@ def cover_screen() -> rx.Component:
         rx.el.div(
             rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), clock(), speaker(), class_name="row"
         ),
+        deadline(),
         rx.el.ol(
             rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line), custom_attrs=unheard)),
             class_name="news-list",
@@ -78,6 +96,7 @@ def device_asides() -> rx.Component:
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
         resting_aside(),
+        deadline("aside"),
         rx.cond(may_go, _aside(label("You can close this page. The home page shows when it is your move."))),
         reseated_aside(),
     )

@@ -11,12 +11,14 @@ from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms.passing import NOTHING, PINS, next_call
 from cosmopolis_app.services.rooms.visible import RoomSnapshot, VisibleRoom, room_snapshot, visible_room
 from cosmopolis_app.services.table.absence import missed_events
-from cosmopolis_app.services.table.clocks import ON_REQUEST, is_slow
+from cosmopolis_app.services.table.clocks import ON_REQUEST, days_allowed, is_slow
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.live.page import Fields, Reader
+from cosmopolis_app.web.playing.controls import Controls
 from cosmopolis_app.web.playing.fields import Hint, ShownQuest
 from cosmopolis_app.web.rooms.cover import Cover, cover, since_you_left
 from cosmopolis_app.web.rooms.presenter import people, record_link, setup, what_next
+from cosmopolis_app.web.table.journey import shown_journeys
 from cosmopolis_app.web.table.live import TablePage
 from cosmopolis_app.web.table.picture import clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
@@ -31,6 +33,16 @@ _PRIVATE: Fields = {
     "quest": ShownQuest(),
     "answer": ShownQuestion(),
 }
+_UNKEPT: Fields = _PRIVATE | {"screen": "", "hand": [], "controls": Controls()}
+
+
+def _time_ends(snapshot: RoomSnapshot, room: VisibleRoom) -> float:
+    """For the visitor's device, in a slow game. It is told on an earlier round's scoreboard too."""
+    table = snapshot.table
+    if table is None or room.stored is None or room.stored.row.id != table.row.id:
+        return 0
+    ends = days_allowed(table.row, table.match, snapshot.timing)
+    return min((ends[seat] for seat in room.own_seats if seat in ends), default=0)
 
 
 class RoomPage(TablePage):
@@ -44,6 +56,7 @@ class RoomPage(TablePage):
         self._held: int | None = None  # the holder when the page was last drawn
         self._put_off: dict[int, object] = {}
         self._missed: list[Event] | None = None  # in a slow game, until a cover has been lifted
+        self._behind = False  # it shows a result from which the room has moved on
         self._whole = False  # every move may change its screen
 
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> RoomSnapshot:
@@ -53,18 +66,20 @@ class RoomPage(TablePage):
         return None if self._whole else super().follow(table, now)
 
     def draw_place(self, snapshot: RoomSnapshot) -> Fields:
-        stored = snapshot.table
-        if (round := stored and (stored.row.id, stored.row.deals)) != self._round:
-            self._round, self.holder, self._put_off = round, None, {}
         room = visible_room(snapshot, self.visit, self.holder)
-        if room.own_seats[1:] and room.table and room.table.is_over and self.holder is None:
-            room = visible_room(snapshot, self.visit, room.own_seats[0])  # a scoreboard hides nothing
+        stored = room.stored
+        if (round := stored and (stored.row.id, stored.row.deals, room.own_seats)) != self._round:
+            self._round, self.holder, self._put_off = round, None, {}
+            self._missed = None if self._behind else self._missed
+            room = visible_room(snapshot, self.visit)
+        self._behind, self.unkept = room.behind, _UNKEPT if room.shared else {}
         language, table = self.language, room.table
         fields = {
             "code": room.code,
             "public": room.public,
             "invite": invite(room.code, self.reader.origin),
             "people": people(language, room),
+            "ends_at": _time_ends(snapshot, room),
         }
         if table is None or stored is None:
             self._missed, self._whole = [], False
@@ -75,10 +90,15 @@ class RoomPage(TablePage):
             fields |= {"screen": "cover", "cover": shown, "table_id": table.id, "clock": clock(table)}
             fields["deck"] = deck_field(language, table.view.deck)
         else:
-            fields |= self.table_fields(snapshot, table) | {"cover": Cover()}
+            fields |= self.table_fields(snapshot._replace(tables={table.id: stored}), table) | {
+                "cover": Cover()
+            }
             fields |= self._beside_the_table(stored, room, table, fields)
             fields["record"] = record_link(room, table.id) if table.scores else ""
             if table.is_over:
+                views = (visible_room(snapshot, self.visit, seat).table for seat in room.own_seats)
+                journeys = shown_journeys(language, [view for view in views if view])
+                fields["board"] = replace(fields["board"], journeys=journeys)
                 fields["coming"] = what_next(language, room, table)
         return fields | self._announcement(fields)
 
@@ -90,7 +110,7 @@ class RoomPage(TablePage):
             self._missed = []
         if self._held is not None and self._held != self.holder:
             self._put_off[self._held] = stored.match.rules.questions(stored.match.position, self._held)
-        self._held, self._whole = self.holder, bool(own[1:]) or slow
+        self._held, self._whole = self.holder, room.shared or room.behind or slow
         if own and table.view.seat is None:
             latest = self._missed or [event for _, event in table.log.lines[-LINES_IN_SIGHT:]]
             return cover(self.language, table, next_call(stored, own, self._put_off), own, latest)

@@ -7,6 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.devices import (
     cover_screen,
+    deadline,
     device_asides,
     reseat_sheet,
     reseated_aside,
@@ -59,6 +60,7 @@ def _onward() -> rx.Component:
             rx.el.p(coming.say, class_name="soft", role="status"),
             class_name="row",
         ),
+        deadline(),
         rx.cond(coming.watching, chair_offer()),
         class_name="onward",
     )

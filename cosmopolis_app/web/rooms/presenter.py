@@ -170,6 +170,13 @@ def _names(language: Language, names: list[str]) -> str:
 
 def what_next(language: Language, visible: VisibleRoom, table: VisibleTable) -> Next:
     text, seat = language.text, table.view.seat
+    if visible.behind:
+        onward = text("Go on") if table.finished else text("Go on to round {n}", n=len(table.scores) + 1)
+        return Next(
+            moment=table.moment,
+            label=onward,
+            say=text("The room has moved on from this game.") * table.finished,
+        )
     if not table.finished:
         awaited = [
             player.name

@@ -16,7 +16,6 @@ from granian.log import LogLevels
 from granian.server.embed import Server
 from starlette.types import ASGIApp
 
-from cosmopolis_app.services.core.expiry import Lifetimes
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.built import PAGES, SERVING, SITE
@@ -33,7 +32,6 @@ class Policy(NamedTuple):
     trusted_proxies: Sequence[Network]
     password: str
     events_a_second: int
-    lifetimes: Lifetimes
 
 
 def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
@@ -63,7 +61,7 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
         hub = Hub(backend, listener, outlet, lambda: internals.connected_tabs(app))
-        async with hub.run(), upkeep(hub, backend, policy.lifetimes, sockets):
+        async with hub.run(), upkeep(hub, backend, sockets):
             announce()
             yield
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from cosmopolis_app.services.core.expiry import Lifetimes, expire_some
+from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.web.live.hub import Hub, every
 from cosmopolis_app.web.server.guards.line import BEATS_A_SECOND
@@ -14,11 +14,9 @@ _EXPIRY_SECONDS, _BREATH = 3600, 0.2
 
 
 @asynccontextmanager
-async def upkeep(
-    hub: Hub, backend: Backend, lifetimes: Lifetimes, sockets: SocketLimits
-) -> AsyncIterator[None]:
+async def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> AsyncIterator[None]:
     async def expire() -> None:
-        while await hub.call(expire_some, lifetimes):
+        while await hub.call(expire_some):
             await asyncio.sleep(_BREATH)
 
     def start_afresh() -> None:

@@ -28,19 +28,27 @@ from cosmopolis_app.web.ui.quiz import verdict
 QUEST: Any = TableState.quest
 ANSWER: Any = TableState.answer
 _HEADING: Any = TableState.heading
+
+
+def is_unread(answer: Any) -> Any:
+    """Each seat at a shared device numbers its own answers."""
+    return recall(f"read-{answer.whose}", KEPT) != f"{TableState.table_id}.{answer.number}"
+
+
 # Pins come by themselves, and a question when it is wanted.
 _LOOKING_AT = recall("looking-at", CONTROLS.scope)
 _FREE = (LiveState.screen == "table") & (count(CHOICE.selected) == 0) & (_LOOKING_AT != "cards")
 # An answer is shown for a moment, with the next city waiting behind it.
 _ANSWERED = f"{TableState.table_id}.{ANSWER.number}"
-_READ = note("read", _ANSWERED, KEPT)  # so that a reload doesn't bring it back
-READING = _FREE & (ANSWER.number != 0) & (recall("read", KEPT) != _ANSWERED)
+_READ = note(f"read-{ANSWER.whose}", _ANSWERED, KEPT)  # so that a reload doesn't bring it back
+READING = _FREE & (ANSWER.number != 0) & is_unread(ANSWER)
 ASKING = _FREE & ~READING & (QUEST.city != "") & ((QUEST.pins > 0) | (_LOOKING_AT == "map"))
 EXPLORING = READING | ASKING
 _ASKED = f"{CONTROLS.scope}/{QUEST.city}"
 _HARDER = recall("harder", KEPT) == "yes"
 _RIGHT_SECONDS, _WRONG_SECONDS = 2, 4
 _lapse, _veil = scripted("lapse", "Lapse"), scripted("veil", "Veil")
+_stray_taps = scripted("stray_taps", "StrayTaps")
 
 
 def veiled(*content: rx.Component) -> rx.Component:
@@ -87,6 +95,7 @@ def quest_actions() -> rx.Component:
         button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
         button(label("Choose from a list"), on_click=open_sheet("spots", _ASKED), custom_attrs=heir),
         button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn give-up"),
+        _stray_taps(),
     )
     return rx.el.div(rx.cond(READING, reading, asking), class_name="actions")
 

@@ -1,16 +1,25 @@
 """A player's own round, told as a journey."""
 
+from collections.abc import Sequence
+
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.pins import RIGHT
 from cosmopolis_app.language.catalogue import Language, Part, city
 from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import ShownJourney
+from cosmopolis_app.web.table.quests import shown_answer
 
 _A_FEW = 3
 
 
-def shown_journey(language: Language, table: VisibleTable) -> ShownJourney:
+def shown_journeys(language: Language, tables: Sequence[VisibleTable]) -> list[ShownJourney]:
+    """From the view of each seat at a device."""
+    journeys = (_journey(language.on(table.view.deck), table, named=len(tables) > 1) for table in tables)
+    return [journey for journey in journeys if journey.title]
+
+
+def _journey(language: Language, table: VisibleTable, *, named: bool) -> ShownJourney:
     seat, journey, text = table.view.seat, table.journey, language.text
     if seat is None or journey is None:
         return ShownJourney()
@@ -39,4 +48,9 @@ def shown_journey(language: Language, table: VisibleTable) -> ShownJourney:
         for name in journey.bests
     ]
     title = language.count("Your journey: {n} city", "Your journey: {n} cities", len(cities))
-    return ShownJourney(title, cities, right, again, lines, awards)
+    shown = ShownJourney(
+        title, cities, right, again, lines, awards, table.players[seat].name if named else ""
+    )
+    if table.answer and table.answer.was_pin:
+        shown.last_pin = shown_answer(language, table)
+    return shown

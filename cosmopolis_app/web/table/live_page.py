@@ -5,22 +5,25 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.live.internals import call, scripted
 from cosmopolis_app.web.table.signals import signals
 from cosmopolis_app.web.ui.basics import button, label
 from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead
 from cosmopolis_app.web.ui.live_state import LiveState
+
+_leaving = scripted("local", "Leaving")
 
 
 def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
     refused = dead_end(LiveState.refusal, button(label("Try again"), on_click=enter))
     waiting = rx.el.main(rx.el.p(label("One moment…"), class_name="soft"), class_name="dead-end")
     news = rx.el.p(LiveState.news, class_name="toast news", role="status", key=LiveState.news_count)
-    # The fields outlast a move to another address, until the server has replaced them.
-    screen = rx.cond(call("local", "isHere", LiveState.path, returns=bool), LiveState.screen, "")
+    is_fresh = call("local", "isFresh", LiveState.path, LiveState.opening, returns=bool)
+    screen = rx.cond(is_fresh, LiveState.screen, "")
     blank = rx.el.div(airmail(), masthead(None), waiting, class_name="page")
     return framed(
         rx.match(screen, *screens.items(), ("refused", refused), blank),
         signals(screen),
+        _leaving(opening=LiveState.opening),
         rx.cond(LiveState.news, news),
     )

@@ -184,7 +184,7 @@ class Picture:
     def waits(self, seat: int | None) -> list[Wait]:
         table, say, found = self.table, self.language.say, []
         if table.paused and not table.finished:
-            return [Wait(say("The game is paused until a player comes back."), -1, "")]
+            return [Wait(say("The game is paused until a player comes back."), -1, "", seat is not None)]
         for number, player in enumerate(table.players):
             overdue = player.overdue and seat is not None  # a spectator can call no stand-in
             if number == seat:

@@ -8,7 +8,7 @@ from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, place_name, points_apart
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
-from cosmopolis_app.web.table.journey import shown_journey
+from cosmopolis_app.web.table.journey import shown_journeys
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.picture import table_name
 
@@ -89,5 +89,5 @@ def board(language: Language, table: VisibleTable) -> Board:
         ending=" ".join(language.plain(line) for line in log_lines(language, table, 2)),
         standings=standings,
         rounds=rounds,
-        journey=shown_journey(language, table),
+        journeys=shown_journeys(language, [table]),
     )

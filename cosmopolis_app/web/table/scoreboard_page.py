@@ -5,8 +5,9 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, ShownJourney, Standing
 from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.table.explorer import is_unread
 from cosmopolis_app.web.table.help import note_played
 from cosmopolis_app.web.ui.basics import (
     classes,
@@ -22,6 +23,7 @@ from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail, masthead
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.quiz import verdict
 from cosmopolis_app.web.ui.speech import SPOKEN
 
 BOARD: Any = TableState.board
@@ -113,8 +115,17 @@ def _postcard(postcard: Postcard) -> rx.Component:
     )
 
 
-def _journey() -> rx.Component:
-    journey = BOARD.journey
+def _last_pin(journey: ShownJourney) -> rx.Component:
+    answer: Any = journey.last_pin
+    chart = world_map([], chosen=answer.pinned, around=answer.pinned, sketch=answer.sketch, names="always")
+    whose = rx.cond(journey.name, rx.fragment(name_of(journey.name), ": "))
+    earned = rx.cond(answer.about, rx.el.span(answer.about, class_name="streak"))
+    words = rx.el.p(whose, verdict(answer), " ", earned, role="status")
+    shown = rx.el.div(rx.el.div(chart, class_name="map"), words, class_name="last-pin")
+    return rx.cond((answer.number != 0) & is_unread(answer), shown)
+
+
+def _journey(journey: ShownJourney) -> rx.Component:
     chart = world_map(
         journey.cities,
         around=journey.cities,
@@ -124,12 +135,12 @@ def _journey() -> rx.Component:
         route=True,
     )
     words = rx.el.div(
+        rx.cond(journey.name, rx.el.p(name_of(journey.name), class_name="caps")),
         rx.el.h2(journey.title),
         rx.foreach(journey.awards, lambda award: rx.el.p(award, class_name="stamp")),
         rx.foreach(journey.lines, lambda line: rx.el.p(sentence(line))),
     )
-    shown = rx.el.article(rx.el.div(chart, class_name="map"), words, class_name="journey")
-    return rx.cond(journey.title, shown)
+    return rx.el.article(rx.el.div(chart, class_name="map"), words, class_name="journey")
 
 
 def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
@@ -138,13 +149,16 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
         masthead(BOARD.title, tools),
         rx.el.main(
             rx.el.section(
+                rx.foreach(BOARD.journeys, _last_pin),
                 rx.el.h1(BOARD.headline, custom_attrs=SPOKEN),
                 rx.el.p(BOARD.ending, class_name="soft"),
                 _ledger(),
                 onward,
             ),
             rx.el.div(
-                _journey(), rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard), class_name="postcards"
+                rx.foreach(BOARD.journeys, _journey),
+                rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard),
+                class_name="postcards",
             ),
             class_name="results",
             on_mount=note_played(LiveState.game),

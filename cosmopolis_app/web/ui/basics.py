@@ -7,13 +7,14 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.web.live.internals import call, hook, in_browser, raw, scripted
 from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 
 svg, path, use = raw("svg"), raw("path"), raw("use")
 _link = raw("a")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
-DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`, or else the world's
+DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`
 _deck_scope = scripted("deck", "DeckScope")
 
 ICONS = {
@@ -65,8 +66,19 @@ def name_of(name: Any, **props: Any) -> rx.Component:
 
 
 def on_deck(field: Any, *content: rx.Component) -> rx.Component:
-    """Its content names the cities of the deck in that field: see deck_facts.py."""
+    """Its content names the cities of the deck in that field: see deck_facts.py.
+
+    Content that names one in a loop or a condition must be a memo, or Reflex looks for the deck outside.
+    """
     return _deck_scope(*content, facts=field)
+
+
+def on_world(*content: rx.Component) -> rx.Component:
+    return on_deck(WORLD_ID, *content)
+
+
+def time_ends(since_1970: Any) -> rx.Component:
+    return rx.fragment(label("Your time ends:"), " ", rx.el.b(call("times", "momentOf", since_1970)))
 
 
 def city_facts(city: str) -> CityFacts:

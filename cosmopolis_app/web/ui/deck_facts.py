@@ -118,5 +118,5 @@ def _encoded(language: Language) -> str:
 
 
 def deck_field(language: Language, deck: Deck) -> str:
-    """Empty for the world's, which comes with the catalogue."""
-    return "" if deck is WORLD else _encoded(language.on(deck))
+    """Only the id of the world's, which comes with the catalogue."""
+    return deck.id if deck is WORLD else _encoded(language.on(deck))

@@ -45,6 +45,7 @@ class ShownQuestion:
     """Until it is marked, nothing in it tells the city's region or the right choice."""
 
     number: int = 0  # 0: there is none
+    whose: int = 0  # the seat, at a table
     kind: str = ""
     prompt: Sentence = ()
     about: str = ""

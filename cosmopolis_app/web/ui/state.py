@@ -53,7 +53,7 @@ class PageState(rx.State):
         return Hub.running().listener.invitation(self.router.headers.origin)
 
     def _reader(self) -> Reader:
-        return Reader(self._language(), self._origin(), event_path())
+        return Reader(self._language(), self._origin(), event_path(), Hub.running().listener)
 
     def _was_refused(self, *reasons: str, **details: Any) -> bool:
         """Whether the notice that is showing gives one of these reasons."""

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.web.classes.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.classes.console.state import TeacherState
-from cosmopolis_app.web.classes.parts import DESK, LESSON
+from cosmopolis_app.web.classes.parts import DESK, LESSON, final_places
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.classes.unit.presenter import TaskLine
 from cosmopolis_app.web.classes.unit.state import UnitState
@@ -148,6 +148,15 @@ def guide_desk(deal: rx.Component) -> rx.Component:
 def race_desk(deal: rx.Component) -> rx.Component:
     end = button(label("End the race"), on_click=online(TeacherState.end_race))
     return class_at_work(label("Race"), DESK.guided, end, deal)
+
+
+def race_result_desk(deal: rx.Component) -> rx.Component:
+    away = button(label("Put the result away"), on_click=online(TeacherState.put_result_away))
+    return rx.el.main(
+        rx.el.section(rx.el.h2(label("The race is over.")), final_places(DESK.raced)),
+        rx.el.aside(away, deal, activity_buttons()),
+        class_name="desk",
+    )
 
 
 def check_desk() -> rx.Component:

@@ -70,7 +70,7 @@ def _menu() -> rx.Component:
             new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
             language_button(),
             rx.cond(DESK.is_owner, rx.fragment(opener(label("Teacher’s key"), "key"), colleagues_button())),
-            rx.cond(count(DESK.exports) > 0, opener(label("Results"), "results")),
+            rx.cond(count(DESK.exports) + count(DESK.races) > 0, opener(label("Results"), "results")),
             rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),
             opener(label("Sign out of this device"), "sign-out"),
             rx.cond(DESK.is_owner, opener(label("Delete the class"), "delete")),
@@ -106,18 +106,25 @@ def _key() -> rx.Component:
 
 
 def _results() -> rx.Component:
-    def one(export: Export) -> rx.Component:
-        shown = TeacherState.places_of == export.number
-        show = button(label("Standings"), on_click=online(TeacherState.show_places(export.number)))
+    def one(past: Export, kind: str, show_places: Any, *links: rx.Component) -> rx.Component:
+        show = button(label("Standings"), on_click=online(show_places(past.number)))
         return rx.el.div(
-            rx.el.h3(export.name, " · ", call("times", "dayOf", export.started)),
-            result_links(export),
-            rx.cond(shown, final_places(TeacherState.places), show),
+            rx.el.h3(past.name, " · ", call("times", "dayOf", past.started)),
+            *links,
+            rx.cond(
+                TeacherState.places_of == f"{kind} {past.number}", final_places(TeacherState.places), show
+            ),
             class_name="past",
         )
 
     return sheet(
-        "results", label("Results"), rx.foreach(DESK.exports, one), on_close=[TeacherState.hide_places]
+        "results",
+        label("Results"),
+        rx.foreach(
+            DESK.exports, lambda each: one(each, "tournament", TeacherState.show_places, result_links(each))
+        ),
+        rx.foreach(DESK.races, lambda each: one(each, "race", TeacherState.show_race_places)),
+        on_close=[TeacherState.hide_places],
     )
 
 

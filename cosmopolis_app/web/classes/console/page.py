@@ -10,6 +10,7 @@ from cosmopolis_app.web.classes.console.activities import (
     check_desk,
     guide_desk,
     race_desk,
+    race_result_desk,
 )
 from cosmopolis_app.web.classes.console.menu import (
     console_sheets,
@@ -25,6 +26,7 @@ from cosmopolis_app.web.classes.console.state import TeacherState
 from cosmopolis_app.web.classes.parts import DESK, LESSON, round_timer, seconds_left
 from cosmopolis_app.web.classes.state import LessonState
 from cosmopolis_app.web.classes.unit.summary import unit_summary
+from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.help import help_sheet
@@ -113,6 +115,17 @@ def _pause_banner() -> rx.Component:
     return rx.cond(LESSON.paused, banner)
 
 
+def _address_banner() -> rx.Component:
+    banner = rx.el.div(
+        rx.el.p(LessonState.moved),
+        new_tab(label("Print personal codes"), href=f"/host/{LiveState.code}/slips"),
+        button(label("OK"), on_click=online(TeacherState.address_is_told)),
+        class_name="notice urgent banner",
+        role="status",
+    )
+    return rx.cond(LessonState.moved, banner)
+
+
 def _key_reminder() -> rx.Component:
     key = rx.el.div(
         rx.el.p(label("Save your key: it is the only way back to this class from another device.")),
@@ -146,9 +159,7 @@ def _joining() -> rx.Component:
         rx.el.div(
             rx.el.h2(DESK.attendance),
             rx.el.div(
-                rx.cond(
-                    LESSON.has_history, opener(label("Past tournaments"), "results", class_name="btn bare")
-                ),
+                rx.cond(LESSON.has_history, opener(label("Past results"), "results", class_name="btn bare")),
                 list_buttons("btn bare"),
                 lock_button("btn bare"),
                 class_name="row push",
@@ -310,8 +321,12 @@ def _screens() -> rx.Component:
         on_click=online(TeacherState.feature(TableState.heading.table)),
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
-    stage = rx.cond(LESSON.guide, guide_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
-    stage = rx.cond(LESSON.race, race_desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
+    for is_on, desk in (
+        (LESSON.race_over, race_result_desk),
+        (LESSON.guide, guide_desk),
+        (LESSON.race, race_desk),
+    ):
+        stage = rx.cond(is_on, desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
     stage = rx.cond(LESSON.checking, check_desk(), stage)
     return live_page(
         {
@@ -319,6 +334,8 @@ def _screens() -> rx.Component:
                 airmail(),
                 _deskbar(),
                 _pause_banner(),
+                _address_banner(),
+                expiry_warnings(LiveState.code),
                 stage,
                 console_sheets(),
                 activity_sheets(),

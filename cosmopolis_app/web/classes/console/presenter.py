@@ -14,7 +14,7 @@ from cosmopolis_app.services.classes.console import Details, Entry, Glance, Sitt
 from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.classes.settings import Settings
 from cosmopolis_app.services.classes.visible import JOINING, Lesson
-from cosmopolis_app.web.classes.presenter import guided_so_far, race_progress
+from cosmopolis_app.web.classes.presenter import PodiumRow, guided_so_far, race_progress, race_rows
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.ui.settings import (
     Choice,
@@ -60,6 +60,8 @@ class Desk:
     missing: str = ""  # their names, if they are few
     can_carry_on: bool = False
     courses: list[Choice] = field(default_factory=list)  # for a race
+    races: list[Export] = field(default_factory=list)  # that are over, the latest first
+    raced: list[PodiumRow] = field(default_factory=list)  # in the one whose result is on show
 
 
 @dataclass(frozen=True)
@@ -149,9 +151,14 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         "Paused, because {n} pupils are disconnected or have not yet said who they are.",
         lesson.waiting_for,
     )
-    missing = sorted(
-        (entry.name for entry in enrolled if entry.in_lesson and not entry.here), key=alphabetical
-    )
+    if any(entry.here and entry.idle for entry in enrolled):
+        why_waiting = language.count(
+            "Paused, because {n} pupil has stopped playing. They can press “I’m here”.",
+            "Paused, because {n} pupils have stopped playing. They can press “I’m here”.",
+            lesson.waiting_for,
+        )
+    gone = (entry.name for entry in enrolled if entry.in_lesson and (entry.idle or not entry.here))
+    missing = sorted(gone, key=alphabetical)
     ringable = lesson.stage == PLAYING and not lesson.bell_rung
     return Desk(
         moment=visible.moment,
@@ -181,7 +188,9 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         missing=", ".join(map(language.person, missing))
         if len(missing) == lesson.waiting_for <= _MOST_NAMED
         else "",
-        can_carry_on=bool(here),
+        can_carry_on=any(entry.here and not entry.idle for entry in enrolled),
+        races=[Export(n, text("Race {n}", n=n), day) for n, day in enumerate(visible.race_dates, 1)][::-1],
+        raced=race_rows(language, visible.raced),
         courses=_courses(language.on(lesson.deck)) if lesson.stage != PLAYING else [],
         shown_step=-1 if visible.shown_step is None else visible.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
@@ -194,8 +203,8 @@ def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool
         state = text("Removed")
     elif not entry.here:
         state = text("Not here")
-    elif entry.race:
-        state = race_progress(language, entry.race)
+    elif race := entry.race:
+        state = race_progress(language, len(race.placed), len(race.placed + race.left), race.seconds)
     elif _is_done(entry, lesson):
         state = text("Finished")
     elif lesson.checking:

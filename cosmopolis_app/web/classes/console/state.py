@@ -18,7 +18,7 @@ from cosmopolis_app.services.classes import (
 )
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.classes.console.presenter import Merger, shown_loss
-from cosmopolis_app.web.classes.presenter import PodiumRow, podium_rows
+from cosmopolis_app.web.classes.presenter import PodiumRow, podium_rows, race_rows
 from cosmopolis_app.web.ui.invitation import qr_code
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
@@ -46,7 +46,7 @@ class TeacherState(PageState):
     last_round_warning: rx.Field[str] = rx.field("")
     merger: rx.Field[Merger] = rx.field(default_factory=Merger)
     places: rx.Field[list[PodiumRow]] = rx.field(default_factory=list)
-    places_of: rx.Field[int] = rx.field(0)  # the tournament's number
+    places_of: rx.Field[str] = rx.field("")  # the kind and the number, as in "race 2"
 
     def _reveal(self, of: str, code: str, route: str) -> None:
         link = f"{self._origin().url}/{route}/{code}"
@@ -169,11 +169,17 @@ class TeacherState(PageState):
     async def show_places(self, number: Any = None) -> None:
         if found := await self._in_room(history.standings_of, number):
             self.places = podium_rows(self._language(), found) if isinstance(found, list) else []
-            self.places_of = number
+            self.places_of = f"tournament {number}"
+
+    @rx.event
+    async def show_race_places(self, number: Any = None) -> None:
+        if found := await self._in_room(history.places_in_race, number):
+            self.places = race_rows(self._language(), found) if isinstance(found, list) else []
+            self.places_of = f"race {number}"
 
     @rx.event
     def hide_places(self) -> None:
-        self.places, self.places_of = [], 0
+        self.places, self.places_of = [], ""
 
     @rx.event
     async def feature(self, table: Any = None) -> None:
@@ -194,6 +200,14 @@ class TeacherState(PageState):
     @rx.event
     async def end_race(self) -> None:
         await self._in_room(racing.end_race)
+
+    @rx.event
+    async def put_result_away(self) -> None:
+        await self._in_room(racing.put_result_away)
+
+    @rx.event
+    async def address_is_told(self) -> None:
+        await self._in_room(pupils.note_slips_address, self._origin().url)
 
     @rx.event
     async def start_check(self, task: Any = None) -> None:

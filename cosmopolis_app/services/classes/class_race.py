@@ -1,0 +1,50 @@
+"""The clocks and the result of a race for the whole class."""
+
+from collections.abc import Iterable
+
+from cosmopolis_app.learning.race import Race, places_in, stored_race
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.store.models import Learner, RacePlace, RaceResult, SchoolClass
+
+
+def races_of(school_class: SchoolClass, learners: Iterable[Learner]) -> dict[str, Race]:
+    """In the race that is being run, by pupil."""
+    races = ((learner.id, stored_race(learner.class_race)) for learner in learners)
+    return {id: race for id, race in races if race and race.id == school_class.race.get("id")}
+
+
+def shift_races(work: Work, school_class: SchoolClass, seconds: float, now: float) -> None:
+    """A pause costs no time, and gives none back."""
+    learners = work.store.learning.learners(school_class.id)
+    for id, race in races_of(school_class, learners.values()).items():
+        if race.since is not None:
+            learners[id].class_race = race._replace(since=min(race.since + seconds, now))._asdict()
+
+
+def leave_race(work: Work, school_class: SchoolClass) -> RaceResult | None:
+    """Before the class does anything else. Returns the result of a race that this ends, which is kept."""
+    store = work.store.classes
+    if earlier := store.race_on_show(school_class.id):
+        earlier.on_show = False
+    if not school_class.race:
+        return None
+    learners = work.store.learning.learners(school_class.id)
+    racing = (learners[p.id] for p in store.pupils(school_class.id) if p.id in learners and not p.removed)
+    races, result = races_of(school_class, racing), None
+    if places := places_in(races):
+        first = races[next(iter(places))]
+        result = RaceResult(
+            id=first.id,
+            class_id=school_class.id,
+            number=len(store.race_dates(school_class.id)) + 1,
+            cities=len(first.placed) + len(first.left),
+            ended_at=work.now,
+            on_show=False,
+            places=[
+                RacePlace(pupil_id=id, place=place, placed=len(races[id].placed), seconds=races[id].seconds)
+                for id, place in places.items()
+            ],
+        )
+        work.store.add(result)
+    school_class.race = {}
+    return result
