@@ -70,7 +70,7 @@ def read_name(deck: Deck, asked: str, typed: str) -> Reading:
     for meant in (whole, name):
         if exact := [each for each in (asked, *names) if meant in names[each]]:
             return Reading(exact[0])
-    if _is_usual_name(city, alone):
+    if _is_usual_name(city, typed[:_LONGEST]) or _is_usual_name(city, alone):
         return Reading(asked)
     if _is_another_place(whole, city) or _is_another_place(name, city):
         return Reading()

@@ -20,6 +20,9 @@
   }
   apart(all(".table :is(.seat, .hand .card, .keep .card, .actions .btn, .prompt, .pile, .aside, .tools .btn, .round > h1, .enlarge)"));
   for (const chart of all(".chart")) apart([...chart.querySelectorAll(".flagged")]);
+  for (const each of all(".marking + .btn.main")) {
+    if (box(each).bottom > innerHeight) faults.push(`out of view: ${name(each)}`);
+  }
   for (const holder of all(".btn, .band, .words, .other, .back, .pile > .label, .prompt, .choose, .region, .pick > button, .stub, .game")) {
     const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {

@@ -10,10 +10,12 @@
   let due = false;
   const look = () => {
     due = false;
+    if (document.readyState === "loading") return; // half a link may have been read
     for (const control of document.querySelectorAll(CONTROLS)) {
       if (!isNamed(control)) console.error(`A control has no name: ${control.outerHTML.slice(0, 300)}`);
     }
   };
+  document.addEventListener("DOMContentLoaded", look);
   new MutationObserver(() => {
     if (!due) requestAnimationFrame(look);
     due = true;

@@ -3,15 +3,21 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.questions import Question
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, settle
 from tests.services.world import World
+
+EACH_GAME = [
+    pytest.param(id, marks=[pytest.mark.world_deck] * bool(each.only_deck)) for id, each in GAMES.items()
+]
 
 
 def new_room(person, server, **how):
@@ -76,8 +82,9 @@ _ON_SCREEN = """(land, [x, y]) => {
 }"""
 
 
-def tap_on(page, city, deck=WORLD, touch=False, timeout=None):
-    """And again, if the first tap only zoomed in."""
+def tap_on(page, city, deck=None, touch=False, timeout=None):
+    """And again, if the first tap only zoomed in. The deck is the test's own, unless one is given."""
+    deck = deck or DECKS[World.first_deck]
     for _ in range(2):
         settle(page)
         tap = page.touchscreen.tap if touch else page.mouse.click

@@ -190,11 +190,11 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     expect(removed.locator("h1")).to_contain_text("taken you out")
     press(removed, "Not you?", "No, I’m someone else")
     expect(removed.get_by_text("Joining is locked")).to_be_visible()
-    press(teacher, "Past tournaments", "Standings")
+    press(teacher, "Past results", "Standings")
     expect(teacher.locator(".final li", has_text=winner)).to_contain_text(f"1st{winner}")  # it may be shared
     expect_accessible(teacher)
     assert results(teacher) == final
-    press(pupils[0], "Past tournaments")
+    press(pupils[0], "Past results")
     place = final[next(name for name in NAMES if name != winner)][0]
     expect(pupils[0].get_by_role("dialog")).to_contain_text(re.compile(rf"You came {place}\w\w in the class"))
     expect_accessible(pupils[0])

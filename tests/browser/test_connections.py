@@ -1,5 +1,6 @@
 """Connections between real browsers: a link, a changed invitation, a partnership, and a class's round."""
 
+import pytest
 from playwright.sync_api import Locator, expect
 
 from cosmopolis_app.learning.games import GUIDES
@@ -30,6 +31,7 @@ def by_keyboard(target: Locator):
     target.press("Enter")
 
 
+@pytest.mark.world_deck
 def test_a_whole_round_between_three_browsers_and_a_spectator(seated, person):
     table = seated("connections", deck=DECK, rounds=1, ready=True, explorer=False)
     dealer, owner, partner = table.open(0), table.open(1), table.open(2, phone=True)
@@ -81,6 +83,7 @@ def test_a_whole_round_between_three_browsers_and_a_spectator(seated, person):
     expect(spectator.locator(".postcards")).to_contain_text(": 2 points a token")
 
 
+@pytest.mark.world_deck
 def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, server):
     teacher, code = new_class(person, server)
     choose(teacher, "Game", "Connections")
@@ -100,6 +103,7 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
     expect(teacher.locator(".dealing")).to_contain_text("so the next round is Cosmople-Fish")
 
 
+@pytest.mark.world_deck
 def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_has_the_links(person, server):
     page = person(server.url, phone=True)
     page.get_by_role("combobox", name="Cities").select_option(label="Capitals of Europe")

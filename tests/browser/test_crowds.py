@@ -4,6 +4,7 @@ import json
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
@@ -58,6 +59,7 @@ class Stage:
         self.link.send(update_frame(state, **json.loads(encode(fields))))
 
 
+@pytest.mark.world_deck
 def test_every_total_is_in_view_however_many_rounds_there_are(person, server):
     stage, games = Stage(), [list(random_round("fish", 6, seed, "easy"))[-1] for seed in range(MOST_ROUNDS)]
     page, _ = new_room(person, server, prepare=stage.relay)
@@ -65,7 +67,7 @@ def test_every_total_is_in_view_however_many_rounds_there_are(person, server):
         match = games[0]._replace(length=length, rounds=tuple(game.rounds[0] for game in games[:length]))
         scores = board(language_for(), still_table("table", match, 1, LONG_NAMES))
         stage.show(TableState, board=scores)
-        stage.show(LiveState, screen="scores")
+        stage.show(LiveState, screen="scores", deck=match.deck.id)
         expect(page.locator(".postmark small")).to_have_text([f"round {length}"] * 6)
         for _ in sizes(page):
             expect_fit(page)

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.events import tell, worth_telling
-from cosmopolis_app.web.ui.catalogue import browser_catalogue
 from scripts.autoplay import button, fronts, hand, play_round, play_until
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import downloaded, new_room
@@ -35,7 +35,7 @@ def test_a_round_by_keyboard_alone_with_each_move_heard_once(seated):
     page.evaluate(_HEARING)
     page.keyboard.press("Tab")
     by_keyboard(button(page, "Read the table as text"))
-    first = browser_catalogue(ENGLISH)["world"]["cities"][fronts(page)[0]]["name"]
+    first = CITIES[fronts(page)[0]].name
     expect(page.get_by_role("dialog")).to_contain_text(f"Front: {first} (")
     expect(page.get_by_role("dialog").locator("li", has_text="Back:")).to_have_count(15)
     for _ in range(3):
@@ -53,7 +53,8 @@ def test_a_round_by_keyboard_alone_with_each_move_heard_once(seated):
 
     players, match, _ = downloaded(page)
     told = worth_telling(match.history(0))
-    lines = [ENGLISH.plain(tell(ENGLISH, event, players, 0)) for event in told if event.kind != "discarded"]
+    english = ENGLISH.on(match.deck)
+    lines = [english.plain(tell(english, event, players, 0)) for event in told if event.kind != "discarded"]
     expect(page.locator("[role=log] p").last).to_have_text(lines[-1])
     heard = page.evaluate("heard")
     assert [line for line in heard if line in lines and "drew a card" not in line] == [

@@ -1,5 +1,6 @@
 """Motion, signals, and what waits for no server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import button, fronts, hand, make_step, play_until
@@ -24,6 +25,7 @@ def noting(page):
     page.add_init_script(_NOTING)
 
 
+@pytest.mark.world_deck
 def test_cards_deal_flip_and_travel_unless_motion_is_reduced(seated):
     game = seated("fish", deck=DECK, explorer=False)
     still, page, third = (
@@ -51,6 +53,7 @@ def test_cards_deal_flip_and_travel_unless_motion_is_reduced(seated):
     assert still.evaluate("moved") == []
 
 
+@pytest.mark.world_deck
 def test_pointing_at_any_card_shows_its_city_and_an_ask_is_spoken_at_the_seats(seated):
     game = seated("fish", deck=DECK, ready=True)
     host, page = game.open(0), game.open(1)

@@ -10,7 +10,10 @@ from tests.browser.checks import expect_accessible
 from tests.browser.steps import new_class
 
 
-@pytest.mark.parametrize(("game", "phone"), [("fish", True), ("rummy", False), ("connections", True)])
+@pytest.mark.parametrize(
+    ("game", "phone"),
+    [("fish", True), ("rummy", False), pytest.param("connections", True, marks=pytest.mark.world_deck)],
+)
 def test_a_newcomer_is_offered_the_guide_and_finishes_it_by_tapping_what_is_lit(person, server, game, phone):
     page = person(server.url, phone=phone)
     page.get_by_role("button", name=GAME_NAMES[game]).click()

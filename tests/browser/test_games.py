@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until
@@ -90,6 +91,7 @@ def offer(page, city, seat, region):
     page.locator(f'.region[data-region="{region}"]').click()
 
 
+@pytest.mark.world_deck
 def test_a_whole_game_of_rummy_with_trades_a_call_a_spectator_and_a_killed_server(person, own_server):
     server = own_server()
     players, watcher = gather(person, server, "Region Rummy", "1")

@@ -138,6 +138,7 @@ def received(folder, own_server, person, game, viewer, deck, moves):
 
 @pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.world_deck
 def test_a_browser_receives_nothing_that_depends_on_hidden_cards(tmp_path, own_server, person, game, viewer):
     twins = twin_games(game, viewer)
     (frames, files), (twin_frames, twin_files) = (

@@ -1,5 +1,6 @@
 """The Hint button, and a replay's missed chances."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import WORLD
@@ -17,6 +18,7 @@ from tests.browser.test_pages import RECORDS
 from tests.services.world import World
 
 
+@pytest.mark.world_deck
 def test_a_hint_lights_the_move_gives_its_true_reason_and_ends_with_it(seated):
     game = seated("fish", deck=deck_dealing("rome/lagos paris/tokyo sydney/havana lima/moscow dubai/boston"))
     host, page, third = game.open_all()

@@ -1,5 +1,6 @@
 """The fullest tables, at every size and in the wordiest languages."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for, languages
+from cosmopolis_app.language.made_up import ANIMALS, MOODS, translated
+from cosmopolis_app.services.rooms import members
 from cosmopolis_app.syllabus.drafts import from_country
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 from scripts.autoplay import hand
@@ -127,3 +130,31 @@ def test_labels_never_pile_up_with_all_of_europe_and_its_neighbours_on_the_map(s
     placed = person(server.url).evaluate(_PLACE, [Random(seed).sample(cities, 42) for seed in range(20)])
     assert {(each["unlabelled"], each["piled"]) for each in placed} == {(0, 0)}
     assert max(each["moved"] for each in placed) < 21
+
+
+_CUT = """all => all
+  .filter(each => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 3)
+  .map(each => each.textContent)"""
+
+
+@pytest.mark.parametrize("locale", languages())
+def test_a_phone_shows_the_longest_names_of_bots_and_whose_move_it_is_whole(
+    person, own_server, tmp_path, monkeypatch, locale
+):
+    language = language_for(locale)
+    names = sorted(
+        map(" ".join, product(MOODS, ANIMALS)), key=lambda name: len(translated(name, language.text))
+    )
+    monkeypatch.setattr(members, "friendly_name", lambda *_: names.pop())
+    world = World(tmp_path)
+    viewers = [world.game("fish", 1, bots=bots)[0] for bots in (2, 3, 5)]
+    server = own_server()
+    for viewer in viewers:
+        page = person(f"{server.url}/r/{viewer.code}", viewer.cookie, phone=True, locale=locale)
+        for control, shown in ((".actions .main", ".me.on-turn"), (".hand .card", ".seat.askable")):
+            expect(hand(page).first).to_be_visible()
+            expect_fit(page)
+            assert page.locator(".seat:not(.me) .name bdi, .whose > *").evaluate_all(_CUT) == []
+            page.locator(control).first.tap()
+            expect(page.locator(shown).first).to_be_attached()
+        assert page.locator(".seat:not(.me) .name bdi, .whose > *").evaluate_all(_CUT) == []

@@ -5,13 +5,14 @@ import io
 import re
 import time
 
+import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import CITIES
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import fetch, open_question, take_check, tap_on
-from tests.cities import CITIES
 from tests.services.school import Child, Teacher
 from tests.services.world import World
 
@@ -40,6 +41,7 @@ def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their
     expect(page.locator(".legend li").nth(1)).to_have_text("Learning1")
 
 
+@pytest.mark.world_deck
 def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, own_server, tmp_path):
     world, missed = World(tmp_path), None
     page = person(own_server().url, phone=True)

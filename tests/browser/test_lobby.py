@@ -83,12 +83,12 @@ def test_the_watch_address_is_public_even_in_a_players_browser(seated):
 
 def test_every_label_and_city_comes_from_the_catalogue(person, server):
     def shout(route):
-        script = """;catalogue.labels = new Proxy({}, {get: () => "§"});
-        for (const city of Object.values(catalogue.world.cities)) city.name = city.country = "§";
-        for (const region of Object.values(catalogue.world.regions)) region.name = region.short = "§";"""
+        script = """;catalogue.labels = new Proxy({}, {get: () => "ʘ"});
+        for (const city of Object.values(catalogue.world.cities)) city.name = city.country = "ʘ";
+        for (const region of Object.values(catalogue.world.regions)) region.name = region.short = "ʘ";"""
         route.fulfill(body=route.fetch().text() + script, content_type="text/javascript")
 
     page = person(server.url, prepare=lambda page: page.route("**/catalogue.js", shout))
-    expect(page.locator("h1")).to_have_text("§")
+    expect(page.locator("h1")).to_have_text("ʘ")
     page.locator(".play-now select").evaluate("decks => decks.remove()")  # the server names those
-    assert re.findall(r"\w+", page.locator(".page").text_content()) == ["Cosmopolis"]
+    assert re.findall(r"[^\Wʘ]+", page.locator(".page").text_content()) == ["Cosmopolis"]

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import CITIES
 from scripts.autoplay import hand
 from scripts.chromium import launch
 from tests.browser import scenes
@@ -10,7 +11,6 @@ from tests.browser.checks import expect_fit, settle
 from tests.browser.conftest import THRIFT
 from tests.browser.test_learning import tap_on
 from tests.browser.test_taps import middle_of
-from tests.cities import CITIES
 from tests.services.world import World
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.autoplay import button, fronts, hand, make_step, take_step
@@ -21,6 +22,7 @@ def deck_dealing(first_hand):
     return tuple(deck)
 
 
+@pytest.mark.world_deck
 def test_fish_turning_sorting_and_a_play_of_two_regions(seated):
     deck = deck_dealing("lagos/lima paris/tokyo rome/dakar london/perth nairobi/kyiv")
     game = seated("fish", deck=deck, explorer=False)
@@ -59,6 +61,7 @@ def test_picking_a_card_off_turn_asks_the_bots_to_wait(seated):
     assert '"card"' in sent.value
 
 
+@pytest.mark.world_deck
 def test_rummy_playing_by_a_back_and_discarding_from_a_set_or_by_the_other_side(seated):
     hand_of_eight = (
         "lagos/lima rome/dakar nairobi/kyiv paris/tokyo perth/havana dubai/boston hanoi/seattle suva/quito"

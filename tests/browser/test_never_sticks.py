@@ -2,6 +2,7 @@ import json
 import time
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import WORLD
@@ -42,7 +43,7 @@ def test_a_reload_a_second_tab_and_a_closed_browser_bring_back_the_same_choice_a
         second.goto(url)
         for tab in (page, second):
             expect(choice(tab)).to_have_text(shown)
-        (cookie,) = page.context.cookies()
+        (cookie,) = (each for each in page.context.cookies() if each["name"] == "cosmopolis")
         assert cookie["expires"] > time.time() + 300 * 24 * 3600
         page.context.close()
         expect(badge(host, 1)).to_have_text("Away")
@@ -78,6 +79,7 @@ def test_the_server_tells_pages_to_give_a_silent_link_up_within_ten_seconds(pers
     assert hello["pingInterval"] + hello["pingTimeout"] < 10_000
 
 
+@pytest.mark.world_deck
 def test_a_click_made_offline_never_lands_on_a_later_turn(seated):
     game = seated("rummy", people=2, bots=1, ready=True, deck=DECK)
     with Link(game.server.port) as link:
@@ -123,6 +125,7 @@ def test_a_click_that_is_held_up_on_its_way_does_not_land_on_a_later_turn(seated
     assert len(draws(game, 1)) == 1
 
 
+@pytest.mark.world_deck
 def test_a_double_tap_acts_once(seated):
     game = seated("fish", ready=True)
     waiting, page = game.open(0), game.open(1)
@@ -170,6 +173,7 @@ def test_when_the_clock_runs_out_in_arranging_and_on_a_turn_a_labelled_stand_in_
     assert {"seat": 1, "do": "ready", "by": "stand-in"} in game.moves()
 
 
+@pytest.mark.world_deck
 def test_a_stand_in_plays_for_a_disconnected_player_until_they_are_back(seated):
     game = seated("rummy", people=2, bots=1, ready=True, clock=120, server={"away_seconds": 1}, deck=DECK)
     host = game.open(0)

@@ -65,6 +65,7 @@ def play_step(page):
 @pytest.mark.parametrize(
     ("code", "direction", "font"), [("ar", "rtl", "vazirmatn"), ("uk", "ltr", "cyrillic")]
 )
+@pytest.mark.world_deck
 def test_a_round_and_a_test_on_a_phone(person, own_server, tmp_path, code, direction, font):
     school = Teacher(World(tmp_path, clock=time.time), 1)
     task = school.do(set_work.set_test, "1", CITIES_OF["africa"], ["spot", "name", "country"], 6, 0)

@@ -87,6 +87,7 @@ def as_safari_15(route):
     route.fulfill(body=re.sub(r"(?<=@)container|container-type|cqw", "unknown", css), content_type="text/css")
 
 
+@pytest.mark.world_deck
 def test_the_fullest_tables_fit_an_ipad_that_stops_at_safari_15(tmp_path, own_server, person):
     world, faults = World(tmp_path), []
     viewers = [scene(world)[1] for scene in (scenes.dozen_cards, scenes.trade_offer)]

@@ -5,12 +5,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from scripts.autoplay import button, fronts, hand, make_step, on_turn, take_step
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import (
+    EACH_GAME,
     choose,
     downloaded,
     expect_heard,
@@ -58,7 +58,7 @@ def at_one_device(person, server, game):
     return page, code
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_GAME)
 def test_three_people_play_a_round_at_one_device(person, own_server, tmp_path, game):
     world = World(tmp_path, clock=time.time)
     page, code = at_one_device(person, own_server(), game)

@@ -81,6 +81,7 @@ def press_until(driver, selectors, goal):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit driver does
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
+@pytest.mark.world_deck
 def test_a_round_and_a_practice_sitting(request, server, engine):
     driver = request.getfixturevalue(engine)
     driver.get(server.url)

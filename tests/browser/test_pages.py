@@ -74,3 +74,10 @@ def test_an_uploaded_record_is_replayed_as_any_seat_or_with_all_cards(person, se
     page.reload()
     expect(page.locator(".seat.me .stub b")).to_have_text(str(match.scores[-1][2]))
     expect_accessible(page)
+
+
+def test_a_nameless_control_is_an_error_in_any_test(browser):
+    with browser.new_page() as page, page.expect_console_message() as said:
+        page.evaluate(Path(__file__).with_name("nameless.js").read_text("utf-8") + ";0")
+        page.evaluate("document.body.innerHTML = '<button>Deal</button><button id=blank> , </button>'")
+    assert (said.value.type, "blank" in said.value.text) == ("error", True)

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import Locator, expect
 
+from cosmopolis_app.atlas.built_in import CITIES, DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.geography import whereabouts
 from cosmopolis_app.services.classes import rounds
@@ -16,12 +17,21 @@ from cosmopolis_app.services.learning import races
 from scripts.autoplay import button, hand, on_turn, play_until, take_step
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.steps import fetch, tap_on
-from tests.cities import CITIES
 from tests.services.school import Teacher
 from tests.services.test_pins import pins_left, until_a_pin
 from tests.services.world import Visitor, World
 
 SEED = 10  # of a deal in which the dealer ends behind on cards, and lays none on their last turn
+
+
+_WATCH_THE_PILE = """() => {
+  window.underTheFinger = new Promise(resolve => new MutationObserver(() => {
+    const onTurn = document.querySelector(".table:not(.exploring):has(.me.on-turn)");
+    const pile = onTurn?.querySelector(".pile").getBoundingClientRect();
+    const found = () => document.elementFromPoint(pile.x + 9, pile.y + 9).getAttribute("class");
+    if (pile) requestAnimationFrame(() => resolve(found()));
+  }).observe(document.body, {childList: true, subtree: true}));
+}"""
 
 
 def by_keyboard(target):
@@ -31,7 +41,11 @@ def by_keyboard(target):
 def answer(page, question, press):
     """Rightly: by touch on the map, or by keyboard from the list."""
     if press is by_keyboard:
-        press(button(page, whereabouts(language_for(), question.city, question.choices)))
+        press(
+            button(
+                page, whereabouts(language_for().on(DECKS[World.first_deck]), question.city, question.choices)
+            )
+        )
     else:
         tap_on(page, question.city, touch=True)
 
@@ -98,6 +112,7 @@ def test_a_pin_takes_a_phones_screen_gives_nothing_away_and_outlasts_a_reload_an
 
 
 @pytest.mark.parametrize("press", [Locator.tap, by_keyboard], ids=["touch", "keyboard"])
+@pytest.mark.world_deck
 def test_whoever_knows_the_map_wins_on_pins_alone_on_the_scoreboard_in_the_standings_and_the_export(
     person, own_server, tmp_path, press
 ):
@@ -134,11 +149,22 @@ def test_whoever_knows_the_map_wins_on_pins_alone_on_the_scoreboard_in_the_stand
     assert [row[key] for key in ("Name", "Cards", "Pins", "Cards and pins")] == list(map(str, wanted))
 
 
+_IS_COVERED = """(land, [x, y]) => {
+  const spot = new DOMPoint(x, y).matrixTransform(land.getScreenCTM());
+  return [...document.querySelectorAll(".race .pin :is(text, rect)")]
+    .map(label => label.getBoundingClientRect())
+    .some(box => box.left < spot.x && spot.x < box.right && box.top < spot.y && spot.y < box.bottom);
+}"""
+
+
 def race_through(page, racer, press):
+    expect(page.locator(".race .asking h2")).to_be_visible()
     if press is by_keyboard:
         press(page.locator(".race summary"))
     while question := racer.do(races.look).question:
         shown = page.locator(".race").get_attribute("data-attempt")
+        settle(page)
+        assert not page.locator(".race .land").evaluate(_IS_COVERED, DECKS["africa"].spots[question.city])
         answer(page, question, press)
         expect(page.locator(".race")).not_to_have_attribute("data-attempt", shown)
     expect(page.locator(".race h2")).to_contain_text("You placed them all in")
@@ -159,23 +185,42 @@ def test_a_race_alone_and_then_with_the_class_whose_map_fills_up_on_the_wall(per
     button(phone, "Learn the cities").tap()
     button(phone, "Race").tap()
     expect_accessible(phone)
-    phone.get_by_role("button", name="Caribbea").tap()
-    expect(phone.locator(".race")).to_be_visible()
+    phone.get_by_role("button", name="The Maghreb").tap()
+    expect(phone.locator(".race .asking h2")).to_be_visible()
     expect_accessible(phone)
+    button(phone, "Stop").tap()
+    expect(phone.locator(".race")).to_contain_text("If you stop, this race is lost.")
+    expect_accessible(phone)
+    button(phone, "Keep racing").tap()
     race_through(phone, racers[0], Locator.tap)
     button(phone, "Back to the start").tap()
-    expect(phone.get_by_role("button", name="Caribbea")).to_contain_text("Your best: ")
+    expect(phone.get_by_role("button", name="The Maghreb")).to_contain_text("Your best: ")
 
     button(teacher, "Race").click()
-    button(teacher, "Africa").click()
-    expect(laptop.locator(".race .top")).to_contain_text("0 of 7")
+    button(teacher, "Gulf of Guinea").click()
+    expect(laptop.locator(".race .top")).to_contain_text("0 of 5")
     laptop.reload()
     race_through(laptop, racers[1], by_keyboard)
-    expect(phone.locator(".race .top")).to_contain_text("0 of 7")
-    expect(wall.locator(".state")).to_have_count(7)
+    expect(phone.locator(".race .top")).to_contain_text("0 of 5")
+    expect(wall.locator(".state")).to_have_count(5)
     expect(wall.locator(".leaders bdi")).to_have_text([school.children[1].visible.name])
     expect(teacher.locator(".at-work")).to_contain_text("1 of 2 has finished")
     for page in (teacher, wall, laptop):
         expect_accessible(page)
     button(teacher, "End the race").click()
     expect(phone.locator("h1")).to_contain_text("Hello")
+
+
+def test_a_tap_meant_for_a_pins_map_does_nothing_when_the_turn_has_just_replaced_it(
+    person, own_server, tmp_path
+):
+    everyone, player = until_a_pin(World(tmp_path))
+    server = own_server()
+    pages = [person(f"{server.url}/r/{each.code}", each.cookie, phone=each is player) for each in everyone]
+    page = pages.pop(everyone.index(player))
+    expect(page.locator(".prompt .asked")).to_be_visible()
+    page.evaluate(_WATCH_THE_PILE)
+    play_until(pages, lambda: on_turn(page))
+    assert page.evaluate("underTheFinger") == "shield whole"
+    settle(page)
+    take_step(page, Locator.tap)

@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
+from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services.classes import checking
 from scripts.autoplay import button, fronts, hand
@@ -11,7 +12,6 @@ from tests.browser import scenes
 from tests.browser.checks import settle
 from tests.browser.steps import card, expect_turn
 from tests.browser.test_learning import tap_on
-from tests.cities import CITIES, REGION_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import World
@@ -53,11 +53,11 @@ def test_a_second_tap_never_answers_the_checks_next_question(person, own_server,
     expect(page.locator("h1")).to_have_text(f"Question {number + 2} of 12")
 
 
-def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_server, tmp_path):
+def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_server, tmp_path, deck):
     _, viewer, on_turn = World(tmp_path).game("rummy", ready=True, explorer=True, clock=120)
     scenes.pass_turn(viewer)
     city, front = viewer.table.quest.question.city, viewer.table.view.hand[0].front
-    viewer.move(Move(1, "offer", whom=0, city=front, region=REGION_OF[city]))
+    viewer.move(Move(1, "offer", whom=0, city=front, region=deck.region_of[city]))
     room = f"{own_server(away_seconds=600).url}/r/{viewer.code}"
     expect_turn(person(room, on_turn.cookie))  # or a notice would say that they are away
     page = person(room, viewer.cookie, phone=True, viewport={"width": 390, "height": 844})

@@ -26,6 +26,7 @@ from tests import postgres
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/games", "must look like postgresql://"),
         ("DATABASE_URL", "postgresql://me:hunter2@127.0.0.1:port/games", "must look like postgresql://"),
         ("REDIS_URL", "redis://:hunter2@127.0.0.1", "set COSMOPOLIS_DATABASE_URL too"),
+        ("DECK", "atlantis", "africa"),
         ("PASWORD", "hunter2", "did you mean COSMOPOLIS_PASSWORD?"),
     ],
 )

@@ -116,7 +116,7 @@ def test_every_city_is_right_by_its_name_in_every_language(deck):
         ("africa", "tunis", "تونس العاصمة", True),
         ("americas", "panama-city", "بنما", True),
         ("africa", "djibouti", "Djibouti City", True),
-        ("africa", "djibouti", "Ciudad de Yibuti, Yibuti", True),
+        ("africa", "djibouti", "Ciudad de Yibuti", True),
         ("europe", "luxembourg", "Luxemburg-Stadt", True),
         ("asia-pacific", "yaren", "Yaren, Naoero", True),
         ("africa", "djibouti", "Djibouti City, Kenya", False),

@@ -10,8 +10,11 @@ from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import joining, results, rounds, teaching
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.replay import finished_game
 from cosmopolis_app.services.rooms import hosting, visiting
+from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.classes.results.exports import result_rows
+from cosmopolis_app.web.replay.presenter import Viewpoint, replay_fields
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
 from tests.services.school import Teacher
@@ -216,3 +219,24 @@ def test_a_journey_tells_what_was_new_and_a_few_good_rounds_earn_the_first_stamp
         for visitor in everyone:
             visitor.do(playing.ready_for_next_round, table.moment)
     assert stamps == 1
+
+
+def test_a_replay_has_the_points_that_the_table_had_pins_and_all(world):
+    everyone = world.game("fish", ready=True, rounds=1, explorer="scored", deck="africa")
+    live = {}
+
+    def note_points():
+        table = everyone[0].table
+        moves = len(room_snapshot(world.backend, everyone[0].visit.place_id).table.match.rounds[0].moves)
+        live[moves] = [seat.points for seat in table_fields(ENGLISH, table)["seats"]]
+        return table.view.step == "over"
+
+    while not note_points():
+        next(player for player in everyone if player.table.view.on_turn).take_turn()
+        for player in everyone:
+            while pins_left(player):
+                player.pin(right=player is everyone[1])
+    replay = finished_game(world.backend, everyone[0].cookie, everyone[0].table.id)
+    shown = {at: replay_fields(ENGLISH, replay, Viewpoint(at, 0, False, ()))["seats"] for at in live}
+    assert {at: [seat.points for seat in seats] for at, seats in shown.items()} == live
+    assert replay.record.pins.right(0, 1) > 1

@@ -172,7 +172,7 @@ def _pastimes() -> rx.Component:
 def _waiting() -> rx.Component:
     return _hall(
         rx.el.h1(ME.headline),
-        rx.cond(ME.raced, rx.el.h2(ME.raced, class_name="notice raced", role="status")),
+        rx.cond(ME.raced, rx.el.div(rx.el.h2(ME.raced), class_name="notice raced", role="status")),
         rx.el.p(ME.say, role="status"),
         rx.cond(
             ME.idle,

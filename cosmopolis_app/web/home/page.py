@@ -67,7 +67,7 @@ def _play_now() -> rx.Component:
         why_not = rx.el.p(
             rx.el.b(label(GAME_NAMES[name]), class_name="serif"),
             label("It needs the linking cities, and only “Cities of the world” has them."),
-            class_name="game closed",
+            class_name="game lacking",
         )
         only = GAMES[name].only_deck
         ways = (

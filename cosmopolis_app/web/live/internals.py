@@ -214,6 +214,7 @@ def scripted(module: str, name: str) -> Any:
     Scripted.__name__ = Scripted.__qualname__ = name
 
     def create(*children: Any, on_act: Any = None, **props: Any) -> rx.Component:
+        props = {name: rx.Var.create(value) for name, value in props.items()}  # or a list loses its imports
         return Scripted.create(*children, custom_attrs=props, **({"on_act": on_act} if on_act else {}))
 
     return create

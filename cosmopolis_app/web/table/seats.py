@@ -48,6 +48,9 @@ def _bubble(bubble: Bubble) -> rx.Component:
     )
 
 
+_FITS_A_LINE = 10  # letters of a name, on a phone
+
+
 def set_chip(shown: ShownSet, you: bool) -> rx.Component:
     cards: Any = shown.cards
     names = rx.foreach(shown.cards, lambda each: rx.el.span(city_facts(each.front).name))
@@ -72,7 +75,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any
         rx.cond(seat.you, label("You"), ""),
         name_of(seat.name),
         rx.cond(seat.bot, rx.el.span(icon("bot"), role="img", aria_label=label("Bot"))),
-        class_name="name",
+        class_name=classes("name", long=person_name(seat.name).length() > _FITS_A_LINE),
     )
     own = rx.cond(count(seat.sets) == 0, rx.el.span(TableState.heading.no_sets, class_name="note"))
     return rx.el.button(
