@@ -73,8 +73,10 @@ def _class(world: World) -> dict[str, Any]:
     world.wait(1)
     teacher.do(racing.start_race, "africa")
     racer = Visitor(world, f"/c/{teacher.code}", children[0].cookie)
-    attempt = races.attempt_of(racer.do(races.look).race)
-    question = racer.do(races.start_clock, attempt).question
+    race = racer.do(races.look).race
+    assert race
+    question = racer.do(races.start_clock, attempt := races.attempt_of(race)).question
+    assert question
     racer.do(races.answer, attempt, question.choices.index(question.city))
     teacher.play_round()
     teacher.press(rounds.finish_now, True)

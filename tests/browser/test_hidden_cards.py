@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
 from random import Random
@@ -101,6 +102,10 @@ def shows(match, move, table_id, fields):
     )
 
 
+def is_change(frame):
+    return '{"$":' in frame
+
+
 def received(folder, own_server, person, game, viewer, deck, moves):
     folder.mkdir()
     world = World(folder, shuffle=lambda *_: deck)
@@ -110,10 +115,11 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     wires = [Wire(server, path, player.cookie) for player in players]
     for wire in wires:  # or the first frame would show some of them as away
         wire.wait_for(lambda fields: fields.get("screen") == "table")
-    frames, responses = [], []
+    frames, responses, sockets = [], [], []
 
     def record(page):
         page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+        page.on("websocket", lambda socket: sockets.append(socket))
         page.on("response", lambda response: responses.append(response))
 
     page = person(server.url + path, cookie, prepare=record)
@@ -121,8 +127,11 @@ def received(folder, own_server, person, game, viewer, deck, moves):
     matches = steps(game, deck, moves)
     for move, before, after in zip(moves, matches, matches[1:], strict=False):
         wire, decision = wires[move.seat], decisions(table_id, before, move.seat).answered_by(move)
-        wire.send(TableState, "move", entry=move.entry(), decision=decision)
-        wire.wait_for(partial(shows, after, move, table_id))  # so that no two moves are sent as one
+        # Both the mover and the viewer catch up, so that no two moves are sent as one.
+        is_seen = before.view(viewer) != after.view(viewer)
+        with sockets[0].expect_event("framereceived", is_change) if is_seen else nullcontext():
+            wire.send(TableState, "move", entry=move.entry(), decision=decision)
+        wire.wait_for(partial(shows, after, move, table_id))
     expect(page.locator(".results").or_(page.locator(".whose", has_text="Last pins"))).to_be_visible()
     for wire in wires:
         wire.close()

@@ -1,7 +1,5 @@
 """What happens after a result, or while nobody is playing, does not rewrite it."""
 
-from itertools import permutations
-
 import pytest
 
 from cosmopolis_app.services.classes import history, joining, pupils, rounds
@@ -37,7 +35,7 @@ def test_after_any_merges_a_child_has_the_better_place_and_nobody_else_moves(wor
     merge(*sorted(wanted.keys() - {listed})[:2])
 
 
-@pytest.mark.parametrize("order", permutations((0, 1)))
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_a_merge_with_a_removed_entry_keeps_the_child_in_the_class(world, order):
     teacher = Teacher(world, 2)
     ids = [child.id for child in teacher.children]
