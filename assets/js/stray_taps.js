@@ -1,6 +1,6 @@
-// A pin's map can go by itself, as when the turn comes. A finger that was on its way to the map would then
-// land on the draw pile or a button, so for a moment the page takes no taps.
-import { useLayoutEffect } from "react";
+// A pin's map can go by itself, as when the turn comes, and so can its verdict's Next. A finger that was on its
+// way there would then land on the draw pile or on Pass, so for a moment those take no taps.
+import { useLayoutEffect, useRef } from "react";
 
 const REACTION_MS = 1200; // a child's, who was aiming
 const OWN_DOING_MS = 300; // after a press of the player's, which a slow tablet shows this late
@@ -14,16 +14,29 @@ function notePress({ target }) {
 
 if (typeof document !== "undefined") document.addEventListener("click", notePress, true);
 
-function coverPage() {
-  if (performance.now() - pressedAt < OWN_DOING_MS || document.querySelector(".exploring")) return;
+/** @param {Element | null} buttons  With none, it covers the whole page. */
+function cover(buttons) {
+  if (performance.now() - pressedAt < OWN_DOING_MS) return;
   const shield = Object.assign(document.createElement("div"), { className: "shield whole" });
+  if (buttons) {
+    const { left, top, width, height } = buttons.getBoundingClientRect();
+    shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  }
   shield.onmousedown = (tap) => tap.preventDefault();
   document.body.append(shield);
   setTimeout(() => shield.remove(), REACTION_MS);
 }
 
-// It stands in the page for as long as the map asks for a tap.
-export function StrayTaps() {
-  useLayoutEffect(() => () => queueMicrotask(coverPage), []);
+/**
+ * It stands in the page for as long as the map asks for a tap, or shows a verdict.
+ * @param {{ asking: boolean }} props
+ */
+export function StrayTaps({ asking }) {
+  const wasAsking = useRef(asking);
+  useLayoutEffect(() => {
+    if (asking && !wasAsking.current) cover(document.querySelector(".exploring .actions"));
+    wasAsking.current = asking;
+  }, [asking]);
+  useLayoutEffect(() => () => queueMicrotask(() => document.querySelector(".exploring") || cover(null)), []);
   return null;
 }

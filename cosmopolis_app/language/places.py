@@ -52,19 +52,28 @@ class PlaceNames:
 
     @cached_property
     def cities(self) -> dict[str, str]:
-        """Namesakes have their countries beside them, or a neighbour if they share that too."""
+        """Namesakes have their countries beside them, or a neighbour if they share that too.
+
+        Two that are spelt alike stay namesakes in a language into which only one of them is translated.
+        """
         deck = self._deck
         names = {city.id: self.place(city) for city in deck.places.values()}
         areas = {city.id: self.area(city.state or city.country) for city in deck.places.values()}
-        times, times_in_area = Counter(names.values()), Counter((names[id], areas[id]) for id in names)
+        spellings = {id: {name, deck.places[id].name} for id, name in names.items()}
+        times = Counter(
+            (name, area) for id, own in spellings.items() for name in own for area in (None, areas[id])
+        )
+
+        def is_alone(id: str, area: str | None = None) -> bool:
+            return all(times[name, area] == 1 for name in spellings[id])
 
         def told_apart(id: str) -> str:
-            if times_in_area[names[id], areas[id]] == 1:
+            if is_alone(id, areas[id]):
                 return f"{names[id]} ({areas[id]})"
-            neighbour = next((each for each in neighbours(deck, id) if times[names[each]] == 1), id)
+            neighbour = next(filter(is_alone, neighbours(deck, id)), id)
             return self.text("{city} (near {other})", city=names[id], other=names[neighbour])
 
-        return {id: told_apart(id) if times[name] > 1 else name for id, name in names.items()}
+        return {id: name if is_alone(id) else told_apart(id) for id, name in names.items()}
 
     @cached_property
     def regions(self) -> dict[str, str]:

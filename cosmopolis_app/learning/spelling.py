@@ -49,17 +49,26 @@ def _core(name: str) -> str:
 
 
 def _is_usual_name(city: City, typed: str) -> bool:
-    """Djibouti City is Djibouti, and Panama is Panama City. But Benin is no name for Benin City."""
+    """Djibouti City is Djibouti, and Panama is Panama City.
+
+    But Benin is no name for Benin City, nor La Paz for the smaller Ciudad de la Paz.
+    """
+    if any(each.population > city.population for each in _others_named(bare(typed), city)):
+        return False
     core, own = _core(typed), {_core(language.names.place(city)) for language in languages().values()}
     areas = areas_by_name().get(core)
     return core in own and (not areas or bool(areas & {city.country, city.state}))
 
 
-def _is_another_place(name: str, city: City) -> bool:
-    """By its main name: other names, in a hundred languages, would match almost any slip."""
+def _others_named(name: str, city: City) -> list[City]:
+    """By their main name: other names, in a hundred languages, would match almost any slip."""
     places = gazetteer()
     others = (each for each in places.named(name) if each.id != city.id and each.id not in places.suburbs)
-    return name in areas_by_name() or name in cities_by_name() or any(bare(o.name) == name for o in others)
+    return [each for each in others if bare(each.name) == name]
+
+
+def _is_another_place(name: str, city: City) -> bool:
+    return name in areas_by_name() or name in cities_by_name() or bool(_others_named(name, city))
 
 
 def read_name(deck: Deck, asked: str, typed: str) -> Reading:

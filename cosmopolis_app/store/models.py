@@ -250,7 +250,7 @@ class RacePlace(Row):
 
     race_id: Mapped[str] = mapped_column(part_of("race_results"), primary_key=True)
     pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
-    place: Mapped[int]
+    place: Mapped[int]  # 0 if they had been removed from the class
     placed: Mapped[int]  # cities
     seconds: Mapped[float]
 

@@ -51,7 +51,8 @@ def move_to_a_phone(tablet, person, world, code):
     uncover(phone)
     expect(tablet.locator(LIFT)).to_be_attached()
     expect(hand(tablet)).to_have_count(0)
-    tablet.keyboard.press("Escape")
+    lift(tablet, world, code)
+    expect(tablet.get_by_role("dialog")).to_have_count(0)
     return phone
 
 
@@ -87,13 +88,13 @@ def test_a_slow_game_that_comes_out_right(set_clock, person, own_server, tmp_pat
     server, code = own_server(), host.code
     tablet = person(f"{server.url}/r/{code}", host.cookie)
     granny = person(f"{server.url}/r/{code}", guest.cookie, phone=True)
-    expect(tablet.locator(".cover .deadline")).to_contain_text("Your time ends")
+    expect(granny.locator(".deadline")).to_contain_text("Your time ends")
     lift(tablet, world, code)
 
     # The home page's way back shows no hand while it waits for the server.
     tablet.locator(".bar .brand").click()
     back = tablet.locator(".returns a")
-    expect(back).to_contain_text("Your time ends")
+    expect(back).to_contain_text("Return to your game")
     expect_accessible(tablet)
     tablet.evaluate(_SPY)
     back.click()
@@ -123,6 +124,7 @@ def test_a_slow_game_that_comes_out_right(set_clock, person, own_server, tmp_pat
     set_clock(48)
     server.start()
     granny.goto(server.url)
+    expect(granny.locator(".returns a")).to_contain_text("Your time ends")
     granny.get_by_role("link", name="You have cities left to pin").click()
     last = pin_the_rest(granny, [1], world, code)
     expect(granny.locator(".last-pin")).to_contain_text(re.compile(f"Right! .*{CITIES[last].name}"))

@@ -24,12 +24,12 @@ from tests.services.world import Visitor, World
 SEED = 10  # of a deal in which the dealer ends behind on cards, and lays none on their last turn
 
 
-_WATCH_THE_PILE = """() => {
+# What a tap would hit, where the first element to match the selector appears.
+_WATCH = """selector => {
   window.underTheFinger = new Promise(resolve => new MutationObserver(() => {
-    const onTurn = document.querySelector(".table:not(.exploring):has(.me.on-turn)");
-    const pile = onTurn?.querySelector(".pile").getBoundingClientRect();
-    const found = () => document.elementFromPoint(pile.x + 9, pile.y + 9).getAttribute("class");
-    if (pile) requestAnimationFrame(() => resolve(found()));
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    const found = () => document.elementFromPoint(box.x + 9, box.y + 9).getAttribute("class");
+    if (box) requestAnimationFrame(() => resolve(found()));
   }).observe(document.body, {childList: true, subtree: true}));
 }"""
 
@@ -211,7 +211,7 @@ def test_a_race_alone_and_then_with_the_class_whose_map_fills_up_on_the_wall(per
     expect(phone.locator("h1")).to_contain_text("Hello")
 
 
-def test_a_tap_meant_for_a_pins_map_does_nothing_when_the_turn_has_just_replaced_it(
+def test_a_tap_meant_for_next_or_for_a_pins_map_does_nothing_when_that_has_just_gone(
     person, own_server, tmp_path
 ):
     everyone, player = until_a_pin(World(tmp_path))
@@ -219,7 +219,12 @@ def test_a_tap_meant_for_a_pins_map_does_nothing_when_the_turn_has_just_replaced
     pages = [person(f"{server.url}/r/{each.code}", each.cookie, phone=each is player) for each in everyone]
     page = pages.pop(everyone.index(player))
     expect(page.locator(".prompt .asked")).to_be_visible()
-    page.evaluate(_WATCH_THE_PILE)
+    tap_on(page, player.table.quest.question.city, touch=True)
+    expect(button(page, "Next")).to_be_visible()
+    page.evaluate(_WATCH, ".give-up")
+    assert page.evaluate("underTheFinger") == "shield whole"
+    settle(page)
+    page.evaluate(_WATCH, ".table:not(.exploring):has(.me.on-turn) .pile")
     play_until(pages, lambda: on_turn(page))
     assert page.evaluate("underTheFinger") == "shield whole"
     settle(page)

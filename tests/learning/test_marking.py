@@ -122,6 +122,8 @@ def test_every_city_is_right_by_its_name_in_every_language(deck):
         ("africa", "djibouti", "Djibouti City, Kenya", False),
         ("africa", "porto-novo", "Benin City", False),
         ("africa", "tunis", "Tunisia", False),
+        ("africa", "g12226438", "La Paz", False),
+        ("americas", "mexico-city", "México", True),
     ],
 )
 def test_usual_names_are_right_and_are_no_slips(deck, city, typed, right):

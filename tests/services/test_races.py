@@ -156,3 +156,29 @@ def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
     ]
     teacher.do(pupils.merge, children[3].id, children[1].id)
     assert [each[1:3] for each in teacher.do(history.places_in_race, 1)] == [(1, 7), (2, 7), (3, 7)]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_merge_in_the_middle_of_a_race_keeps_the_better_run(world, order):
+    teacher = Teacher(world, 3)
+    racers, children = racers_of(teacher), teacher.children
+    teacher.do(racing.start_race, "africa")
+    run(racers[0], 1)
+    place(racers[1])
+    run(racers[2], 2)
+    teacher.do(pupils.merge, *(children[n].id for n in order))
+    teacher.do(racing.end_race)
+    assert [child.visible.raced[1:] for child in children] == [(1, 7, 7, 7), (1, 7, 7, 7), (2, 7, 7, 14)]
+
+
+def test_a_racer_who_was_out_of_the_class_at_the_end_keeps_her_run_and_takes_no_place(world):
+    teacher = Teacher(world, 2)
+    teacher.do(racing.start_race, "africa")
+    for seconds, racer in enumerate(racers_of(teacher), 1):
+        run(racer, seconds)
+    teacher.do(pupils.set_removed, (child := teacher.children[0]).id, True)
+    teacher.do(racing.end_race)
+    teacher.do(pupils.set_removed, child.id, False)
+    (past,) = child.do(history.own_races)
+    assert (past.own[1:], [each[1:] for each in past.podium]) == ((0, 7, 7, 7), [(1, 7, 7, 14)])
+    assert teacher.projector().raced == past.podium

@@ -29,7 +29,9 @@ def test_after_any_merges_a_child_has_the_better_place_and_nobody_else_moves(wor
         wanted[kept] = min(wanted.pop(double), wanted.get(kept, 99))
         assert {id: entry.place for id, entry in teacher.visible.entries.items() if entry.place} == wanted
 
+    score = ranked[min(one, other)].visible.standing.score
     merge(ranked[one].id, ranked[other].id)
+    assert ranked[one].visible.standing.score == score
     merge(listed, min(wanted, key=wanted.get))
     assert places(teacher)["Ana Ruiz"] == 1
     merge(*sorted(wanted.keys() - {listed})[:2])
@@ -67,7 +69,9 @@ def test_a_class_that_walks_out_and_leaves_its_pages_open_pauses_within_a_lap(wo
     teacher.play_round()
     standings = {id: entry.score for id, entry in teacher.visible.entries.items()}
     world.wait(1200)
-    assert (teacher.lesson.round, teacher.lesson.paused, teacher.lesson.waiting_for) == (2, True, 6)
+    assert (teacher.lesson.round, teacher.lesson.paused) == (2, True)
+    stopped = teacher.lesson.waiting_for
+    assert stopped in (5, 6)  # one table may be a few seconds ahead of the other
     assert turns(teacher) == [2, 2]
     assert {id: entry.score for id, entry in teacher.visible.entries.items()} == standings
     assert teacher.lesson.timer.left > 260
@@ -75,9 +79,9 @@ def test_a_class_that_walks_out_and_leaves_its_pages_open_pauses_within_a_lap(wo
     idle = [child for child in teacher.children if child.visible.idle]
     for child in idle:
         child.do(joining.still_here)
-    assert (len(idle), teacher.lesson.paused) == (6, False)
+    assert (len(idle), teacher.lesson.paused) == (stopped, False)
     world.wait(25)
-    assert turns(teacher) == [2, 2]  # those on turn have their time again
+    assert turns(teacher).count(2) == stopped - 4  # those whose time ran out have it again
 
 
 def test_half_of_a_class_may_daydream_and_nobody_need_press_ready(world):

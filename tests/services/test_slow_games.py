@@ -9,6 +9,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
+from cosmopolis_app.services.table.absence import missed_events
 from cosmopolis_app.services.table.clocks import DAY
 from tests.services.world import Visitor
 
@@ -175,3 +176,41 @@ def test_a_device_that_leaves_and_comes_back_keeps_no_unseen_player_and_no_name(
     host.do(visiting.rename, "Gran")
     assert len(room_snapshot(world.backend, host.visit.place_id).room.members) == 4
     assert [guest.name for guest in leaver.enter().visible.seated if guest.is_you] == ["Gran 2"]
+
+
+@pytest.mark.parametrize("bots", [0, 1])
+@pytest.mark.parametrize("second_is_ready", [False, True])
+def test_a_first_player_who_never_comes_costs_the_table_one_turns_days(world, bots, second_is_ready):
+    host, first, second = everyone = slow(world, "rummy", bots=bots)
+    assert [(home(each)[0].why, home(each)[0].ends_at) for each in everyone] == [
+        ("", 0),
+        ("arrange", world.now + 3 * DAY),
+        ("", 0),
+    ]
+    if second_is_ready:
+        second.enter().move("ready")
+        second.close()
+    world.run_for(3.01)
+    world.wait(20)
+    assert (stored(host).match.position.turn, home(first)[0].why, home(second)[0].why) == (2, "", "turn")
+    assert not any(seat.stand_in for seat in stored(host).row.seats)
+
+
+def test_the_pins_of_a_player_who_asks_for_the_stand_in_wait_while_anyone_elses_do(world):
+    everyone = slow(world, explorer="scored")
+    play_on(everyone, lambda: stored(everyone[0]).match.finished, pins=False)
+    resting, *others = (each for each in everyone if home(each)[0].why == "pins")
+    resting.enter().do(playing.ask_for_stand_in, True)
+    resting.close()
+    world.run_for(1)
+    assert home(resting)[0].why == "pins"
+    for visitor in others:
+        drop_in(visitor)
+    assert stored(resting).row.finished
+
+
+def test_a_reload_is_no_absence(world):
+    host, *_ = everyone = world.game("fish", clock=DAY, ready=True)
+    everyone[1].take_turn()
+    host.second_tab()  # a new page may come before the old one has gone
+    assert missed_events(stored(host), 0, 0) == []

@@ -183,3 +183,12 @@ def test_a_title_finds_a_city_by_its_short_name_and_a_german_state_is_no_city():
     assert "Santiago ES" in learnt(made("Ciudades de España\nMadrid\nSantiago"))
     draft = made("Bayern: München\nHessen: Wiesbaden\nSachsen - Dresden")
     assert (learnt(draft), draft.doubts) == (["Dresden DE", "Munich DE", "Wiesbaden DE"], ())
+
+
+@pytest.mark.parametrize("code", languages())
+def test_namesakes_keep_their_countries_when_only_one_of_them_is_translated(code):
+    deck = made("Tripoli, Libya\nTripoli, Lebanon\nCórdoba, Argentina\nCordoba, Spain").deck
+    names = language_for(code).on(deck).names
+    assert [names.cities[city].partition(" (")[2] for city in deck.focus] == [
+        f"{names.area(deck.places[city].country)})" for city in deck.focus
+    ]

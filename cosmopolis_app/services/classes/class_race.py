@@ -28,10 +28,9 @@ def leave_race(work: Work, school_class: SchoolClass) -> RaceResult | None:
         earlier.on_show = False
     if not school_class.race:
         return None
-    learners = work.store.learning.learners(school_class.id)
-    racing = (learners[p.id] for p in store.pupils(school_class.id) if p.id in learners and not p.removed)
-    races, result = races_of(school_class, racing), None
-    if places := places_in(races):
+    races, result = races_of(school_class, work.store.learning.learners(school_class.id).values()), None
+    removed = {pupil.id for pupil in store.pupils(school_class.id) if pupil.removed}
+    if places := places_in({id: race for id, race in races.items() if id not in removed}):
         first = races[next(iter(places))]
         result = RaceResult(
             id=first.id,
@@ -41,8 +40,9 @@ def leave_race(work: Work, school_class: SchoolClass) -> RaceResult | None:
             ended_at=work.now,
             on_show=False,
             places=[
-                RacePlace(pupil_id=id, place=place, placed=len(races[id].placed), seconds=races[id].seconds)
-                for id, place in places.items()
+                RacePlace(pupil_id=id, place=places.get(id, 0), placed=len(race.placed), seconds=race.seconds)
+                for id, race in races.items()
+                if race.placed
             ],
         )
         work.store.add(result)

@@ -128,7 +128,7 @@ def visible_to_teacher(
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
         race_dates=snapshot.race_dates,
-        raced=list(race_ranking(snapshot.race_result, names).values()),
+        raced=race_ranking(snapshot.race_result, names),
         slips_address=snapshot.school_class.slips_address,
     )
 

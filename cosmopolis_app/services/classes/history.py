@@ -8,7 +8,14 @@ from cosmopolis_app.services.classes.access import PODIUM, as_pupil, as_teacher
 from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.classes.scoring import as_fixed, points_apart, ranking
 from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.classes.visible import PODIUM_PLACES, Raced, Ranked, race_ranking, ranked
+from cosmopolis_app.services.classes.visible import (
+    PODIUM_PLACES,
+    Raced,
+    Ranked,
+    own_race,
+    race_ranking,
+    ranked,
+)
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.store.models import Placing
 from cosmopolis_app.tournament.standings import Standing
@@ -77,7 +84,7 @@ def places_in_race(work: Work, cookie: str, code: str, number: int) -> list[Race
     school_class = as_teacher(work, cookie, code)
     names = {pupil.id: full_name(pupil) for pupil in work.store.classes.pupils(school_class.id)}
     results = (each for each in work.store.classes.race_results(school_class.id) if each.number == number)
-    return list(race_ranking(next(results, None), names).values())
+    return race_ranking(next(results, None), names)
 
 
 @query
@@ -86,7 +93,6 @@ def own_races(work: Work, cookie: str, code: str) -> list[PastRace]:
     school_class, pupil = as_pupil(work, cookie, code)
     names, past = public_names(work.store.classes.pupils(school_class.id)), []
     for result in work.store.classes.race_results(school_class.id):
-        everyone = race_ranking(result, names)
-        podium = [each for each in everyone.values() if each.place <= PODIUM_PLACES]
-        past.append(PastRace(result.number, result.ended_at, everyone.get(pupil.id), podium))
+        podium = [each for each in race_ranking(result, names) if each.place <= PODIUM_PLACES]
+        past.append(PastRace(result.number, result.ended_at, own_race(result, names, pupil.id), podium))
     return past

@@ -1,13 +1,16 @@
 """Gives a pupil all that belonged to their double."""
 
 from collections.abc import Iterator
+from math import inf
 
 from cosmopolis_app.learning.goals import added_up
+from cosmopolis_app.learning.race import places_in
+from cosmopolis_app.services.classes.class_race import races_of
 from cosmopolis_app.services.classes.sharing import leave_pair
 from cosmopolis_app.services.core.people import friendly_name
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.passports import copy_passport
-from cosmopolis_app.store.models import Placing, Pupil, SpareCode
+from cosmopolis_app.services.passports import copy_passport, learner_of
+from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, SpareCode
 
 
 def give_to_bot(work: Work, pupil_id: str, table_id: str | None = None) -> None:
@@ -22,7 +25,7 @@ def _change_seats(work: Work, pupil_id: str, table_id: str | None, **values: obj
     work.open_tables.clear()  # each has been saved, and is read again
 
 
-def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
+def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) -> None:
     """The caller then deletes the double."""
     store = work.store.classes
     kept.school_id = kept.school_id or double.school_id
@@ -44,20 +47,25 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     _take_papers(work, kept, double)
     _take_efforts(work, kept, double)
     copy_passport(work, double.id, kept.id)
-
-
-def _own_play(placing: Placing) -> tuple[bool, int]:
-    return placing.table_id is not None, placing.steps - placing.stand_in_steps
+    _take_run(work, school_class, kept, double)
 
 
 def rivals(work: Work, kept: Pupil, double: Pupil) -> Iterator[tuple[Placing, Placing | None]]:
     """For each of the double's rounds, the placing that counts, and any other that is dropped for it.
 
-    Of two seats in one round, the child is credited with the one that they played more of.
+    Of two seats in one round, the child is credited with the one that they played more of. But a final
+    place keeps the scores that earned it.
     """
-    for placing in work.store.classes.placings_of(double.id):
-        rival = work.store.classes.placing(placing.tournament_id, placing.round, kept.id)
-        yield (rival, placing) if rival and _own_play(rival) >= _own_play(placing) else (placing, rival)
+    store = work.store.classes
+
+    def claim(placing: Placing) -> tuple[float, bool, int]:
+        final = store.final_places(placing.tournament_id).get(placing.pupil_id)
+        place = (final and final.place) or inf
+        return -place, placing.table_id is not None, placing.steps - placing.stand_in_steps
+
+    for placing in store.placings_of(double.id):
+        rival = store.placing(placing.tournament_id, placing.round, kept.id)
+        yield (rival, placing) if rival and claim(rival) >= claim(placing) else (placing, rival)
 
 
 def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
@@ -87,8 +95,16 @@ def _take_places(work: Work, kept: Pupil, double: Pupil) -> None:
     for race_id, other in store.race_places_of(double.id).items():
         if (rival := own.get(race_id)) is None:
             other.pupil_id = kept.id
-        elif other.place < rival.place:
+        elif (other.place or inf) < (rival.place or inf):
             rival.place, rival.placed, rival.seconds = other.place, other.placed, other.seconds
+
+
+def _take_run(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) -> None:
+    """The better of the two, in a race that is being run."""
+    learners = filter(None, map(work.store.learning.learner, (kept.id, double.id)))
+    runs = races_of(school_class, learners)
+    if best := next(iter(places_in(runs)), None):
+        learner_of(work, kept.id).class_race = runs[best]._asdict()
 
 
 def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:

@@ -229,6 +229,6 @@ def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> N
         raise Refusal("both_playing")
     for partner_id in set(double.apart_from) - {kept.id}:
         _set_apart(kept, pupil_of(work, school_class, partner_id), True)
-    merging.absorb(work, kept, double)
+    merging.absorb(work, school_class, kept, double)
     _erase(work, school_class, double)
     save_class(work, school_class)

@@ -137,16 +137,22 @@ def _ranked_in(snapshot: ClassSnapshot, standing: Standing) -> Ranked:
     return ranked(standing, snapshot.names)._replace(points=snapshot.points_of(standing.pupil))
 
 
-def race_ranking(result: RaceResult | None, names: Mapping[str, str]) -> dict[str, Raced]:
-    """By pupil, the best first."""
-    return (
-        {
-            row.pupil_id: Raced(names[row.pupil_id], row.place, row.placed, result.cities, row.seconds)
-            for row in result.places
-        }
-        if result
-        else {}
-    )
+def _all_raced(result: RaceResult | None, names: Mapping[str, str]) -> dict[str, Raced]:
+    if result is None:
+        return {}
+    return {
+        row.pupil_id: Raced(names[row.pupil_id], row.place, row.placed, result.cities, row.seconds)
+        for row in result.places
+    }
+
+
+def race_ranking(result: RaceResult | None, names: Mapping[str, str]) -> list[Raced]:
+    """Of those who were given a place, the best first."""
+    return sorted((each for each in _all_raced(result, names).values() if each.place), key=lambda e: e.place)
+
+
+def own_race(result: RaceResult | None, names: Mapping[str, str], pupil_id: str) -> Raced | None:
+    return _all_raced(result, names).get(pupil_id)
 
 
 def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
@@ -291,7 +297,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         own_table=own,
         badge=pupil.badge,
         idle=bool(lesson.waiting_for) and pupil.id in snapshot.idle,
-        raced=race_ranking(snapshot.race_result, snapshot.names).get(pupil.id),
+        raced=own_race(snapshot.race_result, snapshot.names, pupil.id),
         result=result,
         standing=standing and _ranked_in(snapshot, standing),
         sharing=bool(standing and snapshot.sharing[standing.place] > 1),
@@ -321,7 +327,7 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
         race=_on_the_wall(snapshot),
         raced=[
             each
-            for each in race_ranking(snapshot.race_result, names).values()
+            for each in race_ranking(snapshot.race_result, names)
             if snapshot.settings.show_all or each.place <= PODIUM_PLACES
         ],
     )

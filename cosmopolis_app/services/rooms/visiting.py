@@ -117,7 +117,9 @@ def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | Non
         unseen = any(seat.away_since is not None and seat.rounds_seen < row.deals for seat in seats)
         return game._replace(why=RESULT) if unseen else None
     numbers, ends = [seat.number for seat in seats], clocks.days_allowed(table.row, table.match, timing)
-    why = next_call(table, numbers, {}).why or (RESULT if looking_back(table, numbers[0]) else why)
+    needed = [n for n in numbers if not clocks.can_arrange_at_leisure(table.row, table.match, n)]
+    call = next_call(table, needed, {}).why if needed else NOTHING
+    why = call or (RESULT if looking_back(table, numbers[0]) else why)
     return game._replace(why=why, ends_at=min((ends[n] for n in numbers if n in ends), default=0))
 
 

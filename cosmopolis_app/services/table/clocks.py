@@ -24,29 +24,42 @@ def is_last_chance(table: Table, match: Match) -> bool:
 def seconds_to_pin(table: Table, match: Match, timing: Timing) -> dict[int, float]:
     """From `waiting_since`, for each seat that is having its last chance. Whoever has gone gets none.
 
-    In a slow game, pins that score may take as long as a turn.
+    In a slow game, pins that score may take as long as a turn. Those of a player who has asked for the
+    stand-in wait as long as anyone else's do, but hold nobody up.
     """
-    seats = filter(open_pins, table.seats) if match.position.step == "over" else ()
+    seats = list(filter(open_pins, table.seats)) if match.position.step == "over" else []
     days = is_slow(table.turn_seconds) and table.aids.get("explorer") == SCORED and table.turn_seconds
-    return {
-        seat.number: 0
-        if seat.bot_level or (seat.stand_in and seat.away_since is not None)
-        else days or timing.last_pins * seat.time_factor
+    awaited = {
+        seat.number: days or timing.last_pins * seat.time_factor
         for seat in seats
+        if not seat.bot_level and not (seat.stand_in and seat.away_since is not None)
     }
+    others = days if days and awaited else 0
+    return {seat.number: awaited.get(seat.number, 0 if seat.bot_level else others) for seat in seats}
 
 
-def _opener(table: Table, match: Match) -> Seat | None:
-    """The person whose turn comes first in the round."""
+def opener(table: Table, match: Match) -> Seat | None:
+    """In a slow game, the person whose turn comes first. Arranging is part of that turn's days."""
+    if not is_slow(table.turn_seconds) or match.position.step == "over":
+        return None
     first = match.position.dealer + 1
-    return next((seat for seat in table.seats[first:] + table.seats[:first] if not plays_itself(seat)), None)
+    in_order = table.seats[first:] + table.seats[:first]
+    seat = next(
+        (each for each in in_order if not each.bot_level and each.stand_in in (None, FOR_A_TURN)), None
+    )
+    return None if seat is None or match.position.turns[seat.number] else seat
 
 
 def is_last_call(table: Table, match: Match) -> bool:
     """In a slow game, arranging takes no day of its own: it ends when the first player is ready."""
-    if match.position.step != "arrange" or not is_slow(table.turn_seconds):
-        return False
-    return (opener := _opener(table, match)) is not None and opener.number in match.position.ready
+    first = opener(table, match) if match.position.step == "arrange" else None
+    return first is not None and first.number in match.position.ready
+
+
+def can_arrange_at_leisure(table: Table, match: Match, seat: int) -> bool:
+    """A slow game is not waiting for this seat's cards, though nobody has arranged them yet."""
+    first = opener(table, match) if match.position.step == "arrange" else None
+    return first is not None and first.number not in (seat, *match.position.ready)
 
 
 def moment(table: Table, match: Match) -> str:
@@ -115,9 +128,14 @@ def deadlines(table: Table, match: Match, timing: Timing) -> dict[int, float]:
 
 
 def days_allowed(table: Table, match: Match, timing: Timing) -> dict[int, float]:
-    """In a slow game: when the time ends for each player who has days for a move, or for their pins."""
+    """In a slow game: when the time ends for each player whose move, or whose scored pins, it waits for."""
     allowed = seconds_to_pin(table, match, timing) or seconds_allowed(table, match, timing)
-    return {seat: table.waiting_since + seconds for seat, seconds in allowed.items() if seconds >= DAY}
+    last_call = is_last_call(table, match)
+    return {
+        seat: table.waiting_since + seconds
+        for seat, seconds in allowed.items()
+        if (seconds if last_call else seconds >= DAY) and not can_arrange_at_leisure(table, match, seat)
+    }
 
 
 def takeover_times(table: Table, timing: Timing) -> dict[int, float]:

@@ -163,6 +163,8 @@ class LiveTable:
         elif not running and row.paused_at is None:
             row.paused_at = now
         for seat in row.seats:
+            if seat.person_id and seat.away_since is None:
+                seat.seen = [len(self.match.rounds), len(self.match.rounds[-1].events)]
             if seat.person_id in present:
                 seat.away_since = None
                 if seat.stand_in == clocks.UNTIL_BACK:
@@ -170,7 +172,7 @@ class LiveTable:
                     if seat in clocks.awaited(row, self.match) and self.match.position.turn is not None:
                         row.waiting_since = now  # the stand-in has used part of this turn's time
             elif seat.person_id and seat.away_since is None:
-                seat.away_since, seat.seen = now, [len(self.match.rounds), len(self.match.rounds[-1].events)]
+                seat.away_since = now
                 seat.rounds_seen = row.deals if row.finished else seat.rounds_seen
         self.save()
 
@@ -215,8 +217,9 @@ class LiveTable:
         if row.moment != (moment := clocks.moment(row, self.match)):
             row.moment, row.waiting_since, row.stepped_at = moment, self.work.now, self.work.now
             self._delay = self.work.backend.scheduler.delay
+            opener = clocks.opener(row, self.match)  # who gets no more days after missing those to arrange
             for seat in row.seats:
-                if seat.stand_in == clocks.FOR_A_TURN:
+                if seat.stand_in == clocks.FOR_A_TURN and seat is not opener:
                     seat.stand_in = None
 
     def _close_late_pins(self) -> None:

@@ -177,9 +177,19 @@ def _standing(language: Language, visible: VisibleToPupil) -> str:
     return f"{place} {language.text(_TIE_BREAK)}" if visible.level else place
 
 
+def _unplaced(language: Language, score: int, most: int) -> str:
+    return language.text(
+        "You scored {score} out of {most}, but were not in the class when the places were given.",
+        score=score,
+        most=most,
+    )
+
+
 def _own_race(language: Language, own: Raced | None) -> str:
     if own is None:
         return language.text("The race is over.")
+    if not own.place:
+        return _unplaced(language, own.placed, own.cities)
     place = place_name(language, own.place)
     if own.placed == own.cities:
         return language.text(
@@ -250,11 +260,7 @@ def shown_history(
     def one(past: PastTournament) -> ShownPast:
         own = language.text("You didn’t play in this one.")
         if past.own and not past.own.place:
-            own = language.text(
-                "You scored {score} out of {most}, but were not in the class when the places were given.",
-                score=past.own.score,
-                most=100 * past.rounds,
-            )
+            own = _unplaced(language, past.own.score, 100 * past.rounds)
         elif past.own:
             own = language.text(
                 "You came {place} in the class, with {score} out of {most}.",

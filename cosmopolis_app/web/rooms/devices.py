@@ -31,6 +31,8 @@ from cosmopolis_app.web.ui.ticket import copy_button, qr_or_advice
 
 _COVER: Any = RoomState.cover
 _SHARED = count(PEOPLE.at_device) > 1
+# It changes when the device changes hands, or a seat moves.
+_HOLDING = f"{LiveState.screen}/{count(PEOPLE.at_device)}/{TableState.heading.name}"
 
 
 def deadline(class_name: str = "") -> rx.Component:
@@ -106,7 +108,7 @@ def seat_link_button(person: Any, class_name: str = "btn") -> rx.Component:
     show = [
         note("moving", person.name),
         online(RoomState.show_seat_link(person.id)),
-        open_sheet("seat-link", LiveState.screen),
+        open_sheet("seat-link", _HOLDING),
     ]
     whose = rx.cond(_SHARED, rx.fragment(": ", name_of(person.name)))
     return button(rx.el.span(label("Move to another device"), whose), on_click=show, class_name=class_name)
@@ -143,7 +145,7 @@ def seat_link_sheet() -> rx.Component:
             label("Open this link on the other device. Keep it to yourself: whoever opens it gets your seat.")
         ),
         rx.cond(link.link, shown),
-        scope=LiveState.screen,
+        scope=_HOLDING,
         on_close=[RoomState.hide_seat_link],
     )
 

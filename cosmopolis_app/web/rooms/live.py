@@ -129,7 +129,7 @@ class RoomPage(TablePage):
                 "waits": [wait for wait in fields["waits"] if wait.seat not in room.own_seats],
                 "heading": replace(fields["heading"], name=self.language.person(table.players[seat].name)),
             }
-        resting = seat is not None and table.players[seat].stand_in == ON_REQUEST
+        resting = seat is not None and not room.behind and table.players[seat].stand_in == ON_REQUEST
         return {"passing": following, "resting": resting} | more
 
     def _announcement(self, fields: Fields) -> Fields:

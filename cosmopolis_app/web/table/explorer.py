@@ -95,9 +95,8 @@ def quest_actions() -> rx.Component:
         button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
         button(label("Choose from a list"), on_click=open_sheet("spots", _ASKED), custom_attrs=heir),
         button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn give-up"),
-        _stray_taps(),
     )
-    return rx.el.div(rx.cond(READING, reading, asking), class_name="actions")
+    return rx.el.div(rx.cond(READING, reading, asking), _stray_taps(asking=~READING), class_name="actions")
 
 
 def spots_sheet() -> rx.Component:

@@ -54,7 +54,7 @@ class ConnectionsPresenter(GamePresenter):
     set_words = later("Networks"), later("No networks yet")
 
     def progress(self, language: Language, view: ConnectionsView) -> str:
-        return language.text("turn {n} of {most}", n=min(view.turns) + 1, most=MOST_TURNS)
+        return language.text("turn {n} of {most}", n=min(min(view.turns) + 1, MOST_TURNS), most=MOST_TURNS)
 
     def done(self, view: ConnectionsView) -> float:
         fewest = min(map(view.part.tokens_left, range(view.players)))

@@ -17,7 +17,7 @@ class RummyPresenter(GamePresenter):
     new_card_step = "discard"
 
     def progress(self, language: Language, view: RummyView) -> str:
-        return language.text("turn {n} of {most}", n=min(view.turns) + 1, most=MOST_TURNS)
+        return language.text("turn {n} of {most}", n=min(min(view.turns) + 1, MOST_TURNS), most=MOST_TURNS)
 
     def done(self, view: RummyView) -> float:
         taken = sum(view.turns)
