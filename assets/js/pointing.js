@@ -1,5 +1,6 @@
 // The cities of the card that is pointed at, held down, or reached by the keyboard.
 import { useSyncExternalStore } from "react";
+import { useDeck } from "./deck.js";
 import { store } from "./local.js";
 
 const HOLD_MS = 400;
@@ -8,7 +9,11 @@ const pointed = store({ cities: [], held: false });
 let press = null;
 let wasHeld = false;
 
-export const usePointed = () => useSyncExternalStore(pointed.subscribe, pointed.read);
+// Only those of the map's own deck, since the rules show the world's cards over any table.
+export function usePointed() {
+  const [deck, { cities, held }] = [useDeck(), useSyncExternalStore(pointed.subscribe, pointed.read)];
+  return { cities: cities.filter((city) => city in deck.cities), held };
+}
 
 function point(target, held = false) {
   const cities = target?.closest?.("[data-city]")?.dataset.city.split(" ").filter(Boolean) ?? [];

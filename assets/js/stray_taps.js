@@ -14,12 +14,12 @@ function notePress({ target }) {
 
 if (typeof document !== "undefined") document.addEventListener("click", notePress, true);
 
-/** @param {Element | null} buttons  With none, it covers the whole page. */
-function cover(buttons) {
-  if (performance.now() - pressedAt < OWN_DOING_MS) return;
+/** @param {Element | null} button  With none, it covers the whole page. */
+function cover(button) {
+  if (!button && performance.now() - pressedAt < OWN_DOING_MS) return;
   const shield = Object.assign(document.createElement("div"), { className: "shield whole" });
-  if (buttons) {
-    const { left, top, width, height } = buttons.getBoundingClientRect();
+  if (button) {
+    const { left, top, width, height } = button.getBoundingClientRect();
     shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   }
   shield.onmousedown = (tap) => tap.preventDefault();
@@ -34,7 +34,7 @@ function cover(buttons) {
 export function StrayTaps({ asking }) {
   const wasAsking = useRef(asking);
   useLayoutEffect(() => {
-    if (asking && !wasAsking.current) cover(document.querySelector(".exploring .actions"));
+    if (asking && !wasAsking.current) cover(document.querySelector(".exploring .give-up"));
     wasAsking.current = asking;
   }, [asking]);
   useLayoutEffect(() => () => queueMicrotask(() => document.querySelector(".exploring") || cover(null)), []);

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.engine.record import read_record
 from scripts.autoplay import button, fronts, hand
-from tests.browser.checks import expect_accessible, expect_fit
+from tests.browser.checks import expect_accessible, expect_fit, settle
 
 RECORDS = Path(__file__).parents[1] / "records"
 PAGES = {
@@ -81,3 +81,11 @@ def test_a_nameless_control_is_an_error_in_any_test(browser):
         page.evaluate(Path(__file__).with_name("nameless.js").read_text("utf-8") + ";0")
         page.evaluate("document.body.innerHTML = '<button>Deal</button><button id=blank> , </button>'")
     assert (said.value.type, "blank" in said.value.text) == ("error", True)
+
+
+def test_pointing_at_a_card_in_the_rules_marks_nothing_on_another_decks_map(seated):
+    page = seated("fish").open(0)
+    button(page, "Rules").click()
+    page.locator('.rulebook [data-city="tokyo"]').first.hover()
+    settle(page)
+    expect(page.locator(".table .pin")).to_have_count(0)

@@ -45,7 +45,9 @@ def race(teacher, wall, pages, racers, names, set_clock):
     held = []
     late.route("**/maps/**", lambda route: held.append(route))
     late.reload()
+    press(slow, "How to play")
     press(teacher, "Race", "Gulf of Guinea")
+    expect(slow.get_by_role("dialog")).to_have_count(0)
     expect(late.locator(".race")).to_contain_text("One moment…")
     place(slow, racers[0], 1)
     set_clock(20 / 3600)
@@ -86,6 +88,13 @@ def walk_out(teacher, pages):
     expect(hand(pages[0]).first).to_be_visible()
 
 
+def merge(teacher, kept, double):
+    open_pupil(teacher, kept)
+    doubles = teacher.get_by_label("Merge with a double…")
+    doubles.select_option(label=doubles.locator("option", has_text=double).inner_text())
+    press(teacher, "Yes, merge", "Close")
+
+
 def test_a_lesson_whose_results_stand(set_clock, person, own_server, tmp_path, deck):
     world = World(tmp_path, clock=time.time)
     school = Teacher(world, 3, rounds=1, minutes=0, turn_seconds=15, arrange_seconds=120)
@@ -115,10 +124,8 @@ def test_a_lesson_whose_results_stand(set_clock, person, own_server, tmp_path, d
     final = {name: row for name, row in results(teacher).items() if name in names}
     winner = min(final, key=final.get)
     press(teacher, "New tournament")
-    open_pupil(teacher, "Ana Ruiz")
-    double = teacher.get_by_label("Merge with a double…")
-    double.select_option(label=double.locator("option", has_text=winner).inner_text())
-    press(teacher, "Yes, merge", "Close", "Past results")
+    merge(teacher, "Ana Ruiz", winner)
+    press(teacher, "Past results")
     final["Ana Ruiz"] = final.pop(winner)
     assert results(teacher) == final
     teacher.get_by_role("button", name="Standings").last.click()
@@ -142,3 +149,17 @@ def test_a_teacher_is_warned_wherever_she_comes_in_before_a_class_goes(person, o
     page.goto(f"{server.url}/host")
     expect(page.locator("main")).to_contain_text(school.code)
     expect(page.locator(".banner")).to_have_count(0)
+
+
+def test_a_merge_in_a_race_shows_the_better_run_on_both_devices(person, own_server, tmp_path):
+    world = World(tmp_path, clock=time.time)
+    school, server = Teacher(world, 2), own_server()
+    path, (kept, double) = f"/c/{school.code}", (child.visible.name for child in school.children)
+    teacher = person(f"{server.url}/host/{school.code}", school.cookie)
+    pages = [person(server.url + path, child.cookie) for child in school.children]
+    press(teacher, "Race", "Gulf of Guinea")
+    for cities, (page, child) in enumerate(zip(pages, school.children, strict=True), 1):
+        place(page, Visitor(world, path, child.cookie), cities)
+    merge(teacher, kept, double)
+    for page in pages:
+        expect(page.locator(".race .top")).to_contain_text("2 of 5")

@@ -1,9 +1,11 @@
 """Explorer mode, practice, the passport and the check, with the time passed in."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
@@ -193,3 +195,16 @@ def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_
     assert sorted(map(wrong.count, weakest)) == sorted(map(wrong.count, set(wrong)))[-3:]
     with pytest.raises(Refusal, match="teacher_only"):
         teacher.children[0].do(checking.report)
+
+
+@pytest.mark.parametrize("region", DECKS["africa"].focus_of)
+def test_in_a_small_region_a_city_comes_back_as_another_kind_of_question(world, region):
+    world.backend.first_deck = "africa"
+    learner, asked = Visitor(world, "/learn"), {}
+    study = learner.do(practice.begin, [region], False)
+    for number in range(1, 17):
+        question = study.sitting.question
+        asked.setdefault(question.city, []).append(question.kind)
+        learner.do(practice.answer, number, question.choices.index(question.city))
+        study = learner.do(practice.go_on, number)
+    assert all(one != next_one for kinds in asked.values() for one, next_one in pairwise(kinds))

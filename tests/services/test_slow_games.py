@@ -193,7 +193,27 @@ def test_a_first_player_who_never_comes_costs_the_table_one_turns_days(world, bo
     world.run_for(3.01)
     world.wait(20)
     assert (stored(host).match.position.turn, home(first)[0].why, home(second)[0].why) == (2, "", "turn")
-    assert not any(seat.stand_in for seat in stored(host).row.seats)
+    assert [(seat.stand_in, seat.missed) for seat in stored(host).row.seats[:2]] == [
+        (None, False),
+        (None, True),
+    ]
+
+
+@pytest.mark.parametrize("is_ready", [False, True])
+def test_the_second_player_has_all_her_days_when_the_first_asks_for_the_stand_in(world, is_ready):
+    host, first, second = slow(world, "rummy")
+    world.run_for(2.9)
+    host.enter(), first.enter()
+    if is_ready:
+        first.move("ready")
+        world.wait(5)
+    first.do(playing.ask_for_stand_in, True)
+    host.move("ready")
+    world.wait(20)
+    world.run_for(2.9)
+    world.wait(20)
+    assert home(second)[0].why == ("turn" if is_ready else "arrange")
+    assert stored(host).match.position.turns[2] == 0
 
 
 def test_the_pins_of_a_player_who_asks_for_the_stand_in_wait_while_anyone_elses_do(world):
@@ -203,7 +223,7 @@ def test_the_pins_of_a_player_who_asks_for_the_stand_in_wait_while_anyone_elses_
     resting.enter().do(playing.ask_for_stand_in, True)
     resting.close()
     world.run_for(1)
-    assert home(resting)[0].why == "pins"
+    assert (home(resting)[0].why, home(resting)[0].ends_at) == ("pins", 0)
     for visitor in others:
         drop_in(visitor)
     assert stored(resting).row.finished

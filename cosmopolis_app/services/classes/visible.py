@@ -107,6 +107,7 @@ class VisibleToPupil(NamedTuple):
     partner: str = ""  # their name
     idle: bool = False  # they let their time run out, and have done nothing since
     raced: Raced | None = None  # in the race whose result is on show
+    tries: int = 0  # in the race that is being run, which a merge can change
 
 
 class RaceOnTheWall(NamedTuple):
@@ -298,6 +299,9 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         badge=pupil.badge,
         idle=bool(lesson.waiting_for) and pupil.id in snapshot.idle,
         raced=own_race(snapshot.race_result, snapshot.names, pupil.id),
+        tries=sum(
+            run.tries for run in races_of(snapshot.school_class, [learner] if learner else []).values()
+        ),
         result=result,
         standing=standing and _ranked_in(snapshot, standing),
         sharing=bool(standing and snapshot.sharing[standing.place] > 1),

@@ -8,7 +8,7 @@ from cosmopolis_app.learning import goals
 from cosmopolis_app.learning.bests import Bests, stamp_for, with_results
 from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.memory import Memory, mastered, next_city, passport
-from cosmopolis_app.learning.questions import KINDS, NAME, REGION, SPOT, Question, ask, can_ask
+from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, Question, ask, can_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import passports
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
@@ -111,11 +111,9 @@ def _with_next_question(work: Work, learner: Learner, sitting: Sitting) -> Sitti
     city = next_city(
         passports.memories_of(work, learner.id), cities, sitting.asked, learner.met, work.now, rng
     )
-    # The kinds take turns, and shift each time round, so that a missed city comes back as another kind.
-    number = len(sitting.asked)
-    kind = KINDS[(number + number // len(KINDS)) % len(KINDS)]
-    if not can_ask(deck, kind, city) or (kind == REGION and len(sitting.regions) == 1):
-        kind = NAME if number % 2 == 0 and can_ask(deck, NAME, city) else SPOT
+    # The kinds take turns, and a city that comes back is asked as the next kind.
+    kinds = [k for k in KINDS if can_ask(deck, k, city) and (k != REGION or len(sitting.regions) != 1)]
+    kind = kinds[([*sitting.asked, city].index(city) + sitting.asked.count(city)) % len(kinds)]
     question = ask(deck, SPOT if placing else kind, city, rng, free=sitting.hard or placing)
     return sitting._replace(asked=[*sitting.asked, city], question=question, marked=None)
 

@@ -7,6 +7,7 @@ from cosmopolis_app.services.table.pins import open_pins
 from cosmopolis_app.store.tables import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, ON_REQUEST, TO_THE_END = "turn", "away", "asked", "end"  # how long a stand-in plays
+FOR_THE_OPENING = "opening"  # in a slow game, it arranges the first player's cards and takes that first turn
 DAY = 24 * 3600
 _LATER_STEP, _SKIPPED, _HURRIED = 0.6, 0.25, 0.1  # of the pause before a bot's turn
 
@@ -45,7 +46,12 @@ def opener(table: Table, match: Match) -> Seat | None:
     first = match.position.dealer + 1
     in_order = table.seats[first:] + table.seats[:first]
     seat = next(
-        (each for each in in_order if not each.bot_level and each.stand_in in (None, FOR_A_TURN)), None
+        (
+            each
+            for each in in_order
+            if not each.bot_level and each.stand_in in (None, FOR_A_TURN, FOR_THE_OPENING)
+        ),
+        None,
     )
     return None if seat is None or match.position.turns[seat.number] else seat
 
@@ -67,7 +73,8 @@ def moment(table: Table, match: Match) -> str:
     position = match.position
     stage = position.step if position.turn is None else sum(position.turns)
     stage = "pins" if is_last_chance(table, match) else stage
-    stage = "last-arrange" if is_last_call(table, match) else stage
+    if position.step == "arrange" and (first := opener(table, match)):
+        stage = "last-arrange" if is_last_call(table, match) else f"{first.number}-arrange"
     return f"{table.id[:8]}.{len(match.rounds)}.{stage}"
 
 
@@ -134,7 +141,9 @@ def days_allowed(table: Table, match: Match, timing: Timing) -> dict[int, float]
     return {
         seat: table.waiting_since + seconds
         for seat, seconds in allowed.items()
-        if (seconds if last_call else seconds >= DAY) and not can_arrange_at_leisure(table, match, seat)
+        if (seconds if last_call else seconds >= DAY)
+        and not table.seats[seat].stand_in
+        and not can_arrange_at_leisure(table, match, seat)
     }
 
 

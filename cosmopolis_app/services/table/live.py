@@ -138,6 +138,8 @@ class LiveTable:
         # Many a child who is there never presses Ready. One who is disconnected is counted as that.
         counts = self.match.position.turn is not None or (row.room_id and self.match.position.step == "over")
         seats = [row.seats[n] for n in late if counts and (slow or row.seats[n].away_since is None)]
+        if (opener := clocks.opener(row, self.match)) and opener.number in late:
+            seats.append(opener)
         newly = [seat for seat in seats if not seat.missed]
         for seat in newly:
             seat.missed = True
@@ -217,9 +219,10 @@ class LiveTable:
         if row.moment != (moment := clocks.moment(row, self.match)):
             row.moment, row.waiting_since, row.stepped_at = moment, self.work.now, self.work.now
             self._delay = self.work.backend.scheduler.delay
-            opener = clocks.opener(row, self.match)  # who gets no more days after missing those to arrange
+            opener = clocks.opener(row, self.match)
             for seat in row.seats:
-                if seat.stand_in == clocks.FOR_A_TURN and seat is not opener:
+                opened = seat.stand_in == clocks.FOR_THE_OPENING and seat is not opener
+                if opened or seat.stand_in == clocks.FOR_A_TURN:
                     seat.stand_in = None
 
     def _close_late_pins(self) -> None:

@@ -37,8 +37,9 @@ def run_clocks(work: Work, table_id: str) -> Cue | None:
     if table.note_missed(late):
         table.save()
         return None
-    for number in late:
-        table.send_stand_in(row.seats[number], clocks.FOR_A_TURN)
+    opener = clocks.opener(row, table.match) if table.match.position.step == "arrange" else None
+    for seat in (row.seats[number] for number in late):
+        table.send_stand_in(seat, clocks.FOR_THE_OPENING if seat is opener else clocks.FOR_A_TURN)
     turn_time = clocks.bot_turn_time(row, table.match, timing)
     turn_is_due = turn_time is not None and turn_time <= now
     bots_are_due = turn_is_due or (row.bots_at is not None and row.bots_at <= now)

@@ -69,6 +69,7 @@ class Me:
     apart: str = ""  # their points for cards and for pins, in all rounds
     idle: bool = False
     raced: str = ""  # how they did in the race that has just ended
+    tries: int = 0
 
 
 @dataclass(frozen=True)
@@ -234,6 +235,7 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         partner=visible.partner,
         apart=points_apart(language, visible.standing.points) if visible.standing else "",
         idle=visible.idle,
+        tries=visible.tries,
         raced=_own_race(language, visible.raced) if lesson.race_over else "",
     )
     if not visible.name:

@@ -41,7 +41,7 @@ from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.quiz import quiz
 
 ME: Any = LessonState.me
-# Practice closes by itself when the class moves on.
+# What a waiting pupil has opened closes by itself when the class moves on.
 _WAIT = (
     f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
     f"/{LESSON.race}"
@@ -51,12 +51,12 @@ _LOOK_SECONDS = 30  # for work that has been set since
 
 
 def _not_you(class_name: str = "btn bare") -> rx.Component:
-    return button(label("Not you?"), on_click=open_sheet("who", ME.name), class_name=f"{class_name} worded")
+    return button(label("Not you?"), on_click=open_sheet("who", _WAIT), class_name=f"{class_name} worded")
 
 
 def _code_button() -> rx.Component:
     return button(
-        label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", ME.name)]
+        label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", _WAIT)]
     )
 
 
@@ -65,7 +65,7 @@ def _answers() -> rx.Component:
 
 
 def _history_button() -> rx.Component:
-    opener = [online(PupilState.show_history), open_sheet("history", ME.name)]
+    opener = [online(PupilState.show_history), open_sheet("history", _WAIT)]
     return rx.cond(LESSON.has_history, button(label("Past results"), on_click=opener))
 
 
@@ -186,7 +186,7 @@ def _waiting() -> rx.Component:
                 _rename(),
                 _badges(),
                 _pastimes(),
-                rx.el.div(help_button(label("How to play"), "btn"), _code_button(), class_name="row"),
+                rx.el.div(help_button(label("How to play"), "btn", _WAIT), _code_button(), class_name="row"),
                 _sharing(),
                 _history_button(),
             ),
@@ -241,7 +241,7 @@ def _check() -> rx.Component:
 
 
 def _race() -> rx.Component:
-    joining = ask_server(RaceState.open, after=f"{LESSON.race}/{ME.name}")
+    joining = ask_server(RaceState.open, after=f"{LESSON.race}/{ME.name}/{ME.tries}")
     title = rx.el.h1(label("Race"), class_name="unseen")
     main = rx.el.main(title, joining, rx.cond(RACE.with_class, race()), class_name="learning study")
     return rx.el.div(airmail(), masthead(None, _not_you()), main, class_name="page")
@@ -258,10 +258,10 @@ def _sheets() -> rx.Component:
             "menu", person_name(ME.name), menu, _sharing(), _rename(), _badges(), scope=TableState.table_id
         ),
         log_sheet(),
-        sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=ME.name),
-        sheet("code", label("Your personal code"), code, advice, scope=ME.name),
-        sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=ME.name),
-        help_sheet(LiveState.game),
+        sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=_WAIT),
+        sheet("code", label("Your personal code"), code, advice, scope=_WAIT),
+        sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=_WAIT),
+        help_sheet(LiveState.game, rx.cond(LiveState.screen == "wait", _WAIT, "")),
         rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
         rx.cond(~playing, sheet("work", label("My work"), my_work(), scope=_WAIT)),
         rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),

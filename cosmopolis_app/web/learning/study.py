@@ -78,7 +78,9 @@ def _start() -> rx.Component:
         class_name="panel",
     )
     return rx.el.div(
-        rx.el.div(world_map(missed, states=PASSPORT.states), class_name="map"), panel, class_name="quiz start"
+        rx.el.div(world_map(missed, around=missed, states=PASSPORT.states), class_name="map"),
+        panel,
+        class_name="quiz start",
     )
 
 

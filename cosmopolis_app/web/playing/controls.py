@@ -134,7 +134,7 @@ class ControlsMaker(ABC):
         elif stand_in == clocks.ON_REQUEST:
             controls.scope += "/resting"
             self.panels[""] = Panel(self.say("A stand-in is playing for you, as you asked."))
-        elif stand_in == clocks.FOR_A_TURN and view.on_turn:
+        elif stand_in in (clocks.FOR_A_TURN, clocks.FOR_THE_OPENING) and view.on_turn:
             controls.scope += "/late"
             self.panels[""] = Panel(self.say("Time is up, so a stand-in is finishing this turn for you."))
         elif not view.on_turn:

@@ -93,8 +93,7 @@ def device_asides() -> rx.Component:
     hand_on = button(
         RoomState.passing, icon("arrow"), on_click=online(RoomState.lift_cover(-1)), class_name="btn main"
     )
-    heading = TableState.heading
-    may_go = (PEOPLE.slow != "") & heading.seated & ~heading.yours & ~RoomState.resting & ~_SHARED
+    may_go = (PEOPLE.slow != "") & RoomState.is_free & ~_SHARED
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
         resting_aside(),

@@ -130,7 +130,8 @@ class RoomPage(TablePage):
                 "heading": replace(fields["heading"], name=self.language.person(table.players[seat].name)),
             }
         resting = seat is not None and not room.behind and table.players[seat].stand_in == ON_REQUEST
-        return {"passing": following, "resting": resting} | more
+        is_free = seat is not None and not resting and next_call(stored, [seat], {}).why == NOTHING
+        return {"passing": following, "resting": resting, "is_free": is_free} | more
 
     def _announcement(self, fields: Fields) -> Fields:
         """Says why a room has changed under a visitor who did nothing."""

@@ -28,6 +28,7 @@ class RoomState(PageState):
     cover: rx.Field[Cover] = rx.field(default_factory=Cover)
     passing: rx.Field[str] = rx.field("")  # the button that hands a shared device on
     resting: rx.Field[bool] = rx.field(False)  # a stand-in plays, at the viewer's wish
+    is_free: rx.Field[bool] = rx.field(False)  # the table needs nothing of the viewer
     ends_at: rx.Field[float] = rx.field(0)  # the time of someone at this device, in a slow game
     seat_link: rx.Field[Invite] = rx.field(default_factory=Invite)
 

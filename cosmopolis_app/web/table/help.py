@@ -9,12 +9,12 @@ from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
 from cosmopolis_app.web.ui.frame import open_sheet, sheet
 
 
-def help_button(text: Any, class_name: str = "btn bare") -> rx.Component:
-    return button(icon("book"), rx.el.span(text), on_click=open_sheet("help"), class_name=class_name)
+def help_button(text: Any, class_name: str = "btn bare", scope: Any = "") -> rx.Component:
+    return button(icon("book"), rx.el.span(text), on_click=open_sheet("help", scope), class_name=class_name)
 
 
-def help_sheet(game: Any) -> rx.Component:
-    return sheet("help", label("How to play"), rulebook(game=game))
+def help_sheet(game: Any, scope: Any = "") -> rx.Component:
+    return sheet("help", label("How to play"), rulebook(game=game), scope=scope)
 
 
 def note_played(game: Any) -> Any:
