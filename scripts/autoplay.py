@@ -62,8 +62,11 @@ def take_step(page: Page, press: Press = Locator.click) -> None:
     else:
         if "ask a player" in page.locator(".prompt").inner_text():
             _select(page, hand(page).last, press)
-        asks = page.locator(".seat.askable")
-        target = asks if asks.count() else page.locator("button.pile")
+        asks, pile = page.locator(".seat.askable"), page.locator("button.pile:enabled")
+        expect(asks.or_(pile).or_(page.locator("body:not(:has(.me.on-turn))")).first).to_be_attached()
+        target = asks if asks.count() else pile
+        if not target.count():  # the last move was in already, and waited for the next player
+            return
     make_step(page, target.first, press)
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from cosmopolis_app.web.cookies import SWITCHES_COOKIE
 from scripts.autoplay import button, fronts, hand, play_round, play_until
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
@@ -68,7 +69,9 @@ def test_a_game_across_two_workers_behind_https_outlives_one_of_them(district, o
     give_password(host, PASSWORD)
     host.get_by_role("button", name="New room").click()
     expect(host).to_have_url(re.compile(f"{re.escape(proxy.url)}/r/[A-Z]{{5}}"))
-    assert [(each["secure"], each["httpOnly"]) for each in host.context.cookies()] == [(True, True)] * 2
+    cookies = {each["name"]: (each["secure"], each["httpOnly"]) for each in host.context.cookies()}
+    assert cookies.pop(SWITCHES_COOKIE, (True, False)) == (True, False)  # which the page sends, and reads
+    assert list(cookies.values()) == [(True, True)] * 2
     second.start()
 
     guest = person(host.url.replace(proxy.url, second.url))  # who needs no password

@@ -64,6 +64,7 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     teacher.locator(".sheet textarea").fill(f"Name,ID\n{listed}")
     button(teacher, "Preview").click()
     button(teacher, "Save the list").click()
+    expect(teacher.locator(".register .pupil")).to_have_count(len(NAMES))
     teacher.get_by_role("combobox", name="Cities").select_option('"europe"')
     slips = teacher.request.get(f"{server.url}/host/{code}/slips").text()
     ana, bo, cy, di = re.findall("<b>([A-Z ]+)</b>", slips)
