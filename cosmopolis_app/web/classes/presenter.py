@@ -304,16 +304,10 @@ def race_progress(language: Language, placed: int, cities: int, seconds: float) 
 
 
 def race_rows(language: Language, raced: list[Raced]) -> list[PodiumRow]:
-    places = Counter(each.place for each in raced)
+    rows = podium_rows(language, [Ranked(each.name, each.place, 0) for each in raced])
     return [
-        PodiumRow(
-            place_name(language, place),
-            place == 1,
-            name,
-            places[place] > 1,
-            race_progress(language, placed, cities, seconds),
-        )
-        for name, place, placed, cities, seconds in raced
+        replace(row, score=race_progress(language, each.placed, each.cities, each.seconds))
+        for row, each in zip(rows, raced, strict=True)
     ]
 
 
