@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cosmopolis_app.cli.storage import Trouble, data_dir_option, make_folder, stored_file
+from cosmopolis_app.cli.storage import data_dir_option, make_folder, stored_file
+from cosmopolis_app.cli.trouble import Trouble
 
 if TYPE_CHECKING:
     from cosmopolis_app.cli.settings import Settings

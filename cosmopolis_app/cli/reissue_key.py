@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from cosmopolis_app.cli.storage import Trouble, data_dir_option, open_database, storage_name, stored_file
+from cosmopolis_app.cli.storage import data_dir_option, open_database, storage_name, stored_file
+from cosmopolis_app.cli.trouble import Trouble
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal

@@ -10,15 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from cosmopolis_app.cli.opening import open_in_browser, open_running
-from cosmopolis_app.cli.storage import (
-    Taken,
-    Trouble,
-    data_dir_option,
-    open_bus,
-    open_database,
-    sole_server,
-    storage_name,
-)
+from cosmopolis_app.cli.storage import data_dir_option, open_bus, open_database, sole_server, storage_name
+from cosmopolis_app.cli.trouble import Taken, Trouble
 
 if TYPE_CHECKING:
     from cosmopolis_app.cli.settings import Settings

@@ -13,7 +13,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
-from cosmopolis_app.cli.storage import Trouble
+from cosmopolis_app.cli.trouble import Trouble
 from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
 from cosmopolis_app.services.core.timing import Lifetimes, Timing
 from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cosmopolis_app.cli.trouble import Taken, Trouble
+
 if TYPE_CHECKING:
     from cosmopolis_app.cli.settings import Settings
     from cosmopolis_app.store.bus import LocalBus
@@ -17,15 +19,6 @@ if TYPE_CHECKING:
 data_dir_option = click.option(
     "--data-dir", type=click.Path(path_type=Path), metavar="D", help="Where games are stored."
 )
-
-
-class Trouble(click.ClickException):
-    def show(self, file: object = None) -> None:
-        click.echo(self.message, err=True)
-
-
-class Taken(Trouble):
-    """The port or the folder is another program's, which may be another Cosmopolis."""
 
 
 def storage_name(settings: "Settings") -> str:

@@ -164,7 +164,7 @@ class Rules(ABC, Generic[Part]):
     # Who sees what
 
     def view(self, position: Position[Part], seat: int | None) -> View[Part]:
-        return view_of(self, position, seat)
+        return view_of(self.id, position, seat, self.seen_part(position, seat), self.both_sides_count)
 
     @abstractmethod
     def seen_part(self, position: Position[Part], seat: int | None) -> Part:

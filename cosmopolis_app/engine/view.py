@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.position import Options, Part, Position, Step
-
-if TYPE_CHECKING:
-    from cosmopolis_app.engine.rules import Rules
 
 HIDDEN = ""
 
@@ -77,20 +74,22 @@ def _pile(size: int, top: str) -> Pile:
     return Pile(size, top)
 
 
-def view_of(rules: "Rules[Part]", position: Position[Part], viewer: int | None) -> View[Part]:
+def view_of(
+    game: str, position: Position[Part], viewer: int | None, seen: Part, both_sides_count: bool
+) -> View[Part]:
     hands, sets = position.hands, position.sets
     if position.step != "over":
         hands = list(map(backs_of, hands))
         sets = [own and {region: fronts_of(cards) for region, cards in own.items()} for own in sets]
         if viewer is not None:
             hands[viewer] = position.hands[viewer]
-            if rules.both_sides_count:
+            if both_sides_count:
                 sets[viewer] = position.sets[viewer]
             elif viewer == position.turn:
                 hands[viewer] = fronts_of(hands[viewer])
     draw, discard = position.draw_pile, position.discard_pile
     return View(
-        rules.id,
+        game,
         position.deck,
         viewer,
         position.options,
@@ -104,5 +103,5 @@ def view_of(rules: "Rules[Part]", position: Position[Part], viewer: int | None) 
         tuple(sets),
         _pile(len(draw), draw[0].back if draw else HIDDEN),
         _pile(len(discard), discard[-1].back if discard else HIDDEN),
-        rules.seen_part(position, viewer),
+        seen,
     )

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from cosmopolis_app.bots.advice import Advice, advise
+from cosmopolis_app.bots.advice import advise
+from cosmopolis_app.bots.reasoning import Advice
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import NOBODY, Move
 from cosmopolis_app.language.catalogue import Language
