@@ -4,7 +4,7 @@ from typing import Any
 
 from bench.clients import Screen, until
 from bench.stage import Class
-from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.console.state import TeacherState
 
 
 class Console(Screen):

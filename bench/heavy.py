@@ -15,7 +15,7 @@ from bench.clients import Screen, fetch, open_all, until
 from bench.console import Console, projector, pupil_screens
 from bench.games import PlannedClass
 from bench.stage import Class, Stage, class_list
-from cosmopolis_app.web.classes.pupil_state import PupilState
+from cosmopolis_app.web.lessons.pupil_state import PupilState
 
 _WEEKS, _CHECKS, _NEIGHBOURS = 36, 12, 30
 _TESTS, _TEST_LENGTH = 12, 30

@@ -25,7 +25,7 @@ from bench.stage import Stage
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.classes.pupil_state import PupilState
+from cosmopolis_app.web.lessons.pupil_state import PupilState
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 Request = tuple[str, str, bytes | None]  # a path, a cookie and a body

@@ -65,7 +65,7 @@ class _Player:
 
     @property
     def table(self) -> VisibleTable:
-        table = visible_room(room_snapshot(self._backend, self._visit.place_id), self._visit).table
+        table = visible_room(room_snapshot(self._backend, self._visit.venue_id), self._visit).table
         assert table
         return table
 

@@ -23,9 +23,10 @@ from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import pupils, rounds, teaching
-from cosmopolis_app.services.core.people import hashed
+from cosmopolis_app.services.classes import pupils, teaching
 from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.people.names import hashed
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.store.database import Database
 from cosmopolis_app.store.models import Row

@@ -11,18 +11,11 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import (
-    checking,
-    decks,
-    joining,
-    keys,
-    pupils,
-    racing,
-    rounds,
-    set_work,
-    teaching,
-)
-from cosmopolis_app.services.learning import practice, races, tasks
+from cosmopolis_app.services.assignments import assigning, own_work
+from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
+from cosmopolis_app.services.learning import practice, races
+from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
@@ -67,7 +60,7 @@ def _class(world: World) -> dict[str, Any]:
     teacher.children = children
     teacher.do(pupils.keep_apart, children[0].id, children[1].id, True)
     teacher.do(pupils.double_time, children[2].id, True)
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     for right, child in enumerate(children):
         sit(child, 3 * right)
     world.wait(1)
@@ -88,10 +81,10 @@ def _class(world: World) -> dict[str, Any]:
     own = teacher.do(decks.add_decks, lambda: from_list(language_for(), _CITIES.encode()))
     teacher.do(decks.use_deck, own)
     teacher.do(keys.add_colleague, "Ms Cover")
-    teacher.do(set_work.set_test, "Test 1", [], ["spot", "name"], 6, 0)
-    homework = teacher.do(set_work.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
+    teacher.do(assigning.set_test, "Test 1", [], ["spot", "name"], 6, 0)
+    homework = teacher.do(assigning.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
     at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
-    at_home.do(tasks.begin_homework, homework)
+    at_home.do(own_work.begin_homework, homework)
     at_home.do(practice.answer, 1, 0)
     children[0].do(joining.pair_up, "", slips[1].code)
     teacher.deal()

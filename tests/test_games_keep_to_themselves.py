@@ -19,7 +19,7 @@ LISTS = {
 NAMESAKES = {
     ("cosmopolis_app/web/cookies.py", "accept"),  # the HTTP header
     ("cosmopolis_app/web/rooms/live.py", "invite"),  # the address at which people join
-    ("cosmopolis_app/web/classes/live.py", "invite"),
+    ("cosmopolis_app/web/lessons/live.py", "invite"),
 }
 _JS_COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|(["'`])((?:\\.|(?!\1).)*)\1""")
 

@@ -2,7 +2,7 @@
 import { createElement as h, useMemo, useRef } from "react";
 import { cityFacts, lookOf, useDeck } from "./deck.js";
 import { LandImage, LandOutlines, useLand } from "./land.js";
-import { overlaps, placePins } from "./pins.js";
+import { overlaps, arrangeLabels } from "./labels.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
 const LATEST = 8; // cities that have their names on a map with no room for all, if those fit close by
@@ -27,13 +27,13 @@ function markOn(deck, { at }, id, withName) {
 }
 
 export function hasRoomForNames(deck, fit, cities) {
-  const pins = placePins({ ...fit, head: 11 }, cities.map((id) => markOn(deck, fit, id, true)));
+  const pins = arrangeLabels({ ...fit, head: 11 }, cities.map((id) => markOn(deck, fit, id, true)));
   return pins.every(({ box, dx, dy }) => box && Math.hypot(dx, dy) <= SHORT_LINE + 1);
 }
 
 // The latest has its name wherever that must go.
 const closelyNamed = (chart, marks) =>
-  placePins(chart, marks).filter(({ box, dx, dy }, n) => box && (!n || Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
+  arrangeLabels(chart, marks).filter(({ box, dx, dy }, n) => box && (!n || Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
 
 function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing, badge) {
   const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
@@ -87,14 +87,14 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const laid = useMemo(() => {
     const marks = (board ? NONE : cities).map((id) => markOf(id, named)).filter(inView);
     const earlier = last.current.fit === fit ? last.current.pins : NONE;
-    last.current = { fit, pins: placePins({ width, height, head, covered }, marks, earlier) };
+    last.current = { fit, pins: arrangeLabels({ width, height, head, covered }, marks, earlier) };
     return last.current.pins;
   }, [deck, fit, cities.join(), named, Boolean(board)]);
   const singled = names === "roomy" && !named && !chosen.length && !board ? closelyNamed({ width, height, head, covered }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
   const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
   const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !stay.some((pin) => pin.id === id));
   const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
-  const added = placePins({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)));
+  const added = arrangeLabels({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)));
   // A bare head gives way to a name, which would otherwise land an ocean away.
   const isUnder = (pin) => pin.box && added.some(({ box }) => box && overlaps(box, pin.box));
   const pins = [...stay.map((pin) => (isUnder(pin) ? { ...pin, box: null } : pin)), ...added];

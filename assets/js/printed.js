@@ -1,5 +1,5 @@
 // What a page for the printer leaves to the browser: its button, its dates, and where its maps' labels go.
-import { placePins } from "./pins.js";
+import { arrangeLabels } from "./labels.js";
 
 document.querySelector("header button")?.addEventListener("click", () => print());
 
@@ -20,7 +20,7 @@ function placeLabels(map) {
     y: text.y.baseVal[0].value,
     label: Math.max(text.getComputedTextLength() - 1.5 * head, 1),
   }));
-  for (const { id, x, y, dx, dy, side, box } of placePins({ width, height, head, covered: [] }, marks)) {
+  for (const { id, x, y, dx, dy, side, box } of arrangeLabels({ width, height, head, covered: [] }, marks)) {
     if (!box) continue;
     const reach = 1 - head / Math.hypot(dx, dy);
     texts[id].previousElementSibling?.setAttribute("d", `M${x} ${y}l${dx * reach} ${dy * reach}`);

@@ -6,11 +6,11 @@ from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import access
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work, query, slow, small_use_case, use_case
+from cosmopolis_app.services.people import access
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.claims import Claim

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from cosmopolis_app.engine.record import Record
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.core.people import hashed, known_person, person_for
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, slow, use_case
+from cosmopolis_app.services.lessons.snapshots import public_names
+from cosmopolis_app.services.people.names import hashed, known_person, person_for
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Upload

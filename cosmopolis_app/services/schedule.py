@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes.rounds import move_class_on
 from cosmopolis_app.services.core.work import Backend, Work, log, query
+from cosmopolis_app.services.lessons.rounds import move_class_on
 from cosmopolis_app.services.rooms.hosting import replace_host
 from cosmopolis_app.services.table import timeouts
 

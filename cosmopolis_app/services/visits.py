@@ -4,20 +4,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import access
-from cosmopolis_app.services.classes.access import as_teacher
 from cosmopolis_app.services.classes.joining import let_in
-from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
-from cosmopolis_app.services.core.people import (
-    hashed,
-    known_person,
-    person_for,
-)
 from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.people import access
+from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.people.names import hashed, known_person, person_for
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.live import LiveTable
@@ -28,17 +24,17 @@ _SILENCE = 4  # seconds without a heartbeat, after which a worker was down or as
 _LONG_OUTAGE = 600
 
 
-def _save_places(work: Work, place_ids: Iterable[str], now: float | None = None) -> None:
-    for place_id in sorted(place_ids):
-        if room := work.store.room(place_id):
+def _save_venues(work: Work, venue_ids: Iterable[str], now: float | None = None) -> None:
+    for venue_id in sorted(venue_ids):
+        if room := work.store.room(venue_id):
             members.save_room(work, room, now=now)
-        elif school_class := work.store.classes.get(place_id):
+        elif school_class := work.store.classes.get(venue_id):
             save_class(work, school_class, now=now)
 
 
-def _save_later(work: Work, place_ids: Iterable[str]) -> None:
+def _save_later(work: Work, venue_ids: Iterable[str]) -> None:
     """Once for all who come or go together, or a class that reconnects would be saved for every pupil."""
-    work.before_commit |= {place_id: partial(_save_places, work, [place_id]) for place_id in place_ids}
+    work.before_commit |= {venue_id: partial(_save_venues, work, [venue_id]) for venue_id in venue_ids}
 
 
 def _add_visit(work: Work, tab: str, visit: Visit) -> None:
@@ -51,10 +47,10 @@ def _arrive(work: Work, tab: str, visit: Visit) -> Visit:
     if work.store.upkeep.worker(work.backend.worker_id) is None:  # another worker took this one for dead
         _report_for_work(work)
     left = work.drop_visit(tab)
-    if visit.view == PUBLIC and work.store.upkeep.pages_open(visit.place_id, PUBLIC) >= MOST_VISITORS:
+    if visit.view == PUBLIC and work.store.upkeep.pages_open(visit.venue_id, PUBLIC) >= MOST_VISITORS:
         raise Refusal("too_many_visitors", most=MOST_VISITORS)
     _add_visit(work, tab, visit)
-    _save_later(work, left | {visit.place_id})
+    _save_later(work, left | {visit.venue_id})
     return visit
 
 
@@ -103,7 +99,7 @@ def beat(work: Work, alone: bool = False) -> None:
     _give_back_days(work, work.now - max((worker.beat_at for worker in workers), default=work.now))
     for worker in workers:
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
-            _save_places(work, work.store.drop_presences(worker.id), now=worker.beat_at)
+            _save_venues(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)
         elif worker.id == backend.worker_id:
             me = worker
@@ -126,7 +122,7 @@ def _report_for_work(work: Work) -> None:
     work.store.add(Worker(id=backend.worker_id, beat_at=work.now, uptime=backend.uptime))
     for tab, visit in backend.visits.items():
         _add_visit(work, tab, visit)
-    _save_places(work, {visit.place_id for visit in backend.visits.values()})
+    _save_venues(work, {visit.venue_id for visit in backend.visits.values()})
 
 
 @query
@@ -163,9 +159,9 @@ def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
 
 
 @query
-def versions(work: Work, place_ids: list[str], table_ids: list[str]) -> dict[str, int]:
+def versions(work: Work, venue_ids: list[str], table_ids: list[str]) -> dict[str, int]:
     """For noticing what was announced on no bus: by a command, or by a worker whose message was lost."""
-    return work.store.upkeep.versions(place_ids) | work.store.tables.versions(table_ids)
+    return work.store.upkeep.versions(venue_ids) | work.store.tables.versions(table_ids)
 
 
 @query

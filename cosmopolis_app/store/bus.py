@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Change(NamedTuple):
-    place_id: str  # a room or a class
+    venue_id: str  # a room or a class
     table_id: str = ""  # if nothing but this one table, or one pupil's guide or paper, has changed
     table: Any = None  # that table as it now is. Other workers get only its id, and read the new moves.
 

@@ -189,7 +189,7 @@ class ClassQueries:
         self._session.execute(in_play.values(seating="", due_at=None, version=TABLES.c.version + 1))
         self._session.execute(delete(Device).filter_by(class_id=class_id))
         self._session.execute(delete(Colleague).filter_by(class_id=class_id))
-        self._session.execute(delete(Presence).filter_by(place_id=class_id))
+        self._session.execute(delete(Presence).filter_by(venue_id=class_id))
         self._session.execute(delete(SpareCode).where(SpareCode.pupil_id.in_(pupils)))
         self._session.execute(update(Pupil).filter_by(class_id=class_id).values(code=Pupil.id))
 

@@ -73,7 +73,7 @@ class Room(Row):
     options: Mapped[dict[str, Any]]
     turn_seconds: Mapped[int | None]
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # a key: see StoredDeck
-    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/table/aids.py
+    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see store/aids.py
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
     occupied_since: Mapped[float | None]
@@ -101,7 +101,7 @@ class Presence(Row):
     __tablename__ = "presences"
     worker_id: Mapped[str] = mapped_column(part_of("workers"), primary_key=True)
     tab: Mapped[str] = mapped_column(primary_key=True)
-    place_id: Mapped[str] = mapped_column(index=True)  # a room or a class
+    venue_id: Mapped[str] = mapped_column("place_id", index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
     view: Mapped[str]  # which address it is at: see services/core/work.py
 
@@ -123,7 +123,7 @@ class SchoolClass(Row):
     guide: Mapped[str | None]  # the game into whose guide the class has been sent
     shown_step: Mapped[int | None]  # of that guide, while it is on the projector
     check_id: Mapped[str | None]  # while one is being taken
-    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/classes/racing.py
+    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/lessons/racing.py
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
     practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole deck
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
@@ -309,7 +309,7 @@ class Check(Row):
     name: Mapped[str] = mapped_column(default="")
     asked: Mapped[list[Any]] = mapped_column(default=list)  # a test's kinds and cities
     seconds: Mapped[int | None]
-    stage: Mapped[str] = mapped_column(default="closed")  # see services/classes/open_check.py
+    stage: Mapped[str] = mapped_column(default="closed")  # see services/lessons/sittings.py
     released: Mapped[bool] = mapped_column(default=False)  # its corrections
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
 
+from cosmopolis_app.store.assignment_queries import TermQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
@@ -20,7 +21,6 @@ from cosmopolis_app.store.models import (
 )
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
-from cosmopolis_app.store.term_queries import TermQueries
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
 
@@ -113,12 +113,12 @@ class Transaction:
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()
 
-    def presences(self, place_id: str) -> Sequence[Presence]:
-        return self._session.scalars(select(Presence).where(Presence.place_id == place_id)).all()
+    def presences(self, venue_id: str) -> Sequence[Presence]:
+        return self._session.scalars(select(Presence).where(Presence.venue_id == venue_id)).all()
 
     def drop_presences(self, worker_id: str, tab: str | None = None) -> set[str]:
         """Drops one tab, or all of a worker's. Returns the places that they were in."""
-        query = delete(Presence).where(Presence.worker_id == worker_id).returning(Presence.place_id)
+        query = delete(Presence).where(Presence.worker_id == worker_id).returning(Presence.venue_id)
         return set(self._session.scalars(query if tab is None else query.where(Presence.tab == tab)))
 
     def delete(self, row: Row) -> None:

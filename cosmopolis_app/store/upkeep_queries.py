@@ -22,7 +22,7 @@ from cosmopolis_app.store.models import (
 )
 from cosmopolis_app.store.tables import TABLES
 
-Place = TypeVar("Place", Room, SchoolClass)
+Kind = TypeVar("Kind", Room, SchoolClass)
 
 
 class UpkeepQueries:
@@ -32,18 +32,18 @@ class UpkeepQueries:
     def worker(self, worker_id: str) -> Worker | None:
         return self._session.get(Worker, worker_id)
 
-    def pages_open(self, place_id: str, view: str) -> int:
-        query = select(func.count()).where(Presence.place_id == place_id, Presence.view == view)
+    def pages_open(self, venue_id: str, view: str) -> int:
+        query = select(func.count()).where(Presence.venue_id == venue_id, Presence.view == view)
         return self._session.execute(query).scalar_one()
 
-    def versions(self, place_ids: Collection[str]) -> dict[str, int]:
+    def versions(self, venue_ids: Collection[str]) -> dict[str, int]:
         """Of those rooms and classes that still exist."""
-        each = (select(kind.id, kind.version).where(kind.id.in_(place_ids)) for kind in (Room, SchoolClass))
+        each = (select(kind.id, kind.version).where(kind.id.in_(venue_ids)) for kind in (Room, SchoolClass))
         return {row[0]: row[1] for row in self._session.connection().execute(union_all(*each))}
 
-    def idle(self, kind: type[Place], since: float, most: int) -> Sequence[Place]:
+    def idle(self, kind: type[Kind], since: float, most: int) -> Sequence[Kind]:
         """`since` is an uptime."""
-        unvisited = (kind.used_at < since) & ~exists().where(Presence.place_id == kind.id)
+        unvisited = (kind.used_at < since) & ~exists().where(Presence.venue_id == kind.id)
         query = select(kind).where(unvisited | (kind.code == kind.id))  # or it is being deleted
         return self._session.scalars(query.limit(most)).unique().all()
 

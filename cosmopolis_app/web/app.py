@@ -7,17 +7,11 @@ import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.core.work import log
-from cosmopolis_app.web.classes.console.page import console
-from cosmopolis_app.web.classes.console.state import TeacherState
-from cosmopolis_app.web.classes.projector_page import projector
-from cosmopolis_app.web.classes.pupil_page import pupil
-from cosmopolis_app.web.classes.pupil_state import PupilState
-from cosmopolis_app.web.classes.results.page import report
-from cosmopolis_app.web.classes.results.state import ReportState
-from cosmopolis_app.web.classes.start_page import host
-from cosmopolis_app.web.classes.state import LessonState
-from cosmopolis_app.web.classes.unit.page import unit_page
-from cosmopolis_app.web.classes.unit.state import UnitState
+from cosmopolis_app.web.assignments.page import unit_page
+from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.console.page import console
+from cosmopolis_app.web.console.start_page import host
+from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.decks.page import decks
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.home.page import home
@@ -27,9 +21,15 @@ from cosmopolis_app.web.home.reading_pages import about, rules
 from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.learning.guide_page import guide
 from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.own_page import work_page
 from cosmopolis_app.web.learning.page import learn
-from cosmopolis_app.web.learning.task_page import work_page
+from cosmopolis_app.web.lessons.projector_page import projector
+from cosmopolis_app.web.lessons.pupil_page import pupil
+from cosmopolis_app.web.lessons.pupil_state import PupilState
+from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import raw, replace_trouble_screens
+from cosmopolis_app.web.progress.report_page import report
+from cosmopolis_app.web.progress.report_state import ReportState
 from cosmopolis_app.web.replay.page import choose_record, replay
 from cosmopolis_app.web.replay.state import ReplayState
 from cosmopolis_app.web.rooms.page import room

@@ -145,7 +145,7 @@ class Seated:
         with self.world.backend.database.transaction(reading=True) as store:
             return [
                 move.entry
-                for move in store.tables.moves(store.room(self.visitors[0].visit.place_id).table_id, 0)
+                for move in store.tables.moves(store.room(self.visitors[0].visit.venue_id).table_id, 0)
             ]
 
 

@@ -11,8 +11,8 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
 from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.tournament.seating import MOST_PUPILS
-from cosmopolis_app.web.classes.presenter import PodiumRow, Show, ShownLesson
-from cosmopolis_app.web.classes.state import LessonState
+from cosmopolis_app.web.lessons.presenter import PodiumRow, Show, ShownLesson
+from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.live.internals import update_frame
 from cosmopolis_app.web.playing.state import TableState

@@ -94,7 +94,7 @@ def test_every_name_fits_a_card_of_any_size(server, person, locale):
 
 
 _PLACE = """async (orders) => {
-  const {placePins, overlaps} = await import("/js/pins.js");
+  const {arrangeLabels, overlaps} = await import("/js/labels.js");
   const covered = [[800, 0, 1014, 56], [0, 200, 215, 438], [0, 380, 690, 438]];
   const chart = {width: 1014, height: 438, head: 11, covered};
   const mark = id => {
@@ -104,7 +104,7 @@ _PLACE = """async (orders) => {
   return orders.map(order => {
     let pins = [], moved = 0;
     for (let n = 1; n <= order.length; n++) {
-      const next = placePins(chart, order.slice(0, n).map(mark), pins);
+      const next = arrangeLabels(chart, order.slice(0, n).map(mark), pins);
       moved += pins.filter((pin, i) => pin !== next[i]).length;
       pins = next;
     }

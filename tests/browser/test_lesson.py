@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from cosmopolis_app.engine.record import read_record
-from cosmopolis_app.services.classes import rounds
+from cosmopolis_app.services.lessons import rounds
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import choose, fetch, new_class, type_code

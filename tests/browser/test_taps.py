@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.services.classes import checking
+from cosmopolis_app.services.progress import reports
 from scripts.autoplay import button, fronts, hand
 from tests.browser import scenes
 from tests.browser.checks import settle
@@ -39,7 +39,7 @@ def middle_of(locator):
 def test_a_second_tap_never_answers_the_checks_next_question(person, own_server, tmp_path):
     school = Teacher(World(tmp_path, clock=time.time), children=1)
     child = school.children[0]
-    school.do(checking.start_check)
+    school.do(reports.start_check)
     while child.visible.paper.question.kind != "spot":
         sit(child, 1, questions=1)
     number, city = child.visible.paper.number, child.visible.paper.question.city

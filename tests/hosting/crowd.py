@@ -14,9 +14,9 @@ from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.snapshots import class_snapshot
 from cosmopolis_app.services.core.table_cache import undealt
 from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.host_state import HostState
@@ -208,7 +208,7 @@ class RoomTable(PlayedTable):
         super().__init__(world, [Screen(visitor, servers, n) for n, visitor in enumerate(everyone)], 2, game)
 
     def snapshot(self):
-        return room_snapshot(self._backend, self.screens[0].visitor.visit.place_id).table
+        return room_snapshot(self._backend, self.screens[0].visitor.visit.venue_id).table
 
     def _go_on(self, wire, snapshot):
         if snapshot.match.finished:
@@ -223,7 +223,7 @@ class ClassTable(PlayedTable):
     passing = frozenset({NOT_SAVED, CLASS_NOT_BACK})
 
     def __init__(self, teacher, table_id, servers):
-        self._id, self._class_id = table_id, teacher.visit.place_id
+        self._id, self._class_id = table_id, teacher.visit.venue_id
         children, table = (
             {child.id: child for child in teacher.children},
             teacher.snapshot.tables[table_id].row,

@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 
 from cosmopolis_app.store.database import FILE_NAME
-from cosmopolis_app.web.classes.console.state import TeacherState
+from cosmopolis_app.web.console.state import TeacherState
 from scripts.live_server import LiveServer
 from tests.hosting.crowd import ClassTable, Crowd, Screen, eventually
 from tests.services.school import Teacher

@@ -37,7 +37,7 @@ def test_a_tap_is_shown_with_its_city_and_its_distance():
         list(WORLD.spots["algiers"]),
         list(WORLD.spots["berlin"]),
     )
-    assert (shown.pinned, shown.sketch.hit) == (["berlin"], False)
+    assert (shown.labelled, shown.sketch.hit) == (["berlin"], False)
 
 
 def test_a_tap_is_right_only_within_reach_and_junk_is_refused():

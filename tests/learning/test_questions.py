@@ -39,7 +39,7 @@ def test_every_question_has_four_different_choices_and_one_is_right(kind):
             shown = shown_question(ENGLISH.on(deck), 1, question)
             assert len({option.label for option in shown.options}) == 4
             assert [mark(deck, question, n).right for n in range(4)].count(True) == 1
-            assert (shown.pinned, shown.answer, any(option.right for option in shown.options)) == (
+            assert (shown.labelled, shown.answer, any(option.right for option in shown.options)) == (
                 [],
                 (),
                 False,

@@ -1,7 +1,7 @@
 """Answers to questions, in a World."""
 
-from cosmopolis_app.services.classes import checking
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.progress import reports
 
 
 def answer_one(learner, right=True):
@@ -14,4 +14,4 @@ def sit(child, right, questions=12):
     for n in range(questions):
         paper = child.visible.paper
         choice = paper.question.choices.index(paper.question.city)
-        child.do(checking.answer, paper.number, choice if n < right else (choice + 1) % 4)
+        child.do(reports.answer, paper.number, choice if n < right else (choice + 1) % 4)

@@ -5,10 +5,11 @@ from random import Random
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import joining, pupils, rounds, teaching
-from cosmopolis_app.services.classes.console import visible_to_teacher
-from cosmopolis_app.services.classes.snapshots import class_snapshot
-from cosmopolis_app.services.classes.visible import visible_to_projector, visible_to_pupil
+from cosmopolis_app.services.classes import joining, pupils, teaching
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.lessons.console import visible_to_teacher
+from cosmopolis_app.services.lessons.snapshots import class_snapshot
+from cosmopolis_app.services.lessons.visible import visible_to_projector, visible_to_pupil
 from tests.services.world import Visitor
 
 
@@ -19,11 +20,11 @@ class Child(Visitor):
 
     @property
     def visible(self):
-        return visible_to_pupil(class_snapshot(self.world.backend, self.visit.place_id), self.visit)
+        return visible_to_pupil(class_snapshot(self.world.backend, self.visit.venue_id), self.visit)
 
     @property
     def id(self):
-        return class_snapshot(self.world.backend, self.visit.place_id).devices[self.visit.who].pupil_id
+        return class_snapshot(self.world.backend, self.visit.venue_id).devices[self.visit.who].pupil_id
 
     def sign_in(self, personal_code):
         joining.use_personal_code(self.world.backend, self.cookie, personal_code)
@@ -48,7 +49,7 @@ class Teacher(Visitor):
 
     @property
     def snapshot(self):
-        return class_snapshot(self.world.backend, self.visit.place_id)
+        return class_snapshot(self.world.backend, self.visit.venue_id)
 
     @property
     def visible(self):

@@ -3,8 +3,10 @@
 import pytest
 
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import checking, joining, pupils, rounds
+from cosmopolis_app.services.classes import joining, pupils
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import reports
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -123,7 +125,7 @@ def test_nor_does_one_start_when_a_single_device_asks_in_mid_round(tmp_path):
 def test_pupils_who_have_finished_may_close_their_lids(tmp_path):
     world = World(tmp_path)
     teacher = Teacher(world, 5)
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     *done, last = teacher.children
     for child in done:
         sit(child, 6)

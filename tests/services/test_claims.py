@@ -4,7 +4,8 @@ import pytest
 from sqlalchemy import event
 
 from cosmopolis_app.services import playing
-from cosmopolis_app.services.classes import joining, pupils, rounds, teaching
+from cosmopolis_app.services.classes import joining, pupils, teaching
+from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.rooms import hosting, visiting
 from tests.services.school import Teacher
 from tests.services.world import Visitor

@@ -7,23 +7,11 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import (
-    checking,
-    guided_lesson,
-    history,
-    joining,
-    keys,
-    markbook,
-    printing,
-    pupils,
-    racing,
-    results,
-    rounds,
-    set_work,
-    teaching,
-    unit,
-)
+from cosmopolis_app.services.assignments import assigning, printing
+from cosmopolis_app.services.classes import joining, keys, pupils, teaching
 from cosmopolis_app.services.core.work import Lengthy, UseCase
+from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
+from cosmopolis_app.services.progress import history, markbook, overviews, reports, results
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
 
@@ -280,12 +268,12 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "show_key": [], "key_is_saved": [], "replace_key": [], "colleagues": [], "add_colleague": ["Bo"],
             "withdraw_key": [""],
         },
-        set_work: {
+        assigning: {
             "set_homework": ["A", [], "race", 0, "1970-01-20", "UTC"], "set_test": ["A", [], ["spot"], 6, 0],
             "change_task": ["", "A", ""], "delete_homework": [""], "set_open": ["", True],
             "release": ["", True], "let_finish": ["", one], "excuse": ["", one, True],
         },
-        unit: {"unit": [], "task_results": [""], "passport_of": [one]},
+        overviews: {"unit": [], "task_results": [""], "passport_of": [one]},
         markbook: {"markbook": []},
         printing: {"originals": [""]},
         teaching: {
@@ -305,7 +293,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
         guided_lesson: {"send_to_guide": [None], "show_step": [0]},
-        checking: {
+        reports: {
             "start_check": [], "end_check": [], "discard_check": [""], "report": [], "set_practice": [True],
         },
         history: {"standings_of": [1], "places_in_race": [1]},

@@ -6,9 +6,10 @@ import pytest
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.services import playing, visits
-from cosmopolis_app.services.classes import checking, teaching
+from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import visiting
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -72,13 +73,13 @@ def test_the_bell_and_the_turn_clock_stay_where_they_were(world, set_back):
 def test_checks_keep_their_time_and_their_order(world, set_back):
     teacher = Teacher(world, 1)
     for score in (3, 8):
-        teacher.do(checking.start_check)
+        teacher.do(reports.start_check)
         world.wait(10)
         set_back(teacher, *teacher.children)
         assert teacher.lesson.timer.left == 170
         sit(teacher.children[0], score)
         world.wait(1)
-    assert teacher.do(checking.report).gain.mean == 5
+    assert teacher.do(reports.report).gain.mean == 5
 
 
 def test_a_sitting_lasts_two_minutes_at_most_and_a_new_room_or_class_is_new(world, set_back):

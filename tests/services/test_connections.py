@@ -12,7 +12,7 @@ from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, ask, can_ask
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services import passports
+from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.classes import decks
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.web.table.presenter import table_fields

@@ -8,8 +8,10 @@ from sqlalchemy import select
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import checking, decks, set_work, teaching
+from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.classes import decks, teaching
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.store.models import StoredDeck
 from cosmopolis_app.syllabus import editing
@@ -27,7 +29,7 @@ def give_deck(teacher, text="Madrid\nLisbon\nParis"):
 
 
 def take_check(teacher, right):
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     for child in teacher.children:
         sit(child, right)
     teacher.world.wait(1)
@@ -56,16 +58,16 @@ def test_a_check_keeps_its_deck_and_a_report_compares_only_checks_on_one_deck(wo
     teacher = Teacher(world, 2)
     take_check(teacher, 12)
     made = give_deck(teacher)
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     teacher.do(decks.change_deck, made, partial(editing.drop, city="madrid"))
     for child in teacher.children:
         sit(child, 3)
     world.wait(1)
     take_check(teacher, 8)
-    report = teacher.do(checking.report)
+    report = teacher.do(reports.report)
     assert (report.pupils[0].scores, report.gain.mean) == ([12, 3, 8], 5)
     assert {answer.city for answer in report.pupils[0].answers[1]} == {"madrid", "lisbon", "paris"}
-    assert teacher.do(checking.report, WORLD.id).gain is None
+    assert teacher.do(reports.report, WORLD.id).gain is None
 
 
 def test_pupils_practise_the_classs_cities_and_a_passport_carries_over_to_another_deck(world):
@@ -145,8 +147,10 @@ def play_in_a_room(teacher, made):
 
 USES = {
     "game": lambda teacher, _: teacher.deal(),
-    "check": lambda teacher, _: teacher.do(checking.start_check),
-    "homework": lambda teacher, _: teacher.do(set_work.set_homework, "A", [], "race", 0, "1970-01-20", "UTC"),
+    "check": lambda teacher, _: teacher.do(reports.start_check),
+    "homework": lambda teacher, _: teacher.do(
+        assigning.set_homework, "A", [], "race", 0, "1970-01-20", "UTC"
+    ),
     "practice": lambda t, _: answer_one(Visitor(t.world, f"/c/{t.code}", t.children[0].cookie)),
     "room": play_in_a_room,
 }

@@ -15,7 +15,7 @@ from tests.browser.scenes import pass_turn
 
 
 def snapshot(visitor):
-    return room_snapshot(visitor.world.backend, visitor.visit.place_id)
+    return room_snapshot(visitor.world.backend, visitor.visit.venue_id)
 
 
 def as_seat(visitor, seat):

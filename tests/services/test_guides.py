@@ -3,8 +3,8 @@ import pytest
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
-from cosmopolis_app.services.classes import guided_lesson
 from cosmopolis_app.services.learning import guides
+from cosmopolis_app.services.lessons import guided_lesson
 from tests.services.school import Teacher
 
 

@@ -3,9 +3,11 @@
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.classes import history, joining, pupils, results, rounds, teaching
+from cosmopolis_app.services.classes import joining, pupils, teaching
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import history, results
 from cosmopolis_app.store.models import FinalPlace, Placing
-from cosmopolis_app.web.classes.presenter import projector_fields
+from cosmopolis_app.web.lessons.presenter import projector_fields
 from tests.services.school import Teacher
 
 

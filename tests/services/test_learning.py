@@ -11,11 +11,13 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.explorer import city_to_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
-from cosmopolis_app.services.classes import checking, joining, pupils, rounds
+from cosmopolis_app.services.classes import joining, pupils
 from cosmopolis_app.services.learning import practice
-from cosmopolis_app.web.classes.results.exports import report_rows
-from cosmopolis_app.web.classes.results.presenter import shown_report
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import reports
 from cosmopolis_app.web.learning.presenter import missed_cities, summary
+from cosmopolis_app.web.progress.exports import report_rows
+from cosmopolis_app.web.progress.report_presenter import shown_report
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.cities import REGION_OF
 from tests.engine.random_play import random_round
@@ -97,10 +99,10 @@ def test_a_gain_that_rests_on_an_unfinished_check_is_marked_in_the_report_and_th
     teacher, english = Teacher(world, 1), language_for()
     for score, questions in ((2, 2), (6, 12)):
         world.wait(1)
-        teacher.do(checking.start_check)
+        teacher.do(reports.start_check)
         sit(teacher.children[0], score, questions=questions)
-        teacher.do(checking.end_check)
-        report = teacher.do(checking.report)
+        teacher.do(reports.end_check)
+        report = teacher.do(reports.report)
         assert score == 6 or shown_report(english, report).headline == "Mean score: 2.0 out of 12"
     assert "1 pupil left one of the two unfinished" in shown_report(english, report).lines[1]
     assert [row[-2:] for row in report_rows(english, report)] == [
@@ -129,11 +131,11 @@ def test_a_checks_answers_count_once_survive_a_restart_and_stop_with_each_pupils
     teacher = Teacher(world, 3)
     quick, slow, helped = teacher.children
     teacher.do(pupils.double_time, helped.id, True)
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     assert teacher.refusal(rounds.next_round, teacher.visible.moment) == "check_is_open"
     assert at(quick, "/learn").refusal(practice.look) == "check_running"
     sit(quick, 12), sit(slow, 2, questions=3)
-    slow.do(checking.answer, 3, 0)
+    slow.do(reports.answer, 3, 0)
     before = slow.visible.paper
     world.now += 500
     world.start()
@@ -141,11 +143,11 @@ def test_a_checks_answers_count_once_survive_a_restart_and_stop_with_each_pupils
         visitor.enter()
     assert slow.visible.paper == before
     world.wait(181)
-    assert slow.refusal(checking.answer, 4, 0) == "check_over"
+    assert slow.refusal(reports.answer, 4, 0) == "check_over"
     sit(helped, 5)
     world.wait(0.5)
     assert not teacher.lesson.checking
-    report = teacher.do(checking.report)
+    report = teacher.do(reports.report)
     assert {pupil.id: pupil.scores for pupil in report.pupils} == {
         quick.id: [12],
         slow.id: [2],
@@ -158,43 +160,43 @@ def test_a_check_started_by_mistake_is_discarded_while_it_runs_or_afterwards(wor
     teacher = Teacher(world, 1)
     for score in (0, 4, 0, 9):
         world.wait(1)
-        teacher.do(checking.start_check)
+        teacher.do(reports.start_check)
         sit(teacher.children[0], score, questions=12 if score else 1)
         if len(teacher.snapshot.checks) == 3 and not score:
-            teacher.do(checking.discard_check, teacher.visible.check_id)
+            teacher.do(reports.discard_check, teacher.visible.check_id)
             assert teacher.children[0].visible.paper is None
-        teacher.do(checking.end_check)
-    report = teacher.do(checking.report)
+        teacher.do(reports.end_check)
+    report = teacher.do(reports.report)
     assert (report.pupils[0].scores, report.gain.mean) == ([0, 4, 9], 9)
-    Teacher(world).do(checking.discard_check, report.check_ids[1])  # another class's teacher
+    Teacher(world).do(reports.discard_check, report.check_ids[1])  # another class's teacher
     for _ in range(2):
-        teacher.do(checking.discard_check, report.check_ids[0])
+        teacher.do(reports.discard_check, report.check_ids[0])
     teacher.do(pupils.set_removed, teacher.children[0].id, True)  # which takes no result away
-    assert teacher.do(checking.report).pupils[0].scores == [4, 9]
+    assert teacher.do(reports.report).pupils[0].scores == [4, 9]
 
 
 def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_practice(world):
     teacher = Teacher(world, 3)
-    assert teacher.refusal(checking.report) == "no_check"
-    teacher.do(checking.start_check), teacher.do(checking.end_check)  # a slip, which leaves nothing
+    assert teacher.refusal(reports.report) == "no_check"
+    teacher.do(reports.start_check), teacher.do(reports.end_check)  # a slip, which leaves nothing
     cities = []
     for scores in ((3, 5, None), (7, 11, 9)):
         world.wait(1)
-        teacher.do(checking.start_check)
+        teacher.do(reports.start_check)
         for child, score in zip(teacher.children, scores, strict=True):
             sit(child, score, questions=12 if score else 0)
         cities += [city for _, city, *_ in teacher.snapshot.papers[teacher.children[0].id].questions]
-        teacher.do(checking.end_check)
+        teacher.do(reports.end_check)
     assert len(set(cities)) == 24
-    report = teacher.do(checking.report)
+    report = teacher.do(reports.report)
     assert report.gain == pytest.approx((2, 4, 9, 12.706))
     assert [pupil.id for pupil in report.pupils if None in pupil.scores] == [teacher.children[2].id]
-    teacher.do(checking.set_practice, True)
+    teacher.do(reports.set_practice, True)
     weakest = at(teacher.children[0], "/learn").do(practice.look).class_regions
     wrong = [REGION_OF[answer.city] for answer in report.latest if not answer.right]
     assert sorted(map(wrong.count, weakest)) == sorted(map(wrong.count, set(wrong)))[-3:]
     with pytest.raises(Refusal, match="teacher_only"):
-        teacher.children[0].do(checking.report)
+        teacher.children[0].do(reports.report)
 
 
 @pytest.mark.parametrize("region", DECKS["africa"].focus_of)

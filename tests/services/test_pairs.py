@@ -3,8 +3,11 @@
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.classes import checking, joining, markbook, pupils, rounds, unit
-from cosmopolis_app.services.learning import learners, tasks
+from cosmopolis_app.services.assignments import own_work
+from cosmopolis_app.services.classes import joining, pupils
+from cosmopolis_app.services.learning import learners
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.table.quests import shown_quest
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -39,7 +42,7 @@ def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_ge
     pair.do(joining.switch_to, teacher.bo)
     assert (pair.visible.name, pair.visible.partner, pair.table.view.seat is None) == ("Bo", "Ana", False)
     for id, name in ((teacher.ana, "Ana"), (teacher.bo, "Bo")):
-        states = teacher.do(unit.passport_of, id).states
+        states = teacher.do(overviews.passport_of, id).states
         assert {city for city, state in states.items() if state == "learning"} == pinned[name] != set()
     teacher.finish_round()
     standings = teacher.snapshot.standings
@@ -50,7 +53,7 @@ def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_ge
 
 def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher):
     pair, world = teacher.children[0], teacher.world
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     for child in teacher.children:
         sit(child, 9)
     world.wait(200)
@@ -61,7 +64,7 @@ def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher)
     world.wait(1)
     (column,) = teacher.do(markbook.markbook).columns
     assert (column.scores, teacher.lesson.checking) == ([9, 4, 9, 9], False)
-    assert [each.state for each in pair.do(tasks.tasks).checks] == ["handed in"]
+    assert [each.state for each in pair.do(own_work.tasks).checks] == ["handed in"]
 
 
 def test_switching_needs_a_sign_in_on_that_device_on_that_day(teacher):

@@ -7,13 +7,15 @@ import pytest
 from cosmopolis_app.engine.record import NotARecord, read_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing
-from cosmopolis_app.services.classes import joining, results, rounds, teaching
+from cosmopolis_app.services.classes import joining, teaching
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import results
 from cosmopolis_app.services.replay import finished_game
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot
-from cosmopolis_app.web.classes.results.exports import result_rows
+from cosmopolis_app.web.progress.exports import result_rows
 from cosmopolis_app.web.replay.presenter import Viewpoint, replay_fields
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
@@ -227,7 +229,7 @@ def test_a_replay_has_the_points_that_the_table_had_pins_and_all(world):
 
     def note_points():
         table = everyone[0].table
-        moves = len(room_snapshot(world.backend, everyone[0].visit.place_id).table.match.rounds[0].moves)
+        moves = len(room_snapshot(world.backend, everyone[0].visit.venue_id).table.match.rounds[0].moves)
         live[moves] = [seat.points for seat in table_fields(ENGLISH, table)["seats"]]
         return table.view.step == "over"
 

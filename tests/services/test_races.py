@@ -2,8 +2,10 @@
 
 import pytest
 
-from cosmopolis_app.services.classes import checking, decks, history, pupils, racing, rounds
+from cosmopolis_app.services.classes import decks, pupils
 from cosmopolis_app.services.learning import practice, races
+from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.progress import history, reports
 from tests.cities import CITIES_OF
 from tests.services.school import Teacher
 from tests.services.world import Visitor
@@ -90,11 +92,11 @@ def test_the_wall_fills_up_and_names_only_the_top_three(world):
 def test_a_race_gives_way_to_a_check_or_a_deal_and_waits_for_a_round_to_end(world):
     teacher = Teacher(world, 3)
     teacher.do(racing.start_race, "")
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     assert not teacher.lesson.race
     racer = Visitor(world, f"/c/{teacher.code}", teacher.children[0].cookie)
     assert racer.refusal(races.begin, "") == "check_running"
-    teacher.do(checking.end_check)
+    teacher.do(reports.end_check)
     teacher.do(racing.start_race, "")
     teacher.deal()
     assert (teacher.lesson.race, teacher.refusal(racing.start_race, "")) == ("", "round_running")
@@ -148,8 +150,8 @@ def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
     teacher.do(racing.start_race, "")
     assert not teacher.lesson.race_over
     place(racers[4])
-    teacher.do(checking.start_check)  # which ends it too
-    teacher.do(checking.end_check)
+    teacher.do(reports.start_check)  # which ends it too
+    teacher.do(reports.end_check)
     assert [(past.number, past.own and past.own.place) for past in children[4].do(history.own_races)] == [
         (2, 1),
         (1, None),

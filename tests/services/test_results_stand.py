@@ -2,7 +2,9 @@
 
 import pytest
 
-from cosmopolis_app.services.classes import history, joining, pupils, rounds
+from cosmopolis_app.services.classes import joining, pupils
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import history
 from tests.services.school import Teacher
 
 

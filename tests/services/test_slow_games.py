@@ -15,7 +15,7 @@ from tests.services.world import Visitor
 
 
 def stored(visitor):
-    return room_snapshot(visitor.world.backend, visitor.visit.place_id).table
+    return room_snapshot(visitor.world.backend, visitor.visit.venue_id).table
 
 
 def home(visitor):
@@ -156,7 +156,7 @@ def test_a_device_that_was_shared_stays_covered_when_one_of_two_moves_to_a_phone
     phone = Visitor(world, tablet.code)
     devices.follow_seat_link(world.backend, phone.cookie, tablet.do(devices.seat_key, mover.id))
     assert (tablet.visible.own_seats, tablet.table.view.seat) == ((0,), None)
-    snapshot = room_snapshot(world.backend, tablet.visit.place_id)
+    snapshot = room_snapshot(world.backend, tablet.visit.venue_id)
     assert [visible_room(snapshot, tablet.visit, holder).table.view.seat for holder in (0, 2)] == [0, None]
     assert phone.enter().table.view.seat == 2
 
@@ -174,7 +174,7 @@ def test_a_device_that_leaves_and_comes_back_keeps_no_unseen_player_and_no_name(
     tablet.enter().do(devices.add_companion, 1)
     tablet.do(visiting.rename, "Mo", next(g.id for g in tablet.visible.seated if g.at_your_device))
     host.do(visiting.rename, "Gran")
-    assert len(room_snapshot(world.backend, host.visit.place_id).room.members) == 4
+    assert len(room_snapshot(world.backend, host.visit.venue_id).room.members) == 4
     assert [guest.name for guest in leaver.enter().visible.seated if guest.is_you] == ["Gran 2"]
 
 

@@ -10,24 +10,16 @@ from openpyxl import load_workbook
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import (
-    checking,
-    decks,
-    joining,
-    keys,
-    markbook,
-    pupils,
-    rounds,
-    set_work,
-    teaching,
-    unit,
-)
+from cosmopolis_app.services.assignments import assigning, own_work
+from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
 from cosmopolis_app.services.core.expiry import expire_some
-from cosmopolis_app.services.learning import practice, races, tasks
+from cosmopolis_app.services.learning import practice, races
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.classes.results.exports import as_csv
-from cosmopolis_app.web.classes.unit import markbook as files
-from cosmopolis_app.web.classes.unit import presenter
+from cosmopolis_app.web.assignments import presenter
+from cosmopolis_app.web.progress import markbook as files
+from cosmopolis_app.web.progress.exports import as_csv
 from tests.services.learning import answer_one, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor
@@ -48,11 +40,11 @@ def teacher(world):
 
 def set_homework(teacher, goal="cities", amount=3, days=1, zone="UTC", name="Week 1"):
     day = datetime.fromtimestamp(teacher.world.now, UTC).date() + timedelta(days)
-    return teacher.do(set_work.set_homework, name, CITIES, goal, amount, day.isoformat(), zone)
+    return teacher.do(assigning.set_homework, name, CITIES, goal, amount, day.isoformat(), zone)
 
 
 def set_test(teacher, length=8, minutes=5, name="Test"):
-    return teacher.do(set_work.set_test, name, CITIES, ["spot", "name"], length, minutes)
+    return teacher.do(assigning.set_test, name, CITIES, ["spot", "name"], length, minutes)
 
 
 def at_home(teacher, n):
@@ -67,7 +59,7 @@ def pass_time(world, seconds):
 
 
 def practise(home, homework, rights, seconds=5):
-    home.do(tasks.begin_homework, homework)
+    home.do(own_work.begin_homework, homework)
     for right in rights:
         sitting = home.do(practice.look).sitting
         home.world.now += seconds
@@ -78,11 +70,11 @@ def practise(home, homework, rights, seconds=5):
 
 
 def sit_alone(home, test, right, questions=8):
-    home.do(tasks.begin_paper, test)
+    home.do(own_work.begin_paper, test)
     for n in range(questions):
-        paper = home.do(tasks.tasks).paper
+        paper = home.do(own_work.tasks).paper
         choice = paper.question.choices.index(paper.question.city)
-        home.do(tasks.answer, test, paper.number, (choice + (n >= right)) % 4)
+        home.do(own_work.answer, test, paper.number, (choice + (n >= right)) % 4)
 
 
 def marks(teacher, column=-1):
@@ -100,23 +92,25 @@ def test_homework_is_done_late_overdue_or_excused_and_nothing_is_a_zero_before_i
     assert marks(teacher)[1:] == [("not done", None), ("unfinished", 33), ("not done", None)]
     practise(at_home(teacher, 1), homework, [True] * 3)
     book = teacher.do(markbook.markbook)
-    teacher.do(set_work.excuse, homework, book.pupils[3].id, True)
+    teacher.do(assigning.excuse, homework, book.pupils[3].id, True)
     assert marks(teacher) == [("done", 100), ("late", 100), ("unfinished", 33), ("excused", None)]
-    assert at_home(teacher, 3).do(tasks.tasks).homework == []
+    assert at_home(teacher, 3).do(own_work.tasks).homework == []
 
-    found, origin = teacher.do(unit.unit), Origin("http://192.168.1.5:8000", True)
-    shown = presenter.shown_task(ENGLISH, found, homework, teacher.do(unit.task_results, homework), origin)
+    found, origin = teacher.do(overviews.unit), Origin("http://192.168.1.5:8000", True)
+    shown = presenter.shown_task(
+        ENGLISH, found, homework, teacher.do(overviews.task_results, homework), origin
+    )
     assert shown.summary == "Done: 2 of 3 · Done late: 1 · Overdue: 1"
     assert (shown.cities[0].percent < 100, shown.cities[-1].percent) == (True, 100)
     assert [each.name for each in presenter.shown_unit(ENGLISH, found, origin).needing_help] == ["Cy Cole"]
-    assert len(teacher.do(unit.passport_of, book.pupils[0].id).states) >= 3
+    assert len(teacher.do(overviews.passport_of, book.pupils[0].id).states) >= 3
     teacher.add_list("Ed Eden")
     assert marks(teacher)[-1] == ("not in class", None)
 
 
 def test_homework_is_due_when_its_day_ends_where_the_teacher_is(teacher):
     ids = [set_homework(teacher, zone=zone, name=zone) for zone in ("Pacific/Auckland", "America/Denver")]
-    found = teacher.do(unit.unit).tasks
+    found = teacher.do(overviews.unit).tasks
     ends = [datetime.fromtimestamp(found[each].deadline, UTC).isoformat() for each in ids]
     assert ends == ["1970-01-13T12:00:00+00:00", "1970-01-14T07:00:00+00:00"]
 
@@ -139,29 +133,29 @@ def test_minutes_count_only_while_a_pupil_answers_and_a_race_only_when_it_is_fin
     minutes, race = set_homework(teacher, "minutes", 1), set_homework(teacher, "race", name="Race", days=2)
     home = at_home(teacher, 0)
     practise(home, minutes, [False], seconds=100)
-    assert [each.progress for each in home.do(tasks.tasks).homework] == [0.5, 0]
-    home.do(tasks.begin_homework, race)
+    assert [each.progress for each in home.do(own_work.tasks).homework] == [0.5, 0]
+    home.do(own_work.begin_homework, race)
     home.do(races.start_clock, races.attempt_of(home.do(races.look).race))
     while (racing := home.do(races.look)).question:
-        assert not home.do(tasks.tasks).homework[1].done
+        assert not home.do(own_work.tasks).homework[1].done
         teacher.world.now += 5
         home.do(
             races.answer, races.attempt_of(racing.race), racing.question.choices.index(racing.question.city)
         )
-    assert [each.done for each in home.do(tasks.tasks).homework] == [True, True]
+    assert [each.done for each in home.do(own_work.tasks).homework] == [True, True]
 
 
 @pytest.mark.parametrize(
     ("use_case", "terms", "reason"),
     [
-        (set_work.set_homework, ("A", CITIES, "cities", 8, "1970-01-20", "UTC"), "goal_range"),
-        (set_work.set_homework, ("A", CITIES, "cities", 3, "1970-01-01", "UTC"), "no_such_day"),
-        (set_work.set_homework, ("A", CITIES, "cities", 3, "9999-12-31", "UTC"), "no_such_day"),
-        (set_work.set_homework, ("A", CITIES, "cities", 3, "1970-01-20", "../etc"), "no_such_day"),
-        (set_work.set_homework, ("A", ["lima"], "race", 0, "1970-01-20", "UTC"), "no_such_city"),
-        (set_work.set_test, ("A", [], ["spot"], 61, 0), "test_length"),
-        (set_work.set_test, ("A", [], [], 6, 0), "no_kinds"),
-        (set_work.set_test, ("A", CITIES, ["spot"], 8, 0), "too_few_questions"),
+        (assigning.set_homework, ("A", CITIES, "cities", 8, "1970-01-20", "UTC"), "goal_range"),
+        (assigning.set_homework, ("A", CITIES, "cities", 3, "1970-01-01", "UTC"), "no_such_day"),
+        (assigning.set_homework, ("A", CITIES, "cities", 3, "9999-12-31", "UTC"), "no_such_day"),
+        (assigning.set_homework, ("A", CITIES, "cities", 3, "1970-01-20", "../etc"), "no_such_day"),
+        (assigning.set_homework, ("A", ["lima"], "race", 0, "1970-01-20", "UTC"), "no_such_city"),
+        (assigning.set_test, ("A", [], ["spot"], 61, 0), "test_length"),
+        (assigning.set_test, ("A", [], [], 6, 0), "no_kinds"),
+        (assigning.set_test, ("A", CITIES, ["spot"], 8, 0), "too_few_questions"),
     ],
 )
 def test_work_that_cannot_be_set_is_refused_with_its_cause(teacher, use_case, terms, reason):
@@ -171,52 +165,52 @@ def test_work_that_cannot_be_set_is_refused_with_its_cause(teacher, use_case, te
 def test_an_absent_pupil_sits_the_same_test_later_and_corrections_wait_for_the_teacher(teacher):
     ana, bo, cy, di = teacher.children
     test, world = set_test(teacher), teacher.world
-    assert ana.do(tasks.tasks).checks == []
-    assert ana.refusal(tasks.begin_paper, test) == "check_closed"
+    assert ana.do(own_work.tasks).checks == []
+    assert ana.refusal(own_work.begin_paper, test) == "check_closed"
     di.close()
-    teacher.do(checking.start_check, test)
+    teacher.do(reports.start_check, test)
     orders = [[tuple(q[:2]) for q in paper.questions] for paper in teacher.snapshot.papers.values()]
     assert (len({frozenset(each) for each in orders}), len(set(map(tuple, orders)))) == (1, 3)
     assert {city for _, city in orders[0]} == set(CITIES)
     sit(ana, 8, 8), sit(bo, 3, 8), sit(cy, 2, 2)
-    teacher.do(checking.end_check)
+    teacher.do(reports.end_check)
     assert marks(teacher) == [("done", 8), ("done", 3), ("unfinished", 2), ("absent", None)]
 
     pass_time(world, 3 * DAY)
     bo, cy, di = (at_home(teacher, n) for n in (1, 2, 3))
-    assert [bo.refusal(each, test) for each in (tasks.begin_paper, tasks.practise_misses)] == [
+    assert [bo.refusal(each, test) for each in (own_work.begin_paper, own_work.practise_misses)] == [
         "check_closed",
         "not_released",
     ]
-    assert bo.do(tasks.tasks).checks[0].score is None
-    di.do(tasks.begin_paper, test)
+    assert bo.do(own_work.tasks).checks[0].score is None
+    di.do(own_work.begin_paper, test)
     assert di.refusal(practice.look) == "paper_open"
     sit_alone(di, test, 5)
-    teacher.do(set_work.let_finish, test, teacher.do(markbook.markbook).pupils[2].id)
+    teacher.do(assigning.let_finish, test, teacher.do(markbook.markbook).pupils[2].id)
     assert marks(teacher)[2] == ("may finish", 2)
     sit_alone(cy, test, 4, 6)
     assert marks(teacher) == [("done", 8), ("done", 3), ("done", 6), ("done", 5)]
     assert len(teacher.do(markbook.markbook).columns) == 1
 
-    teacher.do(set_work.release, test, True)
-    missed = {each.city for each in bo.do(tasks.corrections, test).answers if not each.right}
-    bo.do(tasks.practise_misses, test)
+    teacher.do(assigning.release, test, True)
+    missed = {each.city for each in bo.do(own_work.corrections, test).answers if not each.right}
+    bo.do(own_work.practise_misses, test)
     assert set(bo.do(practice.look).sitting.cities) == missed
 
 
 def test_a_pupils_own_clock_ends_their_sitting_and_a_test_without_one_waits(teacher):
     timed, untimed = set_test(teacher, minutes=1), set_test(teacher, minutes=0, name="Other")
     for each in (timed, untimed):
-        teacher.do(set_work.set_open, each, True)
+        teacher.do(assigning.set_open, each, True)
     ana, bo, *_ = teacher.children
     sit_alone(ana, timed, 2, 2), sit_alone(bo, untimed, 2, 2)
     pass_time(teacher.world, 61)
-    assert (ana.refusal(tasks.answer, timed, 3, 0), ana.refusal(tasks.begin_paper, timed)) == (
+    assert (ana.refusal(own_work.answer, timed, 3, 0), ana.refusal(own_work.begin_paper, timed)) == (
         "check_over",
         "check_closed",
     )
     assert (marks(teacher, 0)[0], marks(teacher, 1)[1]) == (("unfinished", 2), ("not due", None))
-    assert bo.do(tasks.tasks).paper.number == 3
+    assert bo.do(own_work.tasks).paper.number == 3
 
 
 def test_a_check_is_started_again_for_those_who_missed_it_and_the_teacher_picks_two_to_compare(teacher):
@@ -224,29 +218,29 @@ def test_a_check_is_started_again_for_those_who_missed_it_and_the_teacher_picks_
     for child in others:
         child.close()
     for right in (2, 5, 11):
-        teacher.do(checking.start_check)
+        teacher.do(reports.start_check)
         sit(ana, right)
         teacher.world.wait(1)
-    first, second, _ = teacher.do(checking.report).check_ids
-    assert teacher.refusal(checking.start_check, first) == "all_have_sat"
+    first, second, _ = teacher.do(reports.report).check_ids
+    assert teacher.refusal(reports.start_check, first) == "all_have_sat"
     others[0].enter()
-    teacher.do(checking.start_check, first)
+    teacher.do(reports.start_check, first)
     assert ana.visible.paper.question is None
-    assert len(teacher.do(checking.report).dates) == 3
+    assert len(teacher.do(reports.report).dates) == 3
     sit(others[0], 4)
     teacher.world.wait(1)
-    teacher.do(set_work.change_task, first, "Before", "")
-    report = teacher.do(checking.report, "", f"{second},{first}")
+    teacher.do(assigning.change_task, first, "Before", "")
+    report = teacher.do(reports.report, "", f"{second},{first}")
     assert (report.names[0], report.pupils[1].scores, report.gain.mean) == ("Before", [4, None, None], 3)
-    assert (report.picked, teacher.do(checking.report).gain.mean) == ([1, 0], 9)
+    assert (report.picked, teacher.do(reports.report).gain.mean) == ([1, 0], 9)
 
 
 def test_the_markbooks_files_keep_text_as_text_and_make_no_zero_of_an_absence(teacher):
     ana, bo, cy, _ = teacher.children
     test = set_test(teacher, name="=Test (2)")
-    teacher.do(set_work.set_open, test, True)
+    teacher.do(assigning.set_open, test, True)
     sit_alone(ana, test, 6)
-    teacher.do(set_work.excuse, test, bo.id, True)
+    teacher.do(assigning.excuse, test, bo.id, True)
     teacher.world.now += 2
     cy.close()
     teacher.world.wait(21)
@@ -297,8 +291,8 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
         (pupils.delete_pupil, ana),
         (pupils.merge, ana, bo),
         (pupils.move_to_new_device, ana, True),
-        (checking.discard_check, test),
-        (set_work.delete_homework, homework),
+        (reports.discard_check, test),
+        (assigning.delete_homework, homework),
         (decks.delete_deck, "any"),
     ):
         assert cover.refusal(*refused) == "owner_only"
@@ -307,30 +301,30 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
     teacher.do(keys.withdraw_key, found[1].id)
     assert cover.refusal(markbook.markbook) == "teacher_only"
     assert Visitor(world, found[1].key).refusal(keys.use_key) == "no_such_key"
-    assert stay.do(unit.unit).is_owner is False
+    assert stay.do(overviews.unit).is_owner is False
     teacher.do(keys.replace_key)
-    assert (stay.refusal(unit.unit), teacher.do(keys.colleagues)) == ("teacher_only", [])
+    assert (stay.refusal(overviews.unit), teacher.do(keys.colleagues)) == ("teacher_only", [])
 
 
 def test_pupils_and_other_teachers_are_refused(teacher):
     homework, test, ana = set_homework(teacher), set_test(teacher), teacher.children[0]
     other = Teacher(teacher.world, 1)
     for asked in (
-        (unit.task_results, test),
-        (unit.passport_of, ana.id),
-        (set_work.release, test, True),
-        (set_work.set_open, test, True),
-        (set_work.change_task, homework, "Mine", ""),
-        (set_work.delete_homework, homework),
-        (set_work.excuse, homework, ana.id, True),
-        (checking.start_check, test),
+        (overviews.task_results, test),
+        (overviews.passport_of, ana.id),
+        (assigning.release, test, True),
+        (assigning.set_open, test, True),
+        (assigning.change_task, homework, "Mine", ""),
+        (assigning.delete_homework, homework),
+        (assigning.excuse, homework, ana.id, True),
+        (reports.start_check, test),
     ):
         assert other.refusal(*asked) in ("no_such_task", "no_such_pupil")
         for outsider in (ana, Visitor(teacher.world, teacher.code, other.cookie)):
             assert outsider.refusal(*asked) == outsider.refusal(markbook.markbook) == "teacher_only"
     assert (
         Visitor(teacher.world, f"/c/{other.code}", other.children[0].cookie).refusal(
-            tasks.begin_homework, homework
+            own_work.begin_homework, homework
         )
         == "no_such_task"
     )

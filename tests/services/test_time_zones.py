@@ -10,7 +10,7 @@ from packaging.requirements import Requirement
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.deck_file import as_file, from_file
-from cosmopolis_app.services.classes import set_work
+from cosmopolis_app.services.assignments import assigning
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -34,8 +34,8 @@ def print_deadlines(folder, *zones):
     world = World(Path(folder))
     teacher = Teacher(world)
     for zone in zones:
-        teacher.do(set_work.set_homework, zone, [], "cities", 2, "1970-01-20", zone)
-    school = teacher.visit.place_id
+        teacher.do(assigning.set_homework, zone, [], "cities", 2, "1970-01-20", zone)
+    school = teacher.visit.venue_id
     with world.backend.database.transaction(reading=True) as store:
         deadlines = {each.zone: each.deadline for each in store.term.all_homework(school)}
     print(*(deadlines[zone] for zone in zones))

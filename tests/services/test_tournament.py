@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from cosmopolis_app.services.classes import joining, pupils, results, rounds, teaching
-from cosmopolis_app.services.classes.visible import visible_to_pupil
+from cosmopolis_app.services.classes import joining, pupils, teaching
+from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.lessons.visible import visible_to_pupil
+from cosmopolis_app.services.progress import results
 from cosmopolis_app.services.schedule import tick
 from tests.services.school import Teacher
 

@@ -131,8 +131,8 @@ def test_what_another_worker_did_is_noticed_without_the_bus(world):
     ana, *_ = world.game("fish")
     teacher = Teacher(world, 3)
     teacher.deal()
-    here, class_id = world.backend, teacher.visit.place_id
-    places, tables = [ana.visit.place_id, class_id], [ana.table.id, teacher.children[0].table.id]
+    here, class_id = world.backend, teacher.visit.venue_id
+    places, tables = [ana.visit.venue_id, class_id], [ana.table.id, teacher.children[0].table.id]
     known = visits.versions(here, places, tables)
 
     def look():
@@ -166,7 +166,7 @@ def test_redis_brings_each_change_once_to_every_worker(tmp_path):
     buses, heard = [RedisBus(postgres.redis_url()) for _ in range(2)], [Queue(), Queue()]
     first, second = Change(tmp_path.name, "table"), Change(tmp_path.name)
     for bus, queue in zip(buses, heard, strict=True):
-        bus.listen(lambda change, queue=queue: change.place_id == tmp_path.name and queue.put(change))
+        bus.listen(lambda change, queue=queue: change.venue_id == tmp_path.name and queue.put(change))
         assert bus.subscribed.wait(60)
     for bus, change in zip(buses, (first, second), strict=True):
         bus.publish(change)

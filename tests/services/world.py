@@ -133,7 +133,7 @@ class Visitor:
 
     @property
     def visible(self):
-        return visible_room(room_snapshot(self.world.backend, self.visit.place_id), self.visit)
+        return visible_room(room_snapshot(self.world.backend, self.visit.venue_id), self.visit)
 
     @property
     def table(self):

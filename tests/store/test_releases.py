@@ -13,9 +13,11 @@ from cosmopolis_app.atlas.deck_file import from_file
 from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.classes import keys, pupils, results
-from cosmopolis_app.services.classes.snapshots import class_snapshot
-from cosmopolis_app.services.learning import practice, tasks
+from cosmopolis_app.services.assignments import own_work
+from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.lessons.snapshots import class_snapshot
+from cosmopolis_app.services.progress import results
 from cosmopolis_app.store.database import FILE_NAME, Database
 from cosmopolis_app.tournament.standings import standings
 from scripts.make_fixture import RELEASES
@@ -108,7 +110,7 @@ def test_the_settings_that_0_1_0_stored_keep_their_meaning(tmp_path):
     world, room = World(tmp_path, clock=lambda: sample["now"]), sample["rooms"][1]
     assert Visitor(world, room["code"], room["cookie"]).enter().table.aids.explorer is False
     child = Child(world, sample["class"]["code"]).sign_in(sample["class"]["pupils"][0]["code"])
-    assert class_snapshot(world.backend, child.visit.place_id).settings.explorer is True  # for fun
+    assert class_snapshot(world.backend, child.visit.venue_id).settings.explorer is True  # for fun
 
 
 @pytest.mark.parametrize("under_way", [False, True])
@@ -124,7 +126,7 @@ def test_a_check_of_0_1_0_stays_closed_or_goes_on_as_it_was(tmp_path, under_way)
             )
     world, stored = World(tmp_path, clock=lambda: sample["now"]), sample["class"]
     child, *_ = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
-    assert child.do(tasks.tasks).checks == []
+    assert child.do(own_work.tasks).checks == []
     visible = child.visible
     assert (visible.paper and (visible.paper.number, round(visible.lesson.timer.left, -1))) == (
         (1, 120) if under_way else None

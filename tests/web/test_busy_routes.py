@@ -14,8 +14,9 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import replay, visits
-from cosmopolis_app.services.classes import decks, rounds
+from cosmopolis_app.services.classes import decks
 from cosmopolis_app.services.core import decks as core_decks
+from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.syllabus.drafts import from_list
 from cosmopolis_app.web.live.heavy import MOST_OF_A_VISITOR, MOST_OF_AN_ADDRESS
 from cosmopolis_app.web.live.hub import Hub

@@ -9,7 +9,9 @@ import pytest
 from sqlalchemy import select
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.classes import decks, keys, rounds, set_work, teaching
+from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.classes import decks, keys, teaching
+from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.models import Row
 from cosmopolis_app.syllabus.drafts import from_list
@@ -68,8 +70,8 @@ class Scene:
         slips = teacher.add_list("Name,ID\nZoë Müller,90071\nSam Okafor,90072\nIda Lindqvist,90073")
         teacher.children = [teacher.child().sign_in(slip.code) for slip in slips]
         self.deck = teacher.do(decks.add_decks, lambda: from_list(language_for(), b"Week 7b\nParis\nParsi"))
-        self.task = teacher.do(set_work.set_test, "Rivers test", [], ["spot"], 6, 0)
-        homework = teacher.do(set_work.set_homework, "Ports homework", [], "race", 0, "1970-01-20", "UTC")
+        self.task = teacher.do(assigning.set_test, "Rivers test", [], ["spot"], 6, 0)
+        homework = teacher.do(assigning.set_homework, "Ports homework", [], "race", 0, "1970-01-20", "UTC")
         colleague = teacher.do(keys.add_colleague, "Ms Cover")
         teacher.deal()
         teacher.do(rounds.pause, True)
@@ -77,7 +79,7 @@ class Scene:
         self.table, self.pupil = self.player.table, teacher.children[0].id
         self.secrets = [teacher.do(keys.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
         self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
-        self.ids = {self.host.visit.place_id, teacher.visit.place_id, self.table.id, *teacher.snapshot.tables}
+        self.ids = {self.host.visit.venue_id, teacher.visit.venue_id, self.table.id, *teacher.snapshot.tables}
         self.secrets += ["Rivers test", "Ports homework", "Ms Cover", teacher.do(keys.colleagues)[0].key]
         self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}
         self.right = {

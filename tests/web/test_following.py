@@ -11,7 +11,7 @@ from cosmopolis_app.services import playing
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.addresses import Listener, Origin
-from cosmopolis_app.web.classes.live import PupilPage
+from cosmopolis_app.web.lessons.live import PupilPage
 from cosmopolis_app.web.live.changes import changed_fields, encode
 from cosmopolis_app.web.live.page import Reader
 from cosmopolis_app.web.rooms.live import RoomPage

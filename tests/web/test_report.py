@@ -5,11 +5,11 @@ from openpyxl import load_workbook
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.checks import Answer
-from cosmopolis_app.services.classes import checking, results
-from cosmopolis_app.services.classes.checking import PupilReport, Report
-from cosmopolis_app.web.classes.console.presenter import console_fields
-from cosmopolis_app.web.classes.results.exports import as_csv, as_xlsx
-from cosmopolis_app.web.classes.results.presenter import shown_report, summary_rows
+from cosmopolis_app.services.progress import reports, results
+from cosmopolis_app.services.progress.reports import PupilReport, Report
+from cosmopolis_app.web.lessons.console_presenter import console_fields
+from cosmopolis_app.web.progress.exports import as_csv, as_xlsx
+from cosmopolis_app.web.progress.report_presenter import shown_report, summary_rows
 from tests.cities import CITIES_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -51,10 +51,10 @@ def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
     teacher.children = [
         teacher.child().sign_in(slip.code) for slip in teacher.add_list("\n".join(names[::-1]))
     ]
-    teacher.do(checking.start_check)
+    teacher.do(reports.start_check)
     sit(teacher.children[0], 1)
-    teacher.do(checking.end_check)
+    teacher.do(reports.end_check)
     teacher.deal()
     register = console_fields(language_for(), teacher.visible)["register"]
-    for rows in (register, teacher.do(checking.report).pupils, teacher.do(results.results, 1).pupils):
+    for rows in (register, teacher.do(reports.report).pupils, teacher.do(results.results, 1).pupils):
         assert [row.name for row in rows] == names

@@ -5,7 +5,7 @@ import pytest
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.engine.match import Match, Round
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.table.aids import Aids
+from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.engine.notation import Table
 from tests.engine.random_play import random_round

@@ -1,1 +1,1 @@
-"""Classes and their tournaments."""
+"""A class: its pupils, how they join, its keys and its decks."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import WORLD_ID, Deck
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import as_owner, as_teacher
-from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
-from cosmopolis_app.services.core.people import hashed, unlike
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.people.access import as_owner, as_teacher
+from cosmopolis_app.services.people.names import hashed, unlike
 from cosmopolis_app.store.models import ClassDeck, SchoolClass
 from cosmopolis_app.syllabus.drafts import Doubt, Draft
 

@@ -2,15 +2,15 @@
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_PUPILS
-from cosmopolis_app.services.classes import access, sharing
-from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.classes.settings import settings_of
-from cosmopolis_app.services.classes.snapshots import public_names
 from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
-from cosmopolis_app.services.core.people import friendly_name, hashed, read_name, same_name, unlike
 from cosmopolis_app.services.core.work import Work, new_id, use_case
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.snapshots import public_names
+from cosmopolis_app.services.people import access, devices
+from cosmopolis_app.services.people.names import friendly_name, hashed, read_name, same_name, unlike
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.badges import BADGES
+from cosmopolis_app.store.class_settings import settings_of
 from cosmopolis_app.store.models import Device, Person, Pupil, SchoolClass
 
 
@@ -71,21 +71,21 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
 
 def _hand_over(work: Work, school_class: SchoolClass, device: Device, to: Pupil | None) -> None:
     """Between the two of a pair, the pair goes on. Otherwise it ends."""
-    store, partner_id = work.store.classes, sharing.partners(work, school_class.id).get(device.cookie_hash)
+    store, partner_id = work.store.classes, devices.partners(work, school_class.id).get(device.cookie_hash)
     was = store.pupil(device.pupil_id) if device.pupil_id else None
     within_pair = bool(to and was and partner_id and to.id in (partner_id, was.id))
     if not within_pair:
-        for row in sharing.sharers(work, device):
+        for row in devices.sharers(work, device):
             row.is_partner = False
         if to:
-            sharing.leave_pair(work, school_class.id, to.id)
+            devices.leave_pair(work, school_class.id, to.id)
     device.pupil_id, device.confirmed_at = to and to.id, work.now
     if to:
-        sharing.note_sign_in(work, device, to.id)
+        devices.note_sign_in(work, device, to.id)
     if was is not to:
         device.disowned_at = None
         if was and within_pair:
-            sharing.note_sign_in(work, device, was.id, is_partner=True)
+            devices.note_sign_in(work, device, was.id, is_partner=True)
         elif was and not partner_id and _is_unused(work, was):
             store.delete_people([was.id])
         elif was:
@@ -140,7 +140,7 @@ def still_me(work: Work, cookie: str, code: str, same: bool) -> None:
 
 
 def _sharer(work: Work, device: Device | None, pupil_id: str) -> Pupil:
-    known = device and any(each.pupil_id == pupil_id for each in sharing.sharers(work, device))
+    known = device and any(each.pupil_id == pupil_id for each in devices.sharers(work, device))
     if not known or not (pupil := work.store.classes.pupil(pupil_id)):
         raise Refusal("type_your_code")
     return pupil
@@ -162,7 +162,7 @@ def pair_up(work: Work, cookie: str, code: str, pupil_id: str, typed: str | None
     """With someone who has used this device today, or else by a personal code, or else with a newcomer."""
     school_class, pupil = access.as_pupil(work, cookie, code)
     device = access.device_for(work, school_class, cookie)
-    if device.cookie_hash in sharing.partners(work, school_class.id):
+    if device.cookie_hash in devices.partners(work, school_class.id):
         return
     if pupil_id:
         partner = _sharer(work, device, pupil_id)
@@ -177,8 +177,8 @@ def pair_up(work: Work, cookie: str, code: str, pupil_id: str, typed: str | None
     if partner.removed:
         raise Refusal("pupil_removed")
     for each in (pupil, partner):
-        sharing.leave_pair(work, school_class.id, each.id)
-    sharing.note_sign_in(work, device, partner.id, is_partner=True)
+        devices.leave_pair(work, school_class.id, each.id)
+    devices.note_sign_in(work, device, partner.id, is_partner=True)
     save_class(work, school_class)
 
 
@@ -187,7 +187,7 @@ def stop_sharing(work: Work, cookie: str, code: str) -> None:
     """The device forgets everyone but the pupil who is using it."""
     school_class = access.find_class(work, code)
     if device := work.store.classes.device(school_class.id, hashed(cookie)):
-        for row in sharing.sharers(work, device):
+        for row in devices.sharers(work, device):
             work.store.delete(row)
         save_class(work, school_class)
 

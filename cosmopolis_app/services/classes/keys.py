@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import as_owner, device_for, find_class, is_owner
-from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.codes import letters_in, new_code
 from cosmopolis_app.services.core.limits import MOST_CLASSES
-from cosmopolis_app.services.core.people import hashed, read_name, same_name
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.people.access import as_owner, device_for, find_class, is_owner
+from cosmopolis_app.services.people.names import hashed, read_name, same_name
 from cosmopolis_app.store.models import Colleague, Device, SchoolClass
 
 KEY_LENGTH, PROJECTOR_LENGTH = 32, 16  # letters: 125 and 62 bits

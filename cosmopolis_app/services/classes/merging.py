@@ -5,11 +5,11 @@ from math import inf
 
 from cosmopolis_app.learning.goals import added_up
 from cosmopolis_app.learning.race import places_in
-from cosmopolis_app.services.classes.class_race import races_of
-from cosmopolis_app.services.classes.sharing import leave_pair
-from cosmopolis_app.services.core.people import friendly_name
+from cosmopolis_app.services.answers.passports import copy_passport, learner_of
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.passports import copy_passport, learner_of
+from cosmopolis_app.services.lessons.class_race import races_of
+from cosmopolis_app.services.people.devices import leave_pair
+from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, SpareCode
 
 

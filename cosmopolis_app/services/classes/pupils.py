@@ -6,14 +6,15 @@ from cosmopolis_app.decoding import tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.names import Name, from_whole
 from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
-from cosmopolis_app.services.classes import merging, sharing
-from cosmopolis_app.services.classes.access import PODIUM, as_owner, as_teacher, pupil_of, seat_now
+from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.joining import add_pupils, see_off
-from cosmopolis_app.services.classes.saving import save_class
-from cosmopolis_app.services.classes.scoring import earned_by
 from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
-from cosmopolis_app.services.core.people import read_name
 from cosmopolis_app.services.core.work import Work, query, use_case
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.scoring import earned_by
+from cosmopolis_app.services.people import devices
+from cosmopolis_app.services.people.access import PODIUM, as_owner, as_teacher, pupil_of, seat_now
+from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
 from cosmopolis_app.tournament.standings import out_of_100
@@ -108,7 +109,7 @@ def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
     pupil.removed = removed
     if removed:
-        sharing.leave_pair(work, school_class.id, pupil.id)
+        devices.leave_pair(work, school_class.id, pupil.id)
         see_off(work, school_class, pupil)
     save_class(work, school_class)
 
@@ -117,7 +118,7 @@ def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool
 def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_personal_code: bool) -> None:
     """Signs the pupil out everywhere. Their personal code brings them back to the same seat."""
     school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
-    sharing.forget_everywhere(work, school_class.id, pupil.id)
+    devices.forget_everywhere(work, school_class.id, pupil.id)
     for device in work.store.classes.devices(school_class.id):
         if device.pupil_id == pupil.id:
             device.pupil_id = None
@@ -173,7 +174,7 @@ def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excuse
 
 def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     """The games stay, since classmates' results rest on them, but the pupil's seats become a bot's."""
-    sharing.leave_pair(work, school_class.id, pupil.id)
+    devices.leave_pair(work, school_class.id, pupil.id)
     seated = seat_now(work, school_class, pupil)
     if seated:
         see_off(work, school_class, pupil)

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import PODIUM, as_owner, as_teacher, device_for
 from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH, start_teaching, taught_from
-from cosmopolis_app.services.classes.saving import save_class, wind_up
-from cosmopolis_app.services.classes.settings import Settings, settings_of
 from cosmopolis_app.services.core.codes import new_code, unused_code
 from cosmopolis_app.services.core.expiry import clear_class, days_left
-from cosmopolis_app.services.core.people import hashed, read_name
 from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
-from cosmopolis_app.services.table.aids import SCORED
+from cosmopolis_app.services.lessons.saving import save_class, wind_up
+from cosmopolis_app.services.people.access import PODIUM, as_owner, as_teacher, device_for
+from cosmopolis_app.services.people.names import hashed, read_name
+from cosmopolis_app.store.aids import SCORED
+from cosmopolis_app.store.class_settings import Settings, settings_of
 from cosmopolis_app.store.models import SchoolClass
 
 _LONGEST_CLASS_NAME = 40

@@ -1,1 +1,1 @@
-"""What every use case needs: the unit of work, people, codes, limits and the scheduler."""
+"""What every use case needs: the transaction, the actor, codes, limits and the scheduler."""

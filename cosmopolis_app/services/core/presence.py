@@ -7,6 +7,6 @@ OWN, PUBLIC, CONSOLE = "own", "public", "console"
 
 
 class Visit(NamedTuple):
-    place_id: str  # a room or a class
+    venue_id: str  # a room or a class
     who: str  # in a room a person's id; in a class a cookie's hash
     view: str

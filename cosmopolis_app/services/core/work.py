@@ -78,8 +78,8 @@ class Work:
         self.before_commit: dict[str, Callable[[], object]] = {}  # by place, so that each is saved once
         self.after_commit: list[Callable[[], object]] = []
 
-    def announce(self, place_id: str, table_id: str = "", table: TableSnapshot | None = None) -> None:
-        self.changes[Change(place_id, table_id)] = table
+    def announce(self, venue_id: str, table_id: str = "", table: TableSnapshot | None = None) -> None:
+        self.changes[Change(venue_id, table_id)] = table
 
     def note_use(self, row: Room | SchoolClass | Learner) -> None:
         """Starts its lifetime again. A command has no heartbeat, and so no uptime to go by."""
@@ -122,8 +122,8 @@ def _announce(work: Work) -> None:
             work.backend.tables.keep(table)
         for step in work.after_commit:
             step()
-        for (place_id, table_id, _), table in work.changes.items():
-            work.backend.bus.publish(Change(place_id, table_id, table))
+        for (venue_id, table_id, _), table in work.changes.items():
+            work.backend.bus.publish(Change(venue_id, table_id, table))
     except Exception:  # it is saved all the same
         log.exception("Could not announce a change")
     for circular in (work.open_tables, work.before_commit, work.after_commit):

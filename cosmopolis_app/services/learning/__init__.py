@@ -1,1 +1,1 @@
-"""Practice, guided games, and whose passport they fill."""
+"""Attempts, practice, races and guided games, and whose passport they fill."""

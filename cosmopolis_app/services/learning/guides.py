@@ -6,10 +6,10 @@ from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.saving import save_class
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
+from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.table.guided import GUIDE, known_game, step_of
 from cosmopolis_app.store.models import Learner, SchoolClass
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.access import PLAYING, as_pupil, find_class
-from cosmopolis_app.services.classes.open_check import deadline
-from cosmopolis_app.services.classes.sharing import sharers
-from cosmopolis_app.services.classes.snapshots import public_names
-from cosmopolis_app.services.core.people import hashed, is_confirmed, known_person, person_for
+from cosmopolis_app.services.answers.passports import copy_passport, empty_passport, learner_of
 from cosmopolis_app.services.core.work import Work, query, use_case
-from cosmopolis_app.services.passports import copy_passport, empty_passport, learner_of
+from cosmopolis_app.services.lessons.sittings import deadline
+from cosmopolis_app.services.lessons.snapshots import public_names
+from cosmopolis_app.services.people.access import PLAYING, as_pupil, find_class
+from cosmopolis_app.services.people.devices import sharers
+from cosmopolis_app.services.people.names import hashed, is_confirmed, known_person, person_for
 from cosmopolis_app.store.models import Check, Device, Learner, Paper, Pupil, SchoolClass
 
 

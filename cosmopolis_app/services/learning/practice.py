@@ -10,12 +10,11 @@ from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.memory import Memory, mastered, next_city, passport
 from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, Question, ask, can_ask
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services import passports
+from cosmopolis_app.services.answers import efforts, passports
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
-from cosmopolis_app.services.core.people import hashed
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.learning import efforts
 from cosmopolis_app.services.learning.learners import free_learner
+from cosmopolis_app.services.people.names import hashed
 from cosmopolis_app.store.models import Learner, SchoolClass
 
 SECONDS = 120

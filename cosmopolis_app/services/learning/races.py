@@ -8,13 +8,12 @@ from cosmopolis_app.learning.bests import beats, race_over, with_one_placed, wit
 from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.learning.questions import Question, spot_question
 from cosmopolis_app.learning.race import Race, begun, stored_race, tried
-from cosmopolis_app.services import passports
-from cosmopolis_app.services.classes.access import refuse_if_paused
-from cosmopolis_app.services.classes.racing import RACE, course
+from cosmopolis_app.services.answers import efforts, passports
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, use_case
-from cosmopolis_app.services.learning import efforts
 from cosmopolis_app.services.learning.learners import free_learner
+from cosmopolis_app.services.lessons.racing import RACE, course
+from cosmopolis_app.services.people.access import refuse_if_paused
 from cosmopolis_app.store.models import SchoolClass
 
 

@@ -2,8 +2,8 @@
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.codes import letters_in, new_code
-from cosmopolis_app.services.core.people import friendly_name, person_for
 from cosmopolis_app.services.core.work import Work, new_id, use_case
+from cosmopolis_app.services.people.names import friendly_name, person_for
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import member_with
 from cosmopolis_app.store.models import Member, Person, Room

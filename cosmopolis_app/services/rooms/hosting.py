@@ -10,9 +10,9 @@ from cosmopolis_app.services.core.decks import chosen_key
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.aids import SCORED, Aids
 from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.aids import SCORED, Aids
 from cosmopolis_app.store.models import Member, Room
 from cosmopolis_app.store.tables import Seat
 

@@ -6,9 +6,9 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
-from cosmopolis_app.services.core.people import friendly_name, known_person, unlike
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.people.names import friendly_name, known_person, unlike
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.live import LiveTable

@@ -14,9 +14,9 @@ from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import options_of, why_not_start
 from cosmopolis_app.services.table.absence import looking_back
-from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.visible import Vantage, VisibleTable, visible_table
+from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.models import Member, Room
 
 

@@ -8,7 +8,9 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core import codes
 from cosmopolis_app.services.core.decks import chosen_key, names_of
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
-from cosmopolis_app.services.core.people import (
+from cosmopolis_app.services.core.presence import OWN
+from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
+from cosmopolis_app.services.people.names import (
     friendly_name,
     hashed,
     known_person,
@@ -17,14 +19,12 @@ from cosmopolis_app.services.core.people import (
     same_name,
     unlike,
 )
-from cosmopolis_app.services.core.presence import OWN
-from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.rooms.passing import NOTHING, next_call
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.absence import looking_back
-from cosmopolis_app.services.table.aids import SCORED
+from cosmopolis_app.store.aids import SCORED
 from cosmopolis_app.store.models import Member, Person, Room
 
 _GAMES_LOOKED_AT, _OTHERS_LISTED = 20, 3

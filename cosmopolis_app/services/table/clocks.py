@@ -2,8 +2,8 @@
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.table.aids import SCORED
 from cosmopolis_app.services.table.pins import open_pins
+from cosmopolis_app.store.aids import SCORED
 from cosmopolis_app.store.tables import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, ON_REQUEST, TO_THE_END = "turn", "away", "asked", "end"  # how long a stand-in plays

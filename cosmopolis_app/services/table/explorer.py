@@ -12,7 +12,7 @@ from cosmopolis_app.learning.bests import with_one_placed
 from cosmopolis_app.learning.explorer import city_to_ask, in_sight
 from cosmopolis_app.learning.marking import Marked, mark
 from cosmopolis_app.learning.questions import Question, spot_question
-from cosmopolis_app.services import passports
+from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.table import pins
@@ -27,7 +27,7 @@ class Quest(NamedTuple):
     whose: int = 0  # of a pair
 
 
-class Answer(NamedTuple):
+class Verdict(NamedTuple):
     number: int
     city: str
     marked: Marked | None  # None: they passed
@@ -61,9 +61,9 @@ def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) 
     return Quest(_question(table, match, city), 0, _whose(seat, city)) if is_asked else None
 
 
-def last_answer(seat: Seat, key: str = "answer") -> Answer | None:
+def last_answer(seat: Seat, key: str = "answer") -> Verdict | None:
     """When a round ends, its last one moves to the key "last"."""
-    answer = Answer(*stored) if (stored := seat.quest.get(key)) else None
+    answer = Verdict(*stored) if (stored := seat.quest.get(key)) else None
     return answer and answer._replace(marked=answer.marked and Marked(*answer.marked))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.pins import laid_by
 from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, beats, with_results
-from cosmopolis_app.services import passports
+from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.core.table_cache import pins_of
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.tables import Seat, Table

@@ -9,9 +9,9 @@ from cosmopolis_app.services.core.table_cache import TableSnapshot, undealt
 from cosmopolis_app.services.core.witness import Witness, follow
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table import clocks, explorer, pins
-from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.journeys import note_journeys
+from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.tables import Seat, Table
 

@@ -13,11 +13,11 @@ from cosmopolis_app.language.events import Log
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.services.table.aids import Aids
 from cosmopolis_app.services.table.badges import with_defaults
 from cosmopolis_app.services.table.claims import Claim
-from cosmopolis_app.services.table.explorer import Answer, Quest, asked_city, last_answer, quest_in_view
+from cosmopolis_app.services.table.explorer import Quest, Verdict, asked_city, last_answer, quest_in_view
 from cosmopolis_app.services.table.journeys import Journey, journey_of
+from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.tables import Seat, Table
 
 
@@ -72,7 +72,7 @@ class VisibleTable(NamedTuple):
     may_skip: bool = False
     quest: Quest | None = None
     vantage: Vantage = Vantage()
-    answer: Answer | None = None  # to the quest before
+    answer: Verdict | None = None  # to the quest before
     pins: Pins = NO_PINS
     last_chance: bool = False  # the cards are over, but the scoreboard waits for pins
     journey: Journey | None = None

@@ -1,1 +1,1 @@
-"""A class, as its pupils, its teacher and its projector see it."""
+"""The list of a class, its slips and its key."""

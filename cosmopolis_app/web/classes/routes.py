@@ -13,15 +13,16 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
-from cosmopolis_app.services.classes import checking, keys, pupils, results
+from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.progress import reports, results
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes import printouts
-from cosmopolis_app.web.classes.console.list_preview import Preview, preview
-from cosmopolis_app.web.classes.results import exports
-from cosmopolis_app.web.classes.results.presenter import summary_rows
+from cosmopolis_app.web.classes.list_preview import Preview, preview
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly, uploaded
+from cosmopolis_app.web.progress import exports
+from cosmopolis_app.web.progress.report_presenter import summary_rows
 
 
 def _origin(request: Request) -> Origin:
@@ -46,7 +47,7 @@ async def key(request: Request) -> Response:
 
 
 async def _spreadsheet(
-    request: Request, name: str, rows: list[list[exports.Cell]], report: checking.Report
+    request: Request, name: str, rows: list[list[exports.Cell]], report: reports.Report
 ) -> Response:
     kind = request.path_params["kind"]
     if kind == "csv":
@@ -81,7 +82,7 @@ async def tournament_results(request: Request) -> Response:
 
 async def check_results(request: Request) -> Response:
     wishes = request.query_params
-    report = await for_caller(request, checking.report, wishes.get("deck", ""), wishes.get("compare", ""))
+    report = await for_caller(request, reports.report, wishes.get("deck", ""), wishes.get("compare", ""))
     rows = await slowly(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 

@@ -9,7 +9,7 @@ from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.language.places import LONGEST_REGION
 from cosmopolis_app.services.classes import decks
-from cosmopolis_app.services.core.people import read_name
+from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.syllabus import editing
 from cosmopolis_app.syllabus.drafts import Draft, from_country
 from cosmopolis_app.web.decks.presenter import ShownDraft, ShownShelf, shown_draft, shown_shelf

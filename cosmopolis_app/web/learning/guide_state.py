@@ -17,7 +17,7 @@ from cosmopolis_app.web.ui.state import PageState
 
 class GuidePage(Page):
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> Learner | None:
-        return guides.progress(backend, self.visit.place_id)
+        return guides.progress(backend, self.visit.venue_id)
 
     def draw(self, snapshot: Learner | None, now: float) -> Fields:
         game = self.visit.view

@@ -69,7 +69,7 @@ def _race() -> rx.Component:
     )
     chart = world_map(
         [],
-        chosen=rx.cond(RACE.result, [], RACE.last.pinned),
+        chosen=rx.cond(RACE.result, [], RACE.last.labelled),
         states=RACE.placed,
         around=RACE.around,
         sketch=RACE.sketch,

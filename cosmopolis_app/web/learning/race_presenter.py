@@ -39,7 +39,7 @@ def shown_race(language: Language, racing: Racing) -> ShownRace:
     last = ShownQuestion()
     if race.marked:
         last = shown_question(language, race.tries, Question(SPOT, race.last, [], True), race.marked)
-        last = replace(last, pinned=[race.last], note="" if last.right else text("+{n} s", n=PENALTY))
+        last = replace(last, labelled=[race.last], note="" if last.right else text("+{n} s", n=PENALTY))
     best = text("Your best: {time}", time=duration(racing.best)) if racing.best is not None else ""
     missed = [city(each) for each in dict.fromkeys(race.missed)][:_A_FEW]
     return ShownRace(

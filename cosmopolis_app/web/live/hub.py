@@ -15,7 +15,7 @@ from cosmopolis_app.store.bus import Change
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.live.calls import Calls
 from cosmopolis_app.web.live.page import Page
-from cosmopolis_app.web.live.places import Due, Place, Send, Tab
+from cosmopolis_app.web.live.venues import Due, Send, Tab, Venue
 
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
@@ -46,8 +46,8 @@ class Hub:
         self.call, self.heavy = self._calls.call, self._calls.heavy
         self._backend, self._outlet, self._connected = backend, outlet, connected
         self._tabs: dict[str, Tab] = {}
-        self._places: dict[str, Place] = {}
-        self._moved_elsewhere: dict[str, Place] = {}  # by table
+        self._venues: dict[str, Venue] = {}
+        self._moved_elsewhere: dict[str, Venue] = {}  # by table
 
     @classmethod
     def running(cls) -> "Hub":
@@ -76,17 +76,17 @@ class Hub:
 
     def subscribe(self, token: str, page: Page) -> None:
         self.unsubscribe(token)
-        place = self._places.get(page.visit.place_id) or Place(self._calls)
-        self._places[page.visit.place_id] = place
-        self._tabs[token] = place.tabs[token] = Tab(page, place, self._outlet(token))
-        place.refresh()
+        venue = self._venues.get(page.visit.venue_id) or Venue(self._calls)
+        self._venues[page.visit.venue_id] = venue
+        self._tabs[token] = venue.tabs[token] = Tab(page, venue, self._outlet(token))
+        venue.refresh()
 
     def unsubscribe(self, token: str) -> None:
         if tab := self._tabs.pop(token, None):
             tab.gone = True
-            del tab.place.tabs[token]
-            if not tab.place.tabs:
-                del self._places[tab.page.visit.place_id]
+            del tab.venue.tabs[token]
+            if not tab.venue.tabs:
+                del self._venues[tab.page.visit.venue_id]
 
     async def depart(self, token: str) -> None:
         self.unsubscribe(token)
@@ -115,19 +115,19 @@ class Hub:
                 tab.update(Due.TABLE)
 
     def _hear(self, change: Change) -> None:
-        if place := self._places.get(change.place_id):
+        if venue := self._venues.get(change.venue_id):
             if change.table:
-                place.show(change.table)
-            elif change.table_id in place.tables:
-                self._catch_up(change.table_id, place)
+                venue.show(change.table)
+            elif change.table_id in venue.tables:
+                self._catch_up(change.table_id, venue)
             else:
-                place.refresh(change.table_id)
+                venue.refresh(change.table_id)
 
-    def _catch_up(self, table_id: str, place: Place) -> None:
+    def _catch_up(self, table_id: str, venue: Venue) -> None:
         """With a table that another worker has moved."""
         if not self._moved_elsewhere:
             self._catching_up = asyncio.create_task(self._read_moved())
-        self._moved_elsewhere[table_id] = place
+        self._moved_elsewhere[table_id] = venue
 
     async def _read_moved(self) -> None:
         moved, self._moved_elsewhere = self._moved_elsewhere, {}
@@ -150,13 +150,13 @@ class Hub:
         await asyncio.gather(*map(unless_back, gone))
 
     async def _each_second(self) -> None:
-        places = {key: place for key, place in self._places.items() if hasattr(place.snapshot, "version")}
-        tables = [each for place in places.values() for each, t in place.tables.items() if not t.row.finished]
-        stored = await self.call(visits.versions, list(places), tables)
-        for place_id, place in places.items():
-            if place.snapshot and stored.get(place_id, inf) > place.snapshot.version:
-                place.refresh()
-            for table_id, table in place.tables.items():
+        venues = {key: venue for key, venue in self._venues.items() if hasattr(venue.snapshot, "version")}
+        tables = [each for venue in venues.values() for each, t in venue.tables.items() if not t.row.finished]
+        stored = await self.call(visits.versions, list(venues), tables)
+        for venue_id, venue in venues.items():
+            if venue.snapshot and stored.get(venue_id, inf) > venue.snapshot.version:
+                venue.refresh()
+            for table_id, table in venue.tables.items():
                 if stored.get(table_id, 0) > table.row.version:
-                    self._catch_up(table_id, place)
-            place.each_second()
+                    self._catch_up(table_id, venue)
+            venue.each_second()

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.printing import Originals, originals
+from cosmopolis_app.services.assignments.printing import Originals, originals
 from cosmopolis_app.web.live.requests import for_caller, language_of, slowly
 from cosmopolis_app.web.paper import maps, sheets
 from cosmopolis_app.web.paper.cards import cards

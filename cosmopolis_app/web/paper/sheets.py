@@ -4,12 +4,12 @@ from html import escape
 from random import Random
 
 from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.language.assignments import answer_text
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.games import WORDS
-from cosmopolis_app.language.term import answer_text
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.questions import NAME, SPOT, Question
-from cosmopolis_app.services.classes.printing import Originals
+from cosmopolis_app.services.assignments.printing import Originals
 from cosmopolis_app.tournament.seating import MOST_PUPILS, plan
 from cosmopolis_app.web.paper.land import is_inland, small_map, window
 from cosmopolis_app.web.ui.questions import prompt_of

@@ -21,7 +21,7 @@ _WHY = {
 
 
 @dataclass(frozen=True)
-class Holder:
+class Bearer:
     seat: int
     label: str
 
@@ -34,7 +34,7 @@ class Cover:
     lines: list[Sentence] = field(default_factory=list)
     seat: int = -1  # that lifting it shows
     lift: str = ""
-    others: list[Holder] = field(default_factory=list)
+    others: list[Bearer] = field(default_factory=list)
 
 
 def _lines(language: Language, table: VisibleTable, events: Sequence[Event]) -> list[Sentence]:
@@ -54,7 +54,7 @@ def cover(
         lines=_lines(language, table, news),
         seat=call.seat,
         lift=text("I am {name}: show my cards", name=name),
-        others=[Holder(n, text("I am {name}", name=table.players[n].name)) for n in seats if n != call.seat],
+        others=[Bearer(n, text("I am {name}", name=table.players[n].name)) for n in seats if n != call.seat],
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.cover import Holder
+from cosmopolis_app.web.rooms.cover import Bearer
 from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
@@ -42,7 +42,7 @@ def deadline(class_name: str = "") -> rx.Component:
 
 
 def cover_screen() -> rx.Component:
-    def other(holder: Holder) -> rx.Component:
+    def other(holder: Bearer) -> rx.Component:
         return button(holder.label, on_click=online(RoomState.lift_cover(holder.seat)), class_name="btn bare")
 
     unheard = {"data-spoken": rx.cond(_SHARED, None, "")}

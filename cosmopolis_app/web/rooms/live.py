@@ -60,12 +60,12 @@ class RoomPage(TablePage):
         self._whole = False  # every move may change its screen
 
     def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> RoomSnapshot:
-        return room_snapshot(backend, self.visit.place_id)
+        return room_snapshot(backend, self.visit.venue_id)
 
     def follow(self, table: TableSnapshot, now: float) -> Fields | None:
         return None if self._whole else super().follow(table, now)
 
-    def draw_place(self, snapshot: RoomSnapshot) -> Fields:
+    def draw_venue(self, snapshot: RoomSnapshot) -> Fields:
         room = visible_room(snapshot, self.visit, self.holder)
         stored = room.stored
         if (round := stored and (stored.row.id, stored.row.deals, room.own_seats)) != self._round:

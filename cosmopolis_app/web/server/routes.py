@@ -16,7 +16,6 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
-from cosmopolis_app.web.classes.unit import markbook
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.heavy import Busy
@@ -32,6 +31,7 @@ from cosmopolis_app.web.live.requests import (
     uploaded,
 )
 from cosmopolis_app.web.paper import routes as paper_routes
+from cosmopolis_app.web.progress import markbook
 from cosmopolis_app.web.server import maps
 from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.catalogue import browser_catalogue

@@ -37,12 +37,12 @@ class Policy(NamedTuple):
 def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
     """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web.app import app
-    from cosmopolis_app.web.classes.state import LessonState
     from cosmopolis_app.web.cookies import CookieMiddleware
+    from cosmopolis_app.web.lessons.state import LessonState
     from cosmopolis_app.web.live import internals
     from cosmopolis_app.web.live.hub import Hub
     from cosmopolis_app.web.live.line import LINE
-    from cosmopolis_app.web.live.places import Send
+    from cosmopolis_app.web.live.venues import Send
     from cosmopolis_app.web.playing.state import TableState
     from cosmopolis_app.web.replay.state import ReplayState
     from cosmopolis_app.web.rooms.state import RoomState

@@ -54,7 +54,7 @@ _stray_taps = scripted("stray_taps", "StrayTaps")
 def veiled(*content: rx.Component) -> rx.Component:
     """Nothing inside shows the place of a city that waits for its pin, or, if harder, is unplayed."""
     harder = (LiveState.screen == "table") & (_HEADING.harder | _HARDER)
-    return _veil(*content, hidden=TableState.unpinned, harder=harder, known=TableState.laid + ANSWER.pinned)
+    return _veil(*content, hidden=TableState.unpinned, harder=harder, known=TableState.laid + ANSWER.labelled)
 
 
 def harder_switch() -> rx.Component:

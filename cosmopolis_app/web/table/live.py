@@ -61,14 +61,14 @@ class TablePage(Page):
     _following: _Following | None = None
 
     @abstractmethod
-    def draw_place(self, snapshot: Any) -> Fields:
+    def draw_venue(self, snapshot: Any) -> Fields:
         """It calls `table_fields`, and may raise a Refusal."""
 
     def draw(self, snapshot: Any, now: float) -> Fields:
         try:
             if snapshot is None:
                 raise Refusal("no_such_class")
-            return {"path": self.reader.path} | self.draw_place(snapshot._replace(now=now))
+            return {"path": self.reader.path} | self.draw_venue(snapshot._replace(now=now))
         except Refusal as refusal:
             return self.table_fields(snapshot, None) | refused_fields(
                 self.language, self.reader.path, refusal

@@ -89,7 +89,7 @@ def _pins(cities: Any, **props: Any) -> rx.Component:
         badges=call("selection", "badgesOn", seats, claimed, returns=dict),
         chosen=rx.cond(
             EXPLORING,
-            rx.cond(READING, ANSWER.pinned, []),
+            rx.cond(READING, ANSWER.labelled, []),
             call("selection", "chosenCities", [*pinned, CONTROLS.beside, CHOICE.front], returns=list[str]),
         ),
         **props,

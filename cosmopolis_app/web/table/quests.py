@@ -44,4 +44,4 @@ def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:
     else:
         about = language.count("{n} in a row", "{n} in a row", streak) if streak else ""
     verdict = shown.verdict if marked else language.text("Here it is:")
-    return replace(shown, verdict=verdict, about=about, pinned=[city], note="", whose=table.view.seat or 0)
+    return replace(shown, verdict=verdict, about=about, labelled=[city], note="", whose=table.view.seat or 0)

@@ -117,7 +117,9 @@ def _postcard(postcard: Postcard) -> rx.Component:
 
 def _last_pin(journey: ShownJourney) -> rx.Component:
     answer: Any = journey.last_pin
-    chart = world_map([], chosen=answer.pinned, around=answer.pinned, sketch=answer.sketch, names="always")
+    chart = world_map(
+        [], chosen=answer.labelled, around=answer.labelled, sketch=answer.sketch, names="always"
+    )
     whose = rx.cond(journey.name, rx.fragment(name_of(journey.name), ": "))
     earned = rx.cond(answer.about, rx.el.span(answer.about, class_name="streak"))
     words = rx.el.p(whose, verdict(answer), " ", earned, role="status")

@@ -5,8 +5,8 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.language.assignments import answer_text
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.language.term import answer_text
 from cosmopolis_app.learning.checks import Answer
 from cosmopolis_app.web.ui.basics import classes, icon, label
 from cosmopolis_app.web.ui.questions import prompt_of

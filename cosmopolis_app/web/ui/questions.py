@@ -57,7 +57,7 @@ class ShownQuestion:
     right: bool = False
     answer: Sentence = ()
     note: str = ""
-    pinned: list[str] = field(default_factory=list)  # the right city, then one that was taken for it
+    labelled: list[str] = field(default_factory=list)  # the right city, then one that was taken for it
 
 
 def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
@@ -140,5 +140,5 @@ def shown_question(
             *map(region, deck.links.get(asked, [deck.region_of[asked]])),
         ),
         note=note_on(language, asked),
-        pinned=[asked, *mistaken],
+        labelled=[asked, *mistaken],
     )

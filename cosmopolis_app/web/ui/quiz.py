@@ -49,8 +49,8 @@ def quiz(
     question: Any, answer: Answering, top: rx.Component, typing: rx.Component, onward: rx.Component
 ) -> rx.Component:
     chart = world_map(
-        question.pinned[1:],
-        chosen=question.pinned[:1],
+        question.labelled[1:],
+        chosen=question.labelled[:1],
         names="always",
         sketch=question.sketch,
         around=question.around,

@@ -8,7 +8,7 @@ from typing import Any
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.services.table.aids import SCORED, Aids
+from cosmopolis_app.store.aids import SCORED, Aids
 
 Labels = Mapping[Any, str]  # by value
 

@@ -24,7 +24,7 @@ class Reach:
 
 
 @dataclass(frozen=True)
-class Placing:
+class Laying:
     reaches: list[Reach] = field(default_factory=list)
 
 
@@ -50,7 +50,7 @@ class ConnectionsControls(ControlsMaker):
         elif view.on_turn and pins.scored and OPEN in pins.of(self.table.round, seat).values():
             controls.warning = self.text("Tokens show once pinned")
         reaches = [Reach(self._card(move).key, move.city, fitting.number_in(move)) for move in self._adds]
-        controls.own["connections"] = Placing(reaches)
+        controls.own["connections"] = Laying(reaches)
         # One at a time, so that a phone keeps room for the hand.
         controls.notes = [*self._offer_invitations(seat), *self._invitations_to(seat)][:1]
         return controls

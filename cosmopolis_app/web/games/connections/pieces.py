@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.games.connections.controls import Placing
+from cosmopolis_app.store.models import Placing
 from cosmopolis_app.web.games.connections.presenter import Layout
 from cosmopolis_app.web.games.connections.rulebook import rules, token
 from cosmopolis_app.web.live.internals import call

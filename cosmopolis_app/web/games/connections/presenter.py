@@ -8,7 +8,8 @@ from cosmopolis_app.engine.connections.part import TOKENS, ConnectionsView, Netw
 from cosmopolis_app.engine.connections.rules import MOST_TURNS, last_lap
 from cosmopolis_app.engine.moves import NOBODY, Event, Move
 from cosmopolis_app.language.catalogue import Language, city, later, region, who
-from cosmopolis_app.web.games.connections.controls import ConnectionsControls, Placing
+from cosmopolis_app.store.models import Placing
+from cosmopolis_app.web.games.connections.controls import ConnectionsControls
 from cosmopolis_app.web.playing.fields import Bubble, ShownSet, shown_cards
 from cosmopolis_app.web.playing.presenter import GamePresenter
 

@@ -1,0 +1,1 @@
+"""Recording an answer, and the totals that are kept of answers."""

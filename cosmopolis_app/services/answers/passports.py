@@ -1,0 +1,72 @@
+"""What play and practice leave in a person's passport."""
+
+from collections.abc import Iterable
+
+from cosmopolis_app.engine.match import Match
+from cosmopolis_app.learning.bests import with_results
+from cosmopolis_app.learning.memory import Memory, combined, reviewed
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.people.names import is_confirmed
+from cosmopolis_app.store.models import Learner, StoredMemory
+from cosmopolis_app.store.tables import Table
+
+
+def learner_of(work: Work, person_id: str) -> Learner:
+    """Each use starts the passport's lifetime again."""
+    learner = work.store.learning.learner(person_id)
+    if learner is None:
+        work.store.add(learner := Learner(id=person_id, deck=work.backend.first_deck, active_at=work.now))
+    work.note_use(learner)
+    return learner
+
+
+def passport_holder(work: Work, table: Table, person_id: str) -> str:
+    """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
+    if table.class_id:
+        return person_id
+    found = work.store.classes.signed_in_beside(person_id)
+    return found[1].id if found and is_confirmed(found[0], work.backend.timing, work.now) else person_id
+
+
+def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
+    return {row.city: Memory(**row.state) for row in work.store.learning.memories(person_id)}
+
+
+def remember(work: Work, person_id: str, city: str, right: bool) -> None:
+    row = work.store.learning.memory(person_id, city)
+    state = reviewed(Memory(**row.state) if row else None, right, work.now)._asdict()
+    if row:
+        row.state = state
+    else:
+        work.store.add(StoredMemory(person_id=person_id, city=city, state=state))
+
+
+def note_met(work: Work, person_id: str, cities: Iterable[str]) -> None:
+    learner = learner_of(work, person_id)
+    learner.met = sorted({*learner.met, *cities})
+
+
+def played_cities(match: Match) -> set[str]:
+    """Those that lie played at the end of the finished rounds."""
+    ends = (played.position for played in match.rounds if played.over)
+    return {card.front for end in ends for card in match.rules.laid(end)}
+
+
+def copy_passport(work: Work, source: str, target: str) -> None:
+    """Adds all of one person's passport to another's."""
+    for row in work.store.learning.memories(source):
+        if rival := work.store.learning.memory(target, row.city):
+            rival.state = combined(Memory(**rival.state), Memory(**row.state))._asdict()
+        else:
+            work.store.add(StoredMemory(person_id=target, city=row.city, state=row.state))
+    if old := work.store.learning.learner(source):
+        new = learner_of(work, target)
+        new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
+        new.bests = with_results(new.bests, old.bests)
+
+
+def empty_passport(work: Work, learner: Learner) -> None:
+    for row in work.store.learning.memories(learner.id):
+        work.store.delete(row)
+    learner.met, learner.streak, learner.sitting = [], 0, {}
+    learner.race, learner.bests = {}, {}

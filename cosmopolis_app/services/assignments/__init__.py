@@ -1,0 +1,1 @@
+"""Homework and tests, as the teacher sets them and as a pupil finds them."""

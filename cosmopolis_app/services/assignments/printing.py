@@ -1,0 +1,45 @@
+"""What a lesson on paper is made from."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.language.sorting import alphabetical
+from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.decks import deck_with
+from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.progress.reports import check_of
+from cosmopolis_app.store.class_settings import settings_of
+
+
+class Originals(NamedTuple):
+    code: str
+    deck: Deck  # the test's, or else the class's
+    test_name: str
+    asked: list[list[str]]
+    pupils: list[str]
+    apart: list[tuple[int, int]]
+    rounds: int
+
+
+@query
+def originals(work: Work, cookie: str, code: str, test_id: str) -> Originals:
+    school_class = as_teacher(work, cookie, code)
+    test = check_of(work, school_class, test_id) if test_id else None
+    pupils = [pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed]
+    pupils.sort(key=lambda pupil: alphabetical(full_name(pupil)))
+    index = {pupil.id: n for n, pupil in enumerate(pupils)}
+    return Originals(
+        school_class.code,
+        deck_with(work.store.tables, (test or school_class).deck),
+        test.name if test else "",
+        test.asked if test else [],
+        list(map(full_name, pupils)),
+        [
+            (n, index[other])
+            for n, p in enumerate(pupils)
+            for other in p.apart_from
+            if index.get(other, -1) > n
+        ],
+        settings_of(school_class).rounds,
+    )

@@ -1,0 +1,213 @@
+"""What the teacher's console may know. It may be projected, so it gets only public cards, and no codes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.pins import Pins
+from cosmopolis_app.engine.view import View
+from cosmopolis_app.learning.race import Race, stored_race
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.lessons.rounds import moment_of
+from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
+from cosmopolis_app.services.lessons.visible import Lesson, Raced, lesson_of, race_ranking, table_numbered
+from cosmopolis_app.services.people.access import PLAYING, PODIUM
+from cosmopolis_app.services.table import clocks
+from cosmopolis_app.services.table.guided import step_of
+from cosmopolis_app.services.table.visible import VisibleTable, seat_name
+from cosmopolis_app.store.class_settings import Settings
+from cosmopolis_app.store.models import Pupil
+from cosmopolis_app.tournament.standings import out_of_100
+
+_SLOW = 20  # seconds into a turn
+_LAST_LAP = 45  # seconds, as a guess for the end of the lesson
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    alias: str  # what classmates see
+    school_id: str
+    here: bool
+    in_lesson: bool
+    removed: bool
+    table: int
+    place: int
+    score: int
+    guide_step: int | None  # in the guide that the class is in; None once they have finished it
+    answered: int  # in the check that is being taken
+    points: tuple[int, int] | None  # for cards and for pins
+    race: Race | None
+    handed_in: bool  # their paper
+    idle: bool  # they let their time run out, and have done nothing since
+
+
+class Sitter(NamedTuple):
+    pupil_id: str
+    name: str
+    on_turn: bool
+    away: bool
+    stand_in: bool
+    slow: bool
+
+
+class Glance(NamedTuple):
+    view: View
+    seats: list[Sitter]
+    pins: Pins
+    finished: bool
+
+
+class Details(NamedTuple):
+    """What is private to one pupil, and sent only while their sheet is open."""
+
+    entry: Entry
+    double_time: bool
+    apart_from: list[str]
+    missed: dict[int, bool]  # whether each such round is excused
+
+
+class VisibleToTeacher(NamedTuple):
+    lesson: Lesson
+    moment: str
+    settings: Settings
+    own_decks: Mapping[str, str]
+    is_owner: bool  # and no colleague
+    key_saved: bool
+    projector: str
+    round_seconds: int
+    seconds_after: int  # how long the lesson will go on once the timer has run out
+    entries: dict[str, Entry]
+    glances: list[Glance]
+    tournaments: list[tuple[int, float]]  # the number and start of each
+    shown_step: int | None
+    check_id: str  # of the one that is being taken
+    checks_over: int
+    details: Details | None
+    table: VisibleTable | None
+    race_dates: Sequence[float]
+    raced: list[Raced]  # in the race whose result is on show
+    slips_address: str
+
+
+def visible_to_teacher(
+    snapshot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = ""
+) -> VisibleToTeacher:
+    device = snapshot.devices.get(visit.who)
+    if device is None or not device.teaches:
+        raise Refusal("teacher_only")
+    lesson, tournament = lesson_of(snapshot), snapshot.tournament
+    idle = snapshot.idle
+    entries = {id: _entry(snapshot, lesson, pupil, id in idle) for id, pupil in snapshot.pupils.items()}
+    names = _names(entries)
+    details = None
+    if pupil := snapshot.pupils.get(pupil_id):
+        excusable = range(1, lesson.round + 1) if lesson.stage != PODIUM else ()
+        rounds = {n: snapshot.placings.get((n, pupil.id)) for n in excusable}
+        missed = {n: bool(placing) for n, placing in rounds.items() if not placing or placing.excused}
+        details = Details(entries[pupil.id], pupil.double_time, pupil.apart_from, missed)
+    return VisibleToTeacher(
+        lesson=lesson,
+        moment=moment_of(tournament, len(snapshot.tournaments)),
+        settings=snapshot.settings,
+        own_decks=snapshot.own_decks,
+        is_owner=not device.colleague_id,
+        key_saved=snapshot.school_class.key_saved or bool(device.colleague_id),
+        projector=snapshot.school_class.projector,
+        round_seconds=(tournament and tournament.round_seconds) or 0,
+        seconds_after=_seconds_after(snapshot, lesson),
+        entries=entries,
+        glances=_glances(snapshot, names),
+        tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
+        shown_step=snapshot.school_class.shown_step,
+        check_id=snapshot.school_class.check_id or "",
+        checks_over=sum(not each.asked and each is not snapshot.check for each in snapshot.checks),
+        details=details,
+        table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
+        race_dates=snapshot.race_dates,
+        raced=race_ranking(snapshot.race_result, names),
+        slips_address=snapshot.school_class.slips_address,
+    )
+
+
+def _names(entries: Mapping[str, Entry]) -> dict[str, str]:
+    counts = Counter(entry.name for entry in entries.values())
+    return {
+        e.id: f"{e.name} ({e.school_id or e.alias})" if counts[e.name] > 1 else e.name
+        for e in entries.values()
+    }
+
+
+def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> VisibleToTeacher:
+    """While the class itself is as it was, only its tables and the time move on."""
+    names = _names(visible.entries)
+    return visible._replace(
+        glances=_glances(snapshot, names), seconds_after=_seconds_after(snapshot, visible.lesson)
+    )
+
+
+def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Entry:
+    standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
+    learner = snapshot.learners.get(pupil.id)
+    race = learner and stored_race(learner.class_race)
+    guided = not lesson.guide or (learner and lesson.guide in learner.guided)
+    return Entry(
+        id=pupil.id,
+        name=full_name(pupil),
+        alias=snapshot.names[pupil.id],
+        school_id=pupil.school_id or "",
+        here=pupil.away_since is None,
+        in_lesson=pupil.in_lesson,
+        removed=pupil.removed,
+        table=placing.table_number if placing else 0,
+        place=standing.place if standing else 0,
+        score=out_of_100(standing.total.share) if standing else 0,
+        answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
+        handed_in=pupil.id in snapshot.papers and snapshot.papers[pupil.id].handed_in,
+        idle=idle,
+        points=snapshot.points_of(pupil.id),
+        race=race if race and race.id == lesson.race else None,
+        guide_step=None if guided else step_of(learner, lesson.guide or ""),
+    )
+
+
+def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
+    glances = []
+    for table in snapshot.tables.values():
+        row, match = table.row, table.match
+        overdue = row.paused_at is None and snapshot.now - row.waiting_since >= _SLOW
+        slow = clocks.awaited_people(row, match) if overdue else []
+        seats = [
+            Sitter(
+                pupil_id=seat.person_id or "",
+                name=seat_name(seat, names),
+                on_turn=match.position.turn == seat.number,
+                away=seat.away_since is not None and not row.finished,
+                stand_in=bool(seat.stand_in) and not row.finished,
+                slow=seat in slow,
+            )
+            for seat in row.seats
+        ]
+        glances.append(Glance(table.public, seats, table.pins, row.finished))
+    return glances
+
+
+def _seconds_after(snapshot: ClassSnapshot, lesson: Lesson) -> int:
+    settings, deck = snapshot.settings, snapshot.school_class.deck
+
+    def length(round: int) -> int:
+        return settings.seconds_in(round, deck) or 60 * GAMES[settings.game_in(round, deck)].usual_minutes
+
+    if lesson.stage == PODIUM:
+        return 0
+    extra = settings.arrange_seconds + _LAST_LAP + round(snapshot.timing.interval)
+    coming = sum(length(number) + extra for number in range(lesson.round + 1, lesson.rounds + 1))
+    if lesson.stage != PLAYING:
+        return coming
+    if lesson.timer or lesson.bell_rung:
+        return coming + _LAST_LAP
+    spent = snapshot.now - min(table.row.created_at for table in snapshot.tables.values())
+    return coming + _LAST_LAP + max(length(lesson.round) - int(spent // 60) * 60, 0)

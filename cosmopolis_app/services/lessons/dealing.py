@@ -1,0 +1,161 @@
+"""Seats whoever is here, and deals a round at every table."""
+
+from collections.abc import Sequence
+from itertools import chain
+from random import Random
+from typing import Any
+
+from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.lessons.attendance import attending
+from cosmopolis_app.services.lessons.class_race import leave_race
+from cosmopolis_app.services.lessons.scoring import ranking
+from cosmopolis_app.services.people.access import BETWEEN, PLAYING
+from cosmopolis_app.services.people.devices import pairs
+from cosmopolis_app.services.people.names import friendly_name
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.class_settings import Settings, settings_of
+from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.tables import Seat
+from cosmopolis_app.tournament import seating
+from cosmopolis_app.tournament.mixing import Seating
+
+Plan = dict[str, Any]  # the coming "rounds" of seating, and what they were made "for"
+
+
+def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
+    return Tournament(
+        id=new_id(),
+        class_id=school_class.id,
+        number=len(work.store.classes.tournaments(school_class.id)) + 1,
+        stage=BETWEEN,
+        round=0,
+        games=[],
+        table_ids=[],
+        plan={},
+        created_at=work.now,
+    )
+
+
+def _to_seat(work: Work, school_class: SchoolClass) -> dict[Pupil, list[Pupil]]:
+    """Those who are here and need a seat, each with the partner who shares it, if any."""
+    here = {pupil.id: pupil for pupil in attending(work, school_class)}
+    seats = {pupil: [pupil] for pupil in here.values()}
+    for pair in pairs(work, school_class.id):
+        first, second = (here.get(each) for each in pair)
+        if first in seats and second in seats and len(seats[first] + seats[second]) == 2:
+            seats[first] += seats.pop(second)
+    return seats
+
+
+def plan_ahead(work: Work, school_class: SchoolClass) -> Plan:
+    """The search takes a second for a large class, so it is done in a query, for which no move waits."""
+    tournament = work.store.classes.tournament(school_class.tournament_id) or new_tournament(
+        work, school_class
+    )
+    pupils = _to_seat(work, school_class)
+    if tournament.stage != BETWEEN or not 0 < len(pupils) <= seating.MOST_PUPILS:
+        return {}
+    return _plan(work, tournament, settings_of(school_class), pupils, {})[1]
+
+
+def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Plan) -> None:
+    pupils, settings = _to_seat(work, school_class), settings_of(school_class)
+    if school_class.check_id:
+        raise Refusal("check_is_open")
+    if not pupils:
+        raise Refusal("no_pupils")
+    if len(pupils) > seating.MOST_PUPILS:
+        raise Refusal("too_many_pupils", most=seating.MOST_PUPILS, found=len(pupils))
+    order, plan = _plan(work, tournament, settings, pupils, ready)
+    tables = [[order[number] for number in table] for table in plan["rounds"][0]]
+    tournament.plan = plan | {"rounds": plan["rounds"][1:]}
+    number = tournament.round + 1
+    rules, table_ids, placings = GAMES[settings.game_in(number, school_class.deck)], [], []
+    for table_number, sitting in enumerate(tables, 1):
+        seats = [
+            Seat(
+                number=seat,
+                person_id=p.id,
+                partner_id=next((other.id for other in pupils[p][1:]), None),
+                name="",
+                away_since=p.away_since,
+                time_factor=1 + any(each.double_time for each in pupils[p]),
+            )
+            for seat, p in enumerate(sitting)
+        ]
+        while len(seats) < min(rules.hand_sizes):
+            name = friendly_name(
+                work.backend.rng, [*(p.alias for p in sitting), *(seat.name for seat in seats)]
+            )
+            seats.append(Seat(number=len(seats), bot_level="easy", name=name))
+        table = LiveTable.start(
+            work,
+            school_class,
+            rules.id,
+            1,
+            rules.usual_options(),
+            settings.turn_seconds,
+            seats,
+            settings.arrange_seconds,
+        )
+        table_ids.append(table.row.id)
+        for seat, pupil in enumerate(sitting):
+            where = {"table_id": table.row.id, "table_number": table_number, "seat": seat}
+            placings += [
+                Placing(tournament_id=tournament.id, round=number, pupil_id=each.id, **where)
+                for each in pupils[pupil]
+            ]
+    work.store.add(*placings)
+    tournament.round, tournament.stage, tournament.table_ids = number, PLAYING, table_ids
+    tournament.games = [*tournament.games, rules.id]
+    tournament.round_seconds = settings.seconds_in(number, school_class.deck)
+    tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
+    school_class.featured = school_class.guide = school_class.shown_step = None
+    leave_race(work, school_class)
+    for learner in work.store.learning.learners(school_class.id).values():
+        learner.guide = None
+
+
+def _plan(
+    work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Plan
+) -> tuple[list[Pupil], Plan]:
+    """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
+    placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
+    pupils = list(seats)
+    by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
+    if by_standing:
+        rank = {each.pupil: index for index, each in enumerate(ranking(work, tournament, placings, pupils))}
+        pupils = sorted(pupils, key=lambda pupil: rank.get(pupil.id, len(rank)))
+    index = {each.id: number for number, pupil in enumerate(pupils) for each in seats[pupil]}
+    apart = [
+        (index[p.id], index[other])
+        for p in chain(*map(seats.__getitem__, pupils))
+        for other in p.apart_from
+        if index.get(other, -1) > index[p.id]
+    ]
+    past = _past(placings, index)
+    made_for = [[pupil.number for pupil in pupils], [list(pair) for pair in apart]]
+    if ready.get("for") == made_for:
+        planned = ready["rounds"]
+    elif by_standing:
+        planned = [seating.by_standing(len(pupils), past, apart)]
+    elif tournament.plan.get("for") == made_for and tournament.plan["rounds"]:
+        planned = tournament.plan["rounds"]
+    else:
+        planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
+    return pupils, {"for": made_for, "rounds": planned}
+
+
+def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:
+    rounds: dict[int, dict[int, list[int]]] = {}
+    for placing in (placing for placing in placings if placing.scores):
+        table = rounds.setdefault(placing.round, {}).setdefault(
+            placing.table_number, [-1] * len(placing.scores)
+        )
+        number = index.get(placing.pupil_id, -1)
+        # A pair who sat apart in that round count as where the first of them sat.
+        if not any(number in other for other in rounds[placing.round].values()):
+            table[placing.seat] = max(number, table[placing.seat])
+    return [list(tables.values()) for tables in rounds.values()]

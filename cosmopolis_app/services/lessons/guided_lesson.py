@@ -1,0 +1,36 @@
+"""The teacher sends the class into a guided first game, and shows it on the projector."""
+
+from cosmopolis_app.learning.games import GUIDES
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.lessons.class_race import leave_race
+from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.people.access import as_teacher, between_rounds
+from cosmopolis_app.services.table.guided import known_game
+
+
+@use_case
+def send_to_guide(work: Work, cookie: str, code: str, game: str | None) -> None:
+    """Everyone starts it afresh. With no game, everyone comes back."""
+    school_class = as_teacher(work, cookie, code)
+    if game:
+        between_rounds(work, school_class)
+    if game != school_class.guide:
+        for learner in work.store.learning.learners(school_class.id).values():
+            learner.guide = None
+            if game:
+                learner.guide_steps = {**learner.guide_steps, game: 0}
+                learner.guided = [other for other in learner.guided if other != game]
+        school_class.guide, school_class.shown_step = game and known_game(game), None
+        leave_race(work, school_class)
+        save_class(work, school_class)
+
+
+@use_case
+def show_step(work: Work, cookie: str, code: str, number: int | None) -> None:
+    """With no number, the projector goes back to showing who has finished."""
+    school_class = as_teacher(work, cookie, code)
+    if not school_class.guide or not 0 <= (number or 0) < len(GUIDES[school_class.guide]):
+        raise Refusal("no_such_setting")
+    school_class.shown_step = number
+    save_class(work, school_class)

@@ -1,0 +1,145 @@
+"""Keeps a class in step with who is there, with its tables, and with its clocks."""
+
+from collections.abc import Sequence
+
+from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.lessons import attendance
+from cosmopolis_app.services.lessons.attendance import Register
+from cosmopolis_app.services.lessons.class_race import shift_races
+from cosmopolis_app.services.lessons.scoring import fix_places
+from cosmopolis_app.services.lessons.sittings import follow_check, shift_clocks
+from cosmopolis_app.services.people.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.table.claims import seating_of
+from cosmopolis_app.services.table.live import LiveTable
+from cosmopolis_app.store.class_settings import settings_of
+from cosmopolis_app.store.models import SchoolClass, Tournament
+from cosmopolis_app.store.tables import Table
+
+_BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
+
+
+def save_class(work: Work, school_class: SchoolClass, now: float | None = None) -> None:
+    """Ends every change to a class. `now` may lie in the past: an outage is noticed only when it is over."""
+    now, store = work.now if now is None else now, work.store.classes
+    tabs = work.store.presences(school_class.id)
+    tournament = store.tournament(school_class.tournament_id)
+    tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
+    register = attendance.take_register(work, school_class, tabs, tables, now)
+    check = work.store.learning.check(school_class.check_id)
+    school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
+    running = bool(tabs) and not school_class.paused and not school_class.waiting_for
+    if running and school_class.halted_at is not None:
+        if school_class.race:
+            shift_races(work, school_class, now - school_class.halted_at, now)
+        if check:
+            shift_clocks(work, check, now - school_class.halted_at)
+        if tournament:
+            _resume(tournament, now - school_class.halted_at, now)
+        school_class.halted_at = None
+    elif not running and school_class.halted_at is None:
+        school_class.halted_at = now
+    if tournament and tournament.stage == PLAYING:
+        _tell_tables(work, school_class, tables, register, running, now)
+        _follow_round(work, school_class, tournament, _rows(work, tournament), now)
+        if tournament.stage != PLAYING:  # the next round needs everyone again
+            save_class(work, school_class, now)
+            return
+    due = None
+    if tournament and running:
+        ticking = tournament.stage == PLAYING and not tournament.bell_rung
+        due = tournament.bell_at if ticking else tournament.next_at
+    if check:
+        due = follow_check(work, school_class, check, register.at_devices, register.present, now)
+    school_class.due_at = due
+    work.note_use(school_class)
+    school_class.version += 1
+    work.announce(school_class.id)
+
+
+def _rows(work: Work, tournament: Tournament) -> list[Table]:
+    return [table.row for table in work.tables(tournament.table_ids).values()]
+
+
+def _tell_tables(
+    work: Work,
+    school_class: SchoolClass,
+    tables: Sequence[Table],
+    register: Register,
+    running: bool,
+    now: float,
+) -> None:
+    aids, held = (
+        settings_of(school_class).aids._asdict(),
+        school_class.paused or bool(school_class.waiting_for),
+    )
+    for row in (row for row in tables if not row.finished):
+        seating = seating_of(held, [register.devices.get(each) for seat in row.seats for each in seat.people])
+        present = {seat.people[0] for seat in row.seats if register.at_devices.intersection(seat.people)}
+        absences = any((s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id)
+        own = aids | {"explorer": row.aids.get("explorer", aids["explorer"])}  # a round is scored one way
+        if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, own):
+            table = LiveTable.open(work, row.id)
+            table.row.seating, table.row.aids = seating, own
+            table.note_presence(present, running=running, now=now)
+
+
+def _resume(tournament: Tournament, halted_for: float, now: float) -> None:
+    if tournament.bell_at is not None:
+        tournament.bell_at += halted_for
+    if tournament.next_at is not None:
+        tournament.next_at = max(tournament.next_at + halted_for, now + _BREATHER)
+
+
+def _follow_round(
+    work: Work, school_class: SchoolClass, tournament: Tournament, tables: Sequence[Table], now: float
+) -> None:
+    arranged = not any(row.moment.endswith("arrange") for row in tables)
+    if school_class.halted_at is None and tournament.round_seconds and not tournament.bell_rung:
+        if tournament.bell_at is None and arranged:
+            tournament.bell_at = now + tournament.round_seconds
+        if tournament.bell_at is not None and tournament.bell_at <= now:
+            ring(work, tournament)
+    for placing in work.store.classes.placings_at(tournament, [row.id for row in tables if row.finished]):
+        if placing.table_id and not placing.scores:
+            table = LiveTable.open(work, placing.table_id).saved
+            match, pins = table.match, table.pins
+            placing.pins = [pins.right(0, seat) for seat in range(match.players)] if pins.scored else []
+            steps = [
+                move
+                for move in match.rounds[0].moves
+                if move.seat == placing.seat and match.rules.is_turn_step(move)
+            ]
+            placing.scores, placing.steps = match.totals, len(steps)
+            placing.stand_in_steps = sum(move.by == STAND_IN for move in steps)
+    if all(row.finished for row in tables):
+        tournament.stage = BETWEEN
+        wind_up(work, school_class, tournament)
+
+
+def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
+    """Ends a tournament that has had its last round, or sets when the next one starts by itself."""
+    settings = settings_of(school_class)
+    if tournament.stage == BETWEEN and (tournament.last or tournament.round >= settings.rounds):
+        fix_places(work, tournament)
+        tournament.stage = PODIUM
+    automatic = (
+        tournament.stage == BETWEEN
+        and settings.auto_next
+        and not (school_class.guide or school_class.check_id or school_class.race)
+    )
+    tournament.next_at = (
+        (school_class.halted_at or work.now) + work.backend.timing.interval if automatic else None
+    )
+
+
+def ring(work: Work, tournament: Tournament) -> None:
+    tournament.bell_rung = True
+    for table in unfinished_tables(work, tournament):
+        if not table.match.position.bell and table.match.position.step != "over":
+            table.play(Move(NOBODY, "bell"))
+            table.save()
+
+
+def unfinished_tables(work: Work, tournament: Tournament) -> list[LiveTable]:
+    return [LiveTable.open(work, row.id) for row in _rows(work, tournament) if not row.finished]

@@ -1,0 +1,1 @@
+"""Who is calling: people, their memberships, their credentials and their sign-ins."""

@@ -1,0 +1,1 @@
+"""Marks, reports and past results."""

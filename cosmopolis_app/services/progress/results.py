@@ -1,0 +1,116 @@
+"""A tournament's results and records, for the teacher to take away."""
+
+from typing import NamedTuple
+
+from cosmopolis_app.engine.record import write_record
+from cosmopolis_app.language.sorting import alphabetical
+from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.table_cache import pins_of, replayed
+from cosmopolis_app.services.core.work import Work, query, slow
+from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, ranking, rounds_over
+from cosmopolis_app.services.people.access import PODIUM, as_teacher
+from cosmopolis_app.services.progress.reports import Report, report_on
+from cosmopolis_app.services.table.visible import seat_name
+from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
+from cosmopolis_app.tournament.standings import Earned, Standing
+
+
+class RoundResult(NamedTuple):
+    table: int | None
+    points: int | None
+    earned: Earned
+    excused: bool
+    steps: int
+    stand_in_steps: int
+    mostly_stand_in: bool
+    pins: int | None = None  # the points for those, if they were scored
+
+
+class PupilResult(NamedTuple):
+    id: str
+    school_id: str
+    name: str
+    removed: bool
+    standing: Standing | None
+    rounds: list[RoundResult]
+
+
+class Results(NamedTuple):
+    file_name: str
+    games: list[str]  # of the rounds that are over
+    pupils: list[PupilResult]  # by school id, then by name
+    report: Report
+
+
+def _tournament(work: Work, school_class: SchoolClass, number: int) -> Tournament:
+    tournaments = work.store.classes.tournaments(school_class.id)
+    if not 1 <= number <= len(tournaments):
+        raise Refusal("no_such_tournament")
+    return tournaments[number - 1]
+
+
+def _round_result(placing: Placing | None) -> RoundResult:
+    if placing is None or not placing.scores:
+        return RoundResult(None, None, earned_by(placing), bool(placing), 0, 0, False)
+    played = (
+        placing.steps,
+        placing.stand_in_steps,
+        mostly_stand_in(placing),
+        placing.pins[placing.seat] if placing.pins else None,
+    )
+    return RoundResult(placing.table_number, placing.scores[placing.seat], earned_by(placing), False, *played)
+
+
+@slow
+@query
+def results(work: Work, cookie: str, code: str, number: int) -> Results:
+    school_class = as_teacher(work, cookie, code)
+    tournament, pupils = _tournament(work, school_class, number), work.store.classes.pupils(school_class.id)
+    placings = {(p.round, p.pupil_id): p for p in work.store.classes.placings(tournament.id)}
+    standings = {
+        standing.pupil: standing for standing in ranking(work, tournament, placings.values(), pupils)
+    }
+    rounds = range(1, rounds_over(tournament) + 1)
+    if tournament.stage == PODIUM:  # whoever joined the class afterwards has missed nothing
+        final = work.store.classes.final_places(tournament.id)
+        pupils = [pupil for pupil in pupils if pupil.id in final]
+    rows = [
+        PupilResult(
+            pupil.id,
+            pupil.school_id or "",
+            full_name(pupil),
+            pupil.removed,
+            standings.get(pupil.id),
+            [_round_result(placings.get((round, pupil.id))) for round in rounds],
+        )
+        for pupil in pupils
+    ]
+    rows.sort(key=lambda row: (not row.school_id, len(row.school_id), row.school_id, alphabetical(row.name)))
+    return Results(
+        f"cosmopolis-{school_class.code}-{number}",
+        tournament.games[: len(rounds)],
+        rows,
+        report_on(work, school_class),
+    )
+
+
+@query
+def record_names(work: Work, cookie: str, code: str, number: int) -> dict[str, str]:
+    """A file name for each finished table, by its id."""
+    tournament = _tournament(work, as_teacher(work, cookie, code), number)
+    finished = [placing for placing in work.store.classes.placings(tournament.id) if placing.scores]
+    return {p.table_id: f"round-{p.round:02}-table-{p.table_number:02}.json" for p in finished if p.table_id}
+
+
+@slow
+@query
+def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
+    """One at a time, so that no transaction stays open for long."""
+    school_class, row = as_teacher(work, cookie, code), work.store.tables.get(table_id)
+    if row is None or row.class_id != school_class.id or not row.finished:
+        raise Refusal("no_finished_round")
+    pupils = (work.store.classes.pupil(each) for seat in row.seats for each in seat.people)
+    known = {pupil.id: full_name(pupil) for pupil in pupils if pupil}
+    names = [seat_name(seat, known) for seat in row.seats]
+    return write_record(names, replayed(work.store.tables, row), pins_of(row))

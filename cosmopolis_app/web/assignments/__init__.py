@@ -1,0 +1,1 @@
+"""Homework and tests, for the teacher."""

@@ -1,0 +1,163 @@
+"""The sheets in which homework and tests are set."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.learning import checks, goals
+from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, NAME, REGION, SPOT
+from cosmopolis_app.services.assignments.assigning import LONGEST_NAME, MOST_MINUTES
+from cosmopolis_app.web.assignments.presenter import Region
+from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui.basics import (
+    among,
+    city_facts,
+    count,
+    field,
+    icon,
+    label,
+    note,
+    of_region,
+    recall,
+    region_facts,
+    symbol,
+)
+from cosmopolis_app.web.ui.frame import sheet
+
+UNIT: Any = UnitState.unit
+_CHOSEN = call("local", "listed", recall("set-cities", UNIT.deck_id), returns=list[str])
+_HOW_MANY = count(rx.cond(count(_CHOSEN) > 0, _CHOSEN, UNIT.cities))
+_GOAL = rx.cond(recall("goal"), recall("goal"), goals.PLACING)
+
+
+def out_of_reach() -> rx.Component:
+    return rx.cond(UNIT.out_of_reach, rx.el.p(UNIT.out_of_reach, class_name="notice urgent"))
+
+
+def _toggle(cities: Any) -> Any:
+    return note("set-cities", call("setting_work", "toggledAll", _CHOSEN, cities), UNIT.deck_id)
+
+
+def _cities() -> rx.Component:
+    def region(each: Region) -> rx.Component:
+        chosen = call("setting_work", "hasAll", _CHOSEN, each.cities, returns=bool)
+        return rx.el.button(
+            symbol(each.id),
+            rx.el.span(region_facts(each.id).short),
+            rx.cond(chosen, icon("check")),
+            type="button",
+            on_click=_toggle(each.cities),
+            aria_pressed=chosen,
+            class_name="region",
+            custom_attrs=of_region(each.id),
+        )
+
+    def city(id: Any) -> rx.Component:
+        return rx.el.button(
+            city_facts(id).name,
+            type="button",
+            on_click=_toggle([id]),
+            aria_pressed=among(id, _CHOSEN),
+            class_name="btn",
+        )
+
+    said = rx.cond(
+        count(_CHOSEN) > 0, label("Cities chosen:"), label("Choose regions, or leave it at the whole deck:")
+    )
+    return rx.el.div(
+        rx.el.input(type="hidden", name="cities", value=_CHOSEN.join(",")),
+        rx.el.p(said, " ", rx.el.b(_HOW_MANY), role="status"),
+        rx.el.div(rx.foreach(UNIT.regions, region), class_name="regions"),
+        rx.el.details(
+            rx.el.summary(label("Choose single cities")),
+            rx.el.div(rx.foreach(UNIT.cities, city), class_name="singles"),
+        ),
+        class_name="choosing",
+    )
+
+
+def _form(*content: rx.Component, go: Any, on_submit: Any) -> rx.Component:
+    name = field(label("Name"), "name", max_length=LONGEST_NAME, required=True)
+    submit = rx.el.button(go, icon("arrow"), type="submit", class_name="btn big main")
+    return rx.el.form(name, _cities(), *content, submit, on_submit=on_submit, class_name="setting-work")
+
+
+def _number(text: Any, name: str, least: int, most: Any, usual: Any, **props: Any) -> rx.Component:
+    return field(text, name, type="number", min=least, max=most, default_value=usual, **props)
+
+
+def homework_sheet() -> rx.Component:
+    names = {
+        goals.PLACING: label("Place cities"),
+        goals.RACING: label("Finish a race"),
+        goals.PRACTISING: label("Practise"),
+    }
+    choices = (
+        rx.el.button(text, type="button", on_click=note("goal", goal), aria_pressed=goal == _GOAL)
+        for goal, text in names.items()
+    )
+    ten = call("", "String", call("", "Math.min", 10, _HOW_MANY))
+    amount = rx.match(
+        _GOAL,
+        (
+            goals.PLACING,
+            rx.el.div(_number(label("Cities placed right"), "amount", 1, _HOW_MANY, ten), key=ten),
+        ),
+        (
+            goals.PRACTISING,
+            rx.el.div(_number(label("Minutes"), "amount", 1, goals.MOST_MINUTES, "10"), key="minutes"),
+        ),
+        rx.fragment(),
+    )
+    day = field(
+        label("Due on"),
+        "day",
+        type="date",
+        required=True,
+        min=call("setting_work", "dayIn", 0),
+        default_value=call("setting_work", "dayIn", 7),
+    )
+    form = _form(
+        rx.el.input(type="hidden", name="goal", value=_GOAL),
+        rx.el.input(type="hidden", name="zone", value=call("setting_work", "timeZone")),
+        rx.el.div(*choices, class_name="pick", role="group", aria_label=label("Goal")),
+        rx.el.div(amount, day, class_name="fields"),
+        go=label("Set the homework"),
+        on_submit=UnitState.set_homework,
+    )
+    return sheet("homework", label("Set homework"), out_of_reach(), form, scope=UnitState.task.id)
+
+
+def test_sheet() -> rx.Component:
+    kinds = {
+        SPOT: label("Where a city is"),
+        NAME: label("Which city is at a spot"),
+        COUNTRY: label("A city’s country or state"),
+        CAPITAL: label("Capitals"),
+        REGION: label("A city’s region"),
+    }
+    ticks = (
+        rx.el.label(
+            rx.el.input(
+                type="checkbox",
+                name=f"kind-{kind}",
+                custom_attrs={"defaultChecked": kind in (SPOT, NAME, COUNTRY)},
+            ),
+            text,
+        )
+        for kind, text in kinds.items()
+    )
+    form = _form(
+        rx.el.fieldset(rx.el.legend(label("Kinds of question"), class_name="caps"), *ticks),
+        rx.el.div(
+            _number(
+                label("Questions"), "length", checks.SHORTEST_TEST, checks.LONGEST_TEST, "12", required=True
+            ),
+            _number(label("Minutes, or empty for no limit"), "minutes", 0, MOST_MINUTES, "10"),
+            class_name="fields",
+        ),
+        go=label("Make the test"),
+        on_submit=UnitState.set_test,
+    )
+    return sheet("test", label("Set a test"), form, scope=UnitState.task.id)

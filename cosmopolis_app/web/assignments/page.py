@@ -1,0 +1,105 @@
+"""/host/CODE/unit: all that is set, or one task, or one pupil."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
+from cosmopolis_app.web.assignments.forms import UNIT, homework_sheet, test_sheet
+from cosmopolis_app.web.assignments.one_page import TASK, task_page
+from cosmopolis_app.web.assignments.presenter import TaskLine
+from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.summary import lines
+from cosmopolis_app.web.learning.atlas import legend
+from cosmopolis_app.web.ui.basics import (
+    button,
+    city_facts,
+    count,
+    icon,
+    label,
+    name_of,
+    new_tab,
+    on_deck,
+)
+from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead, open_sheet
+from cosmopolis_app.web.ui.holder import ask_server
+from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.setting_rows import setting_rows
+
+_PUPIL: Any = UnitState.pupil
+_HERE = f"/host/{UNIT.code}"
+_LOOK_SECONDS = 15
+
+
+def _overview() -> rx.Component:
+    def listed(title: Any, tasks: Any, text: Any, name: str) -> rx.Component:
+        add = button(icon("plus"), text, on_click=open_sheet(name), class_name="btn main push")
+        return rx.fragment(
+            rx.el.div(rx.el.h2(title), add, class_name="row"), lines(tasks, f"{_HERE}/unit?task=")
+        )
+
+    def pupil(each: TaskLine) -> rx.Component:
+        return rx.el.a(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
+
+    nobody = rx.el.p(
+        label("Nobody has overdue homework, or under half in the latest test."), class_name="soft"
+    )
+    return rx.fragment(
+        rx.el.section(
+            rx.el.div(
+                rx.el.h1(rx.el.bdi(UNIT.name)), setting_rows(UNIT.decks, UnitState.choose), class_name="row"
+            ),
+            listed(label("Homework"), UNIT.homework, label("Set homework"), "homework"),
+            listed(label("Tests and checks"), UNIT.checks, label("Set a test"), "test"),
+        ),
+        rx.el.section(
+            rx.el.h2(label("Who may need help")),
+            rx.cond(count(UNIT.needing_help) > 0, lines(UNIT.needing_help, f"{_HERE}/unit?pupil="), nobody),
+            rx.el.h2(label("Passports")),
+            rx.el.div(rx.foreach(UNIT.pupils, pupil), class_name="singles"),
+        ),
+        homework_sheet(),
+        test_sheet(),
+    )
+
+
+def _pupil() -> rx.Component:
+    states = (
+        (KNOWN, label("Known"), _PUPIL.known),
+        (LEARNING, label("Learning"), _PUPIL.learning),
+        (MET, label("Met"), _PUPIL.met),
+    )
+
+    def named(title: Any, cities: Any) -> rx.Component:
+        names = cities.foreach(lambda city: city_facts(city).name).join(", ")
+        return rx.cond(count(cities) > 0, rx.el.p(rx.el.b(title, ": "), names))
+
+    return rx.fragment(
+        rx.el.section(
+            rx.el.div(rx.el.h1(name_of(_PUPIL.name)), class_name="row"),
+            rx.el.div(world_map([], states=_PUPIL.states), class_name="map"),
+            legend(*((state, title, count(cities)) for state, title, cities in states)),
+            *(named(title, cities) for _, title, cities in states),
+        ),
+        rx.el.section(rx.el.h2(label("Homework and tests")), lines(_PUPIL.marks, f"{_HERE}/unit?task=")),
+    )
+
+
+def unit_page() -> rx.Component:
+    inside = (TASK.id != "") | (_PUPIL.id != "")
+    tools = rx.el.div(
+        rx.el.a(icon("left"), label("Console"), href=_HERE, class_name="btn"),
+        rx.cond(inside, rx.el.a(label("Homework and tests"), href=f"{_HERE}/unit", class_name="btn")),
+        new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
+        rx.cond(~inside, new_tab(label("Print"), href=f"{_HERE}/paper/cards")),
+        class_name="row whole-width",
+    )
+    shown = rx.cond(TASK.id, task_page(), rx.cond(_PUPIL.id, _pupil(), _overview()))
+    page = rx.el.div(
+        airmail(), masthead(None), rx.el.main(tools, shown, class_name="report unit"), class_name="page"
+    )
+    return rx.cond(
+        UNIT.code,
+        framed(on_deck(UnitState.deck, page), ask_server(UnitState.look, seconds=_LOOK_SECONDS)),
+        rx.cond(UnitState.refusal, dead_end(UnitState.refusal), framed()),
+    )

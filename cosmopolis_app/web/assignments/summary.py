@@ -1,0 +1,46 @@
+"""The unit at a glance, on the console."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.assignments.presenter import TaskLine
+from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.ui.basics import icon, label, new_tab
+from cosmopolis_app.web.ui.holder import ask_server
+from cosmopolis_app.web.ui.live_state import LiveState
+
+SUMMARY: Any = UnitState.summary
+_LOOK_SECONDS = 20
+
+
+def lines(items: Any, address: Any) -> rx.Component:
+    """Each leads to the address with its id at the end."""
+
+    def line(item: TaskLine) -> rx.Component:
+        words = rx.el.span(rx.el.b(rx.el.bdi(item.name)), rx.el.small(item.about), rx.el.span(item.summary))
+        return rx.el.li(rx.el.a(words, icon("right"), href=f"{address}{item.id}"))
+
+    return rx.el.ul(rx.foreach(items, line), class_name="lines")
+
+
+def unit_summary() -> rx.Component:
+    here = f"/host/{LiveState.code}"
+    known = rx.fragment(
+        lines(SUMMARY.tasks, f"{here}/unit?task="),
+        rx.cond(
+            SUMMARY.help, rx.el.a(SUMMARY.help, icon("right"), href=f"{here}/unit", class_name="btn bare")
+        ),
+    )
+    return rx.el.div(
+        ask_server(UnitState.sum_up, after=LiveState.code, seconds=_LOOK_SECONDS),
+        rx.el.div(
+            rx.el.h2(label("This term")),
+            rx.el.a(icon("pencil"), label("Homework and tests"), href=f"{here}/unit", class_name="btn push"),
+            new_tab(label("Markbook"), href=f"{here}/markbook"),
+            new_tab(label("Print"), href=f"{here}/paper/cards"),
+            class_name="row",
+        ),
+        rx.cond(SUMMARY.code == LiveState.code, known),
+        class_name="term",
+    )

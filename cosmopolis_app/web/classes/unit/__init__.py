@@ -1,1 +1,0 @@
-"""Homework, tests and the markbook."""

@@ -1,0 +1,173 @@
+"""What the teacher can have the whole class do between rounds."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.web.assignments.presenter import TaskLine
+from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.summary import SUMMARY
+from cosmopolis_app.web.console.pupil_sheet import pupil_button
+from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
+from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab, online
+from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.holder import ask_server
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.settings import Choice
+
+
+def activity_buttons() -> rx.Component:
+    return rx.el.div(
+        button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
+        button(icon("compass"), label("Race"), on_click=open_sheet("race")),
+        button(icon("pencil"), label("Check"), on_click=open_sheet("check")),
+        report_link(),
+        class_name="menu activities",
+    )
+
+
+def report_link() -> rx.Component:
+    """In a tab of its own, so that the console stays open."""
+    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{LiveState.code}/report"))
+
+
+def _race_sheet() -> rx.Component:
+    def start(course: Choice) -> rx.Component:
+        return button(
+            course.label,
+            on_click=[online(TeacherState.start_race(course.value)), open_sheet("")],
+            class_name=classes("btn", main=course.chosen),
+        )
+
+    about = label(
+        "Every pupil places the cities on the map, against the clock. The projector names only the top "
+        "three. Choose the whole deck, or one region."
+    )
+    courses = rx.el.div(rx.foreach(DESK.courses, start), class_name="menu")
+    return sheet("race", f"{label('Race')} ({LESSON.deck})", rx.el.p(about), courses)
+
+
+def _check_sheet() -> rx.Component:
+    def start(*words: Any, task: Any, class_name: str) -> rx.Component:
+        return button(
+            *words, on_click=[online(TeacherState.start_check(task)), open_sheet("")], class_name=class_name
+        )
+
+    def unsat(task: TaskLine) -> rx.Component:
+        return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")
+
+    about = label(
+        "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
+        "playing, and another later, to see the gain."
+    )
+    earlier = rx.fragment(
+        rx.el.h3(label("Start one of these, for those who have not sat it:")),
+        rx.foreach(SUMMARY.unsat, unsat),
+        rx.el.h3(label("Or start a new check, for everyone:")),
+    )
+    return sheet(
+        "check",
+        f"{label('Start a check?')} ({LESSON.deck})",
+        ask_server(UnitState.sum_up),
+        rx.cond(count(SUMMARY.unsat) > 0, earlier),
+        rx.el.p(about),
+        rx.el.div(
+            button(label("Cancel"), on_click=open_sheet("")),
+            start(label("Start the check"), task="", class_name="btn main"),
+            class_name="menu",
+        ),
+    )
+
+
+def activity_sheets() -> rx.Component:
+    def send(game: str) -> rx.Component:
+        return button(
+            label(GAME_NAMES[game]),
+            on_click=[online(TeacherState.send_to_guide(game)), open_sheet("")],
+            class_name="btn main",
+        )
+
+    about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
+    guide = sheet(
+        "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
+    )
+    end = are_you_sure(
+        "end-check",
+        label("End the check now?"),
+        label("Questions that a pupil has not reached count as wrong."),
+        label("Yes, end it"),
+        TeacherState.end_check(),
+        DESK.check_id,
+    )
+    discard = are_you_sure(
+        "discard-check",
+        label("Discard the check"),
+        label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+        label("Yes, discard it"),
+        TeacherState.discard_check(DESK.check_id),
+        DESK.check_id,
+    )
+    return rx.fragment(guide, _race_sheet(), _check_sheet(), end, discard)
+
+
+def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
+    pupils = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    return rx.el.main(
+        rx.el.section(rx.el.h2(title), rx.el.p(progress, role="status", class_name="lede"), pupils),
+        rx.el.aside(*controls),
+        class_name="desk at-work",
+    )
+
+
+def guide_desk(deal: rx.Component) -> rx.Component:
+    def show(*content: Any, step: Any, **props: Any) -> rx.Component:
+        return button(*content, on_click=online(TeacherState.show_step(step)), **props)
+
+    now = DESK.shown_step
+    steps = rx.fragment(
+        rx.el.div(
+            show(icon("left"), step=now - 1, disabled=now == 0, aria_label=label("Previous move")),
+            rx.el.b(now + 1, " / ", DESK.last_step),
+            show(label("Next"), icon("right"), step=now + 1, disabled=now + 1 >= DESK.last_step),
+            class_name="row",
+        ),
+        show(label("Show who has finished"), step=None),
+    )
+    projector = rx.el.div(
+        rx.el.h2(label("Projector")),
+        rx.cond(now >= 0, steps, show(icon("screen"), label("Show on the projector"), step=0)),
+        class_name="notice",
+    )
+    back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
+    return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
+
+
+def race_desk(deal: rx.Component) -> rx.Component:
+    end = button(label("End the race"), on_click=online(TeacherState.end_race))
+    return class_at_work(label("Race"), DESK.guided, end, deal)
+
+
+def race_result_desk(deal: rx.Component) -> rx.Component:
+    away = button(label("Put the result away"), on_click=online(TeacherState.put_result_away))
+    return rx.el.main(
+        rx.el.section(rx.el.h2(label("The race is over.")), final_places(DESK.raced)),
+        rx.el.aside(away, deal, activity_buttons()),
+        class_name="desk",
+    )
+
+
+def check_desk() -> rx.Component:
+    end = rx.el.div(
+        rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
+        button(label("End the check now"), on_click=open_sheet("end-check", DESK.check_id)),
+        rx.el.p(label("Whoever is not here can sit it later."), class_name="soft"),
+        rx.cond(
+            DESK.is_owner,
+            button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
+        ),
+        class_name="notice",
+    )
+    return class_at_work(LESSON.where, DESK.guided, end)

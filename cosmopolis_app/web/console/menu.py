@@ -1,0 +1,221 @@
+"""The console's menu, and the sheets that open from it."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.classes.list_sheet import class_list_sheet
+from cosmopolis_app.web.console.activities import report_link
+from cosmopolis_app.web.console.colleagues import colleagues_button, colleagues_sheet
+from cosmopolis_app.web.console.pupil_sheet import (
+    SECRET,
+    pupil_button,
+    pupil_sheet,
+    second_thought,
+    shown_secret,
+)
+from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.lessons.console_presenter import Export
+from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
+from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui.basics import button, count, download, field, icon, label, new_tab, online
+from cosmopolis_app.web.ui.frame import are_you_sure, language_button, open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.setting_rows import setting_rows
+from cosmopolis_app.web.ui.ticket import copy_button
+
+_HERE = f"/host/{LiveState.code}"
+_UP_TO_ROUNDS = 2  # settings
+
+
+def opener(text: Any, name: str, scope: Any = "", class_name: str = "btn") -> rx.Component:
+    return button(text, on_click=open_sheet(name, scope), class_name=class_name)
+
+
+def lock_button(class_name: str = "btn") -> rx.Component:
+    text = rx.cond(LESSON.locked, label("Unlock joining"), label("Lock joining"))
+    sign = rx.cond(LESSON.locked, icon("lock"), icon("unlocked"))
+    return button(sign, text, on_click=online(TeacherState.lock(~LESSON.locked)), class_name=class_name)
+
+
+def decks_link() -> rx.Component:
+    return rx.el.a(icon("cards"), label("Own cities"), href=f"{_HERE}/decks", class_name="btn")
+
+
+def list_buttons(class_name: str = "btn") -> rx.Component:
+    slips = new_tab(label("Print personal codes"), href=f"{_HERE}/slips", class_name=class_name)
+    add = opener(label("Add a class list"), "list", class_name=class_name)
+    return rx.fragment(add, rx.cond(count(LessonState.register) > 0, slips))
+
+
+def result_links(export: Any) -> rx.Component:
+    kinds = {"xlsx": label("Excel"), "csv": label("CSV"), "zip": label("Records")}
+    links = (download(name, f"{_HERE}/results/{export.number}.{kind}") for kind, name in kinds.items())
+    return rx.el.div(*links, class_name="result-links")
+
+
+def _menu() -> rx.Component:
+    running = (LESSON.stage == "playing") | (LESSON.stage == "between")
+    return sheet(
+        "menu",
+        label("Menu"),
+        rx.el.div(
+            opener(label("All pupils"), "register"),
+            opener(label("Settings"), "settings"),
+            list_buttons(),
+            lock_button(),
+            report_link(),
+            new_tab(label("Homework and tests"), href=f"{_HERE}/unit"),
+            new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
+            language_button(),
+            rx.cond(DESK.is_owner, rx.fragment(opener(label("Teacher’s key"), "key"), colleagues_button())),
+            rx.cond(count(DESK.exports) + count(DESK.races) > 0, opener(label("Results"), "results")),
+            rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),
+            opener(label("Sign out of this device"), "sign-out"),
+            rx.cond(DESK.is_owner, opener(label("Delete the class"), "delete")),
+            class_name="menu",
+        ),
+    )
+
+
+def _key() -> rx.Component:
+    saved = [online(TeacherState.key_is_saved), TeacherState.hide_secret, open_sheet("")]
+    show = button(
+        icon("eye"), label("Show the key"), on_click=online(TeacherState.show_key), class_name="btn main"
+    )
+    return sheet(
+        "key",
+        label("Teacher’s key"),
+        rx.el.p(
+            label(
+                "The key is a link that opens this console on any device. Without it, only this browser can."
+            )
+        ),
+        rx.el.p(rx.el.b(label("Is this screen on the projector? Then wait, or switch that off first."))),
+        shown_secret("key", copy_button(label("Copy the link"), SECRET.link)),
+        rx.el.div(
+            rx.cond(SECRET.of != "key", show),
+            new_tab(label("Print the key"), href=f"{_HERE}/key"),
+            opener(label("Replace the key"), "replace"),
+            rx.cond(~DESK.key_saved, button(icon("check"), label("I have saved it"), on_click=saved)),
+            class_name="menu",
+        ),
+        on_close=[TeacherState.hide_secret],
+    )
+
+
+def _results() -> rx.Component:
+    def one(past: Export, kind: str, show_places: Any, *links: rx.Component) -> rx.Component:
+        show = button(label("Standings"), on_click=online(show_places(past.number)))
+        return rx.el.div(
+            rx.el.h3(past.name, " · ", call("times", "dayOf", past.started)),
+            *links,
+            rx.cond(
+                TeacherState.places_of == f"{kind} {past.number}", final_places(TeacherState.places), show
+            ),
+            class_name="past",
+        )
+
+    return sheet(
+        "results",
+        label("Results"),
+        rx.foreach(
+            DESK.exports, lambda each: one(each, "tournament", TeacherState.show_places, result_links(each))
+        ),
+        rx.foreach(DESK.races, lambda each: one(each, "race", TeacherState.show_race_places)),
+        on_close=[TeacherState.hide_places],
+    )
+
+
+def _settings() -> rx.Component:
+    name = rx.el.form(
+        field(label("Name of the class"), "name", default_value=LESSON.name, max_length=40),
+        rx.el.button(label("Save"), type="submit", class_name="btn"),
+        on_submit=TeacherState.name_class,
+        class_name="rename",
+    )
+    settings: Any = LessonState.class_settings
+    last_round = second_thought(
+        TeacherState.last_round_warning,
+        TeacherState.make_last_round(False),
+        button(
+            label("Yes, make it the last"),
+            on_click=online(TeacherState.make_last_round(True)),
+            class_name="btn main",
+        ),
+    )
+    later = rx.el.p(label("Changes to games and clocks count from the next round."), class_name="soft")
+    return sheet(
+        "settings",
+        label("Settings"),
+        name,
+        later,
+        setting_rows(settings[:_UP_TO_ROUNDS], TeacherState.choose),
+        rx.cond(TeacherState.last_round, last_round),
+        setting_rows(settings[_UP_TO_ROUNDS:], TeacherState.choose),
+        on_close=[TeacherState.make_last_round(False)],
+    )
+
+
+def console_sheets() -> rx.Component:
+    everyone = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    return rx.fragment(
+        _menu(),
+        _key(),
+        colleagues_sheet(),
+        _results(),
+        _settings(),
+        sheet("register", DESK.attendance, everyone),
+        pupil_sheet(),
+        class_list_sheet(),
+        are_you_sure(
+            "bell",
+            label("Ring the bell now?"),
+            label("Every table plays its last lap, and then the round is over."),
+            label("Yes, ring it"),
+            TeacherState.ring_bell(DESK.moment),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "finish",
+            label("Finish this round now?"),
+            label("Stand-ins play the last lap now. Anyone who has hardly played yet gets 50 at most."),
+            label("Yes, finish it"),
+            TeacherState.finish_now(DESK.moment, False),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "end",
+            label("End the tournament now?"),
+            label("Stand-ins finish any round that is being played. Then comes the podium."),
+            label("Yes, end it"),
+            TeacherState.finish_now(DESK.moment, True),
+            DESK.moment,
+        ),
+        are_you_sure(
+            "replace",
+            label("Replace the key?"),
+            label(
+                "The old key, colleagues’ keys and the projector link stop working, and other devices are "
+                "signed out."
+            ),
+            label("Yes, replace it"),
+            TeacherState.replace_key(),
+            then="key",
+        ),
+        are_you_sure(
+            "sign-out",
+            label("Sign out of this device?"),
+            label("You will need the teacher’s key to come back."),
+            label("Yes, sign out"),
+            TeacherState.sign_out(),
+        ),
+        are_you_sure(
+            "delete",
+            label("Delete this class?"),
+            label("Its pupils, codes, games and results are deleted for good."),
+            label("Yes, delete"),
+            TeacherState.delete_class(),
+        ),
+    )

@@ -1,0 +1,194 @@
+"""All that the teacher can do about one pupil. It opens only when asked for, so it may be private."""
+
+from collections.abc import Callable
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.lessons.console_presenter import Excuse, Line
+from cosmopolis_app.web.lessons.parts import DESK, LESSON
+from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    field,
+    label,
+    name_of,
+    new_tab,
+    note,
+    online,
+    person_name,
+    recall,
+    switch,
+)
+from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.live_state import LiveState
+
+PUPIL: Any = LessonState.pupil
+SECRET: Any = TeacherState.secret
+_ASKING = recall("asking", PUPIL.id)  # the name of one of _questions
+_DOUBLE = recall("double", PUPIL.id)
+
+
+def open_pupil(pupil_id: Any) -> list[Any]:
+    return [open_sheet(f"pupil-{pupil_id}"), note("asking", ""), LessonState.open_pupil(pupil_id)]
+
+
+def pupil_button(line: Line) -> rx.Component:
+    return button(
+        rx.el.b(name_of(line.name)),
+        rx.el.small(line.about),
+        on_click=open_pupil(line.id),
+        class_name=classes("pupil", absent=~line.here, done=line.done),
+    )
+
+
+def shown_secret(of: Any, *buttons: rx.Component) -> rx.Component:
+    qr = rx.el.img(src=SECRET.qr, alt=label("QR code"), class_name="qr")
+    words = rx.el.div(rx.el.b(SECRET.code), rx.el.p(SECRET.link, class_name="link soft"), *buttons)
+    return rx.cond(SECRET.of == of, rx.el.div(qr, words, class_name="secret"))
+
+
+def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.Component:
+    def option(line: Line) -> rx.Component:
+        return rx.cond(
+            line.id != PUPIL.id, rx.el.option(f"{person_name(line.name)} ({line.about})", value=line.id)
+        )
+
+    options = rx.el.option(prompt, value="", disabled=True), rx.foreach(LessonState.register, option)
+    return rx.el.select(*options, value=value, on_change=on_change, aria_label=prompt, class_name="btn")
+
+
+def _name_form() -> rx.Component:
+    return rx.el.form(
+        rx.el.input(type="hidden", name="pupil", value=PUPIL.id),
+        field(label("Name"), "name", default_value=PUPIL.name),
+        field(label("School id"), "school_id", default_value=PUPIL.school_id),
+        rx.el.button(label("Save"), type="submit", class_name="btn main"),
+        on_submit=TeacherState.rename,
+        class_name="rename",
+        key=PUPIL.id,
+    )
+
+
+def _in_the_tournament() -> rx.Component:
+    def excuse(missed: Excuse) -> rx.Component:
+        return switch(
+            missed.label, missed.excused, TeacherState.excuse(PUPIL.id, missed.round, ~missed.excused)
+        )
+
+    def apart(other: Line) -> rx.Component:
+        text = rx.el.span(label("Kept apart from"), " ", name_of(other.name))
+        return switch(text, True, TeacherState.keep_apart(PUPIL.id, other.id, False))
+
+    doubled = PUPIL.double_time
+    return rx.el.div(
+        switch(
+            label("Double time (nobody else is told)"), doubled, TeacherState.double_time(PUPIL.id, ~doubled)
+        ),
+        rx.foreach(PUPIL.missed, excuse),
+        rx.cond(
+            count(PUPIL.missed) > 0,
+            rx.el.p(label("An excused round earns 50 out of 100."), class_name="soft"),
+        ),
+        rx.foreach(PUPIL.apart_from, apart),
+    )
+
+
+def second_thought(question: Any, on_cancel: Any, *answers: rx.Component) -> rx.Component:
+    """Inside a sheet. Cancel takes the focus, which also brings the question into sight."""
+    cancel = button(label("Cancel"), on_click=on_cancel, auto_focus=True)
+    buttons = rx.el.div(cancel, *answers, class_name="menu")
+    return rx.el.div(rx.el.p(question, role="alert"), buttons, class_name="notice urgent second-thought")
+
+
+def _questions() -> rx.Component:
+    done = note("asking", "")
+
+    def yes(text: Any, *events: Any) -> rx.Component:
+        return button(text, on_click=[*map(online, events), done], class_name="btn main")
+
+    removal = TeacherState.set_removed(PUPIL.id, True)
+    remove = second_thought(
+        rx.fragment(
+            label("This pupil can play no more until you let them back in. Their past results stay."),
+            " ",
+            rx.cond(
+                ~LESSON.locked, label("Unless you lock joining, they can come back under a new name."), ""
+            ),
+        ),
+        done,
+        yes(label("Yes, remove"), removal),
+        rx.cond(~LESSON.locked, yes(label("Remove, and lock joining"), TeacherState.lock(True), removal)),
+    )
+    replace = second_thought(
+        label("The old code, and any slip that has it, stop working for good."),
+        done,
+        yes(label("Yes, replace it"), TeacherState.move_to_new_device(PUPIL.id, True)),
+    )
+    delete = second_thought(
+        label("This deletes the pupil’s name, id and results from every tournament, for good."),
+        done,
+        yes(label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
+    )
+    merger: Any = TeacherState.merger
+    merge = second_thought(
+        rx.fragment(
+            label(
+                "The two become one, for good, and both personal codes keep working. The name and id at the "
+                "top stay, unless that name is a made-up one."
+            ),
+            rx.foreach(merger.losses, lambda loss: rx.el.b(" ", loss)),
+        ),
+        done,
+        yes(label("Yes, merge"), TeacherState.merge(PUPIL.id, _DOUBLE)),
+    )
+    weighed = (merger.pupil == PUPIL.id) & (merger.other == _DOUBLE)
+    asked = {"remove": remove, "replace": replace, "delete": delete, "merge": rx.cond(weighed, merge)}
+    return rx.fragment(*(rx.cond(name == _ASKING, question) for name, question in asked.items()))
+
+
+def pupil_sheet() -> rx.Component:
+    def ask(text: Any, question: str) -> rx.Component:
+        return button(text, on_click=note("asking", question, PUPIL.id))
+
+    move = online(TeacherState.move_to_new_device(PUPIL.id, False))
+    readmit = button(label("Let back in"), on_click=online(TeacherState.set_removed(PUPIL.id, False)))
+    merge = _classmate(
+        label("Merge with a double…"),
+        rx.cond(_ASKING == "merge", _DOUBLE, ""),
+        lambda other: [
+            note("double", other, PUPIL.id),
+            note("asking", "merge", PUPIL.id),
+            online(TeacherState.weigh_merge(PUPIL.id, other)),
+        ],
+    )
+    return sheet(
+        f"pupil-{PUPIL.id}",
+        person_name(PUPIL.name),
+        _name_form(),
+        rx.el.p(PUPIL.about, class_name="soft"),
+        rx.el.div(
+            button(label("Show personal code"), on_click=online(TeacherState.show_code(PUPIL.id))),
+            button(label("Move to a new device"), on_click=move),
+            new_tab(label("Passport and marks"), href=f"/host/{LiveState.code}/unit?pupil={PUPIL.id}"),
+            class_name="menu",
+        ),
+        shown_secret(PUPIL.id, rx.cond(DESK.is_owner, ask(label("Replace this code"), "replace"))),
+        _in_the_tournament(),
+        rx.el.div(
+            _classmate(
+                label("Keep apart from…"),
+                "",
+                lambda other: online(TeacherState.keep_apart(PUPIL.id, other, True)),
+            ),
+            rx.cond(DESK.is_owner, merge),
+            rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
+            rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete")),
+            class_name="menu",
+        ),
+        _questions(),
+        on_close=[TeacherState.hide_secret, LessonState.open_pupil("")],
+    )

@@ -1,0 +1,259 @@
+"""The teacher's buttons."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.services.classes import decks, keys, pupils, teaching
+from cosmopolis_app.services.core.codes import in_groups
+from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
+from cosmopolis_app.services.progress import history, reports
+from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
+from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
+from cosmopolis_app.web.ui.invitation import qr_code
+from cosmopolis_app.web.ui.state import PageState, typed_in
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A key or a personal code. It reaches the page only when asked for."""
+
+    of: str = ""  # "key", or the id of a pupil or a colleague
+    code: str = ""
+    link: str = ""
+    qr: str = ""
+
+
+@dataclass(frozen=True)
+class ShownColleague:
+    id: str
+    name: str
+
+
+class TeacherState(PageState):
+    colleagues: rx.Field[list[ShownColleague]] = rx.field(default_factory=list)
+    secret: rx.Field[Secret] = rx.field(default_factory=Secret)
+    last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
+    last_round_warning: rx.Field[str] = rx.field("")
+    merger: rx.Field[Merger] = rx.field(default_factory=Merger)
+    places: rx.Field[list[PodiumRow]] = rx.field(default_factory=list)
+    places_of: rx.Field[str] = rx.field("")  # the kind and the number, as in "race 2"
+
+    def _reveal(self, of: str, code: str, route: str) -> None:
+        link = f"{self._origin().url}/{route}/{code}"
+        self.secret = Secret(of, in_groups(code), link, qr_code(link))
+
+    @rx.event
+    def hide_secret(self) -> None:
+        self.secret = Secret()
+
+    @rx.event
+    async def make_class(self) -> Any:
+        return await self._go("/host/", teaching.make_class, replace=False)
+
+    @rx.event
+    async def follow_key(self) -> Any:
+        """The address holds the key, which must not stay in the address bar."""
+        return await self._go("/host/", keys.use_key, self._code())
+
+    @rx.event
+    async def type_key(self, form: Any = None) -> Any:
+        return await self._go("/host/", keys.use_key, typed_in(form, "key"))
+
+    @rx.event
+    async def show_key(self) -> None:
+        if shown := await self._in_room(keys.show_key):
+            self._reveal("key", shown[1], "k")
+
+    @rx.event
+    async def key_is_saved(self) -> None:
+        await self._in_room(keys.key_is_saved)
+
+    @rx.event
+    async def replace_key(self) -> None:
+        self.secret = Secret()
+        await self._in_room(keys.replace_key)
+
+    async def _list_colleagues(self, revealed: Any = None) -> None:
+        found = await self._in_room(keys.colleagues)
+        found = found if isinstance(found, list) else []
+        self.colleagues, self.secret = [ShownColleague(each.id, each.name) for each in found], Secret()
+        for each in (each for each in found if each.id == revealed):
+            self._reveal(each.id, each.key, "k")
+
+    @rx.event
+    async def show_colleagues(self, revealed: Any = None) -> None:
+        await self._list_colleagues(revealed)
+
+    @rx.event
+    async def add_colleague(self, form: Any = None) -> None:
+        if made := await self._in_room(keys.add_colleague, typed_in(form, "name")):
+            await self._list_colleagues(made)
+
+    @rx.event
+    async def withdraw_key(self, colleague: Any = None) -> None:
+        if await self._in_room(keys.withdraw_key, colleague):
+            await self._list_colleagues()
+
+    @rx.event
+    async def sign_out(self) -> Any:
+        self.secret = Secret()
+        return rx.redirect("/") if await self._in_room(teaching.sign_out) else None
+
+    @rx.event
+    async def delete_class(self) -> Any:
+        return rx.redirect("/") if await self._in_room(teaching.delete_class) else None
+
+    @rx.event
+    async def name_class(self, form: Any = None) -> None:
+        await self._in_room(teaching.name_class, typed_in(form, "name"))
+
+    @rx.event
+    async def choose(self, setting: Any = None, value: Any = None) -> None:
+        self.last_round = 0
+        if setting == "deck":
+            await self._in_room(decks.use_deck, value)
+        else:
+            await self._in_room(teaching.choose, setting, value)
+        if type(value) is int and self._was_refused("last_round", round=value):
+            self.last_round, self.last_round_warning, self.notice = value, self.notice, ""
+
+    @rx.event
+    async def make_last_round(self, wanted: Any = None) -> None:
+        round, self.last_round = self.last_round, 0
+        if round and wanted is True:
+            await self._in_room(rounds.make_last_round, round)
+
+    @rx.event
+    async def lock(self, locked: Any = None) -> None:
+        await self._in_room(teaching.lock, locked)
+
+    @rx.event
+    async def next_round(self, moment: Any = None) -> None:
+        await self._in_room(rounds.next_round, moment)
+
+    @rx.event
+    async def pause(self, paused: Any = None) -> None:
+        await self._in_room(rounds.pause, paused)
+
+    @rx.event
+    async def carry_on(self) -> None:
+        await self._in_room(rounds.carry_on)
+
+    @rx.event
+    async def add_time(self, moment: Any = None, seconds_seen: Any = None) -> None:
+        await self._in_room(rounds.add_time, moment, seconds_seen)
+
+    @rx.event
+    async def ring_bell(self, moment: Any = None) -> None:
+        await self._in_room(rounds.ring_bell, moment)
+
+    @rx.event
+    async def finish_now(self, moment: Any = None, whole_tournament: Any = None) -> None:
+        await self._in_room(rounds.finish_now, moment, whole_tournament)
+
+    @rx.event
+    async def new_tournament(self, moment: Any = None) -> None:
+        await self._in_room(rounds.new_tournament, moment)
+
+    @rx.event
+    async def show_places(self, number: Any = None) -> None:
+        if found := await self._in_room(history.standings_of, number):
+            self.places = podium_rows(self._language(), found) if isinstance(found, list) else []
+            self.places_of = f"tournament {number}"
+
+    @rx.event
+    async def show_race_places(self, number: Any = None) -> None:
+        if found := await self._in_room(history.places_in_race, number):
+            self.places = race_rows(self._language(), found) if isinstance(found, list) else []
+            self.places_of = f"race {number}"
+
+    @rx.event
+    def hide_places(self) -> None:
+        self.places, self.places_of = [], ""
+
+    @rx.event
+    async def feature(self, table: Any = None) -> None:
+        await self._in_room(rounds.feature, table)
+
+    @rx.event
+    async def send_to_guide(self, game: Any = None) -> None:
+        await self._in_room(guided_lesson.send_to_guide, game)
+
+    @rx.event
+    async def show_step(self, number: Any = None) -> None:
+        await self._in_room(guided_lesson.show_step, number)
+
+    @rx.event
+    async def start_race(self, region: Any = None) -> None:
+        await self._in_room(racing.start_race, region)
+
+    @rx.event
+    async def end_race(self) -> None:
+        await self._in_room(racing.end_race)
+
+    @rx.event
+    async def put_result_away(self) -> None:
+        await self._in_room(racing.put_result_away)
+
+    @rx.event
+    async def address_is_told(self) -> None:
+        await self._in_room(pupils.note_slips_address, self._origin().url)
+
+    @rx.event
+    async def start_check(self, task: Any = None) -> None:
+        await self._in_room(reports.start_check, task)
+
+    @rx.event
+    async def end_check(self) -> None:
+        await self._in_room(reports.end_check)
+
+    @rx.event
+    async def discard_check(self, check: Any = None) -> None:
+        await self._in_room(reports.discard_check, check)
+
+    @rx.event
+    async def rename(self, form: Any = None) -> None:
+        await self._in_room(pupils.rename, *(typed_in(form, name) for name in ("pupil", "name", "school_id")))
+
+    @rx.event
+    async def show_code(self, pupil: Any = None) -> None:
+        if found := await self._in_room(pupils.slips, pupil or ""):
+            self._reveal(pupil, found[1][0].code, "p")
+
+    @rx.event
+    async def move_to_new_device(self, pupil: Any = None, new_code: Any = None) -> Any:
+        moved = await self._in_room(pupils.move_to_new_device, pupil, new_code)
+        return TeacherState.show_code(pupil) if moved else None
+
+    @rx.event
+    async def set_removed(self, pupil: Any = None, removed: Any = None) -> None:
+        await self._in_room(pupils.set_removed, pupil, removed)
+
+    @rx.event
+    async def double_time(self, pupil: Any = None, doubled: Any = None) -> None:
+        await self._in_room(pupils.double_time, pupil, doubled)
+
+    @rx.event
+    async def keep_apart(self, pupil: Any = None, other: Any = None, apart: Any = None) -> None:
+        await self._in_room(pupils.keep_apart, pupil, other, apart)
+
+    @rx.event
+    async def excuse(self, pupil: Any = None, round: Any = None, excused: Any = None) -> None:
+        await self._in_room(pupils.excuse, pupil, round, excused)
+
+    @rx.event
+    async def weigh_merge(self, pupil: Any = None, other: Any = None) -> None:
+        self.merger = Merger()
+        if found := await self._in_room(pupils.merge_losses, pupil, other):
+            losses = found if isinstance(found, list) else []
+            self.merger = Merger(pupil, other, [shown_loss(self._language(), loss) for loss in losses])
+
+    @rx.event
+    async def merge(self, pupil: Any = None, other: Any = None) -> None:
+        await self._in_room(pupils.merge, pupil, other)
+
+    @rx.event
+    async def delete_pupil(self, pupil: Any = None) -> None:
+        await self._in_room(pupils.delete_pupil, pupil)

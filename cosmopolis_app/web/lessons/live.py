@@ -1,0 +1,80 @@
+"""The open tabs of a class: a pupil's, the console and the projector."""
+
+from typing import Any
+
+from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.lessons.console import VisibleToTeacher, moments_later, visible_to_teacher
+from cosmopolis_app.services.lessons.snapshots import ClassSnapshot, class_snapshot
+from cosmopolis_app.services.lessons.visible import Lesson, visible_to_projector, visible_to_pupil
+from cosmopolis_app.web.learning.guide import guide_fields
+from cosmopolis_app.web.lessons.console_presenter import console_fields, passing_fields
+from cosmopolis_app.web.lessons.presenter import lesson_fields, projector_fields, pupil_fields
+from cosmopolis_app.web.live.page import Fields
+from cosmopolis_app.web.table.live import TablePage
+from cosmopolis_app.web.ui.invitation import invite
+
+
+class _ClassPage(TablePage):
+    watching = (0, 0)  # a round, and one of its tables
+
+    def read(self, backend: Backend, earlier: Any, parts: frozenset[str]) -> ClassSnapshot | None:
+        return class_snapshot(backend, self.visit.venue_id, earlier, parts)
+
+    def _watched(self, snapshot: ClassSnapshot) -> int:
+        return (
+            self.watching[1] if snapshot.tournament and snapshot.tournament.round == self.watching[0] else 0
+        )
+
+    def _with_lesson(self, lesson: Lesson, fields: Fields) -> Fields:
+        if self.is_overview:
+            fields["invite"] = invite(lesson.code, self.reader.origin, "c")
+        return {"game": lesson.game, "code": lesson.code} | fields | lesson_fields(self.language, lesson)
+
+
+class PupilPage(_ClassPage):
+    def draw_venue(self, snapshot: ClassSnapshot) -> Fields:
+        visible = visible_to_pupil(snapshot, self.visit, self._watched(snapshot))
+        fields = self.table_fields(snapshot, visible.table) | pupil_fields(self.language, visible)
+        fields |= guide_fields(self.language, visible.guide) if visible.guide else {}
+        return self._with_lesson(visible.lesson, fields)
+
+
+class ProjectorPage(_ClassPage):
+    is_overview = True
+
+    def draw_venue(self, snapshot: ClassSnapshot) -> Fields:
+        visible = visible_to_projector(snapshot, self.visit)
+        fields = self.table_fields(snapshot, visible.table) | projector_fields(self.language, visible)
+        fields |= guide_fields(self.language, visible.guide) if visible.guide else {}
+        return self._with_lesson(visible.lesson, fields)
+
+
+class ConsolePage(_ClassPage):
+    is_overview = True
+    pupil = ""  # whose sheet is open
+    _visible: VisibleToTeacher | None = None
+
+    def draw_venue(self, snapshot: ClassSnapshot) -> Fields:
+        self._visible = None
+        visible = self._visible = visible_to_teacher(
+            snapshot, self.visit, self._watched(snapshot), self.pupil
+        )
+        fields = {"screen": "console"} | self.table_fields(snapshot, visible.table)
+        fields["moved"] = self._change_of_address(visible.slips_address)
+        return self._with_lesson(visible.lesson, fields | console_fields(self.language, visible))
+
+    def _change_of_address(self, printed: str) -> str:
+        if not self.reader.listener.has_left(printed, self.reader.origin):
+            return ""
+        return self.language.text(
+            "This computer’s address has changed, so the slips for {old} no longer lead here. Their personal "
+            "codes still work: pupils go to {new} and type them. Or print new slips.",
+            old=printed.removeprefix("http://"),
+            new=self.reader.origin.url.removeprefix("http://"),
+        )
+
+    def each_second(self, snapshot: ClassSnapshot | None, now: float) -> Fields:
+        if not (snapshot and self._visible):
+            return {}
+        later = moments_later(self._visible, snapshot._replace(now=now))
+        return passing_fields(self.language, later, self.shown["desk"])

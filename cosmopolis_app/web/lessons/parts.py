@@ -1,0 +1,38 @@
+"""What the pupils' pages, the console and the projector share."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.lessons.presenter import PodiumRow
+from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.ui.basics import name_of
+
+LESSON: Any = LessonState.lesson
+DESK: Any = LessonState.desk
+
+
+def seconds_left() -> Any:
+    return hook("local", "useSecondsLeft", LessonState.timer, returns=float)
+
+
+@rx.memo
+def _digits() -> rx.Component:
+    return rx.el.span(call("times", "minutesAndSeconds", seconds_left()), class_name="digits", role="timer")
+
+
+def round_timer() -> rx.Component:
+    timer = rx.el.span(_digits(), rx.el.span(LESSON.timer_for, class_name="for"), class_name="round-timer")
+    return rx.cond(LESSON.timer_for, timer)
+
+
+def final_places(rows: Any) -> rx.Component:
+    def place(row: PodiumRow) -> rx.Component:
+        return rx.el.li(
+            rx.el.b(row.place),
+            rx.el.span(name_of(row.name), " ", rx.el.small(row.apart, class_name="soft")),
+            rx.el.b(row.score),
+        )
+
+    return rx.el.ol(rx.foreach(rows, place), class_name="standings final")

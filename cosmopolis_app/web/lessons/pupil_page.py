@@ -1,0 +1,300 @@
+"""/c/CODE, which takes a pupil from the door to each of their tables by itself."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.web.learning.guide_page import guide_screens
+from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.own_page import my_work
+from cosmopolis_app.web.learning.own_state import TaskState
+from cosmopolis_app.web.learning.race import RACE, race
+from cosmopolis_app.web.learning.race_state import RaceState
+from cosmopolis_app.web.learning.study import study
+from cosmopolis_app.web.lessons.parts import LESSON, final_places, round_timer
+from cosmopolis_app.web.lessons.presenter import ShownPast
+from cosmopolis_app.web.lessons.pupil_state import PupilState
+from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.playing.state import TableState
+from cosmopolis_app.web.table.help import for_first_timers, help_button, help_sheet
+from cosmopolis_app.web.table.live_page import live_page
+from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, table_buttons
+from cosmopolis_app.web.table.page import table
+from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.ui.badges import badge_choice
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    count,
+    field,
+    icon,
+    label,
+    name_of,
+    online,
+    person_name,
+)
+from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switches, yes_or_no
+from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.quiz import quiz
+
+ME: Any = LessonState.me
+# What a waiting pupil has opened closes by itself when the class moves on.
+_WAIT = (
+    f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
+    f"/{LESSON.race}"
+)
+_PAIR = f"{ME.name}/{ME.partner}"
+_LOOK_SECONDS = 30  # for work that has been set since
+
+
+def _not_you(class_name: str = "btn bare") -> rx.Component:
+    return button(label("Not you?"), on_click=open_sheet("who", _WAIT), class_name=f"{class_name} worded")
+
+
+def _code_button() -> rx.Component:
+    return button(
+        label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", _WAIT)]
+    )
+
+
+def _answers() -> rx.Component:
+    return yes_or_no(lambda same: [online(PupilState.still_me(same)), open_sheet("")])
+
+
+def _history_button() -> rx.Component:
+    opener = [online(PupilState.show_history), open_sheet("history", _WAIT)]
+    return rx.cond(LESSON.has_history, button(label("Past results"), on_click=opener))
+
+
+def _past(past: ShownPast) -> rx.Component:
+    title = rx.el.h3(past.title, " · ", call("times", "dayOf", past.started))
+    return rx.el.div(title, rx.el.p(rx.el.b(past.own)), final_places(past.podium))
+
+
+def _hall(*content: Any, signed_in: bool = True) -> rx.Component:
+    top = masthead(LESSON.name, _not_you()) if signed_in else masthead(LESSON.name)
+    return rx.el.div(airmail(), top, rx.el.main(*content, class_name="dead-end hall"), class_name="page")
+
+
+def _door() -> rx.Component:
+    new = button(
+        label("I have no code: join as new"), on_click=online(PupilState.join_as_new), class_name="btn big"
+    )
+    return _hall(
+        rx.el.h1(label("Who are you?")),
+        code_form(label("Your personal code"), label("12 letters on your slip"), PupilState.sign_in),
+        switches(forgetting=True),
+        rx.cond(LESSON.locked, rx.el.p(label("Joining is locked. No code? Ask your teacher.")), new),
+        signed_in=False,
+    )
+
+
+def _rename() -> rx.Component:
+    rename = rx.el.form(
+        field(label("Type a new name"), "name", max_length=20),
+        rx.el.button(label("Save"), type="submit", class_name="btn"),
+        on_submit=PupilState.type_name,
+        reset_on_submit=True,
+        class_name="rename",
+    )
+    return rx.cond(ME.may_type_name, rename)
+
+
+def _badges() -> rx.Component:
+    return badge_choice(ME.badge, lambda name: online(PupilState.choose_badge(name)))
+
+
+def _practise() -> rx.Component:
+    return button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
+
+
+def _work_button() -> rx.Component:
+    to_do: Any = TaskState.to_do
+    opener = button(
+        icon("pencil"),
+        label("My work"),
+        rx.cond(to_do > 0, rx.el.span(to_do, class_name="to-do")),
+        on_click=open_sheet("work", _WAIT),
+        class_name=classes("btn", main=to_do > 0),
+    )
+    return rx.fragment(
+        ask_server(TaskState.look, after=_WAIT, seconds=_LOOK_SECONDS),
+        rx.cond((to_do > 0) | (count(TaskState.tasks) > 0), opener),
+    )
+
+
+def _sharing() -> rx.Component:
+    pairing = button(label("Two on this device"), on_click=open_sheet("pair", _PAIR))
+    return rx.fragment(rx.cond(HOLDER.pair, rx.el.p(HOLDER.pair, class_name="soft"), pairing), switches())
+
+
+def _pair_sheet() -> rx.Component:
+    def known(other: Sharer) -> rx.Component:
+        return button(icon("plus"), name_of(other.name), on_click=online(HolderState.pair_with(other.id)))
+
+    new = button(label("My partner has no code"), on_click=online(HolderState.pair_with("")))
+    form = code_form(
+        label("Your partner’s personal code"), label("12 letters on the slip"), HolderState.pair_by_code
+    )
+    return sheet(
+        "pair",
+        label("Two on this device"),
+        rx.el.p(
+            label(
+                "From the next round you play one seat together. You take turns to pin, and you both "
+                "get the result."
+            )
+        ),
+        rx.el.div(form, class_name="hall"),
+        rx.el.div(rx.foreach(HOLDER.sharers, known), rx.cond(~LESSON.locked, new), class_name="menu"),
+        scope=_PAIR,
+    )
+
+
+def _pastimes() -> rx.Component:
+    learn = button(
+        icon("play"),
+        label("Try a first game"),
+        on_click=online(GuideState.start(LESSON.coming_game)),
+        class_name="btn main",
+    )
+    return rx.el.div(
+        _work_button(),
+        _practise(),
+        rx.cond(LESSON.stage == "joining", learn, for_first_timers(LESSON.coming_game, learn)),
+        class_name="row pastimes",
+    )
+
+
+def _waiting() -> rx.Component:
+    return _hall(
+        rx.el.h1(ME.headline),
+        rx.cond(ME.raced, rx.el.div(rx.el.h2(ME.raced), class_name="notice raced", role="status")),
+        rx.el.p(ME.say, role="status"),
+        rx.cond(
+            ME.idle,
+            button(label("I’m here"), on_click=online(PupilState.still_here), class_name="btn big main"),
+        ),
+        rx.cond((ME.standing != "") & ~LESSON.race_over, rx.el.p(rx.el.b(ME.standing))),
+        rx.cond(
+            ~LESSON.paused,
+            rx.fragment(
+                carry_offer(),
+                _rename(),
+                _badges(),
+                _pastimes(),
+                rx.el.div(help_button(label("How to play"), "btn", _WAIT), _code_button(), class_name="row"),
+                _sharing(),
+                _history_button(),
+            ),
+            rx.cond(LESSON.waiting & ~ME.idle, rx.fragment(_work_button(), _practise(), _history_button())),
+        ),
+    )
+
+
+def _tables_to_watch() -> rx.Component:
+    def one(number: Any) -> rx.Component:
+        return button(number, on_click=LessonState.watch(LESSON.round, number), class_name="btn square")
+
+    choice = rx.el.div(
+        icon("eye"), label("Watch a table"), rx.foreach(ME.watchable, one), class_name="row watchable"
+    )
+    return rx.cond(count(ME.watchable) > 0, choice)
+
+
+def _watching() -> rx.Component:
+    back = button(label("My result"), on_click=LessonState.watch(LESSON.round, 0), class_name="btn main")
+    late = rx.el.p(label("You will get a seat in the next round."))
+    return rx.el.div(
+        rx.cond(ME.own_table, back, late), _pastimes(), _tables_to_watch(), class_name="chair-offer"
+    )
+
+
+def _result() -> rx.Component:
+    return rx.el.div(
+        rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), rx.el.p(ME.how), class_name="notice earned")),
+        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), " ", ME.apart, class_name="own-place")),
+        rx.el.p(ME.say, class_name="soft", role="status"),
+        rx.cond(LESSON.stage == "between", round_timer()),
+        _pastimes(),
+        switches(),
+        _tables_to_watch(),
+        rx.cond(LESSON.stage == "podium", _code_button()),
+        class_name="onward",
+    )
+
+
+def _check() -> rx.Component:
+    paper: Any = LessonState.paper
+    top = rx.el.div(rx.el.h1(ME.headline), rx.el.span(round_timer(), class_name="push"), class_name="row top")
+    advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
+    asked = quiz(paper, lambda choice: PupilState.answer(paper.number, choice), top, rx.fragment(), advice)
+    return rx.el.div(
+        airmail(),
+        masthead(ME.name, _not_you()),
+        rx.el.main(asked, class_name="learning study"),
+        class_name="page",
+    )
+
+
+def _race() -> rx.Component:
+    joining = ask_server(RaceState.open, after=f"{LESSON.race}/{ME.name}/{ME.tries}")
+    title = rx.el.h1(label("Race"), class_name="unseen")
+    main = rx.el.main(title, joining, rx.cond(RACE.with_class, race()), class_name="learning study")
+    return rx.el.div(airmail(), masthead(None, _not_you()), main, class_name="page")
+
+
+def _sheets() -> rx.Component:
+    playing = (LiveState.screen == "table") & TableState.heading.seated
+    menu = rx.el.div(table_buttons(), _code_button(), _history_button(), _not_you("btn"), class_name="menu")
+    code = rx.el.p(PupilState.personal_code, class_name="personal-code")
+    advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
+    return rx.fragment(
+        _pair_sheet(),
+        sheet(
+            "menu", person_name(ME.name), menu, _sharing(), _rename(), _badges(), scope=TableState.table_id
+        ),
+        log_sheet(),
+        sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=_WAIT),
+        sheet("code", label("Your personal code"), code, advice, scope=_WAIT),
+        sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=_WAIT),
+        help_sheet(LiveState.game, rx.cond(LiveState.screen == "wait", _WAIT, "")),
+        rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
+        rx.cond(~playing, sheet("work", label("My work"), my_work(), scope=_WAIT)),
+        rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
+    )
+
+
+@rx.memo
+def _screens() -> rx.Component:
+    leave = button(icon("close"), rx.el.span(label("Leave")), on_click=online(GuideState.start(None)))
+    back = button(
+        label("Back to the class"), on_click=online(GuideState.start(None)), class_name="btn big main"
+    )
+    wait = rx.el.p(label("Well done! Now wait for your teacher."))
+    screens = {
+        "door": _door(),
+        "confirm": _hall(rx.el.h1(ME.question), _answers(), signed_in=False),
+        "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
+        "wait": _waiting(),
+        "check": _check(),
+        "race": _race(),
+        "checked": _hall(
+            rx.el.h1(label("Thank you!")),
+            rx.el.p(label("Your answers are saved. Now wait for your teacher.")),
+            switches(),
+        ),
+        "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
+        "scores": scoreboard(
+            rx.fragment(replay_link(TableState.table_id), _not_you(), menu_button("btn bare")), _result()
+        ),
+        **guide_screens(rx.cond(LESSON.guide, _not_you("btn"), leave), rx.cond(LESSON.guide, wait, back)),
+    }
+    return rx.fragment(live_page(screens, LessonState.enter_as_pupil), _sheets())
+
+
+def pupil() -> rx.Component:
+    return _screens()

@@ -1,0 +1,65 @@
+"""A pupil's buttons."""
+
+from typing import Any
+
+import reflex as rx
+
+from cosmopolis_app.services.classes import joining
+from cosmopolis_app.services.core.codes import in_groups
+from cosmopolis_app.services.progress import history, reports
+from cosmopolis_app.web.lessons.presenter import ShownPast, shown_history
+from cosmopolis_app.web.ui.state import PageState, typed_in
+
+
+class PupilState(PageState):
+    personal_code: rx.Field[str] = rx.field("")
+    past: rx.Field[list[ShownPast]] = rx.field(default_factory=list)
+
+    @rx.event
+    def forget(self) -> None:
+        """The device has changed hands."""
+        self.personal_code, self.past = "", []
+
+    @rx.event
+    async def follow_slip(self) -> Any:
+        """The address holds a personal code, which must not stay in the address bar."""
+        return await self._go("/c/", joining.use_personal_code, self._code())
+
+    @rx.event
+    async def sign_in(self, form: Any = None) -> Any:
+        return await self._go("/c/", joining.use_personal_code, typed_in(form, "code"))
+
+    @rx.event
+    async def join_as_new(self) -> None:
+        await self._in_room(joining.join_as_new)
+
+    @rx.event
+    async def still_me(self, same: Any = None) -> None:
+        await self._in_room(joining.still_me, same)
+
+    @rx.event
+    async def type_name(self, form: Any = None) -> None:
+        await self._in_room(joining.type_name, typed_in(form, "name"))
+
+    @rx.event
+    async def show_code(self) -> None:
+        self.personal_code = in_groups(await self._in_room(joining.own_code) or "")
+
+    @rx.event
+    async def show_history(self) -> None:
+        found = await self._in_room(history.own_history)
+        races = found and await self._in_room(history.own_races)
+        lists = (each if isinstance(each, list) else [] for each in (found, races))
+        self.past = shown_history(self._language(), *lists)
+
+    @rx.event
+    async def still_here(self) -> None:
+        await self._in_room(joining.still_here)
+
+    @rx.event
+    async def answer(self, number: Any = None, choice: Any = None) -> None:
+        await self._in_room(reports.answer, number, choice)
+
+    @rx.event
+    async def choose_badge(self, badge: Any = None) -> None:
+        await self._in_room(joining.choose_badge, badge)

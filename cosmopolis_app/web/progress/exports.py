@@ -1,0 +1,165 @@
+"""A tournament's results as CSV and xlsx. A name or an id is always text, whatever it looks like."""
+
+import csv
+import io
+import re
+from fractions import Fraction
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.learning.checks import QUESTIONS
+from cosmopolis_app.services.progress.reports import Report
+from cosmopolis_app.services.progress.results import Results, RoundResult
+
+Cell = str | int | float | None
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class Sign(str):
+    """Text of our own that another program expects just so."""
+
+
+def _number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else round(float(value), 2)
+
+
+def _note(language: Language, result: RoundResult) -> str:
+    if result.table is None:
+        return language.text("excused") if result.excused else language.text("missed")
+    steps = {"n": result.stand_in_steps, "steps": result.steps}
+    if result.mostly_stand_in:
+        return language.text("mostly stand-in ({n} of {steps} moves)", **steps)
+    return language.text("some stand-in ({n} of {steps} moves)", **steps) if result.stand_in_steps else ""
+
+
+def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
+    """By pupil, with the headings under "". A class that has had no check has no cells."""
+    text = language.text
+    if not report.dates:
+        return {"": []}
+    numbers = range(len(report.dates))
+    unfinished = [n for n in numbers if any(0 < len(pupil.answers[n]) < QUESTIONS for pupil in report.pupils)]
+    decks = [] if set(report.decks) == {WORLD} else [language.on(deck).names.deck for deck in report.decks]
+    cells: dict[str, list[Cell]] = {
+        "": [
+            *(text("Check {n}", n=n + 1) for n in numbers),
+            text("Gain"),
+            *(text("Questions answered in check {n}", n=n + 1) for n in unfinished),
+            *(text("Deck of check {n}", n=n + 1) for n in range(len(decks))),
+        ]
+    }
+    for pupil in report.pupils:
+        scores = (text("missed") if score is None else score for score in pupil.scores)
+        gain = pupil.ends[1] - pupil.ends[0] if pupil.ends else None
+        cells[pupil.id] = [*scores, gain, *(len(pupil.answers[n]) for n in unfinished), *decks]
+    return cells
+
+
+def report_rows(language: Language, report: Report) -> list[list[Cell]]:
+    cells = check_cells(language, report)
+    headings: list[Cell] = [language.text("School id"), language.text("Name"), *cells[""]]
+    return [headings, *([pupil.school_id, pupil.name, *cells[pupil.id]] for pupil in report.pupils)]
+
+
+def _pin_cells(rounds: list[RoundResult], scored: list[int]) -> list[Cell]:
+    cells: list[Cell] = []
+    for result in (rounds[n] for n in scored):
+        cells += [result.pins, None if result.points is None else result.points + (result.pins or 0)]
+    cards, pins = sum(each.points or 0 for each in rounds), sum(each.pins or 0 for each in rounds)
+    return [*cells, cards, pins, cards + pins]
+
+
+def result_rows(language: Language, results: Results) -> list[list[Cell]]:
+    text = language.text
+    headings: list[Cell] = [text("School id"), text("Name"), text("Place"), text("Score"), text("Tie-break")]
+    for n in range(1, len(results.games) + 1):
+        parts = (text("game"), text("table"), text("points"), text("score"), text("note"))
+        headings += [text("Round {n} {part}", n=n, part=part) for part in parts]
+    checked = check_cells(language, results.report)
+    # These come last, so that every older column stays where it was.
+    scored = [
+        n for n in range(len(results.games)) if any(p.rounds[n].pins is not None for p in results.pupils)
+    ]
+    apart: list[Cell] = [
+        text("Round {n} {part}", n=n + 1, part=part) for n in scored for part in (text("pins"), text("sum"))
+    ]
+    apart += [text("Cards"), text("Pins"), text("Cards and pins")] if scored else []
+    rows = [headings + checked[""] + apart]
+    for pupil in results.pupils:
+        row: list[Cell] = [
+            pupil.school_id,
+            pupil.name,
+            text("removed") if pupil.removed else None,
+            None,
+            None,
+        ]
+        if standing := pupil.standing:
+            row[2:] = standing.place, _number(standing.total.share * 100), _number(standing.total.margin)
+        for game, result in zip(results.games, pupil.rounds, strict=True):
+            score = _number(result.earned.share * 100)
+            row += [text(GAME_NAMES[game]), result.table, result.points, score, _note(language, result)]
+        row += checked.get(pupil.id, [None] * len(checked[""]))
+        rows.append(row + (_pin_cells(pupil.rounds, scored) if scored else []))
+    return rows
+
+
+def _plain(text: str) -> str:
+    """Translations mark where a long word may break on a card, and a spreadsheet would show the marks."""
+    return text.replace("\N{SOFT HYPHEN}", "")
+
+
+def _decimal_mark(accept_language: str) -> str:
+    try:
+        return get_decimal_symbol(Locale.parse(accept_language.split(",")[0].split(";")[0].strip(), sep="-"))
+    except (ValueError, TypeError, UnknownLocaleError):
+        return "."
+
+
+def as_csv(rows: list[list[Cell]], accept_language: str) -> bytes:
+    """Excel needs the byte-order mark to read UTF-8, and semicolons where decimals have commas."""
+    commas = _decimal_mark(accept_language) == ","
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, str) and not isinstance(cell, Sign):
+            # Also after a separator, in case the spreadsheet splits on the other one.
+            return re.sub(r'(^|[,;]["\s]*)(?=[=+\-@＝＋－＠])', r"\1'", _plain(cell))
+        return str(cell).replace(".", ",") if commas and isinstance(cell, float) else cell
+
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if commas else ",")
+    writer.writerows([[written(cell) for cell in row] for row in rows])
+    return file.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(*sheets: list[list[Cell]], title: str = "Sheet") -> bytes:
+    """`title` is the first sheet's. The others take theirs from their first cell."""
+    from openpyxl import Workbook  # slow to load
+
+    workbook, file = Workbook(), io.BytesIO()
+    for n, rows in enumerate(sheets):
+        _fill(workbook.create_sheet(_plain(str(rows[0][0]))) if n else workbook.worksheets[0], rows)
+    workbook.worksheets[0].title, workbook.worksheets[0].freeze_panes = _plain(title), "C2"
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    for y, row in enumerate(rows, 1):
+        for x, value in enumerate(row, 1):
+            cell = sheet.cell(y, x, (_plain(value) or None) if isinstance(value, str) else value)
+            if isinstance(value, str) and value:
+                cell.data_type, cell.number_format = "s", "@"
+            if y == 1:
+                cell.font = Font(bold=True)
+    for x, column in enumerate(zip(*rows, strict=True), 1):
+        sheet.column_dimensions[get_column_letter(x)].width = min(
+            40, 2 + max(len(str(v or "")) for v in column)
+        )
