@@ -16,6 +16,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.pins import laid_by
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
@@ -26,7 +27,7 @@ from cosmopolis_app.web.table.presenter import table_fields
 
 ROUNDS, WAITING_ROUNDS, LEVEL = 2000, 10, "medium"
 TAP, PIN = 2.5, 6  # seconds for a tap on a card or a button, and for a pin with the reading of its answer
-_STEP, _COOKIE = 0.25, "player"
+_STEP, _BROWSER = 0.25, "player"
 
 
 def _totals(match: Match, skills: Sequence[float], rng: Random) -> list[int]:
@@ -59,8 +60,9 @@ class _Player:
         self.database.migrate()
         self._backend = Backend(self.database, clock=lambda: self.now, rng=rng)
         visits.beat(self._backend, alone=True)
-        self._code = visiting.play_now(self._backend, _COOKIE, game, "easy", WORLD.id, explorer)
-        self._visit = visits.enter(self._backend, _COOKIE, self._code, "tab", False)
+        code = visiting.play_now(self._backend, Actor(_BROWSER), game, "easy", WORLD.id, explorer)
+        self._actor = Actor(_BROWSER, code)
+        self._visit = visits.enter(self._backend, self._actor, "tab", False)
         self.move(Move(self.table.view.seat or 0, "ready"))
 
     @property
@@ -73,7 +75,7 @@ class _Player:
         decisions = self.table.decisions
         assert decisions
         decision = decisions.answered_by(move)
-        playing.make_move(self._backend, _COOKIE, self._code, move.entry(), decision)
+        playing.make_move(self._backend, self._actor, move.entry(), decision)
 
     def task(self) -> tuple[str, float, Callable[[], object]]:
         """What the page offers now, for how many seconds it keeps them busy, and what they then do."""
@@ -82,9 +84,7 @@ class _Player:
         if view.on_turn and (move := BOTS["easy"][view.game](view, (), self._rng)):
             taps = 1 + len(move.cities) + (move.do in ("ask", "discard"))
             return "own turn", taps * TAP, partial(self.move, move)
-        answer = partial(
-            playing.explore, self._backend, _COOKIE, self._code, quest.question.city if quest else "", 0
-        )
+        answer = partial(playing.explore, self._backend, self._actor, quest.question.city if quest else "", 0)
         if quest and quest.pins:
             return "pins", PIN, answer
         if lit := table_fields(language_for(), table)["controls"].lit if view.game == "fish" else ():

@@ -24,12 +24,12 @@ from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import pupils, teaching
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.lessons import rounds
-from cosmopolis_app.services.people.names import hashed
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.store.database import Database
-from cosmopolis_app.store.models import Row
+from cosmopolis_app.store.rows import Row
 
 _STORED = Row.metadata.tables
 _TABLES, _MOVES = _STORED["tables"], _STORED["moves"]
@@ -81,7 +81,7 @@ class Stage:
             return link.execute(select(table).filter_by(**equal).order_by(*table.primary_key)).all()
 
     def _do(self, use_case: Callable[..., Any], of: Class, *args: Any) -> None:
-        use_case(self._backend, of.teacher, of.code, *args)
+        use_case(self._backend, Actor(digest(of.teacher), of.code), *args)
 
     # Tables
 
@@ -127,18 +127,21 @@ class Stage:
     def room(self, players: int, spectators: int = 0, hard_bots: int = 0, **settings: Any) -> Room:
         """With bots, the host only watches."""
         backend, cookies = self._backend, [secrets.token_urlsafe(32) for _ in range(players + spectators)]
-        host, code = cookies[0], visiting.make_room(backend, cookies[0])
+        code = visiting.make_room(backend, Actor(digest(cookies[0])))
+        host = Actor(digest(cookies[0]), code)
         for cookie in cookies[:players]:
-            visits.enter(backend, cookie, code, secrets.token_hex(), False)
+            visits.enter(backend, Actor(digest(cookie), code), secrets.token_hex(), False)
         for setting, value in settings.items():
-            hosting.choose(backend, host, code, setting, value)
+            hosting.choose(backend, host, setting, value)
         if hard_bots:
             for bots_seen in range(hard_bots):
-                hosting.add_bot(backend, host, code, bots_seen)
-            for member in self._rows("members", room_id=self._rows("rooms", code=code)[0].id, person_id=None):
-                hosting.set_level(backend, host, code, member.id, "hard")
-            visiting.watch_instead(backend, host, code)
-        hosting.start(backend, host, code)
+                hosting.add_bot(backend, host, bots_seen)
+            for member in self._rows(
+                "memberships", room_id=self._rows("rooms", code=code)[0].id, person_id=None
+            ):
+                hosting.set_level(backend, host, member.id, "hard")
+            visiting.watch_instead(backend, host)
+        hosting.start(backend, host)
         return Room(code, self._rows("rooms", code=code)[0].table_id, cookies)
 
     def store_games(self, games: int) -> None:
@@ -154,21 +157,24 @@ class Stage:
     def school_class(self, size: int, **settings: Any) -> Class:
         """From a class list. Every pupil has signed in on a device today."""
         teacher = secrets.token_urlsafe(32)
-        (row,) = self._rows("classes", code=teaching.make_class(self._backend, teacher))
+        (row,) = self._rows("classes", code=teaching.make_class(self._backend, Actor(digest(teacher))))
         made = Class(row.id, row.code, teacher, row.projector, {})
         for setting, value in settings.items():
             self._do(teaching.choose, made, setting, value)
         if size:
             self._do(pupils.import_list, made, read_roster(class_list(size)).pupils)
             made.cookies.update(
-                {p.id: secrets.token_urlsafe(32) for p in self._rows("pupils", class_id=row.id)}
+                {
+                    p.id: secrets.token_urlsafe(32)
+                    for p in self._rows("memberships", class_id=row.id, role="pupil")
+                }
             )
             devices = [
-                {"pupil_id": pupil, "cookie_hash": hashed(cookie)} for pupil, cookie in made.cookies.items()
+                {"membership_id": pupil, "browser": digest(cookie)} for pupil, cookie in made.cookies.items()
             ]
             with self._writing() as link:
                 link.execute(
-                    insert(_STORED["devices"]).values(class_id=row.id, confirmed_at=time.time()), devices
+                    insert(_STORED["sign_ins"]).values(class_id=row.id, confirmed_at=time.time()), devices
                 )
         return made
 
@@ -186,7 +192,7 @@ class Stage:
     def deal(self, of: Class) -> None:
         """To the whole class, which is then paused so that no clock runs while its pages open."""
         with self._writing() as link:
-            link.execute(update(_STORED["pupils"]).filter_by(class_id=of.id).values(away_since=None))
+            link.execute(update(_STORED["memberships"]).filter_by(class_id=of.id).values(away_since=None))
         self._press(rounds.next_round, of)
         self._do(rounds.pause, of, True)
 

@@ -86,7 +86,7 @@ def _class(world: World) -> dict[str, Any]:
     at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
     at_home.do(own_work.begin_homework, homework)
     at_home.do(practice.answer, 1, 0)
-    children[0].do(joining.pair_up, "", slips[1].code)
+    children[0].do(joining.pair_up, slips[1].code)
     teacher.deal()
     for child in children[1:]:
         child.move("ready")
@@ -108,7 +108,7 @@ def _class(world: World) -> dict[str, Any]:
 def _learner(world: World, record: dict[str, Any]) -> dict[str, Any]:
     """Someone who has practised, and sent in a record."""
     learner = Visitor(world, "/learn")
-    replay.keep_upload(world.backend, learner.cookie, json.dumps(record).encode())
+    replay.keep_upload(world.backend, learner.actor, json.dumps(record).encode())
     return {"cookie": learner.cookie, "passport": answer_one(learner).passport}
 
 

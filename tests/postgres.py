@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from cosmopolis_app.store.models import Row
+from cosmopolis_app.store.rows import Row
 from scripts.servers import POSTGRES_SETTING, REDIS_SETTING
 
 

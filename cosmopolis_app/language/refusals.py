@@ -180,6 +180,7 @@ _CLASSES = {
     "owner_only": later("A colleague’s key can’t delete anything, or show or make keys."),
     "too_many_colleagues": later("A class can have {most} colleagues’ keys at most."),
     "type_your_code": later("Type your personal code first."),
+    "code_not_shown": later("Your code is shown only in the lesson in which you joined. Ask your teacher."),
     "not_a_classmate": later("That must be the code of another pupil in this class."),
     "class_locked": later("Joining is locked. Type your personal code, or ask your teacher."),
     "class_full": later("A class holds {most} pupils at most."),

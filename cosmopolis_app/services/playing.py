@@ -6,11 +6,12 @@ from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work, query, slow, small_use_case, use_case
-from cosmopolis_app.services.people import access
+from cosmopolis_app.services.lessons.stages import at_table
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
 from cosmopolis_app.services.table.claims import Claim
@@ -22,22 +23,22 @@ from cosmopolis_app.store.tables import Seat
 MOST_FREE_MOVES = 1000
 
 
-def _at_table(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[LiveTable, Seat]:
+def _at_table(work: Work, actor: Actor, claim: Claim | None) -> tuple[LiveTable, Seat]:
     """For something that the caller does there, which shows that they have not walked away."""
-    table, seat = _seat_of(work, cookie, code, claim)
+    table, seat = _seat_of(work, actor, claim)
     if seat.missed:
         table.hear_from(seat)
         table.save()
     return table, seat
 
 
-def _seat_of(work: Work, cookie: str, code: str, claim: Claim | None) -> tuple[LiveTable, Seat]:
+def _seat_of(work: Work, actor: Actor, claim: Claim | None) -> tuple[LiveTable, Seat]:
     """`claim` is the seat that the caller's page was shown. Without one that holds, the seat is looked up."""
     if claim and (table := LiveTable.find(work, claim.table_id)) and claim.holds(table.row, work.now):
         return table, table.row.seats[claim.seat]
-    if work.store.classes.with_code(read_code(code)):
-        return access.at_table(work, cookie, code)
-    room, member = members.as_member(work, cookie, code)
+    if work.store.classes.with_code(read_code(actor.code)):
+        return at_table(work, actor)
+    room, member = members.as_member(work, actor)
     if (table := members.table_of(work, room)) is None:
         raise Refusal("no_game")
     seats = members.seats_at_device(room, table.row, member)
@@ -65,10 +66,10 @@ def _make(table: LiveTable, move: Move, decision: str, witness: Witness) -> None
 
 @small_use_case
 def make_move(
-    work: Work, cookie: str, code: str, entry: dict[str, Any], decision: str, claim: Claim | None = None
+    work: Work, actor: Actor, entry: dict[str, Any], decision: str, claim: Claim | None = None
 ) -> None:
     """`entry` is a move as in a record, without its seat. `decision` is the one that the page showed."""
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _at_table(work, actor, claim)
     move = read_move({**entry, "seat": seat.number, "by": ""})
     if move.seat != seat.number:  # the bell is nobody's move
         raise Refusal("unknown_move")
@@ -94,13 +95,12 @@ def make_move(
 @small_use_case
 def hold_bots(
     work: Work,
-    cookie: str,
-    code: str,
+    actor: Actor,
     busy_with: Literal["card", "sheet", "nothing"],
     claim: Claim | None = None,
 ) -> None:
     """Bots would otherwise be round the table before a child has turned a card or filled in a sheet."""
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _at_table(work, actor, claim)
     timing, lap = work.backend.timing, table.witness(seat.number).decisions.own
     if table.match.position.turn in (None, seat.number) or not timing.bot:
         return
@@ -113,26 +113,26 @@ def hold_bots(
 
 
 @small_use_case
-def skip_wait(work: Work, cookie: str, code: str, decision: str, claim: Claim | None = None) -> None:
+def skip_wait(work: Work, actor: Actor, decision: str, claim: Claim | None = None) -> None:
     """Gives up the time to turn cards. Once every person at the table has, the bots hurry too."""
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _at_table(work, actor, claim)
     if decision == table.witness(seat.number).decisions.own:
         seat.turning_until, seat.hold_until, seat.skipping = None, None, True
         table.save()
 
 
 @small_use_case
-def explore(work: Work, cookie: str, code: str, city: str, answer: Any, claim: Claim | None = None) -> None:
+def explore(work: Work, actor: Actor, city: str, answer: Any, claim: Claim | None = None) -> None:
     """Pins a city, or answers the question about it. A second answer changes nothing."""
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _at_table(work, actor, claim)
     if explorer.answer(work, table.row, table.match, seat, table.witness(seat.number), city, answer):
         table.save()
 
 
 @small_use_case
-def ready_for_next_round(work: Work, cookie: str, code: str, moment: str) -> None:
+def ready_for_next_round(work: Work, actor: Actor, moment: str) -> None:
     """The caller's device is done with the scoreboard of that moment, even if the room has moved on."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     table = members.table_of(work, room)
     for each in members.at_device(room, member):
         if each.unseen_table_id and moment.startswith(each.unseen_table_id[:8]):
@@ -144,9 +144,9 @@ def ready_for_next_round(work: Work, cookie: str, code: str, moment: str) -> Non
 
 
 @use_case
-def still_here(work: Work, cookie: str, code: str) -> None:
+def still_here(work: Work, actor: Actor) -> None:
     """In a room that has paused because nobody was playing."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     if table := members.table_of(work, room):
         for seat in members.seats_at_device(room, table.row, member):
             table.hear_from(seat)
@@ -154,9 +154,9 @@ def still_here(work: Work, cookie: str, code: str) -> None:
 
 
 @small_use_case
-def ask_for_stand_in(work: Work, cookie: str, code: str, wanted: bool, claim: Claim | None = None) -> None:
+def ask_for_stand_in(work: Work, actor: Actor, wanted: bool, claim: Claim | None = None) -> None:
     """In a slow game, it plays for the caller until they take their seat back."""
-    table, seat = _at_table(work, cookie, code, claim)
+    table, seat = _at_table(work, actor, claim)
     if not clocks.is_slow(table.row.turn_seconds):
         raise Refusal("not_a_slow_game")
     if wanted:
@@ -167,11 +167,9 @@ def ask_for_stand_in(work: Work, cookie: str, code: str, wanted: bool, claim: Cl
 
 
 @small_use_case
-def call_stand_in(
-    work: Work, cookie: str, code: str, moment: str, number: int, claim: Claim | None = None
-) -> None:
+def call_stand_in(work: Work, actor: Actor, moment: str, number: int, claim: Claim | None = None) -> None:
     """It plays for a disconnected player until they are back, and for a slow one for this turn."""
-    table, caller = _at_table(work, cookie, code, claim)
+    table, caller = _at_table(work, actor, claim)
     seats = table.row.seats
     if moment != table.row.moment or (0 <= number < len(seats) and seats[number].stand_in):
         return  # it was called by someone else first, or isn't needed any more
@@ -184,8 +182,8 @@ def call_stand_in(
 
 
 @query
-def table_for_hint(work: Work, cookie: str, code: str, claim: Claim | None = None) -> VisibleTable:
-    table, seat = _seat_of(work, cookie, code, claim)
+def table_for_hint(work: Work, actor: Actor, claim: Claim | None = None) -> VisibleTable:
+    table, seat = _seat_of(work, actor, claim)
     if not table.aids.hints:
         raise Refusal("no_hints")
     return visible_table(table.saved, vantage_of(table.row, seat.person_id), work.backend.timing, work.now)
@@ -193,9 +191,9 @@ def table_for_hint(work: Work, cookie: str, code: str, claim: Claim | None = Non
 
 @slow
 @query
-def download_record(work: Work, cookie: str, code: str, table_id: str) -> tuple[str, str]:
+def download_record(work: Work, actor: Actor, table_id: str) -> tuple[str, str]:
     """A file name, and the finished rounds of a game that was played in the caller's room."""
-    room, _ = members.as_member(work, cookie, code)
+    room, _ = members.as_member(work, actor)
     row = work.store.tables.get(table_id)
     if row is None or row.room_id != room.id:
         raise Refusal("no_game")

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from cosmopolis_app.engine.record import Record
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, slow, use_case
-from cosmopolis_app.services.lessons.snapshots import public_names
-from cosmopolis_app.services.people.names import hashed, known_person, person_for
+from cosmopolis_app.services.people.devices import device_at, known_person, person_for
+from cosmopolis_app.services.people.names import public_names
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Upload
@@ -23,27 +24,30 @@ class Replay(NamedTuple):
     back: str = "/replay"  # the address that they came from
 
 
-def _admitted(work: Work, cookie: str, table: Table) -> tuple[str | None, dict[str, str], str]:
+def _admitted(work: Work, actor: Actor, table: Table) -> tuple[str | None, dict[str, str], str]:
     """Who the caller is there, the names that overrule the seats', and the way back."""
-    person, classes = known_person(work, cookie), work.store.classes
+    person, classes = known_person(work, actor), work.store.classes
     if room := work.store.room(table.room_id or ""):
         if (member := members.member_of(room, person and person.id)) and not member.removed:
             return member.person_id, {}, f"/r/{room.code}"
     elif school_class := classes.get(table.class_id or ""):
-        device, pupils = classes.device(school_class.id, hashed(cookie)), classes.pupils(school_class.id)
-        if device and (device.teaches or any(p.id == device.pupil_id and not p.removed for p in pupils)):
-            back = f"/{'host' if device.teaches else 'c'}/{school_class.code}"
+        device, pupils = (
+            device_at(work, actor.browser, school_class.id),
+            work.store.people.pupils(school_class.id),
+        )
+        if device.teacher or any(p.id == device.pupil_id and not p.removed for p in pupils):
+            back = f"/{'host' if device.teacher else 'c'}/{school_class.code}"
             return device.pupil_id, public_names(pupils), back
     raise Refusal("no_such_game")
 
 
 @slow
 @query
-def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
+def finished_game(work: Work, actor: Actor, table_id: str) -> Replay:
     table = work.store.tables.get(table_id) if table_id.isalnum() else None
     if table is None:
         raise Refusal("no_such_game")
-    caller, names, back = _admitted(work, cookie, table)
+    caller, names, back = _admitted(work, actor, table)
     match = replayed(work.store.tables, table)
     over = tuple(played for played in match.rounds if played.over)  # a deck gives every hand away
     if not over:
@@ -54,17 +58,17 @@ def finished_game(work: Work, cookie: str, table_id: str) -> Replay:
 
 
 @use_case
-def keep_upload(work: Work, cookie: str, content: bytes) -> None:
+def keep_upload(work: Work, actor: Actor, content: bytes) -> None:
     """A person has one, so that a reload or a lost link brings it back. The next one replaces it."""
-    person = person_for(work, cookie)
+    person = person_for(work, actor)
     if earlier := work.store.learning.upload(person.id):
         work.store.delete(earlier)
     work.store.add(Upload(person_id=person.id, content=content, made_at=work.now))
 
 
 @query
-def upload(work: Work, cookie: str) -> bytes:
-    person = known_person(work, cookie)
+def upload(work: Work, actor: Actor) -> bytes:
+    person = known_person(work, actor)
     found = person and work.store.learning.upload(person.id)
     if not found:
         raise Refusal("no_upload")

@@ -5,6 +5,7 @@ from functools import partial
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.joining import let_in
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
@@ -13,7 +14,7 @@ from cosmopolis_app.services.core.work import Work, query, small_use_case, use_c
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.people import access
 from cosmopolis_app.services.people.access import as_teacher
-from cosmopolis_app.services.people.names import hashed, known_person, person_for
+from cosmopolis_app.services.people.devices import known_person, person_for
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.live import LiveTable
@@ -55,11 +56,11 @@ def _arrive(work: Work, tab: str, visit: Visit) -> Visit:
 
 
 @small_use_case
-def enter(work: Work, cookie: str, code: str, tab: str, public: bool) -> Visit:
+def enter(work: Work, actor: Actor, tab: str, public: bool) -> Visit:
     """Safe to repeat. A newcomer to a lobby gets a chair if one is free, and otherwise watches."""
-    room = members.find_room(work, code)
-    member = members.admitted(room, known_person(work, cookie))
-    person = person_for(work, cookie)
+    room = members.find_room(work, actor.code)
+    member = members.admitted(room, known_person(work, actor))
+    person = person_for(work, actor)
     member = member or members.add_member(work, room, person)
     table = members.table_of(work, room)
     has_hand = table and table.seat_of(person.id)  # then saving the room gives them their chair back
@@ -126,36 +127,37 @@ def _report_for_work(work: Work) -> None:
 
 
 @query
-def knock(work: Work, cookie: str, typed: str) -> str:
+def knock(work: Work, actor: Actor, typed: str) -> str:
     """The address to which a code leads, if it would let the caller in."""
     code = read_code(typed)
     if len(code) > LENGTH:
-        return f"/p/{access.pupil_with_code(work, code).code}"
+        access.pupil_with_code(work, code)
+        return f"/p/{code}"
     if work.store.classes.with_code(code):
         return f"/c/{access.find_class(work, code).code}"
     room = members.find_room(work, typed)
-    members.admitted(room, known_person(work, cookie))
+    members.admitted(room, known_person(work, actor))
     return f"/r/{room.code}"
 
 
 @small_use_case
-def open_console(work: Work, cookie: str, code: str, tab: str) -> Visit:
-    school_class = as_teacher(work, cookie, code)
-    return _arrive(work, tab, Visit(school_class.id, hashed(cookie), CONSOLE))
+def open_console(work: Work, actor: Actor, tab: str) -> Visit:
+    school_class = as_teacher(work, actor)
+    return _arrive(work, tab, Visit(school_class.id, actor.browser, CONSOLE))
 
 
 @small_use_case
-def open_projector(work: Work, cookie: str, link: str, tab: str) -> Visit:
-    """The link is its only credential, and gives it no say."""
-    school_class = work.store.classes.with_projector(letters_in(link))
+def open_projector(work: Work, actor: Actor, tab: str) -> Visit:
+    """The actor's code is its only credential, and gives it no say."""
+    school_class = work.store.classes.with_projector(letters_in(actor.code))
     if school_class is None:
         raise Refusal("no_such_projector")
-    return _arrive(work, tab, Visit(school_class.id, hashed(school_class.projector), PUBLIC))
+    return _arrive(work, tab, Visit(school_class.id, digest(school_class.projector), PUBLIC))
 
 
 @small_use_case
-def enter_class(work: Work, cookie: str, code: str, tab: str) -> Visit:
-    return _arrive(work, tab, Visit(let_in(work, cookie, code).id, hashed(cookie), OWN))
+def enter_class(work: Work, actor: Actor, tab: str) -> Visit:
+    return _arrive(work, tab, Visit(let_in(work, actor).id, actor.browser, OWN))
 
 
 @query

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import String, cast, exists, select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Effort, Homework, Paper, Person, Placing, Pupil
+from cosmopolis_app.store.models import Effort, Homework, Paper, Placing
 
 
 class TermQueries:
@@ -34,10 +34,6 @@ class TermQueries:
 
     def efforts_of(self, pupil_id: str) -> Sequence[Effort]:
         return self._session.scalars(select(Effort).filter_by(pupil_id=pupil_id)).all()
-
-    def added_at(self, class_id: str) -> dict[str, float]:
-        query = select(Person.id, Person.created_at).join(Pupil).where(Pupil.class_id == class_id)
-        return dict(map(tuple, self._rows(query)))
 
     def progress(self, homework_ids: Collection[str]) -> Sequence[Any]:
         columns = Effort.homework_id, Effort.pupil_id, Effort.progress, Effort.done_at

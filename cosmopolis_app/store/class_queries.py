@@ -2,38 +2,20 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Select, bindparam, delete, select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import (
-    Browser,
-    Colleague,
-    Device,
     FinalPlace,
-    Person,
     Placing,
     Presence,
-    Pupil,
     RacePlace,
     RaceResult,
     SchoolClass,
-    SignIn,
-    SpareCode,
     Tournament,
 )
+from cosmopolis_app.store.people import Credential, Membership, SignIn
 from cosmopolis_app.store.tables import TABLES
-
-# Each pin in a room asks, and making a query costs more than running it.
-_SIGNED_IN = (
-    select(Device, Pupil)
-    .join(Pupil, Pupil.id == Device.pupil_id)
-    .where(~Pupil.removed)
-    .order_by(Device.confirmed_at.desc())
-)
-_AT_BROWSER = _SIGNED_IN.where(Device.cookie_hash == bindparam("who"))
-_BESIDE_PERSON = _SIGNED_IN.join(Browser, Browser.cookie_hash == Device.cookie_hash).where(
-    Browser.person_id == bindparam("who")
-)
 
 
 class ClassQueries:
@@ -47,16 +29,6 @@ class ClassQueries:
     def with_code(self, code: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.code == code))
 
-    def with_key(self, key: str) -> SchoolClass | None:
-        return self._session.scalar(select(SchoolClass).where(SchoolClass.key == key))
-
-    def colleague_with_key(self, key: str) -> Colleague | None:
-        return self._session.scalar(select(Colleague).filter_by(key=key))
-
-    def colleagues(self, class_id: str) -> Sequence[Colleague]:
-        query = select(Colleague).filter_by(class_id=class_id)
-        return self._session.scalars(query.order_by(Colleague.name)).all()
-
     def with_projector(self, token: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
 
@@ -67,58 +39,13 @@ class ClassQueries:
             .order_by(SchoolClass.active_at.desc())
         ).all()
 
-    def known_to(self, cookie_hash: str) -> list[tuple[SchoolClass, Device]]:
-        query = select(SchoolClass, Device).join(Device).where(Device.cookie_hash == cookie_hash)
-        return [
-            (one, device)
-            for one, device in self._session.execute(query.order_by(SchoolClass.active_at.desc()))
-        ]
+    def among(self, class_ids: Collection[str]) -> Sequence[SchoolClass]:
+        query = select(SchoolClass).where(SchoolClass.id.in_(class_ids))
+        return self._session.scalars(query.order_by(SchoolClass.active_at.desc())).all()
 
     def wake(self, class_id: str, now: float) -> None:
         if school_class := self.get(class_id):
             school_class.due_at = now
-
-    def pupil(self, pupil_id: str) -> Pupil | None:
-        return self._session.get(Pupil, pupil_id)
-
-    def pupil_with_code(self, code: str) -> Pupil | None:
-        spare = self._session.get(SpareCode, code)
-        return (
-            self.pupil(spare.pupil_id) if spare else self._session.scalar(select(Pupil).filter_by(code=code))
-        )
-
-    def spare_codes(self, pupil_id: str) -> Sequence[SpareCode]:
-        return self._session.scalars(select(SpareCode).where(SpareCode.pupil_id == pupil_id)).all()
-
-    def signed_in(self, cookie_hash: str) -> tuple[Device, Pupil] | None:
-        """The pupil, of any class, who last said that they use this browser."""
-        return self._latest_pupil(_AT_BROWSER, cookie_hash)
-
-    def signed_in_beside(self, person_id: str) -> tuple[Device, Pupil] | None:
-        """The same, for the browser of a person who plays in rooms."""
-        return self._latest_pupil(_BESIDE_PERSON, person_id)
-
-    def _latest_pupil(self, query: Select[Device, Pupil], who: str) -> tuple[Device, Pupil] | None:
-        found = self._session.execute(query, {"who": who}).first()
-        return (found[0], found[1]) if found else None
-
-    def pupils(self, class_id: str) -> Sequence[Pupil]:
-        return self._session.scalars(
-            select(Pupil).where(Pupil.class_id == class_id).order_by(Pupil.number)
-        ).all()
-
-    def device(self, class_id: str, cookie_hash: str) -> Device | None:
-        return self._session.get(Device, (class_id, cookie_hash))
-
-    def devices(self, class_id: str) -> Sequence[Device]:
-        return self._session.scalars(select(Device).where(Device.class_id == class_id)).all()
-
-    def sign_ins(self, class_id: str, since: float) -> Sequence[SignIn]:
-        query = select(SignIn).join(Pupil).where(Pupil.class_id == class_id, SignIn.made_at > since)
-        return self._session.scalars(query.where(~Pupil.removed).order_by(Pupil.number)).all()
-
-    def sign_in(self, cookie_hash: str, pupil_id: str) -> SignIn | None:
-        return self._session.get(SignIn, (cookie_hash, pupil_id))
 
     def tournament(self, tournament_id: str | None) -> Tournament | None:
         return self._session.get(Tournament, tournament_id) if tournament_id else None
@@ -175,23 +102,16 @@ class ClassQueries:
             row.race_id: row for row in self._session.scalars(select(RacePlace).filter_by(pupil_id=pupil_id))
         }
 
-    def delete_people(self, person_ids: Collection[str]) -> None:
-        """Their pupils' rows and placings go with them."""
-        self._session.flush()
-        self._session.execute(delete(Person).where(Person.id.in_(person_ids)))
-
     def shut(self, school_class: SchoolClass) -> None:
         """The first step of deleting it: no code, key or device leads to it any more."""
-        school_class.code = school_class.key = school_class.projector = class_id = school_class.id
+        school_class.code = school_class.projector = class_id = school_class.id
         school_class.name, school_class.due_at = "", None
-        pupils = select(Pupil.id).filter_by(class_id=class_id)
+        members = select(Membership.id).filter_by(class_id=class_id)
         in_play = update(TABLES).filter_by(class_id=class_id, finished=False)
         self._session.execute(in_play.values(seating="", due_at=None, version=TABLES.c.version + 1))
-        self._session.execute(delete(Device).filter_by(class_id=class_id))
-        self._session.execute(delete(Colleague).filter_by(class_id=class_id))
+        self._session.execute(delete(SignIn).filter_by(class_id=class_id))
         self._session.execute(delete(Presence).filter_by(venue_id=class_id))
-        self._session.execute(delete(SpareCode).where(SpareCode.pupil_id.in_(pupils)))
-        self._session.execute(update(Pupil).filter_by(class_id=class_id).values(code=Pupil.id))
+        self._session.execute(delete(Credential).where(Credential.membership_id.in_(members)))
 
     def delete(self, class_id: str) -> None:
         self._session.flush()

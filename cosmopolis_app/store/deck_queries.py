@@ -2,20 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Select, delete, exists, select, union
+from sqlalchemy import delete, exists, select, union
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import (
-    Browser,
-    Check,
-    ClassDeck,
-    Device,
-    Homework,
-    Learner,
-    Room,
-    SchoolClass,
-    StoredDeck,
-)
+from cosmopolis_app.store.models import Check, ClassDeck, Homework, Learner, Room, SchoolClass, StoredDeck
+from cosmopolis_app.store.people import SignIn, Teacher
 from cosmopolis_app.store.tables import TABLES
 
 _LATEST_FIRST = ClassDeck.created_at.desc(), ClassDeck.name
@@ -38,17 +29,11 @@ class DeckQueries:
             select(ClassDeck).filter_by(class_id=class_id).order_by(*_LATEST_FIRST)
         ).all()
 
-    def _taught_from(self, browsers: "list[str] | Select[str]") -> Sequence[ClassDeck]:
-        taught = select(Device.class_id).where(Device.teaches, Device.cookie_hash.in_(browsers))
+    def of_browser(self, browser: str) -> Sequence[ClassDeck]:
+        """Those that can be played, of the classes that it teaches."""
+        taught = select(Teacher.class_id).join(SignIn).where(SignIn.browser == browser)
         query = select(ClassDeck).where(ClassDeck.class_id.in_(taught), ClassDeck.deck.is_not(None))
         return self._session.scalars(query.order_by(*_LATEST_FIRST)).all()
-
-    def of_browser(self, cookie_hash: str) -> Sequence[ClassDeck]:
-        """Those that can be played, of the classes that it teaches."""
-        return self._taught_from([cookie_hash])
-
-    def of_person(self, person_id: str) -> Sequence[ClassDeck]:
-        return self._taught_from(select(Browser.cookie_hash).filter_by(person_id=person_id))
 
     def delete_unused(self) -> None:
         used = union(*(select(column).where(column.is_not(None)) for column in _POINTERS))

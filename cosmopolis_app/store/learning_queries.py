@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Check, Learner, Paper, Pupil, StoredMemory, Upload
+from cosmopolis_app.store.models import Check, Learner, Paper, StoredMemory, Upload
+from cosmopolis_app.store.people import Pupil
 
 
 class LearningQueries:

@@ -1,65 +1,14 @@
-"""What is stored, but for tables. Times are seconds since 1970. A change here needs a migration."""
+"""What is stored of rooms, classes, tournaments and decks."""
 
 from itertools import zip_longest
-from typing import Any, ClassVar
+from typing import Any
 
-from sqlalchemy import JSON, Double, ForeignKey, MetaData, UniqueConstraint
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from cosmopolis_app.atlas.cities import WORLD_ID
-
-
-class Row(DeclarativeBase):
-    type_annotation_map: ClassVar[dict[Any, Any]] = {float: Double, dict[str, Any]: JSON, list[Any]: JSON}
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_name)s",
-        }
-    )
-
-
-def part_of(owner: str) -> ForeignKey:
-    return ForeignKey(f"{owner}.id", ondelete="CASCADE")
-
-
-class Person(Row):
-    __tablename__ = "people"
-    id: Mapped[str] = mapped_column(primary_key=True)
-    name: Mapped[str]
-    created_at: Mapped[float]
-
-
-class Browser(Row):
-    __tablename__ = "browsers"
-    cookie_hash: Mapped[str] = mapped_column(primary_key=True)
-    person_id: Mapped[str] = mapped_column(part_of("people"), index=True)
-    person: Mapped[Person] = relationship(lazy="joined")
-
-
-class Member(Row):
-    """A person or a bot in a room. Those with a chair are dealt into the next game, in chair order."""
-
-    __tablename__ = "members"
-    __table_args__ = (UniqueConstraint("room_id", "person_id"),)
-    id: Mapped[str] = mapped_column(primary_key=True)
-    room_id: Mapped[str] = mapped_column(part_of("rooms"))
-    person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
-    bot_level: Mapped[str | None]
-    name: Mapped[str]
-    chair: Mapped[int | None]
-    watching: Mapped[bool] = mapped_column(default=False)  # so coming back doesn't seat them
-    removed: Mapped[bool] = mapped_column(default=False)
-    wants_rematch: Mapped[bool] = mapped_column(default=False)
-    joined_at: Mapped[float]
-    away_since: Mapped[float | None]
-    beside: Mapped[str | None]  # the person whose device they share
-    key: Mapped[str | None] = mapped_column(index=True)  # of the link that takes their seat to another device
-    reseated_at: Mapped[float | None]  # by the host
-    unseen_table_id: Mapped[str | None]  # an earlier game whose result they have yet to see
-    unseen_seat: Mapped[int] = mapped_column(default=0)  # theirs in that game
+from cosmopolis_app.store.people import Member
+from cosmopolis_app.store.rows import Row, part_of
 
 
 class Room(Row):
@@ -101,7 +50,7 @@ class Presence(Row):
     __tablename__ = "presences"
     worker_id: Mapped[str] = mapped_column(part_of("workers"), primary_key=True)
     tab: Mapped[str] = mapped_column(primary_key=True)
-    venue_id: Mapped[str] = mapped_column("place_id", index=True)  # a room or a class
+    venue_id: Mapped[str] = mapped_column(index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
     view: Mapped[str]  # which address it is at: see services/core/work.py
 
@@ -111,7 +60,6 @@ class SchoolClass(Row):
     id: Mapped[str] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
-    key: Mapped[str] = mapped_column(unique=True)  # not hashed: the teacher can ask to see it again
     key_saved: Mapped[bool] = mapped_column(default=False)
     projector: Mapped[str] = mapped_column(unique=True)
     settings: Mapped[dict[str, Any]]
@@ -134,65 +82,6 @@ class SchoolClass(Row):
     used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
     version: Mapped[int] = mapped_column()
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
-
-
-class Pupil(Row):
-    __tablename__ = "pupils"
-    id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)  # a pupil is a person
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    number: Mapped[int]  # in order of joining
-    code: Mapped[str] = mapped_column(unique=True)  # not hashed: slips can be printed again
-    code_shown: Mapped[bool] = mapped_column(default=False)  # so someone may have it on paper
-    alias: Mapped[str]
-    given: Mapped[str] = mapped_column(default="")  # empty until a list or the teacher gives a real name
-    family: Mapped[str] = mapped_column(default="")
-    school_id: Mapped[str | None]
-    badge: Mapped[str] = mapped_column(default="")  # empty until they choose one
-    double_time: Mapped[bool] = mapped_column(default=False)
-    apart_from: Mapped[list[Any]] = mapped_column(default=list)
-    excused_from: Mapped[list[Any]] = mapped_column(default=list)  # homework and checks
-    removed: Mapped[bool] = mapped_column(default=False)
-    away_since: Mapped[float | None]  # 0 for someone who isn't expected back
-    in_lesson: Mapped[bool] = mapped_column(default=False)  # until the teacher goes on without them
-
-
-class SpareCode(Row):
-    """The personal code of a double who was merged into this pupil. Its slip still works."""
-
-    __tablename__ = "spare_codes"
-    code: Mapped[str] = mapped_column(primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), index=True)
-
-
-class Device(Row):
-    """What a browser is to a class. A teacher may try the pupils' side in another tab."""
-
-    __tablename__ = "devices"
-    class_id: Mapped[str] = mapped_column(part_of("classes"), primary_key=True)
-    cookie_hash: Mapped[str] = mapped_column(primary_key=True, index=True)
-    teaches: Mapped[bool] = mapped_column(default=False)
-    colleague_id: Mapped[str | None]  # by whose key it teaches, unless by the teacher's own
-    pupil_id: Mapped[str | None] = mapped_column(ForeignKey("pupils.id", ondelete="SET NULL"), index=True)
-    confirmed_at: Mapped[float | None]  # when it last said who is using it
-    disowned_at: Mapped[float | None]  # when its pupil said that the browser's own passport isn't theirs
-
-
-class SignIn(Row):
-    """A pupil who has used a device today, and so can come back to it with one tap."""
-
-    __tablename__ = "sign_ins"
-    cookie_hash: Mapped[str] = mapped_column(primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
-    made_at: Mapped[float]
-    is_partner: Mapped[bool] = mapped_column(default=False)  # of the device's pupil: they play one seat
-
-
-class Colleague(Row):
-    __tablename__ = "colleagues"
-    id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    name: Mapped[str]
-    key: Mapped[str] = mapped_column(unique=True)
 
 
 class Tournament(Row):
@@ -219,7 +108,7 @@ class Placing(Row):
     __tablename__ = "placings"
     tournament_id: Mapped[str] = mapped_column(part_of("tournaments"), primary_key=True)
     round: Mapped[int] = mapped_column(primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     table_id: Mapped[str | None]
     table_number: Mapped[int] = mapped_column(default=0)
     seat: Mapped[int] = mapped_column(default=0)
@@ -239,7 +128,7 @@ class FinalPlace(Row):
 
     __tablename__ = "final_places"
     tournament_id: Mapped[str] = mapped_column(part_of("tournaments"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     place: Mapped[int | None]  # None: they took no part, or had been removed
 
 
@@ -249,7 +138,7 @@ class RacePlace(Row):
     __tablename__ = "race_places"
 
     race_id: Mapped[str] = mapped_column(part_of("race_results"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     place: Mapped[int]  # 0 if they had been removed from the class
     placed: Mapped[int]  # cities
     seconds: Mapped[float]
@@ -316,7 +205,7 @@ class Check(Row):
 class Paper(Row):
     __tablename__ = "papers"
     check_id: Mapped[str] = mapped_column(part_of("checks"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     questions: Mapped[list[Any]]
     given: Mapped[list[Any]] = mapped_column(default=list)  # the choice made for each question so far
     clock_from: Mapped[float | None]  # while the pupil is sitting it
@@ -343,7 +232,7 @@ class Effort(Row):
 
     __tablename__ = "efforts"
     homework_id: Mapped[str] = mapped_column(part_of("homework"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("pupils"), primary_key=True, index=True)
+    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     cities: Mapped[dict[str, Any]]  # see learning/goals.py
     progress: Mapped[float]  # in the goal's units
     done_at: Mapped[float | None]

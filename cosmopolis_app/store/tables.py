@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 import sqlalchemy as sa
 
 from cosmopolis_app.atlas.cities import WORLD_ID
-from cosmopolis_app.store.models import Row, part_of
+from cosmopolis_app.store.rows import Row, part_of
 
 T = TypeVar("T")
 

@@ -10,15 +10,10 @@ from cosmopolis_app.store.assignment_queries import TermQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
-from cosmopolis_app.store.models import (
-    Browser,
-    Member,
-    Person,
-    Presence,
-    Room,
-    Row,
-    Worker,
-)
+from cosmopolis_app.store.models import Presence, Room, Worker
+from cosmopolis_app.store.people import Member, SignIn
+from cosmopolis_app.store.people_queries import PeopleQueries
+from cosmopolis_app.store.rows import Row
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
@@ -32,6 +27,10 @@ class Transaction:
     def _session(self) -> Session:
         """Most moves need none."""
         return Session(self._connection)
+
+    @cached_property
+    def people(self) -> PeopleQueries:
+        return PeopleQueries(self._session)
 
     @cached_property
     def classes(self) -> ClassQueries:
@@ -66,13 +65,6 @@ class Transaction:
         self._session.add_all(rows)
         self._session.flush()
 
-    def person(self, cookie_hash: str) -> Person | None:
-        browser = self._session.get(Browser, cookie_hash)
-        return browser and browser.person
-
-    def person_with_id(self, person_id: str) -> Person | None:
-        return self._session.get(Person, person_id)
-
     def room(self, room_id: str) -> Room | None:
         return self._session.get(Room, room_id)
 
@@ -83,18 +75,14 @@ class Transaction:
         query = select(Room).where(Room.host_id == host_id, Room.created_at >= since)
         return self._session.scalars(query).unique().all()
 
-    def room_with_seat_key(self, key: str) -> Room | None:
-        return self.room(self._session.scalar(select(Member.room_id).filter_by(key=key)) or "")
-
     def rooms_of(self, person_id: str, slow: int, most: int) -> Sequence[Room]:
         """Those in which the person or someone at their device has a seat, or a chair in the lobby.
 
         The slow come first, then games before lobbies, then the latest. A game that is over counts only if
         its turns had `slow` seconds or more.
         """
-        at_device = select(Member.person_id).where(
-            (Member.beside == person_id) | (Member.person_id == person_id)
-        )
+        beside = Member.id.in_(select(SignIn.membership_id).filter_by(beside=person_id))
+        at_device = select(Member.person_id).where(beside | (Member.person_id == person_id))
         seated = TABLES.c.id.in_(select(SEATS.c.table_id).where(SEATS.c.person_id.in_(at_device)))
         is_slow = func.coalesce(Room.turn_seconds, 0) >= slow
         playing = select(TABLES.c.id).where(

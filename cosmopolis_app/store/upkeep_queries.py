@@ -6,20 +6,9 @@ from typing import TypeVar
 from sqlalchemy import delete, exists, func, select, union_all, update
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import (
-    Browser,
-    Learner,
-    Person,
-    Presence,
-    Pupil,
-    Room,
-    Row,
-    SchoolClass,
-    SignIn,
-    StoredMemory,
-    Upload,
-    Worker,
-)
+from cosmopolis_app.store.models import Learner, Presence, Room, SchoolClass, StoredMemory, Upload, Worker
+from cosmopolis_app.store.people import Person, Pupil, SignIn
+from cosmopolis_app.store.rows import Row
 from cosmopolis_app.store.tables import TABLES
 
 Kind = TypeVar("Kind", Room, SchoolClass)
@@ -58,19 +47,20 @@ class UpkeepQueries:
         self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
         self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
 
-    def delete_sign_ins(self, since: float) -> None:
-        self._session.execute(delete(SignIn).where(SignIn.made_at < since))
+    def delete_partners(self, since: float) -> None:
+        is_partner = SignIn.class_id.is_not(None) & SignIn.beside.is_not(None)
+        self._session.execute(delete(SignIn).where(is_partner, SignIn.confirmed_at < since))
 
     def delete_uploads(self, since: float) -> None:
         self._session.execute(delete(Upload).where(Upload.made_at < since))
 
     def delete_strays(self, since: float) -> None:
-        """People made before `since` to whom nothing refers but their cookies."""
+        """People made before `since` to whom nothing refers but their sign-ins."""
         references = [
             key.parent
             for table in Row.metadata.sorted_tables
             for key in table.foreign_keys
-            if key.column.table is Person.__table__ and table is not Browser.__table__
+            if key.column.table is Person.__table__ and table is not SignIn.__table__
         ]
         unused = [~exists().where(column == Person.id) for column in references]
         self._session.execute(delete(Person).where(Person.created_at < since, *unused))

@@ -41,7 +41,7 @@ def test_backup_and_restore_work_while_games_run(tmp_path):
         saved = moves_in(file, table.snapshot().row.id)
         crowd.plays_on(3)
         host = Visitor(world, "")
-        host.code = visiting.make_room(world.backend, host.cookie)
+        host.code = visiting.make_room(world.backend, host.actor)
         later = Screen(host, [server], 0)
         eventually(lambda: later.connected().fields["screen"] == "lobby")
         with table.pause:

@@ -73,6 +73,6 @@ def test_whoever_runs_the_server_can_reissue_a_key(tmp_path):
     )
     assert teacher.refusal(keys.show_key) == "teacher_only"
     with pytest.raises(Refusal):
-        keys.use_key(world.backend, teacher.cookie, old)
-    assert keys.use_key(world.backend, teacher.cookie, new) == teacher.code
+        keys.use_key(world.backend, teacher.actor, old)
+    assert keys.use_key(world.backend, teacher.actor, new) == teacher.code
     assert "No class" in cosmopolis("reissue-key", "GGGGG", "--data-dir", tmp_path).stderr

@@ -14,6 +14,8 @@ from tests.services.world import Visitor
 
 
 class Child(Visitor):
+    page = "c"
+
     def enter(self):
         self.visit = self.do(visits.enter_class, self.tab)
         return self
@@ -27,14 +29,14 @@ class Child(Visitor):
         return class_snapshot(self.world.backend, self.visit.venue_id).devices[self.visit.who].pupil_id
 
     def sign_in(self, personal_code):
-        joining.use_personal_code(self.world.backend, self.cookie, personal_code)
+        joining.use_personal_code(self.world.backend, self.actor, personal_code)
         return self.enter()
 
 
 class Teacher(Visitor):
     def __init__(self, world, children=0, **settings):
         super().__init__(world, "")
-        self.code = teaching.make_class(world.backend, self.cookie)
+        self.code = teaching.make_class(world.backend, self.actor)
         self.enter()
         for setting, value in settings.items():
             self.do(teaching.choose, setting, value)
@@ -60,7 +62,7 @@ class Teacher(Visitor):
         return self.visible.lesson
 
     def projector(self):
-        visit = visits.open_projector(self.world.backend, "", self.visible.projector, "wall")
+        visit = Visitor(self.world, self.visible.projector).do(visits.open_projector, "wall")
         visible = visible_to_projector(self.snapshot, visit)
         visits.depart(self.world.backend, "wall")
         return visible

@@ -101,7 +101,7 @@ def test_after_11_hours_no_stand_in_starts_while_a_pupil_is_being_asked_who_they
     teacher.do(rounds.pause, False)
     for child in quick:
         world.wait(22)
-        child.do(joining.still_me, True)
+        child.do(joining.still_me, child.id)
     world.wait(40)
     assert (teacher.lesson.waiting_for, moves(teacher), stand_ins(teacher)) == (1, made, set())
     teacher.do(rounds.carry_on)
@@ -118,7 +118,7 @@ def test_nor_does_one_start_when_a_single_device_asks_in_mid_round(tmp_path):
     teacher.child().enter()  # any change to the class finds it out
     world.wait(25)
     assert (teacher.lesson.waiting_for, stand_ins(teacher)) == (1, set())
-    teacher.children[0].do(joining.still_me, True)
+    teacher.children[0].do(joining.still_me, teacher.children[0].id)
     assert not teacher.lesson.paused
 
 

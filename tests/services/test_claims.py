@@ -28,7 +28,7 @@ TAKINGS = {
         lambda teacher, child: teacher.do(pupils.move_to_new_device, child.id, False),
         "say_who_first",
     ),
-    "not me": (lambda teacher, child: child.do(joining.still_me, False), "say_who_first"),
+    "not me": (lambda teacher, child: child.do(joining.still_me, ""), "say_who_first"),
     "a pause": (lambda teacher, child: teacher.do(rounds.pause, True), "paused"),
     "the next day": (
         lambda teacher, child: setattr(child.world, "now", child.world.now + 11 * 3600),
@@ -110,4 +110,4 @@ def test_a_move_with_a_claim_asks_the_database_nothing_about_who_makes_it(world,
     assert [each for each in statements if "FROM" in each] == []
     assert player.table.view.seat in player.table.view.ready
     player.do(playing.hold_bots, "card")
-    assert any("people" in each or "devices" in each for each in statements)
+    assert any("sign_ins" in each for each in statements)

@@ -9,6 +9,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import assigning, printing
 from cosmopolis_app.services.classes import joining, keys, pupils, teaching
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Lengthy, UseCase
 from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
 from cosmopolis_app.services.progress import history, markbook, overviews, reports, results
@@ -26,8 +27,8 @@ def test_35_pupils_join_at_once_though_some_mistype(world):
         child = teacher.child()
         for wrong in [teacher.code[:4], "GGGGG", teacher.code + "1"][: number % 4]:
             with pytest.raises(Refusal):
-                visits.knock(world.backend, child.cookie, wrong)
-        assert visits.knock(world.backend, child.cookie, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
+                visits.knock(world.backend, child.actor, wrong)
+        assert visits.knock(world.backend, child.actor, f" {teacher.code.lower()}") == f"/c/{teacher.code}"
         return child.enter()
 
     with ThreadPoolExecutor(4) as pool:
@@ -62,7 +63,7 @@ def test_a_personal_code_works_next_week_on_another_device(world):
     world.start()
     child = teacher.child().enter()
     assert child.visible.name == ""
-    assert visits.knock(world.backend, child.cookie, " ".join(slip.code.lower())) == f"/p/{slip.code}"
+    assert visits.knock(world.backend, child.actor, " ".join(slip.code.lower())) == f"/p/{slip.code}"
     assert child.sign_in(slip.code).visible.name == "Sam Ok."
     with pytest.raises(Refusal, match="no_such_pupil_code"):
         child.sign_in("G" * 12)
@@ -81,8 +82,8 @@ def test_on_a_new_day_a_device_asks_and_can_change_hands(world):
         assert (child.enter().visible.confirmed, child.table) == (False, hand)
     assert other.refusal(joining.own_code) == "say_who_first"
     assert not any(entry.here for entry in teacher.visible.entries.values())
-    same.do(joining.still_me, True)
-    other.do(joining.still_me, False)
+    same.do(joining.still_me, same.id)
+    other.do(joining.still_me, "")
     teacher.do(rounds.carry_on)
     assert (len(same.table.view.hand), other.enter().visible.name) == (5, "")
     assert len(teacher.child().sign_in(code).table.view.hand) == 5
@@ -90,7 +91,7 @@ def test_on_a_new_day_a_device_asks_and_can_change_hands(world):
 
 def test_a_name_that_was_never_used_goes_when_its_device_says_not_me(world):
     teacher = Teacher(world, 1)
-    teacher.children[0].do(joining.still_me, False)
+    teacher.children[0].do(joining.still_me, "")
     assert teacher.visible.entries == {}
 
 
@@ -98,15 +99,17 @@ def test_a_name_that_was_never_used_goes_when_its_device_says_not_me(world):
 def test_not_me_keeps_a_pupil_whom_anyone_could_miss(tmp_path, trace):
     teacher = Teacher(World(tmp_path), 1, typed_names=True)
     (child,), ((pupil, stored),) = teacher.children, teacher.snapshot.pupils.items()
+    with teacher.world.backend.database.transaction() as store:
+        code = store.people.secrets([pupil])[pupil]
     {
         "printed": lambda: teacher.do(pupils.slips, None),
         "written down": lambda: child.do(joining.own_code),
-        "id": lambda: teacher.do(pupils.rename, pupil, stored.alias, "0071"),
+        "id": lambda: teacher.do(pupils.rename, pupil, stored.name, "0071"),
         "double time": lambda: teacher.do(pupils.double_time, pupil, True),
         "typed name": lambda: child.do(joining.type_name, "Sam"),
     }[trace]()
-    child.do(joining.still_me, False)
-    assert teacher.child().sign_in(stored.code).id == pupil
+    child.do(joining.still_me, "")
+    assert teacher.child().sign_in(code).id == pupil
 
 
 def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
@@ -116,7 +119,7 @@ def test_after_merges_every_code_works_until_the_teacher_replaces_it(world):
     teacher.do(pupils.merge, second, third)
     teacher.do(pupils.merge, first, second)
     for code in codes:
-        address = visits.knock(world.backend, "a new device", code)
+        address = visits.knock(world.backend, Actor(digest("a new device")), code)
         assert teacher.child().sign_in(address).id == first
     teacher.do(pupils.move_to_new_device, first, True)
     for code in codes:
@@ -227,7 +230,10 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
     teacher.do(teaching.delete_class)
     assert b"Okafor" not in stored_bytes(world)
     kept = {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")}
-    assert kept == {"alembic_version", "workers"}
+    assert kept == {"alembic_version", "workers", "people", "sign_ins"}
+    assert (
+        sum('"people"' in line or '"sign_ins"' in line for line in world.dump() if "INSERT" in line) == 2
+    )  # her own
     world.wait(10)
 
 
@@ -236,14 +242,14 @@ def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     _, key = teacher.do(keys.show_key)
     assert key not in repr(teacher.visible)
     thief = Visitor(world, teacher.code)
-    assert keys.use_key(world.backend, thief.cookie, f"http://host/k/{key.lower()}/") == teacher.code
+    assert keys.use_key(world.backend, thief.actor, f"http://host/k/{key.lower()}/") == teacher.code
     thief.do(teaching.lock, True)
     link = teacher.visible.projector
     teacher.do(keys.replace_key)
     assert (thief.refusal(teaching.lock, False), teacher.visible.key_saved) == ("teacher_only", False)
     for use_case, *args in ((keys.use_key, key), (visits.open_projector, link, "tab")):
         with pytest.raises(Refusal):
-            use_case(world.backend, thief.cookie, *args)
+            use_case(world.backend, thief.actor, *args)
 
 
 def test_a_teacher_can_try_the_pupils_side_in_another_tab(world):
@@ -311,7 +317,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         "move_class_on",
     }
     wall = Visitor(world, teacher.code)
-    visits.open_projector(world.backend, wall.cookie, teacher.visible.projector, wall.tab)
+    Visitor(world, teacher.visible.projector, wall.cookie).do(visits.open_projector, wall.tab)
     for caller in (teacher.children[0], wall, Visitor(world, teacher.code, other.cookie)):
         assert caller.refusal(visits.open_console, "tab") == "teacher_only"
     for module, calls in actions.items():
@@ -328,4 +334,4 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             if args and args[0] == one:  # nor through the other teacher's own class
                 assert other.refusal(getattr(module, name), *args) == "no_such_pupil"
     with pytest.raises(Refusal):
-        keys.use_key(world.backend, wall.cookie, teacher.visible.projector)
+        keys.use_key(world.backend, wall.actor, teacher.visible.projector)

@@ -85,11 +85,11 @@ def test_checks_keep_their_time_and_their_order(world, set_back):
 def test_a_sitting_lasts_two_minutes_at_most_and_a_new_room_or_class_is_new(world, set_back):
     learner = Visitor(world, "/learn")
     learner.do(practice.begin, [], False)
-    made = {make(world.backend, learner.cookie) for make in (visiting.make_room, teaching.make_class)}
+    made = {make(world.backend, learner.actor) for make in (visiting.make_room, teaching.make_class)}
     set_back()
     assert learner.do(practice.look).seconds_left == 120
     assert not made & {
-        make(world.backend, learner.cookie) for make in (visiting.make_room, teaching.make_class)
+        make(world.backend, learner.actor) for make in (visiting.make_room, teaching.make_class)
     }
 
 

@@ -14,6 +14,7 @@ from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, ask, can_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.classes import decks
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.ui.questions import shown_question
@@ -29,7 +30,7 @@ def test_a_room_with_another_deck_says_why_it_cannot_start(world):
     with pytest.raises(Refusal, match="wrong_deck"):
         host.do(hosting.start)
     with pytest.raises(Refusal, match="wrong_deck"):
-        visiting.play_now(world.backend, "another browser", "connections", "easy", "europe")
+        visiting.play_now(world.backend, Actor(digest("another browser")), "connections", "easy", "europe")
 
 
 @pytest.mark.parametrize(

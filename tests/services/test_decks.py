@@ -85,13 +85,13 @@ def test_a_teacher_has_their_decks_in_other_classes_and_rooms_and_nobody_else_ha
     teacher, stranger = Teacher(world), Teacher(world)
     made = give_deck(teacher)
     world.wait(10)
-    other = Visitor(world, teaching.make_class(world.backend, teacher.cookie), teacher.cookie)
+    other = Visitor(world, teaching.make_class(world.backend, teacher.actor), teacher.cookie)
     assert list(other.do(decks.shelf).elsewhere) == [made]
     copy = other.do(decks.copy_deck, made)
     other.do(decks.change_deck, copy, partial(editing.drop, city="madrid"))
     assert "madrid" in teacher.lesson.deck.focus
     host = Visitor(
-        world, visiting.play_now(world.backend, teacher.cookie, "fish", "easy", made), teacher.cookie
+        world, visiting.play_now(world.backend, teacher.actor, "fish", "easy", made), teacher.cookie
     )
     assert host.enter().table.view.deck.focus == teacher.lesson.deck.focus
     for use_case in (decks.shelf, decks.copy_deck, decks.use_deck, decks.delete_deck):
@@ -141,7 +141,7 @@ def test_a_deck_is_stored_once_however_often_it_is_edited_and_not_at_all_once_it
 
 
 def play_in_a_room(teacher, made):
-    host = Visitor(teacher.world, visiting.make_room(teacher.world.backend, teacher.cookie), teacher.cookie)
+    host = Visitor(teacher.world, visiting.make_room(teacher.world.backend, teacher.actor), teacher.cookie)
     host.enter().do(hosting.choose, "deck", made)
 
 

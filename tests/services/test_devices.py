@@ -5,6 +5,7 @@ import pytest
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.rooms.passing import ANSWER, ARRANGE, TURN, next_call
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
@@ -38,7 +39,9 @@ def family(world, game="rummy", others=0):
 
 
 def follow(world, owner, cookie, member=""):
-    code = devices.follow_seat_link(world.backend, cookie, f"/s/{owner.do(devices.seat_key, member)}")
+    code = devices.follow_seat_link(
+        world.backend, Actor(digest(cookie)), f"/s/{owner.do(devices.seat_key, member)}"
+    )
     return type(owner)(world, code, cookie).enter()
 
 
@@ -106,11 +109,11 @@ def test_a_seat_s_link_moves_the_hand_and_the_hosting_there_and_back(world):
     with pytest.raises(Refusal, match="seat_moved"):
         as_seat(host, 0)
     assert host.refusal(playing.make_move, {"do": "ready"}, phone.table.decisions.own, claim) == "room_locked"
-    devices.follow_seat_link(world.backend, host.cookie, key.lower())
+    devices.follow_seat_link(world.backend, host.actor, key.lower())
     assert host.enter().table.view.hand == hand
     for wrong in ("", key[:-1]):
         with pytest.raises(Refusal, match="no_such_seat_link"):
-            devices.follow_seat_link(world.backend, "phone", wrong)
+            devices.follow_seat_link(world.backend, Actor(digest("phone")), wrong)
 
 
 def test_seats_leave_a_shared_device_and_join_one(world):
@@ -135,7 +138,7 @@ def test_the_host_reseats_only_an_absent_player_to_a_watcher_and_everyone_is_tol
     assert new.table.view.hand == hand
     assert [bool(each.reseated_at) for each in other.visible.seated] == [False, True, False]
     with pytest.raises(Refusal, match="no_such_seat_link"):
-        devices.follow_seat_link(world.backend, "finder", old_key)
+        devices.follow_seat_link(world.backend, Actor(digest("finder")), old_key)
 
 
 def slow_game(world, **settings):
@@ -189,7 +192,7 @@ def test_the_home_page_lists_the_games_that_wait_and_the_table_what_was_missed(w
     host, granny, third = slow_game(world)
 
     def waits():
-        return [game.why for game in visiting.games_in_progress(world.backend, granny.cookie)]
+        return [game.why for game in visiting.games_in_progress(world.backend, granny.actor)]
 
     assert waits() == ["turn"]
     pass_turn(granny)

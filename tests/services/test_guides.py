@@ -12,7 +12,7 @@ def step(child, entry=None):
     guide = child.visible.guide
     entry = entry or (guide.move.entry() if guide.move else {"do": "next"})
     click = (entry, guide.table.decisions.own)
-    guides.take_step(child.world.backend, child.cookie, f"/c/{child.code}", *click)
+    guides.take_step(child.world.backend, child.actor, *click)
     return click
 
 
@@ -46,7 +46,7 @@ def test_a_class_is_sent_in_and_the_teacher_sees_who_has_finished(world):
     while quick.visible.guide.step:
         step(quick)
     click = step(slow)
-    guides.take_step(world.backend, slow.cookie, f"/c/{slow.code}", *click)  # a second tap
+    guides.take_step(world.backend, slow.actor, *click)  # a second tap
     slow.code = f"/c/{slow.code}"
     assert (
         slow.refusal(guides.take_step, {"do": "ready"}, slow.visible.guide.table.decisions.own)
@@ -65,7 +65,7 @@ def test_a_class_is_sent_in_and_the_teacher_sees_who_has_finished(world):
 def test_a_waiting_pupil_opens_a_guide_and_is_taken_out_of_it_by_the_deal(world):
     teacher = Teacher(world, 3)
     child = teacher.children[0]
-    guides.start(world.backend, child.cookie, f"/c/{child.code}", "rummy")
+    guides.start(world.backend, child.actor, "rummy")
     assert child.visible.guide.table.view.game == "rummy"
     teacher.play_round(laps=0)
     assert child.visible.guide is None

@@ -94,5 +94,5 @@ def test_teacher_and_pupil_still_see_it_during_the_next(teacher):
     assert (past.number, past.rounds, past.own, past.podium[:3]) == (1, 1, own, wall)
     assert (teacher.do(history.standings_of, 1), len(everyone), own in everyone) == (everyone, 6, True)
     assert past.podium == [each for each in everyone if each.place <= 3]
-    child.do(joining.still_me, False)
+    child.do(joining.still_me, "")
     assert child.refusal(history.own_history) == "say_who_first"

@@ -9,6 +9,7 @@ from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.classes import keys, teaching
 from cosmopolis_app.services.core import limits
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
 from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import devices, hosting, members, visiting
@@ -26,7 +27,7 @@ def wrong_codes():
 
 @contextmanager
 def calling(cookie, address=SCHOOL):
-    token = CALLER.set(Caller(address, cookie, may_make=True))
+    token = CALLER.set(Caller(address, digest(cookie), may_make=True))
     yield
     CALLER.reset(token)
 
@@ -34,7 +35,7 @@ def calling(cookie, address=SCHOOL):
 def knock(world, cookie, code, address=SCHOOL):
     with calling(cookie, address):
         try:
-            return visits.knock(world.backend, cookie, code)
+            return visits.knock(world.backend, Actor(digest(cookie)), code)
         except Refusal as refusal:
             return refusal.reason
 
@@ -94,11 +95,11 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
 def test_one_browser_makes_only_so_many(world, monkeypatch, make, module, limit, reason):
     monkeypatch.setattr(module, limit, 2)
     for _ in range(2):
-        make(world.backend, "keen")
+        make(world.backend, Actor(digest("keen")))
         world.now += 10
     with pytest.raises(Refusal, match=reason):
-        make(world.backend, "keen")
-    assert make(world.backend, "another")
+        make(world.backend, Actor(digest("keen")))
+    assert make(world.backend, Actor(digest("another")))
 
 
 def test_a_crowded_room_turns_newcomers_and_public_views_away_but_not_its_players(world, monkeypatch):
@@ -127,8 +128,8 @@ def test_a_key_opens_no_more_classes_than_a_browser_may_teach(world, monkeypatch
     monkeypatch.setattr(keys, "MOST_CLASSES", 1)
     teacher, other = Teacher(world), Teacher(world)
     with pytest.raises(Refusal, match="too_many_classes"):
-        keys.use_key(world.backend, teacher.cookie, other.do(keys.show_key)[1])
-    assert keys.use_key(world.backend, teacher.cookie, teacher.do(keys.show_key)[1]) == teacher.code
+        keys.use_key(world.backend, teacher.actor, other.do(keys.show_key)[1])
+    assert keys.use_key(world.backend, teacher.actor, teacher.do(keys.show_key)[1]) == teacher.code
 
 
 def test_checks_and_tests_share_one_limit_and_homework_has_its_own(world, monkeypatch):

@@ -20,7 +20,7 @@ def teacher(world):
     teacher = Teacher(world)
     teacher.slips = teacher.add_list("Ana Abel\nBo Berg\nCy Cole\nDi Dunn")
     teacher.children = [teacher.child().sign_in(teacher.slips[n].code) for n in (0, 2, 3)]
-    teacher.children[0].do(joining.pair_up, "", teacher.slips[1].code)
+    teacher.children[0].do(joining.pair_up, teacher.slips[1].code)
     teacher.ana, teacher.bo, *_ = teacher.snapshot.pupils
     return teacher
 
@@ -39,7 +39,7 @@ def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_ge
             while (quest := pair.table.quest) and quest.pins:
                 name = shown_quest(language_for(), pair.table).say[0].value
                 pinned[name].add(pair.pin())
-    pair.do(joining.switch_to, teacher.bo)
+    pair.do(joining.still_me, teacher.bo)
     assert (pair.visible.name, pair.visible.partner, pair.table.view.seat is None) == ("Bo", "Ana", False)
     for id, name in ((teacher.ana, "Ana"), (teacher.bo, "Bo")):
         states = teacher.do(overviews.passport_of, id).states
@@ -58,7 +58,7 @@ def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher)
         sit(child, 9)
     world.wait(200)
     assert teacher.lesson.checking
-    pair.do(joining.switch_to, teacher.bo)
+    pair.do(joining.still_me, teacher.bo)
     assert (pair.visible.paper.number, pair.visible.lesson.timer.left) == (1, 180)
     sit(pair, 4)
     world.wait(1)
@@ -67,19 +67,41 @@ def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher)
     assert [each.state for each in pair.do(own_work.tasks).checks] == ["handed in"]
 
 
-def test_switching_needs_a_sign_in_on_that_device_on_that_day(teacher):
+def test_only_a_declared_pair_switches_with_a_tap_and_only_on_that_day(teacher):
     pair, cy, _ = teacher.children
-    assert cy.refusal(joining.switch_to, teacher.ana) == "type_your_code"
-    assert cy.refusal(joining.pair_up, teacher.ana, None) == "type_your_code"
-    assert (
-        cy.refusal(joining.pair_up, "", Teacher(teacher.world).add_list("Ed Eden")[0].code)
-        == "not_a_classmate"
-    )
-    pair.do(joining.still_me, False)
-    assert ([name for _, name in holder(pair).sharers], holder(pair).partner) == (["Ana", "Bo"], "")
-    pair.do(joining.switch_to, teacher.bo)
+    stranger, earlier = Teacher(teacher.world).add_list("Ed Eden")[0].code, cy.id
+    assert cy.refusal(joining.still_me, teacher.ana) == "type_your_code"
+    assert cy.refusal(joining.pair_up, stranger) == "not_a_classmate"
+    assert cy.sign_in(teacher.slips[3].code).refusal(joining.still_me, earlier) == "type_your_code"
+    pair.do(joining.still_me, teacher.bo)
+    assert holder(pair).partner == (teacher.ana, "Ana")
     teacher.world.now += 11 * 3600
-    assert pair.refusal(joining.switch_to, teacher.ana) == "type_your_code"
+    assert pair.refusal(joining.still_me, teacher.ana) == "type_your_code"
+
+
+def test_not_you_forgets_the_pupil_and_their_partner(teacher):
+    pair = teacher.children[0]
+    pair.do(joining.still_me, "")
+    for pupil in (teacher.ana, teacher.bo):
+        pair.do(joining.still_me, pupil)
+        assert (holder(pair).id, holder(pair).partner, pair.refusal(joining.own_code)) == (
+            "",
+            None,
+            "say_who_first",
+        )
+
+
+@pytest.mark.parametrize(
+    ("stays", "minutes", "shown"), [(True, 110, True), (True, 130, False), (False, 25, False)]
+)
+def test_a_code_is_shown_only_in_the_lesson_in_which_it_was_typed(teacher, stays, minutes, shown):
+    cy = teacher.children[1]
+    if not stays:
+        cy.close()
+    teacher.world.run_for(minutes / 60 / 24)
+    cy.enter().do(joining.still_me, cy.id)
+    assert shown or cy.refusal(joining.own_code) == "code_not_shown"
+    assert (cy if shown else cy.sign_in(teacher.slips[2].code)).do(joining.own_code) == teacher.slips[2].code
 
 
 @pytest.mark.parametrize("how", ["removed", "deleted", "moved", "elsewhere"])

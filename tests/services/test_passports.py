@@ -31,14 +31,14 @@ def test_a_city_becomes_known_over_two_days_at_home(world):
         world.now += DAY
         assert home.refusal(practice.answer, 29, 0) == "say_who_first"
         assert home.do(learners.holder)[:3] == (child.visible.name, child.code, False)
-        child.do(joining.still_me, True)
+        child.do(joining.still_me, child.id)
 
 
 def test_someone_else_at_the_device_gets_the_browsers_own_passport(world):
     (child,) = Teacher(world, 1).children
     own, code = answer_one(at_learn(child)).passport, child.do(joining.own_code)
     world.now += DAY
-    child.do(joining.still_me, False)
+    child.do(joining.still_me, "")
     assert (at_learn(child).do(learners.holder).name, passport(child)) == ("", {})
     assert passport(child.sign_in(code)) == own
 
@@ -49,12 +49,12 @@ def test_a_passport_from_before_the_class_is_offered_to_each_pupil_until_one_tak
     zoe, sam = teacher.add_list("Zoë Müller\nSam Okafor")
     child = Child(world, teacher.code, visitor.cookie).sign_in(zoe.code)
     assert (passport(child), visitor.do(learners.holder).other.cities) == ({}, 1)
-    child.do(learners.carry_over, "Zoë", False)
+    child.do(learners.carry_over, first := child.id, False)
     assert (passport(child), visitor.do(learners.holder).other) == ({}, None)
     later = answer_one(at_learn(child.sign_in(sam.code))).passport
-    assert child.refusal(learners.carry_over, "Zoë", True) == "say_who_first"  # from a tab left open
+    assert child.refusal(learners.carry_over, first, True) == "say_who_first"  # from a tab left open
     assert visitor.do(learners.holder).other.cities == 1
-    child.do(learners.carry_over, "Sam", True)
+    child.do(learners.carry_over, child.id, True)
     assert passport(teacher.child().sign_in(sam.code)) == earlier | later
     assert child.sign_in(zoe.code).do(learners.holder).other is None
 
@@ -83,7 +83,7 @@ def test_a_second_class_is_offered_a_copy_of_the_passport_in_the_first(world):
     world.now += 1
     second = Child(world, Teacher(world).code, first.cookie).enter()
     assert at_learn(second).do(learners.holder).other[1:] == (first.visible.name, 1)
-    second.do(learners.carry_over, second.visible.name, True)
+    second.do(learners.carry_over, second.id, True)
     for child in (first, second):
         page = Visitor(world, f"/c/{child.code}", child.cookie)
         assert (page.do(practice.look).passport, page.do(learners.holder).other) == (earlier, None)

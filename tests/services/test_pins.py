@@ -177,7 +177,7 @@ def test_new_classes_score_new_rooms_pin_for_fun_and_play_now_offers_both(world)
     assert world.game("fish")[0].table.aids.explorer is True
     for wanted, explorer in ((False, False), (True, "scored")):
         player = Visitor(world, "")
-        player.code = visiting.play_now(world.backend, player.cookie, "fish", "easy", "world", wanted)
+        player.code = visiting.play_now(world.backend, player.actor, "fish", "easy", "world", wanted)
         assert player.enter().table.aids.explorer == explorer
     assert world.room()[0].refusal(hosting.choose, "hints", "scored") == "no_such_setting"
 
@@ -238,7 +238,7 @@ def test_a_replay_has_the_points_that_the_table_had_pins_and_all(world):
         for player in everyone:
             while pins_left(player):
                 player.pin(right=player is everyone[1])
-    replay = finished_game(world.backend, everyone[0].cookie, everyone[0].table.id)
+    replay = finished_game(world.backend, everyone[0].actor, everyone[0].table.id)
     shown = {at: replay_fields(ENGLISH, replay, Viewpoint(at, 0, False, ()))["seats"] for at in live}
     assert {at: [seat.points for seat in seats] for at, seats in shown.items()} == live
     assert replay.record.pins.right(0, 1) > 1

@@ -2,13 +2,14 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.replay import finished_game
 from tests.services.school import Teacher
 
 
 def refusal(world, cookie, table_id):
     with pytest.raises(Refusal) as refused:
-        finished_game(world.backend, cookie, table_id)
+        finished_game(world.backend, Actor(digest(cookie)), table_id)
     return refused.value.reason
 
 
@@ -19,7 +20,7 @@ def test_only_finished_rounds_are_replayed_and_only_to_the_room(world):
     world.play_round(everyone)
     for visitor in everyone:
         visitor.do(playing.ready_for_next_round, visitor.table.moment)
-    replay = finished_game(world.backend, cookie, table_id)
+    replay = finished_game(world.backend, Actor(digest(cookie)), table_id)
     assert (len(replay.record.match.rounds), replay.seat, everyone[0].table.view.step) == (1, 2, "arrange")
     assert (
         refusal(world, world.room(1)[0].cookie, table_id)
@@ -36,7 +37,7 @@ def test_a_classs_game_is_replayed_to_the_class_under_the_names_that_pupils_see(
     teacher.play_round(laps=0)
     table_id = teacher.children[0].table.id
     for visitor in (teacher, teacher.children[0]):
-        assert set(finished_game(world.backend, visitor.cookie, table_id).record.players) == {
+        assert set(finished_game(world.backend, visitor.actor, table_id).record.players) == {
             "Zoë",
             "Sam",
             "Ana",

@@ -69,7 +69,11 @@ def test_a_locked_room_keeps_newcomers_out_but_lets_its_own_back(world):
     host, bo = world.room(2)
     host.do(hosting.lock, True)
     stranger = Visitor(world, host.code)
-    assert stranger.refusal(visits.knock) == stranger.refusal(visits.enter, "tab", True) == "room_locked"
+    assert (
+        stranger.refusal(visits.knock, host.code)
+        == stranger.refusal(visits.enter, "tab", True)
+        == "room_locked"
+    )
     assert bo.second_tab().visible.locked
 
 
@@ -162,7 +166,7 @@ def test_only_the_host_has_the_hosts_powers(world):
 
 def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
     host, _ = world.room(2)
-    assert visiting.make_room(world.backend, host.cookie) == host.code
+    assert visiting.make_room(world.backend, host.actor) == host.code
     for _ in range(2):
         host.do(hosting.add_bot, 0)
     host.do(hosting.start)
@@ -173,16 +177,16 @@ def test_a_double_tap_makes_one_room_adds_one_bot_and_deals_once(world):
 
 def test_play_now_deals_one_untimed_round_against_two_bots_and_can_be_returned_to(world):
     you = Visitor(world, "")
-    you.code = visiting.play_now(world.backend, you.cookie, "rummy", "medium")
+    you.code = visiting.play_now(world.backend, you.actor, "rummy", "medium")
     table = you.enter().table
     assert (table.length, table.countdown, [p.bot_level for p in table.players]) == (
         1,
         None,
         [None, "medium", "medium"],
     )
-    assert [game.code for game in visiting.games_in_progress(world.backend, you.cookie)] == [you.code]
+    assert [game.code for game in visiting.games_in_progress(world.backend, you.actor)] == [you.code]
     world.play_round([you])
-    assert visiting.games_in_progress(world.backend, you.cookie) == []
+    assert visiting.games_in_progress(world.backend, you.actor) == []
 
 
 def test_a_spectator_gets_the_public_view_holds_nothing_up_and_joins_the_rematch(world):

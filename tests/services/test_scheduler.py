@@ -11,7 +11,7 @@ from cosmopolis_app.store.bus import Change
 
 
 def job(visitor, use_case, *args):
-    return use_case.job(visitor.cookie, visitor.code, *args)
+    return use_case.job(visitor.actor, *args)
 
 
 def commits(world):

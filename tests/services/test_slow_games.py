@@ -19,7 +19,7 @@ def stored(visitor):
 
 
 def home(visitor):
-    return visiting.games_in_progress(visitor.world.backend, visitor.cookie)
+    return visiting.games_in_progress(visitor.world.backend, visitor.actor)
 
 
 def slow(world, game="fish", **settings):
@@ -154,7 +154,7 @@ def test_a_device_that_was_shared_stays_covered_when_one_of_two_moves_to_a_phone
     tablet.do(hosting.start)
     mover = next(guest for guest in tablet.visible.seated if guest.at_your_device)
     phone = Visitor(world, tablet.code)
-    devices.follow_seat_link(world.backend, phone.cookie, tablet.do(devices.seat_key, mover.id))
+    devices.follow_seat_link(world.backend, phone.actor, tablet.do(devices.seat_key, mover.id))
     assert (tablet.visible.own_seats, tablet.table.view.seat) == ((0,), None)
     snapshot = room_snapshot(world.backend, tablet.visit.venue_id)
     assert [visible_room(snapshot, tablet.visit, holder).table.view.seat for holder in (0, 2)] == [0, None]

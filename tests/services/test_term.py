@@ -49,7 +49,7 @@ def set_test(teacher, length=8, minutes=5, name="Test"):
 
 def at_home(teacher, n):
     home = Visitor(teacher.world, f"/c/{teacher.code}/work")
-    joining.use_personal_code(teacher.world.backend, home.cookie, teacher.slips[n].code)
+    joining.use_personal_code(teacher.world.backend, home.actor, teacher.slips[n].code)
     return home
 
 
@@ -278,8 +278,8 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
         teacher.do(keys.add_colleague, name)
     stay, cover = Visitor(world, teacher.code), Visitor(world, teacher.code)
     for visitor, each in zip((stay, cover), found := teacher.do(keys.colleagues), strict=True):
-        assert keys.use_key(world.backend, visitor.cookie, each.key) == teacher.code
-    keys.use_key(world.backend, teacher.cookie, found[0].key)
+        assert keys.use_key(world.backend, visitor.actor, each.key) == teacher.code
+    keys.use_key(world.backend, teacher.actor, found[0].key)
     ana, bo = (child.id for child in teacher.children[:2])
     for refused in (
         (keys.show_key,),
@@ -300,7 +300,7 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
     assert (teacher.lesson.stage, len(cover.do(markbook.markbook).columns)) == ("playing", 3)
     teacher.do(keys.withdraw_key, found[1].id)
     assert cover.refusal(markbook.markbook) == "teacher_only"
-    assert Visitor(world, found[1].key).refusal(keys.use_key) == "no_such_key"
+    assert cover.refusal(keys.use_key, found[1].key) == "no_such_key"
     assert stay.do(overviews.unit).is_owner is False
     teacher.do(keys.replace_key)
     assert (stay.refusal(overviews.unit), teacher.do(keys.colleagues)) == ("teacher_only", [])

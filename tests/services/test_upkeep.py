@@ -39,14 +39,14 @@ def test_an_idle_class_goes_after_13_months_with_its_pupils(world):
     teacher.deal(ready=True)
     for visitor in (teacher, *teacher.children):
         visitor.close()
-    assert kept_after(world, 396.9) >= {"classes", "pupils", "moves", "people"}
+    assert kept_after(world, 396.9) >= {"classes", "memberships", "moves", "people"}
     assert kept_after(world, 0.2) == {"workers"}
 
 
 def test_an_upload_goes_after_a_day_and_an_unused_passport_after_13_months(world):
     learner = Visitor(world, "/learn")
     answer_one(learner)
-    replay.keep_upload(world.backend, learner.cookie, b"{}")
+    replay.keep_upload(world.backend, learner.actor, b"{}")
     assert "uploads" in kept_after(world, 0.9)
     assert "uploads" not in kept_after(world, 0.2)
     learner.do(practice.look)
@@ -78,7 +78,7 @@ def test_time_that_the_server_was_off_and_a_wrong_date_delete_nothing(world, day
     kept_after(world, 20)
     world.now += days * DAY
     world.start()
-    assert kept_after(world, 9.9) >= {"rooms", "classes", "pupils", "learners", "memories"}
+    assert kept_after(world, 9.9) >= {"rooms", "classes", "memberships", "learners", "memories"}
     assert "rooms" not in kept_after(world, 0.2)
 
 
@@ -116,7 +116,7 @@ def test_a_running_clock_keeps_its_room_for_as_long_as_a_player_has_time(world):
 
 def test_a_teacher_is_warned_for_three_months_and_a_visit_keeps_the_class(world):
     def days_left():
-        return [known.days_left for known in teaching.known_classes(world.backend, teacher.cookie)]
+        return [known.days_left for known in teaching.known_classes(world.backend, teacher.actor)]
 
     (teacher := Teacher(world)).close()
     world.run_for(306)

@@ -14,12 +14,14 @@ from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot, visible_room
 from cosmopolis_app.services.schedule import tick
 from cosmopolis_app.store.database import FILE_NAME, Database
+from cosmopolis_app.web.live.actors import actor_at
 from tests import migrated, postgres
 from tests.engine.notation import move
 
@@ -68,7 +70,7 @@ class World:
 
     def room(self, people=3, bots=0, **settings):
         host = Visitor(self, "")
-        host.code = visiting.make_room(self.backend, host.cookie)
+        host.code = visiting.make_room(self.backend, host.actor)
         everyone = [host.enter(), *(self.visitor(host.code) for _ in range(people - 1))]
         for setting, value in settings.items():
             host.do(hosting.choose, setting, value)
@@ -106,12 +108,20 @@ class World:
 
 
 class Visitor:
+    page = "r"
+
     def __init__(self, world, code, cookie=None):
         self.world, self.code = world, code
         self.cookie, self.tab = cookie or secrets.token_urlsafe(32), secrets.token_hex()
 
+    @property
+    def actor(self):
+        """Their code may also be a whole address."""
+        path = self.code if self.code.startswith("/") else f"/{self.page}/{self.code}"
+        return actor_at(digest(self.cookie), path)
+
     def do(self, use_case, *args):
-        return use_case(self.world.backend, self.cookie, self.code, *args)
+        return use_case(self.world.backend, self.actor, *args)
 
     def refusal(self, use_case, *args):
         """Why it is refused, having checked that it changes nothing."""

@@ -13,7 +13,8 @@ from cosmopolis_app.services.core.work import Backend, use_case
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.store import sqlite
 from cosmopolis_app.store.database import FILE_NAME, Conflict, Database, Unavailable
-from cosmopolis_app.store.models import Row, Worker
+from cosmopolis_app.store.models import Worker
+from cosmopolis_app.store.rows import Row
 from tests import postgres
 from tests.services.world import World
 
@@ -101,7 +102,7 @@ def test_a_move_sent_to_two_workers_at_once_is_made_once_and_voids_nobody_elses(
 
     def sent_by(visitor):
         _, *click = visitor.click("ready")
-        return lambda backend: playing.make_move(backend, visitor.cookie, visitor.code, *click)
+        return lambda backend: playing.make_move(backend, visitor.actor, *click)
 
     at_once(world, [sent_by(visitor) for visitor in everyone * 2])
     assert sorted(event.seat for event in everyone[0].table.history if event.kind == "ready") == [0, 1, 2, 3]

@@ -15,6 +15,7 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import own_work
 from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.learning import practice
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.progress import results
@@ -24,6 +25,8 @@ from scripts.make_fixture import RELEASES
 from tests.services.school import Child
 from tests.services.world import Visitor, World
 
+REMADE = {"sign_ins", "devices", "browsers", "spare_codes", "colleagues", "pupils", "members"}
+REMADE |= {"classes", "people", "presences"}
 SAMPLES = sorted(path.stem for path in RELEASES.glob("*.sql"))
 
 
@@ -53,7 +56,7 @@ def rows_in(database, columns):
 def test_migrating_keeps_every_value_of_every_row(sample, tmp_path):
     """A migration that means to move or drop something must say so here."""
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        columns = columns_of(database)
+        columns = {table: named for table, named in columns_of(database).items() if table not in REMADE}
         before = rows_in(database, columns)
         Database(tmp_path).migrate()
         assert all(before.values())
@@ -74,10 +77,10 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
 
     learner = Visitor(world, "/learn", sample["learner"]["cookie"])
     assert learner.do(practice.look).passport == sample["learner"]["passport"]
-    assert json.loads(replay.upload(world.backend, learner.cookie)) == sample["rooms"][0]["record"]
+    assert json.loads(replay.upload(world.backend, learner.actor)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
-    assert keys.use_key(world.backend, "a new laptop", stored["key"]) == stored["code"]
+    assert keys.use_key(world.backend, Actor(digest("a new laptop")), stored["key"]) == stored["code"]
     children = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
     for pupil, child in zip(stored["pupils"], children, strict=True):
         assert float(child.visible.standing.score) == pupil["score"]
@@ -93,7 +96,7 @@ def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_
         )
     world = World(tmp_path, clock=lambda: sample["now"])
     teacher = Visitor(world, sample["class"]["code"])
-    keys.use_key(world.backend, teacher.cookie, sample["class"]["key"])
+    keys.use_key(world.backend, teacher.actor, sample["class"]["key"])
     before = {row.id: row.standing for row in teacher.do(results.results, 1).pupils}
     assert sorted(before.values()) == sorted(
         standings({each.pupil: [each.total] for each in before.values()})

@@ -14,6 +14,7 @@ from alembic import command
 from alembic.config import Config
 
 from cosmopolis_app.services.classes import keys
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.store.database import FILE_NAME, Database
 from scripts.make_fixture import RELEASES
 from scripts.servers import program
@@ -92,7 +93,7 @@ def test_a_dump_of_any_release_replaces_a_newer_database_and_opens_whole(host, r
             table = Visitor(world, room["code"], room["cookie"]).enter().table
             assert (table.scores, [card.front for card in table.view.hand]) == (room["scores"], room["hand"])
         stored = sample["class"]
-        assert keys.use_key(world.backend, "a new laptop", stored["key"]) == stored["code"]
+        assert keys.use_key(world.backend, Actor(digest("a new laptop")), stored["key"]) == stored["code"]
         for pupil in stored["pupils"]:
             child = Child(world, stored["code"]).sign_in(pupil["code"])
             assert float(child.visible.standing.score) == pupil["score"]

@@ -87,7 +87,7 @@ def test_lists_wait_their_turn_while_reads_maps_and_a_deal_go_on(world, serve):
         assert await hub.call(visits.is_beating)
         assert (await ask(map_of(WORLD), neighbour.cookie))[0] == 200
         with calling(neighbour.cookie):
-            await hub.call(rounds.next_round, neighbour.cookie, neighbour.code, neighbour.visible.moment)
+            await hub.call(rounds.next_round, neighbour.actor, neighbour.visible.moment)
         assert neighbour.lesson.stage == "playing"
         assert sum(each.done() for each in lists) == 1
         jobs.gate.set()
@@ -165,7 +165,7 @@ def test_the_map_of_an_uploaded_record_is_served_only_to_whoever_sent_it(world, 
     match = Match(rules, 3, 1, rules.usual_options(), from_list(language_for(), b"Lima\nCusco")[0].deck)
     match = play_round(match.deal(match.shuffled(Random(0))), ["easy"] * 3, Random(0))
     content = write_record(["Ana", "Bo", "Cy"], match).encode()
-    replay.keep_upload(world.backend, sender.cookie, content)
+    replay.keep_upload(world.backend, sender.actor, content)
     deck = read_record(content).match.deck
 
     async def story(*_):

@@ -13,7 +13,7 @@ from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.classes import decks, keys, teaching
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.rooms import hosting
-from cosmopolis_app.store.models import Row
+from cosmopolis_app.store.rows import Row
 from cosmopolis_app.syllabus.drafts import from_list
 from cosmopolis_app.web.app import app
 from cosmopolis_app.web.live import internals

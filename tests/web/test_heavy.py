@@ -11,6 +11,7 @@ from threading import Event
 import pytest
 
 from cosmopolis_app import services, web
+from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.limits import CALLER
 from cosmopolis_app.web.live.heavy import MOST_IN_ALL, MOST_OF_A_VISITOR, MOST_OF_AN_ADDRESS, Busy, Lane
 from tests.services.test_limits import SCHOOL, calling
@@ -79,7 +80,7 @@ def test_one_visitor_never_has_two_threads(run):
         jobs = Jobs(Lane("test", at_once=2))
         jobs.ask("a", 6)
         with calling("b"):
-            assert await jobs.lane.run(lambda: CALLER.get().cookie) == "b"
+            assert await jobs.lane.run(lambda: CALLER.get().browser) == digest("b")
         assert len(jobs.begun) <= 1
         assert await jobs.finish() == "aaaaaa"
 

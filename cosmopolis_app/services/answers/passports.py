@@ -6,7 +6,7 @@ from cosmopolis_app.engine.match import Match
 from cosmopolis_app.learning.bests import with_results
 from cosmopolis_app.learning.memory import Memory, combined, reviewed
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.people.names import is_confirmed
+from cosmopolis_app.services.people.devices import Device
 from cosmopolis_app.store.models import Learner, StoredMemory
 from cosmopolis_app.store.tables import Table
 
@@ -24,8 +24,8 @@ def passport_holder(work: Work, table: Table, person_id: str) -> str:
     """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
     if table.class_id:
         return person_id
-    found = work.store.classes.signed_in_beside(person_id)
-    return found[1].id if found and is_confirmed(found[0], work.backend.timing, work.now) else person_id
+    device = Device(user=work.store.people.pupil_beside(person_id))
+    return device.pupil_id if work.now < device.until(work.backend.timing) else person_id
 
 
 def memories_of(work: Work, person_id: str) -> dict[str, Memory]:

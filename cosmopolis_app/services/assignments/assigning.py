@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from cosmopolis_app.learning import checks, goals
 from cosmopolis_app.learning.questions import KINDS
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.limits import refuse_another_task
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, use_case
@@ -59,8 +60,7 @@ def _set_day(work: Work, homework: Homework, day: str, zone: str) -> None:
 @use_case
 def set_homework(
     work: Work,
-    cookie: str,
-    code: str,
+    actor: Actor,
     name: str,
     cities: list[str],
     goal: str,
@@ -68,7 +68,7 @@ def set_homework(
     day: str,
     zone: str,
 ) -> str:
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     name, cities = read_name(name, LONGEST_NAME), _cities(work, school_class, cities)
     earlier = work.store.term.all_homework(school_class.id)
     for other in earlier:
@@ -97,8 +97,7 @@ def set_homework(
 @use_case
 def set_test(
     work: Work,
-    cookie: str,
-    code: str,
+    actor: Actor,
     name: str,
     cities: list[str],
     kinds: list[str],
@@ -106,7 +105,7 @@ def set_test(
     minutes: int,
 ) -> str:
     """With 0 minutes it has no clock. Nobody sees it until it is started or opened."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     name, earlier = read_name(name, LONGEST_NAME), work.store.learning.checks(school_class.id)
     if earlier and earlier[-1].name == name and is_double_tap(earlier[-1].clock_from, work.now):
         return earlier[-1].id
@@ -126,9 +125,9 @@ def set_test(
 
 
 @use_case
-def change_task(work: Work, cookie: str, code: str, task_id: str, name: str, day: str) -> None:
+def change_task(work: Work, actor: Actor, task_id: str, name: str, day: str) -> None:
     """`day` is for a homework."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     task = task_of(work, school_class, task_id)
     task.name = read_name(name, LONGEST_NAME)
     if isinstance(task, Homework) and day != task.day:
@@ -137,29 +136,29 @@ def change_task(work: Work, cookie: str, code: str, task_id: str, name: str, day
 
 
 @use_case
-def delete_homework(work: Work, cookie: str, code: str, homework_id: str) -> None:
-    school_class = as_owner(work, cookie, code)
+def delete_homework(work: Work, actor: Actor, homework_id: str) -> None:
+    school_class = as_owner(work, actor)
     if isinstance(task := task_of(work, school_class, homework_id), Homework):
         work.store.delete(task)
         work.after_commit.append(work.backend.database.forget)
 
 
 @use_case
-def set_open(work: Work, cookie: str, code: str, check_id: str, is_open: bool) -> None:
+def set_open(work: Work, actor: Actor, check_id: str, is_open: bool) -> None:
     """To those who have not sat it. Whoever has begun can finish."""
-    check = check_of(work, as_teacher(work, cookie, code), check_id)
+    check = check_of(work, as_teacher(work, actor), check_id)
     check.stage = sittings.OPEN if is_open else sittings.CLOSED
 
 
 @use_case
-def release(work: Work, cookie: str, code: str, check_id: str, released: bool) -> None:
-    check_of(work, as_teacher(work, cookie, code), check_id).released = released
+def release(work: Work, actor: Actor, check_id: str, released: bool) -> None:
+    check_of(work, as_teacher(work, actor), check_id).released = released
 
 
 @use_case
-def let_finish(work: Work, cookie: str, code: str, check_id: str, pupil_id: str) -> None:
+def let_finish(work: Work, actor: Actor, check_id: str, pupil_id: str) -> None:
     """Their answers stay, and their clock starts afresh when they go on."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     check, pupil = check_of(work, school_class, check_id), pupil_of(work, school_class, pupil_id)
     if (paper := work.store.learning.paper(check.id, pupil.id)) and sittings.open_question(paper):
         paper.clock_from, paper.handed_in = None, False
@@ -167,7 +166,7 @@ def let_finish(work: Work, cookie: str, code: str, check_id: str, pupil_id: str)
 
 
 @use_case
-def excuse(work: Work, cookie: str, code: str, task_id: str, pupil_id: str, excused: bool) -> None:
-    school_class = as_teacher(work, cookie, code)
+def excuse(work: Work, actor: Actor, task_id: str, pupil_id: str, excused: bool) -> None:
+    school_class = as_teacher(work, actor)
     task, pupil = task_of(work, school_class, task_id), pupil_of(work, school_class, pupil_id)
     pupil.excused_from = [each for each in pupil.excused_from if each != task.id] + [task.id] * excused

@@ -9,6 +9,7 @@ from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.learning.race import begun
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments.assigning import task_of
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
 from cosmopolis_app.services.learning.learners import free_learner, is_checking, own_sitting
@@ -16,7 +17,8 @@ from cosmopolis_app.services.learning.practice import sit_down
 from cosmopolis_app.services.lessons import sittings
 from cosmopolis_app.services.people.access import as_pupil
 from cosmopolis_app.services.progress.reports import check_of
-from cosmopolis_app.store.models import Check, Homework, Paper, Pupil, SchoolClass
+from cosmopolis_app.store.models import Check, Homework, Paper, SchoolClass
+from cosmopolis_app.store.people import Pupil
 
 TO_SIT, HANDED_IN, CORRECTED = "to sit", "handed in", "corrected"
 
@@ -86,8 +88,8 @@ def _checks(work: Work, school_class: SchoolClass, pupil: Pupil) -> dict[str, Ow
 
 
 @query
-def tasks(work: Work, cookie: str, code: str) -> Tasks:
-    school_class, pupil = as_pupil(work, cookie, code)
+def tasks(work: Work, actor: Actor) -> Tasks:
+    school_class, pupil = as_pupil(work, actor)
     if sitting := own_sitting(work, school_class, pupil.id):
         check, paper = sitting
         if question := sittings.open_question(paper):
@@ -105,8 +107,8 @@ def tasks(work: Work, cookie: str, code: str) -> Tasks:
 
 
 @use_case
-def begin_homework(work: Work, cookie: str, address: str, homework_id: str) -> None:
-    learner, school_class = free_learner(work, cookie, address)
+def begin_homework(work: Work, actor: Actor, homework_id: str) -> None:
+    learner, school_class = free_learner(work, actor)
     homework = school_class and task_of(work, school_class, homework_id)
     if not isinstance(homework, Homework):
         raise Refusal("no_such_task")
@@ -120,8 +122,8 @@ def begin_homework(work: Work, cookie: str, address: str, homework_id: str) -> N
 
 
 @use_case
-def begin_paper(work: Work, cookie: str, code: str, check_id: str) -> None:
-    school_class, pupil = as_pupil(work, cookie, code)
+def begin_paper(work: Work, actor: Actor, check_id: str) -> None:
+    school_class, pupil = as_pupil(work, actor)
     if is_checking(school_class):
         raise Refusal("check_running")
     if not own_sitting(work, school_class, pupil.id):
@@ -132,16 +134,16 @@ def begin_paper(work: Work, cookie: str, code: str, check_id: str) -> None:
 
 
 @use_case
-def answer(work: Work, cookie: str, code: str, check_id: str, number: int, choice: int) -> None:
-    school_class, pupil = as_pupil(work, cookie, code)
+def answer(work: Work, actor: Actor, check_id: str, number: int, choice: int) -> None:
+    school_class, pupil = as_pupil(work, actor)
     if check_of(work, school_class, check_id).id == school_class.check_id:
         raise Refusal("check_running")
     sittings.take_answer(work, school_class, check_id, pupil, number, choice)
 
 
-def _corrections(work: Work, cookie: str, address: str, check_id: str) -> Corrections:
-    free_learner(work, cookie, address)
-    school_class, pupil = as_pupil(work, cookie, address)
+def _corrections(work: Work, actor: Actor, check_id: str) -> Corrections:
+    free_learner(work, actor)
+    school_class, pupil = as_pupil(work, actor)
     own, check = _checks(work, school_class, pupil).get(check_id), check_of(work, school_class, check_id)
     if not own or own.state != CORRECTED or not (paper := work.store.learning.paper(check.id, pupil.id)):
         raise Refusal("not_released")
@@ -150,13 +152,13 @@ def _corrections(work: Work, cookie: str, address: str, check_id: str) -> Correc
 
 
 @use_case
-def corrections(work: Work, cookie: str, address: str, check_id: str) -> Corrections:
-    return _corrections(work, cookie, address, check_id)
+def corrections(work: Work, actor: Actor, check_id: str) -> Corrections:
+    return _corrections(work, actor, check_id)
 
 
 @use_case
-def practise_misses(work: Work, cookie: str, address: str, check_id: str) -> None:
-    answers = _corrections(work, cookie, address, check_id).answers
-    learner, school_class = free_learner(work, cookie, address)
+def practise_misses(work: Work, actor: Actor, check_id: str) -> None:
+    answers = _corrections(work, actor, check_id).answers
+    learner, school_class = free_learner(work, actor)
     if school_class and (missed := sorted({each.city for each in answers if not each.right})):
         sit_down(work, learner, check_of(work, school_class, check_id).deck, cities=missed)

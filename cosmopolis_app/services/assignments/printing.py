@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.progress.reports import check_of
 from cosmopolis_app.store.class_settings import settings_of
 
@@ -23,10 +24,10 @@ class Originals(NamedTuple):
 
 
 @query
-def originals(work: Work, cookie: str, code: str, test_id: str) -> Originals:
-    school_class = as_teacher(work, cookie, code)
+def originals(work: Work, actor: Actor, test_id: str) -> Originals:
+    school_class = as_teacher(work, actor)
     test = check_of(work, school_class, test_id) if test_id else None
-    pupils = [pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed]
+    pupils = [pupil for pupil in work.store.people.pupils(school_class.id) if not pupil.removed]
     pupils.sort(key=lambda pupil: alphabetical(full_name(pupil)))
     index = {pupil.id: n for n, pupil in enumerate(pupils)}
     return Originals(

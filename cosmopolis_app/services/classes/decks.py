@@ -6,11 +6,12 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import WORLD_ID, Deck
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.people.access import as_owner, as_teacher
-from cosmopolis_app.services.people.names import hashed, unlike
+from cosmopolis_app.services.people.names import unlike
 from cosmopolis_app.store.models import ClassDeck, SchoolClass
 from cosmopolis_app.syllabus.drafts import Doubt, Draft
 
@@ -77,10 +78,10 @@ def _save_without(work: Work, school_class: SchoolClass, old_key: str | None) ->
 
 
 @query
-def shelf(work: Work, cookie: str, code: str, open_id: str = "") -> Shelf:
-    school_class, store = as_teacher(work, cookie, code), work.store.decks
+def shelf(work: Work, actor: Actor, open_id: str = "") -> Shelf:
+    school_class, store = as_teacher(work, actor), work.store.decks
     own = {row.id: row.name for row in store.of_class(school_class.id)}
-    elsewhere = names_of(row for row in store.of_browser(hashed(cookie)) if row.id not in own)
+    elsewhere = names_of(row for row in store.of_browser(actor.browser) if row.id not in own)
     found = Shelf(school_class.code, deck_with(work.store.tables, school_class.deck), own, elsewhere)
     if not open_id:
         return found
@@ -114,29 +115,27 @@ def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
 
 
 @slow
-def add_decks(backend: Backend, cookie: str, code: str, make: Callable[[], list[Draft]]) -> str:
+def add_decks(backend: Backend, actor: Actor, make: Callable[[], list[Draft]]) -> str:
     """Returns the first one's id. They are made outside any transaction, and never for a stranger."""
-    shelf(backend, cookie, code)
+    shelf(backend, actor)
     drafts = make()
-    return use_case(lambda work: _shelve(work, as_teacher(work, cookie, code), drafts))(backend)
+    return use_case(lambda work: _shelve(work, as_teacher(work, actor), drafts))(backend)
 
 
 @use_case
-def copy_deck(work: Work, cookie: str, code: str, deck_id: str) -> str:
+def copy_deck(work: Work, actor: Actor, deck_id: str) -> str:
     """From any class that this browser teaches."""
-    school_class = as_teacher(work, cookie, code)
-    deck = deck_with(work.store.tables, chosen_key(deck_id, work.store.decks.of_browser(hashed(cookie))))
+    school_class = as_teacher(work, actor)
+    deck = deck_with(work.store.tables, chosen_key(deck_id, work.store.decks.of_browser(actor.browser)))
     return _shelve(work, school_class, [Draft(deck.name, deck, arranged=True)])
 
 
 @slow
-def change_deck(
-    backend: Backend, cookie: str, code: str, deck_id: str, change: Callable[[Draft], Draft]
-) -> None:
+def change_deck(backend: Backend, actor: Actor, deck_id: str, change: Callable[[Draft], Draft]) -> None:
     """Games and checks keep the version with which they began."""
 
     def save(work: Work) -> None:
-        school_class = as_teacher(work, cookie, code)
+        school_class = as_teacher(work, actor)
         row = _own(work, school_class, deck_id)
         if row.version != found.version:
             raise Refusal("deck_changed")
@@ -144,7 +143,7 @@ def change_deck(
         _write(work, school_class, row, draft)
         _save_without(work, school_class, replaced)
 
-    found = shelf(backend, cookie, code, deck_id)
+    found = shelf(backend, actor, deck_id)
     if found.draft is None:
         raise Refusal("no_such_deck")
     draft = change(found.draft)
@@ -152,16 +151,16 @@ def change_deck(
 
 
 @use_case
-def use_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
+def use_deck(work: Work, actor: Actor, deck_id: str) -> None:
     """From the next round, check or sitting."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     _use(work, school_class, chosen_key(deck_id, work.store.decks.of_class(school_class.id)))
     save_class(work, school_class)
 
 
 @use_case
-def delete_deck(work: Work, cookie: str, code: str, deck_id: str) -> None:
-    school_class = as_owner(work, cookie, code)
+def delete_deck(work: Work, actor: Actor, deck_id: str) -> None:
+    school_class = as_owner(work, actor)
     row = _own(work, school_class, deck_id)
     if row.deck == school_class.deck:
         _use(work, school_class, WORLD_ID)

@@ -10,7 +10,8 @@ from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.lessons.class_race import races_of
 from cosmopolis_app.services.people.devices import leave_pair
 from cosmopolis_app.services.people.names import friendly_name
-from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, SpareCode
+from cosmopolis_app.store.models import Placing, SchoolClass
+from cosmopolis_app.store.people import Pupil
 
 
 def give_to_bot(work: Work, pupil_id: str, table_id: str | None = None) -> None:
@@ -27,7 +28,8 @@ def _change_seats(work: Work, pupil_id: str, table_id: str | None, **values: obj
 
 def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) -> None:
     """The caller then deletes the double."""
-    store = work.store.classes
+    store = work.store.people
+    kept.joined_at = min(kept.joined_at, double.joined_at)
     kept.school_id = kept.school_id or double.school_id
     kept.badge = kept.badge or double.badge
     kept.double_time |= double.double_time
@@ -36,12 +38,10 @@ def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) ->
     kept.removed &= double.removed  # a teacher who removed one entry was tidying up
     kept.excused_from = sorted({*kept.excused_from, *double.excused_from})
     leave_pair(work, kept.class_id, double.id)
-    for device in store.devices(kept.class_id):
-        if device.pupil_id == double.id:
-            device.pupil_id = kept.id
-    for spare in store.spare_codes(double.id):
-        spare.pupil_id = kept.id
-    work.store.add(SpareCode(code=double.code, pupil_id=kept.id))
+    for sign_in, _ in store.sign_ins(membership_id=double.id):
+        sign_in.membership_id = kept.id
+    for credential in store.credentials(double.id):
+        credential.membership_id, credential.is_spare = kept.id, True
     _take_rounds(work, kept, double)
     _take_places(work, kept, double)
     _take_papers(work, kept, double)

@@ -8,15 +8,18 @@ from cosmopolis_app.roster.names import Name, from_whole
 from cosmopolis_app.roster.reading import LONGEST_ID, LONGEST_NAME, Listed, match_pupils
 from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.joining import add_pupils, see_off
-from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.scoring import earned_by
+from cosmopolis_app.services.lessons.stages import PODIUM, seat_now
 from cosmopolis_app.services.people import devices
-from cosmopolis_app.services.people.access import PODIUM, as_owner, as_teacher, pupil_of, seat_now
-from cosmopolis_app.services.people.names import read_name
+from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of
+from cosmopolis_app.services.people.credentials import revoke, secret_of
+from cosmopolis_app.services.people.names import full_name, read_name
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Placing, Pupil, SchoolClass
+from cosmopolis_app.store.models import Placing, SchoolClass
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
 
@@ -34,26 +37,26 @@ class Loss(NamedTuple):
     dropped: int
 
 
-def full_name(pupil: Pupil) -> str:
-    return str(Name(pupil.given, pupil.family)) or pupil.alias
-
-
 def _known(work: Work, school_class: SchoolClass, listed: list[Listed]) -> list[Pupil | None]:
-    named = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.given]
+    named = [pupil for pupil in work.store.people.pupils(school_class.id) if pupil.given]
     known = [Listed(Name(pupil.given, pupil.family), pupil.school_id) for pupil in named]
     return [None if index is None else named[index] for index in match_pupils(listed, known)]
 
 
 @query
-def already_listed(work: Work, cookie: str, code: str, listed: list[Listed]) -> list[str | None]:
+def already_listed(work: Work, actor: Actor, listed: list[Listed]) -> list[str | None]:
     """For each, the name under which the class has them, if it does."""
-    return [pupil and full_name(pupil) for pupil in _known(work, as_teacher(work, cookie, code), listed)]
+    return [pupil and full_name(pupil) for pupil in _known(work, as_teacher(work, actor), listed)]
 
 
 @use_case
-def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> None:
-    """Adds who is new, and brings the others' names and ids up to date. It takes nobody out."""
-    school_class = as_teacher(work, cookie, code)
+def import_list(work: Work, actor: Actor, listed: list[Listed]) -> None:
+    """Adds who is new, and brings the others' names and ids up to date. It takes nobody out.
+
+    It locks joining, since everyone who belongs now has a personal code.
+    """
+    school_class = as_teacher(work, actor)
+    school_class.locked = True
     known = _known(work, school_class, listed)
     new = iter(add_pupils(work, school_class, known.count(None)))
     for entry, pupil in zip(listed, known, strict=True):
@@ -66,47 +69,48 @@ def import_list(work: Work, cookie: str, code: str, listed: list[Listed]) -> Non
 
 
 @use_case
-def slips(work: Work, cookie: str, code: str, pupil_id: str | None) -> tuple[str, list[Slip]]:
+def slips(work: Work, actor: Actor, pupil_id: str | None) -> tuple[str, list[Slip]]:
     """The class's name, and the personal codes of one pupil or of all."""
-    school_class = as_teacher(work, cookie, code)
-    everyone = [pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed]
+    school_class = as_teacher(work, actor)
+    everyone = [pupil for pupil in work.store.people.pupils(school_class.id) if not pupil.removed]
     chosen = everyone if pupil_id is None else [pupil_of(work, school_class, pupil_id)]
     for pupil in chosen:
         pupil.code_shown = True
-    return school_class.name, [Slip(full_name(pupil), pupil.school_id, pupil.code) for pupil in chosen]
+    codes = work.store.people.secrets([pupil.id for pupil in chosen])
+    return school_class.name, [Slip(full_name(pupil), pupil.school_id, codes[pupil.id]) for pupil in chosen]
 
 
 @use_case
-def note_slips_address(work: Work, cookie: str, code: str, address: str) -> None:
+def note_slips_address(work: Work, actor: Actor, address: str) -> None:
     """The one that the class's slips now give, or that its pupils have been told instead."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     if school_class.slips_address != address:
         school_class.slips_address = address
         save_class(work, school_class)
 
 
-def _teachers_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> tuple[SchoolClass, Pupil]:
-    school_class = as_teacher(work, cookie, code)
+def _teachers_pupil(work: Work, actor: Actor, pupil_id: str) -> tuple[SchoolClass, Pupil]:
+    school_class = as_teacher(work, actor)
     return school_class, pupil_of(work, school_class, pupil_id)
 
 
 @use_case
-def rename(work: Work, cookie: str, code: str, pupil_id: str, typed: str, school_id: str) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+def rename(work: Work, actor: Actor, pupil_id: str, typed: str, school_id: str) -> None:
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
     if (name := read_name(typed, LONGEST_NAME)) != full_name(pupil):
         pupil.given, pupil.family = from_whole(name)
     if len(tidy(school_id)) > LONGEST_ID:
         raise Refusal("long_id", most=LONGEST_ID)
     if tidy(school_id) != (pupil.school_id or ""):
-        if any(other.school_id == tidy(school_id) for other in work.store.classes.pupils(school_class.id)):
+        if any(other.school_id == tidy(school_id) for other in work.store.people.pupils(school_class.id)):
             raise Refusal("id_taken")
         pupil.school_id = tidy(school_id) or None
     save_class(work, school_class)
 
 
 @use_case
-def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+def set_removed(work: Work, actor: Actor, pupil_id: str, removed: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
     pupil.removed = removed
     if removed:
         devices.leave_pair(work, school_class.id, pupil.id)
@@ -115,24 +119,20 @@ def set_removed(work: Work, cookie: str, code: str, pupil_id: str, removed: bool
 
 
 @use_case
-def move_to_new_device(work: Work, cookie: str, code: str, pupil_id: str, new_personal_code: bool) -> None:
+def move_to_new_device(work: Work, actor: Actor, pupil_id: str, new_personal_code: bool) -> None:
     """Signs the pupil out everywhere. Their personal code brings them back to the same seat."""
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
-    devices.forget_everywhere(work, school_class.id, pupil.id)
-    for device in work.store.classes.devices(school_class.id):
-        if device.pupil_id == pupil.id:
-            device.pupil_id = None
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+    devices.sign_out_everywhere(work, school_class.id, pupil.id)
     if new_personal_code:
-        as_owner(work, cookie, code)
-        pupil.code = new_code(work.backend.rng, PERSONAL_LENGTH)
-        for spare in work.store.classes.spare_codes(pupil.id):
-            work.store.delete(spare)
+        as_owner(work, actor)
+        revoke(work, pupil)
+        secret_of(work, pupil)
     save_class(work, school_class)
 
 
 @use_case
-def double_time(work: Work, cookie: str, code: str, pupil_id: str, doubled: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+def double_time(work: Work, actor: Actor, pupil_id: str, doubled: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
     pupil.double_time = doubled
     if seated := seat_now(work, school_class, pupil):
         seated[1].time_factor = 1 + doubled
@@ -146,8 +146,8 @@ def _set_apart(one: Pupil, other: Pupil, apart: bool) -> None:
 
 
 @use_case
-def keep_apart(work: Work, cookie: str, code: str, pupil_id: str, other_id: str, apart: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+def keep_apart(work: Work, actor: Actor, pupil_id: str, other_id: str, apart: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     _set_apart(pupil, pupil_of(work, school_class, other_id), apart)
@@ -155,8 +155,8 @@ def keep_apart(work: Work, cookie: str, code: str, pupil_id: str, other_id: str,
 
 
 @use_case
-def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excused: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, cookie, code, pupil_id)
+def excuse(work: Work, actor: Actor, pupil_id: str, round: int, excused: bool) -> None:
+    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament is None or not 1 <= round <= tournament.round:
         raise Refusal("not_missed")
@@ -174,7 +174,7 @@ def excuse(work: Work, cookie: str, code: str, pupil_id: str, round: int, excuse
 
 def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     """The games stay, since classmates' results rest on them, but the pupil's seats become a bot's."""
-    devices.leave_pair(work, school_class.id, pupil.id)
+    devices.sign_out_everywhere(work, school_class.id, pupil.id)
     seated = seat_now(work, school_class, pupil)
     if seated:
         see_off(work, school_class, pupil)
@@ -183,22 +183,20 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
         LiveTable.open(work, seated[0].row.id).save()
     for other_id in pupil.apart_from:
         _set_apart(pupil, pupil_of(work, school_class, other_id), False)
-    work.store.classes.delete_people([pupil.id])
+    work.store.people.delete([pupil.id])
     work.after_commit.append(work.backend.database.forget)
 
 
 @use_case
-def delete_pupil(work: Work, cookie: str, code: str, pupil_id: str) -> None:
-    school_class = as_owner(work, cookie, code)
+def delete_pupil(work: Work, actor: Actor, pupil_id: str) -> None:
+    school_class = as_owner(work, actor)
     _erase(work, school_class, pupil_of(work, school_class, pupil_id))
     save_class(work, school_class)
 
 
-def _to_merge(
-    work: Work, cookie: str, code: str, pupil_id: str, other_id: str
-) -> tuple[SchoolClass, Pupil, Pupil]:
+def _to_merge(work: Work, actor: Actor, pupil_id: str, other_id: str) -> tuple[SchoolClass, Pupil, Pupil]:
     """The first stays, unless only the other has a real name."""
-    pupil = pupil_of(work, school_class := as_owner(work, cookie, code), pupil_id)
+    pupil = pupil_of(work, school_class := as_owner(work, actor), pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)
@@ -206,9 +204,9 @@ def _to_merge(
 
 
 @query
-def merge_losses(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> list[Loss]:
+def merge_losses(work: Work, actor: Actor, pupil_id: str, other_id: str) -> list[Loss]:
     """The rounds that both have played, of which a merge can keep only one result."""
-    school_class, kept, double = _to_merge(work, cookie, code, pupil_id, other_id)
+    school_class, kept, double = _to_merge(work, actor, pupil_id, other_id)
     numbers = {each.id: each.number for each in work.store.classes.tournaments(school_class.id)}
     return sorted(
         Loss(
@@ -223,9 +221,9 @@ def merge_losses(work: Work, cookie: str, code: str, pupil_id: str, other_id: st
 
 
 @use_case
-def merge(work: Work, cookie: str, code: str, pupil_id: str, other_id: str) -> None:
+def merge(work: Work, actor: Actor, pupil_id: str, other_id: str) -> None:
     """Two entries are one child."""
-    school_class, kept, double = _to_merge(work, cookie, code, pupil_id, other_id)
+    school_class, kept, double = _to_merge(work, actor, pupil_id, other_id)
     if seat_now(work, school_class, kept) and seat_now(work, school_class, double):
         raise Refusal("both_playing")
     for partner_id in set(double.apart_from) - {kept.id}:

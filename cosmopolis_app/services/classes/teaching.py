@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.keys import KEY_LENGTH, PROJECTOR_LENGTH, start_teaching, taught_from
-from cosmopolis_app.services.core.codes import new_code, unused_code
+from cosmopolis_app.services.classes.keys import add_teacher, new_projector_link, start_teaching, taught_from
+from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.codes import unused_code
 from cosmopolis_app.services.core.expiry import clear_class, days_left
 from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.lessons.saving import save_class, wind_up
-from cosmopolis_app.services.people.access import PODIUM, as_owner, as_teacher, device_for
-from cosmopolis_app.services.people.names import hashed, read_name
+from cosmopolis_app.services.lessons.stages import PODIUM
+from cosmopolis_app.services.people.access import as_owner, as_teacher
+from cosmopolis_app.services.people.devices import device_at, devices_by, person_for
+from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.store.aids import SCORED
 from cosmopolis_app.store.class_settings import Settings, settings_of
 from cosmopolis_app.store.models import SchoolClass
@@ -28,16 +31,15 @@ class KnownClass(NamedTuple):
 
 
 @use_case
-def make_class(work: Work, cookie: str) -> str:
-    for known in taught_from(work, cookie):
+def make_class(work: Work, actor: Actor) -> str:
+    for known in taught_from(work, actor):
         if is_double_tap(known.created_at, work.now):
             return known.code
     school_class = SchoolClass(
         id=new_id(),
         code=unused_code(work),
         name="",
-        key=new_code(work.backend.rng, KEY_LENGTH),
-        projector=new_code(work.backend.rng, PROJECTOR_LENGTH),
+        projector=new_projector_link(work),
         settings={"explorer": SCORED},
         deck=work.backend.first_deck,
         halted_at=work.now,
@@ -46,17 +48,16 @@ def make_class(work: Work, cookie: str) -> str:
     )
     work.note_use(school_class)
     work.store.add(school_class)
-    start_teaching(work, school_class, cookie)
+    start_teaching(work, actor, add_teacher(work, school_class, person_for(work, actor)))
     return school_class.code
 
 
 @query
-def known_classes(work: Work, cookie: str) -> list[KnownClass]:
-    known = work.store.classes.known_to(hashed(cookie))
+def known_classes(work: Work, actor: Actor) -> list[KnownClass]:
+    devices = devices_by(work, "class_id", browser=actor.browser)
+    known = work.store.classes.among([id for id, each in devices.items() if each.teacher or each.pupil_id])
     return [
-        KnownClass(c.code, c.name, device.teaches, days_left(work.backend, c))
-        for c, device in known
-        if device.teaches or device.pupil_id
+        KnownClass(c.code, c.name, bool(devices[c.id].teacher), days_left(work.backend, c)) for c in known
     ]
 
 
@@ -67,15 +68,16 @@ def all_classes(work: Work) -> list[SchoolClass]:
 
 
 @use_case
-def sign_out(work: Work, cookie: str, code: str) -> None:
-    school_class = as_teacher(work, cookie, code)
-    device_for(work, school_class, cookie).teaches = False
+def sign_out(work: Work, actor: Actor) -> None:
+    school_class = as_teacher(work, actor)
+    if sign_in := device_at(work, actor.browser, school_class.id).teacher:
+        work.store.delete(sign_in)
     save_class(work, school_class)
 
 
 @use_case
-def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None:
-    school_class = as_teacher(work, cookie, code)
+def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
+    school_class = as_teacher(work, actor)
     try:
         settings = Settings.model_validate({**school_class.settings, setting: value})
     except ValidationError:
@@ -93,22 +95,22 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
 
 
 @use_case
-def name_class(work: Work, cookie: str, code: str, typed: str) -> None:
-    school_class = as_teacher(work, cookie, code)
+def name_class(work: Work, actor: Actor, typed: str) -> None:
+    school_class = as_teacher(work, actor)
     school_class.name = read_name(typed, _LONGEST_CLASS_NAME)
     save_class(work, school_class)
 
 
 @use_case
-def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
-    school_class = as_teacher(work, cookie, code)
+def lock(work: Work, actor: Actor, locked: bool) -> None:
+    school_class = as_teacher(work, actor)
     school_class.locked = locked
     save_class(work, school_class)
 
 
 @use_case
-def _shut_class(work: Work, cookie: str, code: str) -> str:
-    school_class = as_owner(work, cookie, code)
+def _shut_class(work: Work, actor: Actor) -> str:
+    school_class = as_owner(work, actor)
     if tournament := work.store.classes.tournament(school_class.tournament_id):
         work.store.tables.delete(tournament.table_ids)
     work.store.classes.shut(school_class)
@@ -118,7 +120,7 @@ def _shut_class(work: Work, cookie: str, code: str) -> str:
 
 
 @brief
-def delete_class(backend: Backend, cookie: str, code: str) -> None:
+def delete_class(backend: Backend, actor: Actor) -> None:
     """It is gone for everyone at once. Should the server stop while its rows go, expiry takes the rest."""
-    class_id = _shut_class(backend, cookie, code)
+    class_id = _shut_class(backend, actor)
     backend.scheduler.aside(("delete", class_id), partial(clear_class, backend, class_id))

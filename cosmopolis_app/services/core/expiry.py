@@ -20,8 +20,8 @@ def _clear_some(work: Work, class_id: str) -> bool:
     store = work.store
     if tables := store.tables.of_class(class_id, _AT_ONCE):
         store.tables.delete(tables)
-    elif pupils := store.classes.pupils(class_id)[:_AT_ONCE]:
-        store.classes.delete_people([pupil.id for pupil in pupils])
+    elif pupils := store.people.pupils(class_id)[:_AT_ONCE]:
+        store.people.delete([pupil.id for pupil in pupils])
     else:
         store.classes.delete(class_id)
         store.decks.delete_unused()
@@ -53,7 +53,7 @@ def expire_some(work: Work) -> bool:
     if not rooms and not classes:
         store.upkeep.delete_passports(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
-        store.upkeep.delete_sign_ins(work.now - _DAY)
+        store.upkeep.delete_partners(work.now - _DAY)
         store.upkeep.delete_strays(work.now - lifetimes.room_days * _DAY)
         store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)

@@ -21,8 +21,8 @@ _ONCE = RateLimitItemPerDay(1)
 
 
 class Caller(NamedTuple):
-    address: str
-    cookie: str
+    network: str
+    browser: str  # its digest
     may_make: bool  # rooms and classes: there is no password, or this browser has given it
 
 
@@ -48,25 +48,25 @@ class Limits:
         """For each lookup of a five-letter code. The longer codes and keys are beyond guessing.
 
         Past the allowance a right code is refused too, or the refusal would tell it from a wrong one. But
-        not to a cookie that `belongs` there already: a prankster must not stop their classmates' games.
+        not to a browser that `belongs` there already: a prankster must not stop their classmates' games.
         """
         if not (caller := CALLER.get()):
             return
-        quotas: list[tuple[RateLimitItem, str]] = [(q, caller.address) for q in self._wrong_codes]
-        quotas += [(quota, caller.cookie or caller.address) for quota in _WRONG_CODES]
+        quotas: list[tuple[RateLimitItem, str]] = [(q, caller.network) for q in self._wrong_codes]
+        quotas += [(quota, caller.browser or caller.network) for quota in _WRONG_CODES]
         if not all(self._counts.test(quota, "code", key) for quota, key in quotas):
-            if not (right and caller.cookie and belongs(caller.cookie)):
+            if not (right and caller.browser and belongs(caller.browser)):
                 raise Refusal("too_many_guesses")
-        elif not right and self._counts.hit(_ONCE, caller.address, code):  # an old link is only one guess
+        elif not right and self._counts.hit(_ONCE, caller.network, code):  # an old link is only one guess
             for quota, key in quotas:
                 self._counts.hit(quota, "code", key)
 
     def note_password(self, *, right: bool) -> None:
         if caller := CALLER.get():
-            if not all(self._counts.test(quota, "password", caller.address) for quota in _WRONG_PASSWORDS):
+            if not all(self._counts.test(quota, "password", caller.network) for quota in _WRONG_PASSWORDS):
                 raise Refusal("too_many_passwords")
             for quota in () if right else _WRONG_PASSWORDS:
-                self._counts.hit(quota, "password", caller.address)
+                self._counts.hit(quota, "password", caller.network)
         if not right:
             raise Refusal("wrong_password")
 
@@ -74,5 +74,5 @@ class Limits:
         if caller := CALLER.get():
             if not caller.may_make:
                 raise Refusal("password_needed")
-            if not self._counts.hit(_PLACES, "places", caller.address):
+            if not self._counts.hit(_PLACES, "places", caller.network):
                 raise Refusal("too_many_places")

@@ -19,6 +19,8 @@ class Timing(NamedTuple):
     last_pins: float = 15  # for those that are open when a round ends
     interval: float = 30  # between a class's rounds, when they start by themselves
     recess: float = 20 * 60  # a class that has stood still for longer starts again only when all are back
+    fresh: float = 10 * 60  # since a personal code was typed, for a test outside the lesson
+    lesson: float = 2 * 3600  # at its longest
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
 
 

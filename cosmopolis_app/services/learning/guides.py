@@ -6,6 +6,7 @@ from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
@@ -22,10 +23,10 @@ def _save(work: Work, learner: Learner, school_class: SchoolClass | None, game: 
 
 
 @use_case
-def open_guide(work: Work, cookie: str, address: str, tab: str) -> Visit:
-    """/guide/GAME, which goes on where the browser left off."""
-    learner, _ = as_learner(work, cookie, "")
-    return Visit(learner.id, learner.id, known_game(address.strip("/").rpartition("/")[2].lower()))
+def open_guide(work: Work, actor: Actor, tab: str) -> Visit:
+    """The actor's code names the game, which goes on where the browser left off."""
+    learner, _ = as_learner(work, actor)
+    return Visit(learner.id, learner.id, known_game(actor.code.lower()))
 
 
 @query
@@ -34,9 +35,9 @@ def progress(work: Work, person_id: str) -> Learner | None:
 
 
 @use_case
-def start(work: Work, cookie: str, address: str, game: str | None) -> None:
+def start(work: Work, actor: Actor, game: str | None) -> None:
     """From the first step. With no game, a pupil goes back to waiting."""
-    learner, school_class = as_learner(work, cookie, address)
+    learner, school_class = as_learner(work, actor)
     if changed := game or learner.guide:
         _save(work, learner, school_class, known_game(changed), 0)
     if school_class:
@@ -45,8 +46,8 @@ def start(work: Work, cookie: str, address: str, game: str | None) -> None:
 
 
 @use_case
-def take_step(work: Work, cookie: str, address: str, entry: dict[str, Any], decision: str) -> None:
-    learner, school_class = as_learner(work, cookie, address)
+def take_step(work: Work, actor: Actor, entry: dict[str, Any], decision: str) -> None:
+    learner, school_class = as_learner(work, actor)
     game = known_game(decision.removeprefix(GUIDE).partition("-")[0])
     number = step_of(learner, game)
     scene = GUIDES[game][number]

@@ -11,10 +11,10 @@ from cosmopolis_app.learning.memory import Memory, mastered, next_city, passport
 from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, Question, ask, can_ask
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers import efforts, passports
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, names_of
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.learners import free_learner
-from cosmopolis_app.services.people.names import hashed
 from cosmopolis_app.store.models import Learner, SchoolClass
 
 SECONDS = 120
@@ -57,8 +57,8 @@ def _sitting(learner: Learner) -> Sitting | None:
     )
 
 
-def _caller(work: Work, cookie: str, address: str) -> tuple[Learner, SchoolClass | None]:
-    learner, school_class = free_learner(work, cookie, address)
+def _caller(work: Work, actor: Actor) -> tuple[Learner, SchoolClass | None]:
+    learner, school_class = free_learner(work, actor)
     if learner.sitting.get("ends_at", 0) > work.now + SECONDS:  # the clock has been set back
         learner.sitting = {**learner.sitting, "ends_at": work.now + SECONDS}
     return learner, school_class
@@ -71,8 +71,8 @@ def _stamps(learner: Learner, deck: Deck, memories: Mapping[str, Memory]) -> lis
     return earned
 
 
-def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass | None) -> Study:
-    sitting, pupil = _sitting(learner), work.store.classes.pupil(learner.id)
+def _study(work: Work, actor: Actor, learner: Learner, school_class: SchoolClass | None) -> Study:
+    sitting, pupil = _sitting(learner), work.store.people.pupil(learner.id)
     states = passport(memories := passports.memories_of(work, learner.id), learner.met)
     left = sitting.ends_at - work.now if sitting else 0
     is_asking = bool(sitting and sitting.question)
@@ -81,10 +81,10 @@ def _study(work: Work, cookie: str, learner: Learner, school_class: SchoolClass 
         sitting=sitting if left > -_FORGOTTEN else None,
         seconds_left=max(left, 0),
         passport={city: states[city] for city in (*deck.focus, *deck.links) if city in states},
-        pupil=(pupil.given or pupil.alias) if pupil else "",
+        pupil=(pupil.given or pupil.name) if pupil else "",
         class_regions=school_class.practice_regions if school_class else [],
         deck=deck,
-        own_decks={} if school_class or is_asking else names_of(work.store.decks.of_browser(hashed(cookie))),
+        own_decks={} if school_class or is_asking else names_of(work.store.decks.of_browser(actor.browser)),
         stamps=_stamps(learner, deck, memories),
         bests=learner.bests,
     )
@@ -124,37 +124,37 @@ def sit_down(work: Work, learner: Learner, deck: str, **terms: Any) -> None:
 
 
 @use_case
-def look(work: Work, cookie: str, address: str) -> Study:
-    learner, school_class = _caller(work, cookie, address)
+def look(work: Work, actor: Actor) -> Study:
+    learner, school_class = _caller(work, actor)
     if (sitting := _sitting(learner)) and sitting.ends_at <= work.now:
         _end(learner)
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def begin(work: Work, cookie: str, address: str, regions: list[str], hard: bool) -> Study:
+def begin(work: Work, actor: Actor, regions: list[str], hard: bool) -> Study:
     """With no regions, over the whole deck."""
-    learner, school_class = _caller(work, cookie, address)
+    learner, school_class = _caller(work, actor)
     deck = (school_class or learner).deck
     if not set(regions) <= deck_with(work.store.tables, deck).passport_pages.keys():
         raise Refusal("no_such_region")
     sit_down(work, learner, deck, regions=sorted(set(regions)), hard=hard)
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def choose_deck(work: Work, cookie: str, address: str, deck_id: str) -> Study:
+def choose_deck(work: Work, actor: Actor, deck_id: str) -> Study:
     """A pupil has the class's."""
-    learner, school_class = _caller(work, cookie, address)
+    learner, school_class = _caller(work, actor)
     if not school_class:
-        learner.deck, learner.sitting = chosen_key(deck_id, work.store.decks.of_browser(hashed(cookie))), {}
+        learner.deck, learner.sitting = chosen_key(deck_id, work.store.decks.of_browser(actor.browser)), {}
         learner.race = {}
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> Study:
-    learner, school_class = _caller(work, cookie, address)
+def answer(work: Work, actor: Actor, number: int, given: Any) -> Study:
+    learner, school_class = _caller(work, actor)
     sitting = _sitting(learner)
     if sitting and sitting.question and not sitting.marked and number == len(sitting.asked):
         marked = mark(deck_with(work.store.tables, learner.deck), sitting.question, given)
@@ -166,30 +166,30 @@ def answer(work: Work, cookie: str, address: str, number: int, given: Any) -> St
             marked=marked, right=sitting.right + marked.right, missed=missed, since=work.now
         )
         learner.sitting = sitting._asdict()
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def go_on(work: Work, cookie: str, address: str, number: int) -> Study:
-    learner, school_class = _caller(work, cookie, address)
+def go_on(work: Work, actor: Actor, number: int) -> Study:
+    learner, school_class = _caller(work, actor)
     sitting = _sitting(learner)
     if sitting and sitting.marked and number == len(sitting.asked):
         learner.sitting = _with_next_question(work, learner, sitting)._asdict()
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def stop(work: Work, cookie: str, address: str) -> Study:
-    learner, school_class = _caller(work, cookie, address)
+def stop(work: Work, actor: Actor) -> Study:
+    learner, school_class = _caller(work, actor)
     _end(learner)
-    return _study(work, cookie, learner, school_class)
+    return _study(work, actor, learner, school_class)
 
 
 @use_case
-def erase(work: Work, cookie: str, address: str) -> Study:
-    learner, school_class = _caller(work, cookie, address)
+def erase(work: Work, actor: Actor) -> Study:
+    learner, school_class = _caller(work, actor)
     if school_class:
         raise Refusal("pupils_passport")
     passports.empty_passport(work, learner)
     work.after_commit.append(work.backend.database.forget)
-    return _study(work, cookie, learner, None)
+    return _study(work, actor, learner, None)

@@ -1,6 +1,5 @@
 """A race against one's best time, alone or with the class. Each use case returns all that is shown."""
 
-import re
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
@@ -9,11 +8,12 @@ from cosmopolis_app.learning.marking import mark
 from cosmopolis_app.learning.questions import Question, spot_question
 from cosmopolis_app.learning.race import Race, begun, stored_race, tried
 from cosmopolis_app.services.answers import efforts, passports
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.learning.learners import free_learner
 from cosmopolis_app.services.lessons.racing import RACE, course
-from cosmopolis_app.services.people.access import refuse_if_paused
+from cosmopolis_app.services.lessons.stages import refuse_if_paused
 from cosmopolis_app.store.models import SchoolClass
 
 
@@ -29,10 +29,10 @@ class Racing(NamedTuple):
 class _Racer:
     """On their class's page, a pupil is in the class's race if there is one. Their own then waits."""
 
-    def __init__(self, work: Work, cookie: str, address: str) -> None:
+    def __init__(self, work: Work, actor: Actor) -> None:
         self.work = work
-        self.learner, self.school_class = free_learner(work, cookie, address)
-        racing = self.school_class and self.school_class.race and re.fullmatch("/c/[^/]+/?", address.lower())
+        self.learner, self.school_class = free_learner(work, actor)
+        racing = self.school_class and self.school_class.race and actor.in_lesson
         self.joined: SchoolClass | None = self.school_class if racing else None
         self.deck = deck_with(work.store.tables, (self.joined or self.learner).deck)
         self.race = stored_race(self.learner.class_race if self.joined else self.learner.race)
@@ -62,13 +62,13 @@ class _Racer:
 
 
 @use_case
-def look(work: Work, cookie: str, address: str) -> Racing:
-    return _Racer(work, cookie, address).shown()
+def look(work: Work, actor: Actor) -> Racing:
+    return _Racer(work, actor).shown()
 
 
 @use_case
-def begin(work: Work, cookie: str, address: str, region: str) -> Racing:
-    racer = _Racer(work, cookie, address)
+def begin(work: Work, actor: Actor, region: str) -> Racing:
+    racer = _Racer(work, actor)
     if not racer.joined:
         learner = racer.learner
         learner.deck, learner.sitting = (racer.school_class or learner).deck, {}
@@ -78,18 +78,18 @@ def begin(work: Work, cookie: str, address: str, region: str) -> Racing:
 
 
 @use_case
-def start_clock(work: Work, cookie: str, address: str, attempt: str) -> Racing:
+def start_clock(work: Work, actor: Actor, attempt: str) -> Racing:
     """The page has drawn its map, which takes an old laptop on weak Wi-Fi longer than its neighbour."""
-    racer = _Racer(work, cookie, address)
+    racer = _Racer(work, actor)
     if (race := racer.race) and race.since is None and attempt == attempt_of(race):
         racer.keep(race._replace(since=work.now))
     return racer.shown()
 
 
 @use_case
-def answer(work: Work, cookie: str, address: str, attempt: str, given: Any) -> Racing:
+def answer(work: Work, actor: Actor, attempt: str, given: Any) -> Racing:
     """`attempt` is the one that the page showed, so that a second tap, or a second tab, changes nothing."""
-    racer = _Racer(work, cookie, address)
+    racer = _Racer(work, actor)
     race, question, learner = racer.race, racer.question(), racer.learner
     if racer.joined:
         refuse_if_paused(racer.joined)
@@ -115,8 +115,8 @@ def attempt_of(race: Race) -> str:
 
 
 @use_case
-def stop(work: Work, cookie: str, address: str) -> Racing:
-    racer = _Racer(work, cookie, address)
+def stop(work: Work, actor: Actor) -> Racing:
+    racer = _Racer(work, actor)
     if not racer.joined:
         racer.keep(None)
     return racer.shown()

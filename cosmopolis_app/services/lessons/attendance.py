@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.people.access import PLAYING
-from cosmopolis_app.services.people.devices import partners
-from cosmopolis_app.services.people.names import is_confirmed
+from cosmopolis_app.services.lessons.stages import PLAYING
+from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import Presence, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.models import Presence, SchoolClass, Tournament
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Table
 
 
@@ -19,7 +19,7 @@ class Register(NamedTuple):
     asked: set[str]  # connected, but their device is asking whether it is still them
     idle: set[str]  # of those who are present, any whose page is open but who have stopped playing
     lesson: set[str]  # present or not
-    devices: dict[str, list[tuple[str, float | None]]]  # that may play for each pupil, and since when
+    devices: dict[str, list[tuple[str, float]]]  # that may play for each pupil, and until when
 
 
 def idle_at(tables: Iterable[Table]) -> set[str]:
@@ -30,19 +30,26 @@ def idle_at(tables: Iterable[Table]) -> set[str]:
     }
 
 
+def _end_lesson_of(work: Work, pupil: Pupil, ended_at: float) -> None:
+    """Whoever comes to the device in the next one is not shown the code."""
+    for sign_in, _ in work.store.people.sign_ins(membership_id=pupil.id):
+        sign_in.proved_at = sign_in.proved_at if sign_in.proved_at > ended_at else 0
+
+
 def take_register(
     work: Work, school_class: SchoolClass, tabs: Sequence[Presence], tables: Sequence[Table], now: float
 ) -> Register:
     browsers = {tab.who for tab in tabs if tab.view == OWN}
-    known = sorted(work.store.classes.devices(school_class.id), key=lambda device: device.cookie_hash)
-    devices = [device for device in known if device.cookie_hash in browsers]
-    connected = {device.pupil_id for device in devices}
-    confirmed = [device for device in devices if is_confirmed(device, work.backend.timing, now)]
-    using, beside = {device.pupil_id for device in confirmed}, partners(work, school_class.id)
-    signed_in = using | {beside.get(device.cookie_hash) for device in confirmed}
+    known, timing = dict(sorted(devices_in(work, school_class.id).items())), work.backend.timing
+    connected = {known[browser].pupil_id for browser in browsers & known.keys()}
+    confirmed = [known[browser] for browser in browsers & known.keys() if now < known[browser].until(timing)]
+    using = {device.pupil_id for device in confirmed}
+    signed_in = using | {device.partner_id for device in confirmed}
     register = Register(set(), set(), set(), idle_at(tables), set(), {})
-    for pupil in work.store.classes.pupils(school_class.id):
+    for pupil in work.store.people.pupils(school_class.id):
         if pupil.id in signed_in and not pupil.removed:
+            if pupil.away_since and now - pupil.away_since > timing.recess:
+                _end_lesson_of(work, pupil, pupil.away_since)
             pupil.away_since, pupil.in_lesson = None, pupil.in_lesson or pupil.id not in register.idle
             register.present.add(pupil.id)
         elif pupil.away_since is None or pupil.away_since > now:
@@ -51,8 +58,8 @@ def take_register(
             register.lesson.add(pupil.id)
         if not pupil.removed:
             register.devices[pupil.id] = []
-    for device in known:
-        register.devices.get(device.pupil_id or "", []).append((device.cookie_hash, device.confirmed_at))
+    for browser, device in known.items():
+        register.devices.get(device.pupil_id, []).append((browser, device.until(timing)))
     register.idle.intersection_update(register.present)
     register.at_devices.update(register.present & using)
     register.asked.update(register.lesson & (connected - signed_in))
@@ -62,14 +69,14 @@ def take_register(
 def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
     """A pupil whose link has only just dropped still gets a seat."""
     since = work.now - work.backend.timing.away
-    pupils = work.store.classes.pupils(school_class.id)
+    pupils = work.store.people.pupils(school_class.id)
     return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
 
 
 def go_on_with(work: Work, school_class: SchoolClass, chosen: Collection[Pupil]) -> None:
     """Only the teacher can make the lesson smaller, or it would dwindle round by round to one pupil."""
     staying = {pupil.id for pupil in chosen}
-    for pupil in work.store.classes.pupils(school_class.id):
+    for pupil in work.store.people.pupils(school_class.id):
         pupil.in_lesson = pupil.id in staying
 
 

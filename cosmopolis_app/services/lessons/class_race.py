@@ -29,7 +29,7 @@ def leave_race(work: Work, school_class: SchoolClass) -> RaceResult | None:
     if not school_class.race:
         return None
     races, result = races_of(school_class, work.store.learning.learners(school_class.id).values()), None
-    removed = {pupil.id for pupil in store.pupils(school_class.id) if pupil.removed}
+    removed = {pupil.id for pupil in work.store.people.pupils(school_class.id) if pupil.removed}
     if places := places_in({id: race for id, race in races.items() if id not in removed}):
         first = races[next(iter(places))]
         result = RaceResult(

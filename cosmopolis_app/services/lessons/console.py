@@ -9,17 +9,17 @@ from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.learning.race import Race, stored_race
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.pupils import full_name
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.lessons.rounds import moment_of
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
+from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
 from cosmopolis_app.services.lessons.visible import Lesson, Raced, lesson_of, race_ranking, table_numbered
-from cosmopolis_app.services.people.access import PLAYING, PODIUM
+from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name
 from cosmopolis_app.store.class_settings import Settings
-from cosmopolis_app.store.models import Pupil
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
 _SLOW = 20  # seconds into a turn
@@ -97,7 +97,7 @@ def visible_to_teacher(
     snapshot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = ""
 ) -> VisibleToTeacher:
     device = snapshot.devices.get(visit.who)
-    if device is None or not device.teaches:
+    if device is None or not device.teacher:
         raise Refusal("teacher_only")
     lesson, tournament = lesson_of(snapshot), snapshot.tournament
     idle = snapshot.idle
@@ -114,8 +114,8 @@ def visible_to_teacher(
         moment=moment_of(tournament, len(snapshot.tournaments)),
         settings=snapshot.settings,
         own_decks=snapshot.own_decks,
-        is_owner=not device.colleague_id,
-        key_saved=snapshot.school_class.key_saved or bool(device.colleague_id),
+        is_owner=device.is_owner,
+        key_saved=snapshot.school_class.key_saved or not device.is_owner,
         projector=snapshot.school_class.projector,
         round_seconds=(tournament and tournament.round_seconds) or 0,
         seconds_after=_seconds_after(snapshot, lesson),

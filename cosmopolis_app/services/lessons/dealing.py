@@ -11,12 +11,13 @@ from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.lessons.attendance import attending
 from cosmopolis_app.services.lessons.class_race import leave_race
 from cosmopolis_app.services.lessons.scoring import ranking
-from cosmopolis_app.services.people.access import BETWEEN, PLAYING
-from cosmopolis_app.services.people.devices import pairs
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
+from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.class_settings import Settings, settings_of
-from cosmopolis_app.store.models import Placing, Pupil, SchoolClass, Tournament
+from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Seat
 from cosmopolis_app.tournament import seating
 from cosmopolis_app.tournament.mixing import Seating
@@ -42,8 +43,8 @@ def _to_seat(work: Work, school_class: SchoolClass) -> dict[Pupil, list[Pupil]]:
     """Those who are here and need a seat, each with the partner who shares it, if any."""
     here = {pupil.id: pupil for pupil in attending(work, school_class)}
     seats = {pupil: [pupil] for pupil in here.values()}
-    for pair in pairs(work, school_class.id):
-        first, second = (here.get(each) for each in pair)
+    for device in devices_in(work, school_class.id).values():
+        first, second = here.get(device.pupil_id), here.get(device.partner_id)
         if first in seats and second in seats and len(seats[first] + seats[second]) == 2:
             seats[first] += seats.pop(second)
     return seats
@@ -87,7 +88,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
         ]
         while len(seats) < min(rules.hand_sizes):
             name = friendly_name(
-                work.backend.rng, [*(p.alias for p in sitting), *(seat.name for seat in seats)]
+                work.backend.rng, [*(p.name for p in sitting), *(seat.name for seat in seats)]
             )
             seats.append(Seat(number=len(seats), bot_level="easy", name=name))
         table = LiveTable.start(

@@ -2,17 +2,19 @@
 
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.lessons.class_race import leave_race
 from cosmopolis_app.services.lessons.saving import save_class
-from cosmopolis_app.services.people.access import as_teacher, between_rounds
+from cosmopolis_app.services.lessons.stages import between_rounds
+from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table.guided import known_game
 
 
 @use_case
-def send_to_guide(work: Work, cookie: str, code: str, game: str | None) -> None:
+def send_to_guide(work: Work, actor: Actor, game: str | None) -> None:
     """Everyone starts it afresh. With no game, everyone comes back."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     if game:
         between_rounds(work, school_class)
     if game != school_class.guide:
@@ -27,9 +29,9 @@ def send_to_guide(work: Work, cookie: str, code: str, game: str | None) -> None:
 
 
 @use_case
-def show_step(work: Work, cookie: str, code: str, number: int | None) -> None:
+def show_step(work: Work, actor: Actor, number: int | None) -> None:
     """With no number, the projector goes back to showing who has finished."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     if not school_class.guide or not 0 <= (number or 0) < len(GUIDES[school_class.guide]):
         raise Refusal("no_such_setting")
     school_class.shown_step = number

@@ -4,11 +4,13 @@
 """
 
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Backend, Work, brief, query, use_case
 from cosmopolis_app.services.lessons import dealing, saving
 from cosmopolis_app.services.lessons.attendance import attending, go_on_with, idle_at
 from cosmopolis_app.services.lessons.dealing import Plan
-from cosmopolis_app.services.people.access import BETWEEN, PLAYING, PODIUM, as_teacher
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.store.models import SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
@@ -28,19 +30,19 @@ def _at(work: Work, school_class: SchoolClass, moment: str) -> tuple[bool, Tourn
 
 
 @query
-def _plan_for_teacher(work: Work, cookie: str, code: str) -> Plan:
-    return dealing.plan_ahead(work, as_teacher(work, cookie, code))
+def _plan_for_teacher(work: Work, actor: Actor) -> Plan:
+    return dealing.plan_ahead(work, as_teacher(work, actor))
 
 
 @brief
-def next_round(backend: Backend, cookie: str, code: str, moment: str) -> None:
+def next_round(backend: Backend, actor: Actor, moment: str) -> None:
     """The first one starts a tournament."""
-    _deal(backend, cookie, code, moment, _plan_for_teacher(backend, cookie, code))
+    _deal(backend, actor, moment, _plan_for_teacher(backend, actor))
 
 
 @use_case
-def _deal(work: Work, cookie: str, code: str, moment: str, plan: Plan) -> None:
-    school_class = as_teacher(work, cookie, code)
+def _deal(work: Work, actor: Actor, moment: str, plan: Plan) -> None:
+    school_class = as_teacher(work, actor)
     current, tournament = _at(work, school_class, moment)
     if not current or (tournament and tournament.stage != BETWEEN):
         return
@@ -93,22 +95,22 @@ def move_class_on(backend: Backend, class_id: str) -> None:
 
 
 @use_case
-def pause(work: Work, cookie: str, code: str, paused: bool) -> None:
-    school_class = as_teacher(work, cookie, code)
+def pause(work: Work, actor: Actor, paused: bool) -> None:
+    school_class = as_teacher(work, actor)
     school_class.paused = paused
     saving.save_class(work, school_class)
 
 
 @use_case
-def carry_on(work: Work, cookie: str, code: str) -> None:
+def carry_on(work: Work, actor: Actor) -> None:
     """Without the pupils for whom the class has paused by itself."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     if school_class.waiting_for:
         tournament = work.store.classes.tournament(school_class.tournament_id)
         idle = idle_at(
             table.row for table in work.tables(tournament.table_ids if tournament else ()).values()
         )
-        pupils = work.store.classes.pupils(school_class.id)
+        pupils = work.store.people.pupils(school_class.id)
         here = [pupil for pupil in pupils if pupil.away_since is None and pupil.id not in idle]
         if not here:
             raise Refusal("no_pupils")
@@ -117,8 +119,8 @@ def carry_on(work: Work, cookie: str, code: str) -> None:
 
 
 @use_case
-def add_time(work: Work, cookie: str, code: str, moment: str, seconds_seen: int) -> None:
-    school_class = as_teacher(work, cookie, code)
+def add_time(work: Work, actor: Actor, moment: str, seconds_seen: int) -> None:
+    school_class = as_teacher(work, actor)
     current, tournament = _at(work, school_class, moment)
     if not current or not tournament or tournament.stage != PLAYING:
         raise Refusal("no_round")
@@ -131,8 +133,8 @@ def add_time(work: Work, cookie: str, code: str, moment: str, seconds_seen: int)
 
 
 @use_case
-def ring_bell(work: Work, cookie: str, code: str, moment: str) -> None:
-    school_class = as_teacher(work, cookie, code)
+def ring_bell(work: Work, actor: Actor, moment: str) -> None:
+    school_class = as_teacher(work, actor)
     current, tournament = _at(work, school_class, moment)
     if current and tournament and tournament.stage == PLAYING:
         saving.ring(work, tournament)
@@ -140,9 +142,9 @@ def ring_bell(work: Work, cookie: str, code: str, moment: str) -> None:
 
 
 @use_case
-def finish_now(work: Work, cookie: str, code: str, moment: str, whole_tournament: bool) -> None:
+def finish_now(work: Work, actor: Actor, moment: str, whole_tournament: bool) -> None:
     """Stand-ins play out the last lap, quickly."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     current, tournament = _at(work, school_class, moment)
     if not current or not tournament:
         return
@@ -159,9 +161,9 @@ def finish_now(work: Work, cookie: str, code: str, moment: str, whole_tournament
 
 
 @use_case
-def make_last_round(work: Work, cookie: str, code: str, round: int) -> None:
+def make_last_round(work: Work, actor: Actor, round: int) -> None:
     """Lowers the number of rounds to the one that was dealt last, once the teacher has confirmed it."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament and tournament.stage != PODIUM:
         if round != tournament.round:
@@ -172,8 +174,8 @@ def make_last_round(work: Work, cookie: str, code: str, round: int) -> None:
 
 
 @use_case
-def new_tournament(work: Work, cookie: str, code: str, moment: str) -> None:
-    school_class = as_teacher(work, cookie, code)
+def new_tournament(work: Work, actor: Actor, moment: str) -> None:
+    school_class = as_teacher(work, actor)
     current, tournament = _at(work, school_class, moment)
     if current and tournament:
         if tournament.stage != PODIUM:
@@ -183,8 +185,8 @@ def new_tournament(work: Work, cookie: str, code: str, moment: str) -> None:
 
 
 @use_case
-def feature(work: Work, cookie: str, code: str, table_number: int) -> None:
-    school_class = as_teacher(work, cookie, code)
+def feature(work: Work, actor: Actor, table_number: int) -> None:
+    school_class = as_teacher(work, actor)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if not tournament or not 1 <= table_number <= len(tournament.table_ids):
         raise Refusal("no_round")

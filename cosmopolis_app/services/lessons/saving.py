@@ -9,7 +9,7 @@ from cosmopolis_app.services.lessons.attendance import Register
 from cosmopolis_app.services.lessons.class_race import shift_races
 from cosmopolis_app.services.lessons.scoring import fix_places
 from cosmopolis_app.services.lessons.sittings import follow_check, shift_clocks
-from cosmopolis_app.services.people.access import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.class_settings import settings_of

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.people.access import PLAYING, PODIUM
-from cosmopolis_app.store.models import FinalPlace, Placing, Pupil, Tournament
+from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
+from cosmopolis_app.store.models import FinalPlace, Placing, Tournament
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import EXCUSED, MISSED, Earned, Standing, earned, standings
 
 
@@ -58,8 +59,11 @@ def as_fixed(tournament: Tournament, placings: Iterable[Placing], places: dict[s
 
 
 def ranking_of(work: Work, tournament: Tournament) -> list[Standing]:
-    store = work.store.classes
-    return ranking(work, tournament, store.placings(tournament.id), store.pupils(tournament.class_id))
+    placings, pupils = (
+        work.store.classes.placings(tournament.id),
+        work.store.people.pupils(tournament.class_id),
+    )
+    return ranking(work, tournament, placings, pupils)
 
 
 def fix_places(work: Work, tournament: Tournament) -> None:
@@ -68,6 +72,6 @@ def fix_places(work: Work, tournament: Tournament) -> None:
     work.store.add(
         *(
             FinalPlace(tournament_id=tournament.id, pupil_id=pupil.id, place=places.get(pupil.id))
-            for pupil in work.store.classes.pupils(tournament.class_id)
+            for pupil in work.store.people.pupils(tournament.class_id)
         )
     )

@@ -9,7 +9,8 @@ from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.store.models import Check, Paper, Pupil, SchoolClass
+from cosmopolis_app.store.models import Check, Paper, SchoolClass
+from cosmopolis_app.store.people import Pupil
 
 CHECK = "check-"  # how the id begins under which a pupil's paper is announced
 DRAFT, OPEN, CLOSED = "draft", "open", "closed"  # while it is open, whoever has not sat it may
@@ -106,7 +107,7 @@ def follow_check(
         papers[pupil_id] = hand_out(work, check, pupil_id, now)
     # A pupil whose link has dropped is waited for, as long as their time lasts.
     ends = []
-    for pupil in work.store.classes.pupils(school_class.id):
+    for pupil in work.store.people.pupils(school_class.id):
         if (paper := papers.get(pupil.id)) and paper.clock_from is not None:
             if open_question(paper) and (end := deadline(check, paper, pupil)) > now:
                 ends += [] if pupil.removed else [end]

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.roster.names import Name, short_names
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
@@ -15,20 +14,12 @@ from cosmopolis_app.services.lessons.attendance import idle_at
 from cosmopolis_app.services.lessons.racing import RACE
 from cosmopolis_app.services.lessons.scoring import points_apart, ranking
 from cosmopolis_app.services.lessons.sittings import CHECK
-from cosmopolis_app.services.people.devices import partners
+from cosmopolis_app.services.people.devices import Device, devices_in
+from cosmopolis_app.services.people.names import public_names
 from cosmopolis_app.services.table.guided import GUIDE
 from cosmopolis_app.store.class_settings import Settings, settings_of
-from cosmopolis_app.store.models import (
-    Check,
-    Device,
-    Learner,
-    Paper,
-    Placing,
-    Pupil,
-    RaceResult,
-    SchoolClass,
-    Tournament,
-)
+from cosmopolis_app.store.models import Check, Learner, Paper, Placing, RaceResult, SchoolClass, Tournament
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import Standing
 
 
@@ -40,7 +31,6 @@ class ClassSnapshot(NamedTuple):
     pupils: Mapping[str, Pupil]
     names: Mapping[str, str]  # as everyone but the teacher sees them
     devices: Mapping[str, Device]
-    partners: Mapping[str, str]  # by device
     tournaments: Sequence[Tournament]
     tournament: Tournament | None
     placings: Mapping[tuple[int, str], Placing]  # by round and pupil
@@ -73,10 +63,6 @@ class ClassSnapshot(NamedTuple):
         return next((check for check in self.checks if check.id == self.school_class.check_id), None)
 
 
-def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
-    return short_names({p.id: Name(p.given, p.family) if p.given else Name(p.alias) for p in pupils})
-
-
 def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
     store, pupil_id = work.store.learning, changed.partition("-")[2]
     if changed.startswith((GUIDE, RACE)) and (learner := store.learner(pupil_id)):
@@ -99,7 +85,7 @@ def class_snapshot(
         for each in parts:
             earlier = _with_pupils_change(work, earlier, each)
         return earlier._replace(now=work.now)
-    pupils, tournament = store.pupils(class_id), store.tournament(school_class.tournament_id)
+    pupils, tournament = work.store.people.pupils(class_id), store.tournament(school_class.tournament_id)
     placings = store.placings(tournament.id) if tournament else []
     standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
     for standing in standings:
@@ -112,8 +98,7 @@ def class_snapshot(
         own_decks=names_of(work.store.decks.of_class(class_id)),
         pupils={pupil.id: pupil for pupil in pupils},
         names=public_names(pupils),
-        devices={device.cookie_hash: device for device in store.devices(class_id)},
-        partners=partners(work, class_id),
+        devices=devices_in(work, class_id),
         tournaments=store.tournaments(class_id),
         tournament=tournament,
         placings={(placing.round, placing.pupil_id): placing for placing in placings},

@@ -8,17 +8,19 @@ from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.questions import Question
 from cosmopolis_app.learning.race import places_in
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.lessons.class_race import races_of
 from cosmopolis_app.services.lessons.racing import course
 from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.lessons.sittings import CHECK, deadline, length_of, numbered, open_question
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
-from cosmopolis_app.services.people.access import PLAYING, PODIUM
-from cosmopolis_app.services.people.names import hashed, is_confirmed
+from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
+from cosmopolis_app.services.people.devices import Device
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name, vantage_of, visible_table
-from cosmopolis_app.store.models import Device, Pupil, RaceResult
+from cosmopolis_app.store.models import RaceResult
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
@@ -251,7 +253,7 @@ def table_numbered(
         ),
     )
     if device:
-        vantage = vantage._replace(until=(device.confirmed_at or 0) + snapshot.timing.day)
+        vantage = vantage._replace(until=device.until(snapshot.timing))
     return visible_table(table, vantage, snapshot.timing, snapshot.now)
 
 
@@ -263,15 +265,15 @@ def _featured(snapshot: ClassSnapshot, lesson: Lesson) -> int:
 def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -> VisibleToPupil:
     """`watching` is the table that a pupil with no game of their own has asked to see."""
     lesson, device = lesson_of(snapshot), snapshot.devices.get(visit.who)
-    pupil = snapshot.pupils.get(device.pupil_id or "") if device else None
+    pupil = snapshot.pupils.get(device.pupil_id) if device else None
     if not device or not pupil:
         return VisibleToPupil(lesson)
     visible = VisibleToPupil(
-        lesson, snapshot.names[pupil.id], is_confirmed(device, snapshot.timing, snapshot.now), pupil.removed
+        lesson, snapshot.names[pupil.id], snapshot.now < device.until(snapshot.timing), pupil.removed
     )
     if visible.removed or not visible.confirmed:
         return visible
-    visible = visible._replace(partner=snapshot.names.get(snapshot.partners.get(visit.who, ""), ""))
+    visible = visible._replace(partner=snapshot.names.get(device.partner_id, ""))
     placing = snapshot.placings.get((lesson.round, pupil.id))
     own = placing.table_number if placing else 0
     shown = own or _featured(snapshot, lesson)
@@ -310,7 +312,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
 
 
 def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProjector:
-    if visit.who != hashed(snapshot.school_class.projector):
+    if visit.who != digest(snapshot.school_class.projector):
         raise Refusal("no_such_projector")
     lesson, names, step = lesson_of(snapshot), snapshot.names, snapshot.school_class.shown_step
     everyone = [_ranked_in(snapshot, standing) for standing in snapshot.standings.values()]

@@ -1,50 +1,97 @@
-"""Who else has used a device today, and who is the partner of its pupil."""
+"""Whom a browser acts as: its own person in rooms, and in a class a teacher, a pupil, a pair, or nobody."""
 
-from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.people.names import is_confirmed
-from cosmopolis_app.store.models import Device, SignIn
+from dataclasses import dataclass
 
-
-def todays(work: Work, class_id: str) -> list[SignIn]:
-    return list(work.store.classes.sign_ins(class_id, work.now - work.backend.timing.day))
-
-
-def sharers(work: Work, device: Device) -> list[SignIn]:
-    here = (each for each in todays(work, device.class_id) if each.cookie_hash == device.cookie_hash)
-    return [each for each in here if each.pupil_id != device.pupil_id]
+from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.timing import Timing
+from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.people.names import friendly_name
+from cosmopolis_app.store.people import Person, SignIn
 
 
-def partners(work: Work, class_id: str) -> dict[str, str]:
-    """By the hash of their device's cookie."""
-    return {each.cookie_hash: each.pupil_id for each in todays(work, class_id) if each.is_partner}
+@dataclass
+class Device:
+    """A browser's sign-ins in one class. A teacher may try the pupils' side in another tab."""
+
+    teacher: SignIn | None = None
+    is_owner: bool = False  # and no colleague
+    user: SignIn | None = None  # the pupil whose turn it is
+    partner: SignIn | None = None  # who plays the same seat, and can take over with a tap
+
+    @property
+    def pupil_id(self) -> str:
+        return (self.user and self.user.membership_id) or ""
+
+    @property
+    def partner_id(self) -> str:
+        return (self.partner and self.partner.membership_id) or ""
+
+    def until(self, timing: Timing) -> float:
+        """When it must say again who is using it."""
+        return self.user.confirmed_at + timing.day if self.user else 0
 
 
-def pairs(work: Work, class_id: str) -> list[tuple[str, str]]:
-    found, timing = partners(work, class_id), work.backend.timing
-    return [
-        (device.pupil_id, found[device.cookie_hash])
-        for device in (work.store.classes.devices(class_id) if found else ())
-        if device.pupil_id and device.cookie_hash in found and is_confirmed(device, timing, work.now)
-    ]
+def known_person(work: Work, actor: Actor) -> Person | None:
+    return work.store.people.of_browser(actor.browser)
 
 
-def note_sign_in(work: Work, device: Device, pupil_id: str, *, is_partner: bool = False) -> None:
-    if (row := work.store.classes.sign_in(device.cookie_hash, pupil_id)) is None:
-        work.store.add(row := SignIn(cookie_hash=device.cookie_hash, pupil_id=pupil_id, made_at=work.now))
-    row.made_at, row.is_partner = work.now, is_partner
+def new_person(work: Work, name: str = "") -> Person:
+    work.store.add(person := Person(id=new_id(), name=name, created_at=work.now))
+    return person
+
+
+def person_for(work: Work, actor: Actor) -> Person:
+    """A browser becomes a person when it first makes or enters a room, makes a class, or practises."""
+    if (person := known_person(work, actor)) is None:
+        person = new_person(work, friendly_name(work.backend.rng))
+        work.store.add(SignIn(browser=actor.browser, person_id=person.id))
+    return person
+
+
+def devices_by(work: Work, key: str, **where: str) -> dict[str, Device]:
+    found: dict[str, Device] = {}
+    for sign_in, is_owner in work.store.people.sign_ins(**where):
+        device = found.setdefault(getattr(sign_in, key), Device())
+        if is_owner is not None:
+            device.teacher, device.is_owner = sign_in, is_owner
+        elif not sign_in.beside:
+            device.user = sign_in
+        elif work.now < sign_in.confirmed_at + work.backend.timing.day:
+            device.partner = sign_in
+    return found
+
+
+def devices_in(work: Work, class_id: str) -> dict[str, Device]:
+    return devices_by(work, "browser", class_id=class_id)
+
+
+def device_at(work: Work, browser: str, class_id: str) -> Device:
+    return devices_by(work, "browser", class_id=class_id, browser=browser).get(browser, Device())
+
+
+def swap(device: Device) -> None:
+    """The partner takes over."""
+    if device.user and device.partner:
+        device.user, device.partner = device.partner, device.user
+        device.user.beside, device.partner.beside = None, device.pupil_id
+
+
+def end_pair(work: Work, device: Device) -> None:
+    if device.partner:
+        work.store.delete(device.partner)
+        device.partner = None
 
 
 def leave_pair(work: Work, class_id: str, pupil_id: str) -> None:
     """Whichever pair they are in ends, and the other pupil keeps its device."""
-    for row in (each for each in todays(work, class_id) if each.is_partner):
-        device = work.store.classes.device(class_id, row.cookie_hash)
-        if device and pupil_id in (device.pupil_id, row.pupil_id):
-            row.is_partner = False
-            if device.pupil_id == pupil_id:
-                device.pupil_id, device.disowned_at = row.pupil_id, None
+    for device in devices_in(work, class_id).values():
+        if device.pupil_id == pupil_id:
+            swap(device)
+        if device.partner_id == pupil_id:
+            end_pair(work, device)
 
 
-def forget_everywhere(work: Work, class_id: str, pupil_id: str) -> None:
+def sign_out_everywhere(work: Work, class_id: str, pupil_id: str) -> None:
     leave_pair(work, class_id, pupil_id)
-    for row in (each for each in todays(work, class_id) if each.pupil_id == pupil_id):
-        work.store.delete(row)
+    for sign_in, _ in work.store.people.sign_ins(membership_id=pupil_id):
+        sign_in.membership_id = None

@@ -1,16 +1,14 @@
-"""A cookie is a browser, and points to a person, who has a name."""
+"""What people are called."""
 
-import hashlib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
 
 from cosmopolis_app.language.made_up import ANIMALS, MOODS
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.core.work import Work, new_id
-from cosmopolis_app.store.models import Browser, Device, Person
+from cosmopolis_app.roster.names import Name, short_names
+from cosmopolis_app.store.people import Pupil
 
 LONGEST_NAME = 20
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
@@ -42,25 +40,9 @@ def unlike(name: str, taken: Iterable[str]) -> str:
     return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name).casefold() not in used)
 
 
-def hashed(cookie: str) -> str:
-    if not cookie:
-        raise Refusal("no_cookie")
-    return hashlib.sha256(cookie.encode()).hexdigest()
+def full_name(pupil: Pupil) -> str:
+    return str(Name(pupil.given, pupil.family)) or pupil.name
 
 
-def is_confirmed(device: Device, timing: Timing, now: float) -> bool:
-    """Whether a device in a class has said lately who is using it."""
-    return device.confirmed_at is not None and now - device.confirmed_at < timing.day
-
-
-def known_person(work: Work, cookie: str) -> Person | None:
-    return work.store.person(hashed(cookie))
-
-
-def person_for(work: Work, cookie: str) -> Person:
-    """A browser becomes a person when it first makes or enters a room."""
-    person = known_person(work, cookie)
-    if person is None:
-        person = Person(id=new_id(), name=friendly_name(work.backend.rng), created_at=work.now)
-        work.store.add(Browser(cookie_hash=hashed(cookie), person=person))
-    return person
+def public_names(pupils: Sequence[Pupil]) -> dict[str, str]:
+    return short_names({p.id: Name(p.given, p.family) if p.given else Name(p.name) for p in pupils})

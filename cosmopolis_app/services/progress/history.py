@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.lessons.scoring import as_fixed, points_apart, ranking
-from cosmopolis_app.services.lessons.snapshots import public_names
+from cosmopolis_app.services.lessons.stages import PODIUM
 from cosmopolis_app.services.lessons.visible import (
     PODIUM_PLACES,
     Raced,
@@ -16,7 +16,8 @@ from cosmopolis_app.services.lessons.visible import (
     race_ranking,
     ranked,
 )
-from cosmopolis_app.services.people.access import PODIUM, as_pupil, as_teacher
+from cosmopolis_app.services.people.access import as_pupil, as_teacher
+from cosmopolis_app.services.people.names import full_name, public_names
 from cosmopolis_app.store.models import Placing
 from cosmopolis_app.tournament.standings import Standing
 
@@ -48,9 +49,9 @@ def _ranked(
 
 
 @query
-def standings_of(work: Work, cookie: str, code: str, number: int) -> list[Ranked]:
-    school_class = as_teacher(work, cookie, code)
-    pupils = work.store.classes.pupils(school_class.id)
+def standings_of(work: Work, actor: Actor, number: int) -> list[Ranked]:
+    school_class = as_teacher(work, actor)
+    pupils = work.store.people.pupils(school_class.id)
     names = {pupil.id: full_name(pupil) for pupil in pupils}
     for tournament in work.store.classes.tournaments(school_class.id):
         if tournament.number == number:
@@ -60,10 +61,10 @@ def standings_of(work: Work, cookie: str, code: str, number: int) -> list[Ranked
 
 
 @query
-def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
+def own_history(work: Work, actor: Actor) -> list[PastTournament]:
     """The latest first. A pupil gets their own place, and who had the first three."""
-    school_class, pupil = as_pupil(work, cookie, code)
-    names, past = public_names(work.store.classes.pupils(school_class.id)), []
+    school_class, pupil = as_pupil(work, actor)
+    names, past = public_names(work.store.people.pupils(school_class.id)), []
     for tournament in reversed(work.store.classes.tournaments(school_class.id)):
         if tournament.stage == PODIUM:
             places, placings = work.store.classes.podium_and(tournament.id, pupil.id, PODIUM_PLACES)
@@ -80,18 +81,18 @@ def own_history(work: Work, cookie: str, code: str) -> list[PastTournament]:
 
 
 @query
-def places_in_race(work: Work, cookie: str, code: str, number: int) -> list[Raced]:
-    school_class = as_teacher(work, cookie, code)
-    names = {pupil.id: full_name(pupil) for pupil in work.store.classes.pupils(school_class.id)}
+def places_in_race(work: Work, actor: Actor, number: int) -> list[Raced]:
+    school_class = as_teacher(work, actor)
+    names = {pupil.id: full_name(pupil) for pupil in work.store.people.pupils(school_class.id)}
     results = (each for each in work.store.classes.race_results(school_class.id) if each.number == number)
     return race_ranking(next(results, None), names)
 
 
 @query
-def own_races(work: Work, cookie: str, code: str) -> list[PastRace]:
+def own_races(work: Work, actor: Actor) -> list[PastRace]:
     """As for tournaments."""
-    school_class, pupil = as_pupil(work, cookie, code)
-    names, past = public_names(work.store.classes.pupils(school_class.id)), []
+    school_class, pupil = as_pupil(work, actor)
+    names, past = public_names(work.store.people.pupils(school_class.id)), []
     for result in work.store.classes.race_results(school_class.id):
         podium = [each for each in race_ranking(result, names) if each.place <= PODIUM_PLACES]
         past.append(PastRace(result.number, result.ended_at, own_race(result, names, pupil.id), podium))

@@ -7,11 +7,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query, slow
 from cosmopolis_app.services.lessons import sittings
-from cosmopolis_app.services.people.access import PODIUM, as_teacher
-from cosmopolis_app.store.models import Check, Homework, Pupil, SchoolClass, Tournament
+from cosmopolis_app.services.lessons.stages import PODIUM
+from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.people.names import full_name
+from cosmopolis_app.store.models import Check, Homework, SchoolClass, Tournament
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import halves_won
 
 HOMEWORK, TEST, CHECK, TOURNAMENT = "homework", "test", "check", "tournament"
@@ -58,9 +61,8 @@ class Marker:
 
     def __init__(self, work: Work, school_class: SchoolClass) -> None:
         self._work, self._class, self._store = work, school_class, work.store.term
-        pupils = (pupil for pupil in work.store.classes.pupils(school_class.id) if not pupil.removed)
+        pupils = (pupil for pupil in work.store.people.pupils(school_class.id) if not pupil.removed)
         self.pupils = sorted(pupils, key=lambda pupil: alphabetical(full_name(pupil)))
-        self._added = self._store.added_at(school_class.id)
 
     def book(self, columns: Sequence[Column]) -> Markbook:
         rows = [Row(pupil.id, pupil.school_id or "", full_name(pupil)) for pupil in self.pupils]
@@ -70,9 +72,7 @@ class Marker:
         def mark(pupil: Pupil) -> Mark:
             if id in pupil.excused_from:
                 return excused
-            return found.get(pupil.id) or (
-                later if self._added[pupil.id] > date and otherwise != NOT_DUE else none
-            )
+            return found.get(pupil.id) or (later if pupil.joined_at > date and otherwise != NOT_DUE else none)
 
         excused, later, none = Mark(EXCUSED), Mark(NOT_IN_CLASS), Mark(otherwise)
         return {pupil.id: mark(pupil) for pupil in self.pupils}
@@ -134,8 +134,8 @@ class Marker:
 
 @slow
 @query
-def markbook(work: Work, cookie: str, code: str) -> Markbook:
-    school_class, store = as_teacher(work, cookie, code), work.store
+def markbook(work: Work, actor: Actor) -> Markbook:
+    school_class, store = as_teacher(work, actor), work.store
     marker, checks = Marker(work, school_class), store.learning.checks(school_class.id)
     numbers = sittings.numbered(checks)
     return marker.book(

@@ -9,11 +9,12 @@ from cosmopolis_app.learning.checks import Answer
 from cosmopolis_app.learning.memory import passport
 from cosmopolis_app.services.answers.passports import memories_of
 from cosmopolis_app.services.assignments.assigning import task_of
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.work import Work, brief, query
 from cosmopolis_app.services.lessons import sittings
-from cosmopolis_app.services.people.access import as_teacher, is_owner, pupil_of
+from cosmopolis_app.services.people.access import as_teacher, at_class, pupil_of
+from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.progress.markbook import Markbook, Marker
 from cosmopolis_app.store.models import Check, Homework
 
@@ -41,9 +42,9 @@ class PupilsPassport(NamedTuple):
 
 @brief
 @query
-def unit(work: Work, cookie: str, code: str, latest: int = 0) -> Unit:
+def unit(work: Work, actor: Actor, latest: int = 0) -> Unit:
     """With only so many of the `latest` homework, and of the checks, if that is not 0."""
-    school_class, store = as_teacher(work, cookie, code), work.store
+    school_class, store = as_teacher(work, actor), work.store
     marker, checks = Marker(work, school_class), store.learning.checks(school_class.id)
     numbers, homework = sittings.numbered(checks), store.term.all_homework(school_class.id)[-latest:]
     columns = [
@@ -55,14 +56,14 @@ def unit(work: Work, cookie: str, code: str, latest: int = 0) -> Unit:
         {each.id: each for each in (*homework, *checks)},
         deck_with(store.tables, school_class.deck),
         names_of(store.decks.of_class(school_class.id)),
-        is_owner(work, cookie, school_class),
+        at_class(work, actor)[1].is_owner,
         work.now,
     )
 
 
 @query
-def task_results(work: Work, cookie: str, code: str, task_id: str) -> TaskResults:
-    task = task_of(work, as_teacher(work, cookie, code), task_id)
+def task_results(work: Work, actor: Actor, task_id: str) -> TaskResults:
+    task = task_of(work, as_teacher(work, actor), task_id)
     deck = deck_with(work.store.tables, task.deck)
     if isinstance(task, Homework):
         return TaskResults(
@@ -77,8 +78,8 @@ def task_results(work: Work, cookie: str, code: str, task_id: str) -> TaskResult
 
 
 @query
-def passport_of(work: Work, cookie: str, code: str, pupil_id: str) -> PupilsPassport:
-    pupil = pupil_of(work, as_teacher(work, cookie, code), pupil_id)
+def passport_of(work: Work, actor: Actor, pupil_id: str) -> PupilsPassport:
+    pupil = pupil_of(work, as_teacher(work, actor), pupil_id)
     learner = work.store.learning.learner(pupil.id)
     states = passport(memories_of(work, pupil.id), learner.met if learner else ())
     return PupilsPassport(pupil.id, full_name(pupil), states)

@@ -7,7 +7,7 @@ from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning import checks
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.limits import refuse_another_task
 from cosmopolis_app.services.core.work import Work, new_id, query, slow, use_case
@@ -15,13 +15,9 @@ from cosmopolis_app.services.lessons import sittings
 from cosmopolis_app.services.lessons.attendance import go_on_with
 from cosmopolis_app.services.lessons.class_race import leave_race
 from cosmopolis_app.services.lessons.saving import save_class
-from cosmopolis_app.services.people.access import (
-    as_owner,
-    as_pupil,
-    as_teacher,
-    between_rounds,
-    refuse_if_paused,
-)
+from cosmopolis_app.services.lessons.stages import between_rounds, refuse_if_paused
+from cosmopolis_app.services.people.access import as_owner, as_pupil, as_teacher
+from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.store.models import Check, SchoolClass
 
 
@@ -103,15 +99,15 @@ def new_check(work: Work, school_class: SchoolClass, **terms: Any) -> Check:
 
 
 @use_case
-def start_check(work: Work, cookie: str, code: str, check_id: str = "") -> None:
+def start_check(work: Work, actor: Actor, check_id: str = "") -> None:
     """A new one; or that check or test, for those who have not sat it."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     if school_class.check_id and check_id in ("", school_class.check_id):
         return
     between_rounds(work, school_class)
     if school_class.paused:
         raise Refusal("resume_first")
-    here = [pupil for pupil in work.store.classes.pupils(school_class.id) if pupil.away_since is None]
+    here = [pupil for pupil in work.store.people.pupils(school_class.id) if pupil.away_since is None]
     if not here:
         raise Refusal("no_pupils")
     go_on_with(work, school_class, here)
@@ -132,17 +128,17 @@ def start_check(work: Work, cookie: str, code: str, check_id: str = "") -> None:
 
 
 @use_case
-def end_check(work: Work, cookie: str, code: str) -> None:
-    school_class = as_teacher(work, cookie, code)
+def end_check(work: Work, actor: Actor) -> None:
+    school_class = as_teacher(work, actor)
     if check := work.store.learning.check(school_class.check_id):
         sittings.close_check(work, school_class, check)
         save_class(work, school_class)
 
 
 @use_case
-def discard_check(work: Work, cookie: str, code: str, check_id: str) -> None:
+def discard_check(work: Work, actor: Actor, check_id: str) -> None:
     """With all its answers, whether it is still being taken or not."""
-    school_class = as_owner(work, cookie, code)
+    school_class = as_owner(work, actor)
     for check in work.store.learning.checks(school_class.id):
         if check.id == check_id:
             if check.id == school_class.check_id:
@@ -153,8 +149,8 @@ def discard_check(work: Work, cookie: str, code: str, check_id: str) -> None:
 
 
 @use_case
-def answer(work: Work, cookie: str, code: str, number: int, choice: int) -> None:
-    school_class, pupil = as_pupil(work, cookie, code)
+def answer(work: Work, actor: Actor, number: int, choice: int) -> None:
+    school_class, pupil = as_pupil(work, actor)
     refuse_if_paused(school_class)
     sittings.take_answer(work, school_class, school_class.check_id, pupil, number, choice)
 
@@ -182,7 +178,7 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
             [sittings.answers_on(each[pupil.id]) if pupil.id in each else [] for each in handed],
             compared,
         )
-        for pupil in work.store.classes.pupils(school_class.id)
+        for pupil in work.store.people.pupils(school_class.id)
         if not pupil.removed or any(pupil.id in each and each[pupil.id].given for each in handed)
     ]
     pupils.sort(key=lambda pupil: alphabetical(pupil.name))
@@ -203,18 +199,18 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
 
 @slow
 @query
-def report(work: Work, cookie: str, code: str, deck_id: str = "", picked: str = "") -> Report:
+def report(work: Work, actor: Actor, deck_id: str = "", picked: str = "") -> Report:
     """`picked` is the ids of two checks, with a comma between them."""
-    found = report_on(work, as_teacher(work, cookie, code), deck_id, picked.split(","))
+    found = report_on(work, as_teacher(work, actor), deck_id, picked.split(","))
     if not found.dates:
         raise Refusal("no_check")
     return found
 
 
 @use_case
-def set_practice(work: Work, cookie: str, code: str, weakest: bool) -> None:
+def set_practice(work: Work, actor: Actor, weakest: bool) -> None:
     """To the class's weakest regions, or back to its whole deck."""
-    school_class = as_teacher(work, cookie, code)
+    school_class = as_teacher(work, actor)
     deck = deck_with(work.store.tables, school_class.deck)
     latest = [a for a in report_on(work, school_class, deck.id).latest if a.city in deck.focus]
     school_class.practice_regions = checks.weakest_regions(deck, latest) if weakest else []

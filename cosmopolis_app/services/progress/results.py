@@ -5,11 +5,13 @@ from typing import NamedTuple
 from cosmopolis_app.engine.record import write_record
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.pupils import full_name
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, slow
 from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, ranking, rounds_over
-from cosmopolis_app.services.people.access import PODIUM, as_teacher
+from cosmopolis_app.services.lessons.stages import PODIUM
+from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.progress.reports import Report, report_on
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
@@ -64,9 +66,9 @@ def _round_result(placing: Placing | None) -> RoundResult:
 
 @slow
 @query
-def results(work: Work, cookie: str, code: str, number: int) -> Results:
-    school_class = as_teacher(work, cookie, code)
-    tournament, pupils = _tournament(work, school_class, number), work.store.classes.pupils(school_class.id)
+def results(work: Work, actor: Actor, number: int) -> Results:
+    school_class = as_teacher(work, actor)
+    tournament, pupils = _tournament(work, school_class, number), work.store.people.pupils(school_class.id)
     placings = {(p.round, p.pupil_id): p for p in work.store.classes.placings(tournament.id)}
     standings = {
         standing.pupil: standing for standing in ranking(work, tournament, placings.values(), pupils)
@@ -96,21 +98,21 @@ def results(work: Work, cookie: str, code: str, number: int) -> Results:
 
 
 @query
-def record_names(work: Work, cookie: str, code: str, number: int) -> dict[str, str]:
+def record_names(work: Work, actor: Actor, number: int) -> dict[str, str]:
     """A file name for each finished table, by its id."""
-    tournament = _tournament(work, as_teacher(work, cookie, code), number)
+    tournament = _tournament(work, as_teacher(work, actor), number)
     finished = [placing for placing in work.store.classes.placings(tournament.id) if placing.scores]
     return {p.table_id: f"round-{p.round:02}-table-{p.table_number:02}.json" for p in finished if p.table_id}
 
 
 @slow
 @query
-def table_record(work: Work, cookie: str, code: str, table_id: str) -> str:
+def table_record(work: Work, actor: Actor, table_id: str) -> str:
     """One at a time, so that no transaction stays open for long."""
-    school_class, row = as_teacher(work, cookie, code), work.store.tables.get(table_id)
+    school_class, row = as_teacher(work, actor), work.store.tables.get(table_id)
     if row is None or row.class_id != school_class.id or not row.finished:
         raise Refusal("no_finished_round")
-    pupils = (work.store.classes.pupil(each) for seat in row.seats for each in seat.people)
+    pupils = (work.store.people.pupil(each) for seat in row.seats for each in seat.people)
     known = {pupil.id: full_name(pupil) for pupil in pupils if pupil}
     names = [seat_name(seat, known) for seat in row.seats]
     return write_record(names, replayed(work.store.tables, row), pins_of(row))

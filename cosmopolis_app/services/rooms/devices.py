@@ -1,39 +1,41 @@
 """Several people at one device, and a seat that moves from one device to another."""
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.codes import letters_in, new_code
-from cosmopolis_app.services.core.work import Work, new_id, use_case
-from cosmopolis_app.services.people.names import friendly_name, person_for
+from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.codes import letters_in
+from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.people.credentials import revoke, secret_of
+from cosmopolis_app.services.people.devices import new_person, person_for
+from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import member_with
-from cosmopolis_app.store.models import Member, Person, Room
+from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.people import Member, Person, SignIn
 
-_KEY_LENGTH = 24  # letters: 94 bits
 
-
-def _new_person(work: Work, name: str) -> Person:
-    """One who has no browser of their own."""
-    work.store.add(person := Person(id=new_id(), name=name, created_at=work.now))
-    return person
+def _sit_beside(work: Work, member: Member, person_id: str | None) -> None:
+    member.sharing = (
+        SignIn(browser=work.store.people.browser_of(person_id), beside=person_id) if person_id else None
+    )
 
 
 @use_case
-def add_companion(work: Work, cookie: str, code: str, seated_seen: int) -> None:
+def add_companion(work: Work, actor: Actor, seated_seen: int) -> None:
     """`seated_seen` is how many the page showed at this device, so that a double tap adds one."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     if room.table_id:
         raise Refusal("game_running")
     if sum(each.chair is not None for each in members.at_device(room, member)) == seated_seen:
         name = friendly_name(work.backend.rng, [each.name for each in room.members])
-        companion = members.add_member(work, room, _new_person(work, name))
-        companion.beside = member.person_id
+        companion = members.add_member(work, room, new_person(work, name))
+        _sit_beside(work, companion, member.person_id)
         members.give_chair(room, companion)
         members.save_room(work, room)
 
 
 @use_case
-def drop_companion(work: Work, cookie: str, code: str, member_id: str) -> None:
-    room, companion = members.own_member(work, cookie, code, member_id)
+def drop_companion(work: Work, actor: Actor, member_id: str) -> None:
+    room, companion = members.own_member(work, actor, member_id)
     if room.table_id:
         raise Refusal("game_running")
     if companion.beside:
@@ -42,11 +44,8 @@ def drop_companion(work: Work, cookie: str, code: str, member_id: str) -> None:
 
 
 @use_case
-def seat_key(work: Work, cookie: str, code: str, member_id: str) -> str:
-    room, member = members.own_member(work, cookie, code, member_id)
-    key = member.key = member.key or new_code(work.backend.rng, _KEY_LENGTH)
-    members.save_room(work, room)
-    return key
+def seat_key(work: Work, actor: Actor, member_id: str) -> str:
+    return secret_of(work, members.own_member(work, actor, member_id)[1])
 
 
 def _hand_over(work: Work, room: Room, member: Member, person: Person) -> None:
@@ -69,13 +68,14 @@ def _hand_over(work: Work, room: Room, member: Member, person: Person) -> None:
     def become(who: Member, person_id: str | None, beside: str | None) -> None:
         if table and (seat := table.seat_of(who.person_id)):
             seat.person_id = person_id
-        who.person_id, who.beside = person_id, beside
+        who.person_id = person_id
+        _sit_beside(work, who, beside)
         work.store.flush()
 
     if table and (seat := table.seat_of(member.person_id)):
         seat.shared = False  # until the room is saved, which looks at its new device
     if there:
-        become(member, _new_person(work, member.name).id, person.id)
+        become(member, new_person(work, member.name).id, person.id)
     else:
         become(member, person.id, None)
     if left_behind:
@@ -85,26 +85,24 @@ def _hand_over(work: Work, room: Room, member: Member, person: Person) -> None:
 
 
 @use_case
-def follow_seat_link(work: Work, cookie: str, link: str) -> str:
+def follow_seat_link(work: Work, actor: Actor, link: str) -> str:
     """Returns the room's code. The link stays good, so it also brings the seat back."""
-    key = letters_in(link)
-    room = work.store.room_with_seat_key(key) if key else None
-    member = next((each for each in room.members if each.key == key), None) if room else None
-    if room is None or member is None:
+    member = work.store.people.opened_by(letters_in(link), Member)
+    if member is None or (room := work.store.room(member.room_id)) is None:
         raise Refusal("no_such_seat_link")
     if member.removed:
         raise Refusal("removed")
-    _hand_over(work, room, member, person_for(work, cookie))
+    _hand_over(work, room, member, person_for(work, actor))
     members.save_room(work, room)
     return room.code
 
 
 @use_case
-def reseat(work: Work, cookie: str, code: str, member_id: str, watcher_id: str) -> None:
+def reseat(work: Work, actor: Actor, member_id: str, watcher_id: str) -> None:
     """The host gives the seat of someone who is away to someone who is watching. Everyone is told."""
-    room = members.as_host(work, cookie, code)
+    room = members.as_host(work, actor)
     member, watcher = member_with(room, member_id), member_with(room, watcher_id)
-    table, person = members.table_of(work, room), work.store.person_with_id(watcher.person_id or "")
+    table, person = members.table_of(work, room), work.store.people.get(watcher.person_id or "")
     if not table or not table.seat_of(member.person_id) or member.away_since is None or member.removed:
         raise Refusal("seat_in_use")
     is_players = (
@@ -113,5 +111,6 @@ def reseat(work: Work, cookie: str, code: str, member_id: str, watcher_id: str) 
     if person is None or watcher.beside or is_players:
         raise Refusal("not_a_watcher")
     _hand_over(work, room, member, person)
-    member.key, member.reseated_at = None, work.now  # the old link may be on the lost device
+    member.reseated_at = work.now
+    revoke(work, member)  # the old link may be on the lost device
     members.save_room(work, room)

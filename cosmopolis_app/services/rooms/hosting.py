@@ -6,6 +6,7 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.rooms import members
@@ -13,7 +14,8 @@ from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.aids import SCORED, Aids
-from cosmopolis_app.store.models import Member, Room
+from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.people import Member
 from cosmopolis_app.store.tables import Seat
 
 MOST_ROUNDS = 12
@@ -74,8 +76,8 @@ def deal_game(work: Work, room: Room) -> None:
     members.save_room(work, room)
 
 
-def _in_lobby(work: Work, cookie: str, code: str) -> Room:
-    room = members.as_host(work, cookie, code)
+def _in_lobby(work: Work, actor: Actor) -> Room:
+    room = members.as_host(work, actor)
     if room.table_id:
         raise Refusal("game_running")
     return room
@@ -97,13 +99,13 @@ def _whole(value: Any, least: int, most: int) -> bool:
 
 
 @use_case
-def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None:
+def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
     """None means one round each for `rounds`, and no clock for `clock`."""
-    room = _in_lobby(work, cookie, code)
+    room = _in_lobby(work, actor)
     if setting == "game" and value in list(GAMES):
         room.game = value
     elif setting == "deck":
-        room.deck = chosen_key(value, work.store.decks.of_person(room.host_id))
+        room.deck = chosen_key(value, work.store.decks.of_browser(work.store.people.browser_of(room.host_id)))
     elif setting == "rounds" and (value is None or _whole(value, 1, MOST_ROUNDS)):
         room.rounds = value
     elif setting == "clock":
@@ -121,16 +123,16 @@ def choose(work: Work, cookie: str, code: str, setting: str, value: Any) -> None
 
 
 @use_case
-def lock(work: Work, cookie: str, code: str, locked: bool) -> None:
-    room = members.as_host(work, cookie, code)
+def lock(work: Work, actor: Actor, locked: bool) -> None:
+    room = members.as_host(work, actor)
     room.locked = locked
     members.save_room(work, room)
 
 
 @use_case
-def add_bot(work: Work, cookie: str, code: str, bots_seen: int) -> None:
+def add_bot(work: Work, actor: Actor, bots_seen: int) -> None:
     """`bots_seen` is how many the host's page showed, so that a double tap adds one."""
-    room = _in_lobby(work, cookie, code)
+    room = _in_lobby(work, actor)
     levels = [member.bot_level for member in members.seated(room) if member.bot_level]
     if len(levels) == bots_seen:
         members.give_chair(room, members.add_member(work, room, None, levels[-1] if levels else "easy"))
@@ -138,8 +140,8 @@ def add_bot(work: Work, cookie: str, code: str, bots_seen: int) -> None:
 
 
 @use_case
-def set_level(work: Work, cookie: str, code: str, member_id: str, level: str) -> None:
-    room = _in_lobby(work, cookie, code)
+def set_level(work: Work, actor: Actor, member_id: str, level: str) -> None:
+    room = _in_lobby(work, actor)
     bot = member_with(room, member_id)
     if level not in LEVELS or not bot.bot_level:
         raise Refusal("no_such_setting")
@@ -148,9 +150,9 @@ def set_level(work: Work, cookie: str, code: str, member_id: str, level: str) ->
 
 
 @use_case
-def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
+def remove(work: Work, actor: Actor, member_id: str) -> None:
     """A removed person stays out until readmitted. A stand-in finishes their game."""
-    room = members.as_host(work, cookie, code)
+    room = members.as_host(work, actor)
     member = member_with(room, member_id)
     if member.person_id == room.host_id:
         raise Refusal("not_yourself")
@@ -165,24 +167,24 @@ def remove(work: Work, cookie: str, code: str, member_id: str) -> None:
 
 
 @use_case
-def readmit(work: Work, cookie: str, code: str, member_id: str) -> None:
-    room = members.as_host(work, cookie, code)
+def readmit(work: Work, actor: Actor, member_id: str) -> None:
+    room = members.as_host(work, actor)
     for each in _with_guests(room, member_with(room, member_id)):
         each.removed = False
     members.save_room(work, room)
 
 
 @use_case
-def start(work: Work, cookie: str, code: str) -> None:
-    room = members.as_host(work, cookie, code)
+def start(work: Work, actor: Actor) -> None:
+    room = members.as_host(work, actor)
     if room.table_id is None:
         deal_game(work, room)
 
 
 @use_case
-def rematch(work: Work, cookie: str, code: str, table_id: str) -> None:
+def rematch(work: Work, actor: Actor, table_id: str) -> None:
     """The host deals the same game again; anyone else lets the host know that they would like to."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     table = members.table_of(work, room)
     if table is None or table.row.id != table_id:
         return
@@ -198,9 +200,9 @@ def rematch(work: Work, cookie: str, code: str, table_id: str) -> None:
 
 
 @use_case
-def back_to_lobby(work: Work, cookie: str, code: str, table_id: str) -> None:
+def back_to_lobby(work: Work, actor: Actor, table_id: str) -> None:
     """Ends the game, finished or not."""
-    room = members.as_host(work, cookie, code)
+    room = members.as_host(work, actor)
     if room.table_id == table_id:
         _clear_table(work, room)
         members.save_room(work, room)

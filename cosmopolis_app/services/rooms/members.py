@@ -1,32 +1,34 @@
 """Finding a room and who is calling in it, and keeping the room in step with who is there."""
 
 from collections.abc import Collection
+from functools import partial
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, new_id
-from cosmopolis_app.services.people.names import friendly_name, known_person, unlike
+from cosmopolis_app.services.people.devices import known_person
+from cosmopolis_app.services.people.names import friendly_name, unlike
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import Member, Person, Room
+from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.people import Member, Person
 from cosmopolis_app.store.tables import Seat, Table
 
 
-def _person_id(work: Work, cookie: str) -> str | None:
-    person = known_person(work, cookie)
-    return person and person.id
+def _belongs(work: Work, room: Room | None, browser: str) -> bool:
+    person = work.store.people.of_browser(browser)
+    return bool(room and person and member_of(room, person.id))
 
 
 def find_room(work: Work, typed: str) -> Room:
     code = read_code(typed)
     room = work.store.room_with_code(code)
-    work.backend.limits.note_code(
-        code, right=bool(room), belongs=lambda cookie: room and member_of(room, _person_id(work, cookie))
-    )
+    work.backend.limits.note_code(code, right=bool(room), belongs=partial(_belongs, work, room))
     if room is None:
         raise Refusal("no_such_room", code=code)
     return room
@@ -69,25 +71,25 @@ def admitted(room: Room, person: Person | None) -> Member | None:
     return member
 
 
-def as_member(work: Work, cookie: str, code: str) -> tuple[Room, Member]:
-    room = find_room(work, code)
-    member = admitted(room, known_person(work, cookie))
+def as_member(work: Work, actor: Actor) -> tuple[Room, Member]:
+    room = find_room(work, actor.code)
+    member = admitted(room, known_person(work, actor))
     if member is None:
         raise Refusal("not_in_room")
     return room, member
 
 
-def own_member(work: Work, cookie: str, code: str, member_id: str) -> tuple[Room, Member]:
+def own_member(work: Work, actor: Actor, member_id: str) -> tuple[Room, Member]:
     """Someone at the caller's device. With no id, it is the caller."""
-    room, caller = as_member(work, cookie, code)
+    room, caller = as_member(work, actor)
     for member in at_device(room, caller):
         if member.id == (member_id or caller.id) and not member.removed:
             return room, member
     raise Refusal("no_such_member")
 
 
-def as_host(work: Work, cookie: str, code: str) -> Room:
-    room, member = as_member(work, cookie, code)
+def as_host(work: Work, actor: Actor) -> Room:
+    room, member = as_member(work, actor)
     if member.person_id != room.host_id:
         raise Refusal("host_only")
     return room

@@ -17,7 +17,8 @@ from cosmopolis_app.services.table.absence import looking_back
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.visible import Vantage, VisibleTable, visible_table
 from cosmopolis_app.store.aids import Aids
-from cosmopolis_app.store.models import Member, Room
+from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.people import Member
 
 
 class Guest(NamedTuple):
@@ -88,7 +89,11 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     assert room, "a room lasts while anyone is in it"
     connected = frozenset(tab.who for tab in work.store.presences(room_id))
     tables = work.tables([room.table_id] if room.table_id else [])
-    own = {} if room.table_id else names_of(work.store.decks.of_person(room.host_id))
+    own = (
+        {}
+        if room.table_id
+        else names_of(work.store.decks.of_browser(work.store.people.browser_of(room.host_id)))
+    )
     unseen = work.tables({m.unseen_table_id for m in room.members if m.unseen_table_id})
     deck = deck_with(work.store.tables, room.deck)
     return RoomSnapshot(room, deck, own, connected, tables, work.backend.timing, work.now, unseen)

@@ -6,26 +6,21 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core import codes
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, names_of
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
 from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
-from cosmopolis_app.services.people.names import (
-    friendly_name,
-    hashed,
-    known_person,
-    person_for,
-    read_name,
-    same_name,
-    unlike,
-)
+from cosmopolis_app.services.people.devices import known_person, person_for
+from cosmopolis_app.services.people.names import friendly_name, read_name, same_name, unlike
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.rooms.passing import NOTHING, next_call
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.absence import looking_back
 from cosmopolis_app.store.aids import SCORED
-from cosmopolis_app.store.models import Member, Person, Room
+from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.people import Member, Person
 
 _GAMES_LOOKED_AT, _OTHERS_LISTED = 20, 3
 
@@ -71,22 +66,22 @@ def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | No
 
 
 @use_case
-def make_room(work: Work, cookie: str) -> str:
-    host, game = person_for(work, cookie), next(iter(GAMES))
+def make_room(work: Work, actor: Actor) -> str:
+    host, game = person_for(work, actor), next(iter(GAMES))
     return (_just_made(work, host, game, dealt=False) or _new_room(work, host, game, None)).code
 
 
 @use_case
-def play_now(work: Work, cookie: str, game: str, level: str, deck: str = "", explorer: bool = False) -> str:
+def play_now(work: Work, actor: Actor, game: str, level: str, deck: str = "", explorer: bool = False) -> str:
     """One untimed round, with as few bots as make a table."""
     if game not in GAMES or level not in LEVELS:
         raise Refusal("no_such_setting")
-    host = person_for(work, cookie)
+    host = person_for(work, actor)
     room = _just_made(work, host, game, dealt=True)
     if room is None:
         room = _new_room(work, host, game, 1)
         room.aids = {"explorer": SCORED if explorer else False}
-        room.deck = chosen_key(deck or room.deck, work.store.decks.of_person(host.id))
+        room.deck = chosen_key(deck or room.deck, work.store.decks.of_browser(actor.browser))
         for _ in range(min(GAMES[game].hand_sizes) - 1):
             members.give_chair(room, members.add_member(work, room, None, level))
         deal_game(work, room)
@@ -94,9 +89,9 @@ def play_now(work: Work, cookie: str, game: str, level: str, deck: str = "", exp
 
 
 @query
-def deck_choice(work: Work, cookie: str) -> tuple[str, dict[str, str]]:
+def deck_choice(work: Work, actor: Actor) -> tuple[str, dict[str, str]]:
     """The one that is chosen at first, and the names of the browser's own."""
-    return work.backend.first_deck, names_of(work.store.decks.of_browser(hashed(cookie)))
+    return work.backend.first_deck, names_of(work.store.decks.of_browser(actor.browser))
 
 
 def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | None:
@@ -124,9 +119,9 @@ def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | Non
 
 
 @query
-def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
+def games_in_progress(work: Work, actor: Actor) -> list[GameInProgress]:
     """All that wait for the caller, and then the latest few others."""
-    person = known_person(work, cookie)
+    person = known_person(work, actor)
     rooms = work.store.rooms_of(person.id, clocks.DAY, _GAMES_LOOKED_AT) if person else ()
     found = ((room, members.member_of(room, person and person.id)) for room in rooms)
     games = [game for room, member in found if member and (game := _in_progress(work, room, member))]
@@ -134,25 +129,25 @@ def games_in_progress(work: Work, cookie: str) -> list[GameInProgress]:
 
 
 @use_case
-def take_chair(work: Work, cookie: str, code: str) -> None:
+def take_chair(work: Work, actor: Actor) -> None:
     """For the next game that is dealt."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     if member.chair is None:
         members.give_chair(room, member)
         members.save_room(work, room)
 
 
 @use_case
-def watch_instead(work: Work, cookie: str, code: str) -> None:
-    room, member = members.as_member(work, cookie, code)
+def watch_instead(work: Work, actor: Actor) -> None:
+    room, member = members.as_member(work, actor)
     member.chair, member.watching, member.wants_rematch = None, True, False
     members.save_room(work, room)
 
 
 @use_case
-def rename(work: Work, cookie: str, code: str, typed: str | None, member_id: str = "") -> None:
+def rename(work: Work, actor: Actor, typed: str | None, member_id: str = "") -> None:
     """With nothing typed, picks another friendly name."""
-    room, member = members.own_member(work, cookie, code, member_id)
+    room, member = members.own_member(work, actor, member_id)
     names = [other.name for other in room.members]
     name = friendly_name(work.backend.rng, names) if typed is None else read_name(typed)
     table = members.table_of(work, room)
@@ -163,16 +158,16 @@ def rename(work: Work, cookie: str, code: str, typed: str | None, member_id: str
         other.name = unlike(other.name, names)  # nobody can see them, so they hold no name
     member.name = name
     if not member.beside:
-        person_for(work, cookie).name = name
+        person_for(work, actor).name = name
     if table and (seat := table.seat_of(member.person_id)):
         seat.name = name
     members.save_room(work, room)
 
 
 @use_case
-def leave(work: Work, cookie: str, code: str, tab: str) -> None:
+def leave(work: Work, actor: Actor, tab: str) -> None:
     """Nobody waits for someone who has said goodbye: the stand-in and the next host step in at once."""
-    room, member = members.as_member(work, cookie, code)
+    room, member = members.as_member(work, actor)
     work.drop_visit(tab)
     table = members.table_of(work, room)
     seats = members.seats_at_device(room, table.row, member) if table else []

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from cosmopolis_app.store.models import Row
+from cosmopolis_app.store.rows import Row
 
 context.configure(
     connection=context.config.attributes["connection"], target_metadata=Row.metadata, render_as_batch=True

@@ -49,7 +49,7 @@ class UnitState(PageState):
         language, origin, wishes = self._language(), self._origin(), self.router.url.query_parameters
 
         async def read(service: Any, *args: Any) -> Any:
-            return await Hub.running().call(service, self._cookie(), self._code(), *args)
+            return await Hub.running().call(service, self._actor(), *args)
 
         fields: dict[str, Any] = {
             "unit": ShownUnit(),
@@ -80,7 +80,7 @@ class UnitState(PageState):
                 setattr(self, name, value)
 
     async def _change(self, use_case: Any, *args: Any) -> None:
-        if await self._in_room(use_case, *args):
+        if await self._do(use_case, *args):
             await self._read()
 
     @rx.event
@@ -97,7 +97,7 @@ class UnitState(PageState):
     @rx.event
     async def sum_up(self) -> None:
         with suppress(Refusal):  # the console says what is wrong
-            found = await Hub.running().call(overviews.unit, self._cookie(), self._code(), _SUMMED_UP)
+            found = await Hub.running().call(overviews.unit, self._actor(), _SUMMED_UP)
             self.summary = presenter.summary(self._language(), found)
 
     @rx.event
@@ -107,7 +107,7 @@ class UnitState(PageState):
     @rx.event
     async def set_homework(self, form: Any = None) -> Any:
         name, goal, day, zone = (typed_in(form, key) for key in ("name", "goal", "day", "zone"))
-        made = await self._in_room(
+        made = await self._do(
             assigning.set_homework, name, _cities(form), goal, _number(form, "amount"), day, zone
         )
         return self._show(made) if made else None
@@ -116,7 +116,7 @@ class UnitState(PageState):
     async def set_test(self, form: Any = None) -> Any:
         kinds = [kind for kind in KINDS if typed_in(form, f"kind-{kind}")]
         terms = _cities(form), kinds, _number(form, "length"), _number(form, "minutes")
-        made = await self._in_room(assigning.set_test, typed_in(form, "name"), *terms)
+        made = await self._do(assigning.set_test, typed_in(form, "name"), *terms)
         return self._show(made) if made else None
 
     @rx.event
@@ -125,7 +125,7 @@ class UnitState(PageState):
 
     @rx.event
     async def start(self, task: Any = None) -> Any:
-        started = await self._in_room(reports.start_check, task)
+        started = await self._do(reports.start_check, task)
         return rx.redirect(f"/host/{self.unit.code}") if started else None
 
     @rx.event
@@ -147,13 +147,13 @@ class UnitState(PageState):
     @rx.event
     async def delete(self, task: Any = None) -> Any:
         deletion = assigning.delete_homework if self.task.day else reports.discard_check
-        return self._show() if await self._in_room(deletion, task) else None
+        return self._show() if await self._do(deletion, task) else None
 
     @rx.event
     async def show_answers(self, task: Any = None, of: Any = None) -> None:
         """Of a pupil, or about a city."""
         self.answers, self.answers_of = [], ""
-        if isinstance(of, str) and (results := await self._in_room(overviews.task_results, task)):
+        if isinstance(of, str) and (results := await self._do(overviews.task_results, task)):
             language, names = (
                 self._language().on(results.deck),
                 {each.id: each.name for each in self.task.pupils},

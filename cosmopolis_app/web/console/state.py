@@ -55,7 +55,7 @@ class TeacherState(PageState):
     @rx.event
     async def follow_key(self) -> Any:
         """The address holds the key, which must not stay in the address bar."""
-        return await self._go("/host/", keys.use_key, self._code())
+        return await self._go("/host/", keys.use_key, self._actor().code)
 
     @rx.event
     async def type_key(self, form: Any = None) -> Any:
@@ -63,20 +63,20 @@ class TeacherState(PageState):
 
     @rx.event
     async def show_key(self) -> None:
-        if shown := await self._in_room(keys.show_key):
+        if shown := await self._do(keys.show_key):
             self._reveal("key", shown[1], "k")
 
     @rx.event
     async def key_is_saved(self) -> None:
-        await self._in_room(keys.key_is_saved)
+        await self._do(keys.key_is_saved)
 
     @rx.event
     async def replace_key(self) -> None:
         self.secret = Secret()
-        await self._in_room(keys.replace_key)
+        await self._do(keys.replace_key)
 
     async def _list_colleagues(self, revealed: Any = None) -> None:
-        found = await self._in_room(keys.colleagues)
+        found = await self._do(keys.colleagues)
         found = found if isinstance(found, list) else []
         self.colleagues, self.secret = [ShownColleague(each.id, each.name) for each in found], Secret()
         for each in (each for each in found if each.id == revealed):
@@ -88,84 +88,84 @@ class TeacherState(PageState):
 
     @rx.event
     async def add_colleague(self, form: Any = None) -> None:
-        if made := await self._in_room(keys.add_colleague, typed_in(form, "name")):
+        if made := await self._do(keys.add_colleague, typed_in(form, "name")):
             await self._list_colleagues(made)
 
     @rx.event
     async def withdraw_key(self, colleague: Any = None) -> None:
-        if await self._in_room(keys.withdraw_key, colleague):
+        if await self._do(keys.withdraw_key, colleague):
             await self._list_colleagues()
 
     @rx.event
     async def sign_out(self) -> Any:
         self.secret = Secret()
-        return rx.redirect("/") if await self._in_room(teaching.sign_out) else None
+        return rx.redirect("/") if await self._do(teaching.sign_out) else None
 
     @rx.event
     async def delete_class(self) -> Any:
-        return rx.redirect("/") if await self._in_room(teaching.delete_class) else None
+        return rx.redirect("/") if await self._do(teaching.delete_class) else None
 
     @rx.event
     async def name_class(self, form: Any = None) -> None:
-        await self._in_room(teaching.name_class, typed_in(form, "name"))
+        await self._do(teaching.name_class, typed_in(form, "name"))
 
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
         self.last_round = 0
         if setting == "deck":
-            await self._in_room(decks.use_deck, value)
+            await self._do(decks.use_deck, value)
         else:
-            await self._in_room(teaching.choose, setting, value)
-        if type(value) is int and self._was_refused("last_round", round=value):
+            await self._do(teaching.choose, setting, value)
+        if self._was_refused("last_round"):
             self.last_round, self.last_round_warning, self.notice = value, self.notice, ""
 
     @rx.event
     async def make_last_round(self, wanted: Any = None) -> None:
         round, self.last_round = self.last_round, 0
         if round and wanted is True:
-            await self._in_room(rounds.make_last_round, round)
+            await self._do(rounds.make_last_round, round)
 
     @rx.event
     async def lock(self, locked: Any = None) -> None:
-        await self._in_room(teaching.lock, locked)
+        await self._do(teaching.lock, locked)
 
     @rx.event
     async def next_round(self, moment: Any = None) -> None:
-        await self._in_room(rounds.next_round, moment)
+        await self._do(rounds.next_round, moment)
 
     @rx.event
     async def pause(self, paused: Any = None) -> None:
-        await self._in_room(rounds.pause, paused)
+        await self._do(rounds.pause, paused)
 
     @rx.event
     async def carry_on(self) -> None:
-        await self._in_room(rounds.carry_on)
+        await self._do(rounds.carry_on)
 
     @rx.event
     async def add_time(self, moment: Any = None, seconds_seen: Any = None) -> None:
-        await self._in_room(rounds.add_time, moment, seconds_seen)
+        await self._do(rounds.add_time, moment, seconds_seen)
 
     @rx.event
     async def ring_bell(self, moment: Any = None) -> None:
-        await self._in_room(rounds.ring_bell, moment)
+        await self._do(rounds.ring_bell, moment)
 
     @rx.event
     async def finish_now(self, moment: Any = None, whole_tournament: Any = None) -> None:
-        await self._in_room(rounds.finish_now, moment, whole_tournament)
+        await self._do(rounds.finish_now, moment, whole_tournament)
 
     @rx.event
     async def new_tournament(self, moment: Any = None) -> None:
-        await self._in_room(rounds.new_tournament, moment)
+        await self._do(rounds.new_tournament, moment)
 
     @rx.event
     async def show_places(self, number: Any = None) -> None:
-        if found := await self._in_room(history.standings_of, number):
+        if found := await self._do(history.standings_of, number):
             self.places = podium_rows(self._language(), found) if isinstance(found, list) else []
             self.places_of = f"tournament {number}"
 
     @rx.event
     async def show_race_places(self, number: Any = None) -> None:
-        if found := await self._in_room(history.places_in_race, number):
+        if found := await self._do(history.places_in_race, number):
             self.places = race_rows(self._language(), found) if isinstance(found, list) else []
             self.places_of = f"race {number}"
 
@@ -175,85 +175,85 @@ class TeacherState(PageState):
 
     @rx.event
     async def feature(self, table: Any = None) -> None:
-        await self._in_room(rounds.feature, table)
+        await self._do(rounds.feature, table)
 
     @rx.event
     async def send_to_guide(self, game: Any = None) -> None:
-        await self._in_room(guided_lesson.send_to_guide, game)
+        await self._do(guided_lesson.send_to_guide, game)
 
     @rx.event
     async def show_step(self, number: Any = None) -> None:
-        await self._in_room(guided_lesson.show_step, number)
+        await self._do(guided_lesson.show_step, number)
 
     @rx.event
     async def start_race(self, region: Any = None) -> None:
-        await self._in_room(racing.start_race, region)
+        await self._do(racing.start_race, region)
 
     @rx.event
     async def end_race(self) -> None:
-        await self._in_room(racing.end_race)
+        await self._do(racing.end_race)
 
     @rx.event
     async def put_result_away(self) -> None:
-        await self._in_room(racing.put_result_away)
+        await self._do(racing.put_result_away)
 
     @rx.event
     async def address_is_told(self) -> None:
-        await self._in_room(pupils.note_slips_address, self._origin().url)
+        await self._do(pupils.note_slips_address, self._origin().url)
 
     @rx.event
     async def start_check(self, task: Any = None) -> None:
-        await self._in_room(reports.start_check, task)
+        await self._do(reports.start_check, task)
 
     @rx.event
     async def end_check(self) -> None:
-        await self._in_room(reports.end_check)
+        await self._do(reports.end_check)
 
     @rx.event
     async def discard_check(self, check: Any = None) -> None:
-        await self._in_room(reports.discard_check, check)
+        await self._do(reports.discard_check, check)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:
-        await self._in_room(pupils.rename, *(typed_in(form, name) for name in ("pupil", "name", "school_id")))
+        await self._do(pupils.rename, *(typed_in(form, name) for name in ("pupil", "name", "school_id")))
 
     @rx.event
     async def show_code(self, pupil: Any = None) -> None:
-        if found := await self._in_room(pupils.slips, pupil or ""):
+        if found := await self._do(pupils.slips, pupil or ""):
             self._reveal(pupil, found[1][0].code, "p")
 
     @rx.event
     async def move_to_new_device(self, pupil: Any = None, new_code: Any = None) -> Any:
-        moved = await self._in_room(pupils.move_to_new_device, pupil, new_code)
+        moved = await self._do(pupils.move_to_new_device, pupil, new_code)
         return TeacherState.show_code(pupil) if moved else None
 
     @rx.event
     async def set_removed(self, pupil: Any = None, removed: Any = None) -> None:
-        await self._in_room(pupils.set_removed, pupil, removed)
+        await self._do(pupils.set_removed, pupil, removed)
 
     @rx.event
     async def double_time(self, pupil: Any = None, doubled: Any = None) -> None:
-        await self._in_room(pupils.double_time, pupil, doubled)
+        await self._do(pupils.double_time, pupil, doubled)
 
     @rx.event
     async def keep_apart(self, pupil: Any = None, other: Any = None, apart: Any = None) -> None:
-        await self._in_room(pupils.keep_apart, pupil, other, apart)
+        await self._do(pupils.keep_apart, pupil, other, apart)
 
     @rx.event
     async def excuse(self, pupil: Any = None, round: Any = None, excused: Any = None) -> None:
-        await self._in_room(pupils.excuse, pupil, round, excused)
+        await self._do(pupils.excuse, pupil, round, excused)
 
     @rx.event
     async def weigh_merge(self, pupil: Any = None, other: Any = None) -> None:
         self.merger = Merger()
-        if found := await self._in_room(pupils.merge_losses, pupil, other):
+        if found := await self._do(pupils.merge_losses, pupil, other):
             losses = found if isinstance(found, list) else []
             self.merger = Merger(pupil, other, [shown_loss(self._language(), loss) for loss in losses])
 
     @rx.event
     async def merge(self, pupil: Any = None, other: Any = None) -> None:
-        await self._in_room(pupils.merge, pupil, other)
+        await self._do(pupils.merge, pupil, other)
 
     @rx.event
     async def delete_pupil(self, pupil: Any = None) -> None:
-        await self._in_room(pupils.delete_pupil, pupil)
+        await self._do(pupils.delete_pupil, pupil)

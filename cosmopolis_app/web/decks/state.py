@@ -45,7 +45,7 @@ class DeckState(PageState):
 
     async def _read(self) -> None:
         language, id = self._language(), self._open_id()
-        found = await self._in_room(decks.shelf, id)
+        found = await self._do(decks.shelf, id)
         draft = found and found.draft
         self.shelf = shown_shelf(language, found) if found else ShownShelf()
         if self.draft.id != id:  # another deck must not stay on the page if this one cannot be drawn
@@ -56,7 +56,7 @@ class DeckState(PageState):
             self.deck = deck_field(language, draft.deck) if draft and draft.deck else ""
 
     async def _change(self, change: Callable[[Draft], Draft]) -> None:
-        if await self._in_room(decks.change_deck, self._open_id(), change):
+        if await self._do(decks.change_deck, self._open_id(), change):
             self.tapped, self.degrees = [], ""
             await self._read()
 
@@ -68,21 +68,21 @@ class DeckState(PageState):
     @rx.event
     async def make_of_country(self, form: Any = None) -> Any:
         language, code = self._language(), _text(typed_in(form, "country"))
-        made = await self._in_room(decks.add_decks, lambda: [_apart(from_country, language, code)])
+        made = await self._do(decks.add_decks, lambda: [_apart(from_country, language, code)])
         return self._show(made) if made else None
 
     @rx.event
     async def copy_here(self, deck: Any = None) -> Any:
-        return self._show(made) if (made := await self._in_room(decks.copy_deck, deck)) else None
+        return self._show(made) if (made := await self._do(decks.copy_deck, deck)) else None
 
     @rx.event
     async def use(self) -> Any:
-        used = await self._in_room(decks.use_deck, self._open_id())
+        used = await self._do(decks.use_deck, self._open_id())
         return rx.redirect(f"/host/{self.shelf.code}") if used else None
 
     @rx.event
     async def delete(self) -> Any:
-        return self._show() if await self._in_room(decks.delete_deck, self._open_id()) else None
+        return self._show() if await self._do(decks.delete_deck, self._open_id()) else None
 
     @rx.event
     async def settle(self, text: Any = None, meant: Any = None) -> None:
@@ -92,7 +92,7 @@ class DeckState(PageState):
     async def point(self, tap: Any = None) -> None:
         spot = [typed_in(tap, axis) for axis in "xy"]
         if all(type(n) is int and abs(n) < 10**6 for n in spot) and (
-            found := await self._in_room(decks.shelf, self._open_id())
+            found := await self._do(decks.shelf, self._open_id())
         ):
             north, east = ((found.draft and found.draft.deck) or WORLD).frame.place(*spot)
             self.tapped, self.degrees = spot, f"{north:.3f}, {east:.3f}"

@@ -27,7 +27,7 @@ class ExpiryState(PageState):
     async def look(self) -> None:
         language, classes = self._language(), []
         with suppress(Refusal):  # the page around it says why
-            classes = await Hub.running().call(teaching.known_classes, self._cookie())
+            classes = await Hub.running().call(teaching.known_classes, self._actor())
         self.expiring = [
             Expiring(
                 f"/host/{known.code}",
@@ -39,7 +39,7 @@ class ExpiryState(PageState):
                 ),
             )
             for known in classes
-            if known.teaches and known.days_left is not None and known.code not in self._code().upper()
+            if known.teaches and known.days_left is not None and known.code not in self._actor().code.upper()
         ]
 
 

@@ -61,9 +61,9 @@ class HomeState(PageState):
         self.notice = self.problem = ""
         try:
             await hub.depart(self._tab())
-            games = await hub.call(visiting.games_in_progress, self._cookie())
-            classes = await hub.call(teaching.known_classes, self._cookie())
-            self.first_deck, own = await hub.call(visiting.deck_choice, self._cookie())
+            games = await hub.call(visiting.games_in_progress, self._actor())
+            classes = await hub.call(teaching.known_classes, self._actor())
+            self.first_deck, own = await hub.call(visiting.deck_choice, self._actor())
         except Refusal as refusal:
             self.problem, games, classes, own = explain(self._language(), refusal), [], [], {}
         self.decks = deck_setting(self._language(), WORLD, own).more
@@ -80,7 +80,7 @@ class HomeState(PageState):
     @rx.event
     async def join(self, form: Any = None) -> Any:
         try:
-            return rx.redirect(await Hub.running().call(visits.knock, self._cookie(), typed_in(form, "code")))
+            return rx.redirect(await Hub.running().call(visits.knock, self._actor(), typed_in(form, "code")))
         except Refusal as refusal:
             self.problem = explain(self._language(), refusal)
 

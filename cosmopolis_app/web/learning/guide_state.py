@@ -33,4 +33,4 @@ class GuideState(PageState):
 
     @rx.event
     async def start(self, game: Any = None) -> None:
-        await self._in_room(guides.start, game)
+        await self._do(guides.start, game)

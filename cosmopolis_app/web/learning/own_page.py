@@ -25,7 +25,7 @@ from cosmopolis_app.web.ui.basics import (
     share_bar,
 )
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, it_is, switch_to_partner, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.quiz import quiz
 
@@ -136,16 +136,13 @@ def work_page() -> rx.Component:
     door = rx.fragment(
         rx.el.h1(label("Who are you?")),
         code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in),
-        switches(forgetting=True),
         rx.el.p(label("No code? Ask your teacher.")),
     )
-    asking = rx.fragment(
-        rx.el.h1(HOLDER.question), yes_or_no(lambda same: online(HolderState.still_me(same)))
-    )
+    asking = rx.fragment(rx.el.h1(HOLDER.question), yes_or_no())
     greeting = rx.el.div(
         rx.el.h1(HOLDER.greeting),
-        button(label("Not you?"), on_click=online(HolderState.still_me(False)), class_name="btn bare"),
-        switches(),
+        button(label("Not you?"), on_click=it_is(""), class_name="btn bare"),
+        switch_to_partner(),
         class_name="row greeting",
     )
     work = rx.el.main(

@@ -28,7 +28,7 @@ class TaskState(PageState):
 
     async def _look(self) -> None:
         try:
-            found = await Hub.running().call(own_work.tasks, self._cookie(), self._code())
+            found = await Hub.running().call(own_work.tasks, self._actor())
         except Refusal:  # the page around it says what is wrong
             found = own_work.Tasks([], [], None, 0)
         language = self._language()
@@ -47,7 +47,7 @@ class TaskState(PageState):
                 setattr(self, name, value)
 
     async def _begin(self, use_case: Any, task: Any) -> Any:
-        if await self._in_room(use_case, task):
+        if await self._do(use_case, task):
             self.begun, self.corrected, self.corrections = task, "", []
         await self._look()
         return [StudyState.open, RaceState.open]
@@ -77,13 +77,13 @@ class TaskState(PageState):
 
     @rx.event
     async def answer(self, task: Any = None, number: Any = None, choice: Any = None) -> None:
-        await self._in_room(own_work.answer, task, number, choice)
+        await self._do(own_work.answer, task, number, choice)
         await self._look()
 
     @rx.event
     async def show_corrections(self, task: Any = None) -> None:
         was, self.corrected, self.corrections = self.corrected, "", []
-        if task != was and (found := await self._in_room(own_work.corrections, task)):
+        if task != was and (found := await self._do(own_work.corrections, task)):
             language = self._language().on(found.deck)
             self.corrected = task
             self.corrections = [

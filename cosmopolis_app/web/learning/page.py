@@ -5,9 +5,9 @@ import reflex as rx
 from cosmopolis_app.web.learning.race import RACE
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.learning.study import QUESTION, study
-from cosmopolis_app.web.ui.basics import button, label, online
+from cosmopolis_app.web.ui.basics import button, label
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead, open_sheet, sheet
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, switches, yes_or_no
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 
 _LOOK_SECONDS = 4  # at what a pupil's class is doing
@@ -40,7 +40,6 @@ def learn() -> rx.Component:
         study(),
         class_name="learning",
     )
-    answers = yes_or_no(lambda same: [online(HolderState.still_me(same)), open_sheet("")])
     form = code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in)
     return framed(
         rx.el.div(airmail(), masthead(None), main, class_name="page"),
@@ -49,8 +48,7 @@ def learn() -> rx.Component:
             "who",
             label("Not you?"),
             rx.el.p(HOLDER.greeting),
-            answers,
-            switches(open_sheet("")),
+            yes_or_no(open_sheet("")),
             scope=HOLDER.name,
         ),
         sheet("code", label("Who are you?"), rx.el.div(form, class_name="hall"), scope=HOLDER.name),

@@ -16,7 +16,7 @@ class RaceState(PageState):
     race: rx.Field[ShownRace] = rx.field(default_factory=ShownRace)
 
     async def _race(self, use_case: Callable[..., races.Racing], *args: Any) -> None:
-        if racing := await self._in_room(use_case, *args):
+        if racing := await self._do(use_case, *args):
             language = self._language().on(racing.deck)
             self.race, deck = shown_race(language, racing), deck_field(language, racing.deck)
             if racing.race and (deck != self.deck or use_case is races.look):

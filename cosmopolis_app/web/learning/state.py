@@ -31,7 +31,7 @@ class StudyState(PageState):
     asking_who: rx.Field[bool] = rx.field(False)  # is why
 
     async def _study(self, use_case: Callable[..., practice.Study], *args: Any) -> None:
-        if study := await self._in_room(use_case, *args):
+        if study := await self._do(use_case, *args):
             language, sitting = self._language().on(study.deck), study.sitting
             fields = {
                 "deck": deck_field(language, study.deck),

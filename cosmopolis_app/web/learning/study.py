@@ -131,7 +131,7 @@ def _closed() -> rx.Component:
     asking = rx.fragment(
         rx.el.h2(HOLDER.question),
         rx.el.p(label("Your answers go in your own passport.")),
-        yes_or_no(lambda same: online(HolderState.still_me(same))),
+        yes_or_no(),
     )
     to_class = rx.el.a(
         label("Return to your class"),

@@ -11,8 +11,8 @@ from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.services.classes.pupils import Loss
 from cosmopolis_app.services.lessons.console import Details, Entry, Glance, Sitter, VisibleToTeacher
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
 from cosmopolis_app.services.lessons.visible import JOINING, Lesson
-from cosmopolis_app.services.people.access import BETWEEN, PLAYING
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.lessons.presenter import PodiumRow, guided_so_far, race_progress, race_rows

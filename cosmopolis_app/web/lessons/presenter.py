@@ -10,6 +10,7 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
 from cosmopolis_app.learning.race import region_raced
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.lessons.visible import (
     JOINING,
     Lesson,
@@ -20,7 +21,6 @@ from cosmopolis_app.services.lessons.visible import (
     VisibleToProjector,
     VisibleToPupil,
 )
-from cosmopolis_app.services.people.access import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.progress.history import PastRace, PastTournament
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.deck_facts import deck_field

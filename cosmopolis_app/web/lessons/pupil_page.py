@@ -30,13 +30,12 @@ from cosmopolis_app.web.ui.basics import (
     field,
     icon,
     label,
-    name_of,
     online,
     person_name,
 )
 from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switches, yes_or_no
-from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
+from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switch_to_partner, yes_or_no
+from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.quiz import quiz
 
@@ -58,10 +57,6 @@ def _code_button() -> rx.Component:
     return button(
         label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", _WAIT)]
     )
-
-
-def _answers() -> rx.Component:
-    return yes_or_no(lambda same: [online(PupilState.still_me(same)), open_sheet("")])
 
 
 def _history_button() -> rx.Component:
@@ -86,7 +81,6 @@ def _door() -> rx.Component:
     return _hall(
         rx.el.h1(label("Who are you?")),
         code_form(label("Your personal code"), label("12 letters on your slip"), PupilState.sign_in),
-        switches(forgetting=True),
         rx.cond(LESSON.locked, rx.el.p(label("Joining is locked. No code? Ask your teacher.")), new),
         signed_in=False,
     )
@@ -128,14 +122,14 @@ def _work_button() -> rx.Component:
 
 def _sharing() -> rx.Component:
     pairing = button(label("Two on this device"), on_click=open_sheet("pair", _PAIR))
-    return rx.fragment(rx.cond(HOLDER.pair, rx.el.p(HOLDER.pair, class_name="soft"), pairing), switches())
+    return rx.fragment(
+        rx.cond(HOLDER.pair, rx.el.p(HOLDER.pair, class_name="soft"), pairing),
+        switch_to_partner(parting=True),
+    )
 
 
 def _pair_sheet() -> rx.Component:
-    def known(other: Sharer) -> rx.Component:
-        return button(icon("plus"), name_of(other.name), on_click=online(HolderState.pair_with(other.id)))
-
-    new = button(label("My partner has no code"), on_click=online(HolderState.pair_with("")))
+    new = button(label("My partner has no code"), on_click=online(HolderState.pair_with_newcomer))
     form = code_form(
         label("Your partner’s personal code"), label("12 letters on the slip"), HolderState.pair_by_code
     )
@@ -149,7 +143,7 @@ def _pair_sheet() -> rx.Component:
             )
         ),
         rx.el.div(form, class_name="hall"),
-        rx.el.div(rx.foreach(HOLDER.sharers, known), rx.cond(~LESSON.locked, new), class_name="menu"),
+        rx.cond(~LESSON.locked, new),
         scope=_PAIR,
     )
 
@@ -220,7 +214,7 @@ def _result() -> rx.Component:
         rx.el.p(ME.say, class_name="soft", role="status"),
         rx.cond(LESSON.stage == "between", round_timer()),
         _pastimes(),
-        switches(),
+        switch_to_partner(),
         _tables_to_watch(),
         rx.cond(LESSON.stage == "podium", _code_button()),
         class_name="onward",
@@ -258,7 +252,7 @@ def _sheets() -> rx.Component:
             "menu", person_name(ME.name), menu, _sharing(), _rename(), _badges(), scope=TableState.table_id
         ),
         log_sheet(),
-        sheet("who", ME.question, _answers(), switches(open_sheet(""), forgetting=True), scope=_WAIT),
+        sheet("who", ME.question, yes_or_no(open_sheet("")), scope=_WAIT),
         sheet("code", label("Your personal code"), code, advice, scope=_WAIT),
         sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=_WAIT),
         help_sheet(LiveState.game, rx.cond(LiveState.screen == "wait", _WAIT, "")),
@@ -277,7 +271,7 @@ def _screens() -> rx.Component:
     wait = rx.el.p(label("Well done! Now wait for your teacher."))
     screens = {
         "door": _door(),
-        "confirm": _hall(rx.el.h1(ME.question), _answers(), signed_in=False),
+        "confirm": _hall(rx.el.h1(ME.question), yes_or_no(), signed_in=False),
         "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
         "wait": _waiting(),
         "check": _check(),
@@ -285,7 +279,7 @@ def _screens() -> rx.Component:
         "checked": _hall(
             rx.el.h1(label("Thank you!")),
             rx.el.p(label("Your answers are saved. Now wait for your teacher.")),
-            switches(),
+            switch_to_partner(),
         ),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
         "scores": scoreboard(

@@ -23,7 +23,7 @@ class PupilState(PageState):
     @rx.event
     async def follow_slip(self) -> Any:
         """The address holds a personal code, which must not stay in the address bar."""
-        return await self._go("/c/", joining.use_personal_code, self._code())
+        return await self._go("/c/", joining.use_personal_code, self._actor().code)
 
     @rx.event
     async def sign_in(self, form: Any = None) -> Any:
@@ -31,35 +31,31 @@ class PupilState(PageState):
 
     @rx.event
     async def join_as_new(self) -> None:
-        await self._in_room(joining.join_as_new)
-
-    @rx.event
-    async def still_me(self, same: Any = None) -> None:
-        await self._in_room(joining.still_me, same)
+        await self._do(joining.join_as_new)
 
     @rx.event
     async def type_name(self, form: Any = None) -> None:
-        await self._in_room(joining.type_name, typed_in(form, "name"))
+        await self._do(joining.type_name, typed_in(form, "name"))
 
     @rx.event
     async def show_code(self) -> None:
-        self.personal_code = in_groups(await self._in_room(joining.own_code) or "")
+        self.personal_code = in_groups(await self._do(joining.own_code) or "")
 
     @rx.event
     async def show_history(self) -> None:
-        found = await self._in_room(history.own_history)
-        races = found and await self._in_room(history.own_races)
+        found = await self._do(history.own_history)
+        races = found and await self._do(history.own_races)
         lists = (each if isinstance(each, list) else [] for each in (found, races))
         self.past = shown_history(self._language(), *lists)
 
     @rx.event
     async def still_here(self) -> None:
-        await self._in_room(joining.still_here)
+        await self._do(joining.still_here)
 
     @rx.event
     async def answer(self, number: Any = None, choice: Any = None) -> None:
-        await self._in_room(reports.answer, number, choice)
+        await self._do(reports.answer, number, choice)
 
     @rx.event
     async def choose_badge(self, badge: Any = None) -> None:
-        await self._in_room(joining.choose_badge, badge)
+        await self._do(joining.choose_badge, badge)

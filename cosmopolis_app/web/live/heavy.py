@@ -52,7 +52,7 @@ class Lane:
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> "asyncio.Future[T]":
         """For whoever is calling. Raises Busy at once if there is no room."""
         caller = CALLER.get()
-        visitor = _Visitor(caller.address, caller.cookie) if caller else _Visitor("", "")
+        visitor = _Visitor(caller.network, caller.browser) if caller else _Visitor("", "")
         self._admit(visitor)
         body = partial(copy_context().run, partial(function, *args, **kwargs))
         self._waiting.append(job := _Job(visitor, body, asyncio.get_running_loop().create_future()))

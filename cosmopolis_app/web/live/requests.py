@@ -9,7 +9,9 @@ from starlette.responses import PlainTextResponse, Response
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.web.cookies import cookie_in, language_in
+from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.web.cookies import language_in
+from cosmopolis_app.web.live.actors import own_browser
 from cosmopolis_app.web.live.hub import Hub
 
 P = ParamSpec("P")
@@ -25,12 +27,12 @@ def language_of(request: Request) -> Language:
     )
 
 
-def cookie_of(request: Request) -> str:
-    return cookie_in(request.headers.get("cookie", ""))
+def actor_of(request: Request) -> Actor:
+    return Actor(own_browser(), request.path_params.get("code", ""))
 
 
 async def for_caller(request: Request, use_case: Callable[..., T], *args: Any) -> T:
-    return await Hub.running().call(use_case, cookie_of(request), request.path_params["code"], *args)
+    return await Hub.running().call(use_case, actor_of(request), *args)
 
 
 async def slowly(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

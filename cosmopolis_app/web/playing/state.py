@@ -58,7 +58,7 @@ class TableState(PageState):
 
     async def _at_table(self, use_case: Callable[..., Any], *args: Any) -> Any:
         page = Hub.running().page(self._tab())
-        return await self._in_room(
+        return await self._do(
             use_case, *args, page.claim if page and page.reader.path == event_path() else None
         )
 
@@ -66,7 +66,7 @@ class TableState(PageState):
     async def move(self, entry: Any = None, decision: Any = None) -> None:
         with Hub.running().answering(self._tab()):
             if isinstance(decision, str) and decision.startswith(guided.GUIDE):
-                await self._in_room(guides.take_step, entry, decision)
+                await self._do(guides.take_step, entry, decision)
             else:
                 await self._at_table(playing.make_move, entry, decision)
 
@@ -81,11 +81,11 @@ class TableState(PageState):
 
     @rx.event
     async def ready_for_next_round(self, moment: Any = None) -> None:
-        await self._in_room(playing.ready_for_next_round, moment)
+        await self._do(playing.ready_for_next_round, moment)
 
     @rx.event
     async def still_here(self) -> None:
-        await self._in_room(playing.still_here)
+        await self._do(playing.still_here)
 
     @rx.event
     async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:
@@ -99,10 +99,7 @@ class TableState(PageState):
     async def explore(self, city: Any = None, answer: Any = None) -> None:
         with Hub.running().answering(self._tab()):
             await self._at_table(playing.explore, city, answer)
-        if (
-            self._code().lower().startswith("/r/")
-            and (state := await self.get_state(HolderState)).holder.name
-        ):
+        if not self._actor().in_class and (state := await self.get_state(HolderState)).holder.name:
             await state._look()  # a room's page may have been open since yesterday
 
     @rx.event

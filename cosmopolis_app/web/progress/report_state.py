@@ -20,7 +20,7 @@ class ReportState(PageState):
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
         wishes = self.router.url.query_parameters
-        found = await self._in_room(reports.report, wishes.get("deck", ""), wishes.get("compare", ""))
+        found = await self._do(reports.report, wishes.get("deck", ""), wishes.get("compare", ""))
         with self._unless_busy():
             language, lane = self._language(), Hub.running().heavy.slow
             self.report = await lane.run(shown_report, language, found) if found else ShownReport()
@@ -40,8 +40,8 @@ class ReportState(PageState):
 
     @rx.event
     async def discard(self, check: Any = None) -> Any:
-        return ReportState.open if await self._in_room(reports.discard_check, check) else None
+        return ReportState.open if await self._do(reports.discard_check, check) else None
 
     @rx.event
     async def set_practice(self, weakest: Any = None) -> Any:
-        return ReportState.open if await self._in_room(reports.set_practice, weakest) else None
+        return ReportState.open if await self._do(reports.set_practice, weakest) else None

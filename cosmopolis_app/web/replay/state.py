@@ -51,14 +51,14 @@ class ReplayState(PageState):
 
     @rx.event
     async def enter(self) -> None:
-        hub, which = Hub.running(), self._code().strip("/").rpartition("/")[2]
+        hub, which = Hub.running(), self._actor().code
         await hub.depart(self._tab())
         try:
             if which == UPLOADED:
-                content = await hub.call(upload, self._cookie())
+                content = await hub.call(upload, self._actor())
                 replay = Replay(await hub.heavy.slow.run(read_record, content))
             else:
-                replay = await hub.call(finished_game, self._cookie(), which)
+                replay = await hub.call(finished_game, self._actor(), which)
             page = ReplayPage(Visit(new_id(), "", PUBLIC), self._reader(), replay)
             at, seat = self._asked("at", 0), self._asked("seat", replay.seat)
             page.viewpoint = await page.viewpoint_at(at, seat, bool(self._asked("all", 0)))

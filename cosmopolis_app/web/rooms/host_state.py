@@ -11,40 +11,40 @@ from cosmopolis_app.web.ui.state import PageState
 class HostState(PageState):
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
-        await self._in_room(hosting.choose, setting, value)
+        await self._do(hosting.choose, setting, value)
 
     @rx.event
     async def lock(self, locked: Any = None) -> None:
-        await self._in_room(hosting.lock, locked)
+        await self._do(hosting.lock, locked)
 
     @rx.event
     async def add_bot(self, bots_seen: Any = None) -> None:
-        await self._in_room(hosting.add_bot, bots_seen)
+        await self._do(hosting.add_bot, bots_seen)
 
     @rx.event
     async def set_level(self, member: Any = None, level: Any = None) -> None:
-        await self._in_room(hosting.set_level, member, level)
+        await self._do(hosting.set_level, member, level)
 
     @rx.event
     async def remove(self, member: Any = None) -> None:
-        await self._in_room(hosting.remove, member)
+        await self._do(hosting.remove, member)
 
     @rx.event
     async def readmit(self, member: Any = None) -> None:
-        await self._in_room(hosting.readmit, member)
+        await self._do(hosting.readmit, member)
 
     @rx.event
     async def reseat(self, member: Any = None, watcher: Any = None) -> None:
-        await self._in_room(devices.reseat, member, watcher)
+        await self._do(devices.reseat, member, watcher)
 
     @rx.event
     async def start(self) -> None:
-        await self._in_room(hosting.start)
+        await self._do(hosting.start)
 
     @rx.event
     async def rematch(self, table: Any = None) -> None:
-        await self._in_room(hosting.rematch, table)
+        await self._do(hosting.rematch, table)
 
     @rx.event
     async def back_to_lobby(self, table: Any = None) -> None:
-        await self._in_room(hosting.back_to_lobby, table)
+        await self._do(hosting.back_to_lobby, table)

@@ -41,20 +41,20 @@ class RoomState(PageState):
 
     @rx.event
     async def take_chair(self) -> Any:
-        taken = await self._in_room(visiting.take_chair)
-        return rx.redirect(f"/r/{read_code(self._code())}") if taken and self._is_public() else None
+        taken = await self._do(visiting.take_chair)
+        return rx.redirect(f"/r/{read_code(self._actor().code)}") if taken and self._is_public() else None
 
     @rx.event
     async def watch_instead(self) -> None:
-        await self._in_room(visiting.watch_instead)
+        await self._do(visiting.watch_instead)
 
     @rx.event
     async def add_companion(self, seated_seen: Any = None) -> None:
-        await self._in_room(devices.add_companion, seated_seen)
+        await self._do(devices.add_companion, seated_seen)
 
     @rx.event
     async def drop_companion(self, member: Any = None) -> None:
-        await self._in_room(devices.drop_companion, member)
+        await self._do(devices.drop_companion, member)
 
     @rx.event
     def lift_cover(self, seat: Any = None) -> None:
@@ -63,7 +63,7 @@ class RoomState(PageState):
 
     @rx.event
     async def show_seat_link(self, member: Any = None) -> None:
-        key = await self._in_room(devices.seat_key, member)
+        key = await self._do(devices.seat_key, member)
         self.seat_link = invite(key, self._origin(), "s") if key else Invite()
 
     @rx.event
@@ -72,20 +72,20 @@ class RoomState(PageState):
 
     @rx.event
     async def follow_seat_link(self) -> Any:
-        return await self._go("/r/", devices.follow_seat_link, self._code())
+        return await self._go("/r/", devices.follow_seat_link, self._actor().code)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:
-        await self._in_room(visiting.rename, typed_in(form, "name"), typed_in(form, "member"))
+        await self._do(visiting.rename, typed_in(form, "name"), typed_in(form, "member"))
 
     @rx.event
     async def another_name(self, member: Any = None) -> None:
-        await self._in_room(visiting.rename, None, member or "")
+        await self._do(visiting.rename, None, member or "")
 
     @rx.event
     async def leave(self) -> Any:
         """Closing the public view gives up nothing: its visitor may be playing in another tab."""
-        if self._is_public() or await self._in_room(visiting.leave, self._tab()):
+        if self._is_public() or await self._do(visiting.leave, self._tab()):
             Hub.running().unsubscribe(self._tab())
             (await self.get_state(LiveState)).path = ""
             return rx.redirect("/")

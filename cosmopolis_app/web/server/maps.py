@@ -14,7 +14,7 @@ from cosmopolis_app.services import replay
 from cosmopolis_app.services.classes.decks import stored_deck
 from cosmopolis_app.services.core.decks import deck_in_memory
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.requests import cookie_of
+from cosmopolis_app.web.live.requests import actor_of
 from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.deck_facts import UPLOADED_DECK
 
@@ -25,9 +25,9 @@ def drawn(frame: Frame) -> Prepared:
 
 
 async def _deck(request: Request) -> Deck:
-    hub, key, cookie = Hub.running(), request.path_params["deck"], cookie_of(request)
-    if key == UPLOADED_DECK and cookie:
-        return await hub.heavy.slow.run(deck_in_record, await hub.call(replay.upload, cookie))
+    hub, key, actor = Hub.running(), request.path_params["deck"], actor_of(request)
+    if key == UPLOADED_DECK and actor.digest:
+        return await hub.heavy.slow.run(deck_in_record, await hub.call(replay.upload, actor))
     return deck_in_memory(key) or await hub.call(stored_deck, key)
 
 

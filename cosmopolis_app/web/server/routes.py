@@ -21,8 +21,8 @@ from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import (
+    actor_of,
     attachment,
-    cookie_of,
     explaining,
     for_caller,
     language_of,
@@ -74,7 +74,7 @@ async def _join(request: Request) -> Response:
     try:
         form = await uploaded(request, _LONGEST_FORM, Refusal("not_a_code"))
         typed = parse_qs(form.decode(errors="replace")).get("code", [""])[0]
-        return RedirectResponse(await Hub.running().call(visits.knock, cookie_of(request), typed), 303)
+        return RedirectResponse(await Hub.running().call(visits.knock, actor_of(request), typed), 303)
     except Refusal as refusal:
         return HTMLResponse(early_page(language, typed, explain(language, refusal)), 422)
 
@@ -94,7 +94,7 @@ async def _upload_record(request: Request) -> Response:
             request, replay.MOST_BYTES, NotARecord("record_too_big", most=replay.MOST_MEGABYTES)
         )
         await slowly(read_record, content)
-        await Hub.running().call(replay.keep_upload, cookie_of(request), content)
+        await Hub.running().call(replay.keep_upload, actor_of(request), content)
     except Busy:
         raise  # it is no fault of the file
     except NotARecord as refusal:

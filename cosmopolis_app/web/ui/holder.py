@@ -1,13 +1,12 @@
 """Asks who is using the device, and offers to carry its own passport over to them."""
 
-from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import OFFLINE, scripted
-from cosmopolis_app.web.ui.basics import button, count, label, note, online, recall
-from cosmopolis_app.web.ui.holder_state import HolderState, Sharer
+from cosmopolis_app.web.ui.basics import button, label, note, online, recall
+from cosmopolis_app.web.ui.holder_state import HolderState
 
 HOLDER: Any = HolderState.holder
 _asking = scripted("asking", "Asking")
@@ -18,24 +17,25 @@ def ask_server(*events: Any, after: Any = "", seconds: Any = 0) -> rx.Component:
     return rx.cond(~OFFLINE, _asking(after=after, seconds=seconds, on_act=lambda _: list(events)))
 
 
-def yes_or_no(on_answer: Callable[[bool], Any]) -> rx.Component:
-    return rx.el.div(
-        button(label("No, I’m someone else"), on_click=on_answer(False), class_name="btn big"),
-        button(label("Yes, that’s me"), on_click=on_answer(True), class_name="btn big main"),
+def it_is(pupil: Any, *after: Any) -> list[Any]:
+    return [online(HolderState.still_me(pupil)), *after]
+
+
+def yes_or_no(*after: Any) -> rx.Component:
+    answers = rx.el.div(
+        button(label("No, I’m someone else"), on_click=it_is("", *after), class_name="btn big"),
+        button(label("Yes, that’s me"), on_click=it_is(HOLDER.id, *after), class_name="btn big main"),
         class_name="menu",
     )
+    return rx.cond(HOLDER.id, rx.fragment(answers, switch_to_partner(*after)))
 
 
-def switches(*after: Any, forgetting: bool = False) -> rx.Component:
-    """To those who have used this device today."""
-
-    def switch(other: Sharer) -> rx.Component:
-        return button(other.switch, on_click=[online(HolderState.switch_to(other.id)), *after])
-
-    text = rx.cond(HOLDER.name, label("Stop sharing this device"), label("Forget these names"))
-    forget = button(text, on_click=[online(HolderState.stop_sharing), *after], class_name="btn bare")
-    row = rx.el.div(rx.foreach(HOLDER.sharers, switch), *[forget] * forgetting, class_name="menu switches")
-    return rx.cond(count(HOLDER.sharers) > 0, row)
+def switch_to_partner(*after: Any, parting: bool = False) -> rx.Component:
+    part = button(
+        label("Stop sharing this device"), on_click=online(HolderState.stop_sharing), class_name="btn bare"
+    )
+    switch = button(HOLDER.switch, on_click=it_is(HOLDER.partner_id, *after))
+    return rx.cond(HOLDER.switch, rx.el.div(switch, *[part] * parting, class_name="menu switches"))
 
 
 def class_calls(*, checks: bool = True) -> rx.Component:
@@ -53,7 +53,7 @@ def who_aside() -> rx.Component:
     asking = rx.el.div(
         rx.el.p(rx.el.b(HOLDER.question), " ", label("Then the cities go in your passport.")),
         button(label("No"), on_click=note("visitor", "yes", HOLDER.name)),
-        button(label("Yes"), on_click=online(HolderState.still_me(True))),
+        button(label("Yes"), on_click=it_is(HOLDER.id)),
         class_name="aside who",
         role="status",
     )

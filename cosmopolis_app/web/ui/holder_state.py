@@ -1,6 +1,6 @@
 """Whose passport this browser is filling: asked wherever an answer would be filed."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import reflex as rx
@@ -16,13 +16,6 @@ from cosmopolis_app.web.ui.state import PageState, typed_in
 
 
 @dataclass(frozen=True)
-class Sharer:
-    id: str
-    name: str
-    switch: str
-
-
-@dataclass(frozen=True)
 class ShownHolder:
     name: str = ""  # empty if the browser is no pupil's
     class_code: str = ""
@@ -31,7 +24,9 @@ class ShownHolder:
     offer: str = ""
     checking: bool = False
     playing: bool = False
-    sharers: list[Sharer] = field(default_factory=list)
+    id: str = ""
+    partner_id: str = ""
+    switch: str = ""  # to the partner
     pair: str = ""  # says who shares the seat
 
 
@@ -51,17 +46,17 @@ def _offer(language: Language, other: OtherPassport) -> str:
 
 
 def shown_holder(language: Language, holder: Holder) -> ShownHolder:
-    name, code = holder.name, holder.class_code
-    sharers = [Sharer(id, each, language.text("Switch to {name}", name=each)) for id, each in holder.sharers]
-    shown = ShownHolder(name, code, sharers=sharers)
+    text, name, shown = language.text, holder.name, ShownHolder(holder.name, holder.class_code, id=holder.id)
     if not name:
         return shown
+    if holder.partner:
+        id, partner = holder.partner
+        pair = text("You share this device, and your seat, with {name}.", name=partner)
+        shown = replace(shown, partner_id=id, switch=text("Switch to {name}", name=partner), pair=pair)
     if not holder.confirmed:
-        return replace(shown, question=language.text("Are you {name}?", name=name))
-    pair = language.text("You share this device, and your seat, with {name}.", name=holder.partner)
+        return replace(shown, question=text("Are you {name}?", name=name))
     return replace(
         shown,
-        pair=pair if holder.partner else "",
         greeting=language.text("Hello, {name}!", name=name),
         offer=_offer(language, holder.other) if holder.other else "",
         checking=holder.checking,
@@ -76,15 +71,15 @@ class HolderState(PageState):
 
     async def _look(self) -> None:
         try:
-            found = await Hub.running().call(learners.holder, self._cookie(), self._code())
+            found = await Hub.running().call(learners.holder, self._actor())
         except Refusal as refusal:
             self.refusal = explain(self._language(), refusal)
             return
         if (shown := shown_holder(self._language(), found)) != self.holder or self.refusal:
             self.holder, self.refusal = shown, ""
 
-    async def _change(self, *attempt: Any) -> None:
-        await self._attempt(*attempt)
+    async def _change(self, *call: Any) -> None:
+        await self._do(*call, actor=replace(self._actor(), code=self.holder.class_code or self._actor().code))
         await self._look()
         self.handovers += 1
 
@@ -93,30 +88,25 @@ class HolderState(PageState):
         await self._look()
 
     @rx.event
-    async def still_me(self, same: Any = None) -> None:
-        await self._change(joining.still_me, self.holder.class_code, same)
+    async def still_me(self, pupil: Any = None) -> None:
+        await self._change(joining.still_me, pupil)
 
     @rx.event
     async def sign_in(self, form: Any = None) -> None:
         await self._change(joining.use_personal_code, typed_in(form, "code"))
 
     @rx.event
-    async def switch_to(self, pupil: Any = None) -> None:
-        await self._change(joining.switch_to, self.holder.class_code, pupil)
-
-    @rx.event
-    async def pair_with(self, pupil: Any = None) -> None:
-        """With a newcomer, if the pupil is empty."""
-        await self._change(joining.pair_up, self.holder.class_code, pupil, None)
+    async def pair_with_newcomer(self) -> None:
+        await self._change(joining.pair_up, None)
 
     @rx.event
     async def pair_by_code(self, form: Any = None) -> None:
-        await self._change(joining.pair_up, self.holder.class_code, "", typed_in(form, "code"))
+        await self._change(joining.pair_up, typed_in(form, "code"))
 
     @rx.event
     async def stop_sharing(self) -> None:
-        await self._change(joining.stop_sharing, self.holder.class_code)
+        await self._change(joining.stop_sharing)
 
     @rx.event
     async def carry_over(self, wanted: Any = None) -> None:
-        await self._change(learners.carry_over, self.holder.class_code, self.holder.name, wanted)
+        await self._change(learners.carry_over, self.holder.id, wanted)

@@ -43,7 +43,7 @@ class LiveState(PageState):
         hub, tab = Hub.running(), self._tab()
         self.notice = self.news = ""
         try:
-            visit = await hub.call(door, self._cookie(), self._code(), tab, *args)
+            visit = await hub.call(door, self._actor(), tab, *args)
         except Refusal as refusal:
             if refusal.reason == "not_saved" and (
                 line := LINE.get()

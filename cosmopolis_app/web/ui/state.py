@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
-from urllib.parse import unquote
 
 import reflex as rx
 
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.limits import CALLER
+from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import language_in
+from cosmopolis_app.web.live.actors import actor_at, own_browser
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path, event_tab, short_name
@@ -28,6 +28,7 @@ class PageState(rx.State):
 
     notice: rx.Field[str] = rx.field("")
     notices: rx.Field[int] = rx.field(0)  # so that the same notice shows again
+    _reason: str = ""
 
     get_name = classmethod(short_name)  # pyright: ignore[reportAssignmentType]
 
@@ -36,8 +37,8 @@ class PageState(rx.State):
         self.notice = ""
         await Hub.running().depart(self._tab())
 
-    def _cookie(self) -> str:
-        return caller.cookie if (caller := CALLER.get()) else ""
+    def _actor(self) -> Actor:
+        return actor_at(own_browser(), event_path())
 
     def _tab(self) -> str:
         return event_tab()
@@ -45,22 +46,18 @@ class PageState(rx.State):
     def _language(self) -> Language:
         return language_for(self.router.headers.accept_language, language_in(self.router.headers.cookie))
 
-    def _code(self) -> str:
-        """From the address, /r/CODE, since that and the cookie are all that survive a reconnection."""
-        return unquote(event_path())
-
     def _origin(self) -> Origin:
         return Hub.running().listener.invitation(self.router.headers.origin)
 
     def _reader(self) -> Reader:
         return Reader(self._language(), self._origin(), event_path(), Hub.running().listener)
 
-    def _was_refused(self, *reasons: str, **details: Any) -> bool:
+    def _was_refused(self, *reasons: str) -> bool:
         """Whether the notice that is showing gives one of these reasons."""
-        return any(self.notice == explain(self._language(), Refusal(each, **details)) for each in reasons)
+        return bool(self.notice) and self._reason in reasons
 
     def _tell(self, refusal: Refusal) -> None:
-        self.notice = explain(self._language(), refusal)
+        self.notice, self._reason = explain(self._language(), refusal), refusal.reason
         self.notices += 1
 
     @contextmanager
@@ -71,10 +68,10 @@ class PageState(rx.State):
         except Busy as busy:
             self._tell(busy)
 
-    async def _attempt(self, use_case: Callable[..., Any], *args: Any) -> Any:
+    async def _do(self, use_case: Callable[..., Any], *args: Any, actor: Actor | None = None) -> Any:
         """The use case's result or True; or False, with the reason shown, if it was refused."""
         try:
-            result = await Hub.running().call(use_case, self._cookie(), *args)
+            result = await Hub.running().call(use_case, actor or self._actor(), *args)
         except Refusal as refusal:
             self._tell(refusal)
             return False
@@ -84,10 +81,7 @@ class PageState(rx.State):
 
     async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
         """Goes to the code that the use case returns."""
-        code = await self._attempt(use_case, *args)
+        code = await self._do(use_case, *args)
         if self._was_refused("password_needed"):
             return rx.redirect("/password")
         return rx.redirect(route + code, replace=replace) if code else None
-
-    async def _in_room(self, use_case: Callable[..., Any], *args: Any) -> Any:
-        return await self._attempt(use_case, self._code(), *args)

@@ -8,6 +8,7 @@ import reflex as rx
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.limits import CALLER, Caller
 from cosmopolis_app.web.cookies import cookie_in
 from cosmopolis_app.web.live.internals import backlog, event_header, event_tab
@@ -27,9 +28,9 @@ def pass_for(password: str, cookie: str) -> str:
 def _caller(password: str, address: str, cookies: str) -> Caller:
     cookie = cookie_in(cookies)
     if not password:
-        return Caller(address, cookie, may_make=True)
+        return Caller(address, digest(cookie), may_make=True)
     shown = cookie_parser(cookies).get(PASS_COOKIE, "").encode()
-    return Caller(address, cookie, hmac.compare_digest(shown, pass_for(password, cookie).encode()))
+    return Caller(address, digest(cookie), hmac.compare_digest(shown, pass_for(password, cookie).encode()))
 
 
 class RequestCallers:

@@ -1,0 +1,78 @@
+"""The queries about who is calling."""
+
+from collections.abc import Collection, Sequence
+from typing import TypeVar
+
+from sqlalchemy import bindparam, delete, select
+from sqlalchemy.orm import Session, aliased
+
+from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn, Teacher
+
+Role = TypeVar("Role", bound=Membership)
+_OWN = aliased(SignIn)
+# Each pin in a room asks, and making a query costs more than running it.
+_AS_PUPILS = (
+    select(SignIn, Pupil)
+    .join(Pupil, Pupil.id == SignIn.membership_id)
+    .where(~Pupil.removed, SignIn.beside.is_(None))
+    .order_by(SignIn.confirmed_at.desc())
+)
+_AT_BROWSER = _AS_PUPILS.where(SignIn.browser == bindparam("who"))
+_BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
+    _OWN.person_id == bindparam("who")
+)
+
+
+class PeopleQueries:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get(self, person_id: str) -> Person | None:
+        return self._session.get(Person, person_id)
+
+    def of_browser(self, browser: str) -> Person | None:
+        return self._session.scalar(select(Person).join(SignIn).where(SignIn.browser == browser))
+
+    def browser_of(self, person_id: str) -> str:
+        return self._session.scalar(select(SignIn.browser).filter_by(person_id=person_id)) or ""
+
+    def pupil(self, pupil_id: str) -> Pupil | None:
+        return self._session.get(Pupil, pupil_id)
+
+    def pupils(self, class_id: str) -> Sequence[Pupil]:
+        return self._session.scalars(select(Pupil).filter_by(class_id=class_id).order_by(Pupil.number)).all()
+
+    def teachers(self, class_id: str) -> Sequence[Teacher]:
+        """The owner first."""
+        query = select(Teacher).filter_by(class_id=class_id)
+        return self._session.scalars(query.order_by(Teacher.is_owner.desc(), Teacher.name)).all()
+
+    def opened_by(self, secret: str, role: type[Role]) -> Role | None:
+        return self._session.scalar(select(role).join(Credential).where(Credential.secret == secret))
+
+    def credentials(self, membership_id: str) -> Sequence[Credential]:
+        return self._session.scalars(select(Credential).filter_by(membership_id=membership_id)).all()
+
+    def secrets(self, membership_ids: Collection[str]) -> dict[str, str]:
+        """Those that are shown, by membership."""
+        query = select(Credential).where(Credential.membership_id.in_(membership_ids), ~Credential.is_spare)
+        return {each.membership_id: each.secret for each in self._session.scalars(query)}
+
+    def sign_ins(self, **where: str) -> list[tuple[SignIn, bool | None]]:
+        """In classes. With each comes whether it is the owner's, or None if it is no teacher's."""
+        query = select(SignIn).filter_by(**where).where(SignIn.class_id.is_not(None))
+        query = query.add_columns(Membership.__table__.c.is_owner).outerjoin(Membership.__table__)
+        return [(sign_in, is_owner) for sign_in, is_owner in self._session.execute(query)]
+
+    def pupils_at(self, browser: str) -> list[tuple[SignIn, Pupil]]:
+        """Of any class. The first is the one who last said that they use this browser."""
+        return [(sign_in, pupil) for sign_in, pupil in self._session.execute(_AT_BROWSER, {"who": browser})]
+
+    def pupil_beside(self, person_id: str) -> SignIn | None:
+        """The first of those, for the browser of a person who plays in rooms."""
+        return self._session.scalar(_BESIDE_PERSON, {"who": person_id})
+
+    def delete(self, person_ids: Collection[str]) -> None:
+        """With all that is stored about them."""
+        self._session.flush()
+        self._session.execute(delete(Person).where(Person.id.in_(person_ids)))
