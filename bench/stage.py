@@ -20,7 +20,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.marking import mark
+from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import pupils, teaching

@@ -9,6 +9,7 @@ from string import Formatter
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 from cosmopolis_app.atlas.built_in import CITIES, DECKS, STATES
 from cosmopolis_app.language import made_up
@@ -27,6 +28,12 @@ def _is_read_by_pages(path: Path) -> bool:
 
 def _messages_in(path: Path) -> Iterator[str | tuple[str, ...]]:
     """Babel's own extractor misses calls inside f-strings, and some inside other calls."""
+    if path.suffix == ".html":
+        for node in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            forms = _KEYWORDS.get(getattr(node.node, "name", ""), 0)
+            if texts := [arg.value for arg in node.args[:forms] if isinstance(arg, nodes.Const)]:
+                yield texts[0] if forms == 1 else tuple(texts)
+        return
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         forms = _KEYWORDS.get(ast.unparse(call.func).rpartition(".")[2], 0)
@@ -41,7 +48,7 @@ def _messages_in(path: Path) -> Iterator[str | tuple[str, ...]]:
 
 def template() -> Catalog:
     messages = Catalog()
-    for path in sorted(PACKAGE.rglob("*.py")):
+    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.glob("web/templates/*.html")]):
         place = path.relative_to(PACKAGE).as_posix()
         if not place.startswith(("site/", "engine/", "store/")):
             comments = [FOR_PAGES] if _is_read_by_pages(path) else []

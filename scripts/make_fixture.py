@@ -11,15 +11,14 @@ from typing import Any
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
-from cosmopolis_app.services.assignments import assigning, own_work
+from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
-from cosmopolis_app.services.learning import practice, races
+from cosmopolis_app.services.learning import attempts, beginning
 from cosmopolis_app.services.lessons import racing, rounds
-from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
-from tests.services.learning import answer_one, sit
+from tests.services.learning import answer_one, doing, go_on, reply, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
@@ -60,20 +59,17 @@ def _class(world: World) -> dict[str, Any]:
     teacher.children = children
     teacher.do(pupils.keep_apart, children[0].id, children[1].id, True)
     teacher.do(pupils.double_time, children[2].id, True)
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     for right, child in enumerate(children):
         sit(child, 3 * right)
     world.wait(1)
     teacher.do(racing.start_race, "africa")
-    racer = Visitor(world, f"/c/{teacher.code}", children[0].cookie)
-    race = racer.do(races.look).race
-    assert race
-    question = racer.do(races.start_clock, attempt := races.attempt_of(race)).question
-    assert question
-    racer.do(races.answer, attempt, question.choices.index(question.city))
+    go_on(children[0])
+    reply(children[0])
     teacher.play_round()
     teacher.press(rounds.finish_now, True)
     teacher.press(rounds.new_tournament)
+    teacher.do(teaching.lock, False)
     double = teacher.child().enter()
     double.do(joining.join_as_new)
     teacher.do(pupils.merge, children[3].id, double.id)
@@ -84,8 +80,9 @@ def _class(world: World) -> dict[str, Any]:
     teacher.do(assigning.set_test, "Test 1", [], ["spot", "name"], 6, 0)
     homework = teacher.do(assigning.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
     at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
-    at_home.do(own_work.begin_homework, homework)
-    at_home.do(practice.answer, 1, 0)
+    at_home.do(beginning.homework, homework)
+    reply(at_home)
+    at_home.do(attempts.stop, doing(at_home).attempt.id)
     children[0].do(joining.pair_up, slips[1].code)
     teacher.deal()
     for child in children[1:]:

@@ -1,15 +1,14 @@
-// Asks the server for what it doesn't push: at first, whenever `after` changes, and every so many `seconds`.
+// Asks the server for a part of the page: at first, and whenever `after` changes, as it does when the hub has news.
 import { useEffect, useRef } from "react";
 
-/** @param {{ after: string, seconds: number, onAct: (value: object) => void }} props */
-export function Asking({ after, seconds, onAct }) {
+/** @param {{ after: string, onAct: (value: object) => void }} props */
+export function Asking({ after, onAct }) {
   const latest = useRef(onAct);
   latest.current = onAct;
   useEffect(() => {
     latest.current({ after });
-    if (!seconds) return;
-    const timer = setInterval(() => document.hidden || latest.current({}), seconds * 1000);
-    return () => clearInterval(timer);
-  }, [after, seconds]);
+  }, [after]);
   return null;
 }
+
+export const pageAge = () => performance.now() / 1000;

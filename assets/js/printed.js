@@ -1,7 +1,7 @@
 // What a page for the printer leaves to the browser: its button, its dates, and where its maps' labels go.
 import { arrangeLabels } from "./labels.js";
 
-document.querySelector("header button")?.addEventListener("click", () => print());
+document.querySelector("#print")?.addEventListener("click", () => print());
 
 for (const time of document.querySelectorAll("time")) {
   const day = new Date(time.dateTime);

@@ -93,13 +93,13 @@ function usePinch() {
 }
 
 // `words` are its name, those of its two buttons, and what it says once a tap has zoomed in.
-// It is framed `around` those cities and the `shown` spots, and zooms out again when those or the `subject` change.
+// It is framed `around` those cities or spots, and the `shown` spots, and zooms out again when those or the `subject` change.
 // `layer` draws more on it, given the fit and a way to zoom in on a spot: {under: SVG elements, onClick}.
 export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = NONE, shown = NONE, outlying = NONE, subject, avoid, words, zooming, spread, pointable, layer, ...drawing }) {
   const [deck, element, scroller, pinched] = [useDeck(), useRef(), useRef(), usePinch()];
   const [room, veil] = [useRoom(element, avoid), useVeil()];
   const [cities, chosen, pointed] = [all, picked, usePointed().cities].map((some) => some.filter((city) => !isVeiled(veil, city)));
-  const spotOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
+  const spotOf = (city) => Array.isArray(city) ? city : [cityFacts(deck, city).x, cityFacts(deck, city).y];
   const [goals = NONE, starts = NONE] = (drawing.board?.around ?? NONE).map((some) => some.filter((city) => !isVeiled(veil, city)));
   const closeUp = goals.length && !zooming && room?.width < CLOSE_UP ? [...goals, ...starts] : NONE;
   const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));

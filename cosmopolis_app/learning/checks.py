@@ -1,4 +1,4 @@
-"""A pupil's paper in a check, and what a class's papers add up to."""
+"""What a test or a check asks, and what a class's answers add up to."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, WORLD_ID, Deck
-from cosmopolis_app.learning.questions import CAPITAL, CHOICES, COUNTRY, NAME, SPOT, Question, ask, can_ask
+from cosmopolis_app.learning.kinds.capital import CAPITAL
+from cosmopolis_app.learning.kinds.country import COUNTRY
+from cosmopolis_app.learning.kinds.kind import CHOICES, Marked, Question
+from cosmopolis_app.learning.kinds.name import NAME
+from cosmopolis_app.learning.kinds.spot import SPOT
+from cosmopolis_app.learning.questions import ask, can_ask
 from cosmopolis_app.refusal import Refusal
 
 QUESTIONS = REGIONS_IN_A_DECK
@@ -20,14 +25,16 @@ WEAKEST = 3  # regions
 _T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 
-class Answer(NamedTuple):
+class Asked(NamedTuple):
     kind: str
     city: str
-    given: str
+    free: bool = False
 
-    @property
-    def right(self) -> bool:
-        return self.given == self.city
+
+class Reply(NamedTuple):
+    kind: str
+    city: str
+    marked: Marked = Marked(False)  # as for a question that was not reached
 
 
 class Gain(NamedTuple):
@@ -52,7 +59,7 @@ def _cities(deck: Deck, had: Sequence[str], rng: Random) -> list[str]:
     return chosen
 
 
-def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
+def plan_check(deck: Deck, had: Sequence[str], rng: Random) -> list[Asked]:
     """Half of it is on spots. The rest is on capitals and countries, or on names where those can't be asked.
 
     The world's has no capitals, so that it compares with the checks that classes have taken already.
@@ -63,32 +70,41 @@ def paper(deck: Deck, had: Sequence[str], rng: Random) -> list[Question]:
         fresh = ((k, c) for k in kinds for c in cities if (k, c) not in asked and can_ask(deck, k, c))
         asked.append(next(fresh, (SPOT, cities[0])))
         cities.remove(asked[-1][1])
-    asked += [(SPOT, city) for city in cities]
-    return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, QUESTIONS)]
+    return [Asked(kind, city) for kind, city in (*asked, *((SPOT, city) for city in cities))]
 
 
 def plan_test(
-    deck: Deck, cities: Sequence[str], kinds: Sequence[str], length: int, rng: Random
-) -> list[tuple[str, str]]:
-    """The kinds and cities that every pupil is asked. No city comes twice until all have come once."""
-    left = [(kind, city) for kind in kinds for city in cities if can_ask(deck, kind, city)]
+    deck: Deck, cities: Sequence[str], ways: Sequence[tuple[str, bool]], length: int, rng: Random
+) -> list[Asked]:
+    """A way is a kind, and whether it is free. No city comes twice until all have come once."""
+    left = [Asked(kind, city, free) for kind, free in ways for city in cities if can_ask(deck, kind, city)]
     if len(left) < length:
         raise Refusal("too_few_questions", most=len(left))
     rng.shuffle(left)
-    asked, times = list[tuple[str, str]](), Counter[str]()
+    asked, times = list[Asked](), Counter[object]()
     while len(asked) < length:
-        asked.append(chosen := min(left, key=lambda each: (times[each[1]], times[each[0]])))
+        asked.append(chosen := min(left, key=lambda each: (times[each.city], times[each[::2]])))
         left.remove(chosen)
-        times.update(chosen)
+        times.update((chosen.city, chosen[::2]))
     return asked
 
 
-def paper_for(deck: Deck, asked: Sequence[Sequence[str]], rng: Random) -> list[Question]:
-    """A test, in an order of its own."""
-    return [ask(deck, kind, city, rng) for kind, city in rng.sample(asked, len(asked))]
+def afresh(deck: Deck, asked: Sequence[Asked], rng: Random) -> list[Asked]:
+    """The same cities, each in another of the test's ways where it has one."""
+    ways, fresh = sorted({(each.kind, each.free) for each in asked}), list[Asked]()
+    for city in (each.city for each in asked):
+        every = (Asked(kind, city, free) for kind, free in rng.sample(ways, len(ways)))
+        possible = (each for each in every if each in asked or can_ask(deck, each.kind, city))
+        fresh.append(min(possible, key=lambda each: (each in fresh, each in asked)))
+    return fresh
 
 
-def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:
+def questions_for(deck: Deck, asked: Sequence[Asked], rng: Random) -> list[Question]:
+    """In an order of their own."""
+    return [ask(deck, kind, city, rng, free=free) for kind, city, free in rng.sample(asked, len(asked))]
+
+
+def gain(scores: Sequence[tuple[float, float]]) -> Gain | None:
     """From each pupil's first and latest score."""
     if not scores:
         return None
@@ -99,16 +115,16 @@ def gain(scores: Sequence[tuple[int, int]]) -> Gain | None:
     return Gain(n, fmean(before for before, _ in scores), fmean(after for _, after in scores), margin)
 
 
-def tally(deck: Deck, answers: Iterable[Answer], *, by_region: bool = False) -> dict[str, tuple[int, int]]:
+def tally(deck: Deck, answers: Iterable[Reply], *, by_region: bool = False) -> dict[str, tuple[int, int]]:
     """How many were right, of how many, for each city or region."""
     found: dict[str, tuple[int, int]] = {}
     for answer in answers:
         key = deck.region_of[answer.city] if by_region else answer.city
         right, asked = found.get(key, (0, 0))
-        found[key] = right + answer.right, asked + 1
+        found[key] = right + answer.marked.right, asked + 1
     return found
 
 
-def weakest_regions(deck: Deck, answers: Iterable[Answer]) -> list[str]:
+def weakest_regions(deck: Deck, answers: Iterable[Reply]) -> list[str]:
     found = tally(deck, answers, by_region=True)
     return sorted(found, key=lambda region: (found[region][0] / found[region][1], region))[:WEAKEST]

@@ -1,24 +1,80 @@
-"""What a homework can ask for, and how far a pupil has got."""
+"""What a homework can ask for, and how far a pupil's answers have taken them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from math import isclose
+from types import MappingProxyType
+from typing import NamedTuple
+
+from cosmopolis_app.learning.kinds.spot import SPOT
 
 GOALS = PLACING, RACING, PRACTISING = "cities", "race", "minutes"
 MOST_MINUTES = 120
-Tried = Mapping[str, Sequence[int]]  # by city: right answers, all answers, and right placings on the map
+USUAL_AMOUNT = 10
 
 
-def with_answer(tried: Tried, city: str, right: bool, on_the_map: bool) -> dict[str, Sequence[int]]:
-    rights, asked, placings = tried.get(city, (0, 0, 0))
-    return {**tried, city: [rights + right, asked + 1, placings + (right and on_the_map)]}
+class Tally(NamedTuple):
+    """Of one city."""
+
+    right: int = 0
+    asked: int = 0
+    owed: int = 1  # right answers before it is placed: two in a row, once it has been missed
+    first: bool | None = None  # whether the first answer that counted toward the goal was right
 
 
-def placed(tried: Tried) -> set[str]:
-    return {city for city, (*_, placings) in tried.items() if placings}
+class Step(NamedTuple):
+    """An answer, as homework sees it."""
+
+    id: int
+    kind: str
+    city: str
+    right: bool
+    at: float
+    seconds: float
+    in_race: bool
 
 
-def added_up(several: Sequence[Tried]) -> dict[str, Sequence[int]]:
-    total: dict[str, Sequence[int]] = {}
-    for tried in several:
-        for city, counts in tried.items():
-            total[city] = [a + b for a, b in zip(total.get(city, (0, 0, 0)), counts, strict=True)]
-    return total
+class Effort(NamedTuple):
+    """A pupil's answers toward one homework, added up."""
+
+    tallies: Mapping[str, Tally] = MappingProxyType({})
+    progress: float = 0  # in the goal's units
+    gained_at: float | None = None  # when that last grew
+
+    def owed(self, city: str) -> int:
+        return self.tallies.get(city, Tally()).owed
+
+
+def _placed(tallies: Mapping[str, Tally]) -> int:
+    return sum(not tally.owed for tally in tallies.values())
+
+
+def advanced(effort: Effort, goal: str, amount: int, steps: Iterable[Step]) -> Effort:
+    """By answers about the homework's cities. Once its goal is reached, nothing changes it."""
+    tallies, progress, gained_at = dict(effort.tallies), effort.progress, effort.gained_at
+    for step in steps:
+        if progress >= amount:
+            break
+        right, asked, owed, first = tallies.get(step.city, Tally())
+        gain = step.seconds / 60 if goal == PRACTISING else 0
+        if goal == PRACTISING or (step.in_race if goal == RACING else step.kind == SPOT):
+            first = step.right if first is None else first
+            if goal != PRACTISING and owed:
+                owed = owed - 1 if step.right else 2
+                gain = not owed
+        tallies[step.city] = Tally(right + step.right, asked + 1, owed, first)
+        progress = amount if isclose(progress + gain, amount) else progress + gain
+        gained_at = step.at if gain else gained_at
+    return Effort(tallies, progress, gained_at)
+
+
+def joined(one: Effort, other: Effort, amount: int) -> Effort:
+    """From two entries for one child. If either had reached the goal, the earlier of those stands."""
+    if done := [each for each in (one, other) if each.progress >= amount]:
+        return min(done, key=lambda each: each.gained_at or 0)
+    tallies = dict(one.tallies)
+    for city, (right, asked, owed, first) in other.tallies.items():
+        own = tallies.get(city, Tally(owed=owed))
+        first = first if own.first is None else own.first
+        tallies[city] = Tally(own.right + right, own.asked + asked, min(own.owed, owed), first)
+    gained_at = max(filter(None, (one.gained_at, other.gained_at)), default=None)
+    return Effort(tallies, max(one.progress, other.progress, _placed(tallies)), gained_at)

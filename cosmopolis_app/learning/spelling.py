@@ -12,7 +12,7 @@ from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
 from cosmopolis_app.language.catalogue import languages
 
-_LONGEST = 80  # letters
+LONGEST = 80  # letters
 _TWINS = {"delhi": "new-delhi", "new-delhi": "delhi"}  # one city to a schoolbook, and two to GeoNames
 # Words that people add to a name or leave out, to tell a capital from its country. They are bare.
 _CITY_WORDS = re.compile(
@@ -74,12 +74,12 @@ def _is_another_place(name: str, city: City) -> bool:
 def read_name(deck: Deck, asked: str, typed: str) -> Reading:
     """One slip is forgiven, or two in a long name, unless it names another place or is as close to one."""
     city, names = deck.places[asked], _names(deck)
-    alone = _without_area(city, typed[:_LONGEST])
-    whole, name = bare(typed[:_LONGEST]), bare(alone)
+    alone = _without_area(city, typed[:LONGEST])
+    whole, name = bare(typed[:LONGEST]), bare(alone)
     for meant in (whole, name):
         if exact := [each for each in (asked, *names) if meant in names[each]]:
             return Reading(exact[0])
-    if _is_usual_name(city, typed[:_LONGEST]) or _is_usual_name(city, alone):
+    if _is_usual_name(city, typed[:LONGEST]) or _is_usual_name(city, alone):
         return Reading(asked)
     if _is_another_place(whole, city) or _is_another_place(name, city):
         return Reading()

@@ -184,7 +184,7 @@ def call_stand_in(work: Work, actor: Actor, moment: str, number: int, claim: Cla
 @query
 def table_for_hint(work: Work, actor: Actor, claim: Claim | None = None) -> VisibleTable:
     table, seat = _seat_of(work, actor, claim)
-    if not table.aids.hints:
+    if not table.row.aids.hints:
         raise Refusal("no_hints")
     return visible_table(table.saved, vantage_of(table.row, seat.person_id), work.backend.timing, work.now)
 

@@ -12,6 +12,7 @@ from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
 from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.sittings import give_back
 from cosmopolis_app.services.people import access
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.people.devices import known_person, person_for
@@ -97,7 +98,10 @@ def beat(work: Work, alone: bool = False) -> None:
     workers = work.store.workers()
     gaps = ((worker, work.now - worker.beat_at) for worker in workers)
     backend.uptime = max((w.uptime + gap * (abs(gap) <= _SILENCE) for w, gap in gaps), default=0)
-    _give_back_days(work, work.now - max((worker.beat_at for worker in workers), default=work.now))
+    outage = work.now - max((worker.beat_at for worker in workers), default=work.now)
+    _give_back_days(work, outage)
+    if alone or abs(outage) > _SILENCE:
+        _save_later(work, give_back(work, outage))
     for worker in workers:
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
             _save_venues(work, work.store.drop_presences(worker.id), now=worker.beat_at)

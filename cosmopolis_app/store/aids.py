@@ -1,13 +1,24 @@
 """What a host or a teacher can switch on. None of it changes a game's rules or its scores for cards."""
 
-from typing import Literal, NamedTuple
-
-Explorer = bool | Literal["scored"]  # off, for fun, or with a point for each right pin
-SCORED = "scored"
+from dataclasses import dataclass
+from enum import StrEnum
 
 
-class Aids(NamedTuple):
+class Explorer(StrEnum):
+    """Whether players pin the cities that they lay down."""
+
+    OFF = "off"
+    FUN = "fun"
+    SCORED = "scored"  # with a point for each right pin
+
+
+@dataclass(frozen=True)
+class Aids:
     beginner: bool = True  # shows a card that would make a pair if it were turned
-    explorer: Explorer = False  # players pin the cities that they lay down
+    explorer: Explorer = Explorer.OFF
     hints: bool = True
     harder: bool = False  # cards show no map and no country
+
+    @property
+    def pins(self) -> bool:
+        return self.explorer != Explorer.OFF

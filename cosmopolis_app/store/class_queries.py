@@ -1,19 +1,12 @@
 """The queries about classes."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import String, cast, delete, select, update
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import (
-    FinalPlace,
-    Placing,
-    Presence,
-    RacePlace,
-    RaceResult,
-    SchoolClass,
-    Tournament,
-)
+from cosmopolis_app.store.models import FinalPlace, Placing, Presence, SchoolClass, Tournament
 from cosmopolis_app.store.people import Credential, Membership, SignIn
 from cosmopolis_app.store.tables import TABLES
 
@@ -69,6 +62,12 @@ class ClassQueries:
     def placings_of(self, pupil_id: str) -> Sequence[Placing]:
         return self._session.scalars(select(Placing).where(Placing.pupil_id == pupil_id)).all()
 
+    def rounds(self, tournament_id: str) -> Sequence[Any]:
+        """Plain rows, with the table's scores and pins as JSON, since all who sat there have the same."""
+        points = cast(Placing.scores, String), cast(Placing.pins, String)
+        columns = Placing.pupil_id, Placing.seat, Placing.steps, Placing.stand_in_steps, Placing.excused
+        return self._session.execute(select(*columns, *points).filter_by(tournament_id=tournament_id)).all()
+
     def final_places(self, tournament_id: str) -> dict[str, FinalPlace]:
         query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id)
         return {row.pupil_id: row for row in self._session.scalars(query)}
@@ -83,24 +82,6 @@ class ClassQueries:
         theirs = select(Placing).filter_by(tournament_id=tournament_id)
         theirs = theirs.where(Placing.pupil_id.in_([*places, pupil_id]))
         return places, self._session.scalars(theirs).all()
-
-    def race_results(self, class_id: str) -> Sequence[RaceResult]:
-        """The latest first."""
-        query = select(RaceResult).filter_by(class_id=class_id)
-        return self._session.scalars(query.order_by(RaceResult.number.desc())).all()
-
-    def race_dates(self, class_id: str) -> Sequence[float]:
-        query = select(RaceResult.ended_at).filter_by(class_id=class_id)
-        return self._session.scalars(query.order_by(RaceResult.number)).all()
-
-    def race_on_show(self, class_id: str) -> RaceResult | None:
-        return self._session.scalar(select(RaceResult).filter_by(class_id=class_id, on_show=True))
-
-    def race_places_of(self, pupil_id: str) -> dict[str, RacePlace]:
-        """By race."""
-        return {
-            row.race_id: row for row in self._session.scalars(select(RacePlace).filter_by(pupil_id=pupil_id))
-        }
 
     def shut(self, school_class: SchoolClass) -> None:
         """The first step of deleting it: no code, key or device leads to it any more."""

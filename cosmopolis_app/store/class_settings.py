@@ -6,7 +6,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.store.aids import Aids, Explorer
-from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.tournament.seating import MOST_ROUNDS
 
 _USUAL_GAMES = list(GAMES)[:1]
@@ -19,7 +18,7 @@ def _known(game: str) -> str:
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
     games: list[Annotated[str, AfterValidator(_known)]] = Field(
         default=_USUAL_GAMES, min_length=1, max_length=len(GAMES)
@@ -33,13 +32,13 @@ class Settings(BaseModel):
     typed_names: bool = False
     show_all: bool = False
     beginner: bool = True
-    explorer: Explorer = True  # as it was for the classes that have none stored
+    explorer: Explorer = Field(default=Explorer.SCORED, strict=False)
     hints: bool = False
     harder: bool = False
 
     @property
     def aids(self) -> Aids:
-        return Aids(*(getattr(self, name) for name in Aids._fields))
+        return Aids(self.beginner, self.explorer, self.hints, self.harder)
 
     def game_in(self, round: int, deck: str) -> str:
         """The deck can change between rounds, and a game that doesn't suit it must not hold a class up."""
@@ -49,7 +48,3 @@ class Settings(BaseModel):
     def seconds_in(self, round: int, deck: str) -> int | None:
         usual = GAMES[self.game_in(round, deck)].usual_minutes
         return 60 * (usual if self.minutes is None else self.minutes) or None
-
-
-def settings_of(school_class: SchoolClass) -> Settings:
-    return Settings.model_validate(school_class.settings)

@@ -61,8 +61,11 @@ class Database:
                 self._kind.begin_migration(connection)
                 if cause := self._kind.unfit(connection):
                     raise Unavailable(cause)
-                if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+                schema = MigrationContext.configure(connection).get_current_revision()
+                if schema and schema not in known:
                     raise Unavailable("it was written by a newer version of Cosmopolis")
+                if schema and schema != max(known) and isinstance(self._kind, SQLite):
+                    self._kind.keep_copy(schema)
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except DBAPIError as error:

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from sqlalchemy import delete, exists, select, union
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Check, ClassDeck, Homework, Learner, Room, SchoolClass, StoredDeck
+from cosmopolis_app.store.asking import Assignment, Attempt, Learner
+from cosmopolis_app.store.models import ClassDeck, Room, SchoolClass, StoredDeck
 from cosmopolis_app.store.people import SignIn, Teacher
 from cosmopolis_app.store.tables import TABLES
 
 _LATEST_FIRST = ClassDeck.created_at.desc(), ClassDeck.name
 # Every column that holds a deck's key. Those of the shorter tables come first, since none has an index.
-_POINTERS = (*(kind.deck for kind in (ClassDeck, SchoolClass, Check, Homework, Room, Learner)), TABLES.c.deck)
+_POINTERS = (
+    *(kind.deck for kind in (ClassDeck, SchoolClass, Assignment, Room, Learner)),
+    TABLES.c.deck,
+    Attempt.deck,
+)
 
 
 class DeckQueries:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Check, Learner, Paper, StoredMemory, Upload
+from cosmopolis_app.store.asking import Learner, StoredMemory
+from cosmopolis_app.store.models import Upload
 from cosmopolis_app.store.people import Pupil
 
 
@@ -28,27 +29,3 @@ class LearningQueries:
 
     def memories(self, person_id: str) -> Sequence[StoredMemory]:
         return self._session.scalars(select(StoredMemory).where(StoredMemory.person_id == person_id)).all()
-
-    def check(self, check_id: str | None) -> Check | None:
-        return self._session.get(Check, check_id) if check_id else None
-
-    def checks(self, class_id: str) -> Sequence[Check]:
-        return self._session.scalars(
-            select(Check).where(Check.class_id == class_id).order_by(Check.created_at)
-        ).all()
-
-    def paper(self, check_id: str, pupil_id: str) -> Paper | None:
-        return self._session.get(Paper, (check_id, pupil_id))
-
-    def papers(self, check_id: str) -> dict[str, Paper]:
-        return {
-            paper.pupil_id: paper
-            for paper in self._session.scalars(select(Paper).where(Paper.check_id == check_id))
-        }
-
-    def papers_of(self, pupil_id: str) -> Sequence[Paper]:
-        return self._session.scalars(select(Paper).where(Paper.pupil_id == pupil_id)).all()
-
-    def being_sat(self, pupil_id: str) -> Paper | None:
-        query = select(Paper).where(Paper.pupil_id == pupil_id, Paper.clock_from.is_not(None))
-        return self._session.scalars(query.order_by(Paper.clock_from.desc())).first()

@@ -1,14 +1,18 @@
 """What is stored of rooms, classes, tournaments and decks."""
 
+from enum import StrEnum
 from itertools import zip_longest
-from typing import Any
+from typing import NamedTuple
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.store.aids import Aids
+from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.people import Member
-from cosmopolis_app.store.rows import Row, part_of
+from cosmopolis_app.store.rows import Row, Typed, part_of
+from cosmopolis_app.syllabus.drafts import Doubt
 
 
 class Room(Row):
@@ -19,10 +23,10 @@ class Room(Row):
     locked: Mapped[bool] = mapped_column(default=False)
     game: Mapped[str]
     rounds: Mapped[int | None]  # None: one for each player
-    options: Mapped[dict[str, Any]]
+    options: Mapped[dict[str, list[int]]] = mapped_column(Typed(dict[str, list[int]]))
     turn_seconds: Mapped[int | None]
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # a key: see StoredDeck
-    aids: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see store/aids.py
+    aids: Mapped[Aids] = mapped_column(Typed(Aids))
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
     occupied_since: Mapped[float | None]
@@ -55,6 +59,15 @@ class Presence(Row):
     view: Mapped[str]  # which address it is at: see services/core/work.py
 
 
+class Activity(StrEnum):
+    """What a whole class can be doing between rounds. Its subject is a game's id, or an assignment's."""
+
+    GUIDE = "guide"
+    TEST = "test"
+    RACE = "race"
+    RESULT = "result"  # of a race, on show
+
+
 class SchoolClass(Row):
     __tablename__ = "classes"
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -62,18 +75,18 @@ class SchoolClass(Row):
     name: Mapped[str]
     key_saved: Mapped[bool] = mapped_column(default=False)
     projector: Mapped[str] = mapped_column(unique=True)
-    settings: Mapped[dict[str, Any]]
+    settings: Mapped[Settings] = mapped_column(Typed(Settings), default=Settings())
     locked: Mapped[bool] = mapped_column(default=False)
     paused: Mapped[bool] = mapped_column(default=False)  # by the teacher
     waiting_for: Mapped[int] = mapped_column(default=0)  # how many pupils it has paused by itself for
     halted_at: Mapped[float | None]  # since when no clock has run: it is paused, or nobody is connected
     featured: Mapped[int | None]
-    guide: Mapped[str | None]  # the game into whose guide the class has been sent
-    shown_step: Mapped[int | None]  # of that guide, while it is on the projector
-    check_id: Mapped[str | None]  # while one is being taken
-    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/lessons/racing.py
+    activity: Mapped[str | None]
+    subject: Mapped[str] = mapped_column(default="")
+    shown_step: Mapped[int | None]  # of its guide, while that is on the projector
+    revision: Mapped[int] = mapped_column(default=0)  # of what is set, so that open pages read it again
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
-    practice_regions: Mapped[list[Any]] = mapped_column(default=list)  # empty: the whole deck
+    practice_regions: Mapped[list[str]] = mapped_column(default=list)  # empty: the whole deck
     tournament_id: Mapped[str | None]  # None: pupils are joining for the next one
     slips_address: Mapped[str] = mapped_column(default="")  # that was last printed on its slips
     due_at: Mapped[float | None] = mapped_column(index=True)
@@ -82,6 +95,19 @@ class SchoolClass(Row):
     used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
     version: Mapped[int] = mapped_column()
     __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
+
+    def doing(self, activity: Activity) -> str:
+        """Its subject, if that is what the class is doing."""
+        return self.subject if self.activity == activity else ""
+
+
+class Plan(NamedTuple):
+    """The coming rounds' seating."""
+
+    made_for: tuple[tuple[int, ...], tuple[tuple[int, int], ...]] | None = (
+        None  # pupils, and pairs kept apart
+    )
+    rounds: tuple[list[list[int]], ...] = ()
 
 
 class Tournament(Row):
@@ -92,9 +118,9 @@ class Tournament(Row):
     stage: Mapped[str]  # "playing", "between" or "podium"
     round: Mapped[int]  # the latest that was dealt, from 1
     last: Mapped[bool] = mapped_column(default=False)  # the teacher has cut it short
-    games: Mapped[list[Any]]  # one for each round dealt
-    table_ids: Mapped[list[Any]]  # of the latest round
-    plan: Mapped[dict[str, Any]]  # the coming rounds' seating, and for whom it was made
+    games: Mapped[list[str]]  # one for each round dealt
+    table_ids: Mapped[list[str]]  # of the latest round
+    plan: Mapped[Plan] = mapped_column(Typed(Plan), default=Plan())
     round_seconds: Mapped[int | None]
     bell_at: Mapped[float | None]  # None until every table has arranged
     bell_rung: Mapped[bool] = mapped_column(default=False)
@@ -112,8 +138,8 @@ class Placing(Row):
     table_id: Mapped[str | None]
     table_number: Mapped[int] = mapped_column(default=0)
     seat: Mapped[int] = mapped_column(default=0)
-    scores: Mapped[list[Any]] = mapped_column(default=list)  # of the whole table, once it has finished
-    pins: Mapped[list[Any]] = mapped_column(default=list)  # the points for those, if they were scored
+    scores: Mapped[list[int]] = mapped_column(default=list)  # of the whole table, once it has finished
+    pins: Mapped[list[int]] = mapped_column(default=list)  # the points for those, if they were scored
     steps: Mapped[int] = mapped_column(default=0)  # of turns
     stand_in_steps: Mapped[int] = mapped_column(default=0)
     excused: Mapped[bool] = mapped_column(default=False)
@@ -132,112 +158,6 @@ class FinalPlace(Row):
     place: Mapped[int | None]  # None: they took no part, or had been removed
 
 
-class RacePlace(Row):
-    """How far a pupil had come when a class race ended."""
-
-    __tablename__ = "race_places"
-
-    race_id: Mapped[str] = mapped_column(part_of("race_results"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
-    place: Mapped[int]  # 0 if they had been removed from the class
-    placed: Mapped[int]  # cities
-    seconds: Mapped[float]
-
-
-class RaceResult(Row):
-    __tablename__ = "race_results"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    number: Mapped[int]
-    cities: Mapped[int]
-    ended_at: Mapped[float]
-    on_show: Mapped[bool]  # until the class goes on to something else
-    places: Mapped[list[RacePlace]] = relationship(
-        lazy="selectin", cascade="all, delete-orphan", passive_deletes=True, order_by=RacePlace.place
-    )
-
-
-class Learner(Row):
-    """What a person has done apart from their games."""
-
-    __tablename__ = "learners"
-    id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)
-    guide: Mapped[str | None]  # the game whose guide a waiting pupil has opened
-    guide_steps: Mapped[dict[str, Any]] = mapped_column(default=dict)  # by game
-    guided: Mapped[list[Any]] = mapped_column(default=list)  # the games whose guide they have finished
-    met: Mapped[list[Any]] = mapped_column(default=list)  # cities
-    streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
-    sitting: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/practice.py
-    race: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see services/learning/races.py
-    class_race: Mapped[dict[str, Any]] = mapped_column(default=dict)
-    bests: Mapped[dict[str, Any]] = mapped_column(default=dict)  # see learning/bests.py
-    deck: Mapped[str] = mapped_column(default=WORLD_ID)  # of the sitting or race, or chosen since
-    active_at: Mapped[float]
-    used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
-
-
-class StoredMemory(Row):
-    """What a person's answers say of one city: see learning/memory.py."""
-
-    __tablename__ = "memories"
-    person_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True)
-    city: Mapped[str] = mapped_column(primary_key=True)
-    state: Mapped[dict[str, Any]]
-
-
-class Check(Row):
-    """Or a test, which is a check whose questions the teacher has chosen."""
-
-    __tablename__ = "checks"
-    id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    created_at: Mapped[float]
-    clock_from: Mapped[float]  # for the class as a whole. It moves on with each pause.
-    deck: Mapped[str] = mapped_column(default=WORLD_ID)
-    name: Mapped[str] = mapped_column(default="")
-    asked: Mapped[list[Any]] = mapped_column(default=list)  # a test's kinds and cities
-    seconds: Mapped[int | None]
-    stage: Mapped[str] = mapped_column(default="closed")  # see services/lessons/sittings.py
-    released: Mapped[bool] = mapped_column(default=False)  # its corrections
-
-
-class Paper(Row):
-    __tablename__ = "papers"
-    check_id: Mapped[str] = mapped_column(part_of("checks"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
-    questions: Mapped[list[Any]]
-    given: Mapped[list[Any]] = mapped_column(default=list)  # the choice made for each question so far
-    clock_from: Mapped[float | None]  # while the pupil is sitting it
-    handed_in: Mapped[bool] = mapped_column(default=False)
-
-
-class Homework(Row):
-    __tablename__ = "homework"
-    id: Mapped[str] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    name: Mapped[str]
-    deck: Mapped[str]
-    cities: Mapped[list[Any]]
-    goal: Mapped[str]  # see learning/goals.py
-    amount: Mapped[int]
-    day: Mapped[str]  # on which it is due, as in 2027-01-15
-    zone: Mapped[str]  # the teacher's
-    deadline: Mapped[float]  # the end of that day
-    created_at: Mapped[float]
-
-
-class Effort(Row):
-    """What a pupil has done toward a homework."""
-
-    __tablename__ = "efforts"
-    homework_id: Mapped[str] = mapped_column(part_of("homework"), primary_key=True)
-    pupil_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
-    cities: Mapped[dict[str, Any]]  # see learning/goals.py
-    progress: Mapped[float]  # in the goal's units
-    done_at: Mapped[float | None]
-
-
 class StoredDeck(Row):
     """One version of a teacher's deck. It never changes, and lasts while any column named `deck` has its key.
 
@@ -249,6 +169,16 @@ class StoredDeck(Row):
     file: Mapped[str]
 
 
+class Notes(NamedTuple):
+    """All of a draft but its name and its deck."""
+
+    doubts: tuple[Doubt, ...]
+    skipped: tuple[str, ...]
+    dropped: tuple[str, ...]
+    arranged: bool
+    parts: int
+
+
 class ClassDeck(Row):
     """A deck on a class's shelf, as its teacher last left it: see syllabus/drafts.py."""
 
@@ -257,7 +187,7 @@ class ClassDeck(Row):
     class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
     name: Mapped[str]
     deck: Mapped[str | None]
-    draft: Mapped[dict[str, Any]]
+    draft: Mapped[Notes] = mapped_column(Typed(Notes))
     created_at: Mapped[float]
     version: Mapped[int]
 

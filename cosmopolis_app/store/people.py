@@ -1,7 +1,5 @@
 """People, their roles in rooms and classes, the secrets that open those, and who a browser acts as."""
 
-from typing import Any
-
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -60,8 +58,7 @@ class Pupil(Membership):
     school_id: Mapped[str | None]
     badge: Mapped[str] = mapped_column(default="", nullable=True)  # empty until they choose one
     double_time: Mapped[bool] = mapped_column(default=False, nullable=True)
-    apart_from: Mapped[list[Any]] = mapped_column(default=list, nullable=True)
-    excused_from: Mapped[list[Any]] = mapped_column(default=list, nullable=True)
+    apart_from: Mapped[list[str]] = mapped_column(default=list, nullable=True)
     in_lesson: Mapped[bool] = mapped_column(default=False, nullable=True)  # until it goes on without them
     __mapper_args__ = {"polymorphic_identity": "pupil"}  # noqa: RUF012
 

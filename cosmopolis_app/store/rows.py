@@ -2,12 +2,32 @@
 
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, Double, ForeignKey, MetaData
+from pydantic import TypeAdapter
+from sqlalchemy import JSON, Dialect, Double, ForeignKey, MetaData, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 
 
+class Typed(TypeDecorator[Any]):
+    """JSON that is read back as a value of its type. Such a value is replaced, never changed."""
+
+    impl, cache_ok = JSON, True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__(none_as_null=True)
+        self.shape, self._adapter = shape, TypeAdapter(shape)
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        plain, names = self._adapter.dump_python(value, mode="json"), getattr(value, "_fields", ())
+        return dict(zip(names, plain, strict=True)) if names else plain
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return None if value is None else self._adapter.validate_python(value)
+
+
 class Row(DeclarativeBase):
-    type_annotation_map: ClassVar[dict[Any, Any]] = {float: Double, dict[str, Any]: JSON, list[Any]: JSON}
+    type_annotation_map: ClassVar[dict[Any, Any]] = {float: Double} | {
+        each: Typed(each) for each in (list[str], list[int])
+    }
     metadata = MetaData(
         naming_convention={
             "pk": "pk_%(table_name)s",

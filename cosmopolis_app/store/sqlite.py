@@ -64,6 +64,13 @@ class SQLite:
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
+    def keep_copy(self, schema: str) -> None:
+        """Of the database as an earlier release left it. The migration's lock keeps writers out meanwhile."""
+        copy = Path(str(self._url.database)).with_name(f"before-upgrade-{schema}.sqlite3")
+        copy.unlink(missing_ok=True)
+        with self.migration_engine().connect() as reader:
+            reader.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+
     def begin(self, connection: Connection, *, reading: bool, alone: bool) -> None:
         """A writer is always alone. One that began as a reader would fail on meeting another, not wait."""
         driver = connection.connection.driver_connection

@@ -1,14 +1,16 @@
 """The queries about tables. Those that every move or deal makes go straight to the driver."""
 
-import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.orm.exc import StaleDataError
 
 from cosmopolis_app.store.tables import DEALS, MOVES, SEATS, TABLES, Seat, Table
+
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 @cache
@@ -36,7 +38,7 @@ class TableQueries:
         self._mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
 
     def _run(self, statement: str, *values: object) -> Any:
-        stored = [json.dumps(value) if type(value) in (dict, list) else value for value in values]
+        stored = [value if type(value) in _PLAIN else to_json(value).decode() for value in values]
         self._cursor.execute(statement.replace("?", self._mark), stored)
         return self._cursor
 
@@ -71,7 +73,7 @@ class TableQueries:
             seat.table_id = table.id
             self._insert("seats", **vars(seat))
 
-    def add_deal(self, table_id: str, round: int, cards: list[Any]) -> None:
+    def add_deal(self, table_id: str, round: int, cards: list[list[str]]) -> None:
         self._insert("deals", table_id=table_id, round=round, deck=cards)
 
     def rows(self, table_ids: Collection[str]) -> list[Table]:

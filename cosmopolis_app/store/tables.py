@@ -5,9 +5,12 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args
 
 import sqlalchemy as sa
+from pydantic import JsonValue
 
 from cosmopolis_app.atlas.cities import WORLD_ID
-from cosmopolis_app.store.rows import Row, part_of
+from cosmopolis_app.learning.kinds.kind import Marked
+from cosmopolis_app.store.aids import Aids
+from cosmopolis_app.store.rows import Row, Typed, part_of
 
 T = TypeVar("T")
 
@@ -16,6 +19,35 @@ def _copy(row: T) -> T:
     twin = object.__new__(type(row))
     twin.__dict__ = row.__dict__.copy()
     return twin
+
+
+@dataclass(frozen=True)
+class Verdict:
+    number: int
+    city: str
+    marked: Marked | None  # None: they passed
+    was_pin: bool
+    streak: int
+
+
+@dataclass(frozen=True)
+class Journey:
+    new: list[str]  # of their own cities, those that they had not met
+    bests: list[str]  # that they have beaten: see learning/bests.py
+    placed: int  # rightly, ever
+    stamped: bool  # this round has earned their first stamp
+
+
+@dataclass(frozen=True)
+class Quests:
+    """What Explorer mode has asked a seat, and told it."""
+
+    asked: tuple[str, ...] = ()
+    city: str = ""  # of the unscored question that is open
+    answers: int = 0
+    answer: Verdict | None = None
+    last: Verdict | None = None  # of the round that has ended
+    journey: Journey | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -34,12 +66,12 @@ class Seat:
     held_for: str | None = None
     turning_until: float | None = None  # the player's next turn doesn't come sooner
     skipping: bool = False  # they want it to come as soon as it can
-    quest: dict[str, Any] = field(default_factory=dict)  # see services/table/explorer.py
-    pins: list[Any] = field(default_factory=list)  # for each round: see engine/pins.py
+    quest: Quests = field(default_factory=Quests)
+    pins: list[dict[str, str]] = field(default_factory=list)  # for each round: see engine/pins.py
     time_factor: int = 1
     missed: bool = False  # their time ran out, and they have done nothing since
     shared: bool = False  # in this game, another seat has been at its device
-    seen: list[Any] = field(default_factory=list)  # rounds and events, by the time that the player last left
+    seen: list[int] = field(default_factory=list)  # rounds and events, by the time that the player last left
 
     @property
     def people(self) -> list[str]:
@@ -56,10 +88,10 @@ class Table:
     game: str
     deck: str = WORLD_ID  # a key: see StoredDeck
     length: int
-    options: dict[str, Any]
+    options: dict[str, list[int]]
     turn_seconds: int | None
     arrange_seconds: int | None = None  # None: as long as a turn
-    aids: dict[str, Any] = field(default_factory=dict)  # as its room or class has them
+    aids: Aids  # as its room or class has them
     seating: str = ""  # changes with who may play here: see services/table/claims.py
     deals: int = 0
     moves: int = 0
@@ -68,7 +100,7 @@ class Table:
     waiting_since: float
     stepped_at: float  # the last step of a turn, from which bots take their pace
     bots_at: float | None = None  # when the bots that are off turn next look at the table
-    held_move: dict[str, Any] = field(default_factory=dict)  # made, but waiting for `turning_until`
+    held_move: dict[str, JsonValue] = field(default_factory=dict)  # made, but waiting for `turning_until`
     paused_at: float | None
     due_at: float | None = None
     created_at: float
@@ -90,7 +122,7 @@ def _stored(name: str, kind: Any, *keys: sa.Column[Any], indexed: str = "") -> s
     for each in fields(kind):
         if each.name not in ("seats", *(key.name for key in keys)):
             types = get_args(each.type) if isinstance(each.type, UnionType) else (each.type,)
-            held, nullable = _TYPES.get(types[0], sa.JSON), NoneType in types
+            held, nullable = _TYPES.get(types[0]) or Typed(types[0]), NoneType in types
             columns.append(sa.Column(each.name, held, nullable=nullable, index=each.name == indexed))
     return sa.Table(name, Row.metadata, *columns)
 

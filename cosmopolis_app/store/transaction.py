@@ -6,7 +6,7 @@ from functools import cached_property
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.assignment_queries import TermQueries
+from cosmopolis_app.store.asking_queries import AskingQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.learning_queries import LearningQueries
@@ -41,8 +41,8 @@ class Transaction:
         return LearningQueries(self._session)
 
     @cached_property
-    def term(self) -> TermQueries:
-        return TermQueries(self._session)
+    def asking(self) -> AskingQueries:
+        return AskingQueries(self._session)
 
     @cached_property
     def decks(self) -> DeckQueries:

@@ -6,7 +6,8 @@ from typing import TypeVar
 from sqlalchemy import delete, exists, func, select, union_all, update
 from sqlalchemy.orm import Session
 
-from cosmopolis_app.store.models import Learner, Presence, Room, SchoolClass, StoredMemory, Upload, Worker
+from cosmopolis_app.store.asking import Attempt, Learner, StoredMemory
+from cosmopolis_app.store.models import Presence, Room, SchoolClass, Upload, Worker
 from cosmopolis_app.store.people import Person, Pupil, SignIn
 from cosmopolis_app.store.rows import Row
 from cosmopolis_app.store.tables import TABLES
@@ -45,6 +46,7 @@ class UpkeepQueries:
         """Those unused since that uptime. A pupil's lasts as long as the pupil."""
         unused = select(Learner.id).where(Learner.used_at < since, ~exists().where(Pupil.id == Learner.id))
         self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
+        self._session.execute(delete(Attempt).where(Attempt.person_id.in_(unused)))
         self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
 
     def delete_partners(self, since: float) -> None:

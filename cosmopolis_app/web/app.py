@@ -7,8 +7,8 @@ import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.core.work import log
-from cosmopolis_app.web.assignments.page import unit_page
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.page import assignments_page
+from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.console.page import console
 from cosmopolis_app.web.console.start_page import host
 from cosmopolis_app.web.console.state import TeacherState
@@ -37,6 +37,7 @@ from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.signals import live_title, page_title
 from cosmopolis_app.web.ui.basics import label, on_deck
 from cosmopolis_app.web.ui.frame import dead_end, framed
+from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState
 
@@ -144,10 +145,10 @@ for route, page, title, on_load in (
         (f"/guide/{game}", guide, page_title(label("Guided first game")), GuideState.enter)
         for game in GAME_NAMES
     ),
-    ("/learn", learn, page_title(label("Learn the cities")), _READING),
+    ("/learn", learn, page_title(label("Learn the cities")), HolderState.open),
     ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
-    ("/host/[room_code]/unit", unit_page, page_title(label("Homework and tests")), UnitState.open),
-    ("/c/[room_code]/work", work_page, page_title(label("My work")), _READING),
+    ("/host/[room_code]/unit", assignments_page, page_title(label("Homework and tests")), AssignState.open),
+    ("/c/[room_code]/work", work_page, page_title(label("My work")), HolderState.open),
     ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),
     ("/replay/[room_code]", replay, page_title(label("Replay")), ReplayState.enter),

@@ -106,7 +106,7 @@ def dozen_networks(world):
     linking = list(zip([*links, *others[13:]], others[:13], strict=True))
     stack = (*cards[:36], *linking[:6], *cards[36:], *linking[6:])
     usual, world.backend.shuffle = world.backend.shuffle, lambda *_: stack
-    everyone = _seat(world, "connections", 6, explorer=False)
+    everyone = _seat(world, "connections", 6, explorer="off")
     world.backend.shuffle = usual
     for lap in range(3):
         for n in range(6):

@@ -10,7 +10,7 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.learning.questions import Question
+from cosmopolis_app.learning.kinds.kind import Question
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, settle
 from tests.services.world import World

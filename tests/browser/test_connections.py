@@ -33,7 +33,7 @@ def by_keyboard(target: Locator):
 
 @pytest.mark.world_deck
 def test_a_whole_round_between_three_browsers_and_a_spectator(seated, person):
-    table = seated("connections", deck=DECK, rounds=1, ready=True, explorer=False)
+    table = seated("connections", deck=DECK, rounds=1, ready=True, explorer="off")
     dealer, owner, partner = table.open(0), table.open(1), table.open(2, phone=True)
     spectator = person(table.server.url + table.path)
     everyone = (dealer, owner, partner, spectator)

@@ -27,7 +27,7 @@ def noting(page):
 
 @pytest.mark.world_deck
 def test_cards_deal_flip_and_travel_unless_motion_is_reduced(seated):
-    game = seated("fish", deck=DECK, explorer=False)
+    game = seated("fish", deck=DECK, explorer="off")
     still, page, third = (
         game.open(0, prepare=noting),
         game.open(1, prepare=noting, reduced_motion="no-preference"),

@@ -20,7 +20,7 @@ NAMED = {city.name: city.id for city in CITIES.values()}
 
 
 def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their_passport(seated):
-    game = seated("rummy", people=2, bots=1, rounds=1, explorer=True)
+    game = seated("rummy", people=2, bots=1, rounds=1, explorer="fun")
     school = Teacher(game.world)  # its clock stands long ago
     Child(game.world, school.code, game.visitors[0].cookie).sign_in(school.add_list("Ana Ruiz")[0].code)
     page, other = game.open(0, phone=True), game.open(1)

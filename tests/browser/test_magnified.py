@@ -22,7 +22,7 @@ def browser(playwright):
 
 
 def test_the_map_and_a_dragged_card_follow_the_pointer_on_a_magnified_table(person, own_server, tmp_path):
-    viewer = World(tmp_path).game("fish", ready=True, explorer=True)[1]
+    viewer = World(tmp_path).game("fish", ready=True, explorer="fun")[1]
     scenes.pass_turn(viewer)
     city = viewer.table.quest.question.city
     page = person(

@@ -25,7 +25,7 @@ def deck_dealing(first_hand):
 @pytest.mark.world_deck
 def test_fish_turning_sorting_and_a_play_of_two_regions(seated):
     deck = deck_dealing("lagos/lima paris/tokyo rome/dakar london/perth nairobi/kyiv")
-    game = seated("fish", deck=deck, explorer=False)
+    game = seated("fish", deck=deck, explorer="off")
     pages = game.open_all()
     page = pages[1]
     card(page, "rome").click()

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.assignments import assigning, giving
 from scripts.autoplay import button, hand, make_step, play_until
 from scripts.chromium import launch
 from tests.browser.checks import expect_accessible, expect_fit
@@ -69,7 +69,7 @@ def play_step(page):
 def test_a_round_and_a_test_on_a_phone(person, own_server, tmp_path, code, direction, font):
     school = Teacher(World(tmp_path, clock=time.time), 1)
     task = school.do(assigning.set_test, "1", CITIES_OF["africa"], ["spot", "name", "country"], 6, 0)
-    school.do(assigning.set_open, task, True)
+    school.do(giving.open_to_all, task, True)
     server, text, fonts = own_server(), language_for(code).text, []
 
     def note_fonts(page):

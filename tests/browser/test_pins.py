@@ -12,7 +12,6 @@ from playwright.sync_api import Locator, expect
 from cosmopolis_app.atlas.built_in import CITIES, DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.geography import whereabouts
-from cosmopolis_app.services.learning import races
 from cosmopolis_app.services.lessons import rounds
 from scripts.autoplay import button, hand, on_turn, play_until, take_step
 from tests.browser.checks import expect_accessible, expect_fit, settle

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.engine.moves import Move
-from cosmopolis_app.services.progress import reports
+from cosmopolis_app.services.assignments import giving
 from scripts.autoplay import button, fronts, hand
 from tests.browser import scenes
 from tests.browser.checks import settle
@@ -39,7 +39,7 @@ def middle_of(locator):
 def test_a_second_tap_never_answers_the_checks_next_question(person, own_server, tmp_path):
     school = Teacher(World(tmp_path, clock=time.time), children=1)
     child = school.children[0]
-    school.do(reports.start_check)
+    school.do(giving.start_test)
     while child.visible.paper.question.kind != "spot":
         sit(child, 1, questions=1)
     number, city = child.visible.paper.number, child.visible.paper.question.city
@@ -54,7 +54,7 @@ def test_a_second_tap_never_answers_the_checks_next_question(person, own_server,
 
 
 def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_server, tmp_path, deck):
-    _, viewer, on_turn = World(tmp_path).game("rummy", ready=True, explorer=True, clock=120)
+    _, viewer, on_turn = World(tmp_path).game("rummy", ready=True, explorer="fun", clock=120)
     scenes.pass_turn(viewer)
     city, front = viewer.table.quest.question.city, viewer.table.view.hand[0].front
     viewer.move(Move(1, "offer", whom=0, city=front, region=deck.region_of[city]))

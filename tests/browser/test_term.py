@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
-from cosmopolis_app.learning.questions import Question
+from cosmopolis_app.learning.kinds.kind import Question
 from cosmopolis_app.services.classes import decks
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible

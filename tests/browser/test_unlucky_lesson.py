@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.services.classes import pupils as register
-from cosmopolis_app.services.learning import races
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import open_question, tap_on

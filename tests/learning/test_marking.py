@@ -5,8 +5,10 @@ import pytest
 
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
-from cosmopolis_app.learning.marking import REACH, cities_at, mark
-from cosmopolis_app.learning.questions import NAME, SPOT, Question, ask
+from cosmopolis_app.learning.kinds.kind import Question
+from cosmopolis_app.learning.kinds.name import NAME
+from cosmopolis_app.learning.kinds.spot import REACH, SPOT, cities_at
+from cosmopolis_app.learning.questions import ask, mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.ui.questions import shown_question
 

@@ -16,6 +16,7 @@ from cosmopolis_app.learning.memory import (
     reviewed,
 )
 from tests.cities import CITIES, CITIES_OF, REGION_OF, REGIONS
+from tests.services.learning import check_questions
 
 DAY = 24 * 3600
 
@@ -130,12 +131,12 @@ def test_pupils_who_only_guess_for_two_weeks_know_next_to_no_city():
 def test_a_paper_has_a_city_of_each_region_and_none_again_until_all_seven_have_come():
     rng, had = Random(0), []
     for _ in range(7):
-        paper = checks.paper(WORLD, had, rng)
+        paper = check_questions(WORLD, had, rng)
         assert sorted(REGION_OF[question.city] for question in paper) == sorted(REGIONS)
         assert sorted(question.kind for question in paper) == ["country"] * 6 + ["spot"] * 6
         had += [question.city for question in paper]
     assert sorted(had) == sorted(CITIES)
-    assert len({tuple(REGION_OF[q.city] for q in checks.paper(WORLD, [], rng)) for _ in range(28)}) == 28
+    assert len({tuple(REGION_OF[q.city] for q in check_questions(WORLD, [], rng)) for _ in range(28)}) == 28
 
 
 def test_classes_that_only_guess_show_no_gain_but_as_often_as_the_interval_allows():
@@ -144,7 +145,7 @@ def test_classes_that_only_guess_show_no_gain_but_as_often_as_the_interval_allow
     def score():
         return sum(rng.choice(question.choices) == question.city for question in papers[rng.randrange(50)])
 
-    papers = [checks.paper(WORLD, [], rng) for _ in range(50)]
+    papers = [check_questions(WORLD, [], rng) for _ in range(50)]
     gains = [checks.gain([(score(), score()) for _ in range(28)]) for _ in range(400)]
     assert fmean(gain.before for gain in gains) == pytest.approx(checks.GUESSING, abs=0.05)
     assert fmean(gain.mean for gain in gains) == pytest.approx(0, abs=0.06)

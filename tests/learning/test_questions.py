@@ -11,11 +11,14 @@ from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import kilometres, neighbours, position
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on, whereabouts
-from cosmopolis_app.learning.checks import paper
-from cosmopolis_app.learning.marking import mark
-from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, KINDS, NAME, SPOT, area_chosen, ask, can_ask
+from cosmopolis_app.learning.kinds.capital import CAPITAL
+from cosmopolis_app.learning.kinds.country import COUNTRY, area_chosen
+from cosmopolis_app.learning.kinds.name import NAME
+from cosmopolis_app.learning.kinds.spot import SPOT
+from cosmopolis_app.learning.questions import KINDS, ask, can_ask, mark
 from cosmopolis_app.web.ui.questions import shown_question
 from tests.cities import CITIES, REGION_OF
+from tests.services.learning import check_questions
 
 ENGLISH = language_for()
 
@@ -116,7 +119,7 @@ def test_a_capital_is_asked_only_where_it_is_clear_and_is_mistaken_for_its_count
 
 @pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
 def test_a_check_is_about_twelve_of_the_cities_to_be_learnt(deck):
-    questions = paper(deck, [], Random(0))
+    questions = check_questions(deck, [], Random(0))
     assert len({each.city for each in questions} & set(deck.focus)) == 12
     assert (CAPITAL in {each.kind for each in questions}) == (deck is not WORLD)
 
@@ -141,7 +144,7 @@ def test_no_spot_is_to_be_named_that_two_cities_share():
     ]
     twins = [city._replace(focus=city.id in ("kinshasa", "brazzaville")) for city in africa.cities.values()]
     assert NAME not in {
-        each.kind for each in paper(Deck("twins", "Twins", africa.regions, twins), [], Random(0))
+        each.kind for each in check_questions(Deck("twins", "Twins", africa.regions, twins), [], Random(0))
     }
 
 

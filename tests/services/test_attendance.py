@@ -3,10 +3,10 @@
 import pytest
 
 from cosmopolis_app.services import visits
+from cosmopolis_app.services.assignments import giving
 from cosmopolis_app.services.classes import joining, pupils
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import beginning
 from cosmopolis_app.services.lessons import rounds
-from cosmopolis_app.services.progress import reports
 from tests.services.learning import sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
@@ -71,7 +71,7 @@ def test_one_pupil_at_home_is_dealt_nothing_but_can_practise(world):
     world.wait(90)
     lesson = at_home.visible.lesson
     assert (lesson.round, lesson.stage, lesson.waiting_for) == (1, "between", 3)
-    assert Visitor(world, "/learn", at_home.cookie).do(practice.begin, [], False).sitting
+    assert Visitor(world, "/learn", at_home.cookie).do(beginning.practise, [], False).question
     teacher.enter().deal()  # the teacher's word is enough
     assert (teacher.lesson.round, teacher.lesson.paused) == (2, False)
 
@@ -125,7 +125,7 @@ def test_nor_does_one_start_when_a_single_device_asks_in_mid_round(tmp_path):
 def test_pupils_who_have_finished_may_close_their_lids(tmp_path):
     world = World(tmp_path)
     teacher = Teacher(world, 5)
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     *done, last = teacher.children
     for child in done:
         sit(child, 6)
@@ -134,7 +134,7 @@ def test_pupils_who_have_finished_may_close_their_lids(tmp_path):
     last.close()
     left = teacher.lesson.timer.left
     world.wait(200)
-    assert (teacher.lesson.checking, last.enter().visible.lesson.timer.left) == (True, left)
+    assert (bool(teacher.lesson.test), last.enter().visible.lesson.timer.left) == (True, left)
 
 
 def test_nobody_waits_for_those_who_were_absent_at_the_deal_or_are_removed(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.assignments import assigning, printing
+from cosmopolis_app.services.assignments import assigning, giving, printing
 from cosmopolis_app.services.classes import joining, keys, pupils, teaching
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Lengthy, UseCase
@@ -276,10 +276,13 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         },
         assigning: {
             "set_homework": ["A", [], "race", 0, "1970-01-20", "UTC"], "set_test": ["A", [], ["spot"], 6, 0],
-            "change_task": ["", "A", ""], "delete_homework": [""], "set_open": ["", True],
-            "release": ["", True], "let_finish": ["", one], "excuse": ["", one, True],
+            "change": ["", "A", ""], "delete": [""], "excuse": ["", one, True], "type_mark": ["", one, "1"],
         },
-        overviews: {"unit": [], "task_results": [""], "passport_of": [one]},
+        giving: {
+            "start_test": [], "end_test": [], "open_to_all": ["", True], "open_to": ["", one, False],
+            "release": [""],
+        },
+        overviews: {"overview": [], "responses": [""], "passport_of": [one]},
         markbook: {"markbook": []},
         printing: {"originals": [""]},
         teaching: {
@@ -299,14 +302,11 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
         guided_lesson: {"send_to_guide": [None], "show_step": [0]},
-        reports: {
-            "start_check": [], "end_check": [], "discard_check": [""], "report": [], "set_practice": [True],
-        },
+        reports: {"report": [], "set_practice": [True]},
         history: {"standings_of": [1], "places_in_race": [1]},
         racing: {"start_race": [""], "end_race": [], "put_result_away": []},
     }  # fmt: skip
     open_to_others = {
-        "answer",
         "own_history",
         "own_races",
         "make_class",

@@ -6,12 +6,13 @@ import pytest
 
 from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.services import playing, visits
+from cosmopolis_app.services.assignments import giving
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import beginning
 from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import visiting
-from tests.services.learning import sit
+from tests.services.learning import doing, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
@@ -73,7 +74,7 @@ def test_the_bell_and_the_turn_clock_stay_where_they_were(world, set_back):
 def test_checks_keep_their_time_and_their_order(world, set_back):
     teacher = Teacher(world, 1)
     for score in (3, 8):
-        teacher.do(reports.start_check)
+        teacher.do(giving.start_test)
         world.wait(10)
         set_back(teacher, *teacher.children)
         assert teacher.lesson.timer.left == 170
@@ -84,10 +85,10 @@ def test_checks_keep_their_time_and_their_order(world, set_back):
 
 def test_a_sitting_lasts_two_minutes_at_most_and_a_new_room_or_class_is_new(world, set_back):
     learner = Visitor(world, "/learn")
-    learner.do(practice.begin, [], False)
+    learner.do(beginning.practise, [], False)
     made = {make(world.backend, learner.actor) for make in (visiting.make_room, teaching.make_class)}
     set_back()
-    assert learner.do(practice.look).seconds_left == 120
+    assert doing(learner).ends_at - world.now == 120
     assert not made & {
         make(world.backend, learner.actor) for make in (visiting.make_room, teaching.make_class)
     }

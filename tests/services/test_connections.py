@@ -9,8 +9,9 @@ from cosmopolis_app.engine.connections.fitting import add, take
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.learning.games import GUIDES
-from cosmopolis_app.learning.marking import mark
-from cosmopolis_app.learning.questions import KINDS, REGION, SPOT, ask, can_ask
+from cosmopolis_app.learning.kinds.region import REGION
+from cosmopolis_app.learning.kinds.spot import SPOT
+from cosmopolis_app.learning.questions import KINDS, ask, can_ask, mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.classes import decks
@@ -55,7 +56,7 @@ def test_stand_ins_finish_every_step_of_a_turn_that_runs_out(world):
     assert (first.table.view.turns[1], len(first.table.view.hand)) == (1, 6)
 
 
-@pytest.mark.parametrize(("explorer", "others_see"), [(True, True), ("scored", False)])
+@pytest.mark.parametrize(("explorer", "others_see"), [("fun", True), ("scored", False)])
 def test_a_token_waits_for_its_pin_for_its_owner_and_for_the_others_a_lap_if_pins_score(
     world, explorer, others_see
 ):

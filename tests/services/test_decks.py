@@ -8,10 +8,10 @@ from sqlalchemy import select
 from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, teaching
-from cosmopolis_app.services.learning import practice
-from cosmopolis_app.services.progress import reports
+from cosmopolis_app.services.learning import studying
+from cosmopolis_app.services.progress import overviews, reports
 from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.store.models import StoredDeck
 from cosmopolis_app.syllabus import editing
@@ -29,7 +29,7 @@ def give_deck(teacher, text="Madrid\nLisbon\nParis"):
 
 
 def take_check(teacher, right):
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     for child in teacher.children:
         sit(child, right)
     teacher.world.wait(1)
@@ -58,15 +58,18 @@ def test_a_check_keeps_its_deck_and_a_report_compares_only_checks_on_one_deck(wo
     teacher = Teacher(world, 2)
     take_check(teacher, 12)
     made = give_deck(teacher)
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     teacher.do(decks.change_deck, made, partial(editing.drop, city="madrid"))
     for child in teacher.children:
         sit(child, 3)
     world.wait(1)
     take_check(teacher, 8)
     report = teacher.do(reports.report)
-    assert (report.pupils[0].scores, report.gain.mean) == ([12, 3, 8], 5)
-    assert {answer.city for answer in report.pupils[0].answers[1]} == {"madrid", "lisbon", "paris"}
+    assert ([mark.score for mark in report.pupils[0].marks], report.gain.mean) == ([12, 3, 8], 5)
+    assert {
+        each.city
+        for each in teacher.do(overviews.responses, report.checks[1].id).replies[report.pupils[0].id]
+    } == {"madrid", "lisbon", "paris"}
     assert teacher.do(reports.report, WORLD.id).gain is None
 
 
@@ -75,9 +78,8 @@ def test_pupils_practise_the_classs_cities_and_a_passport_carries_over_to_anothe
     give_deck(teacher, "Paris")
     learner = Visitor(world, f"/c/{teacher.code}", teacher.children[0].cookie)
     assert answer_one(learner).passport == {"paris": "learning"}
-    learner.do(practice.stop)
     teacher.do(decks.use_deck, "europe")
-    study = learner.do(practice.look)
+    study = learner.do(studying.look)
     assert (study.deck, study.passport) == (DECKS["europe"], {"paris": "learning"})
 
 
@@ -147,7 +149,7 @@ def play_in_a_room(teacher, made):
 
 USES = {
     "game": lambda teacher, _: teacher.deal(),
-    "check": lambda teacher, _: teacher.do(reports.start_check),
+    "check": lambda teacher, _: teacher.do(giving.start_test),
     "homework": lambda teacher, _: teacher.do(
         assigning.set_homework, "A", [], "race", 0, "1970-01-20", "UTC"
     ),

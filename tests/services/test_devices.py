@@ -142,7 +142,7 @@ def test_the_host_reseats_only_an_absent_player_to_a_watcher_and_everyone_is_tol
 
 
 def slow_game(world, **settings):
-    return world.game("rummy", ready=True, rounds=1, clock=3 * DAY, explorer=False, **settings)
+    return world.game("rummy", ready=True, rounds=1, clock=3 * DAY, explorer="off", **settings)
 
 
 def test_a_slow_game_has_nobody_away_and_costs_nothing_until_the_agreed_days_are_over(world):

@@ -6,12 +6,11 @@ import pytest
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import keys, teaching
 from cosmopolis_app.services.core import limits
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
-from cosmopolis_app.services.progress import reports
 from cosmopolis_app.services.rooms import devices, hosting, members, visiting
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -137,12 +136,12 @@ def test_checks_and_tests_share_one_limit_and_homework_has_its_own(world, monkey
     monkeypatch.setattr(limits, "MOST_TASKS", 2)
     teacher, test, homework = Teacher(world, 1), ([], ["spot"], 6, 0), ([], "race", 0, "1970-01-20", "UTC")
     earlier = teacher.do(assigning.set_test, "Rivers", *test)
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     sit(teacher.children[0], 12)
     world.wait(2)
-    assert teacher.refusal(reports.start_check) == "too_many_tasks"
+    assert teacher.refusal(giving.start_test) == "too_many_tasks"
     assert teacher.refusal(assigning.set_test, "Ports", *test) == "too_many_tasks"
-    teacher.do(reports.start_check, earlier)
+    teacher.do(giving.start_test, earlier)
     for name in ("One", "Two"):
         teacher.do(assigning.set_homework, name, *homework)
     assert teacher.refusal(assigning.set_homework, "Three", *homework) == "too_many_tasks"

@@ -3,13 +3,13 @@
 import pytest
 
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.services.assignments import own_work
+from cosmopolis_app.services.assignments import giving, own_work
 from cosmopolis_app.services.classes import joining, pupils
 from cosmopolis_app.services.learning import learners
 from cosmopolis_app.services.lessons import rounds
-from cosmopolis_app.services.progress import markbook, overviews, reports
+from cosmopolis_app.services.progress import markbook, overviews
 from cosmopolis_app.web.table.quests import shown_quest
-from tests.services.learning import sit
+from tests.services.learning import doing, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor
 
@@ -53,18 +53,18 @@ def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_ge
 
 def test_the_second_pupil_sits_the_same_check_with_a_clock_of_their_own(teacher):
     pair, world = teacher.children[0], teacher.world
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     for child in teacher.children:
         sit(child, 9)
     world.wait(200)
-    assert teacher.lesson.checking
+    assert teacher.lesson.test
     pair.do(joining.still_me, teacher.bo)
-    assert (pair.visible.paper.number, pair.visible.lesson.timer.left) == (1, 180)
+    assert (doing(pair).attempt.answered, doing(pair).ends_at - world.now) == (0, 180)
     sit(pair, 4)
     world.wait(1)
     (column,) = teacher.do(markbook.markbook).columns
-    assert (column.scores, teacher.lesson.checking) == ([9, 4, 9, 9], False)
-    assert [each.state for each in pair.do(own_work.tasks).checks] == ["handed in"]
+    assert (column.scores, teacher.lesson.test) == ([9, 4, 9, 9], None)
+    assert [each.mark[:2] for each in pair.do(own_work.own_work)[1]] == [("done", None)]
 
 
 def test_only_a_declared_pair_switches_with_a_tap_and_only_on_that_day(teacher):

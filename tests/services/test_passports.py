@@ -2,8 +2,8 @@
 
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import joining
-from cosmopolis_app.services.learning import learners, practice
-from tests.services.learning import answer_one
+from cosmopolis_app.services.learning import attempts, beginning, learners, studying
+from tests.services.learning import answer_one, go_on, reply
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor
 
@@ -15,21 +15,20 @@ def at_learn(visitor):
 
 
 def passport(visitor):
-    return at_learn(visitor).do(practice.look).passport
+    return at_learn(visitor).do(studying.look).passport
 
 
 def test_a_city_becomes_known_over_two_days_at_home(world):
     (child,) = Teacher(world, 1).children
     home = at_learn(child)
     for day in range(2):
-        sitting = home.do(practice.begin, ["africa"], False).sitting
-        for number in range(1, 29):
-            home.do(practice.answer, number, sitting.question.choices.index(sitting.question.city))
-            sitting = home.do(practice.go_on, number).sitting
+        attempt = home.do(beginning.practise, ["africa"], False).attempt
+        for _ in range(28):
+            reply(home), go_on(home)
             world.now += 3
         assert ("known" in passport(child).values()) == bool(day)
         world.now += DAY
-        assert home.refusal(practice.answer, 29, 0) == "say_who_first"
+        assert home.refusal(attempts.answer, attempt.id, 29, 0) == "say_who_first"
         assert home.do(learners.holder)[:3] == (child.visible.name, child.code, False)
         child.do(joining.still_me, child.id)
 
@@ -60,7 +59,7 @@ def test_a_passport_from_before_the_class_is_offered_to_each_pupil_until_one_tak
 
 
 def test_what_a_pupil_meets_and_answers_in_a_room_goes_in_their_passport(world):
-    everyone = world.game("rummy", ready=True, explorer=True, rounds=1)
+    everyone = world.game("rummy", ready=True, explorer="fun", rounds=1)
     host, player, third = everyone
     teacher = Teacher(world)
     code, asked = teacher.add_list("Zoë Müller")[0].code, set()
@@ -86,4 +85,4 @@ def test_a_second_class_is_offered_a_copy_of_the_passport_in_the_first(world):
     second.do(learners.carry_over, second.id, True)
     for child in (first, second):
         page = Visitor(world, f"/c/{child.code}", child.cookie)
-        assert (page.do(practice.look).passport, page.do(learners.holder).other) == (earlier, None)
+        assert (page.do(studying.look).passport, page.do(learners.holder).other) == (earlier, None)

@@ -9,7 +9,7 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.classes import joining, teaching
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import studying
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.progress import results
 from cosmopolis_app.services.replay import finished_game
@@ -74,7 +74,7 @@ def test_a_city_is_on_nobodys_map_until_it_is_pinned_and_then_counts_once(world,
     after = table_fields(ENGLISH, spectator.table)
     assert (after["laid"], after["claimed"]) == (cities[:2], {cities[0]: seat})
     assert after["seats"][seat].points == before["seats"][seat].points + 1
-    passport = Visitor(world, "/learn", player.cookie).do(practice.look).passport
+    passport = Visitor(world, "/learn", player.cookie).do(studying.look).passport
     assert passport == dict.fromkeys(cities[:2], "learning")
 
 
@@ -162,7 +162,7 @@ def test_a_record_carries_the_pins_beside_the_scores_and_a_false_one_is_refused(
 
 
 def test_pins_for_fun_add_nothing(world):
-    everyone, player = until_a_pin(world, explorer=True)
+    everyone, player = until_a_pin(world, explorer="fun")
     play(everyone, lambda: player.table.finished, knows=everyone)
     table = player.table
     assert sorted(int(row.total) for row in board(ENGLISH, table).standings) == sorted(table.scores[0])
@@ -172,10 +172,10 @@ def test_pins_for_fun_add_nothing(world):
 def test_new_classes_score_new_rooms_pin_for_fun_and_play_now_offers_both(world):
     teacher = Teacher(world, 3)
     teacher.deal()
-    teacher.do(teaching.choose, "explorer", False)
+    teacher.do(teaching.choose, "explorer", "off")
     assert teacher.children[0].table.aids.explorer == "scored"  # until the next round
-    assert world.game("fish")[0].table.aids.explorer is True
-    for wanted, explorer in ((False, False), (True, "scored")):
+    assert world.game("fish")[0].table.aids.explorer == "fun"
+    for wanted, explorer in ((False, "off"), (True, "scored")):
         player = Visitor(world, "")
         player.code = visiting.play_now(world.backend, player.actor, "fish", "easy", "world", wanted)
         assert player.enter().table.aids.explorer == explorer

@@ -2,18 +2,20 @@
 
 import pytest
 
+from cosmopolis_app.services.assignments import giving
 from cosmopolis_app.services.classes import decks, pupils
-from cosmopolis_app.services.learning import practice, races
+from cosmopolis_app.services.learning import attempts, beginning, studying
 from cosmopolis_app.services.lessons import racing, rounds
-from cosmopolis_app.services.progress import history, reports
+from cosmopolis_app.services.progress import history
 from tests.cities import CITIES_OF
+from tests.services.learning import doing, give, go_on
 from tests.services.school import Teacher
 from tests.services.world import Visitor
 
 
 def drawn(racer):
     """As the page does when it has drawn its map."""
-    return racer.do(races.start_clock, races.attempt_of(racer.do(races.look).race))
+    return go_on(racer)
 
 
 def racers_of(teacher):
@@ -24,7 +26,7 @@ def place(racer, seconds=1, right=True):
     now = drawn(racer)
     racer.world.wait(seconds)
     x, y = now.deck.spots[now.question.city] if right else (0, 0)
-    return racer.do(races.answer, races.attempt_of(now.race), {"x": x, "y": y})
+    return give(racer, now, {"x": x, "y": y})
 
 
 def run(racer, seconds):
@@ -35,42 +37,42 @@ def run(racer, seconds):
 
 def test_a_miss_costs_time_and_comes_back_and_only_a_quicker_race_is_a_best(world):
     racer = Visitor(world, "/learn")
-    racer.do(races.begin, "africa")
+    racer.do(beginning.race, "africa")
     first = drawn(racer)
     missed = place(racer, right=False)
-    assert racer.do(races.answer, races.attempt_of(first.race), 0).race == missed.race
-    assert (missed.race.seconds, missed.race.left[3]) == (4, first.question.city)
+    assert give(racer, first, 0).attempt.policy == missed.attempt.policy
+    assert (missed.attempt.used, missed.attempt.policy.left[3]) == (4, first.question.city)
     world.start()
     done = run(racer, 2)
-    assert (sorted(done.race.placed), done.best, done.race.is_best) == (
+    assert (sorted(done.attempt.policy.placed), done.best, done.attempt.policy.is_best) == (
         sorted(CITIES_OF["africa"]),
         18,
         False,
     )
     for seconds, best, is_best in ((3, 18, False), (1, 7, True)):
-        racer.do(races.begin, "africa")
+        racer.do(beginning.race, "africa")
         done = run(racer, seconds)
-        assert (done.best, done.race.is_best) == (best, is_best)
-    assert racer.do(practice.look).passport == dict.fromkeys(CITIES_OF["africa"], "learning")
-    assert racer.do(practice.erase).bests == {}
-    assert racer.refusal(races.begin, "atlantis") == "no_such_region"
+        assert (done.best, done.attempt.policy.is_best) == (best, is_best)
+    assert racer.do(studying.look).passport == dict.fromkeys(CITIES_OF["africa"], "learning")
+    assert racer.do(studying.erase).bests == {}
+    assert racer.refusal(beginning.race, "atlantis") == "no_such_region"
 
 
 def test_a_race_that_was_left_open_overnight_goes_on_and_has_lost_half_a_minute(world):
     racer = Visitor(world, "/learn")
-    racer.do(races.begin, "")
+    racer.do(beginning.race, "")
     drawn(racer)
     world.now += 86_400
-    race = place(racer).race
-    assert (race.seconds, len(race.left)) == (30, 83)
+    race = place(racer).attempt
+    assert (race.used, len(race.policy.left)) == (30, 83)
 
 
 def test_the_wall_fills_up_and_names_only_the_top_three(world):
     teacher = Teacher(world, 5)
     racers = racers_of(teacher)
-    own = racers[0].do(races.begin, "caribbea").race
+    own = racers[0].do(beginning.race, "caribbea").attempt.id
     teacher.do(racing.start_race, "africa")
-    assert racers[0].do(races.look).with_class
+    assert (joined := doing(racers[0]).attempt).assignment_id
     for n, racer in enumerate(racers[1:], 1):
         run(racer, 5 - n)
     wall = teacher.projector().race
@@ -79,24 +81,23 @@ def test_the_wall_fills_up_and_names_only_the_top_three(world):
     assert teacher.refusal(decks.use_deck, "europe") == "race_running"
 
     teacher.do(rounds.pause, True)
-    attempt = races.attempt_of(racers[0].do(races.look).race)
-    assert racers[0].refusal(races.answer, attempt, 0) == "paused"
+    assert racers[0].refusal(attempts.answer, joined.id, 1, 0) == "paused"
     world.wait(20)
     teacher.do(rounds.pause, False)
-    assert place(racers[0], 2).race.seconds == 2
+    assert place(racers[0], 2).attempt.used == 2
 
     teacher.do(racing.end_race)
-    assert (racers[0].do(races.look).race, teacher.projector().race) == (own, None)
+    assert (doing(racers[0]).attempt.id, teacher.projector().race) == (own, None)
 
 
 def test_a_race_gives_way_to_a_check_or_a_deal_and_waits_for_a_round_to_end(world):
     teacher = Teacher(world, 3)
     teacher.do(racing.start_race, "")
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     assert not teacher.lesson.race
     racer = Visitor(world, f"/c/{teacher.code}", teacher.children[0].cookie)
-    assert racer.refusal(races.begin, "") == "check_running"
-    teacher.do(reports.end_check)
+    assert racer.refusal(beginning.race, "") == "in_a_test"
+    teacher.do(giving.end_test)
     teacher.do(racing.start_race, "")
     teacher.deal()
     assert (teacher.lesson.race, teacher.refusal(racing.start_race, "")) == ("", "round_running")
@@ -104,13 +105,13 @@ def test_a_race_gives_way_to_a_check_or_a_deal_and_waits_for_a_round_to_end(worl
 
 def test_the_clock_starts_when_the_map_is_drawn_and_no_city_is_asked_before(world):
     racer = Visitor(world, "/learn")
-    waiting = racer.do(races.begin, "africa")
+    waiting = racer.do(beginning.race, "africa")
     world.wait(9)
     assert waiting.question is None
-    assert racer.do(races.answer, races.attempt_of(waiting.race), 0).race == waiting.race
+    assert racer.refusal(attempts.answer, waiting.attempt.id, 1, 0) == "attempt_over"
     drawn(racer)
     world.wait(2)
-    assert place(racer, 1).race.seconds == 3  # a second page that draws its map restarts nothing
+    assert place(racer, 1).attempt.used == 3  # a second page that draws its map restarts nothing
 
 
 @pytest.mark.parametrize("halt", ["pause", "outage"])
@@ -129,8 +130,8 @@ def test_a_halt_neither_costs_a_racer_time_nor_gives_any_back(world, halt):
         world.now += 20
         world.start()
         teacher.enter()
-    assert slower.do(races.look).waited == 12
-    assert place(slower, 1).race.seconds == 13
+    assert world.now - doing(slower).attempt.since == 12
+    assert place(slower, 1).attempt.used == 13
 
 
 def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
@@ -150,8 +151,8 @@ def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
     teacher.do(racing.start_race, "")
     assert not teacher.lesson.race_over
     place(racers[4])
-    teacher.do(reports.start_check)  # which ends it too
-    teacher.do(reports.end_check)
+    teacher.do(giving.start_test)  # which ends it too
+    teacher.do(giving.end_test)
     assert [(past.number, past.own and past.own.place) for past in children[4].do(history.own_races)] == [
         (2, 1),
         (1, None),

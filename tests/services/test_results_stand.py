@@ -13,7 +13,7 @@ def places(teacher):
 
 
 def finished(world, children=5):
-    teacher = Teacher(world, children, rounds=2, explorer=False)
+    teacher = Teacher(world, children, rounds=2, explorer="off")
     for _ in range(2):
         teacher.play_round()
     return teacher, sorted(teacher.children, key=lambda child: child.visible.standing.place)
@@ -49,7 +49,7 @@ def test_a_merge_with_a_removed_entry_keeps_the_child_in_the_class(world, order)
 
 
 def test_a_pupil_who_was_out_of_the_class_at_the_end_is_told_what_she_scored(world):
-    teacher = Teacher(world, 4, rounds=2, explorer=False)
+    teacher = Teacher(world, 4, rounds=2, explorer="off")
     teacher.play_round()
     child = max(teacher.children, key=lambda child: child.visible.standing.score)
     score = child.visible.standing.score

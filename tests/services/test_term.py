@@ -1,30 +1,29 @@
 """Homework, tests, the markbook and colleagues."""
 
-import csv
-import io
 from datetime import UTC, datetime, timedelta
+from math import inf
 
 import pytest
-from openpyxl import load_workbook
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.assignments import assigning, own_work
+from cosmopolis_app.services.assignments import assigning, giving, own_work
 from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
 from cosmopolis_app.services.core.expiry import expire_some
-from cosmopolis_app.services.learning import practice, races
-from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.learning import attempts, beginning, studying
+from cosmopolis_app.services.lessons import racing, rounds
 from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.assignments import presenter
-from cosmopolis_app.web.progress import markbook as files
-from cosmopolis_app.web.progress.exports import as_csv
-from tests.services.learning import answer_one, sit
+from cosmopolis_app.web.progress.report_presenter import shown_report
+from cosmopolis_app.web.ui.answers import shown_answer
+from tests.services.learning import answer_one, doing, give, go_on, reply, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor
 
 DAY, ENGLISH = 24 * 3600, language_for()
+ORIGIN = Origin("http://192.168.1.5:8000", True)
 EUROPE = DECKS["europe"]
 CITIES = EUROPE.focus[:7]
 
@@ -59,58 +58,97 @@ def pass_time(world, seconds):
 
 
 def practise(home, homework, rights, seconds=5):
-    home.do(own_work.begin_homework, homework)
+    home.do(beginning.homework, homework)
     for right in rights:
-        sitting = home.do(practice.look).sitting
+        go_on(home)
         home.world.now += seconds
-        choice = sitting.question.choices.index(sitting.question.city)
-        home.do(practice.answer, len(sitting.asked), (choice + (not right)) % 4)
-        study = home.do(practice.go_on, len(sitting.asked))
-    return study
+        reply(home, right)
+    return go_on(home)
 
 
 def sit_alone(home, test, right, questions=8):
-    home.do(own_work.begin_paper, test)
-    for n in range(questions):
-        paper = home.do(own_work.tasks).paper
-        choice = paper.question.choices.index(paper.question.city)
-        home.do(own_work.answer, test, paper.number, (choice + (n >= right)) % 4)
+    home.do(beginning.sit, test)
+    sit(home, right, questions)
+
+
+def own(pupil):
+    return pupil.do(own_work.own_work)[1]
+
+
+def full_marks(teacher, column=-1):
+    return list(teacher.do(markbook.markbook).columns[column].marks.values())
 
 
 def marks(teacher, column=-1):
-    book = teacher.do(markbook.markbook)
-    return [book.columns[column].marks[pupil.id][:2] for pupil in book.pupils]
+    return [mark[:2] for mark in full_marks(teacher, column)]
+
+
+def page_of(teacher, assignment):
+    book, responses = teacher.do(overviews.overview).book, teacher.do(overviews.responses, assignment)
+    (column,) = (each for each in book.columns if each.of.id == assignment)
+    return presenter.shown_one(ENGLISH, book, column, responses, ORIGIN)
 
 
 def test_homework_is_done_late_overdue_or_excused_and_nothing_is_a_zero_before_its_day(teacher):
     homework, world = set_homework(teacher), teacher.world
-    study = practise(at_home(teacher, 0), homework, [True, False, True, True])
-    assert study.sitting.question is None  # the goal ends the sitting
+    assert (
+        practise(at_home(teacher, 0), homework, [True, False, True, True]).question is None
+    )  # the goal ends it
     practise(at_home(teacher, 2), homework, [True])
     assert marks(teacher) == [("done", 100), ("not due", None), ("not due", None), ("not due", None)]
     pass_time(world, 2 * DAY)
-    assert marks(teacher)[1:] == [("not done", None), ("unfinished", 33), ("not done", None)]
+    assert marks(teacher)[1:] == [("unfinished", 0), ("unfinished", 33), ("unfinished", 0)]
     practise(at_home(teacher, 1), homework, [True] * 3)
+    practise(at_home(teacher, 2), homework, [True])
     book = teacher.do(markbook.markbook)
     teacher.do(assigning.excuse, homework, book.pupils[3].id, True)
-    assert marks(teacher) == [("done", 100), ("late", 100), ("unfinished", 33), ("excused", None)]
-    assert at_home(teacher, 3).do(own_work.tasks).homework == []
+    assert own(at_home(teacher, 3)) == []
 
-    found, origin = teacher.do(overviews.unit), Origin("http://192.168.1.5:8000", True)
-    shown = presenter.shown_task(
-        ENGLISH, found, homework, teacher.do(overviews.task_results, homework), origin
-    )
+    shown = page_of(teacher, homework)
+    assert [each.mark for each in shown.pupils] == [
+        "Done",
+        "Done late",
+        "67 of 100 · unfinished · late",
+        "excused",
+    ]
     assert shown.summary == "Done: 2 of 3 · Done late: 1 · Overdue: 1"
+    assert shown.pupils[0].about == "3 of 4 right at the first try"
     assert (shown.cities[0].percent < 100, shown.cities[-1].percent) == (True, 100)
-    assert [each.name for each in presenter.shown_unit(ENGLISH, found, origin).needing_help] == ["Cy Cole"]
+    helped = presenter.shown_overview(ENGLISH, teacher.do(overviews.overview), ORIGIN).needing_help
+    assert [each.name for each in helped] == ["Cy Cole"]
     assert len(teacher.do(overviews.passport_of, book.pupils[0].id).states) >= 3
-    teacher.add_list("Ed Eden")
+    teacher.slips = teacher.add_list("Ed Eden")
+    answer_one(at_home(teacher, 4))
     assert marks(teacher)[-1] == ("not in class", None)
+
+
+@pytest.mark.parametrize("goal", ["cities", "race"])
+def test_a_city_that_was_missed_must_be_right_twice_running(teacher, goal):
+    homework = teacher.do(assigning.set_homework, "One", CITIES[:1], goal, 1, "1970-01-20", "UTC")
+    home = at_home(teacher, 0)
+    for rights in ([False, True, False], [True], [True]):
+        assert own(home)[0].progress == 0
+        practise(home, homework, rights)
+    assert (marks(teacher)[0], page_of(teacher, homework).pupils[0].about) == (
+        ("done", 100),
+        "0 of 1 right at the first try",
+    )
+
+
+def test_a_race_of_their_own_counts_its_places_and_one_in_class_counts_for_nothing(teacher):
+    homework, (ana, *_) = set_homework(teacher, "race"), teacher.children
+    teacher.do(racing.start_race, "")
+    while go_on(ana).question:
+        reply(ana)
+    teacher.do(racing.end_race)
+    practise(at_home(teacher, 1), homework, [True] * 6)
+    pass_time(teacher.world, 2 * DAY)
+    assert marks(teacher)[:2] == [("unfinished", 0), ("unfinished", 86)]
 
 
 def test_homework_is_due_when_its_day_ends_where_the_teacher_is(teacher):
     ids = [set_homework(teacher, zone=zone, name=zone) for zone in ("Pacific/Auckland", "America/Denver")]
-    found = teacher.do(overviews.unit).tasks
+    found = {each.of.id: each.of for each in teacher.do(overviews.overview).book.columns}
     ends = [datetime.fromtimestamp(found[each].deadline, UTC).isoformat() for each in ids]
     assert ends == ["1970-01-13T12:00:00+00:00", "1970-01-14T07:00:00+00:00"]
 
@@ -133,16 +171,11 @@ def test_minutes_count_only_while_a_pupil_answers_and_a_race_only_when_it_is_fin
     minutes, race = set_homework(teacher, "minutes", 1), set_homework(teacher, "race", name="Race", days=2)
     home = at_home(teacher, 0)
     practise(home, minutes, [False], seconds=100)
-    assert [each.progress for each in home.do(own_work.tasks).homework] == [0.5, 0]
-    home.do(own_work.begin_homework, race)
-    home.do(races.start_clock, races.attempt_of(home.do(races.look).race))
-    while (racing := home.do(races.look)).question:
-        assert not home.do(own_work.tasks).homework[1].done
-        teacher.world.now += 5
-        home.do(
-            races.answer, races.attempt_of(racing.race), racing.question.choices.index(racing.question.city)
-        )
-    assert [each.done for each in home.do(own_work.tasks).homework] == [True, True]
+    assert [each.progress for each in own(home)] == [0.5, 0]
+    practise(home, race, [True] * 6)
+    assert [each.mark.state for each in own(home)] == ["done", "not due"]
+    reply(home)
+    assert [each.mark.state for each in own(home)] == ["done", "done"]
 
 
 @pytest.mark.parametrize(
@@ -162,114 +195,187 @@ def test_work_that_cannot_be_set_is_refused_with_its_cause(teacher, use_case, te
     assert teacher.refusal(use_case, *terms) == reason
 
 
-def test_an_absent_pupil_sits_the_same_test_later_and_corrections_wait_for_the_teacher(teacher):
+def test_a_test_closes_with_its_sitting_and_is_opened_to_the_absent_who_type_their_code(teacher):
     ana, bo, cy, di = teacher.children
     test, world = set_test(teacher), teacher.world
-    assert ana.do(own_work.tasks).checks == []
-    assert ana.refusal(own_work.begin_paper, test) == "check_closed"
+    assert (own(ana), ana.refusal(beginning.sit, test)) == ([], "check_closed")
+    assert marks(teacher) == [("not sat", None)] * 4
     di.close()
-    teacher.do(reports.start_check, test)
-    orders = [[tuple(q[:2]) for q in paper.questions] for paper in teacher.snapshot.papers.values()]
+    teacher.do(giving.start_test, test)
+    orders = [[each[:2] for each in doing(child).attempt.policy.questions] for child in (ana, bo, cy)]
     assert (len({frozenset(each) for each in orders}), len(set(map(tuple, orders)))) == (1, 3)
     assert {city for _, city in orders[0]} == set(CITIES)
-    sit(ana, 8, 8), sit(bo, 3, 8), sit(cy, 2, 2)
-    teacher.do(reports.end_check)
-    assert marks(teacher) == [("done", 8), ("done", 3), ("unfinished", 2), ("absent", None)]
+    sit(ana, 8, 8), sit(cy, 2, 2)
+    teacher.do(giving.end_test)
+    assert marks(teacher) == [("done", 8), ("unfinished", 0), ("unfinished", 2), ("absent", None)]
 
     pass_time(world, 3 * DAY)
     bo, cy, di = (at_home(teacher, n) for n in (1, 2, 3))
-    assert [bo.refusal(each, test) for each in (own_work.begin_paper, own_work.practise_misses)] == [
-        "check_closed",
-        "not_released",
+    assert {each.refusal(beginning.sit, test) for each in (bo, cy, di)} == {"check_closed"}
+    assert (bo.refusal(beginning.misses, test), own(cy)[0].mark.score) == ("not_released", None)
+    teacher.do(giving.open_to_all, test, True)
+    teacher.slips = teacher.add_list("Ed Eden")
+    assert {each.refusal(beginning.sit, test) for each in (bo, at_home(teacher, 4))} == {"check_closed"}
+    pass_time(world, 11 * 60)
+    assert di.refusal(beginning.sit, test) == "type_your_code"
+    assert di.refusal(beginning.sit, test, teacher.slips[0].code) == "not_your_code"
+    di.do(beginning.sit, test, teacher.slips[3].code)
+    assert {di.refusal(each) for each in (studying.look, own_work.own_work)} == {"in_a_test"}
+    sit(di, 5, 8)
+    teacher.do(giving.open_to, test, teacher.children[2].id, True)
+    sit_alone(at_home(teacher, 2), test, 4, 6)
+    assert marks(teacher) == [
+        ("done", 8),
+        ("unfinished", 0),
+        ("done", 6),
+        ("done", 5),
+        ("not in class", None),
     ]
-    assert bo.do(own_work.tasks).checks[0].score is None
-    di.do(own_work.begin_paper, test)
-    assert di.refusal(practice.look) == "paper_open"
-    sit_alone(di, test, 5)
-    teacher.do(assigning.let_finish, test, teacher.do(markbook.markbook).pupils[2].id)
-    assert marks(teacher)[2] == ("may finish", 2)
-    sit_alone(cy, test, 4, 6)
-    assert marks(teacher) == [("done", 8), ("done", 3), ("done", 6), ("done", 5)]
-    assert len(teacher.do(markbook.markbook).columns) == 1
-
-    teacher.do(assigning.release, test, True)
-    missed = {each.city for each in bo.do(own_work.corrections, test).answers if not each.right}
-    bo.do(own_work.practise_misses, test)
-    assert set(bo.do(practice.look).sitting.cities) == missed
+    assert [each.about for each in page_of(teacher, test).pupils] == [*["in class"] * 2, *["at home"] * 2, ""]
 
 
-def test_a_pupils_own_clock_ends_their_sitting_and_a_test_without_one_waits(teacher):
+def test_releasing_closes_a_test_and_a_resit_has_fresh_questions_on_the_same_cities(teacher):
+    test, (ana, bo, *_) = set_test(teacher, 7), teacher.children
+    teacher.do(giving.open_to_all, test, True)
+    first = ana.do(beginning.sit, test).attempt.policy.questions
+    sit(ana, 3, 7), sit_alone(bo, test, 1, 1)
+    teacher.do(giving.release, test)
+    assert marks(teacher) == [("done", 3), ("unfinished", 1), *[("not sat", None)] * 2]
+    assert (doing(bo), teacher.children[2].refusal(beginning.sit, test)) == (None, "check_closed")
+    assert teacher.refusal(giving.open_to, test, bo.id, True) == "nothing_to_finish"
+    missed = {each.city for each in ana.do(own_work.corrections, test).replies if not each.marked.right}
+    assert set(ana.do(beginning.misses, test).attempt.policy.cities) == missed == {q.city for q in first[3:]}
+
+    teacher.do(giving.open_to, test, ana.id, False)
+    second = ana.do(beginning.sit, test).attempt.policy.questions
+    assert sorted(each.city for each in first) == sorted(each.city for each in second)
+    assert not {each[:2] for each in first} & {each[:2] for each in second}
+    assert (marks(teacher)[0], ana.refusal(own_work.corrections, test)) == (("done", 3), "in_a_test")
+    sit(ana, 6, 7)
+    assert page_of(teacher, test).pupils[0].mark == "6 of 7 · resit, after 3"
+
+
+def test_a_test_can_ask_for_taps_and_typed_names(teacher):
+    test, ana = (
+        teacher.do(assigning.set_test, "Hard", CITIES, ["spot-tap", "name-type"], 6, 0),
+        teacher.children[0],
+    )
+    teacher.do(giving.start_test, test)
+    for n in range(6):
+        shown = doing(ana)
+        x, y = EUROPE.spots[shown.question.city] if n else (0, 0)
+        typed = f"{EUROPE.cities[shown.question.city].name.lower()} " if n else "=<b>"
+        give(ana, shown, {"x": x, "y": y} if shown.question.kind == "spot" else typed)
+    replies = teacher.do(overviews.responses, test).replies[ana.id]
+    assert (marks(teacher)[0], sum(bool(each.marked.typed) for each in replies)) == (("done", 5), 3)
+    assert all(shown_answer(ENGLISH.on(EUROPE), each).sketch.mystery for each in replies)
+
+
+def test_a_pupils_own_clock_ends_their_sitting_but_an_outage_or_the_class_takes_none_of_it(teacher):
     timed, untimed = set_test(teacher, minutes=1), set_test(teacher, minutes=0, name="Other")
     for each in (timed, untimed):
-        teacher.do(assigning.set_open, each, True)
-    ana, bo, *_ = teacher.children
-    sit_alone(ana, timed, 2, 2), sit_alone(bo, untimed, 2, 2)
-    pass_time(teacher.world, 61)
-    assert (ana.refusal(own_work.answer, timed, 3, 0), ana.refusal(own_work.begin_paper, timed)) == (
-        "check_over",
-        "check_closed",
-    )
-    assert (marks(teacher, 0)[0], marks(teacher, 1)[1]) == (("unfinished", 2), ("not due", None))
-    assert bo.do(own_work.tasks).paper.number == 3
+        teacher.do(giving.open_to_all, each, True)
+    ana, bo, cy, di = teacher.children
+    ana.close()
+    home, world = at_home(teacher, 0), teacher.world
+    sit_alone(home, timed, 2, 2), sit_alone(bo, untimed, 2, 2)
+    before = doing(home)
+    teacher.do(assigning.excuse, timed, di.id, True)
+    teacher.do(giving.start_test, timed)
+    assert [doing(each) and doing(each).attempt.assignment_id for each in (bo, cy, di)] == [
+        untimed,
+        timed,
+        None,
+    ]
+    teacher.do(rounds.pause, True), teacher.do(giving.end_test)
+    world.now += 3600
+    world.start()
+    world.wait(59)
+    assert (doing(home).question, marks(teacher, 0)[0]) == (before.question, ("sitting", None))
+    world.wait(12)
+    assert home.refusal(attempts.answer, before.attempt.id, 3, 0) == "attempt_over"
+    assert (marks(teacher, 0)[0], marks(teacher, 1)[1]) == (("unfinished", 2), ("sitting", None))
 
 
-def test_a_check_is_started_again_for_those_who_missed_it_and_the_teacher_picks_two_to_compare(teacher):
-    ana, *others = teacher.children
+@pytest.mark.parametrize("how", ["everyone leaves", "pages stay open"])
+def test_a_test_closes_with_its_lesson_and_whoever_was_cut_off_can_be_given_the_rest(teacher, how):
+    test, (ana, *others) = set_test(teacher, minutes=5 * (how == "everyone leaves")), teacher.children
+    teacher.do(giving.start_test, test)
     for child in others:
+        sit(child, 8, 8)
+    teacher.world.wait(100)
+    sit(ana, 2, 2)
+    for child in teacher.children if how == "everyone leaves" else ():
+        child.close()
+    teacher.world.run_for(0.1)
+    assert (teacher.lesson.test, marks(teacher)[0]) == (None, ("cut off", 2))
+    assert at_home(teacher, 0).refusal(beginning.sit, test) == "check_closed"
+    ana.enter()
+    teacher.do(giving.start_test, test)
+    assert doing(ana).ends_at - teacher.world.now == (200 if how == "everyone leaves" else inf)
+    sit(ana, 6, 6)
+    assert marks(teacher) == [("done", 8)] * 4
+
+
+def test_a_before_that_is_sat_after_the_after_is_left_out_and_the_teacher_picks_two_to_compare(teacher):
+    ana, bo, *others = teacher.children
+    for child in (bo, *others):
         child.close()
     for right in (2, 5, 11):
-        teacher.do(reports.start_check)
-        sit(ana, right)
+        if right == 11:
+            bo.enter()
+        teacher.do(giving.start_test)
+        for child in (ana, bo)[: 1 + (right == 11)]:
+            sit(child, right if child is ana else 4)
         teacher.world.wait(1)
-    first, second, _ = teacher.do(reports.report).check_ids
-    assert teacher.refusal(reports.start_check, first) == "all_have_sat"
-    others[0].enter()
-    teacher.do(reports.start_check, first)
-    assert ana.visible.paper.question is None
-    assert len(teacher.do(reports.report).dates) == 3
-    sit(others[0], 4)
+    first, second, _ = (each.id for each in teacher.do(reports.report).checks)
+    teacher.do(giving.start_test, first)
+    assert (doing(ana), ana.visible.has_sat, len(teacher.do(reports.report).checks)) == (None, True, 3)
+    sit(bo, 11)
     teacher.world.wait(1)
-    teacher.do(assigning.change_task, first, "Before", "")
+    assert teacher.refusal(giving.start_test, first) == "all_have_sat"
+    report = teacher.do(reports.report)
+    assert [pupil.ends for pupil in report.pupils] == [(2, 11), None, None, None]
+    assert "left out of the gain: Bo Berg." in shown_report(ENGLISH, report).lines[1]
+    teacher.do(assigning.change, first, "Before", "")
     report = teacher.do(reports.report, "", f"{second},{first}")
-    assert (report.names[0], report.pupils[1].scores, report.gain.mean) == ("Before", [4, None, None], 3)
-    assert (report.picked, teacher.do(reports.report).gain.mean) == ([1, 0], 9)
+    assert (report.checks[0].name, report.picked, report.gain.mean) == ("Before", [1, 0], 3)
 
 
-def test_the_markbooks_files_keep_text_as_text_and_make_no_zero_of_an_absence(teacher):
-    ana, bo, cy, _ = teacher.children
-    test = set_test(teacher, name="=Test (2)")
-    teacher.do(assigning.set_open, test, True)
-    sit_alone(ana, test, 6)
-    teacher.do(assigning.excuse, test, bo.id, True)
-    teacher.world.now += 2
-    cy.close()
-    teacher.world.wait(21)
-    teacher.children.remove(cy)
-    teacher.play_round()
-    teacher.press(rounds.finish_now, True)
-    set_homework(teacher, name="Tournament 1")
-    book, played = teacher.do(markbook.markbook), [child.visible.standing.score for child in (ana, bo)]
+def test_a_typed_mark_stands_in_for_any_other_until_it_is_cleared(teacher):
+    test, homework, ana = set_test(teacher), set_homework(teacher), teacher.children[0]
+    for typed, score in (("7,5", 7.5), (" ٦ ", 6), ("0", 0)):
+        teacher.do(assigning.type_mark, test, ana.id, typed)
+        assert (marks(teacher, 0)[0], own(ana)[1].mark.score) == (("typed", score), score)
+    for wrong in ("9", "-1", "nan", "1e1", "7.125", "=1"):
+        assert teacher.refusal(assigning.type_mark, test, ana.id, wrong) == "mark_range"
+    practise(ana, homework, [True] * 3)
+    for typed, mark in (("80", "80 of 100 · typed"), ("", "Done")):
+        teacher.do(assigning.type_mark, homework, ana.id, typed)
+        assert page_of(teacher, homework).pupils[0].mark == mark
 
-    def read(rows):
-        return list(csv.reader(io.StringIO(as_csv(rows(ENGLISH, book), "en").decode("utf-8-sig"))))
 
-    names = ["'=Test [2]", "Tournament 1", "Tournament 1 2"]
-    assert read(files.canvas_rows) == [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *names],
-        ["Points Possible", "", "", "", "", "8", "100", "100"],
-        ["Ana Abel", "", "001", "", "", "6", str(played[0]), ""],
-        ["Bo Berg", "", "002", "", "", "EX", str(played[1]), ""],
-        ["Cy Cole", "", "003", "", "", "", "", ""],
-    ]
-    assert read(files.moodle_rows)[1::2] == [
-        ["001", "Ana Abel", "75.0", f"{played[0]}.0", "-"],
-        ["003", "Cy Cole", "-", "-", "-"],
-    ]
-    rows = list(load_workbook(io.BytesIO(files.workbook(ENGLISH, book))).worksheets[0].values)
-    assert rows[0][2] == "=Test [2]"
-    assert rows[4] == ("003", "Cy Cole", "absent", "absent", "not yet due")
-    teacher.do(teaching.name_class, "<b>5b")
-    assert "<b>5b" not in files.markbook_page(ENGLISH, teacher.do(markbook.markbook))
+def test_an_answer_counts_only_for_the_pupil_whose_attempt_it_names_and_a_link_asks_who_is_there(teacher):
+    pair, bo, *_ = teacher.children
+    ana, bo = pair.id, bo.id
+    pair.do(joining.pair_up, teacher.slips[1].code)
+    homework = set_homework(teacher, "race")
+    stale = practise(pair, homework, [True])
+    teacher.world.wait(5)
+    assert (pair.do(attempts.look, 1).in_doubt, pair.do(attempts.look, 1).question) == (True, None)
+    pair.do(joining.still_me, ana)
+    assert pair.do(attempts.look, 1).question == stale.question
+    pair.do(joining.still_me, bo)
+    practise(pair, homework, [True])
+    assert pair.refusal(attempts.answer, stale.attempt.id, 2, 0) == "not_your_question"
+
+
+def test_a_paused_class_keeps_its_work_within_reach(teacher):
+    homework, ana = set_homework(teacher), teacher.children[0]
+    teacher.do(racing.start_race, "")
+    teacher.do(rounds.pause, True)
+    practise(ana, homework, [True] * 3)
+    assert own(ana)[0].mark.state == "done"
 
 
 def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alone(teacher):
@@ -291,8 +397,8 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
         (pupils.delete_pupil, ana),
         (pupils.merge, ana, bo),
         (pupils.move_to_new_device, ana, True),
-        (reports.discard_check, test),
-        (assigning.delete_homework, homework),
+        (assigning.delete, test),
+        (assigning.delete, homework),
         (decks.delete_deck, "any"),
     ):
         assert cover.refusal(*refused) == "owner_only"
@@ -301,30 +407,30 @@ def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alon
     teacher.do(keys.withdraw_key, found[1].id)
     assert cover.refusal(markbook.markbook) == "teacher_only"
     assert cover.refusal(keys.use_key, found[1].key) == "no_such_key"
-    assert stay.do(overviews.unit).is_owner is False
+    assert stay.do(overviews.overview).is_owner is False
     teacher.do(keys.replace_key)
-    assert (stay.refusal(overviews.unit), teacher.do(keys.colleagues)) == ("teacher_only", [])
+    assert (stay.refusal(overviews.overview), teacher.do(keys.colleagues)) == ("teacher_only", [])
 
 
 def test_pupils_and_other_teachers_are_refused(teacher):
     homework, test, ana = set_homework(teacher), set_test(teacher), teacher.children[0]
     other = Teacher(teacher.world, 1)
     for asked in (
-        (overviews.task_results, test),
+        (overviews.responses, test),
         (overviews.passport_of, ana.id),
-        (assigning.release, test, True),
-        (assigning.set_open, test, True),
-        (assigning.change_task, homework, "Mine", ""),
-        (assigning.delete_homework, homework),
+        (giving.release, test),
+        (giving.open_to_all, test, True),
+        (assigning.change, homework, "Mine", ""),
+        (assigning.delete, homework),
         (assigning.excuse, homework, ana.id, True),
-        (reports.start_check, test),
+        (giving.start_test, test),
     ):
         assert other.refusal(*asked) in ("no_such_task", "no_such_pupil")
         for outsider in (ana, Visitor(teacher.world, teacher.code, other.cookie)):
             assert outsider.refusal(*asked) == outsider.refusal(markbook.markbook) == "teacher_only"
     assert (
         Visitor(teacher.world, f"/c/{other.code}", other.children[0].cookie).refusal(
-            own_work.begin_homework, homework
+            beginning.homework, homework
         )
         == "no_such_task"
     )

@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.deck_file import as_file, from_file
 from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.store.asking import Homework
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -37,7 +38,7 @@ def print_deadlines(folder, *zones):
         teacher.do(assigning.set_homework, zone, [], "cities", 2, "1970-01-20", zone)
     school = teacher.visit.venue_id
     with world.backend.database.transaction(reading=True) as store:
-        deadlines = {each.zone: each.deadline for each in store.term.all_homework(school)}
+        deadlines = {each.zone: each.deadline for each in store.asking.assignments(school, Homework)}
     print(*(deadlines[zone] for zone in zones))
 
 

@@ -8,7 +8,7 @@ from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.classes import keys, teaching
 from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import studying
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.store.redis_bus import RedisBus
@@ -49,7 +49,7 @@ def test_an_upload_goes_after_a_day_and_an_unused_passport_after_13_months(world
     replay.keep_upload(world.backend, learner.actor, b"{}")
     assert "uploads" in kept_after(world, 0.9)
     assert "uploads" not in kept_after(world, 0.2)
-    learner.do(practice.look)
+    learner.do(studying.look)
     assert kept_after(world, 396.9) >= {"learners", "memories", "people"}
     assert kept_after(world, 0.2) == {"workers"}
 

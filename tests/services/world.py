@@ -104,7 +104,7 @@ class World:
         if self.url:
             return postgres.dump(self.backend.database)
         with closing(sqlite3.connect(self.folder / FILE_NAME)) as database:
-            return list(database.iterdump())
+            return [line for line in database.iterdump() if "sqlite_sequence" not in line]
 
 
 class Visitor:

@@ -16,32 +16,42 @@ from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import own_work
 from cosmopolis_app.services.classes import keys, pupils
 from cosmopolis_app.services.core.actor import Actor, digest
-from cosmopolis_app.services.learning import practice
+from cosmopolis_app.services.learning import studying
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.progress import results
 from cosmopolis_app.store.database import FILE_NAME, Database
 from cosmopolis_app.tournament.standings import standings
 from scripts.make_fixture import RELEASES
+from tests.services.learning import doing, reply
 from tests.services.school import Child
 from tests.services.world import Visitor, World
+from tests.store.samples import SAMPLES, restore
 
-REMADE = {"sign_ins", "devices", "browsers", "spare_codes", "colleagues", "pupils", "members"}
-REMADE |= {"classes", "people", "presences"}
-SAMPLES = sorted(path.stem for path in RELEASES.glob("*.sql"))
+# Later schemas keep what these held in another form, which test_old_term.py reads back.
+REMADE = {"sign_ins", "devices", "browsers", "spare_codes", "colleagues", "pupils", "members", "papers"}
+REMADE |= {"checks", "efforts", "homework", "race_places", "race_results"}
+CHANGED = {"classes": "key guide check_id race settings", "learners": "sitting race class_race"}
+CHANGED |= {
+    "presences": "place_id",
+    "rooms": "aids",
+    "tables": "aids",
+    "seats": "quest",
+    "tournaments": "plan",
+}
 
 
 @pytest.fixture(params=SAMPLES or ["missing"])
-def sample(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript((RELEASES / f"{request.param}.sql").read_text("utf-8"))
-    return json.loads((RELEASES / f"{request.param}.json").read_text("utf-8"))
+def release(request):
+    return request.param
 
 
 def columns_of(database):
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'alembic_version'"
     return {
         table: ", ".join(
-            f'"{table}"."{column[1]}"' for column in database.execute(f"PRAGMA table_info({table})")
+            f'"{table}"."{column[1]}"'
+            for column in database.execute(f"PRAGMA table_info({table})")
+            if column[1] not in CHANGED.get(table, "").split()
         )
         for (table,) in database.execute(query).fetchall()
     }
@@ -53,19 +63,23 @@ def rows_in(database, columns):
     }
 
 
-def test_migrating_keeps_every_value_of_every_row(sample, tmp_path):
+def test_migrating_keeps_every_value_of_every_row(release, tmp_path):
     """A migration that means to move or drop something must say so here."""
+    restore(release, tmp_path)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         columns = {table: named for table, named in columns_of(database).items() if table not in REMADE}
         before = rows_in(database, columns)
         Database(tmp_path).migrate()
         assert all(before.values())
-        assert rows_in(database, columns) == before
+        after = rows_in(database, columns)
+        after["people"] &= before["people"]  # since teachers have become people too
+        assert after == before
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
 
 
-def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sample, tmp_path):
-    world = World(tmp_path, clock=lambda: sample["now"])
+def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(release, tmp_path, url):
+    sample = restore(release, tmp_path, url)
+    world = World(tmp_path, url, clock=lambda: sample["now"])
     for room in sample["rooms"]:
         player = Visitor(world, room["code"], room["cookie"]).enter()
         table = player.table
@@ -76,7 +90,7 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
     assert player.table.view.seat in player.table.view.ready
 
     learner = Visitor(world, "/learn", sample["learner"]["cookie"])
-    assert learner.do(practice.look).passport == sample["learner"]["passport"]
+    assert learner.do(studying.look).passport == sample["learner"]["passport"]
     assert json.loads(replay.upload(world.backend, learner.actor)) == sample["rooms"][0]["record"]
 
     stored = sample["class"]
@@ -85,6 +99,18 @@ def test_its_players_find_their_games_and_its_teacher_and_pupils_their_class(sam
     for pupil, child in zip(stored["pupils"], children, strict=True):
         assert float(child.visible.standing.score) == pupil["score"]
         assert [card.front for card in child.table.view.hand] == pupil["hand"]
+    world.close()
+
+
+def test_sqlite_is_copied_before_it_is_migrated_and_only_then(tmp_path):
+    restore("0.2.0", tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        before = list(database.iterdump())
+    for _ in range(2):
+        World(tmp_path).close()
+    (copy,) = tmp_path.glob("before-upgrade-*")
+    with closing(sqlite3.connect(copy)) as database:
+        assert (copy.name, list(database.iterdump())) == ("before-upgrade-0002.sqlite3", before)
 
 
 def test_the_tournaments_that_0_1_0_finished_keep_the_places_that_it_showed(tmp_path):
@@ -111,9 +137,9 @@ def test_the_settings_that_0_1_0_stored_keep_their_meaning(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         database.executescript((RELEASES / "0.1.0.sql").read_text("utf-8"))
     world, room = World(tmp_path, clock=lambda: sample["now"]), sample["rooms"][1]
-    assert Visitor(world, room["code"], room["cookie"]).enter().table.aids.explorer is False
+    assert Visitor(world, room["code"], room["cookie"]).enter().table.aids.explorer == "off"
     child = Child(world, sample["class"]["code"]).sign_in(sample["class"]["pupils"][0]["code"])
-    assert class_snapshot(world.backend, child.visit.venue_id).settings.explorer is True  # for fun
+    assert class_snapshot(world.backend, child.visit.venue_id).settings.explorer == "fun"
 
 
 @pytest.mark.parametrize("under_way", [False, True])
@@ -129,11 +155,11 @@ def test_a_check_of_0_1_0_stays_closed_or_goes_on_as_it_was(tmp_path, under_way)
             )
     world, stored = World(tmp_path, clock=lambda: sample["now"]), sample["class"]
     child, *_ = [Child(world, stored["code"]).sign_in(pupil["code"]) for pupil in stored["pupils"]]
-    assert child.do(own_work.tasks).checks == []
-    visible = child.visible
-    assert (visible.paper and (visible.paper.number, round(visible.lesson.timer.left, -1))) == (
-        (1, 120) if under_way else None
-    )
+    shown = doing(child)
+    if under_way:
+        assert (shown.attempt.answered, round(shown.ends_at - shown.now, -1)) == (0, 120)
+    else:
+        assert shown is None and child.do(own_work.own_work)[1] == []
 
 
 def test_what_0_2_0_dealt_with_the_capitals_of_africa_keeps_that_deck(tmp_path):
@@ -162,5 +188,6 @@ def test_what_0_2_0_dealt_with_the_capitals_of_africa_keeps_that_deck(tmp_path):
         False,
     ]
     assert language_for("de").on(player.table.view.deck).names.deck == "Hauptstädte Afrikas"
-    study = Visitor(world, "/learn", sample["learner"]["cookie"]).do(practice.answer, 1, 0)
-    assert study.sitting.marked.right and set(study.sitting.question.choices) <= study.deck.cities.keys()
+    shown = reply(Visitor(world, "/learn", sample["learner"]["cookie"]))
+    practice = shown.attempt.policy
+    assert practice.marked.right and set(practice.question.choices) <= shown.deck.cities.keys()

@@ -1,30 +1,25 @@
 """The manual's own commands, run as the database's owner."""
 
-import json
 import os
 import re
-import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 
 from cosmopolis_app.services.classes import keys
 from cosmopolis_app.services.core.actor import Actor, digest
-from cosmopolis_app.store.database import FILE_NAME, Database
-from scripts.make_fixture import RELEASES
+from cosmopolis_app.store.database import Database
 from scripts.servers import program
 from tests import postgres
 from tests.services.school import Child
 from tests.services.world import Visitor, World
+from tests.store.samples import SAMPLES, restore
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 DUMP, RESTORE = re.findall(r"```sh\n(pg_dump .*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-SAMPLES = sorted(path.stem for path in RELEASES.glob("*.sql"))
 
 
 class Host:
@@ -40,20 +35,7 @@ class Host:
         return subprocess.call(["sh", "-c", lines], cwd=self.folder, env=environment, timeout=120)
 
     def install(self, release):
-        """Its sample, in the schema that it had."""
-        file, tables, config = self.folder / FILE_NAME, sa.MetaData(), Config()
-        with closing(sqlite3.connect(file)) as sample:
-            sample.executescript((RELEASES / f"{release}.sql").read_text("utf-8"))
-        config.set_main_option("script_location", "cosmopolis_app.store:migrations")
-        source = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool)
-        with source.connect() as sample, self.engine.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, sample.scalar(sa.text("SELECT version_num FROM alembic_version")))
-            tables.reflect(sample)
-            for table in tables.sorted_tables:
-                if table.name != "alembic_version":
-                    rows = sample.execute(table.select()).mappings().all()
-                    connection.execute(table.insert(), rows)
+        return restore(release, self.folder, self.url)
 
     def upgrade(self):
         """To this release, and then as a later one might, with a table that points to an old one."""
@@ -79,7 +61,7 @@ def host(tmp_path):
 
 @pytest.mark.parametrize("release", SAMPLES)
 def test_a_dump_of_any_release_replaces_a_newer_database_and_opens_whole(host, release):
-    host.install(release)
+    sample = host.install(release)
     dumped = host.contents()
     assert host.shell(DUMP) == 0
     host.upgrade()
@@ -87,7 +69,6 @@ def test_a_dump_of_any_release_replaces_a_newer_database_and_opens_whole(host, r
     assert host.contents() == dumped
     assert not list(host.folder.glob("*.sql"))
 
-    sample = json.loads((RELEASES / f"{release}.json").read_text("utf-8"))
     with closing(World(host.folder, host.url, clock=lambda: sample["now"])) as world:
         for room in sample["rooms"]:
             table = Visitor(world, room["code"], room["cookie"]).enter().table

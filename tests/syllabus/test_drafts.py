@@ -16,10 +16,10 @@ from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.decks import translated_file
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.learning.checks import paper
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.syllabus import editing
 from cosmopolis_app.syllabus.drafts import from_country, from_list, from_upload
+from tests.services.learning import check_questions
 from tests.syllabus.test_lists import ENGLISH, learnt, made
 
 PLACES = st.integers(0, 30_000).map(lambda n: gazetteer().places[n])
@@ -32,7 +32,7 @@ def expect_legal(deck):
         names = language.on(deck).names
         assert (len(set(names.regions.values())), len(set(names.cities.values()))) == (12, 84)
     assert all(0 < x < deck.frame.width and 0 < y < deck.frame.height for x, y in deck.spots.values())
-    questions = paper(deck, [], Random(0))
+    questions = check_questions(deck, [], Random(0))
     assert all(each.city in deck.focus and len(set(each.choices)) == 4 for each in questions)
 
 

@@ -11,8 +11,7 @@ from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.record import Record
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.learning.marking import mark
-from cosmopolis_app.learning.questions import KINDS, ask
+from cosmopolis_app.learning.questions import KINDS, ask, mark
 from cosmopolis_app.services.replay import Replay
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.playing.hints import live_hint, situation

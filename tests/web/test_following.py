@@ -101,7 +101,7 @@ def test_a_page_that_follows_every_move_shows_what_a_new_page_would(tmp_path, ga
 
 def test_a_move_is_drawn_once_for_all_and_remakes_only_the_movers_controls_and_those_on_turn(tmp_path):
     world = World(tmp_path)
-    players = world.game("rummy", 4, ready=True, explorer=False)  # or a question might give way
+    players = world.game("rummy", 4, ready=True, explorer="off")  # or a question might give way
     pages = [Follower(RoomPage, player, "en") for player in players]
     before, known = [dict(page.page.shown) for page in pages], {}
     players[3].move(f"face {players[3].table.view.hand[0].back}")

@@ -4,9 +4,14 @@ from openpyxl import load_workbook
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
-from cosmopolis_app.learning.checks import Answer
+from cosmopolis_app.learning.checks import Reply
+from cosmopolis_app.learning.kinds.kind import Marked
+from cosmopolis_app.learning.rounding import half_up
+from cosmopolis_app.services.assignments import giving
+from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.progress import reports, results
 from cosmopolis_app.services.progress.reports import PupilReport, Report
+from cosmopolis_app.store.asking import Test
 from cosmopolis_app.web.lessons.console_presenter import console_fields
 from cosmopolis_app.web.progress.exports import as_csv, as_xlsx
 from cosmopolis_app.web.progress.report_presenter import shown_report, summary_rows
@@ -17,13 +22,13 @@ from tests.services.world import World
 
 
 def report_of(*scores):
-    def paper(right):
-        return [Answer("spot", each[0], each[n >= right]) for n, each in enumerate(CITIES_OF.values())]
-
+    checks = [Test(id=str(n), name="", number=n, amount=12, created_at=n) for n in (1, 2)]
     pupils = [
-        PupilReport(str(n), "", f"Pupil {n}", list(map(paper, each)), [0, 1]) for n, each in enumerate(scores)
+        PupilReport(str(n), "", f"Pupil {n}", [Mark(State.DONE, score, 12) for score in each], [0, 1])
+        for n, each in enumerate(scores)
     ]
-    return Report("CODE", "", [1, 2], pupils, [], ["first", "second"], [WORLD] * 2, WORLD, True, ["", ""])
+    latest = [Reply("spot", each[0], Marked(False, each[1])) for each in CITIES_OF.values()]
+    return Report("CODE", "", checks, pupils, [], [WORLD] * 2, WORLD, True, [], latest)
 
 
 def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():
@@ -51,10 +56,15 @@ def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
     teacher.children = [
         teacher.child().sign_in(slip.code) for slip in teacher.add_list("\n".join(names[::-1]))
     ]
-    teacher.do(reports.start_check)
+    teacher.do(giving.start_test)
     sit(teacher.children[0], 1)
-    teacher.do(reports.end_check)
+    teacher.do(giving.end_test)
     teacher.deal()
     register = console_fields(language_for(), teacher.visible)["register"]
     for rows in (register, teacher.do(reports.report).pupils, teacher.do(results.results, 1).pupils):
         assert [row.name for row in rows] == names
+
+
+def test_a_half_is_rounded_upward():
+    assert shown_report(language_for(), report_of((6, 6), (6, 6), (6, 6), (7, 7))).columns[0].mean == "6.3"
+    assert [half_up(each, 2) for each in (6.125, 1.005, -0.125, 14.2857)] == [6.13, 1.01, -0.12, 14.29]

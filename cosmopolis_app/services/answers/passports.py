@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from cosmopolis_app.engine.match import Match
-from cosmopolis_app.learning.bests import with_results
+from cosmopolis_app.learning.bests import with_one_placed, with_results
 from cosmopolis_app.learning.memory import Memory, combined, reviewed
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.people.devices import Device
-from cosmopolis_app.store.models import Learner, StoredMemory
+from cosmopolis_app.store.asking import Learner, StoredMemory
 from cosmopolis_app.store.tables import Table
 
 
@@ -29,16 +29,15 @@ def passport_holder(work: Work, table: Table, person_id: str) -> str:
 
 
 def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
-    return {row.city: Memory(**row.state) for row in work.store.learning.memories(person_id)}
+    return {row.city: row.state for row in work.store.learning.memories(person_id)}
 
 
-def remember(work: Work, person_id: str, city: str, right: bool) -> None:
-    row = work.store.learning.memory(person_id, city)
-    state = reviewed(Memory(**row.state) if row else None, right, work.now)._asdict()
-    if row:
-        row.state = state
-    else:
-        work.store.add(StoredMemory(person_id=person_id, city=city, state=state))
+def remember(work: Work, person_id: str, city: str, right: bool, earns_stamp: bool) -> None:
+    """A passport is a running total, or each answer would cost more than the one before."""
+    row = work.store.learning.memory(person_id, city) or StoredMemory(person_id=person_id, city=city)
+    row.state, learner = reviewed(row.state, right, work.now), learner_of(work, person_id)
+    learner.bests = with_one_placed(learner.bests) if right and earns_stamp else learner.bests
+    work.store.add(row)
 
 
 def note_met(work: Work, person_id: str, cities: Iterable[str]) -> None:
@@ -56,7 +55,7 @@ def copy_passport(work: Work, source: str, target: str) -> None:
     """Adds all of one person's passport to another's."""
     for row in work.store.learning.memories(source):
         if rival := work.store.learning.memory(target, row.city):
-            rival.state = combined(Memory(**rival.state), Memory(**row.state))._asdict()
+            rival.state = combined(rival.state, row.state)
         else:
             work.store.add(StoredMemory(person_id=target, city=row.city, state=row.state))
     if old := work.store.learning.learner(source):
@@ -68,5 +67,5 @@ def copy_passport(work: Work, source: str, target: str) -> None:
 def empty_passport(work: Work, learner: Learner) -> None:
     for row in work.store.learning.memories(learner.id):
         work.store.delete(row)
-    learner.met, learner.streak, learner.sitting = [], 0, {}
-    learner.race, learner.bests = {}, {}
+    work.store.asking.forget_attempts(learner.id)
+    learner.met, learner.streak, learner.attempt_id, learner.bests = [], 0, None, {}

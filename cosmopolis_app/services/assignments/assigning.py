@@ -1,34 +1,39 @@
-"""The teacher sets homework and tests, and looks after them."""
+"""The teacher sets homework and tests, and has the last word on each mark."""
 
+import re
 from datetime import date, datetime, time, timedelta
+from typing import TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cosmopolis_app.learning import checks, goals
-from cosmopolis_app.learning.questions import KINDS
+from cosmopolis_app.learning.questions import WAYS
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.answers.recording import stop_clock
+from cosmopolis_app.services.assignments.marks import out_of
+from cosmopolis_app.services.assignments.titles import title_for
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.limits import refuse_another_task
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, use_case
-from cosmopolis_app.services.lessons import sittings
-from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.activities import turn_to
+from cosmopolis_app.services.lessons.saving import save_assignments
+from cosmopolis_app.services.lessons.sittings import running_tests
 from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of
 from cosmopolis_app.services.people.names import read_name
-from cosmopolis_app.services.progress.reports import check_of, new_check
-from cosmopolis_app.store.models import Check, Homework, SchoolClass
+from cosmopolis_app.store.asking import Assignment, ClassRace, Homework, Test, Where
+from cosmopolis_app.store.models import SchoolClass
 
 LONGEST_NAME = 60
 MOST_MINUTES = 90  # for a test
+Kind = TypeVar("Kind", bound=Assignment)
 _YEAR = 366 * 24 * 3600
 
 
-def task_of(work: Work, school_class: SchoolClass, task_id: str) -> Homework | Check:
-    homework = work.store.term.homework(task_id) if task_id.isalnum() else None
-    return (
-        homework
-        if homework and homework.class_id == school_class.id
-        else check_of(work, school_class, task_id)
-    )
+def assignment_of(work: Work, school_class: SchoolClass, assignment_id: str, kind: type[Kind]) -> Kind:
+    found = work.store.asking.assignment(assignment_id, kind)
+    if found is None or found.class_id != school_class.id or isinstance(found, ClassRace):
+        raise Refusal("no_such_task")
+    return found
 
 
 def _cities(work: Work, school_class: SchoolClass, chosen: list[str]) -> list[str]:
@@ -57,116 +62,108 @@ def _set_day(work: Work, homework: Homework, day: str, zone: str) -> None:
     homework.day, homework.zone, homework.deadline = due.isoformat(), zone, deadline
 
 
+def add_assignment(work: Work, school_class: SchoolClass, made: Homework | Test) -> str:
+    """Returns its id, or that of its twin from a double tap."""
+    every = work.store.asking.assignments(school_class.id, Assignment)
+    earlier = [each for each in every if type(each) is type(made)]
+    if (
+        made.name
+        and earlier
+        and earlier[-1].name == made.name
+        and is_double_tap(earlier[-1].created_at, work.now)
+    ):
+        return earlier[-1].id
+    refuse_another_task(earlier)
+    made.id, made.class_id, made.deck = new_id(), school_class.id, school_class.deck
+    made.number = 0 if made.name else 1 + max((each.number for each in earlier), default=0)
+    made.title = title_for(made.name or f"Check {made.number}", [each.title for each in every])
+    # They are ordered by their dates, and the clock may have been set back.
+    made.created_at = max([work.now, *(each.created_at + 0.001 for each in earlier)])
+    work.store.add(made)
+    save_assignments(work, school_class)
+    return made.id
+
+
 @use_case
 def set_homework(
-    work: Work,
-    actor: Actor,
-    name: str,
-    cities: list[str],
-    goal: str,
-    amount: int,
-    day: str,
-    zone: str,
+    work: Work, actor: Actor, name: str, cities: list[str], goal: str, amount: int, day: str, zone: str
 ) -> str:
+    """An `amount` of 0 is the usual one."""
     school_class = as_teacher(work, actor)
-    name, cities = read_name(name, LONGEST_NAME), _cities(work, school_class, cities)
-    earlier = work.store.term.all_homework(school_class.id)
-    for other in earlier:
-        if other.name == name and is_double_tap(other.created_at, work.now):
-            return other.id
-    refuse_another_task(earlier)
+    homework = Homework(
+        name=read_name(name, LONGEST_NAME), cities=_cities(work, school_class, cities), goal=goal
+    )
     if goal not in goals.GOALS:
         raise Refusal("no_such_setting")
-    most = len(cities) if goal == goals.PLACING else goals.MOST_MINUTES
-    homework = Homework(
-        id=new_id(),
-        class_id=school_class.id,
-        name=name,
-        deck=school_class.deck,
-        cities=cities,
-        goal=goal,
-        amount=1 if goal == goals.RACING else _in_range(amount, 1, most, "goal_range"),
-        created_at=work.now,
+    most = goals.MOST_MINUTES if goal == goals.PRACTISING else len(homework.cities)
+    amount = most if goal == goals.RACING else amount or min(goals.USUAL_AMOUNT, most)
+    homework.amount, homework.after = (
+        _in_range(amount, 1, most, "goal_range"),
+        work.store.asking.latest_answer(),
     )
     _set_day(work, homework, day, zone)
-    work.store.add(homework)
-    save_class(work, school_class)
-    return homework.id
+    return add_assignment(work, school_class, homework)
 
 
 @use_case
 def set_test(
-    work: Work,
-    actor: Actor,
-    name: str,
-    cities: list[str],
-    kinds: list[str],
-    length: int,
-    minutes: int,
+    work: Work, actor: Actor, name: str, cities: list[str], ways: list[str], length: int, minutes: int
 ) -> str:
     """With 0 minutes it has no clock. Nobody sees it until it is started or opened."""
-    school_class = as_teacher(work, actor)
-    name, earlier = read_name(name, LONGEST_NAME), work.store.learning.checks(school_class.id)
-    if earlier and earlier[-1].name == name and is_double_tap(earlier[-1].clock_from, work.now):
-        return earlier[-1].id
-    if not kinds or not set(kinds) <= set(KINDS):
+    school_class, name = as_teacher(work, actor), read_name(name, LONGEST_NAME)
+    if not ways or not set(ways) <= WAYS.keys():
         raise Refusal("no_kinds")
     asked = checks.plan_test(
         deck_with(work.store.tables, school_class.deck),
         _cities(work, school_class, cities),
-        sorted(set(kinds)),
+        [WAYS[way] for way in sorted(set(ways))],
         _in_range(length, checks.SHORTEST_TEST, checks.LONGEST_TEST, "test_length"),
         work.backend.rng,
     )
     seconds = 60 * _in_range(minutes, 0, MOST_MINUTES, "test_minutes") or None
-    check = new_check(work, school_class, name=name, asked=asked, seconds=seconds, stage=sittings.DRAFT)
-    save_class(work, school_class)
-    return check.id
+    return add_assignment(work, school_class, Test(name=name, asked=asked, amount=length, seconds=seconds))
 
 
 @use_case
-def change_task(work: Work, actor: Actor, task_id: str, name: str, day: str) -> None:
+def change(work: Work, actor: Actor, assignment_id: str, name: str, day: str) -> None:
     """`day` is for a homework."""
-    school_class = as_teacher(work, actor)
-    task = task_of(work, school_class, task_id)
-    task.name = read_name(name, LONGEST_NAME)
-    if isinstance(task, Homework) and day != task.day:
-        _set_day(work, task, day, task.zone)
-    save_class(work, school_class)
+    assignment = assignment_of(work, school_class := as_teacher(work, actor), assignment_id, Assignment)
+    assignment.name = read_name(name, LONGEST_NAME)
+    if isinstance(assignment, Homework) and day != assignment.day:
+        _set_day(work, assignment, day, assignment.zone)
+    save_assignments(work, school_class)
 
 
 @use_case
-def delete_homework(work: Work, actor: Actor, homework_id: str) -> None:
-    school_class = as_owner(work, actor)
-    if isinstance(task := task_of(work, school_class, homework_id), Homework):
-        work.store.delete(task)
-        work.after_commit.append(work.backend.database.forget)
+def delete(work: Work, actor: Actor, assignment_id: str) -> None:
+    """With all its marks, whether it is being sat or not."""
+    assignment = assignment_of(work, school_class := as_owner(work, actor), assignment_id, Assignment)
+    if assignment.id == school_class.subject:
+        turn_to(work, school_class, None)
+    work.store.delete(assignment)
+    work.after_commit.append(work.backend.database.forget)
+    save_assignments(work, school_class)
 
 
 @use_case
-def set_open(work: Work, actor: Actor, check_id: str, is_open: bool) -> None:
-    """To those who have not sat it. Whoever has begun can finish."""
-    check = check_of(work, as_teacher(work, actor), check_id)
-    check.stage = sittings.OPEN if is_open else sittings.CLOSED
+def excuse(work: Work, actor: Actor, assignment_id: str, pupil_id: str, excused: bool) -> None:
+    """A test that they are sitting stops, and keeps its time."""
+    assignment = assignment_of(work, school_class := as_teacher(work, actor), assignment_id, Assignment)
+    handout = work.store.asking.handout(assignment.id, pupil_of(work, school_class, pupil_id).id)
+    handout.excused, handout.opened = excused, handout.opened and not excused
+    for attempt in running_tests(work, assignment_id=assignment.id, person_id=pupil_id) if excused else ():
+        stop_clock(attempt, (attempt.sat == Where.CLASS and school_class.halted_at) or work.now)
+    save_assignments(work, school_class)
 
 
 @use_case
-def release(work: Work, actor: Actor, check_id: str, released: bool) -> None:
-    check_of(work, as_teacher(work, actor), check_id).released = released
-
-
-@use_case
-def let_finish(work: Work, actor: Actor, check_id: str, pupil_id: str) -> None:
-    """Their answers stay, and their clock starts afresh when they go on."""
-    school_class = as_teacher(work, actor)
-    check, pupil = check_of(work, school_class, check_id), pupil_of(work, school_class, pupil_id)
-    if (paper := work.store.learning.paper(check.id, pupil.id)) and sittings.open_question(paper):
-        paper.clock_from, paper.handed_in = None, False
-        save_class(work, school_class)
-
-
-@use_case
-def excuse(work: Work, actor: Actor, task_id: str, pupil_id: str, excused: bool) -> None:
-    school_class = as_teacher(work, actor)
-    task, pupil = task_of(work, school_class, task_id), pupil_of(work, school_class, pupil_id)
-    pupil.excused_from = [each for each in pupil.excused_from if each != task.id] + [task.id] * excused
+def type_mark(work: Work, actor: Actor, assignment_id: str, pupil_id: str, typed: str) -> None:
+    """In place of the one that is worked out. With nothing typed, that one is back."""
+    assignment = assignment_of(work, school_class := as_teacher(work, actor), assignment_id, Assignment)
+    handout = work.store.asking.handout(assignment.id, pupil_of(work, school_class, pupil_id).id)
+    number, most = re.sub("[,\N{ARABIC DECIMAL SEPARATOR}]", ".", typed.strip()), out_of(assignment)
+    if number and not (re.fullmatch(r"\d{1,3}(\.\d{1,2})?", number) and float(number) <= most):
+        raise Refusal("mark_range", most=most)
+    if handout.typed != (mark := float(number) if number else None):
+        handout.typed, handout.excused, handout.opened = mark, False, False
+        save_assignments(work, school_class)

@@ -1,164 +1,106 @@
-"""A pupil's own work: homework, checks and tests that they have yet to sit, and their corrections."""
+"""A pupil's own work: their homework, the tests that they may sit, and their corrections."""
 
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.learning import goals
-from cosmopolis_app.learning.checks import Answer
-from cosmopolis_app.learning.questions import Question
-from cosmopolis_app.learning.race import begun
+from cosmopolis_app.learning.checks import Reply
+from cosmopolis_app.learning.goals import Effort
+from cosmopolis_app.learning.policies import Exam
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.assignments.assigning import task_of
+from cosmopolis_app.services.answers.efforts import efforts_at
+from cosmopolis_app.services.assignments.assigning import assignment_of
+from cosmopolis_app.services.assignments.marks import Mark, State, counted, marks_in
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.work import Work, new_id, query, use_case
-from cosmopolis_app.services.learning.learners import free_learner, is_checking, own_sitting
-from cosmopolis_app.services.learning.practice import sit_down
-from cosmopolis_app.services.lessons import sittings
-from cosmopolis_app.services.people.access import as_pupil
-from cosmopolis_app.services.progress.reports import check_of
-from cosmopolis_app.store.models import Check, Homework, Paper, SchoolClass
+from cosmopolis_app.services.core.presence import CONSOLE
+from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.lessons.sittings import allowed, running_tests
+from cosmopolis_app.services.people.access import as_pupil, has_proved
+from cosmopolis_app.store.asking import Assignment, Homework, Test, Where
+from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.store.people import Pupil
 
-TO_SIT, HANDED_IN, CORRECTED = "to sit", "handed in", "corrected"
 
-
-class OwnHomework(NamedTuple):
-    homework: Homework
-    progress: float
-    done: bool
-    overdue: bool
-
-
-class OwnCheck(NamedTuple):
-    id: str
-    name: str
-    number: int
-    length: int
-    seconds: int | None
-    state: str
-    score: int | None  # once it is corrected
-    answered: int = 0
-
-
-class OwnPaper(NamedTuple):
-    check: OwnCheck
-    deck: Deck
-    number: int
-    question: Question
-    ends_at: float  # infinite without a clock
-
-
-class Tasks(NamedTuple):
-    homework: list[OwnHomework]
-    checks: list[OwnCheck]
-    paper: OwnPaper | None  # that they are sitting now
-    now: float
+class Own(NamedTuple):
+    assignment: Homework | Test
+    mark: Mark  # with a test's score only once its corrections are out
+    progress: float = 0  # toward a homework's goal
+    needs_code: bool = False  # typed afresh, to begin a test
+    seconds: float = inf  # for that
 
 
 class Corrections(NamedTuple):
     deck: Deck
-    answers: list[Answer]  # `given` is empty for a question that they did not reach
+    replies: list[Reply]
 
 
-def _own_check(check: Check, number: int, paper: Paper | None, pupil: Pupil) -> OwnCheck | None:
-    if not sittings.may_begin(paper):
-        state = CORRECTED if check.released else HANDED_IN
-    elif (paper and paper.given) or (check.stage == sittings.OPEN and check.id not in pupil.excused_from):
-        state = TO_SIT
-    else:
-        return None
-    score = sum(each.right for each in sittings.answers_on(paper)) if paper and state == CORRECTED else None
-    seconds = check.seconds and check.seconds * (1 + pupil.double_time)
-    answered = len(paper.given) if paper else 0
-    return OwnCheck(check.id, check.name, number, sittings.length_of(check), seconds, state, score, answered)
+def where_now(work: Work, actor: Actor, school_class: SchoolClass) -> Where | None:
+    """Where the pupil would begin a test. Outside a lesson, they must just have typed their code."""
+    if actor.in_lesson and work.store.upkeep.pages_open(school_class.id, CONSOLE):
+        return Where.LESSON
+    return Where.HOME if has_proved(work, actor, work.backend.timing.fresh) else None
 
 
-def _checks(work: Work, school_class: SchoolClass, pupil: Pupil) -> dict[str, OwnCheck]:
-    """All but one that the class is sitting."""
-    every = work.store.learning.checks(school_class.id)
-    numbers, papers = (
-        sittings.numbered(every),
-        {p.check_id: p for p in work.store.learning.papers_of(pupil.id)},
-    )
-    own = (
-        _own_check(c, numbers[c.id], papers.get(c.id), pupil) for c in every if c.id != school_class.check_id
-    )
-    return {each.id: each for each in own if each}
+def _marked(work: Work, school_class: SchoolClass, pupil: Pupil, every: Sequence[Assignment]) -> list[Mark]:
+    return [marks[pupil.id] for marks in marks_in(work, school_class, every, [pupil]).values()]
+
+
+def own_homework(work: Work, school_class: SchoolClass, pupil: Pupil, every: Sequence[Homework]) -> list[Own]:
+    efforts = efforts_at(work, every, [pupil.id], whole=False)
+    return [
+        Own(each, mark, efforts.get((each.id, pupil.id), Effort()).progress)
+        for each, mark in zip(every, _marked(work, school_class, pupil, every), strict=True)
+        if mark.state not in (State.EXCUSED, State.NOT_IN_CLASS)
+    ]
 
 
 @query
-def tasks(work: Work, actor: Actor) -> Tasks:
-    school_class, pupil = as_pupil(work, actor)
-    if sitting := own_sitting(work, school_class, pupil.id):
-        check, paper = sitting
-        if question := sittings.open_question(paper):
-            number = sittings.numbered(work.store.learning.checks(school_class.id))[check.id]
-            own = OwnCheck(check.id, check.name, number, len(paper.questions), check.seconds, TO_SIT, None)
-            deck, ends_at = deck_with(work.store.tables, check.deck), sittings.deadline(check, paper, pupil)
-            return Tasks([], [], OwnPaper(own, deck, len(paper.given) + 1, question, ends_at), work.now)
-    efforts, homework = {each.homework_id: each for each in work.store.term.efforts_of(pupil.id)}, []
-    for each in work.store.term.all_homework(school_class.id):
-        effort = efforts.get(each.id)
-        if each.id not in pupil.excused_from:
-            progress, done = (effort.progress, effort.done_at is not None) if effort else (0, False)
-            homework.append(OwnHomework(each, progress, done, not done and work.now > each.deadline))
-    return Tasks(homework, list(_checks(work, school_class, pupil).values()), None, work.now)
+def own_work(work: Work, actor: Actor) -> tuple[str, list[Own]]:
+    """With the id of the pupil whose it is."""
+    school_class, pupil = free_pupil(work, actor)
+    homework = work.store.asking.assignments(school_class.id, Homework)
+    tests = work.store.asking.assignments(school_class.id, Test)
+    needs_code = where_now(work, actor, school_class) is None
+    found = own_homework(work, school_class, pupil, sorted(homework, key=lambda each: each.deadline))
+    for test, mark in zip(tests, _marked(work, school_class, pupil, tests), strict=True):
+        if mark.is_open or mark.score is not None:
+            told = (
+                mark if test.released or mark.state == State.TYPED else mark._replace(score=None, earlier=())
+            )
+            found.append(Own(test, told, 0, needs_code, allowed(test, pupil)))
+    return pupil.id, found
 
 
-@use_case
-def begin_homework(work: Work, actor: Actor, homework_id: str) -> None:
-    learner, school_class = free_learner(work, actor)
-    homework = school_class and task_of(work, school_class, homework_id)
-    if not isinstance(homework, Homework):
-        raise Refusal("no_such_task")
-    if homework.goal == goals.RACING:
-        learner.deck, learner.sitting = homework.deck, {}
-        learner.race = begun(new_id(), homework.cities, work.backend.rng)._asdict()
-    else:
-        effort = work.store.term.effort(homework.id, learner.id)
-        goal = "" if effort and effort.done_at else homework.id
-        sit_down(work, learner, homework.deck, cities=homework.cities, homework=goal)
-
-
-@use_case
-def begin_paper(work: Work, actor: Actor, check_id: str) -> None:
-    school_class, pupil = as_pupil(work, actor)
-    if is_checking(school_class):
-        raise Refusal("check_running")
-    if not own_sitting(work, school_class, pupil.id):
-        own = _checks(work, school_class, pupil).get(check_id)
-        if not own or own.state != TO_SIT:
-            raise Refusal("check_closed")
-        sittings.hand_out(work, check_of(work, school_class, check_id), pupil.id, work.now)
-
-
-@use_case
-def answer(work: Work, actor: Actor, check_id: str, number: int, choice: int) -> None:
-    school_class, pupil = as_pupil(work, actor)
-    if check_of(work, school_class, check_id).id == school_class.check_id:
-        raise Refusal("check_running")
-    sittings.take_answer(work, school_class, check_id, pupil, number, choice)
-
-
-def _corrections(work: Work, actor: Actor, check_id: str) -> Corrections:
-    free_learner(work, actor)
-    school_class, pupil = as_pupil(work, actor)
-    own, check = _checks(work, school_class, pupil).get(check_id), check_of(work, school_class, check_id)
-    if not own or own.state != CORRECTED or not (paper := work.store.learning.paper(check.id, pupil.id)):
+def corrected(work: Work, actor: Actor, test_id: str) -> tuple[Test, list[Reply]]:
+    """With a blank for each question that they did not reach."""
+    school_class, pupil = free_pupil(work, actor)
+    test = assignment_of(work, school_class, test_id, Test)
+    attempt = counted(work.store.asking.attempts(assignment_id=test.id, person_id=pupil.id))
+    if not (test.released and attempt and attempt.ended_at is not None and isinstance(attempt.policy, Exam)):
         raise Refusal("not_released")
-    blanks = [Answer(kind, city, "") for kind, city, *_ in paper.questions[len(paper.given) :]]
-    return Corrections(deck_with(work.store.tables, check.deck), sittings.answers_on(paper) + blanks)
+    blanks = [Reply(each.kind, each.city) for each in attempt.policy.questions[attempt.answered :]]
+    return test, work.store.asking.replies([attempt.id])[attempt.id] + blanks
 
 
-@use_case
-def corrections(work: Work, actor: Actor, check_id: str) -> Corrections:
-    return _corrections(work, actor, check_id)
+@query
+def corrections(work: Work, actor: Actor, test_id: str) -> Corrections:
+    test, replies = corrected(work, actor, test_id)
+    return Corrections(deck_with(work.store.tables, test.deck), replies)
 
 
-@use_case
-def practise_misses(work: Work, actor: Actor, check_id: str) -> None:
-    answers = _corrections(work, actor, check_id).answers
-    learner, school_class = free_learner(work, actor)
-    if school_class and (missed := sorted({each.city for each in answers if not each.right})):
-        sit_down(work, learner, check_of(work, school_class, check_id).deck, cities=missed)
+def is_in_test(work: Work, school_class: SchoolClass, pupil: Pupil) -> bool:
+    """Their own, or that of the class around them."""
+    is_around = (
+        school_class.activity == Activity.TEST and pupil.away_since is None and not school_class.waiting_for
+    )
+    return is_around or bool(running_tests(work, class_id=school_class.id, person_id=pupil.id))
+
+
+def free_pupil(work: Work, actor: Actor) -> tuple[SchoolClass, Pupil]:
+    """For whatever shows where cities are, which is closed during a test."""
+    school_class, pupil = as_pupil(work, actor)
+    if is_in_test(work, school_class, pupil):
+        raise Refusal("in_a_test")
+    return school_class, pupil

@@ -4,20 +4,22 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.learning.checks import Asked
+from cosmopolis_app.services.assignments.assigning import assignment_of
+from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.people.names import full_name
-from cosmopolis_app.services.progress.reports import check_of
-from cosmopolis_app.store.class_settings import settings_of
+from cosmopolis_app.store.asking import Test
 
 
 class Originals(NamedTuple):
     code: str
     deck: Deck  # the test's, or else the class's
     test_name: str
-    asked: list[list[str]]
+    asked: list[Asked]
+    seed: str  # which no other class has
     pupils: list[str]
     apart: list[tuple[int, int]]
     rounds: int
@@ -26,7 +28,7 @@ class Originals(NamedTuple):
 @query
 def originals(work: Work, actor: Actor, test_id: str) -> Originals:
     school_class = as_teacher(work, actor)
-    test = check_of(work, school_class, test_id) if test_id else None
+    test = assignment_of(work, school_class, test_id, Test) if test_id else None
     pupils = [pupil for pupil in work.store.people.pupils(school_class.id) if not pupil.removed]
     pupils.sort(key=lambda pupil: alphabetical(full_name(pupil)))
     index = {pupil.id: n for n, pupil in enumerate(pupils)}
@@ -35,6 +37,7 @@ def originals(work: Work, actor: Actor, test_id: str) -> Originals:
         deck_with(work.store.tables, (test or school_class).deck),
         test.name if test else "",
         test.asked if test else [],
+        digest(school_class.id + test_id),
         list(map(full_name, pupils)),
         [
             (n, index[other])
@@ -42,5 +45,5 @@ def originals(work: Work, actor: Actor, test_id: str) -> Originals:
             for other in p.apart_from
             if index.get(other, -1) > n
         ],
-        settings_of(school_class).rounds,
+        school_class.settings.rounds,
     )

@@ -12,8 +12,8 @@ from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.people.access import as_owner, as_teacher
 from cosmopolis_app.services.people.names import unlike
-from cosmopolis_app.store.models import ClassDeck, SchoolClass
-from cosmopolis_app.syllabus.drafts import Doubt, Draft
+from cosmopolis_app.store.models import Activity, ClassDeck, Notes, SchoolClass
+from cosmopolis_app.syllabus.drafts import Draft
 
 MOST_DECKS = 60
 
@@ -28,17 +28,7 @@ class Shelf(NamedTuple):
 
 
 def _draft(work: Work, row: ClassDeck) -> Draft:
-    deck, kept = deck_with(work.store.tables, row.deck) if row.deck else None, row.draft
-    doubts = tuple(Doubt(*doubt) for doubt in kept["doubts"])
-    return Draft(
-        row.name,
-        deck,
-        doubts,
-        tuple(kept["skipped"]),
-        tuple(kept["dropped"]),
-        kept["arranged"],
-        kept["parts"],
-    )
+    return Draft(row.name, deck_with(work.store.tables, row.deck) if row.deck else None, *row.draft)
 
 
 def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
@@ -51,7 +41,7 @@ def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
 def _use(work: Work, school_class: SchoolClass, key: str) -> None:
     """Regions that were set for practice stay only while they mean the same cities."""
     before, after = (deck_with(work.store.tables, each).focus_of for each in (school_class.deck, key))
-    if school_class.race and key != school_class.deck:
+    if school_class.activity == Activity.RACE and key != school_class.deck:
         raise Refusal("race_running")
     if any(before.get(region) != after.get(region) for region in school_class.practice_regions):
         school_class.practice_regions = []
@@ -65,7 +55,7 @@ def _write(work: Work, school_class: SchoolClass, row: ClassDeck, draft: Draft) 
             work.store, Deck(row.id, draft.name, made.regions, made.cities.values(), made.unnamed)
         )
     row.name, row.version = draft.name, row.version + 1
-    row.draft = {name: value for name, value in draft._asdict().items() if name not in ("name", "deck")}
+    row.draft = Notes(*draft[2:])
     if was_current and row.deck:
         _use(work, school_class, row.deck)
 

@@ -11,7 +11,6 @@ from cosmopolis_app.services.people.credentials import new_credential, secret_of
 from cosmopolis_app.services.people.names import friendly_name, public_names, read_name, same_name, unlike
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.badges import BADGES
-from cosmopolis_app.store.class_settings import settings_of
 from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.store.people import Person, Pupil, SignIn
 
@@ -66,8 +65,8 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
         or (person and pupil.name != person.name)
         or (learner and learner.met)
         or learning.memories(pupil.id)
-        or any(paper.given for paper in learning.papers_of(pupil.id))
-        or pupil.excused_from
+        or any(attempt.answered for attempt in store.asking.attempts(person_id=pupil.id))
+        or any(each.excused or each.typed is not None for each in store.asking.handouts(pupil_id=pupil.id))
         or store.classes.placings_of(pupil.id)
         or store.people.sign_ins(membership_id=pupil.id)
     )
@@ -191,7 +190,7 @@ def still_here(work: Work, actor: Actor) -> None:
 @use_case
 def type_name(work: Work, actor: Actor, typed: str) -> None:
     school_class, pupil = access.as_pupil(work, actor)
-    if pupil.given or not settings_of(school_class).typed_names:
+    if pupil.given or not school_class.settings.typed_names:
         raise Refusal("no_typed_names")
     name = read_name(typed)
     others = [other for other in work.store.people.pupils(school_class.id) if other is not pupil]

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from math import inf
 
-from cosmopolis_app.learning.goals import added_up
-from cosmopolis_app.learning.race import places_in
-from cosmopolis_app.services.answers.passports import copy_passport, learner_of
+from cosmopolis_app.learning.goals import Effort, joined
+from cosmopolis_app.learning.policies import Race
+from cosmopolis_app.services.answers.efforts import add_up, keep_effort
+from cosmopolis_app.services.answers.passports import copy_passport
+from cosmopolis_app.services.answers.recording import end
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.lessons.class_race import races_of
 from cosmopolis_app.services.people.devices import leave_pair
 from cosmopolis_app.services.people.names import friendly_name
-from cosmopolis_app.store.models import Placing, SchoolClass
+from cosmopolis_app.store.asking import Homework
+from cosmopolis_app.store.models import Placing
 from cosmopolis_app.store.people import Pupil
 
 
@@ -26,7 +28,7 @@ def _change_seats(work: Work, pupil_id: str, table_id: str | None, **values: obj
     work.open_tables.clear()  # each has been saved, and is read again
 
 
-def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) -> None:
+def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     """The caller then deletes the double."""
     store = work.store.people
     kept.joined_at = min(kept.joined_at, double.joined_at)
@@ -36,7 +38,6 @@ def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) ->
     kept.code_shown |= double.code_shown
     kept.in_lesson |= double.in_lesson
     kept.removed &= double.removed  # a teacher who removed one entry was tidying up
-    kept.excused_from = sorted({*kept.excused_from, *double.excused_from})
     leave_pair(work, kept.class_id, double.id)
     for sign_in, _ in store.sign_ins(membership_id=double.id):
         sign_in.membership_id = kept.id
@@ -44,10 +45,9 @@ def absorb(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) ->
         credential.membership_id, credential.is_spare = kept.id, True
     _take_rounds(work, kept, double)
     _take_places(work, kept, double)
-    _take_papers(work, kept, double)
-    _take_efforts(work, kept, double)
+    _take_handouts(work, kept, double)
+    _take_attempts(work, kept, double)
     copy_passport(work, double.id, kept.id)
-    _take_run(work, school_class, kept, double)
 
 
 def rivals(work: Work, kept: Pupil, double: Pupil) -> Iterator[tuple[Placing, Placing | None]]:
@@ -81,7 +81,7 @@ def _take_rounds(work: Work, kept: Pupil, double: Pupil) -> None:
 
 
 def _take_places(work: Work, kept: Pupil, double: Pupil) -> None:
-    """The better of the two, in each tournament and race that is over. Nobody else's place moves."""
+    """The better of the two, in each tournament that is over. Nobody else's place moves."""
     store = work.store.classes
     for tournament in store.tournaments(kept.class_id):
         final = store.final_places(tournament.id)
@@ -91,41 +91,39 @@ def _take_places(work: Work, kept: Pupil, double: Pupil) -> None:
             )
         elif double.id in final:
             final[double.id].pupil_id = kept.id
-    own = store.race_places_of(kept.id)
-    for race_id, other in store.race_places_of(double.id).items():
-        if (rival := own.get(race_id)) is None:
-            other.pupil_id = kept.id
-        elif (other.place or inf) < (rival.place or inf):
-            rival.place, rival.placed, rival.seconds = other.place, other.placed, other.seconds
 
 
-def _take_run(work: Work, school_class: SchoolClass, kept: Pupil, double: Pupil) -> None:
-    """The better of the two, in a race that is being run."""
-    learners = filter(None, map(work.store.learning.learner, (kept.id, double.id)))
-    runs = races_of(school_class, learners)
-    if best := next(iter(places_in(runs)), None):
-        learner_of(work, kept.id).class_race = runs[best]._asdict()
+def _take_attempts(work: Work, kept: Pupil, double: Pupil) -> None:
+    """Every answer is kept. Of two runs in a race the better counts, and of two goes at a test the fuller."""
+    store = work.store.asking
+    for attempt in store.attempts(person_id=double.id):
+        rivals = (
+            store.attempts(person_id=kept.id, assignment_id=attempt.assignment_id)
+            if attempt.assignment_id
+            else []
+        )
+        attempt.person_id = kept.id
+        for rival in rivals:
+            if isinstance(attempt.policy, Race):
+                worse = max(attempt, rival, key=lambda run: (run.place or inf, -run.score, run.used))
+                worse.assignment_id = worse.class_id = worse.place = None
+            elif attempt.ended_at is None and rival.ended_at is None:
+                end(min(attempt, rival, key=lambda go: go.answered), work.now)
 
 
-def _take_papers(work: Work, kept: Pupil, double: Pupil) -> None:
-    """Of two papers in one check, the fuller counts."""
-    store = work.store.learning
-    for paper in store.papers_of(double.id):
-        rival = store.paper(paper.check_id, kept.id)
-        if rival is None:
-            paper.pupil_id = kept.id
-        elif len(rival.given) < len(paper.given):
-            rival.questions, rival.given = paper.questions, paper.given
-            rival.clock_from, rival.handed_in = paper.clock_from, paper.handed_in
-
-
-def _take_efforts(work: Work, kept: Pupil, double: Pupil) -> None:
-    for effort in work.store.term.efforts_of(double.id):
-        if (rival := work.store.term.effort(effort.homework_id, kept.id)) is None:
-            effort.pupil_id = kept.id
-        else:
-            rival.cities, rival.progress = (
-                added_up([rival.cities, effort.cities]),
-                max(rival.progress, effort.progress),
-            )
-            rival.done_at = min(filter(None, (rival.done_at, effort.done_at)), default=None)
+def _take_handouts(work: Work, kept: Pupil, double: Pupil) -> None:
+    store = work.store.asking
+    for pupil in (kept, double):
+        add_up(work, pupil.id)
+    for id in sorted(
+        {each.assignment_id for pupil in (kept, double) for each in store.handouts(pupil_id=pupil.id)}
+    ):
+        own, other = store.handout(id, kept.id), store.handout(id, double.id)
+        own.excused, own.absent = own.excused or other.excused, own.absent or other.absent
+        own.typed = other.typed if own.typed is None else own.typed
+        if homework := store.assignment(id, Homework):
+            efforts = (Effort(each.tallies, each.progress, each.gained_at) for each in (own, other))
+            keep_effort(own, joined(next(efforts), next(efforts), homework.amount))
+        else:  # being open to the entry that missed it is no resit for the child who sat it
+            has_sat = (store.attempts(assignment_id=id, person_id=each.id) for each in (double, kept))
+            own.opened = any(each.opened and not sat for each, sat in zip((own, other), has_sat, strict=True))

@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.joining import add_pupils, see_off
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query, use_case
-from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.saving import save_assignments, save_class
 from cosmopolis_app.services.lessons.scoring import earned_by
 from cosmopolis_app.services.lessons.stages import PODIUM, seat_now
 from cosmopolis_app.services.people import devices
@@ -228,6 +228,6 @@ def merge(work: Work, actor: Actor, pupil_id: str, other_id: str) -> None:
         raise Refusal("both_playing")
     for partner_id in set(double.apart_from) - {kept.id}:
         _set_apart(kept, pupil_of(work, school_class, partner_id), True)
-    merging.absorb(work, school_class, kept, double)
+    merging.absorb(work, kept, double)
     _erase(work, school_class, double)
-    save_class(work, school_class)
+    save_assignments(work, school_class)

@@ -16,8 +16,7 @@ from cosmopolis_app.services.lessons.stages import PODIUM
 from cosmopolis_app.services.people.access import as_owner, as_teacher
 from cosmopolis_app.services.people.devices import device_at, devices_by, person_for
 from cosmopolis_app.services.people.names import read_name
-from cosmopolis_app.store.aids import SCORED
-from cosmopolis_app.store.class_settings import Settings, settings_of
+from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.models import SchoolClass
 
 _LONGEST_CLASS_NAME = 40
@@ -40,7 +39,6 @@ def make_class(work: Work, actor: Actor) -> str:
         code=unused_code(work),
         name="",
         projector=new_projector_link(work),
-        settings={"explorer": SCORED},
         deck=work.backend.first_deck,
         halted_at=work.now,
         created_at=work.now,
@@ -79,11 +77,11 @@ def sign_out(work: Work, actor: Actor) -> None:
 def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
     school_class = as_teacher(work, actor)
     try:
-        settings = Settings.model_validate({**school_class.settings, setting: value})
+        settings = Settings.model_validate({**dict(school_class.settings), setting: value})
     except ValidationError:
         raise Refusal("no_such_setting") from None
-    lowered = settings.rounds < settings_of(school_class).rounds
-    school_class.settings = settings.model_dump()
+    lowered = settings.rounds < school_class.settings.rounds
+    school_class.settings = settings
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament and tournament.stage != PODIUM:
         if settings.rounds < tournament.round:

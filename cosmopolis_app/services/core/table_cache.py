@@ -15,6 +15,7 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.learning.explorer import on_the_table
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.witness import Witness, follow
+from cosmopolis_app.store.aids import Explorer
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import Table
 
@@ -52,7 +53,7 @@ class TableSnapshot:
 
 def pins_of(table: Table) -> Pins:
     rounds = zip_longest(*(seat.pins for seat in table.seats), fillvalue={})
-    return Pins(table.aids.get("explorer") == "scored", list(rounds))
+    return Pins(table.aids.explorer == Explorer.SCORED, list(rounds))
 
 
 def undealt(store: TableQueries, table: Table) -> Match:

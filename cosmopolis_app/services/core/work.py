@@ -20,9 +20,10 @@ from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.scheduler import Job, Scheduler
 from cosmopolis_app.services.core.table_cache import TableCache, TableSnapshot
 from cosmopolis_app.services.core.timing import Lifetimes, Timing
+from cosmopolis_app.store.asking import Learner
 from cosmopolis_app.store.bus import Change, LocalBus
 from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
-from cosmopolis_app.store.models import Learner, Room, SchoolClass
+from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.transaction import Transaction
 
 P = ParamSpec("P")

@@ -12,7 +12,8 @@ from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.table.guided import GUIDE, known_game, step_of
-from cosmopolis_app.store.models import Learner, SchoolClass
+from cosmopolis_app.store.asking import Learner
+from cosmopolis_app.store.models import SchoolClass
 
 
 def _save(work: Work, learner: Learner, school_class: SchoolClass | None, game: str, number: int) -> None:

@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers.passports import copy_passport, empty_passport, learner_of
+from cosmopolis_app.services.assignments.own_work import free_pupil
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query, use_case
-from cosmopolis_app.services.lessons.sittings import deadline
 from cosmopolis_app.services.lessons.stages import PLAYING
 from cosmopolis_app.services.people.access import as_pupil, at_class
 from cosmopolis_app.services.people.devices import known_person, person_for
 from cosmopolis_app.services.people.names import public_names
-from cosmopolis_app.store.models import Check, Learner, Paper, SchoolClass
+from cosmopolis_app.store.asking import Learner
+from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.store.people import Pupil, SignIn
 
 
@@ -27,10 +28,11 @@ class Holder(NamedTuple):
     name: str = ""
     class_code: str = ""
     confirmed: bool = False
-    checking: bool = False  # their class
+    checking: bool = False  # their class is sitting a test
     playing: bool = False
     other: OtherPassport | None = None  # which they can carry over
     id: str = ""
+    class_id: str = ""
     partner: tuple[str, str] | None = None  # their id and name
 
 
@@ -49,34 +51,12 @@ def as_learner(work: Work, actor: Actor) -> tuple[Learner, SchoolClass | None]:
     return learner_of(work, pupil.id), school_class
 
 
-def is_checking(school_class: SchoolClass) -> bool:
-    """Not if the class has walked away from its check, which may then stay open for a week."""
-    return bool(school_class.check_id) and not school_class.waiting_for
-
-
-def own_sitting(work: Work, school_class: SchoolClass, pupil_id: str) -> tuple[Check, Paper] | None:
-    """What the pupil is sitting apart from the class."""
-    paper, pupil = work.store.learning.being_sat(pupil_id), work.store.people.pupil(pupil_id)
-    check = paper and work.store.learning.check(paper.check_id)
-    if (
-        paper
-        and pupil
-        and check
-        and check.id != school_class.check_id
-        and work.now < deadline(check, paper, pupil)
-    ):
-        return check, paper
-    return None
-
-
 def free_learner(work: Work, actor: Actor) -> tuple[Learner, SchoolClass | None]:
-    """For whatever shows where cities are, which is closed during a check."""
-    learner, school_class = as_learner(work, in_their_class(work, actor))
-    if school_class and is_checking(school_class):
-        raise Refusal("check_running")
-    if school_class and own_sitting(work, school_class, learner.id):
-        raise Refusal("paper_open")
-    return learner, school_class
+    """For whatever shows where cities are."""
+    if (actor := in_their_class(work, actor)).in_class:
+        school_class, pupil = free_pupil(work, actor)
+        return learner_of(work, pupil.id), school_class
+    return as_learner(work, actor)
 
 
 def _other_passport(work: Work, actor: Actor, user: SignIn, pupil: Pupil) -> OtherPassport | None:
@@ -104,16 +84,17 @@ def holder(work: Work, actor: Actor) -> Holder:
         return Holder()
     school_class, device = at_class(work, actor)
     if not device.user or not (pupil := work.store.people.pupil(device.pupil_id)):
-        return Holder(class_code=school_class.code)
+        return Holder(class_code=school_class.code, class_id=school_class.id)
     confirmed = work.now < device.until(work.backend.timing)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     names = public_names(work.store.people.pupils(school_class.id)) if device.partner else {}
     return Holder(
         id=pupil.id,
+        class_id=school_class.id,
         name=pupil.given or pupil.name,
         class_code=school_class.code,
         confirmed=confirmed,
-        checking=is_checking(school_class),
+        checking=school_class.activity == Activity.TEST,
         playing=bool(tournament and tournament.stage == PLAYING) and school_class.halted_at is None,
         other=_other_passport(work, actor, device.user, pupil) if confirmed else None,
         partner=(device.partner_id, names[device.partner_id]) if device.partner else None,

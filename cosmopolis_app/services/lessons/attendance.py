@@ -8,7 +8,8 @@ from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.lessons.stages import PLAYING
 from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import Presence, SchoolClass, Tournament
+from cosmopolis_app.store.asking import Where
+from cosmopolis_app.store.models import Activity, Presence, SchoolClass, Tournament
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Table
 
@@ -67,9 +68,14 @@ def take_register(
 
 
 def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:
-    """A pupil whose link has only just dropped still gets a seat."""
+    """A pupil whose link has only just dropped still gets a seat. One who is sitting a test gets none."""
     since = work.now - work.backend.timing.away
-    pupils = work.store.people.pupils(school_class.id)
+    busy = {
+        each.person_id
+        for each in work.store.asking.running(class_id=school_class.id)
+        if each.sat != Where.CLASS
+    }
+    pupils = (pupil for pupil in work.store.people.pupils(school_class.id) if pupil.id not in busy)
     return [p for p in pupils if not p.removed and (p.away_since is None or p.away_since > since)]
 
 
@@ -88,9 +94,10 @@ def _busy(
     lesson: set[str],
 ) -> set[str]:
     """Those in the lesson who would lose something if its clocks ran without them."""
-    if school_class.check_id:
-        papers = work.store.learning.papers(school_class.check_id)
-        return {pupil for pupil in lesson & papers.keys() if papers[pupil].clock_from is not None}
+    if school_class.activity == Activity.TEST:
+        return lesson & {
+            each.person_id for each in work.store.asking.running(class_id=school_class.id, sat=Where.CLASS)
+        }
     if tournament and tournament.stage == PLAYING:
         seats = (seat for table in tables if not table.finished for seat in table.seats)
         return lesson & {seat.person_id for seat in seats if seat.stand_in != clocks.TO_THE_END}

@@ -7,17 +7,24 @@ from typing import NamedTuple
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
-from cosmopolis_app.learning.race import Race, stored_race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.lessons.rounds import moment_of
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
 from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
-from cosmopolis_app.services.lessons.visible import Lesson, Raced, lesson_of, race_ranking, table_numbered
+from cosmopolis_app.services.lessons.visible import (
+    Lesson,
+    Raced,
+    lesson_of,
+    race_ranking,
+    result_on_show,
+    table_numbered,
+)
 from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name
+from cosmopolis_app.store.asking import Attempt
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
@@ -38,10 +45,8 @@ class Entry(NamedTuple):
     place: int
     score: int
     guide_step: int | None  # in the guide that the class is in; None once they have finished it
-    answered: int  # in the check that is being taken
     points: tuple[int, int] | None  # for cards and for pins
-    race: Race | None
-    handed_in: bool  # their paper
+    attempt: Attempt | None  # at the class's test or race
     idle: bool  # they let their time run out, and have done nothing since
 
 
@@ -84,8 +89,7 @@ class VisibleToTeacher(NamedTuple):
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
     shown_step: int | None
-    check_id: str  # of the one that is being taken
-    checks_over: int
+    has_report: bool
     details: Details | None
     table: VisibleTable | None
     race_dates: Sequence[float]
@@ -123,12 +127,11 @@ def visible_to_teacher(
         glances=_glances(snapshot, names),
         tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
         shown_step=snapshot.school_class.shown_step,
-        check_id=snapshot.school_class.check_id or "",
-        checks_over=sum(not each.asked and each is not snapshot.check for each in snapshot.checks),
+        has_report=snapshot.has_report,
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
         race_dates=snapshot.race_dates,
-        raced=race_ranking(snapshot.race_result, names),
+        raced=race_ranking(result_on_show(snapshot, names)),
         slips_address=snapshot.school_class.slips_address,
     )
 
@@ -152,7 +155,6 @@ def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> Visible
 def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Entry:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
     learner = snapshot.learners.get(pupil.id)
-    race = learner and stored_race(learner.class_race)
     guided = not lesson.guide or (learner and lesson.guide in learner.guided)
     return Entry(
         id=pupil.id,
@@ -165,12 +167,10 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) ->
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,
-        answered=len(snapshot.papers[pupil.id].given) if pupil.id in snapshot.papers else 0,
-        handed_in=pupil.id in snapshot.papers and snapshot.papers[pupil.id].handed_in,
+        attempt=None if lesson.race_over else snapshot.attempts.get(pupil.id),
         idle=idle,
         points=snapshot.points_of(pupil.id),
-        race=race if race and race.id == lesson.race else None,
-        guide_step=None if guided else step_of(learner, lesson.guide or ""),
+        guide_step=None if guided else step_of(learner, lesson.guide),
     )
 
 

@@ -3,26 +3,23 @@
 from collections.abc import Sequence
 from itertools import chain
 from random import Random
-from typing import Any
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.attendance import attending
-from cosmopolis_app.services.lessons.class_race import leave_race
 from cosmopolis_app.services.lessons.scoring import ranking
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
 from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.class_settings import Settings, settings_of
-from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
+from cosmopolis_app.store.class_settings import Settings
+from cosmopolis_app.store.models import Activity, Placing, Plan, SchoolClass, Tournament
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Seat
 from cosmopolis_app.tournament import seating
 from cosmopolis_app.tournament.mixing import Seating
-
-Plan = dict[str, Any]  # the coming "rounds" of seating, and what they were made "for"
 
 
 def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
@@ -34,7 +31,7 @@ def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
         round=0,
         games=[],
         table_ids=[],
-        plan={},
+        plan=Plan(),
         created_at=work.now,
     )
 
@@ -57,21 +54,21 @@ def plan_ahead(work: Work, school_class: SchoolClass) -> Plan:
     )
     pupils = _to_seat(work, school_class)
     if tournament.stage != BETWEEN or not 0 < len(pupils) <= seating.MOST_PUPILS:
-        return {}
-    return _plan(work, tournament, settings_of(school_class), pupils, {})[1]
+        return Plan()
+    return _plan(work, tournament, school_class.settings, pupils, Plan())[1]
 
 
 def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Plan) -> None:
-    pupils, settings = _to_seat(work, school_class), settings_of(school_class)
-    if school_class.check_id:
+    pupils, settings = _to_seat(work, school_class), school_class.settings
+    if school_class.activity == Activity.TEST:
         raise Refusal("check_is_open")
     if not pupils:
         raise Refusal("no_pupils")
     if len(pupils) > seating.MOST_PUPILS:
         raise Refusal("too_many_pupils", most=seating.MOST_PUPILS, found=len(pupils))
     order, plan = _plan(work, tournament, settings, pupils, ready)
-    tables = [[order[number] for number in table] for table in plan["rounds"][0]]
-    tournament.plan = plan | {"rounds": plan["rounds"][1:]}
+    tables = [[order[number] for number in table] for table in plan.rounds[0]]
+    tournament.plan = plan._replace(rounds=plan.rounds[1:])
     number = tournament.round + 1
     rules, table_ids, placings = GAMES[settings.game_in(number, school_class.deck)], [], []
     for table_number, sitting in enumerate(tables, 1):
@@ -113,8 +110,8 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     tournament.games = [*tournament.games, rules.id]
     tournament.round_seconds = settings.seconds_in(number, school_class.deck)
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
-    school_class.featured = school_class.guide = school_class.shown_step = None
-    leave_race(work, school_class)
+    school_class.featured = None
+    turn_to(work, school_class, None)
     for learner in work.store.learning.learners(school_class.id).values():
         learner.guide = None
 
@@ -137,16 +134,16 @@ def _plan(
         if index.get(other, -1) > index[p.id]
     ]
     past = _past(placings, index)
-    made_for = [[pupil.number for pupil in pupils], [list(pair) for pair in apart]]
-    if ready.get("for") == made_for:
-        planned = ready["rounds"]
+    made_for = tuple(pupil.number for pupil in pupils), tuple(apart)
+    if ready.made_for == made_for:
+        planned = ready.rounds
     elif by_standing:
         planned = [seating.by_standing(len(pupils), past, apart)]
-    elif tournament.plan.get("for") == made_for and tournament.plan["rounds"]:
-        planned = tournament.plan["rounds"]
+    elif tournament.plan.made_for == made_for and tournament.plan.rounds:
+        planned = tournament.plan.rounds
     else:
         planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
-    return pupils, {"for": made_for, "rounds": planned}
+    return pupils, Plan(made_for, tuple(planned))
 
 
 def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:

@@ -4,11 +4,12 @@ from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.lessons.class_race import leave_race
+from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.stages import between_rounds
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table.guided import known_game
+from cosmopolis_app.store.models import Activity
 
 
 @use_case
@@ -17,14 +18,13 @@ def send_to_guide(work: Work, actor: Actor, game: str | None) -> None:
     school_class = as_teacher(work, actor)
     if game:
         between_rounds(work, school_class)
-    if game != school_class.guide:
+    if (game or "") != school_class.doing(Activity.GUIDE):
         for learner in work.store.learning.learners(school_class.id).values():
             learner.guide = None
             if game:
                 learner.guide_steps = {**learner.guide_steps, game: 0}
                 learner.guided = [other for other in learner.guided if other != game]
-        school_class.guide, school_class.shown_step = game and known_game(game), None
-        leave_race(work, school_class)
+        turn_to(work, school_class, Activity.GUIDE if game else None, known_game(game) if game else "")
         save_class(work, school_class)
 
 
@@ -32,7 +32,7 @@ def send_to_guide(work: Work, actor: Actor, game: str | None) -> None:
 def show_step(work: Work, actor: Actor, number: int | None) -> None:
     """With no number, the projector goes back to showing who has finished."""
     school_class = as_teacher(work, actor)
-    if not school_class.guide or not 0 <= (number or 0) < len(GUIDES[school_class.guide]):
+    if not 0 <= (number or 0) < len(GUIDES.get(school_class.doing(Activity.GUIDE), ())):
         raise Refusal("no_such_setting")
     school_class.shown_step = number
     save_class(work, school_class)

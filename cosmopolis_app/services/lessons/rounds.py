@@ -8,11 +8,10 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Backend, Work, brief, query, use_case
 from cosmopolis_app.services.lessons import dealing, saving
 from cosmopolis_app.services.lessons.attendance import attending, go_on_with, idle_at
-from cosmopolis_app.services.lessons.dealing import Plan
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import SchoolClass, Tournament
+from cosmopolis_app.store.models import Plan, SchoolClass, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
 
 EXTRA_SECONDS = 120
@@ -66,7 +65,7 @@ def _starts_by_itself(work: Work, school_class: SchoolClass) -> Tournament | Non
 @query
 def _plan_if_due(work: Work, class_id: str) -> Plan:
     school_class = work.store.classes.get(class_id)
-    return dealing.plan_ahead(work, school_class) if school_class else {}
+    return dealing.plan_ahead(work, school_class) if school_class else Plan()
 
 
 @use_case
@@ -168,7 +167,7 @@ def make_last_round(work: Work, actor: Actor, round: int) -> None:
     if tournament and tournament.stage != PODIUM:
         if round != tournament.round:
             raise Refusal("rounds_played", played=tournament.round)
-        school_class.settings = {**school_class.settings, "rounds": round}
+        school_class.settings = school_class.settings.model_copy(update={"rounds": round})
         saving.wind_up(work, school_class, tournament)
         saving.save_class(work, school_class)
 

@@ -1,19 +1,19 @@
 """Keeps a class in step with who is there, with its tables, and with its clocks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
 
 from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.lessons import attendance
 from cosmopolis_app.services.lessons.attendance import Register
-from cosmopolis_app.services.lessons.class_race import shift_races
 from cosmopolis_app.services.lessons.scoring import fix_places
-from cosmopolis_app.services.lessons.sittings import follow_check, shift_clocks
+from cosmopolis_app.services.lessons.sittings import close_sitting, follow_tests, shift_clocks
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.class_settings import settings_of
-from cosmopolis_app.store.models import SchoolClass, Tournament
+from cosmopolis_app.store.models import Activity, SchoolClass, Tournament
 from cosmopolis_app.store.tables import Table
 
 _BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
@@ -26,14 +26,15 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     tournament = store.tournament(school_class.tournament_id)
     tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
     register = attendance.take_register(work, school_class, tabs, tables, now)
-    check = work.store.learning.check(school_class.check_id)
+    if (
+        school_class.doing(Activity.TEST)
+        and now - (school_class.halted_at or now) >= work.backend.timing.recess
+    ):
+        close_sitting(work, school_class, cut_off=True)  # its lesson has ended
     school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for
     if running and school_class.halted_at is not None:
-        if school_class.race:
-            shift_races(work, school_class, now - school_class.halted_at, now)
-        if check:
-            shift_clocks(work, check, now - school_class.halted_at)
+        shift_clocks(work, school_class, now - school_class.halted_at, now)
         if tournament:
             _resume(tournament, now - school_class.halted_at, now)
         school_class.halted_at = None
@@ -49,12 +50,17 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     if tournament and running:
         ticking = tournament.stage == PLAYING and not tournament.bell_rung
         due = tournament.bell_at if ticking else tournament.next_at
-    if check:
-        due = follow_check(work, school_class, check, register.at_devices, register.present, now)
-    school_class.due_at = due
+    due = min(due or inf, follow_tests(work, school_class, register, now))
+    school_class.due_at = due if due < inf else None
     work.note_use(school_class)
     school_class.version += 1
     work.announce(school_class.id)
+
+
+def save_assignments(work: Work, school_class: SchoolClass) -> None:
+    """In place of `save_class`, after a change to what is set or to a mark."""
+    school_class.revision += 1
+    save_class(work, school_class)
 
 
 def _rows(work: Work, tournament: Tournament) -> list[Table]:
@@ -69,15 +75,12 @@ def _tell_tables(
     running: bool,
     now: float,
 ) -> None:
-    aids, held = (
-        settings_of(school_class).aids._asdict(),
-        school_class.paused or bool(school_class.waiting_for),
-    )
+    aids, held = school_class.settings.aids, school_class.paused or bool(school_class.waiting_for)
     for row in (row for row in tables if not row.finished):
         seating = seating_of(held, [register.devices.get(each) for seat in row.seats for each in seat.people])
         present = {seat.people[0] for seat in row.seats if register.at_devices.intersection(seat.people)}
         absences = any((s.person_id in present) != (s.away_since is None) for s in row.seats if s.person_id)
-        own = aids | {"explorer": row.aids.get("explorer", aids["explorer"])}  # a round is scored one way
+        own = replace(aids, explorer=row.aids.explorer)  # a round is scored one way
         if absences or (row.paused_at is None, row.seating, row.aids) != (running, seating, own):
             table = LiveTable.open(work, row.id)
             table.row.seating, table.row.aids = seating, own
@@ -119,14 +122,14 @@ def _follow_round(
 
 def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> None:
     """Ends a tournament that has had its last round, or sets when the next one starts by itself."""
-    settings = settings_of(school_class)
+    settings = school_class.settings
     if tournament.stage == BETWEEN and (tournament.last or tournament.round >= settings.rounds):
         fix_places(work, tournament)
         tournament.stage = PODIUM
     automatic = (
         tournament.stage == BETWEEN
         and settings.auto_next
-        and not (school_class.guide or school_class.check_id or school_class.race)
+        and school_class.activity in (None, Activity.RESULT)
     )
     tournament.next_at = (
         (school_class.halted_at or work.now) + work.backend.timing.interval if automatic else None

@@ -1,131 +1,137 @@
-"""The papers of a check or a test: who may sit one, its clock, and the sitting of a whole class."""
+"""Tests while they are sat, by a class or by one pupil: who gets one, its clock, and its end."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Sequence
 from math import inf
 
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.marking import mark
-from cosmopolis_app.learning.questions import Question
-from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.learning.kinds.kind import Question
+from cosmopolis_app.learning.policies import Exam
+from cosmopolis_app.services.answers.recording import end, new_attempt, stop_clock
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.store.models import Check, Paper, SchoolClass
+from cosmopolis_app.services.lessons.activities import turn_to
+from cosmopolis_app.services.lessons.attendance import Register
+from cosmopolis_app.store.asking import Attempt, Handout, Test, Where
+from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.store.people import Pupil
 
-CHECK = "check-"  # how the id begins under which a pupil's paper is announced
-DRAFT, OPEN, CLOSED = "draft", "open", "closed"  # while it is open, whoever has not sat it may
+_RECONNECTING = 10  # seconds that a page may need to find the server again
 
 
-def length_of(check: Check) -> int:
-    return len(check.asked) or checks.QUESTIONS
+def allowed(test: Test, pupil: Pupil) -> float:
+    return (test.seconds or inf) * (1 + pupil.double_time)
 
 
-def numbered(every: Iterable[Check]) -> dict[str, int]:
-    """By id. Checks are counted apart from tests."""
-    every = list(every)
-    kinds = ([check for check in every if bool(check.asked) == is_test] for is_test in (False, True))
-    return {check.id: n for kind in kinds for n, check in enumerate(kind, 1)}
+def deadline(work: Work, attempt: Attempt) -> float:
+    """Of a test that is running."""
+    test, pupil = (
+        work.store.asking.assignment(attempt.assignment_id, Test),
+        work.store.people.pupil(attempt.person_id),
+    )
+    assert test and pupil and attempt.since is not None
+    return attempt.since + allowed(test, pupil) - attempt.used
 
 
-def deadline(check: Check, paper: Paper, pupil: Pupil) -> float:
-    if paper.clock_from is None:
-        return -inf
-    return paper.clock_from + (check.seconds or inf) * (2 if pupil.double_time else 1)
+def running_tests(work: Work, **where: str) -> list[Attempt]:
+    return [each for each in work.store.asking.running(**where) if isinstance(each.policy, Exam)]
 
 
-def may_begin(paper: Paper | None) -> bool:
-    """For a paper that is not being sat."""
-    return paper is None or not paper.given or (paper.clock_from is None and not paper.handed_in)
+def has_yet_to_sit(handout: Handout, attempts: Sequence[Attempt]) -> bool:
+    """Or to finish, if their lesson ended first."""
+    if handout.excused or any(each.since is not None for each in attempts):
+        return False
+    is_cut_off = any(each.ended_at is None for each in attempts)
+    return handout.opened or (handout.typed is None and (is_cut_off or not attempts))
 
 
-def open_question(paper: Paper) -> Question | None:
-    return Question(*paper.questions[len(paper.given)]) if len(paper.given) < len(paper.questions) else None
+def yet_to_sit(work: Work, test: Test) -> dict[str, Handout]:
+    """By pupil, of those who are in the class."""
+    store, attempts = work.store.asking, dict[str, list[Attempt]]()
+    known = {each.pupil_id: each for each in store.handouts(assignment_id=test.id)}
+    for attempt in store.attempts(assignment_id=test.id):
+        attempts.setdefault(attempt.person_id, []).append(attempt)
+    pupils = (pupil.id for pupil in work.store.people.pupils(test.class_id) if not pupil.removed)
+    handouts = {id: known.get(id) or store.handout(test.id, id) for id in pupils}
+    return {id: each for id, each in handouts.items() if has_yet_to_sit(each, attempts.get(id, ()))}
 
 
-def answers_on(paper: Paper) -> list[checks.Answer]:
-    return [
-        checks.Answer(kind, city, given)
-        for (kind, city, *_), given in zip(paper.questions, paper.given, strict=False)
-    ]
+def _questions(work: Work, test: Test, every: Sequence[Attempt], *, fresh: bool) -> tuple[Question, ...]:
+    deck, rng, asked = deck_with(work.store.tables, test.deck), work.backend.rng, test.asked
+    if not asked:
+        seen = (each.policy.questions[: each.answered + 1] for each in every if isinstance(each.policy, Exam))
+        asked = checks.plan_check(deck, [question.city for each in seen for question in each], rng)
+    elif fresh:
+        asked = checks.afresh(deck, asked, rng)
+    return tuple(checks.questions_for(deck, asked, rng))
 
 
-def hand_out(work: Work, check: Check, pupil_id: str, now: float) -> Paper:
-    """Starts the pupil's own clock."""
-    store, deck, rng = work.store.learning, deck_with(work.store.tables, check.deck), work.backend.rng
-    if (paper := store.paper(check.id, pupil_id)) is None:
-        had = [c for each in store.papers_of(pupil_id) for _, c, *_ in each.questions[: len(each.given) + 1]]
-        questions = checks.paper_for(deck, check.asked, rng) if check.asked else checks.paper(deck, had, rng)
-        work.store.add(paper := Paper(check_id=check.id, pupil_id=pupil_id, questions=questions, given=[]))
-    paper.clock_from, paper.handed_in = now, False
-    return paper
+def hand_out(work: Work, test: Test, pupil_id: str, where: Where, now: float) -> Attempt:
+    """Starts the pupil's own clock: on what they have yet to finish, or else on a new go."""
+    every = work.store.asking.attempts(person_id=pupil_id, class_id=test.class_id)
+    earlier = [each for each in every if each.assignment_id == test.id]
+    if (attempt := next((each for each in earlier if each.ended_at is None), None)) is None:
+        exam = Exam(questions=_questions(work, test, every, fresh=test.released or bool(earlier)))
+        attempt = new_attempt(work, pupil_id, test.deck, exam, assignment_id=test.id, class_id=test.class_id)
+        attempt.go = 1 + max((each.go for each in earlier), default=0)
+    # A gain goes by the order of these dates, and the clock may have been set back.
+    attempt.started_at = max([work.now, *(each.started_at + 0.001 for each in every)])
+    handout = work.store.asking.handout(test.id, pupil_id)
+    attempt.sat, attempt.since, handout.opened, handout.absent = where, now, False, False
+    handout.typed = None  # which would hide the mark that they are about to earn
+    return attempt
 
 
-def hand_in(paper: Paper) -> None:
-    paper.clock_from, paper.handed_in = None, True
+def shift_clocks(work: Work, school_class: SchoolClass, seconds: float, now: float) -> None:
+    """A pause costs the class no time, and gives none back."""
+    if test := work.store.asking.assignment(school_class.doing(Activity.TEST), Test):
+        test.sitting_from += seconds
+    for attempt in work.store.asking.running(class_id=school_class.id):
+        if attempt.sat == Where.CLASS and attempt.since is not None:
+            attempt.since = min(attempt.since + seconds, now)
 
 
-def take_answer(
-    work: Work, school_class: SchoolClass, check_id: str | None, pupil: Pupil, number: int, choice: int
-) -> None:
-    """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
-    check = work.store.learning.check(check_id)
-    paper = check and work.store.learning.paper(check.id, pupil.id)
-    if paper and number <= len(paper.given):
-        return
-    if not check or not paper or work.now > deadline(check, paper, pupil):
-        raise Refusal("check_over")
-    if (question := open_question(paper)) and number == len(paper.given) + 1:
-        paper.given = [*paper.given, mark(deck_with(work.store.tables, check.deck), question, choice).given]
-        if not open_question(paper):
-            hand_in(paper)
-        if check.id == school_class.check_id:
-            work.announce(school_class.id, CHECK + pupil.id)
-            if paper.handed_in:
-                work.store.classes.wake(school_class.id, work.now)  # this may have been the last one
+def give_back(work: Work, outage: float) -> set[str]:
+    """To those who sit a test by themselves, whose clocks no class stops. Returns their classes."""
+    alone = [each for each in running_tests(work) if each.sat != Where.CLASS]
+    for attempt in alone:
+        if attempt.since is not None and deadline(work, attempt) > work.now - outage:
+            attempt.since += outage + _RECONNECTING * (outage > 0)
+    return {each.class_id or "" for each in alone}
 
 
-def shift_clocks(work: Work, check: Check, seconds: float) -> None:
-    check.clock_from += seconds
-    for paper in work.store.learning.papers(check.id).values():
-        if paper.clock_from is not None:
-            paper.clock_from += seconds
+def close_sitting(work: Work, school_class: SchoolClass, *, cut_off: bool = False) -> None:
+    """Whoever is `cut_off` keeps the time that they had left, for when they are given it again."""
+    for attempt in running_tests(work, class_id=school_class.id, sat=Where.CLASS):
+        stop_clock(attempt, school_class.halted_at or work.now)
+        attempt.ended_at = None if cut_off else work.now
+    turn_to(work, school_class, None)
+    school_class.revision += 1
 
 
-def follow_check(
-    work: Work,
-    school_class: SchoolClass,
-    check: Check,
-    at_devices: Collection[str],
-    present: Collection[str],
-    now: float,
-) -> float | None:
-    """Hands papers out, and ends the class's sitting when nobody has more to do. Returns when to look."""
-    papers, halted_at = work.store.learning.papers(check.id), school_class.halted_at
-    now = now if halted_at is None else halted_at
-    begun = {pupil for pupil, paper in papers.items() if paper.handed_in or paper.clock_from is not None}
-    for pupil_id in sorted(set(at_devices) - begun):
-        papers[pupil_id] = hand_out(work, check, pupil_id, now)
-    # A pupil whose link has dropped is waited for, as long as their time lasts.
-    ends = []
-    for pupil in work.store.people.pupils(school_class.id):
-        if (paper := papers.get(pupil.id)) and paper.clock_from is not None:
-            if open_question(paper) and (end := deadline(check, paper, pupil)) > now:
-                ends += [] if pupil.removed else [end]
-            else:
-                hand_in(paper)
-    if not ends and not set(present) - begun - set(at_devices):  # who wait for their turn at a device
-        close_check(work, school_class, check)
-    return min((end for end in ends if end < inf and halted_at is None), default=None)
+def follow_tests(work: Work, school_class: SchoolClass, register: Register, now: float) -> float:
+    """Hands tests out and takes them in, and ends the class's sitting. Returns when to look again."""
+    halted_at, timing = school_class.halted_at, work.backend.timing
 
+    def end_of(attempt: Attempt) -> float:
+        return inf if attempt.sat == Where.CLASS and halted_at is not None else deadline(work, attempt)
 
-def close_check(work: Work, school_class: SchoolClass, check: Check) -> None:
-    """One that nobody began is undone, so that a slip of the teacher's leaves no first check of zeros."""
-    school_class.check_id, papers = None, work.store.learning.papers(check.id).values()
-    for paper in papers:
-        if paper.clock_from is not None:
-            hand_in(paper)
-    if not any(paper.given for paper in papers):
-        if check.asked:
-            check.stage = DRAFT
-        else:
-            work.store.delete(check)
+    for attempt in running_tests(work, class_id=school_class.id):
+        if end_of(attempt) <= now:
+            end(attempt, end_of(attempt))
+    running = {each.person_id: each for each in running_tests(work, class_id=school_class.id)}
+    if test := work.store.asking.assignment(school_class.doing(Activity.TEST), Test):
+        waiting = {id: each for id, each in yet_to_sit(work, test).items() if id in register.present}
+        for id, handout in sorted(waiting.items()):  # a partner waits for their turn at the device
+            handout.absent = False
+            if id in register.at_devices and id not in running:
+                running[id] = hand_out(work, test, id, Where.CLASS, now if halted_at is None else halted_at)
+        # A pupil whose link has dropped is waited for, as long as their time lasts.
+        ends = [
+            end_of(each) for id, each in running.items() if each.sat == Where.CLASS and id in register.devices
+        ]
+        latest = max([test.sitting_from + timing.lesson, *(each for each in ends if each < inf)])
+        over_at = latest if halted_at is None else halted_at + timing.recess
+        if (ends or waiting) and now < over_at:
+            return min([over_at, *map(end_of, running.values())])
+        close_sitting(work, school_class, cut_off=True)
+    return min(map(end_of, running_tests(work, class_id=school_class.id)), default=inf)

@@ -11,22 +11,21 @@ from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.lessons.attendance import idle_at
-from cosmopolis_app.services.lessons.racing import RACE
 from cosmopolis_app.services.lessons.scoring import points_apart, ranking
-from cosmopolis_app.services.lessons.sittings import CHECK
+from cosmopolis_app.services.lessons.sittings import running_tests
 from cosmopolis_app.services.people.devices import Device, devices_in
 from cosmopolis_app.services.people.names import public_names
 from cosmopolis_app.services.table.guided import GUIDE
-from cosmopolis_app.store.class_settings import Settings, settings_of
-from cosmopolis_app.store.models import Check, Learner, Paper, Placing, RaceResult, SchoolClass, Tournament
+from cosmopolis_app.store.asking import Assignment, Attempt, ClassRace, Learner, Test
+from cosmopolis_app.store.class_settings import Settings
+from cosmopolis_app.store.models import Activity, Placing, SchoolClass, Tournament
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import Standing
 
 
 class ClassSnapshot(NamedTuple):
     school_class: SchoolClass
-    settings: Settings
-    deck: Deck  # of the check that is being taken, or else for what comes next
+    deck: Deck  # of the test that is being sat, or else for what comes next
     own_decks: Mapping[str, str]  # their names, by id
     pupils: Mapping[str, Pupil]
     names: Mapping[str, str]  # as everyone but the teacher sees them
@@ -39,12 +38,18 @@ class ClassSnapshot(NamedTuple):
     sharing: Counter[int]  # how many have each place
     tables: Mapping[str, TableSnapshot]  # of the latest round, in order
     learners: Mapping[str, Learner]
-    checks: Sequence[Check]
-    papers: Mapping[str, Paper]  # of the check that is being taken
-    race_result: RaceResult | None  # that is on show
+    assignment: Assignment | None  # of its activity
+    attempts: Mapping[str, Attempt]  # at that, by pupil
+    sitting: Mapping[str, Attempt]  # of all who are sitting a test, with the class or not
+    has_report: bool
     race_dates: Sequence[float]
     timing: Timing
     now: float
+    changes: int = 0  # to its parts, since it was read whole
+
+    @property
+    def settings(self) -> Settings:
+        return self.school_class.settings
 
     @property
     def version(self) -> int:
@@ -58,25 +63,26 @@ class ClassSnapshot(NamedTuple):
     def idle(self) -> set[str]:
         return idle_at(table.row for table in self.tables.values())
 
-    @property
-    def check(self) -> Check | None:
-        return next((check for check in self.checks if check.id == self.school_class.check_id), None)
-
 
 def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
-    store, pupil_id = work.store.learning, changed.partition("-")[2]
-    if changed.startswith((GUIDE, RACE)) and (learner := store.learner(pupil_id)):
+    pupil_id, snapshot = changed.partition("-")[2], snapshot._replace(changes=snapshot.changes + 1)
+    if changed.startswith(GUIDE) and (learner := work.store.learning.learner(pupil_id)):
         return snapshot._replace(learners={**snapshot.learners, pupil_id: learner})
-    if changed.startswith(CHECK) and (paper := store.paper(snapshot.school_class.check_id or "", pupil_id)):
-        return snapshot._replace(papers={**snapshot.papers, pupil_id: paper})
-    return snapshot
+    return snapshot._replace(
+        attempts={**snapshot.attempts, **_attempts(work, snapshot.assignment, person_id=pupil_id)}
+    )
+
+
+def _attempts(work: Work, assignment: Assignment | None, **where: str) -> dict[str, Attempt]:
+    found = work.store.asking.attempts(assignment_id=assignment.id, **where) if assignment else ()
+    return {each.person_id: each for each in sorted(found, key=lambda each: each.since is not None)}
 
 
 @query
 def class_snapshot(
     work: Work, class_id: str, earlier: object = None, parts: frozenset[str] = frozenset()
 ) -> ClassSnapshot | None:
-    """With an `earlier` one of the same version, only `parts` (guides, races, papers) are read anew."""
+    """With an `earlier` one of the same version, only `parts` (pupils' guides and answers) are read anew."""
     store = work.store.classes
     school_class = store.get(class_id)
     if school_class is None:
@@ -90,11 +96,15 @@ def class_snapshot(
     standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
     for standing in standings:
         places.setdefault(standing.total.share, []).append(standing.place)
-    check, result = work.store.learning.check(school_class.check_id), store.race_on_show(class_id)
+    assignment = work.store.asking.assignment(school_class.subject, Assignment)
+    if school_class.activity == Activity.RESULT and assignment:
+        is_news = assignment.number and work.now - (assignment.held_at or 0) < work.backend.timing.day
+        assignment = assignment if is_news else None
     return ClassSnapshot(
         school_class=school_class,
-        settings=settings_of(school_class),
-        deck=deck_with(work.store.tables, (check or school_class).deck),
+        deck=deck_with(
+            work.store.tables, (assignment if isinstance(assignment, Test) else school_class).deck
+        ),
         own_decks=names_of(work.store.decks.of_class(class_id)),
         pupils={pupil.id: pupil for pupil in pupils},
         names=public_names(pupils),
@@ -107,10 +117,11 @@ def class_snapshot(
         sharing=Counter(standing.place for standing in standings),
         tables=work.tables(tournament.table_ids if tournament else ()),
         learners=work.store.learning.learners(class_id),
-        checks=work.store.learning.checks(class_id),
-        papers=work.store.learning.papers(school_class.check_id) if school_class.check_id else {},
-        race_result=result if result and work.now - result.ended_at < work.backend.timing.day else None,
-        race_dates=store.race_dates(class_id),
+        assignment=assignment,
+        attempts=_attempts(work, assignment),
+        sitting={each.person_id: each for each in reversed(running_tests(work, class_id=class_id))},
+        has_report=bool(work.store.asking.dates(class_id, Test)),
+        race_dates=work.store.asking.dates(class_id, ClassRace),
         timing=work.backend.timing,
         now=work.now,
     )

@@ -5,7 +5,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.people.access import as_pupil
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.models import SchoolClass
+from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Seat
 
@@ -14,7 +14,7 @@ PLAYING, BETWEEN, PODIUM = "playing", "between", "podium"  # the stages of a tou
 
 def between_rounds(work: Work, school_class: SchoolClass) -> None:
     """For something that the whole class does. The next round then waits for the teacher."""
-    if school_class.check_id:
+    if school_class.activity == Activity.TEST:
         raise Refusal("check_is_open")
     if tournament := work.store.classes.tournament(school_class.tournament_id):
         if tournament.stage == PLAYING:

@@ -1,26 +1,23 @@
 """What a pupil and the projector may know of a class. What the console may know builds on it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.learning.questions import Question
-from cosmopolis_app.learning.race import places_in
+from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.presence import Visit
-from cosmopolis_app.services.lessons.class_race import races_of
-from cosmopolis_app.services.lessons.racing import course
+from cosmopolis_app.services.lessons.activities import places_in
 from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, rounds_over
-from cosmopolis_app.services.lessons.sittings import CHECK, deadline, length_of, numbered, open_question
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
 from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
 from cosmopolis_app.services.people.devices import Device
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name, vantage_of, visible_table
-from cosmopolis_app.store.models import RaceResult
-from cosmopolis_app.store.people import Pupil
+from cosmopolis_app.store.asking import Assignment, Attempt, Test, Where
+from cosmopolis_app.store.models import Activity
 from cosmopolis_app.tournament.standings import Standing, out_of_100
 
 JOINING = "joining"
@@ -49,15 +46,13 @@ class Lesson(NamedTuple):
     timer: Timer | None  # to the bell, or to a round that starts by itself
     unfinished: tuple[int, ...]  # tables
     coming_game: str
-    guide: str | None  # that the whole class is in
-    checking: bool
+    guide: str  # that the whole class is in
+    test: Test | None  # that it is sitting
     has_history: bool
     deck: Deck
     race: str  # its id
-    check_name: str = ""
-    check_number: int = 0
-    questions: int = 0  # in the check
-    race_over: bool = False  # and its result is on show
+    race_over: bool  # and its result is on show
+    amount: int  # of the test's questions, or the race's cities
 
 
 class Ranked(NamedTuple):
@@ -85,12 +80,6 @@ class Result(NamedTuple):
     mostly_stand_in: bool
 
 
-class VisiblePaper(NamedTuple):
-    id: str
-    number: int
-    question: Question | None  # None once they have finished, or their time is up
-
-
 class VisibleToPupil(NamedTuple):
     lesson: Lesson
     name: str = ""  # empty if the device isn't signed in
@@ -104,12 +93,12 @@ class VisibleToPupil(NamedTuple):
     sharing: bool = False
     level: bool = False  # someone has the same score, but another place
     guide: VisibleGuide | None = None
-    paper: VisiblePaper | None = None
+    is_sitting: bool = False  # a test
+    has_sat: bool = False  # the one that the class is sitting
     badge: str = ""
     partner: str = ""  # their name
     idle: bool = False  # they let their time run out, and have done nothing since
     raced: Raced | None = None  # in the race whose result is on show
-    tries: int = 0  # in the race that is being run, which a merge can change
 
 
 class RaceOnTheWall(NamedTuple):
@@ -140,40 +129,38 @@ def _ranked_in(snapshot: ClassSnapshot, standing: Standing) -> Ranked:
     return ranked(standing, snapshot.names)._replace(points=snapshot.points_of(standing.pupil))
 
 
-def _all_raced(result: RaceResult | None, names: Mapping[str, str]) -> dict[str, Raced]:
-    if result is None:
-        return {}
+def all_raced(race: Assignment, runs: Iterable[Attempt], names: Mapping[str, str]) -> dict[str, Raced]:
+    """Of those who placed a city, by pupil. The place is 0 for one who had been removed from the class."""
     return {
-        row.pupil_id: Raced(names[row.pupil_id], row.place, row.placed, result.cities, row.seconds)
-        for row in result.places
+        run.person_id: Raced(names[run.person_id], run.place or 0, run.score, race.amount, run.used)
+        for run in runs
+        if run.score
     }
 
 
-def race_ranking(result: RaceResult | None, names: Mapping[str, str]) -> list[Raced]:
-    """Of those who were given a place, the best first."""
-    return sorted((each for each in _all_raced(result, names).values() if each.place), key=lambda e: e.place)
+def race_ranking(raced: Mapping[str, Raced]) -> list[Raced]:
+    return sorted((each for each in raced.values() if each.place), key=lambda each: each.place)
 
 
-def own_race(result: RaceResult | None, names: Mapping[str, str], pupil_id: str) -> Raced | None:
-    return _all_raced(result, names).get(pupil_id)
+def result_on_show(snapshot: ClassSnapshot, names: Mapping[str, str]) -> dict[str, Raced]:
+    race = snapshot.assignment if snapshot.school_class.activity == Activity.RESULT else None
+    return all_raced(race, snapshot.attempts.values(), names) if race else {}
 
 
 def _on_the_wall(snapshot: ClassSnapshot) -> RaceOnTheWall | None:
-    if not (wanted := snapshot.school_class.race):
+    if snapshot.school_class.activity != Activity.RACE or not (race := snapshot.assignment):
         return None
-    racers = (learner for id, learner in snapshot.learners.items() if not snapshot.pupils[id].removed)
-    races, cities = races_of(snapshot.school_class, racers), course(snapshot.deck, wanted["region"])
-    placed = Counter(city for race in races.values() for city in race.placed)
-    leaders = [
-        Raced(snapshot.names[id], place, len(races[id].placed), len(cities), races[id].seconds)
-        for id, place in places_in(races).items()
-    ]
-    return RaceOnTheWall(cities, len(races), placed, leaders[:PODIUM_PLACES])
+    runs = {id: run for id, run in snapshot.attempts.items() if not snapshot.pupils[id].removed}
+    placed = Counter(
+        city for run in runs.values() if isinstance(run.policy, Race) for city in run.policy.placed
+    )
+    raced = all_raced(race, runs.values(), snapshot.names)
+    leaders = [raced[id]._replace(place=place) for id, place in places_in(runs).items()]
+    return RaceOnTheWall(race.cities, len(runs), placed, leaders[:PODIUM_PLACES])
 
 
 def lesson_of(snapshot: ClassSnapshot) -> Lesson:
     school_class, tournament, settings = snapshot.school_class, snapshot.tournament, snapshot.settings
-    check = snapshot.check
     return Lesson(
         code=school_class.code,
         name=school_class.name,
@@ -191,34 +178,26 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         timer=_timer(snapshot),
         unfinished=tuple(n for n, table in enumerate(snapshot.tables.values(), 1) if not table.row.finished),
         coming_game=settings.game_in(tournament.round + 1 if tournament else 1, school_class.deck),
-        guide=school_class.guide,
-        checking=bool(school_class.check_id),
+        guide=school_class.doing(Activity.GUIDE),
+        test=snapshot.assignment if isinstance(snapshot.assignment, Test) else None,
         has_history=bool(snapshot.race_dates) or any(each.stage == PODIUM for each in snapshot.tournaments),
         deck=snapshot.deck,
-        race=school_class.race.get("id", ""),
-        check_name=check.name if check else "",
-        check_number=numbered(snapshot.checks)[check.id] if check else 0,
-        questions=length_of(check) if check else 0,
-        race_over=bool(snapshot.race_result),
+        race=school_class.doing(Activity.RACE),
+        amount=snapshot.assignment.amount if snapshot.assignment else 0,
+        race_over=school_class.activity == Activity.RESULT and bool(snapshot.assignment),
     )
 
 
-def _timer(snapshot: ClassSnapshot, pupil: Pupil | None = None) -> Timer | None:
+def _timer(snapshot: ClassSnapshot) -> Timer | None:
     tournament, halted_at = snapshot.tournament, snapshot.school_class.halted_at
-    if check := snapshot.check:
-        if not check.seconds:
-            return None
+    if isinstance(test := snapshot.assignment, Test):
         # The class's clock is that of whoever began last, as the second pupil at a device does.
-        end = (
-            max([check.clock_from, *(paper.clock_from or 0 for paper in snapshot.papers.values())])
-            + check.seconds
+        sitting = (each for each in snapshot.sitting.values() if each.sat == Where.CLASS)
+        end = max([test.sitting_from, *((each.since or 0) - each.used for each in sitting)]) + (
+            test.seconds or 0
         )
-        end = max(deadline(check, snapshot.papers[pupil.id], pupil), 0) if pupil else end
-        return (
-            Timer(max(end - snapshot.now, 0), end)
-            if halted_at is None
-            else Timer(max(end - halted_at, 0), None)
-        )
+        left = max(end - (snapshot.now if halted_at is None else halted_at), 0)
+        return Timer(left, end if halted_at is None else None) if test.seconds else None
     if tournament is None or (tournament.stage == PLAYING and tournament.bell_rung):
         return None
     ends_at = tournament.bell_at if tournament.stage == PLAYING else tournament.next_at
@@ -285,10 +264,10 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
         result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
     standing = snapshot.standings.get(pupil.id)
-    if snapshot.check and not lesson.paused and (paper := snapshot.papers.get(pupil.id)):
-        question = open_question(paper) if snapshot.now < deadline(snapshot.check, paper, pupil) else None
-        seen = VisiblePaper(CHECK + pupil.id, len(paper.given) + 1, question)
-        return visible._replace(lesson=lesson._replace(timer=_timer(snapshot, pupil)), paper=seen)
+    if sitting := snapshot.sitting.get(pupil.id):
+        return visible._replace(is_sitting=sitting.sat != Where.CLASS or not lesson.paused)
+    if lesson.test:
+        return visible._replace(has_sat=pupil.id in snapshot.attempts)
     learner = snapshot.learners.get(pupil.id)
     guide = None if lesson.paused or lesson.race else lesson.guide or (learner and learner.guide)
     if own in lesson.unfinished:
@@ -300,10 +279,7 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
         own_table=own,
         badge=pupil.badge,
         idle=bool(lesson.waiting_for) and pupil.id in snapshot.idle,
-        raced=own_race(snapshot.race_result, snapshot.names, pupil.id),
-        tries=sum(
-            run.tries for run in races_of(snapshot.school_class, [learner] if learner else []).values()
-        ),
+        raced=result_on_show(snapshot, snapshot.names).get(pupil.id),
         result=result,
         standing=standing and _ranked_in(snapshot, standing),
         sharing=bool(standing and snapshot.sharing[standing.place] > 1),
@@ -333,7 +309,7 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
         race=_on_the_wall(snapshot),
         raced=[
             each
-            for each in race_ranking(snapshot.race_result, names)
+            for each in race_ranking(result_on_show(snapshot, names))
             if snapshot.settings.show_all or each.place <= PODIUM_PLACES
         ],
     )

@@ -12,12 +12,13 @@ from cosmopolis_app.services.lessons.visible import (
     PODIUM_PLACES,
     Raced,
     Ranked,
-    own_race,
+    all_raced,
     race_ranking,
     ranked,
 )
 from cosmopolis_app.services.people.access import as_pupil, as_teacher
 from cosmopolis_app.services.people.names import full_name, public_names
+from cosmopolis_app.store.asking import ClassRace
 from cosmopolis_app.store.models import Placing
 from cosmopolis_app.tournament.standings import Standing
 
@@ -84,8 +85,14 @@ def own_history(work: Work, actor: Actor) -> list[PastTournament]:
 def places_in_race(work: Work, actor: Actor, number: int) -> list[Raced]:
     school_class = as_teacher(work, actor)
     names = {pupil.id: full_name(pupil) for pupil in work.store.people.pupils(school_class.id)}
-    results = (each for each in work.store.classes.race_results(school_class.id) if each.number == number)
-    return race_ranking(next(results, None), names)
+    races = (
+        each for each in work.store.asking.assignments(school_class.id, ClassRace) if each.number == number
+    )
+    return [each for race in races for each in race_ranking(_raced(work, race, names))]
+
+
+def _raced(work: Work, race: ClassRace, names: dict[str, str]) -> dict[str, Raced]:
+    return all_raced(race, work.store.asking.attempts(assignment_id=race.id), names)
 
 
 @query
@@ -93,7 +100,9 @@ def own_races(work: Work, actor: Actor) -> list[PastRace]:
     """As for tournaments."""
     school_class, pupil = as_pupil(work, actor)
     names, past = public_names(work.store.people.pupils(school_class.id)), []
-    for result in work.store.classes.race_results(school_class.id):
-        podium = [each for each in race_ranking(result, names) if each.place <= PODIUM_PLACES]
-        past.append(PastRace(result.number, result.ended_at, own_race(result, names, pupil.id), podium))
+    for race in reversed(work.store.asking.assignments(school_class.id, ClassRace)):
+        if race.number:
+            raced = _raced(work, race, names)
+            podium = [each for each in race_ranking(raced) if each.place <= PODIUM_PLACES]
+            past.append(PastRace(race.number, race.held_at or 0, raced.get(pupil.id), podium))
     return past

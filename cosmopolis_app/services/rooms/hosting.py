@@ -1,5 +1,6 @@
 """What only a room's host can do."""
 
+from dataclasses import replace
 from typing import Any
 
 from cosmopolis_app.bots.levels import LEVELS
@@ -13,7 +14,7 @@ from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.live import LiveTable
-from cosmopolis_app.store.aids import SCORED, Aids
+from cosmopolis_app.store.aids import Aids, Explorer
 from cosmopolis_app.store.models import Room
 from cosmopolis_app.store.people import Member
 from cosmopolis_app.store.tables import Seat
@@ -113,8 +114,10 @@ def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
         if value is not None and not slow and not _whole(value, SHORTEST_CLOCK, LONGEST_CLOCK):
             raise Refusal("clock_range", least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
         room.turn_seconds = value
-    elif setting in Aids._fields and (type(value) is bool or (setting, value) == ("explorer", SCORED)):
-        room.aids = {**room.aids, setting: value}
+    elif setting == "explorer" and value in list(Explorer):
+        room.aids = replace(room.aids, explorer=Explorer(value))
+    elif type(vars(room.aids).get(setting)) is type(value) is bool:
+        room.aids = Aids(**{**vars(room.aids), setting: value})
     elif offered := [list(c) for c in GAMES[room.game].choices.get(setting, ()) if list(c) == value]:
         room.options = {**room.options, setting: offered[0]}
     else:

@@ -18,7 +18,7 @@ from cosmopolis_app.services.rooms.hosting import deal_game
 from cosmopolis_app.services.rooms.passing import NOTHING, next_call
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.absence import looking_back
-from cosmopolis_app.store.aids import SCORED
+from cosmopolis_app.store.aids import Aids, Explorer
 from cosmopolis_app.store.models import Room
 from cosmopolis_app.store.people import Member, Person
 
@@ -48,7 +48,7 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
         game=game,
         rounds=rounds,
         options={},
-        aids={"explorer": True},
+        aids=Aids(explorer=Explorer.FUN),
         deck=work.backend.first_deck,
         created_at=work.now,
         version=0,
@@ -80,7 +80,7 @@ def play_now(work: Work, actor: Actor, game: str, level: str, deck: str = "", ex
     room = _just_made(work, host, game, dealt=True)
     if room is None:
         room = _new_room(work, host, game, 1)
-        room.aids = {"explorer": SCORED if explorer else False}
+        room.aids = Aids(explorer=Explorer.SCORED if explorer else Explorer.OFF)
         room.deck = chosen_key(deck or room.deck, work.store.decks.of_browser(actor.browser))
         for _ in range(min(GAMES[game].hand_sizes) - 1):
             members.give_chair(room, members.add_member(work, room, None, level))

@@ -3,7 +3,7 @@
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table.pins import open_pins
-from cosmopolis_app.store.aids import SCORED
+from cosmopolis_app.store.aids import Explorer
 from cosmopolis_app.store.tables import Seat, Table
 
 FOR_A_TURN, UNTIL_BACK, ON_REQUEST, TO_THE_END = "turn", "away", "asked", "end"  # how long a stand-in plays
@@ -29,7 +29,7 @@ def seconds_to_pin(table: Table, match: Match, timing: Timing) -> dict[int, floa
     stand-in wait as long as anyone else's do, but hold nobody up.
     """
     seats = list(filter(open_pins, table.seats)) if match.position.step == "over" else []
-    days = is_slow(table.turn_seconds) and table.aids.get("explorer") == SCORED and table.turn_seconds
+    days = is_slow(table.turn_seconds) and table.aids.explorer == Explorer.SCORED and table.turn_seconds
     awaited = {
         seat.number: days or timing.last_pins * seat.time_factor
         for seat in seats

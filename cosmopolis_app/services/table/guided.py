@@ -8,7 +8,7 @@ from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import HERON, LEARNER, LYNX, Step
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.table.visible import VisibleTable, still_table
-from cosmopolis_app.store.models import Learner
+from cosmopolis_app.store.asking import Learner
 
 GUIDE = "guide-"  # how the ids of guides' tables, and the names of their decisions, begin
 

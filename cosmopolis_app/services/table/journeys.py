@@ -1,6 +1,6 @@
 """What a round that has ended leaves in each player's passport, and what of that is news to them."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.pins import laid_by
@@ -8,24 +8,13 @@ from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, beats, with
 from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.core.table_cache import pins_of
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.store.tables import Seat, Table
-
-
-class Journey(NamedTuple):
-    new: list[str]  # of their own cities, those that they had not met
-    bests: list[str]  # that they have beaten: see learning/bests.py
-    placed: int  # rightly, ever
-    stamped: bool  # this round has earned their first stamp
-
-
-def journey_of(seat: Seat) -> Journey | None:
-    return Journey(*stored) if (stored := seat.quest.get("journey")) else None
+from cosmopolis_app.store.tables import Journey, Table
 
 
 def note_journeys(work: Work, table: Table, match: Match) -> None:
     round, pins, played = len(match.rounds) - 1, pins_of(table), passports.played_cities(match)
     for seat in table.seats:
-        seat.quest = {**seat.quest, "answer": None, "last": seat.quest.get("answer")}
+        seat.quest = replace(seat.quest, answer=None, last=seat.quest.answer)
     # A pair are shown the journey of the first of them.
     for seat, person_id in ((s, each) for s in table.seats for each in reversed(s.people)):
         learner = passports.learner_of(work, passports.passport_holder(work, table, person_id))
@@ -39,6 +28,6 @@ def note_journeys(work: Work, table: Table, match: Match) -> None:
             placed=int(placed),
             stamped=placed - right // len(seat.people) < FOR_A_STAMP <= placed,
         )
-        seat.quest = {**seat.quest, "journey": list(journey)}
+        seat.quest = replace(seat.quest, journey=journey)
         learner.bests = with_results(learner.bests, results)
         passports.note_met(work, learner.id, played)

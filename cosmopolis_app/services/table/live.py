@@ -11,7 +11,6 @@ from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.table import clocks, explorer, pins
 from cosmopolis_app.services.table.claims import CLOSED
 from cosmopolis_app.services.table.journeys import note_journeys
-from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.tables import Seat, Table
 
@@ -58,6 +57,7 @@ class LiveTable:
             arrange_seconds=arrange_seconds,
             game=game,
             deck=owner.deck,
+            aids=owner.aids if isinstance(owner, Room) else owner.settings.aids,
             length=length,
             options={name: list(value) for name, value in options.items()},
             turn_seconds=turn_seconds,
@@ -81,10 +81,6 @@ class LiveTable:
     def witness(self, seat: int) -> Witness:
         return follow(self.saved.witness(seat), self.row.id, self.match, seat)
 
-    @property
-    def aids(self) -> Aids:
-        return Aids(**self.row.aids)
-
     def play(self, move: Move) -> None:
         row, now = self.row, self.work.now
         seen, self.match = len(self.match.rounds[-1].events), self.match.play(move)
@@ -94,7 +90,7 @@ class LiveTable:
             row.stepped_at = now
             if self.match.position.turn != move.seat:
                 self._end_turn(row.seats[move.seat])
-        if row.aids.get("explorer"):
+        if row.aids.pins:
             self._explore(move, self.match.rounds[-1].events[seen:])
         self._alert_bots()
 

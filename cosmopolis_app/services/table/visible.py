@@ -15,10 +15,9 @@ from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.badges import with_defaults
 from cosmopolis_app.services.table.claims import Claim
-from cosmopolis_app.services.table.explorer import Quest, Verdict, asked_city, last_answer, quest_in_view
-from cosmopolis_app.services.table.journeys import Journey, journey_of
+from cosmopolis_app.services.table.explorer import Quest, quest_in_view
 from cosmopolis_app.store.aids import Aids
-from cosmopolis_app.store.tables import Seat, Table
+from cosmopolis_app.store.tables import Journey, Seat, Table, Verdict
 
 
 class Player(NamedTuple):
@@ -116,9 +115,9 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
     ends_at = table.waiting_since + (seconds or 0)
     following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
     view, witness = snapshot.public if seat is None else match.view(seat), snapshot.witness(seat)
-    aids, own = Aids(**table.aids), None if seat is None else table.seats[seat]
+    aids, own = table.aids, None if seat is None else table.seats[seat]
     badges = vantage.badges or ("",) * len(table.seats)
-    badges = with_defaults(badges) if aids.explorer else badges
+    badges = with_defaults(badges) if aids.pins else badges
     players = [
         Player(
             vantage.names[s.number] if vantage.names else s.name,
@@ -152,21 +151,21 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         aids=aids,
         held_for=following and following.number,
         may_skip=seat is not None and _may_skip(table, match, table.seats[seat]),
-        quest=quest_in_view(table, match, own, view, witness.log) if own and aids.explorer else None,
+        quest=quest_in_view(table, match, own, view, witness.log) if own and aids.pins else None,
         vantage=vantage,
-        answer=last_answer(own, "last" if table.moment.endswith("over") else "answer")
+        answer=(own.quest.last if table.moment.endswith("over") else own.quest.answer)
         if own and not view.on_turn
         else None,
         pins=snapshot.pins,
         last_chance=bool(pinning),
-        journey=own and journey_of(own),
+        journey=own and own.quest.journey,
     )
 
 
 def private_facts(snapshot: TableSnapshot, number: int) -> object:
     """All that a seat's own part of the page is made from. A move leaves it equal for most seats."""
     table, match, witness = snapshot.row, snapshot.match, snapshot.witness(number)
-    seat, position, asked = table.seats[number], match.position, asked_city(table.seats[number])
+    seat, position, asked = table.seats[number], match.position, table.seats[number].quest.city
     return (
         match.rules.concerns(position, number),
         witness.decisions,

@@ -5,10 +5,12 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.learning import checks, goals
-from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, NAME, REGION, SPOT
+from cosmopolis_app.learning.kinds.country import COUNTRY
+from cosmopolis_app.learning.kinds.name import NAME
+from cosmopolis_app.learning.kinds.spot import SPOT
 from cosmopolis_app.services.assignments.assigning import LONGEST_NAME, MOST_MINUTES
-from cosmopolis_app.web.assignments.presenter import Region
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.presenter import Link, Region
+from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.ui.basics import (
     among,
@@ -25,18 +27,20 @@ from cosmopolis_app.web.ui.basics import (
 )
 from cosmopolis_app.web.ui.frame import sheet
 
-UNIT: Any = UnitState.unit
-_CHOSEN = call("local", "listed", recall("set-cities", UNIT.deck_id), returns=list[str])
-_HOW_MANY = count(rx.cond(count(_CHOSEN) > 0, _CHOSEN, UNIT.cities))
+OVERVIEW: Any = AssignState.overview
+_FORM = f"{OVERVIEW.deck_id}/{AssignState.latest_made}/{recall('sheet', AssignState.latest_made)}"
+_CHOSEN = call("local", "listed", recall("set-cities", _FORM), returns=list[str])
+_HOW_MANY = count(rx.cond(count(_CHOSEN) > 0, _CHOSEN, OVERVIEW.cities))
+_USUAL_WAYS = [SPOT, NAME, COUNTRY]
 _GOAL = rx.cond(recall("goal"), recall("goal"), goals.PLACING)
 
 
 def out_of_reach() -> rx.Component:
-    return rx.cond(UNIT.out_of_reach, rx.el.p(UNIT.out_of_reach, class_name="notice urgent"))
+    return rx.cond(OVERVIEW.out_of_reach, rx.el.p(OVERVIEW.out_of_reach, class_name="notice urgent"))
 
 
 def _toggle(cities: Any) -> Any:
-    return note("set-cities", call("setting_work", "toggledAll", _CHOSEN, cities), UNIT.deck_id)
+    return note("set-cities", call("setting_work", "toggledAll", _CHOSEN, cities), _FORM)
 
 
 def _cities() -> rx.Component:
@@ -68,10 +72,10 @@ def _cities() -> rx.Component:
     return rx.el.div(
         rx.el.input(type="hidden", name="cities", value=_CHOSEN.join(",")),
         rx.el.p(said, " ", rx.el.b(_HOW_MANY), role="status"),
-        rx.el.div(rx.foreach(UNIT.regions, region), class_name="regions"),
+        rx.el.div(rx.foreach(OVERVIEW.regions, region), class_name="regions"),
         rx.el.details(
             rx.el.summary(label("Choose single cities")),
-            rx.el.div(rx.foreach(UNIT.cities, city), class_name="singles"),
+            rx.el.div(rx.foreach(OVERVIEW.cities, city), class_name="singles"),
         ),
         class_name="choosing",
     )
@@ -97,18 +101,14 @@ def homework_sheet() -> rx.Component:
         rx.el.button(text, type="button", on_click=note("goal", goal), aria_pressed=goal == _GOAL)
         for goal, text in names.items()
     )
-    ten = call("", "String", call("", "Math.min", 10, _HOW_MANY))
+    usual = call(
+        "", "String", call("", "Math.min", goals.USUAL_AMOUNT, _HOW_MANY)
+    )  # for a box that is left empty
+    placing = _number(label("Cities placed right"), "amount", 1, _HOW_MANY, "", placeholder=usual)
+    minutes = _number(label("Minutes"), "amount", 1, goals.MOST_MINUTES, str(goals.USUAL_AMOUNT))
+    amounts = {goals.PLACING: placing, goals.PRACTISING: minutes}
     amount = rx.match(
-        _GOAL,
-        (
-            goals.PLACING,
-            rx.el.div(_number(label("Cities placed right"), "amount", 1, _HOW_MANY, ten), key=ten),
-        ),
-        (
-            goals.PRACTISING,
-            rx.el.div(_number(label("Minutes"), "amount", 1, goals.MOST_MINUTES, "10"), key="minutes"),
-        ),
-        rx.fragment(),
+        _GOAL, *((goal, rx.el.div(box, key=goal)) for goal, box in amounts.items()), rx.fragment()
     )
     day = field(
         label("Due on"),
@@ -124,32 +124,20 @@ def homework_sheet() -> rx.Component:
         rx.el.div(*choices, class_name="pick", role="group", aria_label=label("Goal")),
         rx.el.div(amount, day, class_name="fields"),
         go=label("Set the homework"),
-        on_submit=UnitState.set_homework,
+        on_submit=AssignState.set_homework,
     )
-    return sheet("homework", label("Set homework"), out_of_reach(), form, scope=UnitState.task.id)
+    return sheet("homework", label("Set homework"), out_of_reach(), form, scope=AssignState.latest_made)
 
 
 def test_sheet() -> rx.Component:
-    kinds = {
-        SPOT: label("Where a city is"),
-        NAME: label("Which city is at a spot"),
-        COUNTRY: label("A city’s country or state"),
-        CAPITAL: label("Capitals"),
-        REGION: label("A city’s region"),
-    }
-    ticks = (
-        rx.el.label(
-            rx.el.input(
-                type="checkbox",
-                name=f"kind-{kind}",
-                custom_attrs={"defaultChecked": kind in (SPOT, NAME, COUNTRY)},
-            ),
-            text,
-        )
-        for kind, text in kinds.items()
-    )
+    def tick(way: Link) -> rx.Component:
+        usual = {"defaultChecked": among(way.id, rx.Var.create(_USUAL_WAYS))}
+        return rx.el.label(rx.el.input(type="checkbox", name=f"{way.id}-way", custom_attrs=usual), way.name)
+
     form = _form(
-        rx.el.fieldset(rx.el.legend(label("Kinds of question"), class_name="caps"), *ticks),
+        rx.el.fieldset(
+            rx.el.legend(label("Kinds of question"), class_name="caps"), rx.foreach(OVERVIEW.ways, tick)
+        ),
         rx.el.div(
             _number(
                 label("Questions"), "length", checks.SHORTEST_TEST, checks.LONGEST_TEST, "12", required=True
@@ -158,6 +146,6 @@ def test_sheet() -> rx.Component:
             class_name="fields",
         ),
         go=label("Make the test"),
-        on_submit=UnitState.set_test,
+        on_submit=AssignState.set_test,
     )
-    return sheet("test", label("Set a test"), form, scope=UnitState.task.id)
+    return sheet("test", label("Set a test"), form, scope=AssignState.latest_made)

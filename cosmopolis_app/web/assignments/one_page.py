@@ -1,14 +1,14 @@
-"""One homework, test or check: who has done it, and which cities were hard."""
+"""One homework or test: who has done it, and which cities were hard."""
 
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.services.assignments.assigning import LONGEST_NAME
-from cosmopolis_app.services.progress.markbook import HOMEWORK, TEST
-from cosmopolis_app.web.assignments.forms import UNIT, out_of_reach
+from cosmopolis_app.web.assignments.forms import OVERVIEW, out_of_reach
 from cosmopolis_app.web.assignments.presenter import CityMark, PupilMark
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.state import AssignState
+from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import (
     button,
@@ -21,41 +21,61 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     online,
     share_bar,
-    switch,
 )
 from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
 from cosmopolis_app.web.ui.ticket import copy_button
 
-TASK: Any = UnitState.task
-_IS_HOMEWORK = TASK.kind == HOMEWORK
+ONE: Any = AssignState.one
+_IS_HOMEWORK = ONE.day != ""
 
 
 def _answers(of: Any, name: Any) -> rx.Component:
-    opening = [online(UnitState.show_answers(TASK.id, of)), open_sheet(f"answers-{of}")]
+    opening = [online(AssignState.show_answers(ONE.id, of)), open_sheet(f"answers-{of}")]
     return rx.fragment(
         button(label("Answers"), on_click=opening, class_name="btn bare"),
-        sheet(f"answers-{of}", name, rx.cond(UnitState.answers_of == of, answer_list(UnitState.answers))),
+        sheet(
+            f"answers-{of}",
+            name,
+            rx.cond(AssignState.answers_of == of, answer_list(AssignState.answers, AssignState.answers_deck)),
+        ),
     )
 
 
 def _pupil(pupil: PupilMark) -> rx.Component:
-    finish = button(
-        label("Let them finish"),
-        on_click=online(UnitState.let_finish(TASK.id, pupil.id)),
-        class_name="btn bare",
+    def act(text: Any, event: Any) -> rx.Component:
+        return button(text, on_click=online(event), class_name="btn bare")
+
+    def save(typed: Any) -> Any:
+        return AssignState.type_mark(ONE.id, pupil.id, typed)
+
+    box = rx.el.input(
+        name="mark",
+        default_value=pupil.typed,
+        key=pupil.typed,
+        placeholder=label("Type a mark"),
+        aria_label=f"{label('Type a mark')}: {pupil.name}",
+        input_mode="decimal",
+        auto_complete="off",
+        on_blur=save,
     )
-    excuse = button(
-        rx.cond(pupil.excused, label("Don’t excuse"), label("Excuse")),
-        on_click=online(UnitState.excuse(TASK.id, pupil.id, ~pupil.excused)),
-        class_name="btn bare",
-    )
+    when = rx.cond(pupil.sat_at, rx.fragment(call("times", "momentOf", pupil.sat_at), " "))
     return rx.el.li(
-        rx.el.a(name_of(pupil.name), href=f"/host/{UNIT.code}/unit?pupil={pupil.id}"),
-        rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
+        rx.el.a(name_of(pupil.name), href=f"/host/{OVERVIEW.code}/unit?pupil={pupil.id}"),
+        rx.el.span(
+            rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
+            rx.el.small(when, pupil.about, class_name="soft"),
+        ),
+        rx.el.form(box, on_submit=lambda form: save(form.to(dict)["mark"])),
         rx.el.div(
-            rx.cond(pupil.may_finish, finish),
             rx.cond(pupil.has_answers, _answers(pupil.id, pupil.name)),
-            excuse,
+            rx.cond(
+                pupil.may_finish, act(label("Let them finish"), AssignState.open_to(ONE.id, pupil.id, True))
+            ),
+            rx.cond(pupil.opening, act(pupil.opening, AssignState.open_to(ONE.id, pupil.id, False))),
+            act(
+                rx.cond(pupil.excused, label("Don’t excuse"), label("Excuse")),
+                AssignState.excuse(ONE.id, pupil.id, ~pupil.excused),
+            ),
         ),
     )
 
@@ -70,57 +90,62 @@ def _link() -> rx.Component:
         rx.el.p(
             label("Post this link in Classroom, Teams or Moodle. Pupils sign in with their personal codes.")
         ),
-        rx.el.p(TASK.link, class_name="link"),
+        rx.el.p(ONE.link, class_name="link"),
         rx.el.div(
-            copy_button(label("Copy the link"), TASK.link),
-            new_tab(label("Print personal codes"), href=f"/host/{UNIT.code}/slips"),
+            copy_button(label("Copy the link"), ONE.link),
+            new_tab(label("Print personal codes"), href=f"/host/{OVERVIEW.code}/slips"),
             class_name="row",
         ),
         class_name="notice",
     )
 
 
-def _sitting() -> rx.Component:
+def _giving() -> rx.Component:
     start = button(
-        label("Start it in class now"), on_click=online(UnitState.start(TASK.id)), class_name="btn main"
+        label("Start it in class now"), on_click=online(AssignState.start(ONE.id)), class_name="btn main"
     )
-    warning = label(
-        "Some have yet to sit it, and classmates who see corrections could tell them the answers."
-    )
-    on_paper = new_tab(label("Print it, with its key"), href=f"/host/{UNIT.code}/paper/test?task={TASK.id}")
-    return rx.el.div(
-        rx.el.div(rx.cond(TASK.has_unsat, start), rx.cond(TASK.kind == TEST, on_paper), class_name="row"),
-        switch(
-            label("Pupils who have not sat it can start it by themselves"),
-            TASK.is_open,
-            UnitState.set_open(TASK.id, ~TASK.is_open),
-        ),
-        switch(
-            label("Pupils see their corrections"), TASK.released, UnitState.release(TASK.id, ~TASK.released)
-        ),
-        rx.cond(TASK.has_unsat, rx.el.p(warning, class_name=classes("soft", flagged=TASK.released))),
+    buttons = rx.el.div(
+        rx.cond(ONE.has_unsat, start),
+        rx.cond(ONE.opening, button(ONE.opening, on_click=online(AssignState.open_to_all(ONE.id, True)))),
         rx.cond(
-            TASK.is_open & TASK.has_unsat,
-            rx.el.div(copy_button(label("Copy the link"), TASK.link), class_name="row"),
+            ONE.is_open, button(label("Close it"), on_click=online(AssignState.open_to_all(ONE.id, False)))
         ),
-        class_name="notice",
+        rx.cond(ONE.may_release, button(label("Release the corrections"), on_click=open_sheet("release"))),
+        rx.cond(
+            ~ONE.is_check, new_tab(label("Print"), href=f"/host/{OVERVIEW.code}/paper/test?task={ONE.id}")
+        ),
+        class_name="row",
     )
+    out = rx.el.p(
+        label("The corrections are out. Whoever sits it now gets fresh questions on the same cities.")
+    )
+    release = are_you_sure(
+        "release",
+        label("Release the corrections?"),
+        label(
+            "This closes the test, even for a pupil who is sitting it. Whoever you give it to later "
+            "gets fresh questions."
+        ),
+        label("Yes, release them"),
+        AssignState.release(ONE.id),
+    )
+    return rx.fragment(rx.el.div(buttons, rx.cond(ONE.released, out), class_name="notice"), release)
 
 
-def task_page() -> rx.Component:
+def one_assignment() -> rx.Component:
     change = rx.el.form(
-        rx.el.input(type="hidden", name="task", value=TASK.id),
-        field(label("Name"), "name", default_value=TASK.name, max_length=LONGEST_NAME),
-        rx.cond(_IS_HOMEWORK, field(label("Due on"), "day", type="date", default_value=TASK.day)),
+        rx.el.input(type="hidden", name="task", value=ONE.id),
+        field(label("Name"), "name", default_value=ONE.name, max_length=LONGEST_NAME),
+        rx.cond(_IS_HOMEWORK, field(label("Due on"), "day", type="date", default_value=ONE.day)),
         rx.el.button(label("Save"), type="submit", class_name="btn main"),
-        on_submit=UnitState.change_task,
+        on_submit=AssignState.change,
         class_name="setting-work",
     )
-    as_it_is = f"{TASK.name}/{TASK.day}"
+    as_it_is = f"{ONE.name}/{ONE.day}"
     return rx.fragment(
         rx.el.section(
             rx.el.div(
-                rx.el.h1(rx.el.bdi(TASK.name)),
+                rx.el.h1(rx.el.bdi(ONE.name)),
                 button(
                     icon("pencil"),
                     label("Change"),
@@ -128,30 +153,31 @@ def task_page() -> rx.Component:
                     class_name="btn bare",
                 ),
                 rx.cond(
-                    UNIT.is_owner,
+                    OVERVIEW.is_owner,
                     button(label("Delete"), on_click=open_sheet("delete-task"), class_name="btn bare"),
                 ),
                 class_name="row",
             ),
-            rx.el.p(TASK.about, class_name="soft"),
-            rx.el.p(rx.el.b(TASK.summary), role="status"),
-            rx.cond(_IS_HOMEWORK, rx.fragment(out_of_reach(), _link()), _sitting()),
+            rx.el.p(ONE.about, class_name="soft"),
+            rx.el.p(rx.el.b(ONE.summary), role="status"),
+            rx.cond(~_IS_HOMEWORK, _giving()),
+            rx.cond(_IS_HOMEWORK | ONE.is_open, rx.fragment(out_of_reach(), _link())),
             class_name="whole-width",
         ),
         rx.el.section(
-            rx.el.h2(label("Pupils")), rx.el.ul(rx.foreach(TASK.pupils, _pupil), class_name="by-pupil")
+            rx.el.h2(label("Pupils")), rx.el.ul(rx.foreach(ONE.pupils, _pupil), class_name="by-pupil")
         ),
         rx.el.section(
             rx.el.h2(label("Cities, the hardest first")),
-            rx.cond(count(TASK.cities) == 0, rx.el.p(label("Nobody has answered yet."), class_name="soft")),
-            rx.el.ul(rx.foreach(TASK.cities, _city), class_name="by-city"),
+            rx.cond(count(ONE.cities) == 0, rx.el.p(label("Nobody has answered yet."), class_name="soft")),
+            rx.el.ul(rx.foreach(ONE.cities, _city), class_name="by-city"),
         ),
         sheet("change", label("Change"), change, scope=as_it_is),
         are_you_sure(
             "delete-task",
-            f"{label('Delete')} · {TASK.name}",
+            f"{label('Delete')} · {ONE.name}",
             label("Every pupil’s results in it are deleted for good."),
             label("Yes, delete"),
-            UnitState.delete(TASK.id),
+            AssignState.delete(ONE.id),
         ),
     )

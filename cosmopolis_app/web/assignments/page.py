@@ -1,14 +1,14 @@
-"""/host/CODE/unit: all that is set, or one task, or one pupil."""
+"""/host/CODE/unit: all that is set, or one assignment, or one pupil."""
 
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
-from cosmopolis_app.web.assignments.forms import UNIT, homework_sheet, test_sheet
-from cosmopolis_app.web.assignments.one_page import TASK, task_page
-from cosmopolis_app.web.assignments.presenter import TaskLine
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.forms import OVERVIEW, homework_sheet, test_sheet
+from cosmopolis_app.web.assignments.one_page import ONE, one_assignment
+from cosmopolis_app.web.assignments.presenter import Link
+from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.assignments.summary import lines
 from cosmopolis_app.web.learning.atlas import legend
 from cosmopolis_app.web.ui.basics import (
@@ -23,22 +23,24 @@ from cosmopolis_app.web.ui.basics import (
 )
 from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead, open_sheet
 from cosmopolis_app.web.ui.holder import ask_server
+from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 
-_PUPIL: Any = UnitState.pupil
-_HERE = f"/host/{UNIT.code}"
-_LOOK_SECONDS = 15
+_PUPIL: Any = AssignState.pupil
+_HERE = f"/host/{OVERVIEW.code}"
 
 
 def _overview() -> rx.Component:
     def listed(title: Any, tasks: Any, text: Any, name: str) -> rx.Component:
-        add = button(icon("plus"), text, on_click=open_sheet(name), class_name="btn main push")
+        add = button(
+            icon("plus"), text, on_click=open_sheet(name, AssignState.latest_made), class_name="btn main push"
+        )
         return rx.fragment(
             rx.el.div(rx.el.h2(title), add, class_name="row"), lines(tasks, f"{_HERE}/unit?task=")
         )
 
-    def pupil(each: TaskLine) -> rx.Component:
+    def pupil(each: Link) -> rx.Component:
         return rx.el.a(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
 
     nobody = rx.el.p(
@@ -47,16 +49,20 @@ def _overview() -> rx.Component:
     return rx.fragment(
         rx.el.section(
             rx.el.div(
-                rx.el.h1(rx.el.bdi(UNIT.name)), setting_rows(UNIT.decks, UnitState.choose), class_name="row"
+                rx.el.h1(rx.el.bdi(OVERVIEW.name)),
+                setting_rows(OVERVIEW.decks, AssignState.choose),
+                class_name="row",
             ),
-            listed(label("Homework"), UNIT.homework, label("Set homework"), "homework"),
-            listed(label("Tests and checks"), UNIT.checks, label("Set a test"), "test"),
+            listed(label("Homework"), OVERVIEW.homework, label("Set homework"), "homework"),
+            listed(label("Tests"), OVERVIEW.tests, label("Set a test"), "test"),
         ),
         rx.el.section(
             rx.el.h2(label("Who may need help")),
-            rx.cond(count(UNIT.needing_help) > 0, lines(UNIT.needing_help, f"{_HERE}/unit?pupil="), nobody),
+            rx.cond(
+                count(OVERVIEW.needing_help) > 0, lines(OVERVIEW.needing_help, f"{_HERE}/unit?pupil="), nobody
+            ),
             rx.el.h2(label("Passports")),
-            rx.el.div(rx.foreach(UNIT.pupils, pupil), class_name="singles"),
+            rx.el.div(rx.foreach(OVERVIEW.pupils, pupil), class_name="singles"),
         ),
         homework_sheet(),
         test_sheet(),
@@ -85,8 +91,8 @@ def _pupil() -> rx.Component:
     )
 
 
-def unit_page() -> rx.Component:
-    inside = (TASK.id != "") | (_PUPIL.id != "")
+def assignments_page() -> rx.Component:
+    inside = (ONE.id != "") | (_PUPIL.id != "")
     tools = rx.el.div(
         rx.el.a(icon("left"), label("Console"), href=_HERE, class_name="btn"),
         rx.cond(inside, rx.el.a(label("Homework and tests"), href=f"{_HERE}/unit", class_name="btn")),
@@ -94,12 +100,12 @@ def unit_page() -> rx.Component:
         rx.cond(~inside, new_tab(label("Print"), href=f"{_HERE}/paper/cards")),
         class_name="row whole-width",
     )
-    shown = rx.cond(TASK.id, task_page(), rx.cond(_PUPIL.id, _pupil(), _overview()))
+    shown = rx.cond(ONE.id, one_assignment(), rx.cond(_PUPIL.id, _pupil(), _overview()))
     page = rx.el.div(
         airmail(), masthead(None), rx.el.main(tools, shown, class_name="report unit"), class_name="page"
     )
     return rx.cond(
-        UNIT.code,
-        framed(on_deck(UnitState.deck, page), ask_server(UnitState.look, seconds=_LOOK_SECONDS)),
-        rx.cond(UnitState.refusal, dead_end(UnitState.refusal), framed()),
+        OVERVIEW.code,
+        framed(on_deck(AssignState.deck, page), ask_server(AssignState.look, after=LiveState.changes)),
+        rx.cond(AssignState.refusal, dead_end(AssignState.refusal), framed()),
     )

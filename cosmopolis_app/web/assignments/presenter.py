@@ -1,30 +1,31 @@
-"""A unit as its teacher reads it: what is set, who has done it, and who needs help."""
+"""What is set, who has done it, and who needs help."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from math import inf
 from statistics import fmean
-
-from babel.numbers import format_decimal
 
 from cosmopolis_app.language.assignments import goal_text, terms_of_test
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.learning import goals
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
-from cosmopolis_app.services.lessons.sittings import CLOSED, DRAFT, OPEN
-from cosmopolis_app.services.progress import markbook
-from cosmopolis_app.services.progress.markbook import HOMEWORK, TEST, Column
-from cosmopolis_app.services.progress.overviews import PupilsPassport, TaskResults, Unit
-from cosmopolis_app.store.models import Check, Homework
+from cosmopolis_app.learning.questions import WAYS
+from cosmopolis_app.services.assignments.marks import Mark, State
+from cosmopolis_app.services.progress.markbook import Column, Enrolled, Markbook
+from cosmopolis_app.services.progress.overviews import Overview, PupilsPassport, Responses
+from cosmopolis_app.store.asking import Homework, Test
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.progress.marks import column_name, is_overdue, mark_text
+from cosmopolis_app.web.progress.marks import column_name, is_overdue, mark_text, where_sat
 from cosmopolis_app.web.ui.days import day_name
+from cosmopolis_app.web.ui.drawings import DRAWINGS
+from cosmopolis_app.web.ui.figures import in_figures
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
 
-LATELY = 3  # tasks of a kind
+LATELY = 3  # assignments of a kind
 
 
 @dataclass(frozen=True)
-class TaskLine:
+class Link:
     id: str
     name: str
     about: str = ""
@@ -36,8 +37,8 @@ class Summary:
     """For the console, which may be projected, so it names no pupil."""
 
     code: str = ""
-    tasks: list[TaskLine] = field(default_factory=list)
-    unsat: list[TaskLine] = field(default_factory=list)
+    latest: list[Link] = field(default_factory=list)
+    unsat: list[Link] = field(default_factory=list)
     help: str = ""
 
 
@@ -48,17 +49,18 @@ class Region:
 
 
 @dataclass(frozen=True)
-class ShownUnit:
+class ShownOverview:
     code: str = ""
     name: str = ""
-    homework: list[TaskLine] = field(default_factory=list)
-    checks: list[TaskLine] = field(default_factory=list)
-    needing_help: list[TaskLine] = field(default_factory=list)
-    pupils: list[TaskLine] = field(default_factory=list)
+    homework: list[Link] = field(default_factory=list)
+    tests: list[Link] = field(default_factory=list)
+    needing_help: list[Link] = field(default_factory=list)
+    pupils: list[Link] = field(default_factory=list)
     decks: list[Setting] = field(default_factory=list)
     deck_id: str = ""
     regions: list[Region] = field(default_factory=list)
     cities: list[str] = field(default_factory=list)
+    ways: list[Link] = field(default_factory=list)  # of asking, in a test
     out_of_reach: str = ""
     is_owner: bool = False
 
@@ -68,10 +70,14 @@ class PupilMark:
     id: str
     name: str
     mark: str
+    about: str
+    sat_at: float
+    typed: str
     flagged: bool
     excused: bool
     has_answers: bool
     may_finish: bool
+    opening: str  # the words of the button that opens a test to them
 
 
 @dataclass(frozen=True)
@@ -83,15 +89,17 @@ class CityMark:
 
 
 @dataclass(frozen=True)
-class ShownTask:
+class ShownOne:
     id: str = ""
-    kind: str = ""
     name: str = ""
     about: str = ""
     summary: str = ""
     day: str = ""
     link: str = ""
+    is_check: bool = False
+    opening: str = ""  # the words of the button that opens a test to all who have yet to sit it
     is_open: bool = False
+    may_release: bool = False
     has_unsat: bool = False
     released: bool = False
     pupils: list[PupilMark] = field(default_factory=list)
@@ -106,149 +114,184 @@ class ShownPupil:
     met: list[str] = field(default_factory=list)
     learning: list[str] = field(default_factory=list)
     known: list[str] = field(default_factory=list)
-    marks: list[TaskLine] = field(default_factory=list)
+    marks: list[Link] = field(default_factory=list)
 
 
 def _expected(column: Column) -> int:
-    return sum(mark.state not in (markbook.EXCUSED, markbook.NOT_IN_CLASS) for mark in column.marks.values())
+    return sum(mark.state not in (State.EXCUSED, State.NOT_IN_CLASS) for mark in column.marks.values())
 
 
-def _line(language: Language, unit: Unit, column: Column) -> TaskLine:
-    text, task, marks = language.text, unit.tasks[column.id], column.marks.values()
-    if isinstance(task, Homework):
-        about = [
-            goal_text(language, task.goal, task.amount, len(task.cities)),
-            text("Due {day}", day=day_name(language, task.day)),
-        ]
+def _unsat(column: Column) -> list[Mark]:
+    waiting = (State.ABSENT, State.NOT_SAT, State.NOT_IN_CLASS, State.CUT_OFF)
+    return [mark for mark in column.marks.values() if mark.state in waiting or mark.is_open]
+
+
+def _line(language: Language, column: Column) -> Link:
+    text, of, marks = language.text, column.of, column.marks.values()
+    if isinstance(of, Homework):
+        about = [goal_text(language, of.goal, of.amount), text("Due {day}", day=day_name(language, of.day))]
         done, overdue = column.scores.count(100), sum(is_overdue(column, mark) for mark in marks)
-        late = sum(mark.state == markbook.LATE for mark in marks)
+        late = sum(mark.late and mark.state == State.DONE for mark in marks)
         summary = [
             text("Done: {n} of {all}", n=done, all=_expected(column)),
             text("Done late: {n}", n=late) if late else "",
             text("Overdue: {n}", n=overdue) if overdue else "",
         ]
     else:
-        stages = {
-            DRAFT: text("Not started"),
-            OPEN: text("Open to those who have not sat it"),
-            CLOSED: text("Closed"),
-        }
-        about = [terms_of_test(language, column.out_of, task.seconds), stages[task.stage]]
+        assert isinstance(of, Test)
+        opened = sum(mark.is_open for mark in marks)
+        stage = text("Not started") if of.held_at is None and not column.scores else text("Closed")
+        stage = language.count("Open to {n} pupil", "Open to {n} pupils", opened) if opened else stage
+        is_on = any(mark.state == State.SITTING for mark in marks)
+        about = [terms_of_test(language, of.amount, of.seconds or inf), text("Being sat") if is_on else stage]
         summary = [text("Sat: {n} of {all}", n=len(column.scores), all=_expected(column))]
         if column.scores:
-            mean = format_decimal(fmean(column.scores), "0.0", locale=language.locale)
-            summary.append(text("Mean score: {mean} out of {all}", mean=mean, all=column.out_of))
-    return TaskLine(
-        column.id, column_name(language, column), " · ".join(about), " · ".join(filter(None, summary))
-    )
+            mean = in_figures(language, fmean(column.scores), "0.0")
+            summary.append(text("Mean score: {mean} out of {all}", mean=mean, all=of.amount))
+    return Link(of.id, column_name(language, of), " · ".join(about), " · ".join(filter(None, summary)))
 
 
-def _needing_help(language: Language, unit: Unit) -> list[TaskLine]:
+def _of_kind(found: Overview, kind: type) -> list[Column]:
+    """The latest first."""
+    return [each for each in reversed(found.book.columns) if isinstance(each.of, kind)]
+
+
+def _needing_help(language: Language, found: Overview) -> list[Link]:
     """By the latest homework that is past its day, and the latest test. A check is too short to tell."""
-    columns, found = unit.book.columns, []
-    homework = [each for each in columns if each.kind == HOMEWORK and each.date < unit.now][-LATELY:]
-    tests = [each for each in columns if each.kind == TEST and each.scores][-1:]
-    for pupil in unit.book.pupils:
-        weak = [each for each in homework if is_overdue(each, each.marks[pupil.id])]
+    homework = [each for each in _of_kind(found, Homework) if each.date < found.now][:LATELY]
+    tests, helped = [each for each in _of_kind(found, Test) if each.is_graded][:1], []
+    for id, _, name in found.book.pupils:
+        weak = [each for each in reversed(homework) if is_overdue(each, each.marks[id])]
         weak += [
-            each
-            for each in tests
-            if (score := each.marks[pupil.id].score) is not None and 2 * score < each.out_of
+            each for each in tests if (score := each.marks[id].score) is not None and 2 * score < each.out_of
         ]
-        reasons = (f"{each.name}: {mark_text(language, each, each.marks[pupil.id])}" for each in weak)
-        found += [TaskLine(pupil.id, pupil.name, "; ".join(reasons))] if weak else []
-    return found
+        reasons = (
+            f"{column_name(language, each.of)}: {mark_text(language, each, each.marks[id])}" for each in weak
+        )
+        helped += [Link(id, name, "; ".join(reasons))] if weak else []
+    return helped
 
 
-def _has_unsat(column: Column) -> bool:
-    waiting = (markbook.ABSENT, markbook.NOT_DUE, markbook.NOT_IN_CLASS, markbook.MAY_FINISH)
-    return any(mark.state in waiting for mark in column.marks.values())
-
-
-def summary(language: Language, unit: Unit) -> Summary:
-    columns, helped = unit.book.columns, len(_needing_help(language, unit))
-    current = [each for each in columns if each.kind == HOMEWORK][-LATELY:]
-    sittable = [c for c in columns if isinstance(task := unit.tasks[c.id], Check) and task.stage != CLOSED]
-    unsat = [_line(language, unit, each) for each in sittable if _has_unsat(each)][::-1]
+def summary(language: Language, found: Overview) -> Summary:
+    helped = len(_needing_help(language, found))
+    is_owed = (
+        c for c in _of_kind(found, Test) if any(mark.state != State.NOT_IN_CLASS for mark in _unsat(c))
+    )
+    unsat = [_line(language, each) for each in is_owed]
     return Summary(
-        unit.book.code,
-        [*unsat[:LATELY], *(_line(language, unit, each) for each in reversed(current))],
+        found.book.code,
+        [*unsat[:LATELY], *(_line(language, each) for each in _of_kind(found, Homework)[:LATELY])],
         unsat,
         language.count("{n} pupil may need help", "{n} pupils may need help", helped) if helped else "",
     )
 
 
-def shown_unit(language: Language, unit: Unit, origin: Origin) -> ShownUnit:
-    book, deck, names = unit.book, unit.deck, language.on(unit.deck).names.cities
+def shown_overview(language: Language, found: Overview, origin: Origin) -> ShownOverview:
+    book, deck, names = found.book, found.deck, language.on(found.deck).names.cities
     warning = language.text(
         "Pupils can’t do this at home: the address {address} works only on this network. Give them time at "
         "school, or have Cosmopolis put on the internet.",
         address=origin.url,
     )
-    latest = book.columns[::-1]
-    return ShownUnit(
+    ways = {way: id for id, way in WAYS.items()}
+    return ShownOverview(
         code=book.code,
         name=book.name or language.text("Class {code}", code=book.code),
-        homework=[_line(language, unit, each) for each in latest if each.kind == HOMEWORK],
-        checks=[_line(language, unit, each) for each in latest if each.kind != HOMEWORK],
-        needing_help=_needing_help(language, unit),
-        pupils=[TaskLine(pupil.id, pupil.name) for pupil in book.pupils],
-        decks=[deck_setting(language, deck, unit.own_decks)],
+        homework=[_line(language, each) for each in _of_kind(found, Homework)],
+        tests=[_line(language, each) for each in _of_kind(found, Test)],
+        needing_help=_needing_help(language, found),
+        pupils=[Link(pupil.id, pupil.name) for pupil in book.pupils],
+        decks=[deck_setting(language, deck, found.own_decks)],
         deck_id=deck.id,
         regions=[Region(region, list(cities)) for region, cities in deck.focus_of.items()],
         cities=sorted(deck.focus, key=lambda city: alphabetical(names[city])),
+        ways=[
+            Link(ways[kind, bool(n)], language.text(name))
+            for kind, drawing in DRAWINGS.items()
+            for n, name in enumerate(drawing.names)
+        ],
         out_of_reach="" if origin.is_on_the_internet else warning,
-        is_owner=unit.is_owner,
+        is_owner=found.is_owner,
     )
 
 
-def shown_task(
-    language: Language, unit: Unit, task_id: str, results: TaskResults, origin: Origin
-) -> ShownTask:
-    (column,), task = (each for each in unit.book.columns if each.id == task_id), unit.tasks[task_id]
-    line, names = _line(language, unit, column), language.on(results.deck).names.cities
-    tried = goals.added_up([each for id, each in results.tried.items() if id in column.marks])
+def _pupil_mark(language: Language, column: Column, pupil: Enrolled, responses: Responses) -> PupilMark:
+    mark, text, test = (
+        column.marks[pupil.id],
+        language.text,
+        column.of if isinstance(column.of, Test) else None,
+    )
+    firsts = [each.first for each in responses.tallies.get(pupil.id, {}).values() if each.first is not None]
+    is_closed = bool(test) and not mark.is_open and mark.state not in (State.SITTING, State.EXCUSED)
+    return PupilMark(
+        id=pupil.id,
+        name=pupil.name,
+        mark=mark_text(language, column, mark),
+        about=text("{n} of {all} right at the first try", n=sum(firsts), all=len(firsts))
+        if firsts
+        else where_sat(language, mark),
+        sat_at=mark.sat_at if mark.state != State.TYPED else 0,
+        typed=in_figures(language, mark.score or 0) if mark.state == State.TYPED else "",
+        flagged=is_overdue(column, mark) or mark.late or mark.state in (State.ABSENT, State.CUT_OFF),
+        excused=mark.state == State.EXCUSED,
+        has_answers=bool(responses.replies.get(pupil.id)),
+        may_finish=is_closed
+        and mark.state in (State.UNFINISHED, State.CUT_OFF)
+        and not (test and test.released),
+        opening=(text("Open it to them") if mark.score is None else text("Give a resit"))
+        if is_closed and mark.state != State.CUT_OFF
+        else "",
+    )
+
+
+def shown_one(
+    language: Language, book: Markbook, column: Column, responses: Responses, origin: Origin
+) -> ShownOne:
+    of, line, names = column.of, _line(language, column), language.on(responses.deck).names.cities
+    right, asked = Counter[str](), Counter[str]()
+    for city, tally in (each for tallies in responses.tallies.values() for each in tallies.items()):
+        right[city], asked[city] = right[city] + tally.right, asked[city] + tally.asked
+    for reply in (each for replies in responses.replies.values() for each in replies):
+        right[reply.city], asked[reply.city] = right[reply.city] + reply.marked.right, asked[reply.city] + 1
     cities = [
         CityMark(
-            city, names[city], language.text("{n} of {all} right", n=right, all=asked), 100 * right // asked
+            city,
+            names[city],
+            language.text("{n} of {all} right", n=right[city], all=n),
+            100 * right[city] // n,
         )
-        for city, (right, asked, _) in tried.items()
+        for city, n in asked.items()
     ]
-    pupils = [
-        PupilMark(
-            pupil.id,
-            pupil.name,
-            mark_text(language, column, mark),
-            is_overdue(column, mark) or mark.state in (markbook.LATE, markbook.ABSENT),
-            mark.state == markbook.EXCUSED,
-            bool(results.answers.get(pupil.id)),
-            column.kind != HOMEWORK and mark.state == markbook.UNFINISHED,
-        )
-        for pupil in unit.book.pupils
-        for mark in [column.marks[pupil.id]]
-    ]
-    about = f"{line.about} ({task.zone})" if isinstance(task, Homework) else line.about
-    return ShownTask(
-        id=task.id,
-        kind=column.kind,
+    unsat = _unsat(column) if isinstance(of, Test) else []
+    shut_out = sum(not mark.is_open for mark in unsat)
+    opening = language.count(
+        "Open it to the {n} who has not sat it", "Open it to the {n} who have not sat it", shut_out
+    )
+    return ShownOne(
+        id=of.id,
         name=line.name,
-        about=about,
+        about=f"{line.about} ({of.zone})" if isinstance(of, Homework) else line.about,
         summary=line.summary,
-        day=column.day,
-        link=f"{origin.url}/c/{unit.book.code}/work?task={task.id}",
-        is_open=isinstance(task, Check) and task.stage == OPEN,
-        has_unsat=_has_unsat(column),
-        released=isinstance(task, Check) and task.released,
-        pupils=pupils,
+        day=of.day if isinstance(of, Homework) else "",
+        link=f"{origin.url}/c/{book.code}/work?task={of.id}",
+        is_check=bool(of.number),
+        opening=(opening if column.scores else language.text("Set it for home")) if shut_out else "",
+        is_open=any(mark.is_open for mark in unsat),
+        has_unsat=bool(unsat),
+        may_release=isinstance(of, Test)
+        and not of.released
+        and any(mark.attempt_id for mark in column.marks.values()),
+        released=isinstance(of, Test) and of.released,
+        pupils=[_pupil_mark(language, column, pupil, responses) for pupil in book.pupils],
         cities=sorted(cities, key=lambda each: (each.percent, alphabetical(each.name))),
     )
 
 
-def shown_pupil(language: Language, unit: Unit, passport: PupilsPassport) -> ShownPupil:
-    states = {city: passport.states[city] for city in unit.deck.focus if city in passport.states}
+def shown_pupil(language: Language, found: Overview, passport: PupilsPassport) -> ShownPupil:
+    states = {city: passport.states[city] for city in found.deck.focus if city in passport.states}
     marks = [
-        TaskLine(each.id, column_name(language, each), mark_text(language, each, each.marks[passport.id]))
-        for each in reversed(unit.book.columns)
+        Link(each.of.id, column_name(language, each.of), mark_text(language, each, each.marks[passport.id]))
+        for each in reversed(found.book.columns)
         if passport.id in each.marks
     ]
     met, learning, known = ([c for c in states if states[c] == wanted] for wanted in (MET, LEARNING, KNOWN))

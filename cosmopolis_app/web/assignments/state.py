@@ -6,78 +6,68 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.learning.questions import KINDS
+from cosmopolis_app.learning.questions import WAYS
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks
-from cosmopolis_app.services.progress import overviews, reports
+from cosmopolis_app.services.progress import overviews
 from cosmopolis_app.web.assignments import presenter
-from cosmopolis_app.web.assignments.presenter import ShownPupil, ShownTask, ShownUnit, Summary
+from cosmopolis_app.web.assignments.presenter import ShownOne, ShownOverview, ShownPupil, Summary
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.answers import ShownAnswer, shown_answer
-from cosmopolis_app.web.ui.deck_facts import deck_field
-from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.deck_facts import bare_deck_field, deck_field
+from cosmopolis_app.web.ui.state import PageState, number_in, typed_in
+from cosmopolis_app.web.ui.watching import Overseeing
 
-_SUMMED_UP = 8  # of the latest tasks of each kind
-
-
-def _number(form: Any, name: str) -> int:
-    """An empty box is 0, and nonsense is out of every range."""
-    typed = str(typed_in(form, name)).strip() or "0"
-    return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 6 else -1
+_SUMMED_UP = 8  # of the latest assignments of each kind
 
 
 def _cities(form: Any) -> list[str]:
     return [city for city in str(typed_in(form, "cities")).split(",") if city]
 
 
-class UnitState(PageState):
+class AssignState(PageState):
     summary: rx.Field[Summary] = rx.field(default_factory=Summary)
-    unit: rx.Field[ShownUnit] = rx.field(default_factory=ShownUnit)
+    overview: rx.Field[ShownOverview] = rx.field(default_factory=ShownOverview)
     deck: rx.Field[str] = rx.field("")
-    task: rx.Field[ShownTask] = rx.field(default_factory=ShownTask)
+    one: rx.Field[ShownOne] = rx.field(default_factory=ShownOne)
     pupil: rx.Field[ShownPupil] = rx.field(default_factory=ShownPupil)
     answers: rx.Field[list[ShownAnswer]] = rx.field(default_factory=list)
     answers_of: rx.Field[str] = rx.field("")  # a pupil or a city
+    answers_deck: rx.Field[str] = rx.field("")
+    latest_made: rx.Field[str] = rx.field("")  # so that a form closes once it is saved, and opens empty
     refusal: rx.Field[str] = rx.field("")
 
-    def _show(self, task: Any = "") -> Any:
-        return rx.redirect(f"/host/{self.unit.code}/unit" + (f"?task={task}" if task else ""))
+    def _show(self, made: Any) -> Any:
+        self.latest_made = made or self.latest_made
+        return rx.redirect(f"/host/{self.overview.code}/unit?task={made}") if made else None
 
     async def _read(self) -> None:
         language, origin, wishes = self._language(), self._origin(), self.router.url.query_parameters
-
-        async def read(service: Any, *args: Any) -> Any:
-            return await Hub.running().call(service, self._actor(), *args)
-
-        fields: dict[str, Any] = {
-            "unit": ShownUnit(),
-            "task": ShownTask(),
-            "pupil": ShownPupil(),
-            "refusal": "",
-        }
+        hub, actor, one, pupil = Hub.running(), self._actor(), ShownOne(), ShownPupil()
         try:
-            found = await read(overviews.unit)
-            fields["unit"] = await Hub.running().heavy.brief.run(
-                presenter.shown_unit, language, found, origin
-            )
-            fields["deck"] = deck_field(language, found.deck)
-            if (task := wishes.get("task")) in found.tasks:
-                results = await read(overviews.task_results, task)
-                fields["task"] = presenter.shown_task(language, found, task or "", results, origin)
-            elif pupil := wishes.get("pupil"):
-                fields["pupil"] = presenter.shown_pupil(
-                    language, found, await read(overviews.passport_of, pupil)
+            found = await hub.call(overviews.overview, actor)
+            shown = await hub.heavy.brief.run(presenter.shown_overview, language, found, origin)
+            for column in (each for each in found.book.columns if each.of.id == wishes.get("task")):
+                responses = await hub.call(overviews.responses, actor, column.of.id)
+                one = presenter.shown_one(language, found.book, column, responses, origin)
+            if pupil_id := wishes.get("pupil"):
+                pupil = presenter.shown_pupil(
+                    language, found, await hub.call(overviews.passport_of, actor, pupil_id)
                 )
         except Refusal as refusal:
-            if isinstance(refusal, Busy) and self.unit.code:  # the page stays, with whatever is being typed
-                self._tell(refusal)
-                return
-            fields["refusal"] = explain(language, refusal)
-        for name, value in fields.items():
-            if getattr(self, name) != value:
-                setattr(self, name, value)
+            if (
+                isinstance(refusal, Busy) and self.overview.code
+            ):  # the page stays, with whatever is being typed
+                return self._tell(refusal)
+            return self._update(
+                overview=ShownOverview(), one=one, pupil=pupil, refusal=explain(language, refusal)
+            )
+        self._watch(Overseeing, found.class_id)
+        return self._update(
+            overview=shown, one=one, pupil=pupil, deck=deck_field(language, found.deck), refusal=""
+        )
 
     async def _change(self, use_case: Any, *args: Any) -> None:
         if await self._do(use_case, *args):
@@ -86,7 +76,7 @@ class UnitState(PageState):
     @rx.event
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
-        self.unit, self.task, self.pupil, self.deck = ShownUnit(), ShownTask(), ShownPupil(), ""
+        self.overview, self.one, self.pupil, self.deck = ShownOverview(), ShownOne(), ShownPupil(), ""
         self.answers, self.answers_of, self.notice = [], "", ""
         await self._read()
 
@@ -97,8 +87,8 @@ class UnitState(PageState):
     @rx.event
     async def sum_up(self) -> None:
         with suppress(Refusal):  # the console says what is wrong
-            found = await Hub.running().call(overviews.unit, self._actor(), _SUMMED_UP)
-            self.summary = presenter.summary(self._language(), found)
+            found = await Hub.running().call(overviews.overview, self._actor(), _SUMMED_UP)
+            self._update(summary=presenter.summary(self._language(), found))
 
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
@@ -107,61 +97,61 @@ class UnitState(PageState):
     @rx.event
     async def set_homework(self, form: Any = None) -> Any:
         name, goal, day, zone = (typed_in(form, key) for key in ("name", "goal", "day", "zone"))
-        made = await self._do(
-            assigning.set_homework, name, _cities(form), goal, _number(form, "amount"), day, zone
-        )
-        return self._show(made) if made else None
+        terms = _cities(form), goal, number_in(form, "amount"), day, zone
+        return self._show(await self._do(assigning.set_homework, name, *terms))
 
     @rx.event
     async def set_test(self, form: Any = None) -> Any:
-        kinds = [kind for kind in KINDS if typed_in(form, f"kind-{kind}")]
-        terms = _cities(form), kinds, _number(form, "length"), _number(form, "minutes")
-        made = await self._do(assigning.set_test, typed_in(form, "name"), *terms)
-        return self._show(made) if made else None
+        ways = [way for way in WAYS if typed_in(form, way + "-way")]
+        terms = _cities(form), ways, number_in(form, "length"), number_in(form, "minutes")
+        return self._show(await self._do(assigning.set_test, typed_in(form, "name"), *terms))
 
     @rx.event
-    async def change_task(self, form: Any = None) -> None:
-        await self._change(assigning.change_task, *(typed_in(form, key) for key in ("task", "name", "day")))
+    async def change(self, form: Any = None) -> None:
+        await self._change(assigning.change, *(typed_in(form, key) for key in ("task", "name", "day")))
 
     @rx.event
     async def start(self, task: Any = None) -> Any:
-        started = await self._do(reports.start_check, task)
-        return rx.redirect(f"/host/{self.unit.code}") if started else None
+        return rx.redirect(f"/host/{self.overview.code}") if await self._do(giving.start_test, task) else None
 
     @rx.event
-    async def set_open(self, task: Any = None, wanted: Any = None) -> None:
-        await self._change(assigning.set_open, task, wanted)
+    async def open_to_all(self, task: Any = None, wanted: Any = None) -> None:
+        await self._change(giving.open_to_all, task, wanted)
 
     @rx.event
-    async def release(self, task: Any = None, wanted: Any = None) -> None:
-        await self._change(assigning.release, task, wanted)
+    async def open_to(self, task: Any = None, pupil: Any = None, finishing: Any = None) -> None:
+        await self._change(giving.open_to, task, pupil, finishing)
+
+    @rx.event
+    async def release(self, task: Any = None) -> None:
+        await self._change(giving.release, task)
 
     @rx.event
     async def excuse(self, task: Any = None, pupil: Any = None, wanted: Any = None) -> None:
         await self._change(assigning.excuse, task, pupil, wanted)
 
     @rx.event
-    async def let_finish(self, task: Any = None, pupil: Any = None) -> None:
-        await self._change(assigning.let_finish, task, pupil)
+    async def type_mark(self, task: Any = None, pupil: Any = None, typed: Any = None) -> None:
+        await self._change(assigning.type_mark, task, pupil, typed)
 
     @rx.event
     async def delete(self, task: Any = None) -> Any:
-        deletion = assigning.delete_homework if self.task.day else reports.discard_check
-        return self._show() if await self._do(deletion, task) else None
+        return (
+            rx.redirect(f"/host/{self.overview.code}/unit")
+            if await self._do(assigning.delete, task)
+            else None
+        )
 
     @rx.event
     async def show_answers(self, task: Any = None, of: Any = None) -> None:
         """Of a pupil, or about a city."""
         self.answers, self.answers_of = [], ""
-        if isinstance(of, str) and (results := await self._do(overviews.task_results, task)):
-            language, names = (
-                self._language().on(results.deck),
-                {each.id: each.name for each in self.task.pupils},
-            )
-            self.answers_of = of
+        if isinstance(of, str) and (found := await self._do(overviews.responses, task)):
+            language = self._language().on(found.deck)
+            self.answers_of, self.answers_deck = of, bare_deck_field(language)
             self.answers = [
-                shown_answer(language, answer, "" if pupil == of else name)
-                for pupil, name in names.items()
-                for answer in results.answers.get(pupil, ())
-                if of in (pupil, answer.city)
+                shown_answer(language, reply, "" if pupil.id == of else pupil.name)
+                for pupil in self.one.pupils
+                for reply in found.replies.get(pupil.id, ())
+                if of in (pupil.id, reply.city)
             ]

@@ -1,39 +1,38 @@
-"""The unit at a glance, on the console."""
+"""What is set, at a glance, on the console."""
 
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.assignments.presenter import TaskLine
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.presenter import Link
+from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.ui.basics import icon, label, new_tab
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
 
-SUMMARY: Any = UnitState.summary
-_LOOK_SECONDS = 20
+SUMMARY: Any = AssignState.summary
 
 
 def lines(items: Any, address: Any) -> rx.Component:
     """Each leads to the address with its id at the end."""
 
-    def line(item: TaskLine) -> rx.Component:
+    def line(item: Link) -> rx.Component:
         words = rx.el.span(rx.el.b(rx.el.bdi(item.name)), rx.el.small(item.about), rx.el.span(item.summary))
         return rx.el.li(rx.el.a(words, icon("right"), href=f"{address}{item.id}"))
 
     return rx.el.ul(rx.foreach(items, line), class_name="lines")
 
 
-def unit_summary() -> rx.Component:
+def assignments_summary() -> rx.Component:
     here = f"/host/{LiveState.code}"
     known = rx.fragment(
-        lines(SUMMARY.tasks, f"{here}/unit?task="),
+        lines(SUMMARY.latest, f"{here}/unit?task="),
         rx.cond(
             SUMMARY.help, rx.el.a(SUMMARY.help, icon("right"), href=f"{here}/unit", class_name="btn bare")
         ),
     )
     return rx.el.div(
-        ask_server(UnitState.sum_up, after=LiveState.code, seconds=_LOOK_SECONDS),
+        ask_server(AssignState.sum_up, after=f"{LiveState.code}/{LiveState.changes}"),
         rx.el.div(
             rx.el.h2(label("This term")),
             rx.el.a(icon("pencil"), label("Homework and tests"), href=f"{here}/unit", class_name="btn push"),

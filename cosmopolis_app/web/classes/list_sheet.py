@@ -78,6 +78,10 @@ def _preview() -> rx.Component:
         _choices(),
         rx.el.h3(_PREVIEW.summary, aria_live="polite"),
         rx.el.ul(rx.foreach(_PREVIEW.rows, _row), class_name="list-rows"),
+        rx.el.p(
+            label("Saving locks joining, so that only pupils with a personal code come in."),
+            class_name="soft",
+        ),
         rx.el.div(
             _problem(),
             button(label("Start again"), on_click=_send("forgetList")),

@@ -1,7 +1,5 @@
-"""What a teacher sends and takes away: class lists, slips, the key, results and records."""
+"""What a teacher sends and takes away: class lists, slips and the key."""
 
-import io
-import zipfile
 from dataclasses import asdict
 
 from starlette.requests import Request
@@ -14,15 +12,12 @@ from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.services.classes import keys, pupils
-from cosmopolis_app.services.progress import reports, results
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes import printouts
 from cosmopolis_app.web.classes.list_preview import Preview, preview
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly, uploaded
-from cosmopolis_app.web.progress import exports
-from cosmopolis_app.web.progress.report_presenter import summary_rows
+from cosmopolis_app.web.live.requests import for_caller, language_of, slowly, uploaded
 
 
 def _origin(request: Request) -> Origin:
@@ -44,47 +39,6 @@ async def key(request: Request) -> Response:
             language_of(request), _origin(request), name or request.path_params["code"], secret
         )
     )
-
-
-async def _spreadsheet(
-    request: Request, name: str, rows: list[list[exports.Cell]], report: reports.Report
-) -> Response:
-    kind = request.path_params["kind"]
-    if kind == "csv":
-        text = await slowly(exports.as_csv, rows, request.headers.get("accept-language", ""))
-        return attachment(f"{name}.csv", text, "text/csv")
-    if kind != "xlsx":
-        raise Refusal("no_such_setting")
-    language = language_of(request)
-    more = [await slowly(summary_rows, language, report)] if report.dates else []
-    book = await slowly(exports.as_xlsx, rows, *more, title=language.text("Pupils"))
-    return attachment(f"{name}.xlsx", book, exports.XLSX)
-
-
-def _zipped(files: dict[str, str]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-async def tournament_results(request: Request) -> Response:
-    number = request.path_params["number"]
-    found = await for_caller(request, results.results, number)
-    if request.path_params["kind"] != "zip":
-        rows = await slowly(exports.result_rows, language_of(request), found)
-        return await _spreadsheet(request, found.file_name, rows, found.report)
-    names = await for_caller(request, results.record_names, number)
-    records = {name: await for_caller(request, results.table_record, table) for table, name in names.items()}
-    return attachment(f"{found.file_name}.zip", await slowly(_zipped, records), "application/zip")
-
-
-async def check_results(request: Request) -> Response:
-    wishes = request.query_params
-    report = await for_caller(request, reports.report, wishes.get("deck", ""), wishes.get("compare", ""))
-    rows = await slowly(exports.report_rows, language_of(request), report)
-    return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 
 
 def _choices(request: Request) -> Choices:

@@ -5,8 +5,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.web.assignments.presenter import TaskLine
-from cosmopolis_app.web.assignments.state import UnitState
+from cosmopolis_app.web.assignments.presenter import Link
+from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.assignments.summary import SUMMARY
 from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
@@ -23,7 +23,7 @@ def activity_buttons() -> rx.Component:
     return rx.el.div(
         button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
         button(icon("compass"), label("Race"), on_click=open_sheet("race")),
-        button(icon("pencil"), label("Check"), on_click=open_sheet("check")),
+        button(icon("pencil"), label("Test"), on_click=open_sheet("check")),
         report_link(),
         class_name="menu activities",
     )
@@ -53,10 +53,10 @@ def _race_sheet() -> rx.Component:
 def _check_sheet() -> rx.Component:
     def start(*words: Any, task: Any, class_name: str) -> rx.Component:
         return button(
-            *words, on_click=[online(TeacherState.start_check(task)), open_sheet("")], class_name=class_name
+            *words, on_click=[online(TeacherState.start_test(task)), open_sheet("")], class_name=class_name
         )
 
-    def unsat(task: TaskLine) -> rx.Component:
+    def unsat(task: Link) -> rx.Component:
         return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")
 
     about = label(
@@ -66,12 +66,12 @@ def _check_sheet() -> rx.Component:
     earlier = rx.fragment(
         rx.el.h3(label("Start one of these, for those who have not sat it:")),
         rx.foreach(SUMMARY.unsat, unsat),
-        rx.el.h3(label("Or start a new check, for everyone:")),
+        rx.el.h3(label("Or start a ready-made check, for everyone:")),
     )
     return sheet(
         "check",
-        f"{label('Start a check?')} ({LESSON.deck})",
-        ask_server(UnitState.sum_up),
+        f"{label('Start a test')} ({LESSON.deck})",
+        ask_server(AssignState.sum_up),
         rx.cond(count(SUMMARY.unsat) > 0, earlier),
         rx.el.p(about),
         rx.el.div(
@@ -96,19 +96,19 @@ def activity_sheets() -> rx.Component:
     )
     end = are_you_sure(
         "end-check",
-        label("End the check now?"),
+        label("End the test now?"),
         label("Questions that a pupil has not reached count as wrong."),
         label("Yes, end it"),
-        TeacherState.end_check(),
-        DESK.check_id,
+        TeacherState.end_test(),
+        DESK.test_id,
     )
     discard = are_you_sure(
         "discard-check",
-        label("Discard the check"),
-        label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+        label("Discard the test"),
+        label("Every pupil’s answers in it are deleted for good."),
         label("Yes, discard it"),
-        TeacherState.discard_check(DESK.check_id),
-        DESK.check_id,
+        TeacherState.discard_test(DESK.test_id),
+        DESK.test_id,
     )
     return rx.fragment(guide, _race_sheet(), _check_sheet(), end, discard)
 
@@ -162,11 +162,11 @@ def race_result_desk(deal: rx.Component) -> rx.Component:
 def check_desk() -> rx.Component:
     end = rx.el.div(
         rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
-        button(label("End the check now"), on_click=open_sheet("end-check", DESK.check_id)),
-        rx.el.p(label("Whoever is not here can sit it later."), class_name="soft"),
+        button(label("End the test now"), on_click=open_sheet("end-check", DESK.test_id)),
+        rx.el.p(label("You can give it later to whoever is not here."), class_name="soft"),
         rx.cond(
             DESK.is_owner,
-            button(label("Discard the check"), on_click=open_sheet("discard-check", DESK.check_id)),
+            button(label("Discard the test"), on_click=open_sheet("discard-check", DESK.test_id)),
         ),
         class_name="notice",
     )

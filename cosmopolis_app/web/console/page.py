@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.assignments.summary import unit_summary
+from cosmopolis_app.web.assignments.summary import assignments_summary
 from cosmopolis_app.web.console.activities import (
     activity_buttons,
     activity_sheets,
@@ -167,7 +167,7 @@ def _joining() -> rx.Component:
             class_name="row taken",
         ),
         rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
-        unit_summary(),
+        assignments_summary(),
     )
     panel = rx.el.section(
         rx.el.div(
@@ -290,7 +290,7 @@ def _results() -> rx.Component:
             rx.el.h2(rx.cond(over, label("Final standings"), label("Standings so far"))),
             rx.el.p(how, class_name="soft"),
             _standings(LessonState.ranking),
-            unit_summary(),
+            assignments_summary(),
         ),
         rx.el.aside(
             rx.cond(over, rx.fragment(take_away, again), _deal()),

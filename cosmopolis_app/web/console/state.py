@@ -5,10 +5,11 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, keys, pupils, teaching
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
-from cosmopolis_app.services.progress import history, reports
+from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
 from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
 from cosmopolis_app.web.ui.invitation import qr_code
@@ -202,16 +203,16 @@ class TeacherState(PageState):
         await self._do(pupils.note_slips_address, self._origin().url)
 
     @rx.event
-    async def start_check(self, task: Any = None) -> None:
-        await self._do(reports.start_check, task)
+    async def start_test(self, task: Any = None) -> None:
+        await self._do(giving.start_test, task)
 
     @rx.event
-    async def end_check(self) -> None:
-        await self._do(reports.end_check)
+    async def end_test(self) -> None:
+        await self._do(giving.end_test)
 
     @rx.event
-    async def discard_check(self, check: Any = None) -> None:
-        await self._do(reports.discard_check, check)
+    async def discard_test(self, task: Any = None) -> None:
+        await self._do(assigning.delete, task)
 
     @rx.event
     async def rename(self, form: Any = None) -> None:

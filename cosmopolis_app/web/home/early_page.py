@@ -11,35 +11,9 @@ from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.web.built import PAGES
 from cosmopolis_app.web.ui.basics import ICONS
+from cosmopolis_app.web.ui.printed import rendered
 
 _STYLES = ("fonts", "tokens", "base", "home", "scripts")
-
-
-def _icon(name: str) -> str:
-    return f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{ICONS[name]}"/></svg>'
-
-
-def _form(language: Language, typed: str, problem: str) -> str:
-    """It posts, so that a personal code, or a mistyped one, is not written into the address."""
-    focus = " autofocus" if problem else ""
-    return (
-        '<div class="cast"><form class="notched join" method="post" action="/"><label>'
-        f'<span class="caps">{escape(language.text("Join a game or a class"))}</span>'
-        f'<input name="code" value="{escape(typed)}" placeholder="{escape(language.text("Type your code"))}" '
-        f'autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"{focus}></label>'
-        f'<button type="submit">{escape(language.text("Join"))}{_icon("arrow")}</button></form></div>'
-    ) + (f'<p class="problem" role="alert">{escape(problem)}</p>' if problem else "")
-
-
-def _top(language: Language, heading: str, form: str) -> str:
-    stripes = "".join(f'<i data-region="{region}"></i>' for region in WORLD.regions) * 3
-    return (
-        f'<div id="early" class="page" translate="no"><div class="airmail" aria-hidden="true">{stripes}</div>'
-        '<main class="home"><div class="pitch"><header class="masthead">'
-        f'<a class="brand" href="/">{_icon("globe")}<span>Cosmopolis</span></a></header><h1>{heading}</h1>'
-        f'<p class="lede">{escape(language.text("Three card games, with any cities you like."))}<br>'
-        f"{escape(language.text('For families and classes, ages 8 and up.'))}</p>{form}</div></main></div>"
-    )
 
 
 @cache
@@ -70,7 +44,7 @@ def early_page(language: Language, typed: str = "", problem: str = "") -> str:
     (stylesheet,) = re.findall(r'<link (?![^>]*no-script)[^>]*rel="stylesheet"[^>]*>', _built())
     heading = escape(language.text("Collect the world, city by city."))
     head = f'<title id="early-title">{heading} · Cosmopolis</title><style>{_styles()}</style>'
-    top = _top(language, heading, _form(language, typed, problem))
+    top = rendered("early", language, typed=typed, problem=problem, icons=ICONS, regions=list(WORLD.regions))
     page = _built().replace("<script src=", "<script defer src=")
     for old, new in (
         ('<html lang="en">', f'<html lang="{language.code.replace("_", "-")}" dir="{language.direction}">'),

@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.learning import guides
 from cosmopolis_app.services.table.guided import step_of, visible_guide
-from cosmopolis_app.store.models import Learner
+from cosmopolis_app.store.asking import Learner
 from cosmopolis_app.web.learning.guide import guide_fields
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.page import Fields, Page

@@ -4,14 +4,12 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.services.assignments.own_work import CORRECTED, TO_SIT
-from cosmopolis_app.web.learning.own_presenter import ShownTask
-from cosmopolis_app.web.learning.own_state import TaskState
-from cosmopolis_app.web.learning.race import RACE, race
-from cosmopolis_app.web.learning.race_state import RaceState
-from cosmopolis_app.web.learning.state import StudyState
-from cosmopolis_app.web.learning.study import QUESTION, sitting
-from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.learning.attempt import IS_BUSY, attempt_or
+from cosmopolis_app.web.learning.attempt_state import AttemptState
+from cosmopolis_app.web.learning.own_presenter import ShownOwn
+from cosmopolis_app.web.learning.own_state import OwnState
+from cosmopolis_app.web.learning.race import ATTEMPT
+from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import (
     button,
@@ -19,114 +17,84 @@ from cosmopolis_app.web.ui.basics import (
     count,
     icon,
     label,
-    on_deck,
+    note,
     online,
-    person_name,
+    recall,
     share_bar,
 )
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
-from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, it_is, switch_to_partner, yes_or_no
+from cosmopolis_app.web.ui.holder import (
+    CHANGES,
+    HOLDER,
+    ask_server,
+    class_calls,
+    it_is,
+    switch_to_partner,
+    yes_or_no,
+)
 from cosmopolis_app.web.ui.holder_state import HolderState
-from cosmopolis_app.web.ui.quiz import quiz
+from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.state import PageState
 
-_PAPER: Any = TaskState.paper
-_TASKS: Any = TaskState.tasks
-_RACING = (RACE.attempt != "") & ((RACE.result == "") | (TaskState.begun != ""))  # an old result is no news
-_BUSY = (_PAPER.id != "") | (QUESTION.number != 0) | _RACING
-_LOOK_SECONDS = 5  # for a clock that has run out, and for what the teacher has set since
+_LISTED: Any = OwnState.listed
+IS_LISTED = OwnState.whose == HOLDER.id  # or the device has just changed hands
 
 
-def _share(task: Any) -> rx.Component:
-    bar = share_bar(task.percent)
-    return rx.cond(task.percent >= 0, bar)
+def ask_for_work() -> rx.Component:
+    """After a refusal too, which may mean that the list is out of date."""
+    return ask_server(OwnState.look(recall("begun", HOLDER.id)), after=f"{CHANGES}/{PageState.notices}")
 
 
-def _task(task: ShownTask) -> rx.Component:
-    def act(event: Any, main: Any) -> rx.Component:
-        return button(
-            task.act,
-            on_click=online(event(task.id)),
-            disabled=HOLDER.checking,
-            class_name=classes("btn", main=main),
-        )
+def _own(own: ShownOwn) -> rx.Component:
+    def act(event: Any, main: Any, text: Any = own.act) -> rx.Component:
+        begun = note("begun", own.id, HOLDER.id)
+        return button(text, on_click=[online(event), begun], class_name=classes("btn", main=main))
 
-    practise = button(
-        label("Practise my misses"),
-        on_click=online(TaskState.practise_misses(task.id)),
-        class_name="btn main",
+    unlocking = code_form(
+        label("To start, type your personal code"),
+        label("12 letters on your slip"),
+        lambda form: AttemptState.sit(own.id, form),
+        own.act,
+    )
+    practise = rx.cond(
+        own.percent < 100, act(AttemptState.practise_misses(own.id), True, label("Practise my misses"))
     )
     acts = rx.match(
-        task.kind,
-        ("homework", act(TaskState.begin_homework, task.to_do)),
-        (TO_SIT, act(TaskState.begin_paper, True)),
-        (
-            CORRECTED,
-            rx.fragment(act(TaskState.show_corrections, False), rx.cond(task.percent < 100, practise)),
-        ),
+        own.kind,
+        ("homework", act(AttemptState.homework(own.id), own.to_do)),
+        ("to sit", act(AttemptState.sit(own.id, {}), True)),
+        ("corrected", rx.fragment(act(OwnState.show_corrections(own.id), False), practise)),
         rx.fragment(),
     )
     return rx.el.li(
-        rx.el.h2(rx.el.bdi(task.name)),
-        rx.el.p(task.about, class_name="soft"),
-        _share(task),
-        rx.el.p(rx.el.b(task.state)),
-        rx.el.div(acts, class_name="menu"),
-        rx.cond(TaskState.corrected == task.id, answer_list(TaskState.corrections)),
-        class_name=classes("notice task", urgent=task.urgent),
-    )
-
-
-@rx.memo
-def _time_left() -> rx.Component:
-    left = hook("local", "useSecondsLeft", _PAPER.clock, returns=float)
-    return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits push", role="timer")
-
-
-@rx.memo
-def _paper() -> rx.Component:
-    top = rx.el.div(rx.el.h2(_PAPER.where), rx.cond(_PAPER.clock.seconds, _time_left()), class_name="row top")
-    advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
-    question = _PAPER.question
-    return quiz(
-        question, lambda n: TaskState.answer(_PAPER.id, question.number, n), top, rx.fragment(), advice
+        rx.el.h2(rx.el.bdi(own.name)),
+        rx.el.p(own.about, class_name="soft"),
+        rx.cond(own.percent >= 0, share_bar(own.percent)),
+        rx.el.p(rx.el.b(own.state)),
+        rx.cond(
+            own.kind == "to unlock",
+            rx.el.div(unlocking, class_name="hall"),
+            rx.el.div(acts, class_name="menu"),
+        ),
+        rx.cond(OwnState.corrected == own.id, answer_list(OwnState.corrections, OwnState.deck)),
+        class_name=classes("notice task", urgent=own.urgent),
     )
 
 
 @rx.memo
 def my_work() -> rx.Component:
-    def goal_of(task: ShownTask) -> rx.Component:
-        return rx.cond(
-            task.id == StudyState.homework, rx.el.p(_share(task), rx.el.b(task.state), class_name="goal")
-        )
-
-    goal = rx.foreach(_TASKS, goal_of)
     missing = label(
         "The task in your link is not there for you. It may have been deleted, or not be open yet."
     )
     listed = rx.fragment(
-        rx.cond(TaskState.is_missing, rx.el.p(missing, class_name="notice tasks")),
-        rx.cond(
-            (count(_TASKS) == 0) & (TaskState.to_do == 0), rx.el.p(label("Nothing has been set for you."))
-        ),
-        # A tab's state outlasts its page, and a list made for another link would move under the finger.
-        rx.cond(
-            TaskState.linked == call("setting_work", "linkedTask"),
-            rx.el.ul(rx.foreach(_TASKS, _task), class_name="tasks"),
-        ),
+        rx.cond(OwnState.is_missing, rx.el.p(missing, class_name="notice tasks")),
+        rx.cond(count(_LISTED) == 0, rx.el.p(label("Nothing has been set for you."))),
+        rx.el.ul(rx.foreach(_LISTED, _own), class_name="tasks"),
     )
-    practising = on_deck(StudyState.deck, goal, sitting())
-    whose = f"{HolderState.handovers}/{HOLDER.name}/{HOLDER.question}/{HOLDER.checking}"
-    moved_on = f"{QUESTION.verdict}/{QUESTION.number == 0}/{RACE.attempt == ''}"
-    return rx.el.div(
-        ask_server(TaskState.open, StudyState.open, RaceState.open, after=whose),
-        ask_server(TaskState.look, after=moved_on, seconds=_LOOK_SECONDS),
-        rx.cond(
-            _PAPER.id,
-            on_deck(TaskState.deck, _paper()),
-            rx.cond(QUESTION.number, practising, rx.cond(_RACING, race(), listed)),
-        ),
-        class_name="study",
-    )
+    # A tab's state outlasts its page, and a list made for another link would move under the finger.
+    is_current = IS_LISTED & (OwnState.linked == call("setting_work", "linkedTask"))
+    closed = rx.cond(HOLDER.checking, rx.el.p(label("This is closed during a test.")))
+    return attempt_or(rx.fragment(ask_for_work(), rx.cond(is_current, listed, closed)))
 
 
 def work_page() -> rx.Component:
@@ -146,10 +114,10 @@ def work_page() -> rx.Component:
         class_name="row greeting",
     )
     work = rx.el.main(
-        rx.cond(_BUSY, rx.el.h1(label("My work"), class_name="unseen"), greeting),
-        class_calls(),
+        rx.cond(IS_BUSY, rx.el.h1(label("My work"), class_name="unseen"), greeting),
+        rx.cond(ATTEMPT.screen != "exam", class_calls()),
         my_work(),
-        rx.cond(~_BUSY, rx.el.div(to_class, class_name="row greeting")),
+        rx.cond(~IS_BUSY, rx.el.div(to_class, class_name="row greeting")),
         class_name="learning",
     )
     hall = rx.el.main(rx.cond(HOLDER.name, asking, door), class_name="dead-end hall")
@@ -158,8 +126,6 @@ def work_page() -> rx.Component:
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
     return framed(
-        rx.el.div(
-            airmail(), masthead(rx.cond(_PAPER.id, person_name(HOLDER.name), "")), shown, class_name="page"
-        ),
-        ask_server(HolderState.look, seconds=_LOOK_SECONDS),
+        rx.el.div(airmail(), masthead(None), shown, class_name="page"),
+        ask_server(HolderState.look, after=LiveState.changes),
     )

@@ -1,21 +1,21 @@
 """A pupil's own work."""
 
-from dataclasses import dataclass, field
-from math import inf
+from dataclasses import dataclass
 
 from cosmopolis_app.language.assignments import check_name, goal_text, terms_of_test
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.learning.goals import PLACING, PRACTISING
-from cosmopolis_app.services.assignments.own_work import CORRECTED, TO_SIT, OwnCheck, OwnHomework, Tasks
-from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.learning.goals import PRACTISING
+from cosmopolis_app.services.assignments.marks import State
+from cosmopolis_app.services.assignments.own_work import Own
+from cosmopolis_app.store.asking import Homework
 from cosmopolis_app.web.ui.days import day_name
-from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
+from cosmopolis_app.web.ui.figures import in_figures
 
 
 @dataclass(frozen=True)
-class ShownTask:
+class ShownOwn:
     id: str
-    kind: str  # "homework", or how a check stands
+    kind: str  # "homework", or how a test stands: "to sit", "to unlock", "handed in" or "corrected"
     name: str
     about: str
     state: str
@@ -25,67 +25,74 @@ class ShownTask:
     urgent: bool = False
 
 
-@dataclass(frozen=True)
-class ShownPaper:
-    id: str = ""
-    where: str = ""
-    question: ShownQuestion = field(default_factory=ShownQuestion)
-    clock: Clock = field(default_factory=Clock)
-
-
-def _homework(language: Language, own: OwnHomework) -> ShownTask:
-    text, (homework, progress, done, overdue) = language.text, own
-    so_far = {"n": int(progress), "all": homework.amount}
-    state = {
-        PLACING: text("{n} of {all} placed", **so_far),
-        PRACTISING: text("{n} of {all} min", **so_far),
-    }
-    due = text("Due {day}", day=day_name(language, homework.day))
-    goal = goal_text(language, homework.goal, homework.amount, len(homework.cities))
-    return ShownTask(
+def _homework(language: Language, homework: Homework, own: Own) -> ShownOwn:
+    text, mark, so_far = language.text, own.mark, {"n": int(own.progress), "all": homework.amount}
+    done, overdue = own.progress >= homework.amount, mark.state == State.UNFINISHED
+    state = (
+        text("{n} of {all} min", **so_far)
+        if homework.goal == PRACTISING
+        else text("{n} of {all} placed", **so_far)
+    )
+    if mark.state == State.TYPED:
+        state = text("Your teacher’s mark: {n} of {all}", n=in_figures(language, mark.score or 0), all=100)
+    elif done:
+        state = text("Done! Your teacher can see it.")
+    about = [
+        goal_text(language, homework.goal, homework.amount),
+        text("Due {day}", day=day_name(language, homework.day)),
+    ]
+    return ShownOwn(
         id=homework.id,
         kind="homework",
         name=homework.name,
-        about=" · ".join([goal, due, *[text("Overdue")] * overdue]),
-        state=text("Done! Your teacher can see it.") if done else state.get(homework.goal, ""),
-        act=text("Practise again") if done else text("Go on") if progress else text("Start"),
-        to_do=not done,
-        percent=100 if done else int(100 * progress / homework.amount),
+        about=" · ".join(about + [text("Overdue")] * overdue),
+        state=state,
+        act=text("Practise again") if done else text("Go on") if own.progress else text("Start"),
+        to_do=mark.state in (State.NOT_DUE, State.UNFINISHED),
+        percent=int(mark.part),
         urgent=overdue,
     )
 
 
-def _check(language: Language, own: OwnCheck) -> ShownTask:
-    text = language.text
-    state, act = {
-        TO_SIT: (text("Your teacher lets you finish it."), text("Go on"))
-        if own.answered
-        else (text("You can sit it once. Answer by yourself."), text("Start")),
-        CORRECTED: (
-            text("You got {n} of {all} right.", n=own.score or 0, all=own.length),
-            text("Corrections"),
-        ),
-    }.get(own.state, (text("Handed in. Your teacher has your answers."), ""))
-    name, about = check_name(language, own.name, own.number), terms_of_test(language, own.length, own.seconds)
-    percent = -1 if own.score is None else 100 * own.score // own.length
-    return ShownTask(own.id, own.state, name, about, state, act, own.state == TO_SIT, percent)
+def shown_own(language: Language, own: Own) -> ShownOwn:
+    if isinstance(test := own.assignment, Homework):
+        return _homework(language, test, own)
+    text, mark, percent = language.text, own.mark, -1
+    kind, state, act = "handed in", text("Handed in. Your teacher has your answers."), ""
+    if mark.is_open:
+        kind, state = (
+            "to unlock" if own.needs_code else "to sit",
+            text("You can sit it once. Answer by yourself."),
+        )
+        state, act = (
+            (text("Your teacher lets you finish it."), text("Go on"))
+            if mark.state == State.CUT_OFF
+            else (state, text("Start"))
+        )
+    elif mark.score is not None:
+        score, percent = in_figures(language, mark.score), int(100 * mark.score / test.amount)
+        state = text("You got {n} of {all} right.", n=score, all=test.amount)
+        if mark.state == State.TYPED:
+            state = text("Your teacher’s mark: {n} of {all}", n=score, all=test.amount)
+        if test.released and mark.attempt_id:
+            kind, act = "corrected", text("Corrections")
+    name = check_name(language, test.name, test.number)
+    return ShownOwn(
+        test.id,
+        kind,
+        name,
+        terms_of_test(language, test.amount, own.seconds),
+        state,
+        act,
+        mark.is_open,
+        percent,
+    )
 
 
-def shown_tasks(language: Language, tasks: Tasks, first: str) -> list[ShownTask]:
-    """The `first`, then what is to do, soonest first, then the rest, latest first."""
-    homework = [_homework(language, each) for each in tasks.homework]
-    checks = [_check(language, each) for each in tasks.checks]
-    to_do = [each for each in (*checks, *homework) if each.to_do]
-    rest = [each for each in reversed([*homework, *checks]) if not each.to_do]
-    return sorted([*to_do, *rest], key=lambda each: each.id != first)
-
-
-def shown_paper(language: Language, tasks: Tasks) -> ShownPaper:
-    if (paper := tasks.paper) is None:
-        return ShownPaper()
-    return ShownPaper(
-        paper.check.id,
-        language.text("Question {n} of {all}", n=paper.number, all=paper.check.length),
-        shown_question(language.on(paper.deck), paper.number, paper.question),
-        Clock(paper.ends_at, 1, paper.ends_at - tasks.now) if paper.ends_at < inf else Clock(),
+def all_own(language: Language, every: list[Own], first: object) -> list[ShownOwn]:
+    """The `first`, then what is to do, tests before the soonest homework, then the rest, latest first."""
+    shown = [shown_own(language, each) for each in every]
+    to_do = sorted((each for each in shown if each.to_do), key=lambda each: each.kind == "homework")
+    return sorted(
+        [*to_do, *(each for each in reversed(shown) if not each.to_do)], key=lambda each: each.id != first
     )

@@ -2,15 +2,14 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.learning.race import RACE
+from cosmopolis_app.web.learning.attempt import IS_BUSY
 from cosmopolis_app.web.learning.state import StudyState
-from cosmopolis_app.web.learning.study import QUESTION, study
+from cosmopolis_app.web.learning.study import study
 from cosmopolis_app.web.ui.basics import button, label
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead, open_sheet, sheet
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, class_calls, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
-
-_LOOK_SECONDS = 4  # at what a pupil's class is doing
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def _whose() -> rx.Component:
@@ -27,15 +26,13 @@ def _whose() -> rx.Component:
         rx.cond(HOLDER.name, pupil, opener(label("I have a personal code"), "code")),
         class_name="row whose-passport",
     )
-    return rx.cond(
-        (StudyState.closed == "") & (QUESTION.number == 0) & (RACE.attempt == "") & ~HOLDER.playing, row
-    )
+    return rx.cond((StudyState.closed == "") & ~IS_BUSY & ~HOLDER.playing, row)
 
 
 def learn() -> rx.Component:
     main = rx.el.main(
         rx.el.h1(label("Learn the cities"), class_name="unseen"),
-        class_calls(checks=False),
+        rx.cond(StudyState.closed == "", class_calls()),
         _whose(),
         study(),
         class_name="learning",
@@ -43,7 +40,7 @@ def learn() -> rx.Component:
     form = code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in)
     return framed(
         rx.el.div(airmail(), masthead(None), main, class_name="page"),
-        rx.cond(HOLDER.name, ask_server(HolderState.look, seconds=_LOOK_SECONDS)),
+        ask_server(HolderState.look, after=LiveState.changes),
         sheet(
             "who",
             label("Not you?"),

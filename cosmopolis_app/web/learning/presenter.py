@@ -8,7 +8,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, duration, number
 from cosmopolis_app.learning.bests import FOR_A_STAMP, PINS, PLACED, Bests, race_over
 from cosmopolis_app.learning.memory import ANOTHER_DAY, KNOWN, LEARNING, MET, RUN_TO_KNOW
-from cosmopolis_app.services.learning.practice import Study
+from cosmopolis_app.services.learning.studying import Study
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
 
 
@@ -112,17 +112,3 @@ def shown_passport(language: Language, study: Study) -> Passport:
         has_first_stamp=study.bests.get(PLACED, 0) >= FOR_A_STAMP,
         bests=_bests(language, study.bests),
     )
-
-
-def summary(language: Language, study: Study) -> str:
-    """Of a sitting that has ended."""
-    sitting = study.sitting
-    if sitting is None or sitting.question:
-        return ""
-    return language.text("You got {n} of {all} right.", n=sitting.right, all=len(sitting.asked))
-
-
-def missed_cities(study: Study) -> list[str]:
-    sitting = study.sitting
-    missed = sitting.missed if sitting and not sitting.question else ()
-    return [city for city in dict.fromkeys(missed) if city in study.deck.places]

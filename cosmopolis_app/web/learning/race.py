@@ -5,17 +5,35 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.learning.atlas import PASSPORT
+from cosmopolis_app.web.learning.attempt_state import AttemptState
 from cosmopolis_app.web.learning.presenter import Course
-from cosmopolis_app.web.learning.race_state import RaceState
-from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import OFFLINE, call, hook, scripted
-from cosmopolis_app.web.ui.basics import button, icon, label, note, of_region, on_deck, online, recall, symbol
+from cosmopolis_app.web.ui.basics import (
+    button,
+    icon,
+    label,
+    name_of,
+    note,
+    of_region,
+    online,
+    recall,
+    symbol,
+)
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.quiz import options, verdict
 
-RACE: Any = RaceState.race
+ATTEMPT: Any = AttemptState.attempt
+_RACE = ATTEMPT.race
 _when_drawn = scripted("land", "WhenDrawn")
+
+
+def answer(given: Any) -> Any:
+    return AttemptState.answer(ATTEMPT.id, ATTEMPT.answered + 1, given)
+
+
+def whose() -> rx.Component:
+    return rx.cond(ATTEMPT.name, name_of(ATTEMPT.name, class_name="whose"))
 
 
 @rx.memo
@@ -25,7 +43,7 @@ def race_start() -> rx.Component:
         begin = button(
             symbol(each.region, "sym disc"),
             words,
-            on_click=online(RaceState.begin(each.region)),
+            on_click=online(AttemptState.race(each.region)),
             class_name="",
             custom_attrs=of_region(each.region),
         )
@@ -35,7 +53,7 @@ def race_start() -> rx.Component:
     panel = rx.el.div(
         rx.el.h2(label("Place every city, against the clock"), custom_attrs={"data-heir": ""}),
         button(
-            courses[0].name, icon("arrow"), on_click=online(RaceState.begin("")), class_name="btn big main"
+            courses[0].name, icon("arrow"), on_click=online(AttemptState.race("")), class_name="btn big main"
         ),
         rx.el.p(courses[0].best),
         rx.el.p(label("Or race through one region:"), class_name="soft"),
@@ -47,51 +65,53 @@ def race_start() -> rx.Component:
 
 @rx.memo
 def _time() -> rx.Component:
-    spent = RACE.at_most - hook("local", "useSecondsLeft", RACE.clock, returns=float)
+    spent = _RACE.at_most - hook("local", "useSecondsLeft", ATTEMPT.clock, returns=float)
     whole = call("", "Math.floor", spent)
     return rx.el.span(call("times", "minutesAndSeconds", whole), class_name="digits", role="timer")
 
 
 @rx.memo
-def _race() -> rx.Component:
-    def answer(given: Any) -> Any:
-        return RaceState.answer(RACE.attempt, given)
-
-    heir, stop = {"data-heir": ""}, [online(RaceState.stop), online(StudyState.open)]
+def race() -> rx.Component:
+    heir, stop, step = (
+        {"data-heir": ""},
+        [online(AttemptState.stop(ATTEMPT.id))],
+        f"{ATTEMPT.id}.{ATTEMPT.answered}",
+    )
     top = rx.el.div(
-        rx.cond(RACE.result == "", _time()),
-        rx.el.b(RACE.progress),
+        rx.cond(ATTEMPT.result == "", _time()),
+        rx.el.b(ATTEMPT.progress),
+        whose(),
         rx.cond(
-            ~RACE.with_class & (RACE.result == ""),
-            button(label("Stop"), on_click=note("stopping", "yes", RACE.attempt), class_name="btn bare push"),
+            ~_RACE.with_class & (ATTEMPT.result == ""),
+            button(label("Stop"), on_click=note("stopping", "yes", step), class_name="btn bare push"),
         ),
         class_name="row top",
     )
     chart = world_map(
         [],
-        chosen=rx.cond(RACE.result, [], RACE.last.labelled),
-        states=RACE.placed,
-        around=RACE.around,
-        sketch=RACE.sketch,
-        asked=RACE.asked,
-        subject=RACE.attempt,
-        uncovered=RACE.asked,
+        chosen=rx.cond(ATTEMPT.result, [], _RACE.last.labelled),
+        states=_RACE.placed,
+        around=_RACE.around,
+        sketch=_RACE.sketch,
+        asked=_RACE.asked,
+        subject=step,
+        uncovered=_RACE.asked,
         zooms=True,
         on_act=lambda given: online(answer(given)),
     )
     running = rx.fragment(
-        rx.el.p(verdict(RACE.last), role="status", class_name="marking"),
-        rx.el.div(rx.el.h2(sentence(RACE.question.prompt)), class_name="asking", role="status"),
+        rx.el.p(verdict(_RACE.last), role="status", class_name="marking"),
+        rx.el.div(rx.el.h2(sentence(ATTEMPT.question.prompt)), class_name="asking", role="status"),
         rx.el.details(
-            rx.el.summary(label("Choose from a list")), options(RACE.question, answer), class_name="asking"
+            rx.el.summary(label("Choose from a list")), options(ATTEMPT.question, answer), class_name="asking"
         ),
     )
     over = rx.fragment(
-        rx.el.h2(RACE.result, custom_attrs=heir),
-        rx.el.p(rx.el.b(RACE.best)),
-        rx.el.p(sentence(RACE.again)),
+        rx.el.h2(ATTEMPT.result, custom_attrs=heir),
+        rx.el.p(rx.el.b(_RACE.best)),
+        rx.el.p(sentence(_RACE.again)),
         rx.cond(
-            RACE.with_class,
+            _RACE.with_class,
             rx.el.p(label("Well done! Now wait for your teacher.")),
             button(label("Back to the start"), on_click=stop, class_name="btn big main"),
         ),
@@ -108,20 +128,16 @@ def _race() -> rx.Component:
     )
     drawing = rx.fragment(
         rx.cond(
-            ~OFFLINE, _when_drawn(on_act=lambda _: RaceState.start_clock(RACE.attempt), key=RACE.attempt)
+            ~OFFLINE, _when_drawn(on_act=lambda _: AttemptState.go_on(ATTEMPT.id, ATTEMPT.answered), key=step)
         ),
         rx.el.p(label("One moment…"), class_name="soft"),
     )
-    running = rx.cond(recall("stopping", RACE.attempt), sure, rx.cond(RACE.asked, running, drawing))
-    panel = rx.el.div(rx.cond(RACE.result, over, running), class_name="panel")
+    running = rx.cond(recall("stopping", step), sure, rx.cond(_RACE.asked, running, drawing))
+    panel = rx.el.div(rx.cond(ATTEMPT.result, over, running), class_name="panel")
     return rx.el.div(
         top,
         rx.el.div(chart, class_name="map"),
         panel,
         class_name="quiz race",
-        custom_attrs={"data-kind": "spot", "data-attempt": RACE.attempt},
+        custom_attrs={"data-kind": "spot", "data-attempt": step},
     )
-
-
-def race() -> rx.Component:
-    return on_deck(RaceState.deck, _race())

@@ -55,7 +55,7 @@ class Desk:
     shown_step: int = -1
     last_step: int = 0
     has_report: bool = False
-    check_id: str = ""
+    test_id: str = ""
     why_waiting: str = ""
     missing: str = ""  # their names, if they are few
     can_carry_on: bool = False
@@ -123,9 +123,11 @@ def _courses(language: Language) -> list[Choice]:
 
 
 def _is_done(entry: Entry, lesson: Lesson) -> bool:
-    if lesson.race:
-        return bool(entry.race and not entry.race.left)
-    return entry.handed_in if lesson.checking else bool(lesson.guide) and entry.guide_step is None
+    return (
+        entry.attempt.ended_at is not None
+        if entry.attempt
+        else bool(lesson.guide) and entry.guide_step is None
+    )
 
 
 def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
@@ -182,8 +184,8 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
             Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(visible.tournaments)
         ],
         guided=guided_so_far(language, sum(_is_done(e, lesson) for e in enrolled if e.here), here),
-        has_report=visible.checks_over > 0,
-        check_id=visible.check_id,
+        has_report=visible.has_report,
+        test_id=lesson.test.id if lesson.test else "",
         why_waiting=why_waiting if lesson.waiting_for else "",
         missing=", ".join(map(language.person, missing))
         if len(missing) == lesson.waiting_for <= _MOST_NAMED
@@ -203,12 +205,12 @@ def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool
         state = text("Removed")
     elif not entry.here:
         state = text("Not here")
-    elif race := entry.race:
-        state = race_progress(language, len(race.placed), len(race.placed + race.left), race.seconds)
+    elif lesson.race and entry.attempt:
+        state = race_progress(language, entry.attempt.score, lesson.amount, entry.attempt.used)
     elif _is_done(entry, lesson):
         state = text("Finished")
-    elif lesson.checking:
-        state = text("Question {n} of {all}", n=entry.answered + 1, all=lesson.questions)
+    elif entry.attempt:
+        state = text("Question {n} of {all}", n=entry.attempt.answered + 1, all=lesson.amount)
     elif lesson.guide:
         step = {"n": (entry.guide_step or 0) + 1, "steps": len(GUIDES[lesson.guide]) - 1}
         state = text("Step {n} of {steps}", **step)

@@ -1,5 +1,6 @@
 """The open tabs of a class: a pupil's, the console and the projector."""
 
+from functools import cached_property
 from typing import Any
 
 from cosmopolis_app.services.core.work import Backend
@@ -12,6 +13,7 @@ from cosmopolis_app.web.lessons.presenter import lesson_fields, projector_fields
 from cosmopolis_app.web.live.page import Fields
 from cosmopolis_app.web.table.live import TablePage
 from cosmopolis_app.web.ui.invitation import invite
+from cosmopolis_app.web.ui.watching import TeachersStamp, pupils_stamp
 
 
 class _ClassPage(TablePage):
@@ -36,7 +38,7 @@ class PupilPage(_ClassPage):
         visible = visible_to_pupil(snapshot, self.visit, self._watched(snapshot))
         fields = self.table_fields(snapshot, visible.table) | pupil_fields(self.language, visible)
         fields |= guide_fields(self.language, visible.guide) if visible.guide else {}
-        return self._with_lesson(visible.lesson, fields)
+        return self._with_lesson(visible.lesson, fields | {"changes": pupils_stamp(snapshot, self.visit.who)})
 
 
 class ProjectorPage(_ClassPage):
@@ -54,12 +56,20 @@ class ConsolePage(_ClassPage):
     pupil = ""  # whose sheet is open
     _visible: VisibleToTeacher | None = None
 
+    @cached_property
+    def _stamp(self) -> TeachersStamp:
+        return TeachersStamp()
+
     def draw_venue(self, snapshot: ClassSnapshot) -> Fields:
         self._visible = None
         visible = self._visible = visible_to_teacher(
             snapshot, self.visit, self._watched(snapshot), self.pupil
         )
-        fields = {"screen": "console"} | self.table_fields(snapshot, visible.table)
+        fields = (
+            {"screen": "console"}
+            | self._stamp.fields(snapshot, snapshot.now)
+            | self.table_fields(snapshot, visible.table)
+        )
         fields["moved"] = self._change_of_address(visible.slips_address)
         return self._with_lesson(visible.lesson, fields | console_fields(self.language, visible))
 
@@ -77,4 +87,4 @@ class ConsolePage(_ClassPage):
         if not (snapshot and self._visible):
             return {}
         later = moments_later(self._visible, snapshot._replace(now=now))
-        return passing_fields(self.language, later, self.shown["desk"])
+        return passing_fields(self.language, later, self.shown["desk"]) | self._stamp.fields(snapshot, now)

@@ -9,7 +9,7 @@ from cosmopolis_app.language.assignments import check_name
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
-from cosmopolis_app.learning.race import region_raced
+from cosmopolis_app.learning.policies import region_raced
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.lessons.visible import (
     JOINING,
@@ -24,7 +24,6 @@ from cosmopolis_app.services.lessons.visible import (
 from cosmopolis_app.services.progress.history import PastRace, PastTournament
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
-from cosmopolis_app.web.ui.questions import shown_question
 
 _TABLES_TO_WATCH = 8
 _TIE_BREAK = later("With equal scores, whoever led their tables by more points comes first.")
@@ -69,7 +68,6 @@ class Me:
     apart: str = ""  # their points for cards and for pins, in all rounds
     idle: bool = False
     raced: str = ""  # how they did in the race that has just ended
-    tries: int = 0
 
 
 @dataclass(frozen=True)
@@ -119,10 +117,10 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
     if lesson.race or lesson.race_over:
         where = {lesson.stage: text("Race")}
-    if lesson.checking:
+    if test := lesson.test:
         where, timer_for = (
-            {lesson.stage: check_name(language, lesson.check_name, lesson.check_number)},
-            text("left in the check"),
+            {lesson.stage: check_name(language, test.name, test.number)},
+            text("left in the test"),
         )
     shown = ShownLesson(
         name=lesson.name or text("Class {code}", code=lesson.code),
@@ -136,8 +134,8 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         waiting=bool(lesson.waiting_for),
         locked=lesson.locked,
         coming_game=lesson.coming_game,
-        guide=lesson.guide or "",
-        checking=lesson.checking,
+        guide=lesson.guide,
+        checking=bool(lesson.test),
         has_history=lesson.has_history,
         deck=language.on(lesson.deck).names.deck,
         race=lesson.race,
@@ -218,6 +216,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         say = (
             text("Eyes on your teacher. Your cards are safe.") if has_cards else text("Eyes on your teacher.")
         )
+    elif lesson.test:
+        say = text("Your class is sitting a test.")
     idle = visible.own_table not in lesson.unfinished
     me = Me(
         name=visible.name,
@@ -235,7 +235,6 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         partner=visible.partner,
         apart=points_apart(language, visible.standing.points) if visible.standing else "",
         idle=visible.idle,
-        tries=visible.tries,
         raced=_own_race(language, visible.raced) if lesson.race_over else "",
     )
     if not visible.name:
@@ -244,13 +243,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         return {"me": me, "screen": "removed"}
     if not visible.confirmed:
         return {"me": me, "screen": "confirm"}
-    if paper := visible.paper:
-        if paper.question is None:
-            return {"me": me, "screen": "checked", "table_id": paper.id}
-        shown = shown_question(language.on(lesson.deck), paper.number, paper.question)
-        where = text("Question {n} of {all}", n=paper.number, all=lesson.questions)
-        asked = {"table_id": paper.id, "paper": shown, "deck": deck_field(language, lesson.deck)}
-        return {"me": replace(me, headline=where), "screen": "check"} | asked
+    if visible.is_sitting or (visible.has_sat and not lesson.paused):
+        return {"me": me, "screen": "test" if visible.is_sitting else "checked", "deck": ""}
     if lesson.race and not lesson.paused:
         return {"me": me, "screen": "race"}
     return {"me": me} if visible.table and not lesson.race_over else {"me": me, "screen": "wait"}
@@ -332,7 +326,7 @@ def projector_fields(language: Language, visible: VisibleToProjector) -> dict[st
         }
     if lesson.race_over:
         show = Show(language.text("The race is over."), podium=race_rows(language, visible.raced))
-    elif lesson.checking:
+    elif lesson.test:
         show = Show(language.text("Answer by yourself. If you don’t know, guess."))
     elif lesson.guide:
         finished = [name for name in visible.guided if name in visible.here]

@@ -4,12 +4,11 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.learning.attempt import attempt_or
 from cosmopolis_app.web.learning.guide_page import guide_screens
 from cosmopolis_app.web.learning.guide_state import GuideState
-from cosmopolis_app.web.learning.own_page import my_work
-from cosmopolis_app.web.learning.own_state import TaskState
-from cosmopolis_app.web.learning.race import RACE, race
-from cosmopolis_app.web.learning.race_state import RaceState
+from cosmopolis_app.web.learning.own_page import IS_LISTED, ask_for_work, my_work
+from cosmopolis_app.web.learning.own_state import OwnState
 from cosmopolis_app.web.learning.study import study
 from cosmopolis_app.web.lessons.parts import LESSON, final_places, round_timer
 from cosmopolis_app.web.lessons.presenter import ShownPast
@@ -37,7 +36,6 @@ from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switch_to_partner, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.quiz import quiz
 
 ME: Any = LessonState.me
 # What a waiting pupil has opened closes by itself when the class moves on.
@@ -46,7 +44,6 @@ _WAIT = (
     f"/{LESSON.race}"
 )
 _PAIR = f"{ME.name}/{ME.partner}"
-_LOOK_SECONDS = 30  # for work that has been set since
 
 
 def _not_you(class_name: str = "btn bare") -> rx.Component:
@@ -106,7 +103,7 @@ def _practise() -> rx.Component:
 
 
 def _work_button() -> rx.Component:
-    to_do: Any = TaskState.to_do
+    to_do: Any = OwnState.to_do
     opener = button(
         icon("pencil"),
         label("My work"),
@@ -114,10 +111,7 @@ def _work_button() -> rx.Component:
         on_click=open_sheet("work", _WAIT),
         class_name=classes("btn", main=to_do > 0),
     )
-    return rx.fragment(
-        ask_server(TaskState.look, after=_WAIT, seconds=_LOOK_SECONDS),
-        rx.cond((to_do > 0) | (count(TaskState.tasks) > 0), opener),
-    )
+    return rx.fragment(ask_for_work(), rx.cond(IS_LISTED & (count(OwnState.listed) > 0), opener))
 
 
 def _sharing() -> rx.Component:
@@ -184,7 +178,10 @@ def _waiting() -> rx.Component:
                 _sharing(),
                 _history_button(),
             ),
-            rx.cond(LESSON.waiting & ~ME.idle, rx.fragment(_work_button(), _practise(), _history_button())),
+            rx.fragment(
+                _work_button(),
+                rx.cond(LESSON.waiting & ~ME.idle, rx.fragment(_practise(), _history_button())),
+            ),
         ),
     )
 
@@ -221,29 +218,17 @@ def _result() -> rx.Component:
     )
 
 
-def _check() -> rx.Component:
-    paper: Any = LessonState.paper
-    top = rx.el.div(rx.el.h1(ME.headline), rx.el.span(round_timer(), class_name="push"), class_name="row top")
-    advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
-    asked = quiz(paper, lambda choice: PupilState.answer(paper.number, choice), top, rx.fragment(), advice)
-    return rx.el.div(
-        airmail(),
-        masthead(ME.name, _not_you()),
-        rx.el.main(asked, class_name="learning study"),
-        class_name="page",
-    )
-
-
-def _race() -> rx.Component:
-    joining = ask_server(RaceState.open, after=f"{LESSON.race}/{ME.name}/{ME.tries}")
-    title = rx.el.h1(label("Race"), class_name="unseen")
-    main = rx.el.main(title, joining, rx.cond(RACE.with_class, race()), class_name="learning study")
+def _at_work(title: Any) -> rx.Component:
+    main = rx.el.main(rx.el.h1(title, class_name="unseen"), attempt_or(rx.fragment()), class_name="learning")
     return rx.el.div(airmail(), masthead(None, _not_you()), main, class_name="page")
 
 
 def _sheets() -> rx.Component:
-    playing = (LiveState.screen == "table") & TableState.heading.seated
-    menu = rx.el.div(table_buttons(), _code_button(), _history_button(), _not_you("btn"), class_name="menu")
+    playing = ((LiveState.screen == "table") & TableState.heading.seated) | (LiveState.screen == "test")
+    work = rx.cond(~playing, _work_button())
+    menu = rx.el.div(
+        table_buttons(), work, _code_button(), _history_button(), _not_you("btn"), class_name="menu"
+    )
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
@@ -253,7 +238,13 @@ def _sheets() -> rx.Component:
         ),
         log_sheet(),
         sheet("who", ME.question, yes_or_no(open_sheet("")), scope=_WAIT),
-        sheet("code", label("Your personal code"), code, advice, scope=_WAIT),
+        sheet(
+            "code",
+            label("Your personal code"),
+            rx.cond(PupilState.no_code, rx.el.p(PupilState.no_code), rx.fragment(code, advice)),
+            on_close=[PupilState.forget],
+            scope=_WAIT,
+        ),
         sheet("history", label("Past results"), rx.foreach(PupilState.past, _past), scope=_WAIT),
         help_sheet(LiveState.game, rx.cond(LiveState.screen == "wait", _WAIT, "")),
         rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
@@ -274,8 +265,8 @@ def _screens() -> rx.Component:
         "confirm": _hall(rx.el.h1(ME.question), yes_or_no(), signed_in=False),
         "removed": _hall(rx.el.h1(label("Your teacher has taken you out of this class."))),
         "wait": _waiting(),
-        "check": _check(),
-        "race": _race(),
+        "test": _at_work(label("Test")),
+        "race": _at_work(label("Race")),
         "checked": _hall(
             rx.el.h1(label("Thank you!")),
             rx.el.p(label("Your answers are saved. Now wait for your teacher.")),

@@ -6,13 +6,14 @@ import reflex as rx
 
 from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.core.codes import in_groups
-from cosmopolis_app.services.progress import history, reports
+from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.presenter import ShownPast, shown_history
 from cosmopolis_app.web.ui.state import PageState, typed_in
 
 
 class PupilState(PageState):
     personal_code: rx.Field[str] = rx.field("")
+    no_code: rx.Field[str] = rx.field("")  # why
     past: rx.Field[list[ShownPast]] = rx.field(default_factory=list)
 
     @rx.event
@@ -39,7 +40,8 @@ class PupilState(PageState):
 
     @rx.event
     async def show_code(self) -> None:
-        self.personal_code = in_groups(await self._do(joining.own_code) or "")
+        code = await self._do(joining.own_code)
+        self.personal_code, self.no_code, self.notice = in_groups(code or ""), self.notice, ""
 
     @rx.event
     async def show_history(self) -> None:
@@ -51,10 +53,6 @@ class PupilState(PageState):
     @rx.event
     async def still_here(self) -> None:
         await self._do(joining.still_here)
-
-    @rx.event
-    async def answer(self, number: Any = None, choice: Any = None) -> None:
-        await self._do(reports.answer, number, choice)
 
     @rx.event
     async def choose_badge(self, badge: Any = None) -> None:

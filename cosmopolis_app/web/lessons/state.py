@@ -11,7 +11,6 @@ from cosmopolis_app.web.lessons.presenter import Me, Show, ShownLesson
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.questions import ShownQuestion
 from cosmopolis_app.web.ui.settings import Setting
 from cosmopolis_app.web.ui.state import PageState
 
@@ -20,7 +19,6 @@ class LessonState(PageState):
     lesson: rx.Field[ShownLesson] = rx.field(default_factory=ShownLesson)
     timer: rx.Field[Clock] = rx.field(default_factory=Clock)
     me: rx.Field[Me] = rx.field(default_factory=Me)
-    paper: rx.Field[ShownQuestion] = rx.field(default_factory=ShownQuestion)
     show: rx.Field[Show] = rx.field(default_factory=Show)
 
     moved: rx.Field[str] = rx.field("")  # says that the address on the slips is out of date

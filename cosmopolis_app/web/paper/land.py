@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from cosmopolis_app.atlas.borders import outlines
 from cosmopolis_app.atlas.cities import Deck
@@ -25,8 +26,8 @@ def _rings(frame: Frame) -> list[tuple[str, str, Box]]:
     return found
 
 
-def land(frame: Frame, box: Box, lit: str = "") -> str:
-    """Only what lies in the box, since a PDF would hold the whole world again for every card."""
+def land(frame: Frame, box: Box, lit: str = "") -> tuple[str, str]:
+    """With the `lit` area apart. Only what lies in the box, or a PDF would hold a world for each card."""
     left, top, right, bottom = box
     near = [
         each
@@ -36,7 +37,7 @@ def land(frame: Frame, box: Box, lit: str = "") -> str:
     rest, own = (
         "".join(ring for area, ring, _ in near if (area == lit) == wanted) for wanted in (False, True)
     )
-    return f'<path class="land" d="{rest}"/><path class="land lit" d="{own}"/>'
+    return rest, own
 
 
 def is_inland(deck: Deck) -> bool:
@@ -45,7 +46,7 @@ def is_inland(deck: Deck) -> bool:
 
 
 def window(
-    frame: Frame, spots: Sequence[tuple[int, int]], least: float, shape: float, room: float = 1.4
+    frame: Frame, spots: Sequence[Sequence[int]], least: float, shape: float, room: float = 1.4
 ) -> Box:
     """Around the spots, at `least` so wide, and `shape` times as wide as high. It keeps to the map."""
     xs, ys = zip(*spots, strict=True)
@@ -57,14 +58,11 @@ def window(
     return left, top, left + wide, top + wide / shape
 
 
-def small_map(frame: Frame, box: Box, marks: Sequence[tuple[tuple[int, int], str]], lit: str = "") -> str:
-    """A mark is a spot with a letter, or with none."""
-    left, top, right, bottom = box
-    r = (right - left) / 26
-    drawn = "".join(
-        f'<circle cx="{x}" cy="{y}" r="{r if letter else r * 0.8:.0f}" stroke-width="{r / 5:.1f}"/>'
-        f'<text x="{x}" y="{y + r / 2:.0f}" font-size="{1.5 * r:.0f}">{letter}</text>'
-        for (x, y), letter in marks
-    )
-    view = f"{left:.0f} {top:.0f} {right - left:.0f} {bottom - top:.0f}"
-    return f'<svg class="small-map" aria-hidden="true" viewBox="{view}">{land(frame, box, lit)}{drawn}</svg>'
+class SmallMap(NamedTuple):
+    box: Box
+    land: tuple[str, str]
+    marks: Sequence[tuple[Sequence[int], str]]  # each a spot with a letter, or with none
+
+
+def small_map(frame: Frame, box: Box, marks: Sequence[tuple[Sequence[int], str]], lit: str = "") -> SmallMap:
+    return SmallMap(box, land(frame, box, lit), marks)

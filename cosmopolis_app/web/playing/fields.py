@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
-from cosmopolis_app.web.ui.questions import Option, ShownQuestion
+from cosmopolis_app.web.ui.drawings import Option
+from cosmopolis_app.web.ui.questions import ShownQuestion
 
 
 @dataclass

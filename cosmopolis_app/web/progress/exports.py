@@ -12,7 +12,8 @@ from babel.numbers import get_decimal_symbol
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.learning.checks import QUESTIONS
+from cosmopolis_app.learning.rounding import half_up
+from cosmopolis_app.services.assignments.marks import State
 from cosmopolis_app.services.progress.reports import Report
 from cosmopolis_app.services.progress.results import Results, RoundResult
 
@@ -25,7 +26,7 @@ class Sign(str):
 
 
 def _number(value: Fraction) -> int | float:
-    return int(value) if value.denominator == 1 else round(float(value), 2)
+    return half_up(float(value), 2)
 
 
 def _note(language: Language, result: RoundResult) -> str:
@@ -40,23 +41,25 @@ def _note(language: Language, result: RoundResult) -> str:
 def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
     """By pupil, with the headings under "". A class that has had no check has no cells."""
     text = language.text
-    if not report.dates:
+    if not report.checks:
         return {"": []}
-    numbers = range(len(report.dates))
-    unfinished = [n for n in numbers if any(0 < len(pupil.answers[n]) < QUESTIONS for pupil in report.pupils)]
+    numbers, short = [check.number for check in report.checks], (State.UNFINISHED, State.CUT_OFF)
+    unfinished = [
+        n for n in range(len(numbers)) if any(pupil.marks[n].state in short for pupil in report.pupils)
+    ]
     decks = [] if set(report.decks) == {WORLD} else [language.on(deck).names.deck for deck in report.decks]
     cells: dict[str, list[Cell]] = {
         "": [
-            *(text("Check {n}", n=n + 1) for n in numbers),
+            *(text("Check {n}", n=n) for n in numbers),
             text("Gain"),
-            *(text("Questions answered in check {n}", n=n + 1) for n in unfinished),
-            *(text("Deck of check {n}", n=n + 1) for n in range(len(decks))),
+            *(text("Questions answered in check {n}", n=numbers[n]) for n in unfinished),
+            *(text("Deck of check {n}", n=n) for n in numbers[: len(decks)]),
         ]
     }
     for pupil in report.pupils:
-        scores = (text("missed") if score is None else score for score in pupil.scores)
+        scores = (text("missed") if mark.score is None else mark.score for mark in pupil.marks)
         gain = pupil.ends[1] - pupil.ends[0] if pupil.ends else None
-        cells[pupil.id] = [*scores, gain, *(len(pupil.answers[n]) for n in unfinished), *decks]
+        cells[pupil.id] = [*scores, gain, *(pupil.marks[n].part for n in unfinished), *decks]
     return cells
 
 

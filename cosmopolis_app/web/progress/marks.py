@@ -2,47 +2,70 @@
 
 from cosmopolis_app.language.assignments import check_name
 from cosmopolis_app.language.catalogue import Language, later
-from cosmopolis_app.services.progress import markbook
-from cosmopolis_app.services.progress.markbook import HOMEWORK, TOURNAMENT, UNFINISHED, Column, Mark
+from cosmopolis_app.services.assignments.marks import Mark, State
+from cosmopolis_app.services.progress.markbook import Column
+from cosmopolis_app.store.asking import Homework, Test, Where
+from cosmopolis_app.store.models import Tournament
+from cosmopolis_app.web.ui.figures import in_figures
 
 _STATES = {
-    markbook.LATE: later("late"),
-    markbook.MAY_FINISH: later("may finish it"),
-    markbook.NOT_DONE: later("not done"),
-    markbook.NOT_DUE: later("not yet due"),
-    markbook.ABSENT: later("absent"),
-    markbook.EXCUSED: later("excused"),
-    markbook.NOT_IN_CLASS: later("joined later"),
+    State.UNFINISHED: later("unfinished"),
+    State.CUT_OFF: later("cut off"),
+    State.TYPED: later("typed"),
+    State.NOT_DUE: later("not yet due"),
+    State.NOT_SAT: later("not yet sat"),
+    State.SITTING: later("sitting it"),
+    State.ABSENT: later("absent"),
+    State.EXCUSED: later("excused"),
+    State.NOT_IN_CLASS: later("joined later"),
+}
+_WHERE = {
+    Where.CLASS: later("in class"),
+    Where.LESSON: later("alone in a lesson"),
+    Where.HOME: later("at home"),
 }
 
 
-def column_name(language: Language, column: Column) -> str:
-    if column.kind == TOURNAMENT:
-        return language.text("Tournament {n}", n=column.number)
-    return check_name(language, column.name, column.number)
+def column_name(language: Language, of: Homework | Test | Tournament) -> str:
+    if isinstance(of, Tournament):
+        return language.text("Tournament {n}", n=of.number)
+    return check_name(language, of.name, of.number)
+
+
+def where_sat(language: Language, mark: Mark) -> str:
+    return language.text(_WHERE[Where(mark.sat)]) if mark.sat and mark.state != State.TYPED else ""
 
 
 def remark(language: Language, column: Column, mark: Mark) -> str:
-    """What the score doesn't say."""
-    if mark.state != UNFINISHED:
-        return language.text(_STATES[mark.state]) if mark.state in _STATES else ""
-    if column.kind == TOURNAMENT:
-        return language.count("in {n} round", "in {n} rounds", mark.part)
-    return language.text("unfinished")
+    """What the score doesn't say, but for when and where."""
+    text, said = language.text, language.text(_STATES[mark.state]) if mark.state in _STATES else ""
+    if mark.state == State.UNFINISHED and isinstance(column.of, Tournament):
+        said = language.count("in {n} round", "in {n} rounds", int(mark.part))
+    elif is_overdue(column, mark) and not mark.part:
+        said = text("not done")
+    earlier = (
+        text("resit, after {scores}", scores=language.comma.join(map(str, mark.earlier)))
+        if mark.earlier
+        else ""
+    )
+    return " · ".join(filter(None, (said, text("late") * mark.late, earlier)))
 
 
 def mark_text(language: Language, column: Column, mark: Mark) -> str:
     text, said = language.text, remark(language, column, mark)
-    if column.kind != HOMEWORK:
-        if mark.state == markbook.NOT_DUE:
-            return text("Question {n} of {all}", n=mark.part + 1, all=column.out_of) if mark.part else said
-        score = "" if mark.score is None else text("{n} of {all}", n=mark.score, all=column.out_of)
-        return " · ".join(filter(None, (score, said)))
-    if mark.score == column.out_of:
-        return text("Done late") if said else text("Done")
-    so_far = text("{n}% so far", n=mark.part) if mark.part else ""
-    return " · ".join(filter(None, (so_far, text("Overdue") if is_overdue(column, mark) else said)))
+    score = (
+        ""
+        if mark.score is None
+        else text("{n} of {all}", n=in_figures(language, mark.score), all=column.out_of)
+    )
+    if mark.state == State.SITTING:
+        return text("Question {n} of {all}", n=int(mark.part) + 1, all=column.out_of)
+    if isinstance(column.of, Homework) and mark.state == State.DONE:
+        return text("Done late") if mark.late else text("Done")
+    if isinstance(column.of, Homework) and mark.state == State.NOT_DUE and mark.part:
+        score = text("{n}% so far", n=int(mark.part))
+    return " · ".join(filter(None, (score, said, text("open to them") * mark.is_open)))
 
 
 def is_overdue(column: Column, mark: Mark) -> bool:
-    return column.kind == HOMEWORK and mark.state in (markbook.NOT_DONE, UNFINISHED)
+    return isinstance(column.of, Homework) and mark.state == State.UNFINISHED

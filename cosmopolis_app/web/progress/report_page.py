@@ -149,7 +149,7 @@ def _discarding(column: CheckColumn) -> rx.Component:
         are_you_sure(
             name,
             f"{label('Discard')} · {column.name}",
-            label("Every pupil’s answers in this check are deleted for good, and the gain leaves it out."),
+            label("Every pupil’s answers in it are deleted for good."),
             label("Yes, discard it"),
             ReportState.discard(column.id),
         ),
@@ -188,7 +188,15 @@ def report() -> rx.Component:
     page = rx.el.div(
         airmail(),
         masthead(None),
-        rx.el.main(tools, findings, _map(), _regions(), _pupils(), mistakes, class_name="report"),
+        rx.el.main(
+            tools,
+            findings,
+            _map(),
+            _regions(),
+            _pupils(),
+            rx.cond(REPORT.is_owner, mistakes),
+            class_name="report",
+        ),
         class_name="page",
     )
     return rx.cond(

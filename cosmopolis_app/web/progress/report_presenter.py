@@ -2,17 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from statistics import fmean
 from urllib.parse import urlencode
 
-from babel.numbers import format_decimal
-
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.language.assignments import check_name
-from cosmopolis_app.language.catalogue import Language, city, later, region
+from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import number
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.questions import COUNTRY, SPOT, area_chosen
+from cosmopolis_app.learning.checks import Reply
+from cosmopolis_app.learning.rounding import half_up
+from cosmopolis_app.services.assignments.marks import Mark, State
+from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import PupilReport, Report
+from cosmopolis_app.store.asking import Test
+from cosmopolis_app.web.progress.marks import column_name, remark
+from cosmopolis_app.web.ui.drawings import DRAWINGS
+from cosmopolis_app.web.ui.figures import in_figures
 from cosmopolis_app.web.ui.settings import Setting, setting
 
 _KNOWN, _CONFUSED = 0.75, 0.4  # shares of right answers: at least, and at most
@@ -55,10 +60,10 @@ class ShownReport:
     confused: list[str] = field(default_factory=list)
     mix_ups: list[str] = field(default_factory=list)
     regions: list[RegionRow] = field(default_factory=list)
-    weakest: list[str] = field(default_factory=list)
     practising: list[str] = field(default_factory=list)
     deck_name: str = ""
     is_current: bool = False
+    is_owner: bool = False
     query: str = ""  # which asks for this deck's report
     decks: list[Setting] = field(default_factory=list)  # one, if there is a choice
     comparing: list[Setting] = field(default_factory=list)
@@ -67,22 +72,22 @@ class ShownReport:
 
 
 def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
-    return format_decimal(round(value, 1) + 0.0, pattern, locale=language.locale)
+    return in_figures(language, value, pattern)
 
 
 def _signed(language: Language, value: float) -> str:
-    return _decimal(language, value, "+0.0;−0.0" if round(value, 1) else "0.0")
+    return _decimal(language, value, "+0.0;−0.0" if half_up(value, 1) else "0.0")
 
 
 def _findings(language: Language, report: Report) -> list[str]:
     """The headline first."""
-    text, gain = language.text, report.gain
+    text, gain, left_out = language.text, report.gain, _left_out(language, report)
     guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
     if gain is None:
         last = max(report.picked or (n for n, deck in enumerate(report.decks) if deck.id == report.deck.id))
         mean = _column(language, report, last).mean
         headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
-        return [headline, guessing, text("A second check will show the gain.")]
+        return [headline, *left_out, guessing, text("A second check will show the gain.")]
     means = {
         "before": _decimal(language, gain.before),
         "after": _decimal(language, gain.after),
@@ -92,7 +97,7 @@ def _findings(language: Language, report: Report) -> list[str]:
         # Between the means as they are shown, so that the two lines add up.
         text(
             "Mean gain: {gain} questions",
-            gain=_signed(language, round(gain.after, 1) - round(gain.before, 1)),
+            gain=_signed(language, half_up(gain.after, 1) - half_up(gain.before, 1)),
         ),
         language.count(
             "{n} pupil went from {before} to {after} out of {all}, between their first check and their "
@@ -104,7 +109,7 @@ def _findings(language: Language, report: Report) -> list[str]:
         ),
     ]
     if report.picked:
-        first, second = (check_name(language, report.names[n], n + 1) for n in sorted(report.picked))
+        first, second = (column_name(language, report.checks[n]) for n in sorted(report.picked))
         lines[1] = language.count(
             "{n} pupil went from {before} to {after} out of {all}, between “{first}” and “{second}”.",
             "{n} pupils went from {before} to {after} out of {all}, between “{first}” and “{second}”.",
@@ -113,14 +118,7 @@ def _findings(language: Language, report: Report) -> list[str]:
             second=second,
             **means,
         )
-    if short := sum(pupil.cut_short for pupil in report.pupils):
-        lines.append(
-            language.count(
-                "{n} pupil left one of the two unfinished. Blanks count as wrong, which skews the gain.",
-                "{n} pupils left one of the two unfinished. Blanks count as wrong, which skews the gain.",
-                short,
-            )
-        )
+    lines += left_out
     if gain.pupils == 1:
         return [*lines, text("One pupil is too few to tell a gain from chance."), guessing]
     if gain.margin is None:
@@ -137,55 +135,73 @@ def _findings(language: Language, report: Report) -> list[str]:
     return [*lines, *chance, guessing]
 
 
+def _left_out(language: Language, report: Report) -> list[str]:
+    late = [language.person(pupil.name) for pupil in report.pupils if pupil.is_out_of_order]
+    short = sum(pupil.cut_short for pupil in report.pupils)
+    lines = {
+        language.text(
+            "An earlier check that was sat after a later one is left out of the gain: {names}.",
+            names=language.comma.join(late),
+        ): late,
+        language.count(
+            "{n} pupil did not finish a check, which is left out of the gain.",
+            "{n} pupils did not finish a check, which is left out of the gain.",
+            short,
+        ): short,
+    }
+    return [line for line, applies in lines.items() if applies]
+
+
 def _column(language: Language, report: Report, n: int) -> CheckColumn:
-    scores = [score for pupil in report.pupils if (score := pupil.scores[n]) is not None]
-    missed = ", ".join(language.person(pupil.name) for pupil in report.pupils if not pupil.answers[n])
-    mean = _decimal(language, sum(scores) / len(scores)) if scores else "–"
+    check, scores = (
+        report.checks[n],
+        [s for pupil in report.pupils if (s := pupil.marks[n].score) is not None],
+    )
+    missed = ", ".join(language.person(p.name) for p in report.pupils if p.marks[n].state == State.ABSENT)
     deck = language.on(report.decks[n]).names.deck if len({each.id for each in report.decks}) > 1 else ""
     return CheckColumn(
-        report.check_ids[n], check_name(language, report.names[n], n + 1), report.dates[n], mean, missed, deck
+        check.id,
+        column_name(language, check),
+        check.created_at,
+        _decimal(language, fmean(scores)),
+        missed,
+        deck,
     )
 
 
-def _row(language: Language, pupil: PupilReport) -> PupilRow:
-    def cell(score: int | None, answered: int) -> str:
-        if score is None:
-            return language.text("missed")
+def _row(language: Language, report: Report, pupil: PupilReport) -> PupilRow:
+    def cell(check: Test, mark: Mark) -> str:
+        score = "" if mark.score is None else in_figures(language, mark.score)
+        return " · ".join(filter(None, (score, remark(language, Column(check, {}), mark))))
+
+    gain = number(int(pupil.ends[1] - pupil.ends[0]), "+") if pupil.ends else "–"
+    return PupilRow(pupil.name, [*map(cell, report.checks, pupil.marks), gain])
+
+
+def _mix_ups(language: Language, replies: list[Reply]) -> list[str]:
+    def mistaken_for(kind: str, given: str) -> str:
         return (
-            str(score)
-            if answered == checks.QUESTIONS
-            else language.text("{score} (answered {n})", score=score, n=answered)
+            language.names.cities[given]
+            if DRAWINGS[kind].chooses_cities
+            else DRAWINGS[kind].words(language, given)
         )
 
-    cells = [cell(score, len(each)) for score, each in zip(pupil.scores, pupil.answers, strict=True)]
-    return PupilRow(pupil.name, [*cells, number(pupil.ends[1] - pupil.ends[0], "+") if pupil.ends else "–"])
-
-
-def _mix_up(language: Language, answer: checks.Answer, times: int) -> str:
-    if answer.kind == COUNTRY:
-        return language.text(
-            "{city} was put in {country} ({n}×)",
-            city=city(answer.city),
-            country=language.names.area(answer.given),
-            n=times,
-        )
-    misplaced, confused = (
-        later("{city} was put where {other} is ({n}×)"),
-        later("{other} was chosen instead of {city} ({n}×)"),
+    wrong = Counter(
+        (DRAWINGS[kind].mix_up, asked, mistaken_for(kind, marked.given))
+        for kind, asked, marked in replies
+        if not marked.right and (marked.given in language.deck.cities or not DRAWINGS[kind].chooses_cities)
     )
-    return language.text(
-        misplaced if answer.kind == SPOT else confused,
-        city=city(answer.city),
-        other=city(answer.given),
-        n=times,
-    )
+    return [
+        language.text(words, city=city(asked), other=other, n=n)
+        for (words, asked, other), n in wrong.most_common(_MIX_UPS)
+    ]
 
 
 def _comparing(language: Language, report: Report) -> list[Setting]:
     """There is a choice only among three or more."""
-    text, ids = language.text, report.check_ids
+    text, ids = language.text, [each.id for each in report.checks]
     on_deck = (n for n, deck in enumerate(report.decks) if deck.id == report.deck.id)
-    names = {ids[n]: check_name(language, report.names[n], n + 1) for n in on_deck}
+    names = {ids[n]: column_name(language, report.checks[n]) for n in on_deck}
     first, second = [ids[n] for n in report.picked] or ("", "")
     return [
         setting("first", text("Compare"), first, {}, {"": text("Each pupil’s first check"), **names}),
@@ -199,14 +215,9 @@ def shown_report(language: Language, report: Report) -> ShownReport:
     cities = sorted(checks.tally(deck, latest).items(), key=lambda each: (-each[1][1], each[0]))
     known = [each for each, (right, asked) in cities if right >= _KNOWN * asked]
     confused = [each for each, (right, asked) in cities if right <= _CONFUSED * asked]
-    wrong = Counter(
-        a._replace(given=area_chosen(deck, a.given)) if a.kind == COUNTRY else a
-        for a in latest
-        if not a.right and (a.kind == COUNTRY or a.given in deck.cities)
-    )
     names = {each.id: language.on(each).names.deck for each in report.decks}
     wishes = {"deck": deck.id} if len(names) > 1 or report.picked else {}
-    wishes |= {"compare": ",".join(report.check_ids[n] for n in report.picked)} if report.picked else {}
+    wishes |= {"compare": ",".join(report.checks[n].id for n in report.picked)} if report.picked else {}
     regions = [
         RegionRow(each, language.text("{n} of {all} right", n=right, all=asked), round(100 * right / asked))
         for each, (right, asked) in checks.tally(deck, latest, by_region=True).items()
@@ -216,23 +227,25 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         name=report.name or language.text("Class {code}", code=report.code),
         headline=headline,
         lines=lines,
-        columns=[_column(language, report, n) for n in range(len(report.dates))],
-        pupils=[_row(language, pupil) for pupil in report.pupils],
+        columns=[_column(language, report, n) for n in range(len(report.checks))],
+        pupils=[_row(language, report, pupil) for pupil in report.pupils],
         states={each: "learning" for each, _ in cities}
         | dict.fromkeys(known, "known")
         | dict.fromkeys(confused, "confused"),
         known=known,
         confused=confused,
-        mix_ups=[_mix_up(language, *each) for each in wrong.most_common(_MIX_UPS)],
+        mix_ups=_mix_ups(language, latest),
         regions=sorted(regions, key=lambda row: (row.percent, row.region)),
-        weakest=checks.weakest_regions(deck, latest),
         practising=[each for each in report.practice_regions if each in deck.regions],
         deck_name=language.names.deck,
         query=f"?{urlencode(wishes)}" if wishes else "",
         comparing=_comparing(language, report),
-        checks=[id for id, each in zip(report.check_ids, report.decks, strict=True) if each.id == deck.id],
-        picked=[report.check_ids[n] for n in report.picked],
+        checks=[
+            check.id for check, each in zip(report.checks, report.decks, strict=True) if each.id == deck.id
+        ],
+        picked=[report.checks[n].id for n in report.picked],
         is_current=report.is_current,
+        is_owner=report.is_owner,
         decks=[setting("deck", language.text("Cities"), deck.id, {}, names)] if len(names) > 1 else [],
     )
 
@@ -244,8 +257,8 @@ def summary_rows(language: Language, report: Report) -> list[list[str | int | fl
     rows: list[list[str | int | float | None]] = [[text("Report"), deck, None]]
     rows += [[line, None, None] for line in _findings(language, report)]
     if gain:
-        rows.append([text("Gain"), round(gain.mean, 2), None])
-        rows.append(["±", gain.margin and round(gain.margin, 2), None])
+        rows.append([text("Gain"), half_up(gain.mean, 2), None])
+        rows.append(["±", gain.margin and half_up(gain.margin, 2), None])
     for by_region, name, heading in ((True, region, text("Region")), (False, city, text("City"))):
         rows += [[None, None, None], [heading, text("Right answers"), text("Answers")]]
         tallied = checks.tally(report.deck, report.latest, by_region=by_region)

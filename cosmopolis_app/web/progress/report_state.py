@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import reflex as rx
 
+from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.progress import reports
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.progress.report_presenter import ShownReport, shown_report
@@ -40,7 +41,7 @@ class ReportState(PageState):
 
     @rx.event
     async def discard(self, check: Any = None) -> Any:
-        return ReportState.open if await self._do(reports.discard_check, check) else None
+        return ReportState.open if await self._do(assigning.delete, check) else None
 
     @rx.event
     async def set_practice(self, weakest: Any = None) -> Any:

@@ -31,7 +31,7 @@ from cosmopolis_app.web.live.requests import (
     uploaded,
 )
 from cosmopolis_app.web.paper import routes as paper_routes
-from cosmopolis_app.web.progress import markbook
+from cosmopolis_app.web.progress import routes as progress_routes
 from cosmopolis_app.web.server import maps
 from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
@@ -127,11 +127,11 @@ def routes() -> Starlette:
             Route("/host/{code}/deck", private(deck_routes.upload), methods=["POST"]),
             Route("/host/{code}/decks/{deck}.json", private(deck_routes.download)),
             Route("/host/{code}/slips", private(class_routes.slips)),
-            Route("/host/{code}/report.{kind}", private(class_routes.check_results)),
-            Route("/host/{code}/markbook", private(markbook.page)),
-            Route("/host/{code}/markbook/{file}", private(markbook.download)),
+            Route("/host/{code}/report.{kind}", private(progress_routes.check_results)),
+            Route("/host/{code}/markbook", private(progress_routes.marks)),
+            Route("/host/{code}/markbook/{file}", private(progress_routes.marks_file)),
             Route("/host/{code}/paper/{what}", private(paper_routes.paper)),
             Route("/host/{code}/key", private(class_routes.key)),
-            Route("/host/{code}/results/{number:int}.{kind}", private(class_routes.tournament_results)),
+            Route("/host/{code}/results/{number:int}.{kind}", private(progress_routes.tournament_results)),
         ]
     )

@@ -171,7 +171,7 @@ class Picture:
         progress = f"{text('Round {n} of {rounds}', n=n, rounds=table.length)} · {self._stage}"
         alone = seated and sum(not player.bot_level for player in table.players) == 1
         name, arranging = table_name(self.language, table), view.step == "arrange"
-        rest = bool(table.aids.explorer), table.aids.harder, *map(text, self._presenter.set_words)
+        rest = table.aids.pins, table.aids.harder, *map(text, self._presenter.set_words)
         return Heading(name, progress, whose, yours, seated, table.number, self.deal, arranging, alone, *rest)
 
     def line(self, n: int, event: Event, seat: int | None) -> LogLine:

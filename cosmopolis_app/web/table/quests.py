@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cosmopolis_app.language.catalogue import Language, Part, who
-from cosmopolis_app.learning.marking import Marked
-from cosmopolis_app.learning.questions import SPOT, Question
+from cosmopolis_app.learning.kinds.kind import Marked, Question
+from cosmopolis_app.learning.kinds.spot import SPOT
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import ShownQuest
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
@@ -37,8 +37,8 @@ def shown_quest(language: Language, table: VisibleTable) -> ShownQuest:
 def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:
     if table.answer is None:
         return _NO_ANSWER
-    number, city, marked, was_pin, streak = table.answer
-    shown = shown_question(language, number, Question(SPOT, city, [], True), marked or Marked(False, "", []))
+    number, city, marked, was_pin, streak = vars(table.answer).values()
+    shown = shown_question(language, number, Question(SPOT, city, [], True), marked or Marked(False))
     if was_pin and shown.right and table.pins.scored:
         about = language.text("+1 point")
     else:

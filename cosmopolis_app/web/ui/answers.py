@@ -1,15 +1,18 @@
-"""An answer in a check or a test, as its pupil and their teacher read it afterwards."""
+"""An answer in a test, as its pupil and their teacher read it afterwards."""
 
 from dataclasses import dataclass
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.language.assignments import answer_text
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.learning.checks import Answer
-from cosmopolis_app.web.ui.basics import classes, icon, label
-from cosmopolis_app.web.ui.questions import prompt_of
+from cosmopolis_app.language.geography import rounded_km
+from cosmopolis_app.learning.checks import Reply
+from cosmopolis_app.learning.kinds.kind import Question
+from cosmopolis_app.learning.kinds.spot import missed_by
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, on_deck
+from cosmopolis_app.web.ui.drawings import DRAWINGS, Sketch
+from cosmopolis_app.web.ui.map import world_map
 
 
 @dataclass(frozen=True)
@@ -18,20 +21,27 @@ class ShownAnswer:
     given: str
     right: bool
     correction: str
+    sketch: Sketch
 
 
-def shown_answer(language: Language, answer: Answer, name: str = "") -> ShownAnswer:
-    kind, city, given = answer
-    question = language.plain(prompt_of(language, kind, city))
-    return ShownAnswer(
-        f"{name} · {question}" if name else question,
-        answer_text(language, kind, given) if given else "–",
-        answer.right,
-        "" if answer.right else answer_text(language, kind, city),
+def shown_answer(language: Language, reply: Reply, name: str = "") -> ShownAnswer:
+    (kind, city, marked), drawing, deck = reply, DRAWINGS[reply.kind], language.deck
+    question, sketch = (
+        language.plain(drawing.ask(language, city)),
+        drawing.sketch(deck, Question(kind, city, [city])),
     )
+    given = marked.typed or (drawing.words(language, marked.given) if marked.given else "–")
+    if marked.tapped:
+        given = language.text("{km} km away", km=rounded_km(language, missed_by(deck, city, marked.tapped)))
+        spots = list(marked.tapped), list(deck.spots[city])
+        sketch = Sketch(mystery=spots[1], tapped=spots[0], target=spots[1], hit=marked.right, around=[*spots])
+    correction = "" if marked.right else drawing.words(language, city)
+    return ShownAnswer(f"{name} · {question}" if name else question, given, marked.right, correction, sketch)
 
 
-def answer_list(answers: Any) -> rx.Component:
+def answer_list(answers: Any, deck: Any) -> rx.Component:
+    """`deck` is the field that has the test's."""
+
     def one(answer: ShownAnswer) -> rx.Component:
         sign = rx.el.span(
             rx.cond(answer.right, icon("check"), icon("close")),
@@ -41,7 +51,13 @@ def answer_list(answers: Any) -> rx.Component:
         better = rx.cond(
             answer.correction, rx.el.span(label("Right answer:"), " ", rx.el.b(answer.correction))
         )
-        words = rx.el.div(rx.el.small(answer.question), rx.el.span(answer.given, class_name="given"), better)
-        return rx.el.li(sign, words, class_name=classes("", right=answer.right))
+        words = rx.el.div(rx.el.small(answer.question), rx.el.bdi(answer.given, class_name="given"), better)
+        chart = rx.el.div(world_map([], sketch=answer.sketch, around=answer.sketch.around), class_name="map")
+        return rx.el.li(
+            sign,
+            words,
+            rx.cond(count(answer.sketch.mystery) > 0, chart),
+            class_name=classes("", right=answer.right),
+        )
 
-    return rx.el.ul(rx.foreach(answers, one), class_name="answers")
+    return on_deck(deck, rx.el.ul(rx.foreach(answers, one), class_name="answers"))

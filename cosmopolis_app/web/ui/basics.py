@@ -65,7 +65,7 @@ def name_of(name: Any, **props: Any) -> rx.Component:
     return rx.el.bdi(person_name(name), **props)
 
 
-def on_deck(field: Any, *content: rx.Component) -> rx.Component:
+def on_deck(field: Any, *content: Any) -> rx.Component:
     """Its content names the cities of the deck in that field: see deck_facts.py.
 
     Content that names one in a loop or a condition must be a memo, or Reflex looks for the deck outside.

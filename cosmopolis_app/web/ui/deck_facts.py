@@ -120,3 +120,9 @@ def _encoded(language: Language) -> str:
 def deck_field(language: Language, deck: Deck) -> str:
     """Only the id of the world's, which comes with the catalogue."""
     return deck.id if deck is WORLD else _encoded(language.on(deck))
+
+
+@lru_cache(maxsize=128)
+def bare_deck_field(language: Language) -> str:
+    """For a test: its map, without the cities, which would answer every question."""
+    return encode(deck_facts(language) | {"cities": {}})

@@ -133,11 +133,11 @@ def are_you_sure(
     return sheet(name, question, rx.el.p(effect), buttons, scope=scope)
 
 
-def code_form(title: Any, placeholder: Any, on_submit: Any) -> rx.Component:
+def code_form(title: Any, placeholder: Any, on_submit: Any, go: Any = None) -> rx.Component:
     typing = {"autoCapitalize": "characters", "autoCorrect": "off"}
     form = rx.el.form(
         field(title, "code", placeholder=placeholder, spell_check=False, custom_attrs=typing),
-        rx.el.button(label("Join"), icon("arrow"), type="submit"),
+        rx.el.button(label("Join") if go is None else go, icon("arrow"), type="submit"),
         on_submit=on_submit,
         class_name="notched join",
     )

@@ -13,6 +13,7 @@ from cosmopolis_app.services.learning import learners
 from cosmopolis_app.services.learning.learners import Holder, OtherPassport
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.watching import Watching
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,20 @@ class HolderState(PageState):
         except Refusal as refusal:
             self.refusal = explain(self._language(), refusal)
             return
-        if (shown := shown_holder(self._language(), found)) != self.holder or self.refusal:
-            self.holder, self.refusal = shown, ""
+        self._update(holder=shown_holder(self._language(), found), refusal="")
+        if found.class_id and not (actor := self._actor()).in_lesson and (actor.in_class or not actor.code):
+            self._watch(Watching, found.class_id)
 
     async def _change(self, *call: Any) -> None:
         await self._do(*call, actor=replace(self._actor(), code=self.holder.class_code or self._actor().code))
         await self._look()
         self.handovers += 1
+
+    @rx.event
+    async def open(self) -> None:
+        self.notice = ""
+        await Hub.running().depart(self._tab())
+        await self._look()
 
     @rx.event
     async def look(self) -> None:

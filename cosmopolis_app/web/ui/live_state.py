@@ -21,6 +21,7 @@ _REDIAL_SECONDS = 2
 class LiveState(PageState):
     path: rx.Field[str] = rx.field("")  # the address that the other fields are for
     opening: rx.Field[str] = rx.field("")  # and which opening of it
+    changes: rx.Field[str] = rx.field("")  # see watching.py
     screen: rx.Field[str] = rx.field("")
     refusal: rx.Field[str] = rx.field("")
     news: rx.Field[str] = rx.field("")

@@ -1,43 +1,13 @@
-"""A question about a city, as practice, Explorer mode and the check all show it."""
+"""A question about a city, as practice, races, Explorer mode and tests all show it."""
 
 from dataclasses import dataclass, field, replace
 
-from cosmopolis_app.language.catalogue import Language, Part, Sentence, later, region, who
-from cosmopolis_app.language.geography import note_on, rounded_km, whereabouts
-from cosmopolis_app.learning.marking import Marked, missed_by
-from cosmopolis_app.learning.questions import CAPITAL, COUNTRY, NAME, REGION, SPOT, Question, area_chosen
-
-_PROMPTS = {
-    REGION: later("In which region of the game is {city}?"),
-    SPOT: later("Where is {city}?"),
-    NAME: later("Which city is here?"),
-    COUNTRY: later("In which country is {city}?"),
-    CAPITAL: later("{area}: which city is its capital?"),
-}
-_OF_STATES = _PROMPTS | {COUNTRY: later("In which state is {city}?")}
-
-
-@dataclass(frozen=True)
-class Option:
-    label: str
-    letter: str = ""  # of a spot on the map, whose label is then only for screen readers
-    region: str = ""
-    right: bool = False
-    wrong: bool = False
-
-
-@dataclass(frozen=True)
-class Sketch:
-    """What is drawn on the map: see assets/js/quiz_map.js."""
-
-    spots: list[list[int]] = field(default_factory=list)
-    mystery: list[int] = field(default_factory=list)
-    tapped: list[int] = field(default_factory=list)
-    target: list[int] = field(default_factory=list)  # that the tap was meant for
-    lit: str = ""  # a country or a state
-    free: bool = False
-    hit: bool = False
-    wide: bool = False  # the map takes in the linking cities
+from cosmopolis_app.language.catalogue import Language, Part, Sentence, region, who
+from cosmopolis_app.language.geography import note_on, rounded_km
+from cosmopolis_app.learning.kinds.kind import Marked, Question
+from cosmopolis_app.learning.kinds.spot import missed_by
+from cosmopolis_app.learning.questions import is_typed
+from cosmopolis_app.web.ui.drawings import DRAWINGS, Option, Sketch
 
 
 @dataclass(frozen=True)
@@ -52,7 +22,6 @@ class ShownQuestion:
     options: list[Option] = field(default_factory=list)
     free: bool = False
     sketch: Sketch = field(default_factory=Sketch)
-    around: list[str] = field(default_factory=list)
     verdict: str = ""
     right: bool = False
     answer: Sentence = ()
@@ -60,47 +29,22 @@ class ShownQuestion:
     labelled: list[str] = field(default_factory=list)  # the right city, then one that was taken for it
 
 
-def _option(language: Language, question: Question, n: int, marked: Marked | None) -> Option:
-    deck, names, choice = language.deck, language.names, question.choices[n]
-    if question.kind == SPOT:
-        option = Option(whereabouts(language, choice, question.choices), "" if question.free else "ABCD"[n])
-    elif question.kind == REGION:
-        option = Option(names.regions[deck.region_of[choice]], region=deck.region_of[choice])
-    else:
-        option = Option(
-            names.area(area_chosen(deck, choice)) if question.kind == COUNTRY else names.cities[choice]
-        )
-    if marked:
-        return replace(option, right=choice == question.city, wrong=choice == marked.given != question.city)
-    return option
-
-
-def prompt_of(language: Language, kind: str, city: str) -> Sentence:
-    deck, names = language.deck, language.names
-    named = {"city": who(names.cities[city]), "area": who(names.area(deck.area_of(city)))}
-    return language.say((_OF_STATES if deck.by_state else _PROMPTS)[kind], **named)
-
-
 def _open(language: Language, number: int, question: Question, marked: Marked | None) -> ShownQuestion:
-    deck, (kind, asked, choices, free) = language.deck, question
-    lettered = kind == SPOT and not free
+    drawing, choices = DRAWINGS[question.kind], [] if is_typed(question) else question.choices
+    options = [drawing.option(language, question, n) for n in range(len(choices))]
+    for n, choice in enumerate(choices) if marked else ():
+        is_right = choice == question.city
+        options[n] = replace(
+            options[n], right=is_right, wrong=choice == (marked and marked.given) and not is_right
+        )
     return ShownQuestion(
         number=number,
-        kind=kind,
-        prompt=prompt_of(language, kind, asked),
-        about=whereabouts(language, asked, choices) if kind == NAME else "",
-        options=[]
-        if question.is_typed
-        else [_option(language, question, n, marked) for n in range(len(choices))],
-        free=free,
-        around=sorted(choices) if kind == NAME or lettered else [],
-        sketch=Sketch(
-            spots=[list(deck.spots[choice]) for choice in choices] if lettered else [],
-            mystery=list(deck.spots[asked]) if kind == NAME else [],
-            lit=deck.area_of(asked) if kind == CAPITAL else "",
-            free=free and kind == SPOT,
-            wide=asked in deck.links,
-        ),
+        kind=question.kind,
+        prompt=drawing.ask(language, question.city),
+        about=drawing.spoken(language, question),
+        options=options,
+        free=question.free,
+        sketch=replace(drawing.sketch(language.deck, question), wide=question.city in language.deck.links),
     )
 
 
@@ -121,17 +65,18 @@ def shown_question(
         return shown
     deck, names, asked = language.deck, language.names, question.city
     mistaken = (
-        [marked.given] if marked.given and not marked.right and question.kind not in (REGION, COUNTRY) else []
+        [marked.given] if marked.given and not marked.right and DRAWINGS[question.kind].chooses_cities else []
     )
     return replace(
         shown,
         sketch=Sketch(
-            tapped=marked.tapped,
+            tapped=list(marked.tapped),
             target=list(deck.spots[asked]) if marked.tapped else [],
             hit=marked.right,
             wide=asked in deck.links,
+            around=shown.sketch.around
+            and [*shown.sketch.around, *(list(deck.spots[each]) for each in mistaken)],
         ),
-        around=[*shown.around, *mistaken] if shown.around else [],
         verdict=_verdict(language, asked, marked),
         right=marked.right,
         answer=(

@@ -7,8 +7,8 @@ import reflex as rx
 
 from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, online, symbol
 from cosmopolis_app.web.ui.cards import sentence
+from cosmopolis_app.web.ui.drawings import Option
 from cosmopolis_app.web.ui.map import world_map
-from cosmopolis_app.web.ui.questions import Option
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 Answering = Callable[[Any], Any]  # makes the event that gives an answer
@@ -53,7 +53,7 @@ def quiz(
         chosen=question.labelled[:1],
         names="always",
         sketch=question.sketch,
-        around=question.around,
+        around=question.sketch.around,
         zooms=True,
         on_act=lambda given: online(answer(given)),
     )

@@ -8,7 +8,7 @@ from typing import Any
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.store.aids import SCORED, Aids
+from cosmopolis_app.store.aids import Aids, Explorer
 
 Labels = Mapping[Any, str]  # by value
 
@@ -54,7 +54,7 @@ def aid_settings(language: Language, aids: Aids) -> list[Setting]:
             "explorer",
             text("Explorer mode"),
             aids.explorer,
-            {False: text("Off"), True: text("For fun"), SCORED: text("Scored")},
+            dict(zip(Explorer, (text("Off"), text("For fun"), text("Scored")), strict=True)),
             about=text("Players pin the cities that they lay down. Scored, a right pin earns a point."),
         ),
         setting("harder", text("Harder: no map or country on the cards"), aids.harder, off_or_on),

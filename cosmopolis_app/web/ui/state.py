@@ -10,6 +10,7 @@ from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import language_in
 from cosmopolis_app.web.live.actors import actor_at, own_browser
@@ -17,10 +18,17 @@ from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path, event_tab, short_name
 from cosmopolis_app.web.live.page import Reader
+from cosmopolis_app.web.ui.watching import Watching
 
 
 def typed_in(form: Any, name: str) -> Any:
     return form.get(name, "") if hasattr(form, "get") else ""
+
+
+def number_in(form: Any, name: str) -> int:
+    """An empty box is 0, and nonsense is out of every range."""
+    typed = str(typed_in(form, name)).strip() or "0"
+    return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 6 else -1
 
 
 class PageState(rx.State):
@@ -51,6 +59,17 @@ class PageState(rx.State):
 
     def _reader(self) -> Reader:
         return Reader(self._language(), self._origin(), event_path(), Hub.running().listener)
+
+    def _watch(self, kind: type[Watching], class_id: str) -> None:
+        page = Hub.running().page(self._tab())
+        if not (isinstance(page, kind) and page.visit.venue_id == class_id):
+            Hub.running().subscribe(self._tab(), kind(Visit(class_id, own_browser(), ""), self._reader()))
+
+    def _update(self, **fields: Any) -> None:
+        """Reflex sends every field that is set, even to what it was."""
+        for name, value in fields.items():
+            if getattr(self, name) != value:
+                setattr(self, name, value)
 
     def _was_refused(self, *reasons: str) -> bool:
         """Whether the notice that is showing gives one of these reasons."""

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.store.models import Placing
+from cosmopolis_app.web.games.connections.controls import Laying
 from cosmopolis_app.web.games.connections.presenter import Layout
 from cosmopolis_app.web.games.connections.rulebook import rules, token
 from cosmopolis_app.web.live.internals import call
@@ -14,7 +14,7 @@ from cosmopolis_app.web.ui.basics import count, label, symbol
 
 _LAYOUT: Any = own_layout("connections", Layout())
 _PLAYED = count(_LAYOUT.tokens) > 0
-_REACHES: Any = own_controls("connections", Placing()).reaches
+_REACHES: Any = own_controls("connections", Laying()).reaches
 
 
 def _seat(seat: int) -> rx.Component:

@@ -1,0 +1,18 @@
+"""In which region is a city?"""
+
+from random import Random
+
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.learning.kinds.kind import Kind, distinct, gives_away
+
+REGION = "region"
+
+
+class WhichRegion(Kind):
+    def can_ask(self, deck: Deck, city: str) -> bool:
+        region = deck.region_of[city]  # which nobody can know if the product made its name up
+        is_named = region in deck.regions.keys() - deck.unnamed
+        return is_named and not gives_away(deck, city, lambda names: names.regions[region])
+
+    def choices(self, deck: Deck, city: str, near: list[str], rng: Random) -> list[str]:
+        return distinct(city, near, lambda one, other: deck.region_of[one] != deck.region_of[other])

@@ -1,0 +1,51 @@
+"""The one way in which an answer is recorded: in practice, races, homework, tests and at tables."""
+
+from typing import Any
+
+from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.learning.kinds.kind import Marked, Question
+from cosmopolis_app.learning.policies import Exam, Pinning, Practice, Race
+from cosmopolis_app.learning.questions import mark
+from cosmopolis_app.services.answers import passports
+from cosmopolis_app.services.core.work import Work, new_id
+from cosmopolis_app.store.asking import Answer, Attempt
+
+
+def new_attempt(
+    work: Work, person_id: str, deck: str, policy: Pinning | Practice | Race | Exam, **more: Any
+) -> Attempt:
+    attempt = Attempt(
+        person_id=person_id, deck=deck, policy=policy, started_at=work.now, **{"id": new_id(), **more}
+    )
+    work.store.add(attempt)
+    return attempt
+
+
+def waited(attempt: Attempt, now: float) -> float:
+    """On the question that is open."""
+    return 0 if attempt.since is None else min(max(now - attempt.since, 0), attempt.policy.longest_try)
+
+
+def stop_clock(attempt: Attempt, now: float) -> None:
+    attempt.used, attempt.since = attempt.used + waited(attempt, now), None
+
+
+def end(attempt: Attempt, now: float) -> None:
+    attempt.since, attempt.ended_at = None, now
+
+
+def record(work: Work, attempt: Attempt, deck: Deck, question: Question, response: object) -> Marked:
+    """With no response, they have passed."""
+    marked, policy = Marked(False) if response is None else mark(deck, question, response), attempt.policy
+    seconds, number = waited(attempt, work.now), attempt.answered + 1
+    answer = Answer(attempt_id=attempt.id, number=number, kind=question.kind, city=question.city)
+    answer.response, answer.right, answer.at, answer.seconds = marked, marked.right, work.now, seconds
+    attempt.answered, attempt.score = number, attempt.score + marked.right
+    attempt.used += seconds + policy.penalty * (not marked.right)
+    attempt.since, attempt.policy = attempt.since and work.now, policy.after(question, marked)
+    if attempt.policy.is_over(number):
+        end(attempt, work.now)
+    if policy.fills_passport(question.city):
+        passports.remember(work, attempt.person_id, question.city, marked.right, policy.earns_stamp())
+    work.store.add(answer)
+    return marked

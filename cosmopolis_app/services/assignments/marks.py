@@ -1,0 +1,123 @@
+"""What a homework or a test is worth to each pupil. Every page and file gets its marks from here."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, time
+from enum import StrEnum
+from functools import lru_cache
+from math import inf
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from cosmopolis_app.learning.goals import Effort
+from cosmopolis_app.learning.rounding import half_up
+from cosmopolis_app.services.answers.efforts import efforts_at
+from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.store.asking import Assignment, Attempt, Handout, Homework, Test
+from cosmopolis_app.store.models import SchoolClass
+from cosmopolis_app.store.people import Pupil
+
+
+class State(StrEnum):
+    DONE = "done"
+    UNFINISHED = "unfinished"
+    CUT_OFF = "cut off"  # in a test that they can still be given to finish
+    TYPED = "typed"
+    # The rest have no score.
+    NOT_DUE = "not due"
+    NOT_SAT = "not sat"
+    SITTING = "sitting"
+    ABSENT = "absent"
+    EXCUSED = "excused"
+    NOT_IN_CLASS = "not in class"
+
+
+class Mark(NamedTuple):
+    state: State
+    score: float | None = None
+    part: float = 0  # so far: per cent of a goal, questions answered, or rounds played
+    late: bool = False
+    is_open: bool = False  # they may begin the test by themselves
+    earlier: tuple[int, ...] = ()  # scores, before a resit
+    sat: str = ""  # see Where
+    sat_at: float = 0
+    attempt_id: str = ""
+
+
+def out_of(assignment: Assignment) -> int:
+    return 100 if isinstance(assignment, Homework) else assignment.amount
+
+
+def counted(attempts: Iterable[Attempt]) -> Attempt | None:
+    """The latest go that is not running. A merge can leave two, and then it is the fuller, or the earlier."""
+    stopped = (each for each in attempts if each.since is None)
+    return max(stopped, key=lambda each: (each.go, each.answered, -each.started_at), default=None)
+
+
+@lru_cache(maxsize=1024)
+def _start_of(day: str, zone: str) -> float:
+    return datetime.combine(date.fromisoformat(day), time(), ZoneInfo(zone)).timestamp()
+
+
+def _for_homework(homework: Homework, joined_at: float, effort: Effort | None, now: float) -> Mark:
+    if joined_at > homework.created_at and joined_at >= _start_of(homework.day, homework.zone):
+        return Mark(State.NOT_IN_CLASS)
+    _, progress, gained_at = effort or Effort()
+    late = gained_at is not None and gained_at >= homework.deadline
+    if progress >= homework.amount:
+        return Mark(State.DONE, 100, 100, late)
+    part = min(half_up(100 * progress / homework.amount), 99)
+    return (
+        Mark(State.NOT_DUE, None, part)
+        if now < homework.deadline
+        else Mark(State.UNFINISHED, part, part, late)
+    )
+
+
+def _for_test(
+    test: Test, joined_at: float, handout: Handout | None, attempts: Sequence[Attempt], is_on: bool
+) -> Mark:
+    is_open = bool(handout and handout.opened)
+    if go := counted(attempts):
+        is_done = go.answered == test.amount
+        state = State.DONE if is_done else State.CUT_OFF if go.ended_at is None else State.UNFINISHED
+        before = (counted(each for each in attempts if each.go == n) for n in range(1, go.go))
+        earlier = tuple(each.score for each in before if each)
+        return Mark(state, go.score, go.answered, False, is_open, earlier, go.sat, go.started_at, go.id)
+    if attempts:
+        return Mark(State.SITTING, None, attempts[0].answered)
+    if is_open or is_on:
+        return Mark(State.NOT_SAT, is_open=is_open)
+    if handout and handout.absent:
+        return Mark(State.ABSENT)
+    return Mark(State.NOT_IN_CLASS if joined_at > (test.held_at or inf) else State.NOT_SAT)
+
+
+def marks_in(
+    work: Work, school_class: SchoolClass, every: Sequence[Assignment], pupils: Sequence[Pupil]
+) -> dict[str, dict[str, Mark]]:
+    """By assignment, and then by pupil. Plain rows stand in for handouts and attempts, for speed."""
+    store, ids, joined = work.store.asking, [each.id for each in every], {p.id: p.joined_at for p in pupils}
+    handouts: dict[tuple[str, str], Any] = {(row[0], row[1]): row for row in store.handout_rows(ids, joined)}
+    efforts = efforts_at(
+        work, [each for each in every if isinstance(each, Homework)], list(joined), whole=False
+    )
+    attempts: dict[tuple[str, str], list[Any]] = {}
+    for row in store.attempt_rows(ids, joined):
+        attempts.setdefault((row[0], row[1]), []).append(row)
+
+    def mark(assignment: Assignment, key: tuple[str, str]) -> Mark:
+        handout, joined_at = handouts.get(key), joined[key[1]]
+        if handout and handout.excused:
+            return Mark(State.EXCUSED)
+        if isinstance(assignment, Test):
+            found = _for_test(
+                assignment, joined_at, handout, attempts.get(key, ()), school_class.subject == key[0]
+            )
+        else:
+            assert isinstance(assignment, Homework)
+            found = _for_homework(assignment, joined_at, efforts.get(key), work.now)
+        if handout and handout.typed is not None:
+            return found._replace(state=State.TYPED, score=half_up(handout.typed, 2), late=False, earlier=())
+        return found
+
+    return {each.id: {id: mark(each, (each.id, id)) for id in joined} for each in every}
