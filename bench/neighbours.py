@@ -18,6 +18,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
+from bench.answers import answer, press
 from bench.clients import fetch, open_all, until
 from bench.console import Console, pupil_screens
 from bench.games import PlannedClass
@@ -25,7 +26,6 @@ from bench.stage import Stage
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.web.lessons.pupil_state import PupilState
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 Request = tuple[str, str, bytes | None]  # a path, a cookie and a body
@@ -64,10 +64,7 @@ class Neighbours:
         self._in_turn, self._port, self._unhealthy = cycle(self._sitters), 0, 0
 
     async def _answer(self) -> None:
-        pupil = next(self._in_turn)
-        number = pupil.fields["paper"]["number"]
-        await pupil.send(f"{PupilState.get_full_name()}.answer", number=number, choice=0)
-        await until(lambda: pupil.fields["paper"]["number"] != number, 0.005)
+        await answer(next(self._in_turn))
 
     async def _lock(self) -> None:
         locked = not self._console.lesson["locked"]
@@ -92,8 +89,10 @@ class Neighbours:
     async def _begin(self) -> None:
         await open_all([*self._sitters, self._console], [self._port])
         await self._playing.begin(self._port)
-        await self._console.press("start_check", task="")
-        await until(lambda: all(pupil.fields.get("screen") == "check" for pupil in self._sitters))
+        await self._console.press("start_test", task="")
+        await until(lambda: all(pupil.fields.get("screen") == "test" for pupil in self._sitters))
+        for pupil in self._sitters:
+            await press(pupil, "look", age=60)
 
     async def measure(self, port: int, pile: Sequence[Request]) -> dict[str, float]:
         self._port, loop = port, asyncio.get_running_loop()

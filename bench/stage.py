@@ -20,6 +20,8 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.learning import checks
+from cosmopolis_app.learning.goals import Tally
+from cosmopolis_app.learning.policies import Exam
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
@@ -224,44 +226,69 @@ class Stage:
                 for name in ("placings", "final_places"):
                     _copy(link, week, _STORED[name], "tournament_id", [model.id])
 
-    def store_homework(self, of: Class, weeks: int) -> None:
-        """Each is on the whole deck, and every pupil has tried 20 cities. Half have finished."""
-        tried = {city: [1, 2, 1] for city in WORLD.focus[:20]}
+    def store_homework(self, of: Class, weeks: int, placed: int = 20) -> None:
+        """Each asks for 30 cities of the whole deck. Every pupil has placed some, and half have finished."""
+        tried = {city: Tally(1, 2, 0, False) for city in WORLD.focus[:placed]}
         with self._writing() as link:
             for n in range(weeks):
                 id, then = secrets.token_hex(16), time.time() - n * _WEEK
-                when = {"day": "2026-01-01", "zone": "UTC", "deadline": then, "created_at": then}
-                what = {"name": f"Week {n}", "deck": WORLD.id, "cities": WORLD.focus, "goal": "cities"}
-                link.execute(
-                    insert(_STORED["homework"]).values(id=id, class_id=of.id, amount=30, **what, **when)
+                when = {"day": "2026-01-01", "zone": "UTC", "deadline": then, "created_at": then, "after": 0}
+                what = {"kind": "homework", "deck": WORLD.id, "cities": WORLD.focus, "goal": "cities"}
+                what |= {"id": id, "class_id": of.id, "amount": 30} | dict.fromkeys(
+                    ("name", "title"), f"Week {n}"
                 )
-                rows = [{"pupil_id": p, "done_at": then if m % 2 else None} for m, p in enumerate(of.cookies)]
+                link.execute(insert(_STORED["assignments"]).values(**what, **when))
+                rows = [
+                    {"pupil_id": p, "progress": 30 if m % 2 else placed} for m, p in enumerate(of.cookies)
+                ]
                 link.execute(
-                    insert(_STORED["efforts"]).values(homework_id=id, cities=tried, progress=20), rows
+                    insert(_STORED["handouts"]).values(assignment_id=id, tallies=tried, gained_at=then), rows
                 )
 
     def store_checks(self, of: Class, number: int, test_length: int = 0) -> None:
         """Or tests of that length. Every pupil has answered every question, at random."""
         rng = Random(0)
-        asked = checks.plan_test(WORLD, WORLD.focus, ["spot", "name"], test_length, rng)
-        papers = [checks.paper_for(WORLD, asked, rng) or checks.paper(WORLD, [], rng) for _ in of.cookies]
+        asked = checks.plan_test(WORLD, WORLD.focus, [("spot", False), ("name", False)], test_length, rng)
+        papers = [
+            checks.questions_for(WORLD, asked or checks.plan_check(WORLD, [], rng), rng) for _ in of.cookies
+        ]
         with self._writing() as link:
             for n in range(number):
-                check, then = secrets.token_hex(16), time.time() - (number - n) * 3 * _WEEK
+                id, then = secrets.token_hex(16), time.time() - (number - n) * 3 * _WEEK
+                what = {"kind": "test", "deck": WORLD.id, "asked": asked, "amount": len(papers[0])}
+                what |= (
+                    {"name": f"Test {n}", "title": f"Test {n}"}
+                    if asked
+                    else {"number": n + 1, "title": f"Check {n + 1}"}
+                )
                 link.execute(
-                    insert(_STORED["checks"]).values(
-                        id=check, class_id=of.id, created_at=then, clock_from=then, asked=asked
+                    insert(_STORED["assignments"]).values(
+                        id=id, class_id=of.id, created_at=then, held_at=then, **what
                     )
                 )
-                rows = [
-                    {
-                        "pupil_id": pupil,
-                        "questions": paper,
-                        "given": [mark(WORLD, q, rng.randrange(2)).given for q in paper],
-                    }
-                    for pupil, paper in zip(of.cookies, papers, strict=True)
-                ]
-                link.execute(insert(_STORED["papers"]).values(check_id=check), rows)
+                attempts, answers = list[dict[str, Any]](), list[dict[str, Any]]()
+                for pupil, paper in zip(of.cookies, papers, strict=True):
+                    go, marks = secrets.token_hex(16), [mark(WORLD, q, rng.randrange(2)) for q in paper]
+                    counts = {"answered": len(paper), "score": sum(each.right for each in marks)}
+                    attempts.append(
+                        {"id": go, "person_id": pupil, "policy": Exam(questions=tuple(paper))} | counts
+                    )
+                    answers += (
+                        {
+                            "attempt_id": go,
+                            "number": k,
+                            "kind": q.kind,
+                            "city": q.city,
+                            "response": m,
+                            "right": m.right,
+                        }
+                        for k, (q, m) in enumerate(zip(paper, marks, strict=True), 1)
+                    )
+                sat = {"assignment_id": id, "class_id": of.id, "deck": WORLD.id, "sat": "class"}
+                link.execute(
+                    insert(_STORED["attempts"]).values(started_at=then, ended_at=then, **sat), attempts
+                )
+                link.execute(insert(_STORED["answers"]).values(at=then, seconds=5), answers)
 
 
 def _mark(copy: int) -> str:

@@ -1,6 +1,5 @@
 """Steps that several journeys take."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.language.catalogue import language_for
-from cosmopolis_app.learning.kinds.kind import Question
+from cosmopolis_app.services.core.decks import deck_with
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, settle
 from tests.services.world import World
@@ -49,9 +48,9 @@ def choose(host, setting, value):
     expect(pick).to_have_attribute("aria-pressed", "true")
 
 
-def fetch(page, name):
+def fetch(page, name, role="link"):
     with page.expect_download() as download:
-        page.get_by_role("link", name=name).click()
+        page.get_by_role(role, name=name).click()
     return Path(download.value.path()).read_bytes()
 
 
@@ -94,25 +93,29 @@ def tap_on(page, city, deck=None, touch=False, timeout=None):
             return
 
 
-def open_question(world):
+def open_question(world, **whose):
     """What the server has asked, since a spot to name has its answer nowhere on the page."""
-    with world.backend.database.engine.connect() as link:
-        (stored,) = link.exec_driver_sql("SELECT sitting FROM learners").one()
-    return Question(*json.loads(stored)["question"])
+    with world.backend.database.transaction(reading=True) as store:
+        *_, attempt = (each for each in store.asking.attempts(**whose) if each.since is not None)
+        return attempt.policy.asking(deck_with(store.tables, attempt.deck), attempt.id, attempt.answered)
+
+
+def expect_question(page, number, out_of=12):
+    expect(page.locator(".quiz .top h2")).to_have_text(f"Question {number} of {out_of}")
 
 
 def take_check(teacher, school, pupils, scores):
     """Each pupil gets their first so many questions right."""
-    button(teacher, "Check").click()
+    button(teacher, "Test").click()
     button(teacher, "Start the check").click()
     for page, child, score in zip(pupils, school.children, scores, strict=True):
         for number in range(1, 13 if score is not None else 0):
-            expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
+            expect_question(page, number)
             if number == 3 and score == 3:
                 page.reload()
-                expect(page.locator("h1")).to_have_text("Question 3 of 12")
+                expect_question(page, 3)
                 expect_accessible(page)
-            kind, city, choices, _ = school.snapshot.papers[child.id].questions[number - 1]
+            kind, city, choices, _ = open_question(school.world, person_id=child.id)
             names = language_for().on(deck := school.lesson.deck).names
             named = {"capital": names.area(deck.area_of(city)), "name": "here"}.get(kind, names.cities[city])
             expect(page.locator(".asking h2")).to_contain_text(named)

@@ -78,7 +78,7 @@ def slip_up_before_the_deal(teacher, pupils, server):
     learning = pupils[0].context.new_page()
     learning.goto(f"{server.url}/learn")
     press(learning, "Atlas")
-    press(teacher, "Resume", "Check", "Start the check")
+    press(teacher, "Resume", "Test", "Start the check")
     pupils[1].locator(".option").first.dblclick(delay=50)
     expect(pupils[1].locator("h1")).to_have_text("Question 2 of 12")
     expect(learning.locator(".study")).to_contain_text("Your class is taking a check")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.services.progress import reports
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults, settle
@@ -101,7 +102,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Report").click()
     expect(opened.value.locator("h1")).to_have_text("Mean score: 8.5 out of 12")
-    assert {q.city for paper in school.snapshot.papers.values() for q in paper.questions} < set(deck.focus)
+    assert {answer.city for answer in school.do(reports.report).latest} < set(deck.focus)
 
     archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))
     record = archive.read(archive.namelist()[0])

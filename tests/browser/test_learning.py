@@ -124,9 +124,9 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     expect_accessible(teacher)
     atlas = pupils[2].context.new_page()
     atlas.goto(f"{server.url}/learn")
-    expect(atlas.locator(".study")).to_contain_text("Your class is taking a check")
+    expect(atlas.locator(".study")).to_contain_text("Are you Cy?")
     expect(button(atlas, "Atlas")).to_have_count(0)
-    button(teacher, "End the check now").click()
+    button(teacher, "End the test now").click()
     button(teacher, "Yes, end it").click()
     expect(button(atlas, "Atlas")).to_be_visible()
     atlas.close()
@@ -149,11 +149,10 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
         "2 pupils went from 4.5 to 8.5",
         "between −8.7 and +16.7",
         "Guessing would get 3",
-        "Missed by: Cy Diop",
     ):
         expect(report.locator("main")).to_contain_text(words)
     expect(report.locator("tbody td")).to_have_text(
-        ["3", "8", "+5", "6", "9", "+3", "missed", "4", "–", "4.5", "7.0", ""]
+        ["3", "8", "+5", "6", "9", "+3", "0", "4", "–", "3.0", "7.0", ""]
     )
     expect_accessible(report)
     button(report, "Practise the three weakest").click()
@@ -163,7 +162,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     button(pupils[1], "Learn the cities").click()
     expect(pupils[1].locator('.region[aria-pressed="true"]')).to_have_count(3)
 
-    wanted = [["3", "8", "5"], ["6", "9", "3"], ["missed", "4", ""]]
+    wanted = [["3", "8", "5"], ["6", "9", "3"], ["0", "4", ""]]
     for page in (teacher, report):
         rows = list(csv.reader(io.StringIO(fetch(page, "CSV").decode("utf-8-sig"))))
         first = rows[0].index("Check 1")

@@ -16,6 +16,7 @@ from cosmopolis_app.services.lessons import rounds
 from scripts.autoplay import button, hand, on_turn, play_until, take_step
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.steps import fetch, tap_on
+from tests.services.learning import doing
 from tests.services.school import Teacher
 from tests.services.test_pins import pins_left, until_a_pin
 from tests.services.world import Visitor, World
@@ -160,7 +161,7 @@ def race_through(page, racer, press):
     expect(page.locator(".race .asking h2")).to_be_visible()
     if press is by_keyboard:
         press(page.locator(".race summary"))
-    while question := racer.do(races.look).question:
+    while question := doing(racer).question:
         shown = page.locator(".race").get_attribute("data-attempt")
         settle(page)
         assert not page.locator(".race .land").evaluate(_IS_COVERED, DECKS["africa"].spots[question.city])

@@ -10,9 +10,9 @@ from cosmopolis_app.services.assignments import giving
 from scripts.autoplay import button, fronts, hand
 from tests.browser import scenes
 from tests.browser.checks import settle
-from tests.browser.steps import card, expect_turn
+from tests.browser.steps import card, expect_question, expect_turn
 from tests.browser.test_learning import tap_on
-from tests.services.learning import sit
+from tests.services.learning import doing, sit
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -40,17 +40,17 @@ def test_a_second_tap_never_answers_the_checks_next_question(person, own_server,
     school = Teacher(World(tmp_path, clock=time.time), children=1)
     child = school.children[0]
     school.do(giving.start_test)
-    while child.visible.paper.question.kind != "spot":
+    while doing(child).question.kind != "spot":
         sit(child, 1, questions=1)
-    number, city = child.visible.paper.number, child.visible.paper.question.city
+    number, city = doing(child).attempt.answered + 1, doing(child).question.city
     page = person(f"{own_server().url}/c/{school.code}", child.cookie)
-    expect(page.locator("h1")).to_have_text(f"Question {number} of 12")
+    expect_question(page, number)
     page.evaluate(_SECOND_TAPS)
     tap_on(page, city)
-    expect(page.locator("h1")).to_have_text(f"Question {number + 1} of 12")
+    expect_question(page, number + 1)
     assert page.evaluate("hits") == [False] * 6
     page.locator(".option").first.click()
-    expect(page.locator("h1")).to_have_text(f"Question {number + 2} of 12")
+    expect_question(page, number + 2)
 
 
 def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_server, tmp_path, deck):
@@ -69,7 +69,7 @@ def test_an_explorer_question_takes_a_tap_only_while_it_is_in_sight(person, own_
     expect(page.locator(".prompt")).to_contain_text("Tap the map.")
     tap_on(page, city)
     expect(page.locator(".prompt .asked b")).not_to_have_text(CITIES[city].name)
-    assert viewer.table.answer[:2] == (1, city)
+    assert (viewer.table.answer.number, viewer.table.answer.city) == (1, city)
     assert viewer.table.answer.marked.right
 
 

@@ -1,31 +1,36 @@
-"""A unit on Europe, from a class list to the markbook, and a lesson on paper."""
+"""A unit on Europe, from a class list to the markbook."""
 
 import csv
 import io
-import json
 import re
 import time
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.atlas.built_in import DECKS
-from cosmopolis_app.learning.kinds.kind import Question
-from cosmopolis_app.services.classes import decks
+from cosmopolis_app.learning.questions import is_typed
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible
-from tests.browser.steps import fetch, new_class, tap_on
-from tests.services.school import Teacher
+from tests.browser.steps import expect_question, fetch, new_class, open_question, tap_on
 from tests.services.world import World
 
 EUROPE = DECKS["europe"]
 NAMES = ["Ana Abel", "Bo Berg", "Cy Cole", "Di Dunn"]
 
 
-def stored(world, query, name):
+def question_for(world, name):
     with world.backend.database.engine.connect() as link:
-        return json.loads(link.exec_driver_sql(query, (name,)).scalar_one())
+        pupil = link.exec_driver_sql("SELECT id FROM memberships WHERE given = ?", (name,)).scalar_one()
+    return open_question(world, person_id=pupil)
+
+
+def rows_of(file):
+    return list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))
+
+
+def row_of(teacher, name):
+    return teacher.locator(".by-pupil li", has_text=name)
 
 
 def sign_in(page, code, box="Your personal code"):
@@ -37,26 +42,41 @@ def do_homework(page, world, name):
     button(page, "Start").click()
     for n in (1, 2):
         expect(page.locator(".quiz")).to_have_attribute("data-number", str(n))
-        sitting = stored(world, "SELECT sitting FROM learners JOIN pupils USING (id) WHERE given = ?", name)
-        tap_on(page, Question(*sitting["question"]).city, EUROPE, touch=True)
+        tap_on(page, question_for(world, name).city, EUROPE, touch=True)
         expect(page.locator(".goal")).to_contain_text("1 of 2 placed" if n == 1 else "Done!")
         if n == 1:
             page.reload()
+            button(page, "Yes, that’s me").tap()
             expect(page.locator(".goal")).to_contain_text("1 of 2 placed")
         button(page, "Next").click()
     expect(page.locator(".task")).to_contain_text("Done! Your teacher can see it.")
 
 
-def sit(page, world, name, right):
-    """By keyboard."""
-    for n in range(6):
-        expect(page.locator(".quiz .top")).to_contain_text(f"Question {n + 1} of 6")
-        query = "SELECT questions FROM papers JOIN pupils ON pupils.id = pupil_id WHERE pupils.given = ?"
-        _, city, choices, _ = stored(world, query, name)[n]
-        page.locator(".option").nth((choices.index(city) + (n >= right)) % 4).press("Enter")
+def sit(page, world, name, right, out_of=6, numbers=None):
+    """By keyboard, but for taps on the map. The first so many are right. Returns the questions."""
+    asked = []
+    for number in numbers or range(1, out_of + 1):
+        expect_question(page, number, out_of)
+        asked.append(question := question_for(world, name))
+        is_right = number <= right
+        if is_typed(question):
+            page.get_by_label("Type its name").fill(EUROPE.cities[question.city].name if is_right else "=1+1")
+            page.keyboard.press("Enter")
+        elif question.free:
+            tap_on(page, question.city if is_right else "moscow", EUROPE)
+        else:
+            page.locator(".option").nth((question.choices.index(question.city) + (not is_right)) % 4).press(
+                "Enter"
+            )
+    return asked
 
 
-def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_clock, tmp_path):
+def start_check(teacher):
+    button(teacher, "Test").click()
+    button(teacher, "Start the check").click()
+
+
+def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_clock, tmp_path):
     world, server = World(tmp_path, clock=time.time), own_server()
     teacher, code = new_class(lambda url: person(url, timezone_id="UTC"), server)
     button(teacher, "Add a class list").click()
@@ -95,22 +115,28 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
         expect_accessible(home)
         do_homework(home, world, name)
     teacher.reload()
-    expect(teacher.locator(".by-pupil .mark")).to_have_text(["Done", "Done late", "Overdue", "Overdue"])
+    expect(teacher.locator(".by-pupil .mark")).to_have_text(
+        ["Done", "Done late", *["0 of 100 · not done"] * 2]
+    )
     button(teacher.locator(".by-pupil li").last, "Excuse").click()
     expect(teacher.locator(".by-pupil .mark").last).to_have_text("excused")
     expect_accessible(teacher)
     teacher.get_by_role("link", name="Ana Abel").click()
     expect(teacher.locator(".legend")).to_contain_text("Learning2")
     teacher.get_by_role("link", name="Homework and tests").click()
-    expect(teacher.locator(".lines").last).to_have_text("Cy ColeWeek <1>: Overdue")
+    expect(teacher.locator(".lines").last).to_have_text("Cy ColeWeek <1>: 0 of 100 · not done")
     button(teacher, "Set a test").click()
     teacher.get_by_label("Name", exact=True).fill("Capitals")
+    expect(teacher.locator(".choosing [role=status]")).to_contain_text("the whole deck")
+    button(teacher, "Iberia").click()
+    teacher.get_by_label("Where a city is, by a tap on the map").check()
+    teacher.get_by_label("Which city is at a spot, typed").check()
     teacher.get_by_label("Questions", exact=True).fill("6")
     expect_accessible(teacher)
     button(teacher, "Make the test").click()
     expect(teacher.locator("h1")).to_have_text("Capitals")
 
-    # A colleague covers the lesson. Ana and Bo share a device, and Di is absent.
+    # A colleague covers the lesson: a check, a round, and the test. Ana and Bo share a device. Di is absent.
     cover, pair, third = (
         person(key),
         person(f"{server.url}/p/{ana}", phone=True),
@@ -124,6 +150,12 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     expect(button(cover, "Settings")).to_be_visible()
     expect(cover.get_by_role("button", name=re.compile("Delete|key"))).to_have_count(0)
     cover.keyboard.press("Escape")
+    start_check(cover)
+    sit(third, world, "Cy", 3, 12)
+    sit(pair, world, "Ana", 5, 12)
+    button(pair, "Switch to Bo").tap()
+    sit(pair, world, "Bo", 4, 12)
+    button(pair, "Switch to Ana").tap()
     button(cover, "Deal for 3 pupils").click()
     expect(hand(pair).first).to_be_visible()
     expect(third.locator(".seat", has_text="Ana & Bo")).to_be_visible()
@@ -135,34 +167,48 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
         for name in NAMES[:3]
     }
     assert played["Ana Abel"] == played["Bo Berg"]
-    button(cover, "Check").click()
+    button(cover, "Test").click()
     cover.get_by_role("button", name="Capitals").click()
-    expect(homes["Bo"].get_by_role("alert")).to_contain_text("Your class is taking a check or a test.")
-    sit(third, world, "Cy", 2)
+    expect(homes["Bo"].get_by_role("alert")).to_contain_text("Your class is sitting a test.")
+    first_go = sit(third, world, "Cy", 2)
     sit(pair, world, "Ana", 6)
     button(pair, "Switch to Bo").tap()
     sit(pair, world, "Bo", 4)
     expect(button(cover, "Deal round 2")).to_be_visible()
-    for page in (cover, pair, third):
+    for page in (pair, third):
         page.context.close()
 
-    # Di sits the same test a day later, and then the corrections are released.
+    # Di sits it at home a day later. The server is down for 20 of her 10 minutes, which costs her none.
     set_clock(120)
-    late = person(f"{server.url}/p/{di}")
-    late.get_by_role("button", name="My work").click()
-    button(late, "Start").click()
-    sit(late, world, "Di", 5)
-    expect(late.locator(".task")).to_contain_text("Handed in")
+    teacher.reload()
+    expect(teacher.locator(".by-pupil .mark")).to_have_text(["6 of 6", "4 of 6", "2 of 6", "absent"])
+    button(teacher, "Open it to the 1 who has not sat it").click()
+    late = person(teacher.locator(".unit .link").inner_text())
+    sign_in(late, di)
+    button(late.locator(".task", has_text="Capitals"), "Start").click()
+    sit(late, world, "Di", 5, numbers=(1, 2, 3))
+    expect_question(late, 4, 6)
+    server.kill()
+    set_clock(120 + 1 / 3)
+    server.start()
+    expect(late.locator(".offline")).to_have_count(0)
+    late.reload()
+    button(late, "Yes, that’s me").click()
+    expect(late.get_by_role("timer")).to_have_text(re.compile(r"^(8|9|10):"))
+    sit(late, world, "Di", 5, numbers=(4, 5, 6))
+    expect(late.locator(".task", has_text="Capitals")).to_contain_text("Handed in")
     teacher.reload()
     expect(teacher.locator(".by-pupil .mark")).to_have_text(["6 of 6", "4 of 6", "2 of 6", "5 of 6"])
+    expect(row_of(teacher, "Di Dunn")).to_contain_text("at home")
     button(teacher.locator(".by-pupil li").nth(2), "Answers").click()
     expect(teacher.locator(".answers li:not(.right)")).to_have_count(4)
     teacher.keyboard.press("Escape")
     button(teacher.locator(".by-city li").first, "Answers").click()
     expect(teacher.locator(".answers li")).to_have_count(4)
     teacher.keyboard.press("Escape")
-    button(teacher, "Pupils see their corrections").click()
-    expect(button(teacher, "Pupils see their corrections")).to_have_attribute("aria-pressed", "true")
+    button(teacher, "Release the corrections").click()
+    button(teacher, "Yes, release them").click()
+    expect(teacher.get_by_text("The corrections are out.")).to_be_visible()
     home = homes["Bo"]
     home.reload()
     button(home, "Yes, that’s me").tap()
@@ -172,47 +218,54 @@ def test_a_unit_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     button(home, "Practise my misses").tap()
     expect(home.locator(".quiz")).to_be_visible()
 
+    # Cy resits it, on the same cities. Her homework was done on paper.
+    button(row_of(teacher, "Cy Cole"), "Give a resit").click()
+    resit = person(teacher.locator(".unit .link").inner_text(), phone=True)
+    sign_in(resit, cy)
+    button(resit.locator(".task", has_text="Capitals"), "Start").click()
+    again = sit(resit, world, "Cy", 5)
+    assert sorted(each.city for each in again) == sorted(each.city for each in first_go)
+    expect(row_of(teacher, "Cy Cole").locator(".mark")).to_have_text("5 of 6 · resit, after 2")
+    teacher.get_by_role("link", name="Homework and tests").click()
+    teacher.locator(".lines a", has_text="Week <1>").first.click()
+    sign_in(teacher, "62.5", "Type a mark: Cy Cole")
+    expect(row_of(teacher, "Cy Cole").locator(".mark")).to_have_text("62.5 of 100 · typed")
+
+    # Cy and Di sit the second check in class, and only then does Di sit the first.
+    cover.reload()
+    for page in (resit, late):
+        page.get_by_role("link", name="Go to the lesson").click()
+    expect(cover.locator(".taken")).to_contain_text("2 of 4 here")
+    start_check(cover)
+    sit(resit, world, "Cy", 9, 12)
+    sit(late, world, "Di", 4, 12)
+    button(cover, "Test").click()
+    cover.get_by_role("button", name="Check 1").click()
+    sit(late, world, "Di", 11, 12)
+    expect(button(cover, "Deal round 2")).to_be_visible()
+    teacher.goto(f"{server.url}/host/{code}/report")
+    expect(teacher.locator("h1")).to_have_text("Mean gain: +6.0 questions")
+    expect(teacher.locator("main")).to_contain_text("is left out of the gain: Di Dunn.")
+
     teacher.goto(f"{server.url}/host/{code}/markbook")
-    expect(teacher.locator("tbody tr").nth(1).locator("td")).to_have_text(["100late", "4", played["Bo Berg"]])
-    assert list(csv.reader(io.StringIO(fetch(teacher, "CSV for Canvas").decode("utf-8-sig")))) == [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week <1>", "Capitals", "Tournament 1"],
-        ["Points Possible", "", "", "", "", "100", "6", "100"],
-        ["Ana Abel", "", "001", "", "", "100", "6", played["Ana Abel"]],
-        ["Bo Berg", "", "002", "", "", "100", "4", played["Bo Berg"]],
-        ["Cy Cole", "", "003", "", "", "", "2", played["Cy Cole"]],
-        ["Di Dunn", "", "004", "", "", "EX", "5", ""],
-    ]
-
-
-_BOXES = """(pages) => pages.map((page) => [...page.children].map((card) => {
-  const [own, all] = [card.getBoundingClientRect(), page.getBoundingClientRect()];
-  return [own.left - all.left, all.right - own.right, own.top - all.top].map(Math.round);
-}))"""
-
-
-@pytest.mark.parametrize(("size", "deck"), [("a4", "world"), ("letter", "americas")])
-def test_cards_line_up_on_both_sides_and_each_printout_keeps_to_its_pages(
-    person, own_server, tmp_path, size, deck
-):
-    school = Teacher(World(tmp_path, clock=time.time), 9, rounds=2)
-    school.do(decks.use_deck, deck)
-    address = f"{own_server().url}/host/{school.code}/paper/{{}}?size={size}"
-    page = person(address.format("cards"), school.cookie)
-    page.emulate_media(media="print")
-    assert sorted(page.locator("article h2").all_inner_texts()) == sorted(
-        c.name for c in DECKS[deck].places.values()
+    expect(teacher.locator("tbody tr").nth(1).locator("td")).to_have_text(
+        ["100late", "4", "4", played["Bo Berg"], "absent"]
     )
-    sides = page.locator(".cards").evaluate_all(_BOXES)
-    assert [[[right, left, top] for left, right, top in back] for back in sides[1::2]] == sides[::2]
-    sheets = 7 if deck == "world" else 5
-    for what, pages in {
-        "cards": 2 * sheets,
-        "rules": 1,
-        "map": 1,
-        "blank": 2,
-        "test": 3,
-        "seating": 2,
-    }.items():
-        page.goto(address.format(what))
-        expect(page.locator(".labelled:not(.placed)")).to_have_count(0)
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == pages, what
+    expect_accessible(teacher)
+    assert rows_of(fetch(teacher, "CSV for Canvas", "button")) == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week <1>", "Capitals"],
+        ["Points Possible", "", "", "", "", "100", "6"],
+        ["Ana Abel", "", "001", "", "", "100", "6"],
+        ["Bo Berg", "", "002", "", "", "100", "4"],
+        ["Cy Cole", "", "003", "", "", "62.5", "5"],
+        ["Di Dunn", "", "004", "", "", "EX", "5"],
+    ]
+    teacher.get_by_role("checkbox", name="Check 1").check()
+    teacher.get_by_role("checkbox", name="Week <1>").uncheck()
+    assert rows_of(fetch(teacher, "CSV for Moodle", "button")) == [
+        ["ID number", "Name", "Capitals", "Check 1"],
+        ["001", "Ana Abel", "100.0", "41.67"],
+        ["002", "Bo Berg", "66.67", "33.33"],
+        ["003", "Cy Cole", "83.33", "25.0"],
+        ["004", "Di Dunn", "83.33", "91.67"],
+    ]

@@ -11,6 +11,7 @@ from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import open_question, tap_on
 from tests.browser.test_bad_lesson import open_pupil, press, results
+from tests.services.learning import doing
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
@@ -34,7 +35,7 @@ def place(page, racer, cities):
     for _ in range(cities):
         expect(page.locator(".race .asking h2")).to_be_visible()
         shown = page.locator(".race").get_attribute("data-attempt")
-        tap_on(page, racer.do(races.look).question.city)
+        tap_on(page, doing(racer).question.city)
         expect(page.locator(".race")).not_to_have_attribute("data-attempt", shown)
 
 
@@ -56,7 +57,7 @@ def race(teacher, wall, pages, racers, names, set_clock):
     press(teacher, "Resume")
     expect(slow.get_by_role("timer")).to_have_text(re.compile(r"^0:[23]\d"))
     place(slow, racers[0], 4)
-    assert held and racers[1].do(races.look).race.since is None
+    assert held and doing(racers[1]).attempt.since is None
     late.unroute("**/maps/**")
     place(late, racers[1], 5)
     place(idle, racers[2], 2)

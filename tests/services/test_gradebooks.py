@@ -32,8 +32,8 @@ def titles(teacher, *ticks):
 
 def test_marks_arrive_as_they_are_and_no_zero_is_made_of_an_absence(teacher):
     ana, bo, *_ = teacher.children
-    teacher.do(giving.open_to_all, test := set_test(teacher, length=16, name="=Test (2)"), True)
-    sit_alone(at_home(teacher, 0), test, 1, 16)
+    teacher.do(giving.open_to_all, test := set_test(teacher, length=8, name="=Test (2)"), True)
+    sit_alone(at_home(teacher, 0), test, 1)
     teacher.do(assigning.excuse, test, bo.id, True)
     teacher.do(assigning.type_mark, homework := set_homework(teacher), ana.id, "62,5")
     teacher.do(assigning.excuse, homework, bo.id, True)
@@ -41,8 +41,8 @@ def test_marks_arrive_as_they_are_and_no_zero_is_made_of_an_absence(teacher):
 
     moodle, canvas = imported(teacher)  # Di has no id, and is left out
     pupils, title = ("001", "002", "003"), "'=Test [2]"
-    assert [moodle[each, title] for each in pupils] == [6.25, None, None]
-    assert [canvas[each, title] for each in ("out of", *pupils)] == [16, 1, "excused", None]
+    assert [moodle[each, title] for each in pupils] == [12.5, None, None]
+    assert [canvas[each, title] for each in ("out of", *pupils)] == [8, 1, "excused", None]
     assert [moodle[each, "Week 1"] for each in pupils] == [62.5, None, 0]
     assert [canvas[each, "Week 1"] for each in ("out of", *pupils)] == [100, 62.5, "excused", 0]
     assert len(moodle) == 6
@@ -64,9 +64,9 @@ def test_checks_and_tournaments_go_in_only_if_ticked_and_an_empty_column_never(t
     teacher.press(rounds.finish_now, True)
     draft, _ = set_test(teacher, name="Draft"), set_homework(teacher, name="Not due")
     teacher.do(assigning.type_mark, set_test(teacher, name="On paper"), teacher.children[0].id, "7")
-    check = teacher.do(markbook).columns[0].of.id
+    check = teacher.do(markbook).columns[0].of.id[:8]
     assert titles(teacher) == ["On paper"]
-    assert titles(teacher, check, draft) == ["Check 1"]
+    assert titles(teacher, check, draft[:8]) == ["Check 1"]
     assert titles(teacher, "all") == ["Check 1", "Tournament 1", "On paper"]
 
 

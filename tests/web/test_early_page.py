@@ -62,7 +62,7 @@ def test_every_kind_of_code_leads_on(server, ways):
     ("typed", "words"),
     [
         ("", "Type your code first."),
-        ('"><i>', 'value="&quot;&gt;&lt;i&gt;"'),
+        ('"><i>', 'value="&#34;&gt;&lt;i&gt;"'),
         ("BCDF BCDF BCDF", 'value="BCDF BCDF BCDF"'),
         ("B" * 5000, "A code has 5 letters"),
     ],

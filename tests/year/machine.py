@@ -6,6 +6,9 @@ from contextlib import suppress
 from itertools import count
 from math import floor, inf
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
+from uuid import UUID
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
@@ -531,4 +534,6 @@ def run_year(number, shrink=False):
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(seed(number)(lambda: Steps(next(runs) and SchoolYear())), settings=how)
+    ids = Random(number)  # by which the product breaks some ties
+    with patch("cosmopolis_app.services.core.work.uuid4", lambda: UUID(int=ids.getrandbits(128))):
+        run_state_machine_as_test(seed(number)(lambda: Steps(next(runs) and SchoolYear())), settings=how)

@@ -122,7 +122,7 @@ class Test(Task):
 
     def counted(self, pupil):
         stopped = self.goes_of(pupil, "cut off", "over")
-        return max(stopped, key=lambda go: (go.number, go.answers, -go.began), default=None)
+        return max(stopped, key=lambda go: (go.number, go.answers, -go.began, go.score), default=None)
 
     def is_owed_by(self, pupil):
         if pupil.removed or pupil in self.excused or self.goes_of(pupil, "running"):

@@ -48,9 +48,9 @@ def out_of(assignment: Assignment) -> int:
 
 
 def counted(attempts: Iterable[Attempt]) -> Attempt | None:
-    """The latest go that is not running. A merge can leave two, and then it is the fuller, or the earlier."""
+    """The latest go that is not running. Of two that a merge has left, the fuller, earlier or better."""
     stopped = (each for each in attempts if each.since is None)
-    return max(stopped, key=lambda each: (each.go, each.answered, -each.started_at), default=None)
+    return max(stopped, key=lambda go: (go.go, go.answered, -go.started_at, go.score, go.id), default=None)
 
 
 @lru_cache(maxsize=1024)

@@ -123,8 +123,9 @@ class Taker:
             attempt, deck, question, (self.pupil.given or self.pupil.name) if self.pupil else "", work.now
         )
         if self.pupil and attempt.ended_at is None and attempt.started_at < opened_at:
-            user = at_class(work, self.actor)[1].user
-            if user and user.confirmed_at < opened_at:
+            device = at_class(work, self.actor)[1]
+            is_reload = attempt.sat == Where.CLASS and self.actor.in_lesson and not device.partner
+            if device.user and device.user.confirmed_at < opened_at and not is_reload:
                 return doing._replace(question=None, in_doubt=True)
         if isinstance(policy, Exam):
             return doing._replace(ends_at=deadline(work, attempt))

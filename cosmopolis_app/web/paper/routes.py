@@ -35,16 +35,18 @@ def _page(language: Language, found: Originals, what: str, **wishes: object) -> 
 
 
 async def paper(request: Request) -> Response:
-    """`draw` numbers a class's printings of a test. Each has its own questions, and its key has the same."""
+    """`version` numbers a class's printings of a test. Each has its own questions, and its own key."""
     what, wishes = request.path_params["what"], request.query_params
-    found, draw = (
+    found, version = (
         await for_caller(request, originals, task := wishes.get("task", "")),
-        wishes.get("draw", "1"),
+        wishes.get("version", "1"),
     )
     size = wishes.get(
         "size", "letter" if _USES_LETTER.match(request.headers.get("accept-language", "")) else "a4"
     )
-    if what not in _PRINTOUTS or size not in ("a4", "letter") or not re.fullmatch("[0-9]{1,4}", draw):
+    if what not in _PRINTOUTS or size not in ("a4", "letter") or not re.fullmatch("[0-9]{1,4}", version):
         raise Refusal("no_such_setting")
-    language, found = language_of(request).on(found.deck), found._replace(seed=found.seed + draw)
-    return HTMLResponse(await slowly(_page, language, found, what, size=size, task=task, draw=int(draw)))
+    language, found = language_of(request).on(found.deck), found._replace(seed=found.seed + version)
+    return HTMLResponse(
+        await slowly(_page, language, found, what, size=size, task=task, version=int(version))
+    )
