@@ -18,7 +18,7 @@ from cosmopolis_app.services.lessons import racing, rounds
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
-from tests.services.learning import answer_one, doing, go_on, reply, sit
+from tests.services.learning import answer_one, go_on, reply, sit
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
@@ -81,8 +81,8 @@ def _class(world: World) -> dict[str, Any]:
     homework = teacher.do(assigning.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
     at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
     at_home.do(beginning.homework, homework)
-    reply(at_home)
-    at_home.do(attempts.stop, doing(at_home).attempt.id)
+    at_home.do(attempts.stop, reply(at_home).attempt.id)
+
     children[0].do(joining.pair_up, slips[1].code)
     teacher.deal()
     for child in children[1:]:

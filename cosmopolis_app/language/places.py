@@ -103,10 +103,8 @@ class PlaceNames:
     def _after_areas(self, region: str) -> str:
         """If it lies in one or two countries or states, and holds most of the deck's cities in each."""
         deck = self._deck
-        own, everywhere = (
-            Counter(map(deck.area_of, deck.cities_of[region])),
-            Counter(map(deck.area_of, deck.cities)),
-        )
+        own = Counter(map(deck.area_of, deck.cities_of[region]))
+        everywhere = Counter(map(deck.area_of, deck.cities))
         names = [self.area(area) for area, _ in own.most_common()]
         if len(own) > 2 or any(2 * n <= everywhere[area] or area not in CAPITALS for area, n in own.items()):
             return ""

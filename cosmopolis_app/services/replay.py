@@ -31,10 +31,8 @@ def _admitted(work: Work, actor: Actor, table: Table) -> tuple[str | None, dict[
         if (member := members.member_of(room, person and person.id)) and not member.removed:
             return member.person_id, {}, f"/r/{room.code}"
     elif school_class := classes.get(table.class_id or ""):
-        device, pupils = (
-            device_at(work, actor.browser, school_class.id),
-            work.store.people.pupils(school_class.id),
-        )
+        device = device_at(work, actor.browser, school_class.id)
+        pupils = work.store.people.pupils(school_class.id)
         if device.teacher or any(p.id == device.pupil_id and not p.removed for p in pupils):
             back = f"/{'host' if device.teacher else 'c'}/{school_class.code}"
             return device.pupil_id, public_names(pupils), back

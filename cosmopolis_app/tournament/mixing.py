@@ -9,10 +9,8 @@ Seating = list[list[int]]
 USUAL_SIZE = 4
 # What one more meeting of a pair costs: much for a repeat, and steeply more for each further one.
 _REPEAT, _AGAIN, _APART = 24, 3, 10_000_000
-_ODD_TABLE, _TOO_ODD = (
-    11,
-    200,
-)  # for each odd table that the pupil has had already; and once well past a fair share
+_ODD_TABLE = 11
+_TOO_ODD = 200  # for each odd table that the pupil has had already; and once well past a fair share
 _WORK, _WORK_A_PUPIL = 450_000, 20_000  # swaps weighed
 _WANDERING = 0.03  # the chance of a swap that adds a repeat, which gets the search out of a rut
 _TIMES_2_IN_GF4 = (0, 2, 3, 1)

@@ -152,7 +152,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     ):
         expect(report.locator("main")).to_contain_text(words)
     expect(report.locator("tbody td")).to_have_text(
-        ["3", "8", "+5", "6", "9", "+3", "0", "4", "–", "3.0", "7.0", ""]
+        ["3", "8", "+5", "6", "9", "+3", "0 · unfinished", "4", "–", "3.0", "7.0", ""]
     )
     expect_accessible(report)
     button(report, "Practise the three weakest").click()
@@ -170,9 +170,12 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
     assert ["Gain", 5, 3, None] in [list(column) for column in zip(*book.active.values, strict=True)]
     assert book["Report"]["A2"].value == "Mean gain: +4.0 questions"
-    button(report, "Discard · Check 1").click()
+    report.get_by_role("link", name="Check 1").click()
+    button(report, "Delete").click()
     expect_accessible(report)
-    button(report, "Yes, discard it").click()
+    button(report, "Yes, delete").click()
+    expect(report.locator(".lines a", has_text="Check")).to_have_count(1)
+    report.goto(f"{server.url}/host/{school.code}/report")
     expect(report.locator("h1")).to_have_text("Mean score: 7.0 out of 12")
     pupils[1].goto(report.url)
     expect(pupils[1].locator("h1")).to_contain_text("Only this class’s teacher")

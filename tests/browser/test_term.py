@@ -204,7 +204,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     expect(teacher.locator(".answers li:not(.right)")).to_have_count(4)
     teacher.keyboard.press("Escape")
     button(teacher.locator(".by-city li").first, "Answers").click()
-    expect(teacher.locator(".answers li")).to_have_count(4)
+    expect(teacher.locator(".answers li small").last).to_contain_text("Di Dunn")
     teacher.keyboard.press("Escape")
     button(teacher, "Release the corrections").click()
     button(teacher, "Yes, release them").click()

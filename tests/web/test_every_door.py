@@ -48,7 +48,6 @@ WRONG = [1.5, 10**30, [[1]], {"?": None}, *(dict.fromkeys(FORM_FIELDS, each) for
 PASSING = {
     "workers",
     "presences",
-    "devices",
     "version",
     "active_at",
     "used_at",

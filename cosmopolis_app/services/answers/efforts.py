@@ -46,11 +46,9 @@ def keep_effort(handout: Handout, effort: Effort) -> None:
 
 def add_up(work: Work, person_id: str) -> None:
     """Takes the answers of their own latest attempt into the totals."""
-    store, learner, pupil = (
-        work.store.asking,
-        work.store.learning.learner(person_id),
-        work.store.people.pupil(person_id),
-    )
+    store = work.store.asking
+    learner = work.store.learning.learner(person_id)
+    pupil = work.store.people.pupil(person_id)
     attempt = store.attempt(learner and learner.attempt_id)
     if pupil and attempt and attempt.counted < attempt.answered:
         efforts = efforts_at(work, store.assignments(pupil.class_id, Homework), [pupil.id], whole=False)

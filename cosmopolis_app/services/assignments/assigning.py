@@ -97,10 +97,8 @@ def set_homework(
         raise Refusal("no_such_setting")
     most = goals.MOST_MINUTES if goal == goals.PRACTISING else len(homework.cities)
     amount = most if goal == goals.RACING else amount or min(goals.USUAL_AMOUNT, most)
-    homework.amount, homework.after = (
-        _in_range(amount, 1, most, "goal_range"),
-        work.store.asking.latest_answer(),
-    )
+    homework.amount = _in_range(amount, 1, most, "goal_range")
+    homework.after = work.store.asking.latest_answer()
     _set_day(work, homework, day, zone)
     return add_assignment(work, school_class, homework)
 

@@ -111,11 +111,9 @@ class Taker:
         work, attempt, opened_at = self.work, self.current(), self.work.now - age
         if attempt is None:
             return None
-        policy, deck, is_on = (
-            attempt.policy,
-            deck_with(work.store.tables, attempt.deck),
-            attempt.since is not None,
-        )
+        policy = attempt.policy
+        deck = deck_with(work.store.tables, attempt.deck)
+        is_on = attempt.since is not None
         question = (
             policy.asking(deck, attempt.id, attempt.answered) if is_on and not self.is_held(attempt) else None
         )
@@ -158,10 +156,8 @@ def look(work: Work, actor: Actor, age: float = inf) -> Doing | None:
 def answer(work: Work, actor: Actor, attempt_id: str, number: int, response: Any) -> Doing | None:
     """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
     taker = Taker(work, actor)
-    attempt, shown = (
-        taker.own(attempt_id),
-        work.store.asking.attempt(attempt_id if attempt_id.isalnum() else None),
-    )
+    attempt = taker.own(attempt_id)
+    shown = work.store.asking.attempt(attempt_id if attempt_id.isalnum() else None)
     if shown and number == shown.answered + 1:
         is_late = attempt and isinstance(attempt.policy, Exam) and work.now > deadline(work, attempt)
         if attempt is None or attempt.since is None or is_late:

@@ -34,10 +34,8 @@ def _stamps(learner: Learner, deck: Deck, memories: Mapping[str, Memory]) -> lis
 
 
 def _study(work: Work, actor: Actor, learner: Learner, school_class: SchoolClass | None) -> Study:
-    pupil, deck = (
-        work.store.people.pupil(learner.id),
-        deck_with(work.store.tables, (school_class or learner).deck),
-    )
+    pupil = work.store.people.pupil(learner.id)
+    deck = deck_with(work.store.tables, (school_class or learner).deck)
     states = passport(memories := passports.memories_of(work, learner.id), learner.met)
     return Study(
         passport={city: states[city] for city in (*deck.focus, *deck.links) if city in states},
@@ -60,10 +58,8 @@ def choose_deck(work: Work, actor: Actor, deck_id: str) -> Study:
     """A pupil has the class's."""
     learner, school_class = free_learner(work, actor)
     if not school_class:
-        learner.deck, learner.attempt_id = (
-            chosen_key(deck_id, work.store.decks.of_browser(actor.browser)),
-            None,
-        )
+        learner.deck = chosen_key(deck_id, work.store.decks.of_browser(actor.browser))
+        learner.attempt_id = None
     return _study(work, actor, learner, school_class)
 
 

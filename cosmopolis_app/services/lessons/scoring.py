@@ -59,10 +59,8 @@ def as_fixed(tournament: Tournament, placings: Iterable[Placing], places: dict[s
 
 
 def ranking_of(work: Work, tournament: Tournament) -> list[Standing]:
-    placings, pupils = (
-        work.store.classes.placings(tournament.id),
-        work.store.people.pupils(tournament.class_id),
-    )
+    placings = work.store.classes.placings(tournament.id)
+    pupils = work.store.people.pupils(tournament.class_id)
     return ranking(work, tournament, placings, pupils)
 
 

@@ -24,10 +24,8 @@ def allowed(test: Test, pupil: Pupil) -> float:
 
 def deadline(work: Work, attempt: Attempt) -> float:
     """Of a test that is running."""
-    test, pupil = (
-        work.store.asking.assignment(attempt.assignment_id, Test),
-        work.store.people.pupil(attempt.person_id),
-    )
+    test = work.store.asking.assignment(attempt.assignment_id, Test)
+    pupil = work.store.people.pupil(attempt.person_id)
     assert test and pupil and attempt.since is not None
     return attempt.since + allowed(test, pupil) - attempt.used
 

@@ -71,10 +71,8 @@ def own_history(work: Work, actor: Actor) -> list[PastTournament]:
             places, placings = work.store.classes.podium_and(tournament.id, pupil.id, PODIUM_PLACES)
             listed = {pupil.id: 0} | {each: places[each] for each in names if each in places}
             everyone = _ranked(as_fixed(tournament, placings, listed), placings, names)
-            own, podium = (
-                everyone.get(pupil.id),
-                [each for each in everyone.values() if 0 < each.place <= PODIUM_PLACES],
-            )
+            own = everyone.get(pupil.id)
+            podium = [each for each in everyone.values() if 0 < each.place <= PODIUM_PLACES]
             past.append(
                 PastTournament(tournament.number, tournament.created_at, tournament.round, own, podium)
             )

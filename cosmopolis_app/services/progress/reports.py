@@ -11,7 +11,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, query, slow, use_case
 from cosmopolis_app.services.lessons.saving import save_assignments
-from cosmopolis_app.services.people.access import as_teacher, at_class
+from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.progress.markbook import book_of
 from cosmopolis_app.store.asking import Test
 from cosmopolis_app.store.models import SchoolClass
@@ -58,10 +58,7 @@ class Report(NamedTuple):
     deck: Deck  # the version that was checked last
     is_current: bool  # it is the class's deck now
     picked: Sequence[int]  # the two that are compared, if the teacher has chosen
-    latest: list[
-        Reply
-    ]  # from each pupil's latest check, so that a catch-up for two doesn't stand for the class
-    is_owner: bool = False
+    latest: list[Reply]  # from each pupil's latest check, or a catch-up for two would stand for the class
 
     @property
     def gain(self) -> Gain | None:
@@ -73,10 +70,8 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     every = {each.id: each for each in work.store.asking.assignments(school_class.id, Test) if not each.asked}
     book = book_of(work, school_class, list(every.values()))
     columns = [column for column in book.columns if column.scores]
-    held, current = (
-        [every[column.of.id] for column in columns],
-        deck_with(work.store.tables, school_class.deck),
-    )
+    held = [every[column.of.id] for column in columns]
+    current = deck_with(work.store.tables, school_class.deck)
     decks = [deck_with(work.store.tables, check.deck) for check in held]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
     compared = [n for n, each in enumerate(decks) if each.id == deck.id]
@@ -110,7 +105,7 @@ def report(work: Work, actor: Actor, deck_id: str = "", picked: str = "") -> Rep
     found = report_on(work, as_teacher(work, actor), deck_id, picked.split(","))
     if not found.checks:
         raise Refusal("no_check")
-    return found._replace(is_owner=at_class(work, actor)[1].is_owner)
+    return found
 
 
 @use_case

@@ -21,6 +21,7 @@ from cosmopolis_app.web.ui.basics import (
     label,
     note,
     of_region,
+    quick_button,
     recall,
     region_facts,
     symbol,
@@ -46,11 +47,10 @@ def _toggle(cities: Any) -> Any:
 def _cities() -> rx.Component:
     def region(each: Region) -> rx.Component:
         chosen = call("setting_work", "hasAll", _CHOSEN, each.cities, returns=bool)
-        return rx.el.button(
+        return quick_button(
             symbol(each.id),
             rx.el.span(region_facts(each.id).short),
             rx.cond(chosen, icon("check")),
-            type="button",
             on_click=_toggle(each.cities),
             aria_pressed=chosen,
             class_name="region",
@@ -58,12 +58,8 @@ def _cities() -> rx.Component:
         )
 
     def city(id: Any) -> rx.Component:
-        return rx.el.button(
-            city_facts(id).name,
-            type="button",
-            on_click=_toggle([id]),
-            aria_pressed=among(id, _CHOSEN),
-            class_name="btn",
+        return quick_button(
+            city_facts(id).name, on_click=_toggle([id]), aria_pressed=among(id, _CHOSEN), class_name="btn"
         )
 
     said = rx.cond(
@@ -98,7 +94,7 @@ def homework_sheet() -> rx.Component:
         goals.PRACTISING: label("Practise"),
     }
     choices = (
-        rx.el.button(text, type="button", on_click=note("goal", goal), aria_pressed=goal == _GOAL)
+        quick_button(text, on_click=note("goal", goal), aria_pressed=goal == _GOAL)
         for goal, text in names.items()
     )
     usual = call(

@@ -9,6 +9,7 @@ from cosmopolis_app.web.assignments.forms import OVERVIEW, out_of_reach
 from cosmopolis_app.web.assignments.presenter import CityMark, PupilMark
 from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import (
     button,
@@ -20,9 +21,10 @@ from cosmopolis_app.web.ui.basics import (
     name_of,
     new_tab,
     online,
+    open_sheet,
     share_bar,
 )
-from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet, short_form
 from cosmopolis_app.web.ui.ticket import copy_button
 
 ONE: Any = AssignState.one
@@ -43,7 +45,7 @@ def _answers(of: Any, name: Any) -> rx.Component:
 
 def _pupil(pupil: PupilMark) -> rx.Component:
     def act(text: Any, event: Any) -> rx.Component:
-        return button(text, on_click=online(event), class_name="btn bare")
+        return button(text, sends=event, class_name="btn bare")
 
     def save(typed: Any) -> Any:
         return AssignState.type_mark(ONE.id, pupil.id, typed)
@@ -86,35 +88,28 @@ def _city(city: CityMark) -> rx.Component:
 
 
 def _link() -> rx.Component:
-    return rx.el.div(
+    return boxes.notice(
         rx.el.p(
             label("Post this link in Classroom, Teams or Moodle. Pupils sign in with their personal codes.")
         ),
         rx.el.p(ONE.link, class_name="link"),
-        rx.el.div(
+        boxes.row(
             copy_button(label("Copy the link"), ONE.link),
             new_tab(label("Print personal codes"), href=f"/host/{OVERVIEW.code}/slips"),
-            class_name="row",
         ),
-        class_name="notice",
     )
 
 
 def _giving() -> rx.Component:
-    start = button(
-        label("Start it in class now"), on_click=online(AssignState.start(ONE.id)), class_name="btn main"
-    )
-    buttons = rx.el.div(
+    start = button(label("Start it in class now"), sends=AssignState.start(ONE.id), class_name="btn main")
+    buttons = boxes.row(
         rx.cond(ONE.has_unsat, start),
-        rx.cond(ONE.opening, button(ONE.opening, on_click=online(AssignState.open_to_all(ONE.id, True)))),
-        rx.cond(
-            ONE.is_open, button(label("Close it"), on_click=online(AssignState.open_to_all(ONE.id, False)))
-        ),
-        rx.cond(ONE.may_release, button(label("Release the corrections"), on_click=open_sheet("release"))),
+        rx.cond(ONE.opening, button(ONE.opening, sends=AssignState.open_to_all(ONE.id, True))),
+        rx.cond(ONE.is_open, button(label("Close it"), sends=AssignState.open_to_all(ONE.id, False))),
+        rx.cond(ONE.may_release, button(label("Release the corrections"), opens="release")),
         rx.cond(
             ~ONE.is_check, new_tab(label("Print"), href=f"/host/{OVERVIEW.code}/paper/test?task={ONE.id}")
         ),
-        class_name="row",
     )
     out = rx.el.p(
         label("The corrections are out. Whoever sits it now gets fresh questions on the same cities.")
@@ -129,36 +124,33 @@ def _giving() -> rx.Component:
         label("Yes, release them"),
         AssignState.release(ONE.id),
     )
-    return rx.fragment(rx.el.div(buttons, rx.cond(ONE.released, out), class_name="notice"), release)
+    return rx.fragment(boxes.notice(buttons, rx.cond(ONE.released, out)), release)
 
 
 def one_assignment() -> rx.Component:
-    change = rx.el.form(
-        rx.el.input(type="hidden", name="task", value=ONE.id),
+    change = short_form(
+        AssignState.change,
+        label("Save"),
         field(label("Name"), "name", default_value=ONE.name, max_length=LONGEST_NAME),
         rx.cond(_IS_HOMEWORK, field(label("Due on"), "day", type="date", default_value=ONE.day)),
-        rx.el.button(label("Save"), type="submit", class_name="btn main"),
-        on_submit=AssignState.change,
+        main=True,
         class_name="setting-work",
+        task=ONE.id,
     )
     as_it_is = f"{ONE.name}/{ONE.day}"
     return rx.fragment(
         rx.el.section(
-            rx.el.div(
+            boxes.row(
                 rx.el.h1(rx.el.bdi(ONE.name)),
                 button(
-                    icon("pencil"),
-                    label("Change"),
-                    on_click=open_sheet("change", as_it_is),
-                    class_name="btn bare",
+                    icon("pencil"), label("Change"), opens="change", scope=as_it_is, class_name="btn bare"
                 ),
                 rx.cond(
                     OVERVIEW.is_owner,
-                    button(label("Delete"), on_click=open_sheet("delete-task"), class_name="btn bare"),
+                    button(label("Delete"), opens="delete-task", class_name="btn bare"),
                 ),
-                class_name="row",
             ),
-            rx.el.p(ONE.about, class_name="soft"),
+            boxes.soft(ONE.about),
             rx.el.p(rx.el.b(ONE.summary), role="status"),
             rx.cond(~_IS_HOMEWORK, _giving()),
             rx.cond(_IS_HOMEWORK | ONE.is_open, rx.fragment(out_of_reach(), _link())),
@@ -169,7 +161,7 @@ def one_assignment() -> rx.Component:
         ),
         rx.el.section(
             rx.el.h2(label("Cities, the hardest first")),
-            rx.cond(count(ONE.cities) == 0, rx.el.p(label("Nobody has answered yet."), class_name="soft")),
+            rx.cond(count(ONE.cities) == 0, boxes.soft(label("Nobody has answered yet."))),
             rx.el.ul(rx.foreach(ONE.cities, _city), class_name="by-city"),
         ),
         sheet("change", label("Change"), change, scope=as_it_is),

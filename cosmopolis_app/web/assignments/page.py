@@ -11,6 +11,7 @@ from cosmopolis_app.web.assignments.presenter import Link
 from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.assignments.summary import lines
 from cosmopolis_app.web.learning.atlas import legend
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     city_facts,
@@ -21,7 +22,7 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     on_deck,
 )
-from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead, open_sheet
+from cosmopolis_app.web.ui.frame import once_read, shell
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
@@ -34,25 +35,17 @@ _HERE = f"/host/{OVERVIEW.code}"
 def _overview() -> rx.Component:
     def listed(title: Any, tasks: Any, text: Any, name: str) -> rx.Component:
         add = button(
-            icon("plus"), text, on_click=open_sheet(name, AssignState.latest_made), class_name="btn main push"
+            icon("plus"), text, opens=name, scope=AssignState.latest_made, class_name="btn main push"
         )
-        return rx.fragment(
-            rx.el.div(rx.el.h2(title), add, class_name="row"), lines(tasks, f"{_HERE}/unit?task=")
-        )
+        return rx.fragment(boxes.row(rx.el.h2(title), add), lines(tasks, f"{_HERE}/unit?task="))
 
     def pupil(each: Link) -> rx.Component:
         return rx.el.a(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
 
-    nobody = rx.el.p(
-        label("Nobody has overdue homework, or under half in the latest test."), class_name="soft"
-    )
+    nobody = boxes.soft(label("Nobody has overdue homework, or under half in the latest test."))
     return rx.fragment(
         rx.el.section(
-            rx.el.div(
-                rx.el.h1(rx.el.bdi(OVERVIEW.name)),
-                setting_rows(OVERVIEW.decks, AssignState.choose),
-                class_name="row",
-            ),
+            boxes.row(rx.el.h1(rx.el.bdi(OVERVIEW.name)), setting_rows(OVERVIEW.decks, AssignState.choose)),
             listed(label("Homework"), OVERVIEW.homework, label("Set homework"), "homework"),
             listed(label("Tests"), OVERVIEW.tests, label("Set a test"), "test"),
         ),
@@ -82,7 +75,7 @@ def _pupil() -> rx.Component:
 
     return rx.fragment(
         rx.el.section(
-            rx.el.div(rx.el.h1(name_of(_PUPIL.name)), class_name="row"),
+            boxes.row(rx.el.h1(name_of(_PUPIL.name))),
             rx.el.div(world_map([], states=_PUPIL.states), class_name="map"),
             legend(*((state, title, count(cities)) for state, title, cities in states)),
             *(named(title, cities) for _, title, cities in states),
@@ -101,11 +94,10 @@ def assignments_page() -> rx.Component:
         class_name="row whole-width",
     )
     shown = rx.cond(ONE.id, one_assignment(), rx.cond(_PUPIL.id, _pupil(), _overview()))
-    page = rx.el.div(
-        airmail(), masthead(None), rx.el.main(tools, shown, class_name="report unit"), class_name="page"
-    )
-    return rx.cond(
+    page = shell(rx.el.main(tools, shown, class_name="report unit"))
+    return once_read(
         OVERVIEW.code,
-        framed(on_deck(AssignState.deck, page), ask_server(AssignState.look, after=LiveState.changes)),
-        rx.cond(AssignState.refusal, dead_end(AssignState.refusal), framed()),
+        on_deck(AssignState.deck, page),
+        ask_server(AssignState.look, after=LiveState.changes),
+        refusal=AssignState.refusal,
     )

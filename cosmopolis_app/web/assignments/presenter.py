@@ -216,11 +216,9 @@ def shown_overview(language: Language, found: Overview, origin: Origin) -> Shown
 
 
 def _pupil_mark(language: Language, column: Column, pupil: Enrolled, responses: Responses) -> PupilMark:
-    mark, text, test = (
-        column.marks[pupil.id],
-        language.text,
-        column.of if isinstance(column.of, Test) else None,
-    )
+    mark = column.marks[pupil.id]
+    text = language.text
+    test = column.of if isinstance(column.of, Test) else None
     firsts = [each.first for each in responses.tallies.get(pupil.id, {}).values() if each.first is not None]
     is_closed = bool(test) and not mark.is_open and mark.state not in (State.SITTING, State.EXCUSED)
     return PupilMark(

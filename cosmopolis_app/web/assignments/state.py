@@ -17,7 +17,7 @@ from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.answers import ShownAnswer, shown_answer
 from cosmopolis_app.web.ui.deck_facts import bare_deck_field, deck_field
-from cosmopolis_app.web.ui.state import PageState, number_in, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler, number_in, typed_in
 from cosmopolis_app.web.ui.watching import Overseeing
 
 _SUMMED_UP = 8  # of the latest assignments of each kind
@@ -107,32 +107,8 @@ class AssignState(PageState):
         return self._show(await self._do(assigning.set_test, typed_in(form, "name"), *terms))
 
     @rx.event
-    async def change(self, form: Any = None) -> None:
-        await self._change(assigning.change, *(typed_in(form, key) for key in ("task", "name", "day")))
-
-    @rx.event
     async def start(self, task: Any = None) -> Any:
         return rx.redirect(f"/host/{self.overview.code}") if await self._do(giving.start_test, task) else None
-
-    @rx.event
-    async def open_to_all(self, task: Any = None, wanted: Any = None) -> None:
-        await self._change(giving.open_to_all, task, wanted)
-
-    @rx.event
-    async def open_to(self, task: Any = None, pupil: Any = None, finishing: Any = None) -> None:
-        await self._change(giving.open_to, task, pupil, finishing)
-
-    @rx.event
-    async def release(self, task: Any = None) -> None:
-        await self._change(giving.release, task)
-
-    @rx.event
-    async def excuse(self, task: Any = None, pupil: Any = None, wanted: Any = None) -> None:
-        await self._change(assigning.excuse, task, pupil, wanted)
-
-    @rx.event
-    async def type_mark(self, task: Any = None, pupil: Any = None, typed: Any = None) -> None:
-        await self._change(assigning.type_mark, task, pupil, typed)
 
     @rx.event
     async def delete(self, task: Any = None) -> Any:
@@ -155,3 +131,10 @@ class AssignState(PageState):
                 for reply in found.replies.get(pupil.id, ())
                 if of in (pupil.id, reply.city)
             ]
+
+    change = form_handler(assigning.change, "task", "name", "day", via=_change)
+    open_to_all = handler(giving.open_to_all, "task", "wanted", via=_change)
+    open_to = handler(giving.open_to, "task", "pupil", "finishing", via=_change)
+    release = handler(giving.release, "task", via=_change)
+    excuse = handler(assigning.excuse, "task", "pupil", "wanted", via=_change)
+    type_mark = handler(assigning.type_mark, "task", "pupil", "typed", via=_change)

@@ -6,6 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.web.assignments.presenter import Link
 from cosmopolis_app.web.assignments.state import AssignState
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import icon, label, new_tab
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -33,12 +34,11 @@ def assignments_summary() -> rx.Component:
     )
     return rx.el.div(
         ask_server(AssignState.sum_up, after=f"{LiveState.code}/{LiveState.changes}"),
-        rx.el.div(
+        boxes.row(
             rx.el.h2(label("This term")),
             rx.el.a(icon("pencil"), label("Homework and tests"), href=f"{here}/unit", class_name="btn push"),
             new_tab(label("Markbook"), href=f"{here}/markbook"),
             new_tab(label("Print"), href=f"{here}/paper/cards"),
-            class_name="row",
         ),
         rx.cond(SUMMARY.code == LiveState.code, known),
         class_name="term",

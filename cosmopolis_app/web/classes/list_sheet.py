@@ -6,6 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.web.classes.list_preview import Preview, TickRow
 from cosmopolis_app.web.live.internals import call, in_browser
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, count, icon, label, recall
 from cosmopolis_app.web.ui.frame import sheet
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -78,10 +79,7 @@ def _preview() -> rx.Component:
         _choices(),
         rx.el.h3(_PREVIEW.summary, aria_live="polite"),
         rx.el.ul(rx.foreach(_PREVIEW.rows, _row), class_name="list-rows"),
-        rx.el.p(
-            label("Saving locks joining, so that only pupils with a personal code come in."),
-            class_name="soft",
-        ),
+        boxes.soft(label("Saving locks joining, so that only pupils with a personal code come in.")),
         rx.el.div(
             _problem(),
             button(label("Start again"), on_click=_send("forgetList")),
@@ -92,7 +90,7 @@ def _preview() -> rx.Component:
 
 
 def _problem() -> rx.Component:
-    return rx.cond(_PREVIEW.problem, rx.el.p(_PREVIEW.problem, class_name="problem", role="alert"))
+    return boxes.problem(_PREVIEW.problem)
 
 
 def class_list_sheet() -> rx.Component:
@@ -105,10 +103,9 @@ def class_list_sheet() -> rx.Component:
             label("Paste the names, or choose a CSV, text or spreadsheet file. Only names and ids are kept.")
         ),
         rx.el.textarea(name="list-text", rows="7", aria_label=label("The pupils’ names")),
-        rx.el.div(
+        boxes.menu(
             rx.el.label(icon("upload"), label("Choose a file"), upload, class_name="btn file"),
             button(label("Preview"), on_click=_send("previewPasted"), class_name="btn main"),
-            class_name="menu",
         ),
         class_name="giving-list",
         hidden=previewing,  # not taken away, so that what was pasted is still there to correct

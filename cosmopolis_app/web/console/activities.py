@@ -12,8 +12,9 @@ from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
 from cosmopolis_app.web.lessons.state import LessonState
-from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab, online
-from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.settings import Choice
@@ -21,9 +22,9 @@ from cosmopolis_app.web.ui.settings import Choice
 
 def activity_buttons() -> rx.Component:
     return rx.el.div(
-        button(icon("play"), label("Teach the game"), on_click=open_sheet("guide")),
-        button(icon("compass"), label("Race"), on_click=open_sheet("race")),
-        button(icon("pencil"), label("Test"), on_click=open_sheet("check")),
+        button(icon("play"), label("Teach the game"), opens="guide"),
+        button(icon("compass"), label("Race"), opens="race"),
+        button(icon("pencil"), label("Test"), opens="check"),
         report_link(),
         class_name="menu activities",
     )
@@ -38,7 +39,8 @@ def _race_sheet() -> rx.Component:
     def start(course: Choice) -> rx.Component:
         return button(
             course.label,
-            on_click=[online(TeacherState.start_race(course.value)), open_sheet("")],
+            sends=TeacherState.start_race(course.value),
+            opens="",
             class_name=classes("btn", main=course.chosen),
         )
 
@@ -46,15 +48,13 @@ def _race_sheet() -> rx.Component:
         "Every pupil places the cities on the map, against the clock. The projector names only the top "
         "three. Choose the whole deck, or one region."
     )
-    courses = rx.el.div(rx.foreach(DESK.courses, start), class_name="menu")
+    courses = boxes.menu(rx.foreach(DESK.courses, start))
     return sheet("race", f"{label('Race')} ({LESSON.deck})", rx.el.p(about), courses)
 
 
 def _check_sheet() -> rx.Component:
     def start(*words: Any, task: Any, class_name: str) -> rx.Component:
-        return button(
-            *words, on_click=[online(TeacherState.start_test(task)), open_sheet("")], class_name=class_name
-        )
+        return button(*words, sends=TeacherState.start_test(task), opens="", class_name=class_name)
 
     def unsat(task: Link) -> rx.Component:
         return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")
@@ -74,10 +74,8 @@ def _check_sheet() -> rx.Component:
         ask_server(AssignState.sum_up),
         rx.cond(count(SUMMARY.unsat) > 0, earlier),
         rx.el.p(about),
-        rx.el.div(
-            button(label("Cancel"), on_click=open_sheet("")),
-            start(label("Start the check"), task="", class_name="btn main"),
-            class_name="menu",
+        boxes.menu(
+            button(label("Cancel"), opens=""), start(label("Start the check"), task="", class_name="btn main")
         ),
     )
 
@@ -85,15 +83,11 @@ def _check_sheet() -> rx.Component:
 def activity_sheets() -> rx.Component:
     def send(game: str) -> rx.Component:
         return button(
-            label(GAME_NAMES[game]),
-            on_click=[online(TeacherState.send_to_guide(game)), open_sheet("")],
-            class_name="btn main",
+            label(GAME_NAMES[game]), sends=TeacherState.send_to_guide(game), opens="", class_name="btn main"
         )
 
     about = label("Every pupil plays a guided first game on their own screen. It takes about three minutes.")
-    guide = sheet(
-        "guide", label("Teach the game"), rx.el.p(about), rx.el.div(*map(send, GAME_NAMES), class_name="menu")
-    )
+    guide = sheet("guide", label("Teach the game"), rx.el.p(about), boxes.menu(*map(send, GAME_NAMES)))
     end = are_you_sure(
         "end-check",
         label("End the test now?"),
@@ -124,34 +118,32 @@ def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Comp
 
 def guide_desk(deal: rx.Component) -> rx.Component:
     def show(*content: Any, step: Any, **props: Any) -> rx.Component:
-        return button(*content, on_click=online(TeacherState.show_step(step)), **props)
+        return button(*content, sends=TeacherState.show_step(step), **props)
 
     now = DESK.shown_step
     steps = rx.fragment(
-        rx.el.div(
+        boxes.row(
             show(icon("left"), step=now - 1, disabled=now == 0, aria_label=label("Previous move")),
             rx.el.b(now + 1, " / ", DESK.last_step),
             show(label("Next"), icon("right"), step=now + 1, disabled=now + 1 >= DESK.last_step),
-            class_name="row",
         ),
         show(label("Show who has finished"), step=None),
     )
-    projector = rx.el.div(
+    projector = boxes.notice(
         rx.el.h2(label("Projector")),
         rx.cond(now >= 0, steps, show(icon("screen"), label("Show on the projector"), step=0)),
-        class_name="notice",
     )
-    back = button(label("Bring everyone back"), on_click=online(TeacherState.send_to_guide(None)))
+    back = button(label("Bring everyone back"), sends=TeacherState.send_to_guide(None))
     return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
 
 
 def race_desk(deal: rx.Component) -> rx.Component:
-    end = button(label("End the race"), on_click=online(TeacherState.end_race))
+    end = button(label("End the race"), sends=TeacherState.end_race)
     return class_at_work(label("Race"), DESK.guided, end, deal)
 
 
 def race_result_desk(deal: rx.Component) -> rx.Component:
-    away = button(label("Put the result away"), on_click=online(TeacherState.put_result_away))
+    away = button(label("Put the result away"), sends=TeacherState.put_result_away)
     return rx.el.main(
         rx.el.section(rx.el.h2(label("The race is over.")), final_places(DESK.raced)),
         rx.el.aside(away, deal, activity_buttons()),
@@ -160,14 +152,13 @@ def race_result_desk(deal: rx.Component) -> rx.Component:
 
 
 def check_desk() -> rx.Component:
-    end = rx.el.div(
+    end = boxes.notice(
         rx.el.p(label("It ends by itself when everyone has finished, or the time is up.")),
-        button(label("End the test now"), on_click=open_sheet("end-check", DESK.test_id)),
-        rx.el.p(label("You can give it later to whoever is not here."), class_name="soft"),
+        button(label("End the test now"), opens="end-check", scope=DESK.test_id),
+        boxes.soft(label("You can give it later to whoever is not here.")),
         rx.cond(
             DESK.is_owner,
-            button(label("Discard the test"), on_click=open_sheet("discard-check", DESK.test_id)),
+            button(label("Discard the test"), opens="discard-check", scope=DESK.test_id),
         ),
-        class_name="notice",
     )
     return class_at_work(LESSON.where, DESK.guided, end)

@@ -2,38 +2,31 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.console.pupil_sheet import SECRET, second_thought, shown_secret
+from cosmopolis_app.web.console.pupil_sheet import SECRET, shown_secret
 from cosmopolis_app.web.console.state import ShownColleague, TeacherState
-from cosmopolis_app.web.ui.basics import button, field, label, note, online, recall
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, field, label, note, recall
+from cosmopolis_app.web.ui.frame import second_thought, sheet, short_form
 from cosmopolis_app.web.ui.ticket import copy_button
 
 
 def colleagues_button() -> rx.Component:
-    return button(
-        label("Colleagues’ keys"),
-        on_click=[online(TeacherState.show_colleagues("")), open_sheet("colleagues")],
-    )
+    return button(label("Colleagues’ keys"), sends=TeacherState.show_colleagues(""), opens="colleagues")
 
 
 def _colleague(colleague: ShownColleague) -> rx.Component:
-    done = note("withdrawing", "")
     sure = second_thought(
         label("This key stops working, and the projector needs opening again. Other keys stay as they are."),
-        done,
-        button(
-            label("Yes, withdraw it"),
-            on_click=[online(TeacherState.withdraw_key(colleague.id)), done],
-            class_name="btn main",
-        ),
+        note("withdrawing", ""),
+        label("Yes, withdraw it"),
+        TeacherState.withdraw_key(colleague.id),
     )
     return rx.el.div(
         rx.el.h3(rx.el.bdi(colleague.name)),
         shown_secret(colleague.id, copy_button(label("Copy the link"), SECRET.link)),
-        rx.el.div(
-            button(label("Show the key"), on_click=online(TeacherState.show_colleagues(colleague.id))),
+        boxes.menu(
+            button(label("Show the key"), sends=TeacherState.show_colleagues(colleague.id)),
             button(label("Withdraw"), on_click=note("withdrawing", colleague.id)),
-            class_name="menu",
         ),
         rx.cond(recall("withdrawing") == colleague.id, sure),
         class_name="past",
@@ -41,12 +34,12 @@ def _colleague(colleague: ShownColleague) -> rx.Component:
 
 
 def colleagues_sheet() -> rx.Component:
-    form = rx.el.form(
+    form = short_form(
+        TeacherState.add_colleague,
+        label("Make a key"),
         field(label("Colleague’s name"), "name", max_length=40, required=True),
-        rx.el.button(label("Make a key"), type="submit", class_name="btn main"),
-        on_submit=TeacherState.add_colleague,
-        reset_on_submit=True,
-        class_name="rename",
+        main=True,
+        empties=True,
     )
     return sheet(
         "colleagues",

@@ -7,20 +7,25 @@ import reflex as rx
 from cosmopolis_app.web.classes.list_sheet import class_list_sheet
 from cosmopolis_app.web.console.activities import report_link
 from cosmopolis_app.web.console.colleagues import colleagues_button, colleagues_sheet
-from cosmopolis_app.web.console.pupil_sheet import (
-    SECRET,
-    pupil_button,
-    pupil_sheet,
-    second_thought,
-    shown_secret,
-)
+from cosmopolis_app.web.console.pupil_sheet import SECRET, pupil_button, pupil_sheet, shown_secret
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.lessons.console_presenter import Export
 from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.ui.basics import button, count, download, field, icon, label, new_tab, online
-from cosmopolis_app.web.ui.frame import are_you_sure, language_button, open_sheet, sheet
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import (
+    button,
+    count,
+    download,
+    field,
+    icon,
+    label,
+    new_tab,
+    online,
+    open_sheet,
+)
+from cosmopolis_app.web.ui.frame import are_you_sure, language_button, second_thought, sheet, short_form
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.ticket import copy_button
@@ -29,14 +34,10 @@ _HERE = f"/host/{LiveState.code}"
 _UP_TO_ROUNDS = 2  # settings
 
 
-def opener(text: Any, name: str, scope: Any = "", class_name: str = "btn") -> rx.Component:
-    return button(text, on_click=open_sheet(name, scope), class_name=class_name)
-
-
 def lock_button(class_name: str = "btn") -> rx.Component:
     text = rx.cond(LESSON.locked, label("Unlock joining"), label("Lock joining"))
     sign = rx.cond(LESSON.locked, icon("lock"), icon("unlocked"))
-    return button(sign, text, on_click=online(TeacherState.lock(~LESSON.locked)), class_name=class_name)
+    return button(sign, text, sends=TeacherState.lock(~LESSON.locked), class_name=class_name)
 
 
 def decks_link() -> rx.Component:
@@ -45,7 +46,7 @@ def decks_link() -> rx.Component:
 
 def list_buttons(class_name: str = "btn") -> rx.Component:
     slips = new_tab(label("Print personal codes"), href=f"{_HERE}/slips", class_name=class_name)
-    add = opener(label("Add a class list"), "list", class_name=class_name)
+    add = button(label("Add a class list"), opens="list", class_name=class_name)
     return rx.fragment(add, rx.cond(count(LessonState.register) > 0, slips))
 
 
@@ -60,30 +61,29 @@ def _menu() -> rx.Component:
     return sheet(
         "menu",
         label("Menu"),
-        rx.el.div(
-            opener(label("All pupils"), "register"),
-            opener(label("Settings"), "settings"),
+        boxes.menu(
+            button(label("All pupils"), opens="register"),
+            button(label("Settings"), opens="settings"),
             list_buttons(),
             lock_button(),
             report_link(),
             new_tab(label("Homework and tests"), href=f"{_HERE}/unit"),
             new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
             language_button(),
-            rx.cond(DESK.is_owner, rx.fragment(opener(label("Teacher’s key"), "key"), colleagues_button())),
-            rx.cond(count(DESK.exports) + count(DESK.races) > 0, opener(label("Results"), "results")),
-            rx.cond(running, opener(label("End the tournament"), "end", DESK.moment)),
-            opener(label("Sign out of this device"), "sign-out"),
-            rx.cond(DESK.is_owner, opener(label("Delete the class"), "delete")),
-            class_name="menu",
+            rx.cond(
+                DESK.is_owner, rx.fragment(button(label("Teacher’s key"), opens="key"), colleagues_button())
+            ),
+            rx.cond(count(DESK.exports) + count(DESK.races) > 0, button(label("Results"), opens="results")),
+            rx.cond(running, button(label("End the tournament"), opens="end", scope=DESK.moment)),
+            button(label("Sign out of this device"), opens="sign-out"),
+            rx.cond(DESK.is_owner, button(label("Delete the class"), opens="delete")),
         ),
     )
 
 
 def _key() -> rx.Component:
     saved = [online(TeacherState.key_is_saved), TeacherState.hide_secret, open_sheet("")]
-    show = button(
-        icon("eye"), label("Show the key"), on_click=online(TeacherState.show_key), class_name="btn main"
-    )
+    show = button(icon("eye"), label("Show the key"), sends=TeacherState.show_key, class_name="btn main")
     return sheet(
         "key",
         label("Teacher’s key"),
@@ -94,12 +94,11 @@ def _key() -> rx.Component:
         ),
         rx.el.p(rx.el.b(label("Is this screen on the projector? Then wait, or switch that off first."))),
         shown_secret("key", copy_button(label("Copy the link"), SECRET.link)),
-        rx.el.div(
+        boxes.menu(
             rx.cond(SECRET.of != "key", show),
             new_tab(label("Print the key"), href=f"{_HERE}/key"),
-            opener(label("Replace the key"), "replace"),
+            button(label("Replace the key"), opens="replace"),
             rx.cond(~DESK.key_saved, button(icon("check"), label("I have saved it"), on_click=saved)),
-            class_name="menu",
         ),
         on_close=[TeacherState.hide_secret],
     )
@@ -107,7 +106,7 @@ def _key() -> rx.Component:
 
 def _results() -> rx.Component:
     def one(past: Export, kind: str, show_places: Any, *links: rx.Component) -> rx.Component:
-        show = button(label("Standings"), on_click=online(show_places(past.number)))
+        show = button(label("Standings"), sends=show_places(past.number))
         return rx.el.div(
             rx.el.h3(past.name, " · ", call("times", "dayOf", past.started)),
             *links,
@@ -129,23 +128,19 @@ def _results() -> rx.Component:
 
 
 def _settings() -> rx.Component:
-    name = rx.el.form(
+    name = short_form(
+        TeacherState.name_class,
+        label("Save"),
         field(label("Name of the class"), "name", default_value=LESSON.name, max_length=40),
-        rx.el.button(label("Save"), type="submit", class_name="btn"),
-        on_submit=TeacherState.name_class,
-        class_name="rename",
     )
     settings: Any = LessonState.class_settings
     last_round = second_thought(
         TeacherState.last_round_warning,
         TeacherState.make_last_round(False),
-        button(
-            label("Yes, make it the last"),
-            on_click=online(TeacherState.make_last_round(True)),
-            class_name="btn main",
-        ),
+        label("Yes, make it the last"),
+        TeacherState.make_last_round(True),
     )
-    later = rx.el.p(label("Changes to games and clocks count from the next round."), class_name="soft")
+    later = boxes.soft(label("Changes to games and clocks count from the next round."))
     return sheet(
         "settings",
         label("Settings"),

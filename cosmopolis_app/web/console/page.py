@@ -18,7 +18,6 @@ from cosmopolis_app.web.console.menu import (
     decks_link,
     list_buttons,
     lock_button,
-    opener,
     result_links,
 )
 from cosmopolis_app.web.console.pupil_sheet import open_pupil, pupil_button
@@ -34,6 +33,7 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.menu import replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     classes,
@@ -44,7 +44,7 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     online,
 )
-from cosmopolis_app.web.ui.frame import airmail, open_sheet
+from cosmopolis_app.web.ui.frame import airmail
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 from cosmopolis_app.web.ui.ticket import ticket
@@ -67,14 +67,14 @@ def _deskbar() -> rx.Component:
     pause = button(
         rx.cond(held, icon("play"), icon("pause")),
         rx.cond(held, label("Resume"), label("Pause all")),
-        on_click=online(TeacherState.pause(~held)),
+        sends=TeacherState.pause(~held),
         class_name="btn main",
     )
     add = online(TeacherState.add_time(DESK.moment, DESK.round_seconds))
     return rx.el.header(
         rx.el.div(
             rx.el.h1(LESSON.name),
-            rx.el.p(LESSON.game, " · ", label("code"), " ", rx.el.b(LiveState.code), class_name="soft"),
+            boxes.soft(LESSON.game, " · ", label("code"), " ", rx.el.b(LiveState.code)),
         ),
         rx.el.ol(rx.foreach(DESK.route, stop), class_name="route", aria_hidden="true"),
         rx.el.p(rx.el.b(LESSON.where), rx.cond(LESSON.stage != "podium", _ending()), class_name="stage"),
@@ -83,9 +83,7 @@ def _deskbar() -> rx.Component:
             pause,
             rx.cond(DESK.round_seconds, button(icon("plus"), label("2 min"), on_click=add)),
             new_tab(icon("screen"), label("Projector"), href=DESK.projector),
-            button(
-                icon("menu"), on_click=open_sheet("menu"), aria_label=label("Menu"), class_name="btn square"
-            ),
+            button(icon("menu"), opens="menu", aria_label=label("Menu"), class_name="btn square"),
             class_name="row push",
         ),
         class_name="deskbar cloth",
@@ -95,7 +93,7 @@ def _deskbar() -> rx.Component:
 def _pause_banner() -> rx.Component:
     carry_on = button(
         label("Carry on without them"),
-        on_click=online(TeacherState.carry_on),
+        sends=TeacherState.carry_on,
         disabled=~DESK.can_carry_on,
         class_name="btn",
     )
@@ -119,7 +117,7 @@ def _address_banner() -> rx.Component:
     banner = rx.el.div(
         rx.el.p(LessonState.moved),
         new_tab(label("Print personal codes"), href=f"/host/{LiveState.code}/slips"),
-        button(label("OK"), on_click=online(TeacherState.address_is_told)),
+        button(label("OK"), sends=TeacherState.address_is_told),
         class_name="notice urgent banner",
         role="status",
     )
@@ -129,7 +127,7 @@ def _address_banner() -> rx.Component:
 def _key_reminder() -> rx.Component:
     key = rx.el.div(
         rx.el.p(label("Save your key: it is the only way back to this class from another device.")),
-        opener(label("Save the key"), "key"),
+        button(label("Save the key"), opens="key"),
         class_name="aside",
     )
     return rx.cond(~DESK.key_saved, rx.el.div(key))
@@ -139,7 +137,7 @@ def _deal() -> rx.Component:
     deal = button(
         DESK.deal,
         icon("arrow"),
-        on_click=online(TeacherState.next_round(DESK.moment)),
+        sends=TeacherState.next_round(DESK.moment),
         disabled=~DESK.can_deal,
         class_name=classes("btn big", main=DESK.can_deal),
     )
@@ -159,7 +157,9 @@ def _joining() -> rx.Component:
         rx.el.div(
             rx.el.h2(DESK.attendance),
             rx.el.div(
-                rx.cond(LESSON.has_history, opener(label("Past results"), "results", class_name="btn bare")),
+                rx.cond(
+                    LESSON.has_history, button(label("Past results"), opens="results", class_name="btn bare")
+                ),
                 list_buttons("btn bare"),
                 lock_button("btn bare"),
                 class_name="row push",
@@ -170,10 +170,9 @@ def _joining() -> rx.Component:
         assignments_summary(),
     )
     panel = rx.el.section(
-        rx.el.div(
+        boxes.row(
             rx.el.h2(label("Today’s tournament")),
-            opener(label("More settings"), "settings", class_name="btn bare push"),
-            class_name="row",
+            button(label("More settings"), opens="settings", class_name="btn bare push"),
         ),
         _deck_choice(),
         setting_rows(settings[1:_MAIN_SETTINGS], TeacherState.choose),
@@ -229,27 +228,21 @@ def _standings(lines: Any) -> rx.Component:
 def _playing() -> rx.Component:
     ranking: Any = LessonState.ranking
     headings = (label("Table"), label("Pupils"), label("Progress"))
-    bell = button(label("Ring the bell"), on_click=open_sheet("bell", DESK.moment), disabled=~DESK.can_ring)
-    round_controls = rx.el.div(
+    bell = button(label("Ring the bell"), opens="bell", scope=DESK.moment, disabled=~DESK.can_ring)
+    round_controls = boxes.notice(
         rx.el.h2(LESSON.status),
-        rx.el.p(
-            label("The bell starts the last lap. Finish now has stand-ins play it at once."),
-            class_name="soft",
-        ),
-        rx.el.div(bell, opener(label("Finish now"), "finish", DESK.moment), class_name="row"),
-        class_name="notice",
+        boxes.soft(label("The bell starts the last lap. Finish now has stand-ins play it at once.")),
+        boxes.row(bell, button(label("Finish now"), opens="finish", scope=DESK.moment)),
     )
-    loose = rx.el.div(
+    loose = boxes.notice(
         rx.el.h2(label("Away or late")),
-        rx.el.p(label("A stand-in keeps an empty seat. Tap a name for their code."), class_name="soft"),
+        boxes.soft(label("A stand-in keeps an empty seat. Tap a name for their code.")),
         rx.foreach(LessonState.loose, pupil_button),
-        class_name="notice",
     )
-    leaders = rx.el.div(
+    leaders = boxes.notice(
         rx.el.h2(label("Standings")),
         _standings(ranking[:3]),
-        opener(label("All pupils"), "register", class_name="btn bare"),
-        class_name="notice",
+        button(label("All pupils"), opens="register", class_name="btn bare"),
     )
     return rx.el.main(
         rx.el.ul(
@@ -275,20 +268,17 @@ def _results() -> rx.Component:
         label("Equal scores go by points above the table’s average."),
     )
     again = button(
-        label("New tournament"),
-        on_click=online(TeacherState.new_tournament(DESK.moment)),
-        class_name="btn big",
+        label("New tournament"), sends=TeacherState.new_tournament(DESK.moment), class_name="btn big"
     )
-    take_away = rx.el.div(
+    take_away = boxes.notice(
         rx.el.h2(label("Take the results")),
         result_links(DESK.exports[0]),
-        rx.el.p(label("Records hold every move of every table."), class_name="soft"),
-        class_name="notice",
+        boxes.soft(label("Records hold every move of every table.")),
     )
     return rx.el.main(
         rx.el.section(
             rx.el.h2(rx.cond(over, label("Final standings"), label("Standings so far"))),
-            rx.el.p(how, class_name="soft"),
+            boxes.soft(how),
             _standings(LessonState.ranking),
             assignments_summary(),
         ),
@@ -296,9 +286,7 @@ def _results() -> rx.Component:
             rx.cond(over, rx.fragment(take_away, again), _deal()),
             _deck_choice(),
             activity_buttons(),
-            rx.el.div(
-                rx.el.h2(DESK.attendance), opener(label("All pupils"), "register"), class_name="notice"
-            ),
+            boxes.notice(rx.el.h2(DESK.attendance), button(label("All pupils"), opens="register")),
             _key_reminder(),
         ),
         class_name="desk",
@@ -306,7 +294,7 @@ def _results() -> rx.Component:
 
 
 @rx.memo
-def _screens() -> rx.Component:
+def console() -> rx.Component:
     def back(class_name: str) -> rx.Component:
         return button(
             icon("left"),
@@ -316,9 +304,7 @@ def _screens() -> rx.Component:
         )
 
     feature = button(
-        icon("screen"),
-        label("Show on the projector"),
-        on_click=online(TeacherState.feature(TableState.heading.table)),
+        icon("screen"), label("Show on the projector"), sends=TeacherState.feature(TableState.heading.table)
     )
     stage = rx.match(LESSON.stage, ("joining", _joining()), ("playing", _playing()), _results())
     for is_on, desk in (
@@ -351,7 +337,3 @@ def _screens() -> rx.Component:
         },
         LessonState.enter_as_teacher,
     )
-
-
-def console() -> rx.Component:
-    return _screens()

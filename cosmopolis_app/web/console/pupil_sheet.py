@@ -9,6 +9,7 @@ from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.lessons.console_presenter import Excuse, Line
 from cosmopolis_app.web.lessons.parts import DESK, LESSON
 from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     classes,
@@ -19,11 +20,12 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     note,
     online,
+    open_sheet,
     person_name,
     recall,
     switch,
 )
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import agreeing, second_thought, sheet, short_form
 from cosmopolis_app.web.ui.live_state import LiveState
 
 PUPIL: Any = LessonState.pupil
@@ -62,14 +64,14 @@ def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.C
 
 
 def _name_form() -> rx.Component:
-    return rx.el.form(
-        rx.el.input(type="hidden", name="pupil", value=PUPIL.id),
+    return short_form(
+        TeacherState.rename,
+        label("Save"),
         field(label("Name"), "name", default_value=PUPIL.name),
         field(label("School id"), "school_id", default_value=PUPIL.school_id),
-        rx.el.button(label("Save"), type="submit", class_name="btn main"),
-        on_submit=TeacherState.rename,
-        class_name="rename",
+        main=True,
         key=PUPIL.id,
+        pupil=PUPIL.id,
     )
 
 
@@ -91,63 +93,42 @@ def _in_the_tournament() -> rx.Component:
         rx.foreach(PUPIL.missed, excuse),
         rx.cond(
             count(PUPIL.missed) > 0,
-            rx.el.p(label("An excused round earns 50 out of 100."), class_name="soft"),
+            boxes.soft(label("An excused round earns 50 out of 100.")),
         ),
         rx.foreach(PUPIL.apart_from, apart),
     )
 
 
-def second_thought(question: Any, on_cancel: Any, *answers: rx.Component) -> rx.Component:
-    """Inside a sheet. Cancel takes the focus, which also brings the question into sight."""
-    cancel = button(label("Cancel"), on_click=on_cancel, auto_focus=True)
-    buttons = rx.el.div(cancel, *answers, class_name="menu")
-    return rx.el.div(rx.el.p(question, role="alert"), buttons, class_name="notice urgent second-thought")
-
-
 def _questions() -> rx.Component:
-    done = note("asking", "")
+    def asking(name: str, question: Any, yes: Any, event: Any, *others: rx.Component) -> rx.Component:
+        return rx.cond(name == _ASKING, second_thought(question, done, yes, event, *others))
 
-    def yes(text: Any, *events: Any) -> rx.Component:
-        return button(text, on_click=[*map(online, events), done], class_name="btn main")
-
-    removal = TeacherState.set_removed(PUPIL.id, True)
-    remove = second_thought(
-        rx.fragment(
-            label("This pupil can play no more until you let them back in. Their past results stay."),
-            " ",
-            rx.cond(
-                ~LESSON.locked, label("Unless you lock joining, they can come back under a new name."), ""
-            ),
-        ),
-        done,
-        yes(label("Yes, remove"), removal),
-        rx.cond(~LESSON.locked, yes(label("Remove, and lock joining"), TeacherState.lock(True), removal)),
-    )
-    replace = second_thought(
-        label("The old code, and any slip that has it, stop working for good."),
-        done,
-        yes(label("Yes, replace it"), TeacherState.move_to_new_device(PUPIL.id, True)),
-    )
-    delete = second_thought(
-        label("This deletes the pupil’s name, id and results from every tournament, for good."),
-        done,
-        yes(label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
-    )
+    done, removal = note("asking", ""), TeacherState.set_removed(PUPIL.id, True)
     merger: Any = TeacherState.merger
-    merge = second_thought(
-        rx.fragment(
-            label(
-                "The two become one, for good, and both personal codes keep working. The name and id at the "
-                "top stay, unless that name is a made-up one."
-            ),
-            rx.foreach(merger.losses, lambda loss: rx.el.b(" ", loss)),
-        ),
-        done,
-        yes(label("Yes, merge"), TeacherState.merge(PUPIL.id, _DOUBLE)),
+    removing = rx.fragment(
+        label("This pupil can play no more until you let them back in. Their past results stay."),
+        " ",
+        rx.cond(~LESSON.locked, label("Unless you lock joining, they can come back under a new name."), ""),
     )
-    weighed = (merger.pupil == PUPIL.id) & (merger.other == _DOUBLE)
-    asked = {"remove": remove, "replace": replace, "delete": delete, "merge": rx.cond(weighed, merge)}
-    return rx.fragment(*(rx.cond(name == _ASKING, question) for name, question in asked.items()))
+    lock_too = agreeing(label("Remove, and lock joining"), done, TeacherState.lock(True), removal)
+    replacing = label("The old code, and any slip that has it, stop working for good.")
+    deleting = label("This deletes the pupil’s name, id and results from every tournament, for good.")
+    merging = rx.fragment(
+        label(
+            "The two become one, for good, and both personal codes keep working. The name and id at the "
+            "top stay, unless that name is a made-up one."
+        ),
+        rx.foreach(merger.losses, lambda loss: rx.el.b(" ", loss)),
+    )
+    merge = asking("merge", merging, label("Yes, merge"), TeacherState.merge(PUPIL.id, _DOUBLE))
+    return rx.fragment(
+        asking("remove", removing, label("Yes, remove"), removal, rx.cond(~LESSON.locked, lock_too)),
+        asking(
+            "replace", replacing, label("Yes, replace it"), TeacherState.move_to_new_device(PUPIL.id, True)
+        ),
+        asking("delete", deleting, label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
+        rx.cond((merger.pupil == PUPIL.id) & (merger.other == _DOUBLE), merge),
+    )
 
 
 def pupil_sheet() -> rx.Component:
@@ -155,7 +136,7 @@ def pupil_sheet() -> rx.Component:
         return button(text, on_click=note("asking", question, PUPIL.id))
 
     move = online(TeacherState.move_to_new_device(PUPIL.id, False))
-    readmit = button(label("Let back in"), on_click=online(TeacherState.set_removed(PUPIL.id, False)))
+    readmit = button(label("Let back in"), sends=TeacherState.set_removed(PUPIL.id, False))
     merge = _classmate(
         label("Merge with a double…"),
         rx.cond(_ASKING == "merge", _DOUBLE, ""),
@@ -169,16 +150,15 @@ def pupil_sheet() -> rx.Component:
         f"pupil-{PUPIL.id}",
         person_name(PUPIL.name),
         _name_form(),
-        rx.el.p(PUPIL.about, class_name="soft"),
-        rx.el.div(
-            button(label("Show personal code"), on_click=online(TeacherState.show_code(PUPIL.id))),
+        boxes.soft(PUPIL.about),
+        boxes.menu(
+            button(label("Show personal code"), sends=TeacherState.show_code(PUPIL.id)),
             button(label("Move to a new device"), on_click=move),
             new_tab(label("Passport and marks"), href=f"/host/{LiveState.code}/unit?pupil={PUPIL.id}"),
-            class_name="menu",
         ),
         shown_secret(PUPIL.id, rx.cond(DESK.is_owner, ask(label("Replace this code"), "replace"))),
         _in_the_tournament(),
-        rx.el.div(
+        boxes.menu(
             _classmate(
                 label("Keep apart from…"),
                 "",
@@ -187,7 +167,6 @@ def pupil_sheet() -> rx.Component:
             rx.cond(DESK.is_owner, merge),
             rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
             rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete")),
-            class_name="menu",
         ),
         _questions(),
         on_close=[TeacherState.hide_secret, LessonState.open_pupil("")],

@@ -6,7 +6,7 @@ from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
 from cosmopolis_app.web.ui.basics import button, field, icon, label
-from cosmopolis_app.web.ui.frame import plain_page
+from cosmopolis_app.web.ui.frame import plain_page, short_form
 
 
 def _known(shortcut: Shortcut) -> rx.Component:
@@ -14,11 +14,10 @@ def _known(shortcut: Shortcut) -> rx.Component:
 
 
 def host() -> rx.Component:
-    key = rx.el.form(
+    key = short_form(
+        TeacherState.type_key,
+        label("Open"),
         field(label("Or type or paste a teacher’s key"), "key", type="password"),
-        rx.el.button(label("Open"), type="submit", class_name="btn"),
-        on_submit=TeacherState.type_key,
-        class_name="rename",
     )
     return plain_page(
         rx.el.h1(label("Host a class")),

@@ -13,7 +13,7 @@ from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
 from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
 from cosmopolis_app.web.ui.invitation import qr_code
-from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler, typed_in
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,6 @@ class TeacherState(PageState):
             self._reveal("key", shown[1], "k")
 
     @rx.event
-    async def key_is_saved(self) -> None:
-        await self._do(keys.key_is_saved)
-
-    @rx.event
     async def replace_key(self) -> None:
         self.secret = Secret()
         await self._do(keys.replace_key)
@@ -107,10 +103,6 @@ class TeacherState(PageState):
         return rx.redirect("/") if await self._do(teaching.delete_class) else None
 
     @rx.event
-    async def name_class(self, form: Any = None) -> None:
-        await self._do(teaching.name_class, typed_in(form, "name"))
-
-    @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
         self.last_round = 0
         if setting == "deck":
@@ -125,38 +117,6 @@ class TeacherState(PageState):
         round, self.last_round = self.last_round, 0
         if round and wanted is True:
             await self._do(rounds.make_last_round, round)
-
-    @rx.event
-    async def lock(self, locked: Any = None) -> None:
-        await self._do(teaching.lock, locked)
-
-    @rx.event
-    async def next_round(self, moment: Any = None) -> None:
-        await self._do(rounds.next_round, moment)
-
-    @rx.event
-    async def pause(self, paused: Any = None) -> None:
-        await self._do(rounds.pause, paused)
-
-    @rx.event
-    async def carry_on(self) -> None:
-        await self._do(rounds.carry_on)
-
-    @rx.event
-    async def add_time(self, moment: Any = None, seconds_seen: Any = None) -> None:
-        await self._do(rounds.add_time, moment, seconds_seen)
-
-    @rx.event
-    async def ring_bell(self, moment: Any = None) -> None:
-        await self._do(rounds.ring_bell, moment)
-
-    @rx.event
-    async def finish_now(self, moment: Any = None, whole_tournament: Any = None) -> None:
-        await self._do(rounds.finish_now, moment, whole_tournament)
-
-    @rx.event
-    async def new_tournament(self, moment: Any = None) -> None:
-        await self._do(rounds.new_tournament, moment)
 
     @rx.event
     async def show_places(self, number: Any = None) -> None:
@@ -175,48 +135,8 @@ class TeacherState(PageState):
         self.places, self.places_of = [], ""
 
     @rx.event
-    async def feature(self, table: Any = None) -> None:
-        await self._do(rounds.feature, table)
-
-    @rx.event
-    async def send_to_guide(self, game: Any = None) -> None:
-        await self._do(guided_lesson.send_to_guide, game)
-
-    @rx.event
-    async def show_step(self, number: Any = None) -> None:
-        await self._do(guided_lesson.show_step, number)
-
-    @rx.event
-    async def start_race(self, region: Any = None) -> None:
-        await self._do(racing.start_race, region)
-
-    @rx.event
-    async def end_race(self) -> None:
-        await self._do(racing.end_race)
-
-    @rx.event
-    async def put_result_away(self) -> None:
-        await self._do(racing.put_result_away)
-
-    @rx.event
     async def address_is_told(self) -> None:
         await self._do(pupils.note_slips_address, self._origin().url)
-
-    @rx.event
-    async def start_test(self, task: Any = None) -> None:
-        await self._do(giving.start_test, task)
-
-    @rx.event
-    async def end_test(self) -> None:
-        await self._do(giving.end_test)
-
-    @rx.event
-    async def discard_test(self, task: Any = None) -> None:
-        await self._do(assigning.delete, task)
-
-    @rx.event
-    async def rename(self, form: Any = None) -> None:
-        await self._do(pupils.rename, *(typed_in(form, name) for name in ("pupil", "name", "school_id")))
 
     @rx.event
     async def show_code(self, pupil: Any = None) -> None:
@@ -229,32 +149,35 @@ class TeacherState(PageState):
         return TeacherState.show_code(pupil) if moved else None
 
     @rx.event
-    async def set_removed(self, pupil: Any = None, removed: Any = None) -> None:
-        await self._do(pupils.set_removed, pupil, removed)
-
-    @rx.event
-    async def double_time(self, pupil: Any = None, doubled: Any = None) -> None:
-        await self._do(pupils.double_time, pupil, doubled)
-
-    @rx.event
-    async def keep_apart(self, pupil: Any = None, other: Any = None, apart: Any = None) -> None:
-        await self._do(pupils.keep_apart, pupil, other, apart)
-
-    @rx.event
-    async def excuse(self, pupil: Any = None, round: Any = None, excused: Any = None) -> None:
-        await self._do(pupils.excuse, pupil, round, excused)
-
-    @rx.event
     async def weigh_merge(self, pupil: Any = None, other: Any = None) -> None:
         self.merger = Merger()
         if found := await self._do(pupils.merge_losses, pupil, other):
             losses = found if isinstance(found, list) else []
             self.merger = Merger(pupil, other, [shown_loss(self._language(), loss) for loss in losses])
 
-    @rx.event
-    async def merge(self, pupil: Any = None, other: Any = None) -> None:
-        await self._do(pupils.merge, pupil, other)
-
-    @rx.event
-    async def delete_pupil(self, pupil: Any = None) -> None:
-        await self._do(pupils.delete_pupil, pupil)
+    key_is_saved = handler(keys.key_is_saved)
+    name_class = form_handler(teaching.name_class, "name")
+    lock = handler(teaching.lock, "locked")
+    next_round = handler(rounds.next_round, "moment")
+    pause = handler(rounds.pause, "paused")
+    carry_on = handler(rounds.carry_on)
+    add_time = handler(rounds.add_time, "moment", "seconds_seen")
+    ring_bell = handler(rounds.ring_bell, "moment")
+    finish_now = handler(rounds.finish_now, "moment", "whole_tournament")
+    new_tournament = handler(rounds.new_tournament, "moment")
+    feature = handler(rounds.feature, "table")
+    send_to_guide = handler(guided_lesson.send_to_guide, "game")
+    show_step = handler(guided_lesson.show_step, "number")
+    start_race = handler(racing.start_race, "region")
+    end_race = handler(racing.end_race)
+    put_result_away = handler(racing.put_result_away)
+    start_test = handler(giving.start_test, "task")
+    end_test = handler(giving.end_test)
+    discard_test = handler(assigning.delete, "task")
+    rename = form_handler(pupils.rename, "pupil", "name", "school_id")
+    set_removed = handler(pupils.set_removed, "pupil", "removed")
+    double_time = handler(pupils.double_time, "pupil", "doubled")
+    keep_apart = handler(pupils.keep_apart, "pupil", "other", "apart")
+    excuse = handler(pupils.excuse, "pupil", "round", "excused")
+    merge = handler(pupils.merge, "pupil", "other")
+    delete_pupil = handler(pupils.delete_pupil, "pupil")

@@ -9,6 +9,7 @@ from cosmopolis_app.language.places import LONGEST_REGION
 from cosmopolis_app.web.decks.presenter import ShownDoubt
 from cosmopolis_app.web.decks.state import LONGEST_PLACE, DeckState
 from cosmopolis_app.web.live.internals import call, raw
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     DECK,
     among,
@@ -22,12 +23,14 @@ from cosmopolis_app.web.ui.basics import (
     note,
     on_deck,
     online,
+    open_sheet,
+    quick_button,
     recall,
     region_facts,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import city_name, homeland
-from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet, short_form
 from cosmopolis_app.web.ui.map import region_chips, world_map
 
 SHELF: Any = DeckState.shelf
@@ -39,17 +42,6 @@ _optgroup = raw("optgroup")
 
 def _show(region: Any, city: Any = "") -> list[Any]:
     return [note("deck-region", region, _DRAFT.id), note("deck-city", city, _DRAFT.id)]
-
-
-def _form(
-    on_submit: Any, verb: Any, *fields: rx.Component, key: Any = "", empties: bool = False, **hidden: Any
-) -> rx.Component:
-    """With a new `key`, its fields take their default values again."""
-    given = (rx.el.input(type="hidden", name=name, value=value) for name, value in hidden.items())
-    submit = rx.el.button(verb, type="submit", class_name="btn")
-    return rx.el.form(
-        *given, *fields, submit, on_submit=on_submit, reset_on_submit=empties, class_name="rename", key=key
-    )
 
 
 def _placing(doubt: ShownDoubt) -> rx.Component:
@@ -64,7 +56,7 @@ def _placing(doubt: ShownDoubt) -> rx.Component:
         label("Place it on the map"),
         rx.el.p(label("Zoom in and tap the spot, or type its latitude and longitude.")),
         rx.el.div(chart, class_name="map large"),
-        _form(
+        short_form(
             DeckState.place,
             label("Add it"),
             field(label("Name"), "name", default_value=doubt.name, max_length=LONGEST_PLACE),
@@ -82,10 +74,10 @@ def _placing(doubt: ShownDoubt) -> rx.Component:
 
 def _unfound(doubt: ShownDoubt) -> rx.Component:
     def settle(text: Any, meant: Any, class_name: str) -> rx.Component:
-        return button(text, on_click=online(DeckState.settle(doubt.text, meant)), class_name=class_name)
+        return button(text, sends=DeckState.settle(doubt.text, meant), class_name=class_name)
 
     name = field(label("Name"), "city", default_value=doubt.text, required=True)
-    retyping = _form([DeckState.retype, open_sheet("")], label("Save"), name, text=doubt.text)
+    retyping = short_form([DeckState.retype, open_sheet("")], label("Save"), name, text=doubt.text)
     return rx.el.li(
         rx.el.p(
             rx.el.b(doubt.say),
@@ -93,14 +85,11 @@ def _unfound(doubt: ShownDoubt) -> rx.Component:
         ),
         rx.el.div(
             rx.foreach(doubt.places, lambda place: settle(place.name, place.id, "btn")),
-            button(
-                label("Correct it"),
-                on_click=open_sheet(f"type {doubt.text}", _DRAFT.id),
-                class_name="btn bare",
-            ),
+            button(label("Correct it"), opens=f"type {doubt.text}", scope=_DRAFT.id, class_name="btn bare"),
             button(
                 label("Place it on the map"),
-                on_click=open_sheet(f"place {doubt.text}", _DRAFT.id),
+                opens=f"place {doubt.text}",
+                scope=_DRAFT.id,
                 class_name="btn bare",
             ),
             settle(label("Leave it out"), "", "btn bare"),
@@ -150,28 +139,26 @@ def _swapping(city: Any) -> rx.Component:
         aria_label=label("Swap it with…"),
         class_name="btn",
     )
-    return _form(DeckState.swap, label("Swap"), others, key=city, one=city)
+    return short_form(DeckState.swap, label("Swap"), others, key=city, one=city)
 
 
 def _city(city: Any) -> rx.Component:
     learnt = among(city, _DRAFT.focus)
     tools = rx.el.div(
         _swapping(city),
-        rx.el.div(
+        boxes.row(
             button(
                 rx.cond(learnt, label("Don’t ask about it"), label("Ask about it")),
-                on_click=online(DeckState.set_focus(city, ~learnt)),
+                sends=DeckState.set_focus(city, ~learnt),
             ),
-            button(label("Drop it"), on_click=online(DeckState.drop(city))),
-            class_name="row",
+            button(label("Drop it"), sends=DeckState.drop(city)),
         ),
         class_name="city-tools",
     )
     return rx.el.li(
-        rx.el.button(
+        quick_button(
             city_name(city, "serif"),
             homeland(city),
-            type="button",
             on_click=_show(_REGION, rx.cond(city == _CITY, "", city)),
             aria_pressed=city == _CITY,
         ),
@@ -197,49 +184,36 @@ def _on_the_map() -> rx.Component:
             button(icon("left"), label("All regions"), on_click=_show("")),
             class_name="row heading",
         ),
-        _form(DeckState.rename_region, label("Save"), naming, key=f"{_REGION} {name}", region=_REGION),
+        short_form(DeckState.rename_region, label("Save"), naming, key=f"{_REGION} {name}", region=_REGION),
         rx.el.ul(rx.foreach(cities, _city), class_name="gazetteer"),
     )
     every = rx.fragment(
         rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
         region_chips(lambda _: False, _show),
-        rx.el.p(
+        boxes.soft(
             label("There you can rename it, and swap or drop its cities."),
             " ",
             label("The underlined cities are the ones to learn."),
-            class_name="soft",
         ),
-        rx.cond(
-            _DRAFT.arranged, button(label("Group them again"), on_click=open_sheet("regroup", _DRAFT.id))
-        ),
+        rx.cond(_DRAFT.arranged, button(label("Group them again"), opens="regroup", scope=_DRAFT.id)),
     )
-    return rx.el.div(
-        rx.el.div(chart, class_name="map"),
-        rx.el.div(rx.cond(_REGION, one, every), class_name="panel"),
-        class_name="quiz",
-    )
+    return boxes.map_and_panel(chart, rx.cond(_REGION, one, every))
 
 
 def editor() -> rx.Component:
     here = f"/host/{SHELF.code}/decks"
     use = button(
-        label("Use it with the class"),
-        icon("arrow"),
-        on_click=online(DeckState.use),
-        class_name="btn main push",
+        label("Use it with the class"), icon("arrow"), sends=DeckState.use, class_name="btn main push"
     )
-    tools = rx.el.div(
+    tools = boxes.row(
         rx.el.a(icon("left"), label("All decks"), href=here, class_name="btn"),
-        button(
-            icon("pencil"), label("Rename"), on_click=open_sheet("rename", _DRAFT.id), class_name="btn bare"
-        ),
+        button(icon("pencil"), label("Rename"), opens="rename", scope=_DRAFT.id, class_name="btn bare"),
         rx.cond(_DRAFT.playable, download(label("Download"), f"{here}/{_DRAFT.id}.json", "btn bare")),
-        button(label("Delete"), on_click=open_sheet("delete", _DRAFT.id), class_name="btn bare"),
+        button(label("Delete"), opens="delete", scope=_DRAFT.id, class_name="btn bare"),
         rx.cond(_DRAFT.playable, use),
-        class_name="row",
     )
     naming = field(label("Name"), "name", default_value=_DRAFT.name, max_length=LONGEST_NAME)
-    adding = _form(
+    adding = short_form(
         DeckState.add,
         label("Add it"),
         field(label("Add a city"), "city", required=True),
@@ -248,7 +222,7 @@ def editor() -> rx.Component:
     title = rx.el.div(
         rx.el.h1(rx.el.bdi(_DRAFT.name)),
         rx.el.p(_DRAFT.summary, role="status"),
-        rx.foreach(_DRAFT.remarks, lambda line: rx.el.p(line, class_name="soft")),
+        rx.foreach(_DRAFT.remarks, lambda line: boxes.soft(line)),
     )
     main = rx.el.main(
         tools,
@@ -258,7 +232,7 @@ def editor() -> rx.Component:
         sheet(
             "rename",
             label("Rename"),
-            _form([DeckState.rename, open_sheet("")], label("Save"), naming),
+            short_form([DeckState.rename, open_sheet("")], label("Save"), naming),
             scope=_DRAFT.id,
         ),
         are_you_sure(

@@ -8,9 +8,9 @@ from cosmopolis_app.web.decks.editor import SHELF, editor
 from cosmopolis_app.web.decks.presenter import Named
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.live.internals import call, in_browser
-from cosmopolis_app.web.ui.basics import button, count, icon, label, online, recall
-from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead
-from cosmopolis_app.web.ui.state import PageState
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, count, icon, label, recall
+from cosmopolis_app.web.ui.frame import once_read, shell
 
 
 def _send(function: str) -> Any:
@@ -28,13 +28,12 @@ def _from_list() -> rx.Component:
         rx.el.textarea(
             name="cities-text", rows="9", aria_label=label("Cities"), placeholder="Köln\nCórdoba, Argentina"
         ),
-        rx.cond(problem, rx.el.p(problem, class_name="problem", role="alert")),
-        rx.el.div(
+        boxes.problem(problem),
+        boxes.menu(
             rx.el.label(
                 icon("upload"), label("Choose a list or a deck’s file"), upload, class_name="btn file"
             ),
             button(make, icon("arrow"), on_click=_send("sendPasted"), class_name="btn main"),
-            class_name="menu",
         ),
         class_name="giving-list",
     )
@@ -63,7 +62,7 @@ def _own(deck: Named) -> rx.Component:
 
 
 def _elsewhere(deck: Named) -> rx.Component:
-    return rx.el.li(button(rx.el.bdi(deck.name), icon("copy"), on_click=online(DeckState.copy_here(deck.id))))
+    return rx.el.li(button(rx.el.bdi(deck.name), icon("copy"), sends=DeckState.copy_here(deck.id)))
 
 
 def _shelf() -> rx.Component:
@@ -71,10 +70,7 @@ def _shelf() -> rx.Component:
         return rx.cond(count(decks) > 0, rx.fragment(rx.el.h2(title), rx.el.ul(rx.foreach(decks, item))))
 
     return rx.el.main(
-        rx.el.div(
-            rx.el.a(icon("left"), label("Console"), href=f"/host/{SHELF.code}", class_name="btn"),
-            class_name="row",
-        ),
+        boxes.row(rx.el.a(icon("left"), label("Console"), href=f"/host/{SHELF.code}", class_name="btn")),
         _from_list(),
         rx.el.section(
             _from_country(),
@@ -86,7 +82,5 @@ def _shelf() -> rx.Component:
 
 
 def decks() -> rx.Component:
-    page = rx.el.div(
-        airmail(), masthead(None), rx.cond(DeckState.draft.id, editor(), _shelf()), class_name="page"
-    )
-    return rx.cond(SHELF.code, framed(page), rx.cond(PageState.notice, dead_end(PageState.notice), framed()))
+    page = shell(rx.cond(DeckState.draft.id, editor(), _shelf()))
+    return once_read(SHELF.code, page)

@@ -138,10 +138,8 @@ class DeckState(PageState):
 
     @rx.event
     async def rename_region(self, form: Any = None) -> None:
-        language, (region, name) = (
-            self._language(),
-            (_text(typed_in(form, key)) for key in ("region", "name")),
-        )
+        language = self._language()
+        (region, name) = (_text(typed_in(form, key)) for key in ("region", "name"))
         await self._change(
             lambda draft: editing.rename_region(draft, language, region, read_name(name, LONGEST_REGION))
         )

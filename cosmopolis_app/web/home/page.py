@@ -10,7 +10,7 @@ from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
 from cosmopolis_app.web.live.internals import call, scripted
-from cosmopolis_app.web.ui.basics import button, icon, label, note, on_world, recall, time_ends
+from cosmopolis_app.web.ui.basics import button, icon, label, note, on_world, quick_button, recall, time_ends
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.map import world_map
@@ -40,7 +40,7 @@ def _join() -> rx.Component:
 def _play_now() -> rx.Component:
     def level(name: str) -> rx.Component:
         text = label(LEVEL_NAMES[name])
-        return rx.el.button(text, type="button", on_click=note("level", name), aria_pressed=name == _LEVEL)
+        return quick_button(text, on_click=note("level", name), aria_pressed=name == _LEVEL)
 
     def game(name: str) -> rx.Component:
         title = rx.el.b(label(GAME_NAMES[name]), icon("arrow"), class_name="serif")

@@ -4,8 +4,9 @@ import reflex as rx
 
 from cosmopolis_app.web.home.password_state import PasswordState
 from cosmopolis_app.web.live.internals import raw
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import field, label
-from cosmopolis_app.web.ui.frame import airmail, framed, masthead
+from cosmopolis_app.web.ui.frame import framed, shell
 
 _form = raw("form")  # Reflex's own never submits
 
@@ -22,7 +23,7 @@ def password() -> rx.Component:
             action="/password",
             class_name="rename",
         ),
-        rx.cond(problem, rx.el.p(problem, class_name="problem", role="alert")),
+        boxes.problem(problem),
         class_name="dead-end",
     )
-    return framed(rx.el.div(airmail(), masthead(None), main, class_name="page"))
+    return framed(shell(main))

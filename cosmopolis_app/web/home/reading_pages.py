@@ -8,6 +8,7 @@ from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.language.names import GAME_CREDITS, GAME_NAMES, GAME_SUMMARIES
 from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab
 from cosmopolis_app.web.ui.frame import plain_page
 
@@ -22,7 +23,7 @@ def rules(game: str) -> rx.Component:
         rx.el.h1(label(GAME_NAMES[game])),
         rx.el.p(label(GAME_SUMMARIES[game]), class_name="lede"),
         rulebook(game=game),
-        rx.el.div(
+        boxes.row(
             rx.el.a(
                 label("Learn in 3 minutes"), icon("arrow"), href=f"/guide/{game}", class_name="btn big main"
             ),
@@ -32,7 +33,6 @@ def rules(game: str) -> rx.Component:
                 class_name="btn big",
             ),
             *others,
-            class_name="row",
         ),
         class_name="reading",
     )

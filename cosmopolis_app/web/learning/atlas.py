@@ -10,6 +10,7 @@ from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.learning.presenter import Stamp
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import call, hook
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     DECK,
     button,
@@ -19,12 +20,13 @@ from cosmopolis_app.web.ui.basics import (
     label,
     note,
     of_region,
-    online,
+    quick_button,
     recall,
     region_facts,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import city_name, homeland
+from cosmopolis_app.web.ui.frame import second_thought
 from cosmopolis_app.web.ui.map import region_chips, shape, world_map
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
@@ -44,7 +46,7 @@ def _city(city: Any) -> rx.Component:
     facts, state = city_facts(city), PASSPORT.states[city]
     time = call("times", "timeAt", facts.zone, hook("local", "useNow", returns=float))
     return rx.el.li(
-        rx.el.button(
+        quick_button(
             rx.el.span(
                 city_name(city, "serif"),
                 homeland(city),
@@ -56,7 +58,6 @@ def _city(city: Any) -> rx.Component:
                     rx.el.time(time), rx.cond(state, f" · {_state_name(state)}", ""), class_name="soft"
                 ),
             ),
-            type="button",
             on_click=_show(_REGION, city),
             aria_pressed=city == _CITY,
         ),
@@ -92,7 +93,7 @@ def atlas() -> rx.Component:
     every = rx.fragment(
         rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
         region_chips(lambda _: False, _show, call("deck", "regionsAndLinks", DECK, returns=list[str])),
-        rx.el.p(
+        boxes.soft(
             rx.cond(
                 PASSPORT.deck_id == WORLD.id,
                 label(
@@ -103,14 +104,9 @@ def atlas() -> rx.Component:
             ),
             " ",
             label("A star marks a capital."),
-            class_name="soft",
         ),
     )
-    return rx.el.div(
-        rx.el.div(chart, class_name="map"),
-        rx.el.div(rx.cond(_REGION, one, every), class_name="panel"),
-        class_name="quiz",
-    )
+    return boxes.map_and_panel(chart, rx.cond(_REGION, one, every))
 
 
 def _stamp(stamp: Stamp) -> rx.Component:
@@ -119,10 +115,9 @@ def _stamp(stamp: Stamp) -> rx.Component:
         rx.el.b(region_facts(stamp.region).short),
         rx.cond(stamp.earned, rx.el.small(label("Mastered")), progress),
     )
-    to_its_cities = rx.el.button(
+    to_its_cities = quick_button(
         symbol(stamp.region, "sym disc"),
         words,
-        type="button",
         on_click=[*_show(stamp.region), note("study", "atlas")],
         class_name=classes("", earned_stamp=stamp.earned),
         custom_attrs=of_region(stamp.region),
@@ -137,24 +132,10 @@ def legend(*entries: tuple[str, Any, Any]) -> rx.Component:
 
 
 def _erasing() -> rx.Component:
-    sure = rx.el.div(
-        rx.el.p(label("This forgets every city, for good.")),
-        rx.el.div(
-            button(label("Cancel"), on_click=note("erasing", "")),
-            button(
-                label("Yes, erase it"),
-                on_click=[online(StudyState.erase), note("erasing", "")],
-                class_name="btn main",
-            ),
-            class_name="row",
-        ),
-        class_name="notice urgent",
-    )
-    return rx.cond(
-        recall("erasing"),
-        sure,
-        button(label("Erase my passport"), on_click=note("erasing", "yes"), class_name="btn bare soft"),
-    )
+    effect = label("This forgets every city, for good.")
+    sure = second_thought(effect, note("erasing", ""), label("Yes, erase it"), StudyState.erase)
+    erase = button(label("Erase my passport"), on_click=note("erasing", "yes"), class_name="btn bare soft")
+    return rx.cond(recall("erasing"), sure, erase)
 
 
 @rx.memo
@@ -164,7 +145,8 @@ def passport() -> rx.Component:
         (LEARNING, label("Learning"), PASSPORT.learning),
         (KNOWN, label("Known"), PASSPORT.known),
     )
-    panel = rx.el.div(
+    return boxes.map_and_panel(
+        world_map([], states=PASSPORT.states, zooms=True),
         rx.el.h2(PASSPORT.title),
         counts,
         rx.el.p(
@@ -173,14 +155,8 @@ def passport() -> rx.Component:
             class_name=classes("first-stamp", earned=PASSPORT.has_first_stamp),
         ),
         rx.foreach(PASSPORT.bests, lambda line: rx.el.p(line)),
-        rx.el.p(label("Tap a region to see its cities."), class_name="soft"),
+        boxes.soft(label("Tap a region to see its cities.")),
         rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
-        rx.el.p(PASSPORT.rule, class_name="soft"),
+        boxes.soft(PASSPORT.rule),
         rx.cond(~PASSPORT.is_pupils, _erasing()),
-        class_name="panel",
-    )
-    return rx.el.div(
-        rx.el.div(world_map([], states=PASSPORT.states, zooms=True), class_name="map"),
-        panel,
-        class_name="quiz",
     )

@@ -5,7 +5,9 @@ import reflex as rx
 from cosmopolis_app.web.learning.attempt_state import AttemptState
 from cosmopolis_app.web.learning.race import ATTEMPT, answer, race, whose
 from cosmopolis_app.web.live.internals import call, hook
-from cosmopolis_app.web.ui.basics import button, field, icon, label, on_deck, online, share_bar
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, field, icon, label, on_deck, share_bar
+from cosmopolis_app.web.ui.frame import short_form
 from cosmopolis_app.web.ui.holder import CHANGES, HOLDER, ask_server, yes_or_no
 from cosmopolis_app.web.ui.quiz import quiz
 
@@ -22,9 +24,9 @@ def _time_left() -> rx.Component:
 
 def _typing() -> rx.Component:
     plain = {"autoCapitalize": "words", "autoCorrect": "off", "data-heir": ""}
-    return rx.el.form(
-        rx.el.input(type="hidden", name="attempt", value=ATTEMPT.id),
-        rx.el.input(type="hidden", name="number", value=_QUESTION.number),
+    return short_form(
+        AttemptState.answer_typed,
+        label("Answer"),
         field(
             label("Type its name"),
             "city",
@@ -33,9 +35,9 @@ def _typing() -> rx.Component:
             auto_focus=True,
             custom_attrs=plain,
         ),
-        rx.el.button(label("Answer"), type="submit", class_name="btn main"),
-        on_submit=AttemptState.answer_typed,
-        class_name="rename",
+        main=True,
+        attempt=ATTEMPT.id,
+        number=_QUESTION.number,
     )
 
 
@@ -44,11 +46,11 @@ def _practice() -> rx.Component:
     onward = button(
         label("Next"),
         icon("arrow"),
-        on_click=online(AttemptState.go_on(ATTEMPT.id, ATTEMPT.answered)),
+        sends=AttemptState.go_on(ATTEMPT.id, ATTEMPT.answered),
         class_name="btn big main",
         custom_attrs={"data-heir": ""},
     )
-    stop = button(label("Stop"), on_click=online(AttemptState.stop(ATTEMPT.id)), class_name="btn bare push")
+    stop = button(label("Stop"), sends=AttemptState.stop(ATTEMPT.id), class_name="btn bare push")
     top = rx.el.div(_time_left(), whose(), stop, class_name="row top")
     goal = rx.el.p(share_bar(ATTEMPT.percent), rx.el.b(ATTEMPT.progress), class_name="goal")
     asked = quiz(
@@ -65,7 +67,7 @@ def _practice() -> rx.Component:
 def _exam() -> rx.Component:
     clock = rx.el.span(rx.cond(ATTEMPT.clock.seconds, _time_left()), class_name="push")
     top = rx.el.div(rx.el.h2(ATTEMPT.progress), whose(), clock, class_name="row top")
-    advice = rx.el.p(label("Answer by yourself. If you don’t know, guess."), class_name="soft")
+    advice = boxes.soft(label("Answer by yourself. If you don’t know, guess."))
     return quiz(_QUESTION, answer, top, _typing(), advice)
 
 

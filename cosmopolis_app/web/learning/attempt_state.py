@@ -18,7 +18,7 @@ from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.deck_facts import bare_deck_field, deck_field
 from cosmopolis_app.web.ui.holder_state import HolderState
-from cosmopolis_app.web.ui.state import PageState, number_in, typed_in
+from cosmopolis_app.web.ui.state import PageState, handler, number_in, typed_in
 
 
 class AttemptState(PageState):
@@ -41,7 +41,7 @@ class AttemptState(PageState):
             found = await Hub.running().call(attempts.look, self._actor(), age)
         await self._show(found)
 
-    async def _step(self, use_case: Callable[..., Doing | None], *args: Any) -> None:
+    async def _change(self, use_case: Callable[..., Doing | None], *args: Any) -> None:
         if doing := await self._do(use_case, *args):
             await self._show(doing)
         elif self._was_refused("not_your_question", "attempt_over", "in_a_test", "say_who_first"):
@@ -53,42 +53,22 @@ class AttemptState(PageState):
         await self._look(age)
 
     @rx.event
-    async def answer(self, attempt: Any = None, number: Any = None, given: Any = None) -> None:
-        await self._step(attempts.answer, attempt, number, given)
-
-    @rx.event
     async def answer_typed(self, form: Any = None) -> None:
         with self._unless_busy():
             # Marking needs it, and no move must wait while it is read.
             await Hub.running().heavy.brief.once(gazetteer)
-            await self._step(
+            await self._change(
                 attempts.answer, typed_in(form, "attempt"), number_in(form, "number"), typed_in(form, "city")
             )
 
     @rx.event
-    async def go_on(self, attempt: Any = None, answered: Any = None) -> None:
-        await self._step(attempts.go_on, attempt, answered)
-
-    @rx.event
-    async def stop(self, attempt: Any = None) -> None:
-        await self._step(attempts.stop, attempt)
-
-    @rx.event
-    async def practise(self, regions: Any = None, hard: Any = None) -> None:
-        await self._step(beginning.practise, regions, hard)
-
-    @rx.event
-    async def race(self, region: Any = None) -> None:
-        await self._step(beginning.race, region)
-
-    @rx.event
-    async def homework(self, task: Any = None) -> None:
-        await self._step(beginning.homework, task)
-
-    @rx.event
-    async def practise_misses(self, task: Any = None) -> None:
-        await self._step(beginning.misses, task)
-
-    @rx.event
     async def sit(self, task: Any = None, form: Any = None) -> None:
-        await self._step(beginning.sit, task, typed_in(form, "code"))
+        await self._change(beginning.sit, task, typed_in(form, "code"))
+
+    answer = handler(attempts.answer, "attempt", "number", "given", via=_change)
+    go_on = handler(attempts.go_on, "attempt", "answered", via=_change)
+    stop = handler(attempts.stop, "attempt", via=_change)
+    practise = handler(beginning.practise, "regions", "hard", via=_change)
+    race = handler(beginning.race, "region", via=_change)
+    homework = handler(beginning.homework, "task", via=_change)
+    practise_misses = handler(beginning.misses, "task", via=_change)

@@ -11,24 +11,21 @@ from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
-from cosmopolis_app.web.ui.basics import button, icon, label, online
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, icon, label
 from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def guide_screens(leave: rx.Component, *onward: Any) -> dict[str, rx.Component]:
-    again = button(
-        label("Do it again"), on_click=online(GuideState.start(LiveState.game)), class_name="btn big"
-    )
+    again = button(label("Do it again"), sends=GuideState.start(LiveState.game), class_name="btn big")
     return {
         "guide": table(leave, rx.fragment()),
-        "guided": scoreboard(
-            rx.fragment(), rx.el.div(rx.el.div(*onward, again, class_name="row"), class_name="onward")
-        ),
+        "guided": scoreboard(rx.fragment(), rx.el.div(boxes.row(*onward, again), class_name="onward")),
     }
 
 
 @rx.memo
-def _screens() -> rx.Component:
+def guide() -> rx.Component:
     leave = rx.el.a(icon("close"), rx.el.span(label("Leave")), href="/", class_name="btn")
     play = button(
         label("Play a real game"),
@@ -37,7 +34,3 @@ def _screens() -> rx.Component:
         class_name="btn big main",
     )
     return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(LiveState.game))
-
-
-def guide() -> rx.Component:
-    return _screens()

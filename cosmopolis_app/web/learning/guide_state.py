@@ -12,7 +12,7 @@ from cosmopolis_app.web.learning.guide import guide_fields
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.page import Fields, Page
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.state import PageState
+from cosmopolis_app.web.ui.state import PageState, handler
 
 
 class GuidePage(Page):
@@ -31,6 +31,4 @@ class GuideState(PageState):
         await Hub.running().depart(self._tab())
         await (await self.get_state(LiveState))._subscribe(GuidePage, guides.open_guide)
 
-    @rx.event
-    async def start(self, game: Any = None) -> None:
-        await self._do(guides.start, game)
+    start = handler(guides.start, "game")

@@ -10,6 +10,7 @@ from cosmopolis_app.web.learning.own_presenter import ShownOwn
 from cosmopolis_app.web.learning.own_state import OwnState
 from cosmopolis_app.web.learning.race import ATTEMPT
 from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import (
     button,
@@ -22,7 +23,7 @@ from cosmopolis_app.web.ui.basics import (
     recall,
     share_bar,
 )
-from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
+from cosmopolis_app.web.ui.frame import code_form, framed, shell
 from cosmopolis_app.web.ui.holder import (
     CHANGES,
     HOLDER,
@@ -68,13 +69,13 @@ def _own(own: ShownOwn) -> rx.Component:
     )
     return rx.el.li(
         rx.el.h2(rx.el.bdi(own.name)),
-        rx.el.p(own.about, class_name="soft"),
+        boxes.soft(own.about),
         rx.cond(own.percent >= 0, share_bar(own.percent)),
         rx.el.p(rx.el.b(own.state)),
         rx.cond(
             own.kind == "to unlock",
             rx.el.div(unlocking, class_name="hall"),
-            rx.el.div(acts, class_name="menu"),
+            boxes.menu(acts),
         ),
         rx.cond(OwnState.corrected == own.id, answer_list(OwnState.corrections, OwnState.deck)),
         class_name=classes("notice task", urgent=own.urgent),
@@ -126,6 +127,6 @@ def work_page() -> rx.Component:
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
     return framed(
-        rx.el.div(airmail(), masthead(None), shown, class_name="page"),
+        shell(shown),
         ask_server(HolderState.look, after=LiveState.changes),
     )

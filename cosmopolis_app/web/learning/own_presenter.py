@@ -60,10 +60,8 @@ def shown_own(language: Language, own: Own) -> ShownOwn:
     text, mark, percent = language.text, own.mark, -1
     kind, state, act = "handed in", text("Handed in. Your teacher has your answers."), ""
     if mark.is_open:
-        kind, state = (
-            "to unlock" if own.needs_code else "to sit",
-            text("You can sit it once. Answer by yourself."),
-        )
+        kind = "to unlock" if own.needs_code else "to sit"
+        state = text("You can sit it once. Answer by yourself.")
         state, act = (
             (text("Your teacher lets you finish it."), text("Go on"))
             if mark.state == State.CUT_OFF

@@ -8,6 +8,7 @@ from cosmopolis_app.web.learning.atlas import PASSPORT
 from cosmopolis_app.web.learning.attempt_state import AttemptState
 from cosmopolis_app.web.learning.presenter import Course
 from cosmopolis_app.web.live.internals import OFFLINE, call, hook, scripted
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     icon,
@@ -43,24 +44,22 @@ def race_start() -> rx.Component:
         begin = button(
             symbol(each.region, "sym disc"),
             words,
-            on_click=online(AttemptState.race(each.region)),
+            sends=AttemptState.race(each.region),
             class_name="",
             custom_attrs=of_region(each.region),
         )
         return rx.el.li(begin)
 
     courses: Any = PASSPORT.courses
-    panel = rx.el.div(
+    return boxes.map_and_panel(
+        world_map([]),
         rx.el.h2(label("Place every city, against the clock"), custom_attrs={"data-heir": ""}),
-        button(
-            courses[0].name, icon("arrow"), on_click=online(AttemptState.race("")), class_name="btn big main"
-        ),
+        button(courses[0].name, icon("arrow"), sends=AttemptState.race(""), class_name="btn big main"),
         rx.el.p(courses[0].best),
-        rx.el.p(label("Or race through one region:"), class_name="soft"),
+        boxes.soft(label("Or race through one region:")),
         rx.el.ul(rx.foreach(courses[1:], course), class_name="stamps"),
-        class_name="panel",
+        class_name="quiz start",
     )
-    return rx.el.div(rx.el.div(world_map([]), class_name="map"), panel, class_name="quiz start")
 
 
 @rx.memo
@@ -72,11 +71,9 @@ def _time() -> rx.Component:
 
 @rx.memo
 def race() -> rx.Component:
-    heir, stop, step = (
-        {"data-heir": ""},
-        [online(AttemptState.stop(ATTEMPT.id))],
-        f"{ATTEMPT.id}.{ATTEMPT.answered}",
-    )
+    heir = {"data-heir": ""}
+    stop = [online(AttemptState.stop(ATTEMPT.id))]
+    step = f"{ATTEMPT.id}.{ATTEMPT.answered}"
     top = rx.el.div(
         rx.cond(ATTEMPT.result == "", _time()),
         rx.el.b(ATTEMPT.progress),
@@ -119,10 +116,9 @@ def race() -> rx.Component:
     keep_on = note("stopping", "")
     sure = rx.el.div(
         rx.el.p(label("If you stop, this race is lost. Its cities stay in your passport.")),
-        rx.el.div(
+        boxes.row(
             button(label("Keep racing"), on_click=keep_on, custom_attrs=heir),
             button(label("Yes, stop"), on_click=[*stop, keep_on], class_name="btn main"),
-            class_name="row",
         ),
         class_name="notice urgent",
     )
@@ -130,7 +126,7 @@ def race() -> rx.Component:
         rx.cond(
             ~OFFLINE, _when_drawn(on_act=lambda _: AttemptState.go_on(ATTEMPT.id, ATTEMPT.answered), key=step)
         ),
-        rx.el.p(label("One moment…"), class_name="soft"),
+        boxes.soft(label("One moment…")),
     )
     running = rx.cond(recall("stopping", step), sure, rx.cond(_RACE.asked, running, drawing))
     panel = rx.el.div(rx.cond(ATTEMPT.result, over, running), class_name="panel")

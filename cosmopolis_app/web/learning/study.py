@@ -10,6 +10,7 @@ from cosmopolis_app.web.learning.attempt_state import AttemptState
 from cosmopolis_app.web.learning.race import ATTEMPT, race_start
 from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     among,
     button,
@@ -19,7 +20,7 @@ from cosmopolis_app.web.ui.basics import (
     label,
     note,
     on_deck,
-    online,
+    quick_button,
     recall,
 )
 from cosmopolis_app.web.ui.holder import CHANGES, HOLDER, ask_server, carry_offer, yes_or_no
@@ -33,10 +34,6 @@ _REGIONS = call("local", "listed", rx.cond(_PICKED, _PICKED, PASSPORT.class_regi
 _HARD, _TAB = recall("hard") == "yes", recall("study")
 
 
-def _choice(text: Any, chosen: Any, on_click: Any) -> rx.Component:
-    return rx.el.button(text, type="button", on_click=on_click, aria_pressed=chosen)
-
-
 @rx.memo
 def _start() -> rx.Component:
     def toggle(region: Any) -> Any:
@@ -48,15 +45,16 @@ def _start() -> rx.Component:
     begin = button(
         rx.cond(count(_REGIONS) > 0, label("Practise these regions"), label("Practise them all")),
         icon("arrow"),
-        on_click=online(AttemptState.practise(_REGIONS, _HARD)),
+        sends=AttemptState.practise(_REGIONS, _HARD),
         class_name="btn big main",
     )
     level = rx.el.div(
-        _choice(label("Choose the answer"), ~_HARD, note("hard", "")),
-        _choice(label("Harder: type and tap"), _HARD, note("hard", "yes")),
+        quick_button(label("Choose the answer"), on_click=note("hard", ""), aria_pressed=~_HARD),
+        quick_button(label("Harder: type and tap"), on_click=note("hard", "yes"), aria_pressed=_HARD),
         class_name="pick",
     )
-    panel = rx.el.div(
+    return boxes.map_and_panel(
+        world_map(missed, around=missed, states=PASSPORT.states),
         rx.el.h2(
             rx.cond(is_news & (ATTEMPT.result != ""), ATTEMPT.result, label("Two minutes of questions")),
             custom_attrs={"data-heir": ""},
@@ -64,20 +62,14 @@ def _start() -> rx.Component:
         rx.cond(count(missed) > 0, rx.el.p(rx.el.b(label("Look at these again:")), " ", names)),
         begin,
         level,
-        rx.el.p(
+        boxes.soft(
             rx.cond(
                 PASSPORT.class_regions,
                 label("Your teacher has chosen regions for the class."),
                 label("Or choose some regions:"),
-            ),
-            class_name="soft",
+            )
         ),
         region_chips(lambda region: among(region, _REGIONS), toggle, PASSPORT.regions),
-        class_name="panel",
-    )
-    return rx.el.div(
-        rx.el.div(world_map(missed, around=missed, states=PASSPORT.states), class_name="map"),
-        panel,
         class_name="quiz start",
     )
 
@@ -110,7 +102,10 @@ def study() -> rx.Component:
         "passport": label("Passport"),
     }
     tabs = rx.el.div(
-        *(_choice(text, name == _TAB, note("study", name)) for name, text in names.items()),
+        *(
+            quick_button(text, on_click=note("study", name), aria_pressed=name == _TAB)
+            for name, text in names.items()
+        ),
         class_name="pick tabs",
     )
     deck = rx.cond(

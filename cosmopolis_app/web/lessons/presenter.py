@@ -118,10 +118,8 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     if lesson.race or lesson.race_over:
         where = {lesson.stage: text("Race")}
     if test := lesson.test:
-        where, timer_for = (
-            {lesson.stage: check_name(language, test.name, test.number)},
-            text("left in the test"),
-        )
+        where = {lesson.stage: check_name(language, test.name, test.number)}
+        timer_for = text("left in the test")
     shown = ShownLesson(
         name=lesson.name or text("Class {code}", code=lesson.code),
         stage=lesson.stage,

@@ -14,6 +14,7 @@ from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.seats import set_chip
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import classes, count, icon, label, name_of
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import airmail
@@ -36,11 +37,9 @@ def _side() -> rx.Component:
         code_tiles(),
     )
     return rx.el.section(
-        rx.el.div(
-            rx.el.p(icon("globe"), "Cosmopolis", class_name="brand"), rx.el.p(LESSON.name, class_name="soft")
-        ),
+        rx.el.div(rx.el.p(icon("globe"), "Cosmopolis", class_name="brand"), boxes.soft(LESSON.name)),
         rx.el.div(rx.el.h1(LESSON.where), round_timer(), rx.el.p(LESSON.status)),
-        rx.cond(LESSON.locked, rx.el.p(label("Joining is locked"), class_name="soft"), way_in),
+        rx.cond(LESSON.locked, boxes.soft(label("Joining is locked")), way_in),
         class_name="cloth",
     )
 
@@ -86,7 +85,7 @@ def _place(row: PodiumRow) -> rx.Component:
 
 
 @rx.memo
-def _screens() -> rx.Component:
+def projector() -> rx.Component:
     here = rx.el.ul(rx.foreach(SHOW.here, lambda name: rx.el.li(name_of(name))), class_name="here")
     podium = rx.fragment(
         rx.el.ol(
@@ -137,7 +136,3 @@ def _screens() -> rx.Component:
     page = rx.el.div(airmail(), wall, class_name="page")
     guide = rx.el.fieldset(table(rx.fragment(), rx.fragment()), disabled=True, class_name="on-the-wall")
     return live_page({"projector": page, "guide": guide, "guided": page}, LessonState.enter_as_projector)
-
-
-def projector() -> rx.Component:
-    return _screens()

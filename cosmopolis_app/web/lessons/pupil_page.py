@@ -21,6 +21,7 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, table_buttons
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.badges import badge_choice
 from cosmopolis_app.web.ui.basics import (
     button,
@@ -30,9 +31,10 @@ from cosmopolis_app.web.ui.basics import (
     icon,
     label,
     online,
+    open_sheet,
     person_name,
 )
-from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, sheet, shell, short_form
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switch_to_partner, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -47,13 +49,11 @@ _PAIR = f"{ME.name}/{ME.partner}"
 
 
 def _not_you(class_name: str = "btn bare") -> rx.Component:
-    return button(label("Not you?"), on_click=open_sheet("who", _WAIT), class_name=f"{class_name} worded")
+    return button(label("Not you?"), opens="who", scope=_WAIT, class_name=f"{class_name} worded")
 
 
 def _code_button() -> rx.Component:
-    return button(
-        label("My code for next time"), on_click=[online(PupilState.show_code), open_sheet("code", _WAIT)]
-    )
+    return button(label("My code for next time"), sends=PupilState.show_code, opens="code", scope=_WAIT)
 
 
 def _history_button() -> rx.Component:
@@ -72,9 +72,7 @@ def _hall(*content: Any, signed_in: bool = True) -> rx.Component:
 
 
 def _door() -> rx.Component:
-    new = button(
-        label("I have no code: join as new"), on_click=online(PupilState.join_as_new), class_name="btn big"
-    )
+    new = button(label("I have no code: join as new"), sends=PupilState.join_as_new, class_name="btn big")
     return _hall(
         rx.el.h1(label("Who are you?")),
         code_form(label("Your personal code"), label("12 letters on your slip"), PupilState.sign_in),
@@ -84,12 +82,11 @@ def _door() -> rx.Component:
 
 
 def _rename() -> rx.Component:
-    rename = rx.el.form(
+    rename = short_form(
+        PupilState.type_name,
+        label("Save"),
         field(label("Type a new name"), "name", max_length=20),
-        rx.el.button(label("Save"), type="submit", class_name="btn"),
-        on_submit=PupilState.type_name,
-        reset_on_submit=True,
-        class_name="rename",
+        empties=True,
     )
     return rx.cond(ME.may_type_name, rename)
 
@@ -99,7 +96,7 @@ def _badges() -> rx.Component:
 
 
 def _practise() -> rx.Component:
-    return button(icon("compass"), label("Learn the cities"), on_click=open_sheet("study", _WAIT))
+    return button(icon("compass"), label("Learn the cities"), opens="study", scope=_WAIT)
 
 
 def _work_button() -> rx.Component:
@@ -108,22 +105,23 @@ def _work_button() -> rx.Component:
         icon("pencil"),
         label("My work"),
         rx.cond(to_do > 0, rx.el.span(to_do, class_name="to-do")),
-        on_click=open_sheet("work", _WAIT),
+        opens="work",
+        scope=_WAIT,
         class_name=classes("btn", main=to_do > 0),
     )
     return rx.fragment(ask_for_work(), rx.cond(IS_LISTED & (count(OwnState.listed) > 0), opener))
 
 
 def _sharing() -> rx.Component:
-    pairing = button(label("Two on this device"), on_click=open_sheet("pair", _PAIR))
+    pairing = button(label("Two on this device"), opens="pair", scope=_PAIR)
     return rx.fragment(
-        rx.cond(HOLDER.pair, rx.el.p(HOLDER.pair, class_name="soft"), pairing),
+        rx.cond(HOLDER.pair, boxes.soft(HOLDER.pair), pairing),
         switch_to_partner(parting=True),
     )
 
 
 def _pair_sheet() -> rx.Component:
-    new = button(label("My partner has no code"), on_click=online(HolderState.pair_with_newcomer))
+    new = button(label("My partner has no code"), sends=HolderState.pair_with_newcomer)
     form = code_form(
         label("Your partner’s personal code"), label("12 letters on the slip"), HolderState.pair_by_code
     )
@@ -146,7 +144,7 @@ def _pastimes() -> rx.Component:
     learn = button(
         icon("play"),
         label("Try a first game"),
-        on_click=online(GuideState.start(LESSON.coming_game)),
+        sends=GuideState.start(LESSON.coming_game),
         class_name="btn main",
     )
     return rx.el.div(
@@ -164,7 +162,7 @@ def _waiting() -> rx.Component:
         rx.el.p(ME.say, role="status"),
         rx.cond(
             ME.idle,
-            button(label("I’m here"), on_click=online(PupilState.still_here), class_name="btn big main"),
+            button(label("I’m here"), sends=PupilState.still_here, class_name="btn big main"),
         ),
         rx.cond((ME.standing != "") & ~LESSON.race_over, rx.el.p(rx.el.b(ME.standing))),
         rx.cond(
@@ -174,7 +172,7 @@ def _waiting() -> rx.Component:
                 _rename(),
                 _badges(),
                 _pastimes(),
-                rx.el.div(help_button(label("How to play"), "btn", _WAIT), _code_button(), class_name="row"),
+                boxes.row(help_button(label("How to play"), "btn", _WAIT), _code_button()),
                 _sharing(),
                 _history_button(),
             ),
@@ -208,7 +206,7 @@ def _result() -> rx.Component:
     return rx.el.div(
         rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), rx.el.p(ME.how), class_name="notice earned")),
         rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), " ", ME.apart, class_name="own-place")),
-        rx.el.p(ME.say, class_name="soft", role="status"),
+        boxes.soft(ME.say, role="status"),
         rx.cond(LESSON.stage == "between", round_timer()),
         _pastimes(),
         switch_to_partner(),
@@ -220,15 +218,13 @@ def _result() -> rx.Component:
 
 def _at_work(title: Any) -> rx.Component:
     main = rx.el.main(rx.el.h1(title, class_name="unseen"), attempt_or(rx.fragment()), class_name="learning")
-    return rx.el.div(airmail(), masthead(None, _not_you()), main, class_name="page")
+    return shell(main, tools=[_not_you()])
 
 
 def _sheets() -> rx.Component:
     playing = ((LiveState.screen == "table") & TableState.heading.seated) | (LiveState.screen == "test")
     work = rx.cond(~playing, _work_button())
-    menu = rx.el.div(
-        table_buttons(), work, _code_button(), _history_button(), _not_you("btn"), class_name="menu"
-    )
+    menu = boxes.menu(table_buttons(), work, _code_button(), _history_button(), _not_you("btn"))
     code = rx.el.p(PupilState.personal_code, class_name="personal-code")
     advice = rx.el.p(label("Write it down, and keep it to yourself. It brings you back on any device."))
     return rx.fragment(
@@ -254,11 +250,9 @@ def _sheets() -> rx.Component:
 
 
 @rx.memo
-def _screens() -> rx.Component:
-    leave = button(icon("close"), rx.el.span(label("Leave")), on_click=online(GuideState.start(None)))
-    back = button(
-        label("Back to the class"), on_click=online(GuideState.start(None)), class_name="btn big main"
-    )
+def pupil() -> rx.Component:
+    leave = button(icon("close"), rx.el.span(label("Leave")), sends=GuideState.start(None))
+    back = button(label("Back to the class"), sends=GuideState.start(None), class_name="btn big main")
     wait = rx.el.p(label("Well done! Now wait for your teacher."))
     screens = {
         "door": _door(),
@@ -279,7 +273,3 @@ def _screens() -> rx.Component:
         **guide_screens(rx.cond(LESSON.guide, _not_you("btn"), leave), rx.cond(LESSON.guide, wait, back)),
     }
     return rx.fragment(live_page(screens, LessonState.enter_as_pupil), _sheets())
-
-
-def pupil() -> rx.Component:
-    return _screens()

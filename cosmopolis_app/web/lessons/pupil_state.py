@@ -8,7 +8,7 @@ from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.presenter import ShownPast, shown_history
-from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler, typed_in
 
 
 class PupilState(PageState):
@@ -31,14 +31,6 @@ class PupilState(PageState):
         return await self._go("/c/", joining.use_personal_code, typed_in(form, "code"))
 
     @rx.event
-    async def join_as_new(self) -> None:
-        await self._do(joining.join_as_new)
-
-    @rx.event
-    async def type_name(self, form: Any = None) -> None:
-        await self._do(joining.type_name, typed_in(form, "name"))
-
-    @rx.event
     async def show_code(self) -> None:
         code = await self._do(joining.own_code)
         self.personal_code, self.no_code, self.notice = in_groups(code or ""), self.notice, ""
@@ -50,10 +42,7 @@ class PupilState(PageState):
         lists = (each if isinstance(each, list) else [] for each in (found, races))
         self.past = shown_history(self._language(), *lists)
 
-    @rx.event
-    async def still_here(self) -> None:
-        await self._do(joining.still_here)
-
-    @rx.event
-    async def choose_badge(self, badge: Any = None) -> None:
-        await self._do(joining.choose_badge, badge)
+    join_as_new = handler(joining.join_as_new)
+    type_name = form_handler(joining.type_name, "name")
+    still_here = handler(joining.still_here)
+    choose_badge = handler(joining.choose_badge, "badge")

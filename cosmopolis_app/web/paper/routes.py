@@ -37,10 +37,8 @@ def _page(language: Language, found: Originals, what: str, **wishes: object) -> 
 async def paper(request: Request) -> Response:
     """`version` numbers a class's printings of a test. Each has its own questions, and its own key."""
     what, wishes = request.path_params["what"], request.query_params
-    found, version = (
-        await for_caller(request, originals, task := wishes.get("task", "")),
-        wishes.get("version", "1"),
-    )
+    found = await for_caller(request, originals, task := wishes.get("task", ""))
+    version = wishes.get("version", "1")
     size = wishes.get(
         "size", "letter" if _USES_LETTER.match(request.headers.get("accept-language", "")) else "a4"
     )

@@ -9,8 +9,7 @@ from cosmopolis_app.language.catalogue import Sentence
 from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.playing.controls import Action, Flag
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.ui.basics import button, classes, note, online, recall
-from cosmopolis_app.web.ui.frame import open_sheet
+from cosmopolis_app.web.ui.basics import button, classes, note, online, open_sheet, recall
 
 
 @dataclass(frozen=True)

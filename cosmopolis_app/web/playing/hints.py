@@ -36,10 +36,8 @@ def live_hint(language: Language, table: VisibleTable, asked_in: object) -> Hint
 
 def shown_hint(language: Language, table: VisibleTable, advice: Advice) -> Hint:
     view, move = table.view, advice.move or Move(NOBODY, "")
-    named, in_sets = (
-        {move.city, *move.cities} - {""},
-        [card for cards in view.own_sets.values() for card in cards],
-    )
+    named = {move.city, *move.cities} - {""}
+    in_sets = [card for cards in view.own_sets.values() for card in cards]
     if move.region and not named:
         cards = [card for card in view.hand if view.deck.region_of[card.front] == move.region][:1]
     elif move.do == "sort":

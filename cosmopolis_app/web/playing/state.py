@@ -28,7 +28,7 @@ from cosmopolis_app.web.playing.hints import situation
 from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.questions import ShownQuestion
-from cosmopolis_app.web.ui.state import PageState
+from cosmopolis_app.web.ui.state import PageState, handler
 
 
 class TableState(PageState):
@@ -76,26 +76,6 @@ class TableState(PageState):
             await self._at_table(playing.skip_wait, decision)
 
     @rx.event
-    async def hold_bots(self, busy_with: Any = None) -> None:
-        await self._at_table(playing.hold_bots, busy_with)
-
-    @rx.event
-    async def ready_for_next_round(self, moment: Any = None) -> None:
-        await self._do(playing.ready_for_next_round, moment)
-
-    @rx.event
-    async def still_here(self) -> None:
-        await self._do(playing.still_here)
-
-    @rx.event
-    async def call_stand_in(self, moment: Any = None, seat: Any = None) -> None:
-        await self._at_table(playing.call_stand_in, moment, seat)
-
-    @rx.event
-    async def ask_for_stand_in(self, wanted: Any = None) -> None:
-        await self._at_table(playing.ask_for_stand_in, wanted)
-
-    @rx.event
     async def explore(self, city: Any = None, answer: Any = None) -> None:
         with Hub.running().answering(self._tab()):
             await self._at_table(playing.explore, city, answer)
@@ -110,3 +90,9 @@ class TableState(PageState):
     @rx.event
     def show_whole_log(self, wanted: Any = None) -> None:
         Hub.running().ask_for(self._tab(), whole_log=wanted is True)
+
+    hold_bots = handler(playing.hold_bots, "busy_with", via=_at_table)
+    ready_for_next_round = handler(playing.ready_for_next_round, "moment")
+    still_here = handler(playing.still_here)
+    call_stand_in = handler(playing.call_stand_in, "moment", "seat", via=_at_table)
+    ask_for_stand_in = handler(playing.ask_for_stand_in, "wanted", via=_at_table)

@@ -51,10 +51,8 @@ def _shown(language: Language, column: Column) -> _Shown:
             attempt_id="", sat="" if is_usual else mark.sat, sat_at=0 if is_usual else mark.sat_at
         )
         if mark not in written:
-            score, where = (
-                "" if mark.score is None else in_figures(language, mark.score),
-                where_sat(language, mark),
-            )
+            score = "" if mark.score is None else in_figures(language, mark.score)
+            where = where_sat(language, mark)
             said = " · ".join(filter(None, (remark(language, column, mark), where)))
             written[mark] = score, said, where and moment(mark.sat_at)
         return written[mark]

@@ -8,6 +8,7 @@ from cosmopolis_app.web.learning.atlas import legend
 from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.progress.report_presenter import CheckColumn, PupilRow, RegionRow
 from cosmopolis_app.web.progress.report_state import ReportState
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     city_facts,
@@ -17,14 +18,12 @@ from cosmopolis_app.web.ui.basics import (
     label,
     name_of,
     on_deck,
-    online,
     share_bar,
 )
 from cosmopolis_app.web.ui.cards import region_tag
-from cosmopolis_app.web.ui.frame import airmail, are_you_sure, dead_end, framed, masthead, open_sheet
+from cosmopolis_app.web.ui.frame import once_read, shell
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.setting_rows import setting_rows
-from cosmopolis_app.web.ui.state import PageState
 
 REPORT: Any = ReportState.report
 
@@ -51,12 +50,11 @@ def _map() -> rx.Component:
         _cities(label("Mostly wrong"), REPORT.confused),
         rx.cond(count(REPORT.mix_ups) > 0, rx.el.h3(label("The commonest mix-ups"))),
         rx.el.ul(rx.foreach(REPORT.mix_ups, lambda line: rx.el.li(line)), class_name="mix-ups"),
-        rx.el.p(
+        boxes.soft(
             label(
                 "From each pupil’s latest check. A city is asked of only a few pupils, so trust the regions "
                 "more."
-            ),
-            class_name="soft",
+            )
         ),
     )
 
@@ -67,7 +65,7 @@ def _regions() -> rx.Component:
         return rx.el.li(region_tag(shown.region), bar, shown.right)
 
     def set_to(text: Any, weakest: bool, class_name: str) -> rx.Component:
-        return button(text, on_click=online(ReportState.set_practice(weakest)), class_name=class_name)
+        return button(text, sends=ReportState.set_practice(weakest), class_name=class_name)
 
     practising = rx.el.p(
         label("The class practises:"), " ", rx.foreach(REPORT.practising, region_tag), class_name="practising"
@@ -90,7 +88,7 @@ def _regions() -> rx.Component:
 def _pupils() -> rx.Component:
     def heading(column: CheckColumn) -> rx.Component:
         return rx.el.th(
-            column.name,
+            rx.el.a(column.name, href=f"/host/{REPORT.code}/unit?task={column.id}"),
             rx.el.small(call("times", "dayOf", column.date)),
             rx.cond(column.deck, rx.el.small(column.deck)),
             scope="col",
@@ -99,11 +97,6 @@ def _pupils() -> rx.Component:
     def row(pupil: PupilRow) -> rx.Component:
         return rx.el.tr(
             rx.el.th(name_of(pupil.name), scope="row"), rx.foreach(pupil.cells, lambda cell: rx.el.td(cell))
-        )
-
-    def missed(column: CheckColumn) -> rx.Component:
-        return rx.cond(
-            column.missed, rx.el.p(rx.el.b(column.name, " · ", label("Missed by"), ": "), column.missed)
         )
 
     means = rx.el.tr(
@@ -130,7 +123,6 @@ def _pupils() -> rx.Component:
             ),
             class_name="notice urgent",
         ),
-        rx.foreach(REPORT.columns, missed),
         rx.el.div(
             table,
             class_name="ledger-frame",
@@ -139,20 +131,6 @@ def _pupils() -> rx.Component:
             aria_label=label("Each pupil, out of 12"),
         ),
         class_name="whole-width",
-    )
-
-
-def _discarding(column: CheckColumn) -> rx.Component:
-    name = f"discard-{column.id}"
-    return rx.fragment(
-        button(label("Discard"), " · ", column.name, on_click=open_sheet(name), class_name="btn"),
-        are_you_sure(
-            name,
-            f"{label('Discard')} · {column.name}",
-            label("Every pupil’s answers in it are deleted for good."),
-            label("Yes, discard it"),
-            ReportState.discard(column.id),
-        ),
     )
 
 
@@ -171,36 +149,22 @@ def report() -> rx.Component:
         rx.el.p(label("Report"), " · ", REPORT.name, " · ", REPORT.deck_name, class_name="caps"),
         rx.el.h1(REPORT.headline),
         rx.foreach(REPORT.lines, lambda line: rx.el.p(line)),
-        rx.el.p(
+        boxes.soft(
             label(
                 "A gain doesn’t say what caused it: the games, your lessons, or getting used to the "
                 "questions."
-            ),
-            class_name="soft",
+            )
         ),
         class_name="whole-width findings",
     )
-    mistakes = rx.el.div(
-        rx.el.p(label("Was a check started by mistake?")),
-        rx.foreach(REPORT.columns, _discarding),
-        class_name="row on-screen whole-width",
-    )
-    page = rx.el.div(
-        airmail(),
-        masthead(None),
+    page = shell(
         rx.el.main(
             tools,
             findings,
             _map(),
             _regions(),
             _pupils(),
-            rx.cond(REPORT.is_owner, mistakes),
             class_name="report",
-        ),
-        class_name="page",
+        )
     )
-    return rx.cond(
-        REPORT.code,
-        framed(on_deck(ReportState.deck, page)),
-        rx.cond(PageState.notice, dead_end(PageState.notice), framed()),
-    )
+    return once_read(REPORT.code, on_deck(ReportState.deck, page))

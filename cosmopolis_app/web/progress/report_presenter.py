@@ -11,7 +11,7 @@ from cosmopolis_app.language.names import number
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.rounding import half_up
-from cosmopolis_app.services.assignments.marks import Mark, State
+from cosmopolis_app.services.assignments.marks import Mark
 from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import PupilReport, Report
 from cosmopolis_app.store.asking import Test
@@ -30,7 +30,6 @@ class CheckColumn:
     name: str
     date: float
     mean: str
-    missed: str
     deck: str  # its name, if the checks were on several
 
 
@@ -63,7 +62,6 @@ class ShownReport:
     practising: list[str] = field(default_factory=list)
     deck_name: str = ""
     is_current: bool = False
-    is_owner: bool = False
     query: str = ""  # which asks for this deck's report
     decks: list[Setting] = field(default_factory=list)  # one, if there is a choice
     comparing: list[Setting] = field(default_factory=list)
@@ -71,12 +69,8 @@ class ShownReport:
     picked: list[str] = field(default_factory=list)
 
 
-def _decimal(language: Language, value: float, pattern: str = "0.0") -> str:
-    return in_figures(language, value, pattern)
-
-
 def _signed(language: Language, value: float) -> str:
-    return _decimal(language, value, "+0.0;−0.0" if half_up(value, 1) else "0.0")
+    return in_figures(language, value, "+0.0;−0.0" if half_up(value, 1) else "0.0")
 
 
 def _findings(language: Language, report: Report) -> list[str]:
@@ -89,8 +83,8 @@ def _findings(language: Language, report: Report) -> list[str]:
         headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
         return [headline, *left_out, guessing, text("A second check will show the gain.")]
     means = {
-        "before": _decimal(language, gain.before),
-        "after": _decimal(language, gain.after),
+        "before": in_figures(language, gain.before, "0.0"),
+        "after": in_figures(language, gain.after, "0.0"),
         "all": checks.QUESTIONS,
     }
     lines = [
@@ -153,18 +147,14 @@ def _left_out(language: Language, report: Report) -> list[str]:
 
 
 def _column(language: Language, report: Report, n: int) -> CheckColumn:
-    check, scores = (
-        report.checks[n],
-        [s for pupil in report.pupils if (s := pupil.marks[n].score) is not None],
-    )
-    missed = ", ".join(language.person(p.name) for p in report.pupils if p.marks[n].state == State.ABSENT)
+    check = report.checks[n]
+    scores = [s for pupil in report.pupils if (s := pupil.marks[n].score) is not None]
     deck = language.on(report.decks[n]).names.deck if len({each.id for each in report.decks}) > 1 else ""
     return CheckColumn(
         check.id,
         column_name(language, check),
         check.created_at,
-        _decimal(language, fmean(scores)),
-        missed,
+        in_figures(language, fmean(scores), "0.0"),
         deck,
     )
 
@@ -245,7 +235,6 @@ def shown_report(language: Language, report: Report) -> ShownReport:
         ],
         picked=[report.checks[n].id for n in report.picked],
         is_current=report.is_current,
-        is_owner=report.is_owner,
         decks=[setting("deck", language.text("Cities"), deck.id, {}, names)] if len(names) > 1 else [],
     )
 

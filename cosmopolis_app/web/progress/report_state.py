@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 import reflex as rx
 
-from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.progress import reports
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.progress.report_presenter import ShownReport, shown_report
@@ -38,10 +37,6 @@ class ReportState(PageState):
                 two = [value, was if other == value else other]  # if they would be the same, they swap
                 wishes["compare"] = ",".join(two if setting == "first" else reversed(two))
         return rx.redirect(f"/host/{self.report.code}/report?{urlencode(wishes)}", replace=True)
-
-    @rx.event
-    async def discard(self, check: Any = None) -> Any:
-        return ReportState.open if await self._do(assigning.delete, check) else None
 
     @rx.event
     async def set_practice(self, weakest: Any = None) -> Any:

@@ -11,7 +11,8 @@ from cosmopolis_app.web.replay.state import ReplayState
 from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
-from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, online, recall
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, online, quick_button, recall
 from cosmopolis_app.web.ui.frame import plain_page
 from cosmopolis_app.web.ui.live_state import LiveState
 
@@ -28,7 +29,7 @@ def choose_record() -> rx.Component:
         rx.el.h1(label("Replay a game")),
         rx.el.p(label("Every scoreboard has a Replay button. Or choose a game record that you downloaded.")),
         rx.el.label(icon("upload"), label("Choose a file"), file, class_name="btn big main file"),
-        rx.cond(recall("record"), rx.el.p(recall("record"), class_name="problem", role="alert")),
+        boxes.problem(recall("record")),
         class_name="dead-end hall",
     )
 
@@ -44,7 +45,7 @@ def _whole(text: Any) -> Any:
 def _controls() -> rx.Component:
     def key(sign: Any, name: Any, on_click: Any, class_name: str = "btn square") -> rx.Component:
         """Unlike other buttons, it may be tapped quickly."""
-        return rx.el.button(sign, type="button", on_click=on_click, aria_label=name, class_name=class_name)
+        return quick_button(sign, on_click=on_click, aria_label=name, class_name=class_name)
 
     stop = note("playing", "")
     play = key(
@@ -70,21 +71,17 @@ def _controls() -> rx.Component:
         class_name="btn",
     )
     box = rx.el.span(rx.cond(REEL.all_cards, icon("check")), class_name="box")
-    everything = rx.el.button(
+    everything = quick_button(
         box,
         label("All cards"),
-        type="button",
         on_click=_look(all_cards=~REEL.all_cards),
         aria_pressed=REEL.all_cards,
         class_name="switch",
     )
 
     def chance(at: Any, n: Any) -> rx.Component:
-        return rx.el.button(
-            n + 1,
-            type="button",
-            on_click=[stop, _look(at)],
-            class_name=classes("btn square", main=at == REEL.at),
+        return quick_button(
+            n + 1, on_click=[stop, _look(at)], class_name=classes("btn square", main=at == REEL.at)
         )
 
     missed = rx.el.div(
@@ -97,25 +94,20 @@ def _controls() -> rx.Component:
     )
     return rx.el.div(
         rx.cond(count(REEL.chances) > 0, missed),
-        rx.el.div(
+        boxes.row(
             key(icon("left"), label("Previous move"), [stop, _look(REEL.at - 1)]),
             play,
             key(icon("right"), label("Next move"), [stop, _look(REEL.at + 1)]),
             slider,
-            class_name="row",
         ),
-        rx.el.div(seat, everything, class_name="row"),
+        boxes.row(seat, everything),
         _reeling(reel=REEL, playing=_PLAYING, on_act=lambda at: _look(at)),
         class_name="actions reel",
     )
 
 
 @rx.memo
-def _screens() -> rx.Component:
+def replay() -> rx.Component:
     leave = rx.el.a(icon("close"), rx.el.span(label("Close")), href=REEL.back, class_name="btn")
     screens = {"replay": table(leave, rx.fragment(), actions=_controls())}
     return rx.fragment(live_page(screens, ReplayState.enter), help_sheet(LiveState.game))
-
-
-def replay() -> rx.Component:
-    return _screens()

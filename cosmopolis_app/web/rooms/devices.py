@@ -11,6 +11,7 @@ from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.waiting import clock
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     KEPT,
     button,
@@ -20,11 +21,12 @@ from cosmopolis_app.web.ui.basics import (
     name_of,
     note,
     online,
+    open_sheet,
     recall,
     time_ends,
 )
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet, shell
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 from cosmopolis_app.web.ui.ticket import copy_button, qr_or_advice
@@ -43,15 +45,13 @@ def deadline(class_name: str = "") -> rx.Component:
 
 def cover_screen() -> rx.Component:
     def other(holder: Bearer) -> rx.Component:
-        return button(holder.label, on_click=online(RoomState.lift_cover(holder.seat)), class_name="btn bare")
+        return button(holder.label, sends=RoomState.lift_cover(holder.seat), class_name="btn bare")
 
     unheard = {"data-spoken": rx.cond(_SHARED, None, "")}
     lift = online(RoomState.lift_cover(_COVER.seat))
     main = rx.el.main(
         rx.el.h1(_COVER.title, custom_attrs=SPOKEN),
-        rx.el.div(
-            rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), clock(), speaker(), class_name="row"
-        ),
+        boxes.row(rx.el.p(_COVER.about, role="status", custom_attrs=SPOKEN), clock(), speaker()),
         deadline(),
         rx.el.ol(
             rx.foreach(_COVER.lines, lambda line: rx.el.li(sentence(line), custom_attrs=unheard)),
@@ -59,10 +59,10 @@ def cover_screen() -> rx.Component:
         ),
         reseated_aside(),
         button(_COVER.lift, icon("arrow"), on_click=lift, class_name="btn main big", key=_COVER.seat),
-        rx.el.div(rx.foreach(_COVER.others, other), class_name="row"),
+        boxes.row(rx.foreach(_COVER.others, other)),
         class_name="cover",
     )
-    return rx.el.div(airmail(), masthead(_COVER.where), main, class_name="page")
+    return shell(main, where=_COVER.where)
 
 
 def _aside(words: Any, *buttons: rx.Component) -> rx.Component:
@@ -90,9 +90,7 @@ def shared_mark() -> rx.Component:
 
 
 def device_asides() -> rx.Component:
-    hand_on = button(
-        RoomState.passing, icon("arrow"), on_click=online(RoomState.lift_cover(-1)), class_name="btn main"
-    )
+    hand_on = button(RoomState.passing, icon("arrow"), sends=RoomState.lift_cover(-1), class_name="btn main")
     may_go = (PEOPLE.slow != "") & RoomState.is_free & ~_SHARED
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
@@ -124,7 +122,7 @@ def device_buttons() -> rx.Component:
         rx.cond(_SHARED & at_table, cover),
         rx.cond((PEOPLE.slow != "") & at_table, rx.cond(RoomState.resting, _back_button(), rest)),
         rx.cond(~RoomState.public, rx.foreach(PEOPLE.at_device, lambda person: seat_link_button(person))),
-        rx.cond(PEOPLE.is_host, button(label("Reseat a player"), on_click=open_sheet("reseat"))),
+        rx.cond(PEOPLE.is_host, button(label("Reseat a player"), opens="reseat")),
     )
 
 
@@ -155,7 +153,7 @@ def reseat_sheet() -> rx.Component:
             event = [online(HostState.reseat(person.id, watcher.id)), open_sheet("")]
             return button(label("Give the seat to"), name_of(watcher.name), on_click=event)
 
-        buttons = rx.el.div(rx.foreach(PEOPLE.spare, give), class_name="menu")
+        buttons = boxes.menu(rx.foreach(PEOPLE.spare, give))
         return rx.el.div(rx.el.h3(name_of(person.name)), buttons)
 
     advice = label(

@@ -12,6 +12,7 @@ from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, nam
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.help import guide_offer, help_button
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
     classes,
@@ -23,7 +24,7 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     online,
 )
-from cosmopolis_app.web.ui.frame import airmail, masthead, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet, shell
 from cosmopolis_app.web.ui.holder import who_aside
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
@@ -31,10 +32,10 @@ from cosmopolis_app.web.ui.ticket import ticket
 
 
 def _chair(mark: Any, title: Any, about: Any, *buttons: rx.Component, class_name: Any) -> rx.Component:
-    words = rx.el.div(rx.el.h3(title), rx.el.p(about, class_name="soft"))
+    words = rx.el.div(rx.el.h3(title), boxes.soft(about))
     return rx.el.li(
-        rx.el.div(rx.el.span(mark, class_name="monogram"), words, class_name="row"),
-        rx.el.div(*buttons, class_name="row"),
+        boxes.row(rx.el.span(mark, class_name="monogram"), words),
+        boxes.row(*buttons),
         class_name=class_name,
     )
 
@@ -48,9 +49,7 @@ def _taken(person: Someone) -> rx.Component:
         aria_label=label("Level"),
         class_name="btn bare",
     )
-    watch = button(
-        label("Just watch"), on_click=online(RoomState.watch_instead), class_name="btn bare soft push"
-    )
+    watch = button(label("Just watch"), sends=RoomState.watch_instead, class_name="btn bare soft push")
     return _chair(
         rx.cond(person.level, icon("bot"), person.initials),
         name_of(person.name),
@@ -74,7 +73,7 @@ def _free(number: Any) -> rx.Component:
         ),
         rx.cond(
             ~PEOPLE.has_chair,
-            button(label("Sit here"), on_click=online(RoomState.take_chair), class_name="btn bare"),
+            button(label("Sit here"), sends=RoomState.take_chair, class_name="btn bare"),
         ),
         class_name="chair free",
     )
@@ -84,7 +83,7 @@ def _device_row() -> rx.Component:
     add = button(
         icon("plus"),
         label("Add a player at this device"),
-        on_click=online(RoomState.add_companion(count(PEOPLE.at_device))),
+        sends=RoomState.add_companion(count(PEOPLE.at_device)),
     )
     links = rx.foreach(PEOPLE.at_device[:1], lambda person: seat_link_button(person, "btn bare"))
     return rx.el.div(rx.cond(count(PEOPLE.free) > 0, add), links, class_name="row at-device")
@@ -95,14 +94,14 @@ def _settings() -> rx.Component:
     deal = button(
         setup.deal,
         icon("arrow"),
-        on_click=online(HostState.start),
+        sends=HostState.start,
         disabled=~setup.can_deal,
         class_name=classes("btn big", main=setup.can_deal),
     )
     return rx.el.section(
         rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
         setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
-        button(label("Explorer mode and help"), on_click=open_sheet("aids")),
+        button(label("Explorer mode and help"), opens="aids"),
         rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
         class_name="settings cloth",
     )
@@ -123,10 +122,15 @@ def lobby() -> rx.Component:
         rx.cond(~RoomState.public, _device_row()),
         bystanders(),
     )
-    return rx.el.div(
-        airmail(),
-        masthead(
-            PEOPLE.title,
+    return shell(
+        rx.el.main(rx.el.h1(PEOPLE.title, class_name="unseen"), room, _settings(), class_name="lobby"),
+        sheet(
+            "aids",
+            label("Explorer mode and help"),
+            setting_rows(RoomState.setup.aids, HostState.choose, ~PEOPLE.is_host),
+        ),
+        where=PEOPLE.title,
+        tools=[
             rx.cond(
                 PEOPLE.last_game,
                 new_tab(
@@ -141,12 +145,5 @@ def lobby() -> rx.Component:
             ),
             help_button(label("How to play")),
             button(label("Leave"), on_click=RoomState.leave, class_name="btn bare"),
-        ),
-        rx.el.main(rx.el.h1(PEOPLE.title, class_name="unseen"), room, _settings(), class_name="lobby"),
-        sheet(
-            "aids",
-            label("Explorer mode and help"),
-            setting_rows(RoomState.setup.aids, HostState.choose, ~PEOPLE.is_host),
-        ),
-        class_name="page",
+        ],
     )

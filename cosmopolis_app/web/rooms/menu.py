@@ -8,8 +8,9 @@ from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, name_button, name_list
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.table.menu import log_sheet, table_buttons
-from cosmopolis_app.web.ui.basics import button, download, label
-from cosmopolis_app.web.ui.frame import are_you_sure, open_sheet, sheet
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, download, label, open_sheet
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.ticket import copy_link_button
 
@@ -21,16 +22,15 @@ def menu_sheets() -> rx.Component:
         label("Menu"),
         rx.el.p(label("Room code"), " ", rx.el.b(LiveState.code), class_name="room-code"),
         rx.cond(PEOPLE.slow, rx.el.p(PEOPLE.slow)),
-        rx.el.div(
+        boxes.menu(
             table_buttons(),
             copy_link_button(),
             name_button(),
             device_buttons(),
             rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
             lock_button(),
-            rx.cond(PEOPLE.is_host, button(label("End the game"), on_click=open_sheet("end", table))),
+            rx.cond(PEOPLE.is_host, button(label("End the game"), opens="end", scope=table)),
             button(label("Leave"), on_click=[RoomState.leave, open_sheet("")]),
-            class_name="menu",
         ),
         name_list(label("Seated"), PEOPLE.seated.filter(lambda person: person.level == "")),
         bystanders(),

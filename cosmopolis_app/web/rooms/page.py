@@ -27,7 +27,8 @@ from cosmopolis_app.web.table.menu import menu_button, replay_link
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.table.waiting import clock, waits
-from cosmopolis_app.web.ui.basics import button, count, download, icon, label, online
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, count, download, icon, label
 from cosmopolis_app.web.ui.holder import ask_server, who_aside
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -37,16 +38,14 @@ def _onward() -> rx.Component:
     coming, table = RoomState.coming, TableState.table_id
 
     def main(on_click: Any) -> rx.Component:
-        return button(coming.label, icon("arrow"), on_click=online(on_click), class_name="btn main big")
+        return button(coming.label, icon("arrow"), sends=on_click, class_name="btn main big")
 
-    change = button(
-        label("Back to the room"), on_click=online(HostState.back_to_lobby(table)), class_name="btn big"
-    )
+    change = button(label("Back to the room"), sends=HostState.back_to_lobby(table), class_name="btn big")
     return rx.el.div(
         waits(),
         reseated_aside(),
         resting_aside(),
-        rx.el.div(
+        boxes.row(
             rx.cond(
                 coming.label,
                 rx.cond(
@@ -57,8 +56,7 @@ def _onward() -> rx.Component:
             ),
             rx.cond(coming.finished & PEOPLE.is_host, change),
             clock(),
-            rx.el.p(coming.say, class_name="soft", role="status"),
-            class_name="row",
+            boxes.soft(coming.say, role="status"),
         ),
         deadline(),
         rx.cond(coming.watching, chair_offer()),
@@ -67,7 +65,7 @@ def _onward() -> rx.Component:
 
 
 @rx.memo
-def _screens() -> rx.Component:
+def room() -> rx.Component:
     heading = TableState.heading
     record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
     screens = {
@@ -98,7 +96,3 @@ def _screens() -> rx.Component:
         ask_server(HolderState.look),
         help_sheet(LiveState.game),
     )
-
-
-def room() -> rx.Component:
-    return _screens()

@@ -16,10 +16,11 @@ from cosmopolis_app.web.ui.basics import (
     name_of,
     note,
     online,
+    open_sheet,
     person_name,
     recall,
 )
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import agreeing, second_thought, sheet, short_form
 from cosmopolis_app.web.ui.live_state import LiveState
 
 PEOPLE: Any = RoomState.people
@@ -28,12 +29,10 @@ _NAMES = PEOPLE.your_name + PEOPLE.at_device.foreach(lambda each: each.name).joi
 
 def lock_button(class_name: str = "btn") -> rx.Component:
     def switch(sign: str, text: Any, locked: bool) -> rx.Component:
-        return button(icon(sign), text, on_click=online(HostState.lock(locked)), class_name=class_name)
+        return button(icon(sign), text, sends=HostState.lock(locked), class_name=class_name)
 
-    unlock, lock = (
-        switch("lock", label("Unlock the room"), False),
-        switch("unlocked", label("Lock the room"), True),
-    )
+    unlock = switch("lock", label("Unlock the room"), False)
+    lock = switch("unlocked", label("Lock the room"), True)
     return rx.cond(PEOPLE.is_host, rx.cond(PEOPLE.locked, unlock, lock))
 
 
@@ -48,20 +47,11 @@ def remove_button(person: Any) -> rx.Component:
 
 
 def removal_sheet() -> rx.Component:
-    def yes(text: Any, *events: Any) -> rx.Component:
-        return button(text, on_click=[*map(online, events), open_sheet("")], class_name="btn main")
-
-    removal = HostState.remove(recall("removing"))
-    answers = rx.el.div(
-        button(label("Cancel"), on_click=open_sheet("")),
-        yes(label("Yes, remove"), removal),
-        rx.cond(~PEOPLE.locked, yes(label("Remove, and lock the room"), HostState.lock(True), removal)),
-        class_name="menu second-thought",
-    )
-    effect = rx.el.p(
-        label("They stay out until you let them back in, and a stand-in plays any hand of theirs.")
-    )
-    return sheet("remove", f"{label('Remove')} · {recall('removing-name')}", effect, answers)
+    removal, close = HostState.remove(recall("removing")), open_sheet("")
+    effect = label("They stay out until you let them back in, and a stand-in plays any hand of theirs.")
+    lock_too = agreeing(label("Remove, and lock the room"), close, HostState.lock(True), removal)
+    sure = second_thought(effect, close, label("Yes, remove"), removal, rx.cond(~PEOPLE.locked, lock_too))
+    return sheet("remove", f"{label('Remove')} · {recall('removing-name')}", sure)
 
 
 def name_list(title: Any, persons: Any, control: Any = remove_button) -> rx.Component:
@@ -87,12 +77,10 @@ def bystanders() -> rx.Component:
 
 def chair_offer() -> rx.Component:
     """For someone who is watching a game."""
-    take = button(
-        label("Take a seat for the next game"), on_click=online(RoomState.take_chair), class_name="btn main"
-    )
+    take = button(label("Take a seat for the next game"), sends=RoomState.take_chair, class_name="btn main")
     has_one = rx.fragment(
         rx.el.p(icon("check"), label("You have a seat for the next game."), class_name="row"),
-        button(label("Just watch"), on_click=online(RoomState.watch_instead)),
+        button(label("Just watch"), sends=RoomState.watch_instead),
     )
     return rx.el.div(
         rx.cond(~RoomState.public, rx.el.p(label("Your name"), ": ", name_of(PEOPLE.your_name))),
@@ -116,17 +104,18 @@ def name_sheet() -> rx.Component:
     return sheet(
         "name",
         label("Your name"),
-        rx.el.form(
+        short_form(
+            RoomState.rename,
+            label("Save"),
             field(label("Type a new name"), "name", auto_focus=True),
-            rx.el.input(type="hidden", name="member", value=recall("renaming")),
-            rx.el.button(label("Save"), type="submit", class_name="btn main"),
-            on_submit=RoomState.rename,
-            class_name="rename",
+            main=True,
+            member=recall("renaming"),
         ),
         button(
             icon("turn"),
             label("Pick another name for me"),
-            on_click=[online(RoomState.another_name(recall("renaming"))), open_sheet("")],
+            sends=RoomState.another_name(recall("renaming")),
+            opens="",
         ),
         scope=_NAMES,
     )

@@ -14,7 +14,7 @@ from cosmopolis_app.web.rooms.live import RoomPage
 from cosmopolis_app.web.rooms.presenter import Next, People, Setup
 from cosmopolis_app.web.ui.invitation import Invite, invite
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler
 
 
 class RoomState(PageState):
@@ -45,18 +45,6 @@ class RoomState(PageState):
         return rx.redirect(f"/r/{read_code(self._actor().code)}") if taken and self._is_public() else None
 
     @rx.event
-    async def watch_instead(self) -> None:
-        await self._do(visiting.watch_instead)
-
-    @rx.event
-    async def add_companion(self, seated_seen: Any = None) -> None:
-        await self._do(devices.add_companion, seated_seen)
-
-    @rx.event
-    async def drop_companion(self, member: Any = None) -> None:
-        await self._do(devices.drop_companion, member)
-
-    @rx.event
     def lift_cover(self, seat: Any = None) -> None:
         """Anything but a seat at this device puts it back."""
         Hub.running().ask_for(self._tab(), holder=seat if type(seat) is int and seat >= 0 else None)
@@ -75,10 +63,6 @@ class RoomState(PageState):
         return await self._go("/r/", devices.follow_seat_link, self._actor().code)
 
     @rx.event
-    async def rename(self, form: Any = None) -> None:
-        await self._do(visiting.rename, typed_in(form, "name"), typed_in(form, "member"))
-
-    @rx.event
     async def another_name(self, member: Any = None) -> None:
         await self._do(visiting.rename, None, member or "")
 
@@ -90,3 +74,8 @@ class RoomState(PageState):
             (await self.get_state(LiveState)).path = ""
             return rx.redirect("/")
         return None
+
+    watch_instead = handler(visiting.watch_instead)
+    add_companion = handler(devices.add_companion, "seated_seen")
+    drop_companion = handler(devices.drop_companion, "member")
+    rename = form_handler(visiting.rename, "name", "member")

@@ -10,14 +10,12 @@ from cosmopolis_app.web.playing.fields import ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.ui.basics import button, city_facts, count, label, name_of, region_facts
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet
 
 
 def table_text_button(class_name: str = "btn") -> rx.Component:
     return button(
-        label("Read the table as text"),
-        on_click=open_sheet("text", TableState.table_id),
-        class_name=class_name,
+        label("Read the table as text"), opens="text", scope=TableState.table_id, class_name=class_name
     )
 
 

@@ -22,7 +22,7 @@ from cosmopolis_app.web.playing.fields import LogLine, ShownCard
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_opener, quest_words
 from cosmopolis_app.web.table.waiting import clock, waits
-from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, symbol
+from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, quick_button, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
@@ -38,14 +38,13 @@ def _own_card(held: ShownCard) -> rx.Component:
     selected, flag = among(held.key, CHOICE.selected), CHOICE.lit[key]
     lit = among(key, CHOICE.lit) & ~selected & ~among(held.key, CHOICE.unlit)
     arrived = (TableState.arrived == held.key) & ~selected & ~lit
-    return rx.el.button(
+    return quick_button(
         card_face(city=held.front),
         other_side(held.back),
         rx.cond(selected, _flag(icon("check"), label("Selected"))),
         rx.cond(lit, _flag(icon("plus"), flag.text)),
         rx.cond(arrived, rx.el.span(label("New"), class_name="flag warning")),
         rx.cond(~selected & ~lit & ~arrived, rx.fragment(*pieces_at("flag", held.key))),
-        type="button",
         key=held.key,
         disabled=~among(key, CONTROLS.panels),
         on_click=tap(held.key),

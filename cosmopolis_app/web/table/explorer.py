@@ -18,10 +18,11 @@ from cosmopolis_app.web.ui.basics import (
     label,
     note,
     online,
+    open_sheet,
     recall,
 )
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.quiz import verdict
 
@@ -93,7 +94,7 @@ def quest_actions() -> rx.Component:
     )
     asking = rx.fragment(
         button(icon("cards"), label("My cards"), on_click=note("looking-at", "cards", CONTROLS.scope)),
-        button(label("Choose from a list"), on_click=open_sheet("spots", _ASKED), custom_attrs=heir),
+        button(label("Choose from a list"), opens="spots", scope=_ASKED, custom_attrs=heir),
         button(label("Pass"), on_click=[SENT, answer_quest(PASS)], class_name="btn give-up"),
     )
     return rx.el.div(rx.cond(READING, reading, asking), _stray_taps(asking=~READING), class_name="actions")

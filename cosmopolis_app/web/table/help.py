@@ -6,11 +6,11 @@ import reflex as rx
 
 from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet
 
 
 def help_button(text: Any, class_name: str = "btn bare", scope: Any = "") -> rx.Component:
-    return button(icon("book"), rx.el.span(text), on_click=open_sheet("help", scope), class_name=class_name)
+    return button(icon("book"), rx.el.span(text), opens="help", scope=scope, class_name=class_name)
 
 
 def help_sheet(game: Any, scope: Any = "") -> rx.Component:

@@ -7,8 +7,9 @@ import reflex as rx
 
 from cosmopolis_app.web.live.internals import call, scripted
 from cosmopolis_app.web.table.signals import signals
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import DECK, button, label
-from cosmopolis_app.web.ui.frame import airmail, dead_end, framed, masthead
+from cosmopolis_app.web.ui.frame import dead_end, framed, shell
 from cosmopolis_app.web.ui.live_state import LiveState
 
 _leaving = scripted("local", "Leaving")
@@ -16,12 +17,12 @@ _leaving = scripted("local", "Leaving")
 
 def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
     refused = dead_end(LiveState.refusal, button(label("Try again"), on_click=enter))
-    waiting = rx.el.main(rx.el.p(label("One moment…"), class_name="soft"), class_name="dead-end")
+    waiting = rx.el.main(boxes.soft(label("One moment…")), class_name="dead-end")
     news = rx.el.p(LiveState.news, class_name="toast news", role="status", key=LiveState.news_count)
     is_fresh = call("local", "isFresh", LiveState.path, LiveState.opening, returns=bool)
     has_deck = (LiveState.deck == "") | (DECK["id"] != "")  # its scope can be drawn a moment after this is
     screen = rx.cond(is_fresh & has_deck, LiveState.screen, "")
-    blank = rx.el.div(airmail(), masthead(None), waiting, class_name="page")
+    blank = shell(waiting)
     return framed(
         rx.match(screen, *screens.items(), ("refused", refused), blank),
         signals(screen),

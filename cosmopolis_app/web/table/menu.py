@@ -8,9 +8,9 @@ from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.as_text import table_text_button
 from cosmopolis_app.web.table.explorer import harder_switch
 from cosmopolis_app.web.table.signals import sound_button
-from cosmopolis_app.web.ui.basics import button, count, icon, label, new_tab
+from cosmopolis_app.web.ui.basics import button, count, icon, label, new_tab, open_sheet
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import language_button, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import language_button, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.speech import reading_switch
 

@@ -24,7 +24,7 @@ from cosmopolis_app.web.table.help import help_button
 from cosmopolis_app.web.table.seats import seat_sheets, seats
 from cosmopolis_app.web.ui.basics import button, classes, icon, label, online
 from cosmopolis_app.web.ui.cards import card
-from cosmopolis_app.web.ui.frame import brand, open_sheet, sheet
+from cosmopolis_app.web.ui.frame import brand, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import peek, world_map
 
@@ -99,7 +99,8 @@ def _pins(cities: Any, **props: Any) -> rx.Component:
 def _map() -> rx.Component:
     enlarge = button(
         icon("expand"),
-        on_click=open_sheet("map", CONTROLS.scope),
+        opens="map",
+        scope=CONTROLS.scope,
         aria_label=label("Open the map"),
         class_name="btn square enlarge",
     )

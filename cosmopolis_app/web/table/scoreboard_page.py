@@ -9,6 +9,7 @@ from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, Sho
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import is_unread
 from cosmopolis_app.web.table.help import note_played
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     classes,
     count,
@@ -16,11 +17,12 @@ from cosmopolis_app.web.ui.basics import (
     label,
     name_of,
     note,
+    quick_button,
     recall,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import airmail, masthead
+from cosmopolis_app.web.ui.frame import shell
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.quiz import verdict
@@ -37,9 +39,7 @@ _LONG = count(BOARD.rounds) > 3
 def _round_heading(scored: ScoredRound, index: Any) -> rx.Component:
     show = note("round", f"{index}", _SCOPE)
     return rx.el.th(
-        rx.el.button(
-            scored.short, type="button", on_click=show, aria_pressed=index == _SHOWN, title=scored.name
-        )
+        quick_button(scored.short, on_click=show, aria_pressed=index == _SHOWN, title=scored.name)
     )
 
 
@@ -109,7 +109,7 @@ def _postcard(postcard: Postcard) -> rx.Component:
         rx.cond(
             count(postcard.reasons) > 0,
             reasons,
-            rx.el.p(label("Nothing played this round"), class_name="soft"),
+            boxes.soft(label("Nothing played this round")),
         ),
         class_name="postcard",
     )
@@ -146,14 +146,12 @@ def _journey(journey: ShownJourney) -> rx.Component:
 
 
 def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
-    return rx.el.div(
-        airmail(),
-        masthead(BOARD.title, tools),
+    return shell(
         rx.el.main(
             rx.el.section(
                 rx.foreach(BOARD.journeys, _last_pin),
                 rx.el.h1(BOARD.headline, custom_attrs=SPOKEN),
-                rx.el.p(BOARD.ending, class_name="soft"),
+                boxes.soft(BOARD.ending),
                 _ledger(),
                 onward,
             ),
@@ -165,5 +163,6 @@ def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
             class_name="results",
             on_mount=note_played(LiveState.game),
         ),
-        class_name="page",
+        where=BOARD.title,
+        tools=[tools],
     )

@@ -9,6 +9,7 @@ from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, pick, send
 from cosmopolis_app.web.playing.fields import Bubble, ShownCard, ShownSeat, ShownSet
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.waiting import clock
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.badges import badge
 from cosmopolis_app.web.ui.basics import (
     among,
@@ -19,11 +20,13 @@ from cosmopolis_app.web.ui.basics import (
     label,
     name_of,
     of_region,
+    open_sheet,
     person_name,
+    quick_button,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, region_tag, sentence
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 
 _ALL_SHOWN = (LiveState.screen == "replay") & TableState.all_cards
@@ -78,7 +81,7 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any
         class_name=classes("name", long=person_name(seat.name).length() > _FITS_A_LINE),
     )
     own = rx.cond(count(seat.sets) == 0, rx.el.span(TableState.heading.no_sets, class_name="note"))
-    return rx.el.button(
+    return quick_button(
         name,
         rx.el.span(rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)), class_name="sets"),
         rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
@@ -86,7 +89,6 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any
         *pieces_at("supply", seat.number),
         rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),
         rx.foreach(talk.filter(lambda bubble: bubble.seat == seat.number), _bubble),
-        type="button",
         on_click=on_click,
         class_name=classes(
             "seat", askable=aiming, hinted=HINT.seat == seat.number, me=seat.you, on_turn=seat.on_turn
@@ -129,10 +131,9 @@ def seats() -> rx.Component:
 def _card_of_set(shown: ShownCard) -> rx.Component:
     """It can be picked if the controls have a panel for it, as when it can be discarded."""
     key = f"{shown.key}"
-    pickable = rx.el.button(
+    pickable = quick_button(
         card_face(city=shown.front),
         other_side(shown.back),
-        type="button",
         on_click=[pick(key), open_sheet("")],
         class_name="card playable",
         custom_attrs={**card_marks(shown.front), "data-once": ""},
@@ -150,7 +151,7 @@ def _seat_sheet(seat: Any) -> rx.Component:
 
     backs = rx.fragment(
         rx.el.h3(rx.cond(_ALL_SHOWN, label("Their fronts"), label("The backs of their cards"))),
-        rx.cond(~_ALL_SHOWN, rx.el.p(label("Only they can see the fronts."), class_name="soft")),
+        rx.cond(~_ALL_SHOWN, boxes.soft(label("Only they can see the fronts."))),
         rx.el.div(rx.foreach(seat.backs, held), class_name="spread"),
     )
     return sheet(

@@ -30,7 +30,7 @@ def waits() -> rx.Component:
         return rx.el.div(
             rx.el.p(sentence(about.say)),
             rx.cond(about.moment, button(label("Let a stand-in bot play"), on_click=call_it)),
-            rx.cond(about.wakes, button(label("I’m here"), on_click=online(TableState.still_here))),
+            rx.cond(about.wakes, button(label("I’m here"), sends=TableState.still_here)),
             class_name="aside wait",
             role="status",
         )

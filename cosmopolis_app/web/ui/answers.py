@@ -26,10 +26,8 @@ class ShownAnswer:
 
 def shown_answer(language: Language, reply: Reply, name: str = "") -> ShownAnswer:
     (kind, city, marked), drawing, deck = reply, DRAWINGS[reply.kind], language.deck
-    question, sketch = (
-        language.plain(drawing.ask(language, city)),
-        drawing.sketch(deck, Question(kind, city, [city])),
-    )
+    question = language.plain(drawing.ask(language, city))
+    sketch = drawing.sketch(deck, Question(kind, city, [city]))
     given = marked.typed or (drawing.words(language, marked.given) if marked.given else "–")
     if marked.tapped:
         given = language.text("{km} km away", km=rounded_km(language, missed_by(deck, city, marked.tapped)))

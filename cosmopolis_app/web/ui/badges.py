@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services.table.badges import BADGES
-from cosmopolis_app.web.ui.basics import label, svg, use
+from cosmopolis_app.web.ui.basics import label, quick_button, svg, use
 
 
 def badge(name: Any) -> rx.Component:
@@ -25,9 +25,7 @@ def badge_choice(chosen: Any, choose: Callable[[str], Any]) -> rx.Component:
         label("Kite"),
     )
     buttons = (
-        rx.el.button(
-            badge(each), type="button", on_click=choose(each), aria_label=name, aria_pressed=chosen == each
-        )
+        quick_button(badge(each), on_click=choose(each), aria_label=name, aria_pressed=chosen == each)
         for each, name in zip(BADGES, names, strict=True)
     )
     title = label("Your traveller’s badge")

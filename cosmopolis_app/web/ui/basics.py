@@ -122,12 +122,23 @@ def symbol(region: str, class_name: str = "sym", *, named: bool = False) -> rx.C
     return svg(use(href=f"/symbols.svg#{look}"), class_name=class_name, data_region=look, **spoken)
 
 
-def button(*children: Any, on_click: Any, class_name: Any = "btn", **props: Any) -> rx.Component:
-    """A double tap on it acts once: see shieldTap in assets/js/local.js."""
+def quick_button(*children: Any, **props: Any) -> rx.Component:
+    """For a choice or a step, which may be tapped twice in a row."""
+    return rx.el.button(*children, type="button", **props)
+
+
+def button(
+    *children: Any, sends: Any = None, opens: Any = None, scope: Any = "", on_click: Any = (), **props: Any
+) -> rx.Component:
+    """It `sends` an event to the server, then `opens` a sheet, or with "" closes one.
+
+    A double tap on it acts once: see shieldTap in assets/js/local.js.
+    """
+    steps = [*on_click] if isinstance(on_click, list | tuple) else [on_click]
+    steps += [] if sends is None else [online(sends)]
+    steps += [] if opens is None else [open_sheet(opens, scope)]
     attributes = {"data-once": "", **props.pop("custom_attrs", {})}
-    return rx.el.button(
-        *children, type="button", on_click=on_click, class_name=class_name, custom_attrs=attributes, **props
-    )
+    return quick_button(*children, on_click=steps, custom_attrs=attributes, **{"class_name": "btn", **props})
 
 
 def online(event: Any) -> Any:
@@ -141,7 +152,7 @@ def share_bar(percent: Any) -> rx.Component:
 
 def switch(text: Any, on: Any, on_click: Any) -> rx.Component:
     box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
-    return button(box, text, on_click=online(on_click), aria_pressed=on, class_name="switch")
+    return button(box, text, sends=on_click, aria_pressed=on, class_name="switch")
 
 
 def kept_switch(text: Any, name: str) -> rx.Component:
@@ -149,7 +160,7 @@ def kept_switch(text: Any, name: str) -> rx.Component:
     on = recall(name, KEPT) == "yes"
     box = rx.el.span(rx.cond(on, icon("check")), class_name="box")
     flip = note(name, rx.cond(on, "", "yes"), KEPT)
-    return rx.el.button(box, text, type="button", on_click=flip, aria_pressed=on, class_name="switch")
+    return quick_button(box, text, on_click=flip, aria_pressed=on, class_name="switch")
 
 
 def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
@@ -173,3 +184,8 @@ def recall(name: Any, scope: Any = "") -> Any:
 
 def note(name: Any, value: Any, scope: Any = "") -> Any:
     return in_browser(call("local", "writeNote", name, scope, value))
+
+
+def open_sheet(name: Any, scope: Any = "") -> Any:
+    """The sheet closes by itself when its scope changes, and by Back (assets/js/back.js)."""
+    return note("sheet", name, scope)

@@ -7,7 +7,8 @@ import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.web.live.internals import OFFLINE, call, in_browser, scripted
-from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, note, online, recall
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, online, open_sheet, recall
 from cosmopolis_app.web.ui.speech import reader, reading_switch
 from cosmopolis_app.web.ui.state import PageState
 
@@ -29,10 +30,7 @@ def airmail() -> rx.Component:
 
 def language_button(class_name: str = "btn") -> rx.Component:
     return button(
-        icon("speech"),
-        rx.el.span(label("Language")),
-        on_click=open_sheet("language"),
-        class_name=f"{class_name} language",
+        icon("speech"), rx.el.span(label("Language")), opens="language", class_name=f"{class_name} language"
     )
 
 
@@ -47,7 +45,7 @@ def _language_sheet() -> rx.Component:
         )
 
     choices = rx.foreach(call("catalogue", "allLanguages", returns=list[dict[str, str]]), choice)
-    return sheet("language", label("Language"), rx.el.div(choices, class_name="menu"), reading_switch())
+    return sheet("language", label("Language"), boxes.menu(choices), reading_switch())
 
 
 def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
@@ -57,6 +55,10 @@ def masthead(where: Any, *buttons: rx.Component) -> rx.Component:
         rx.el.div(*buttons, language_button("btn bare"), class_name="row push tools-row"),
         class_name="masthead",
     )
+
+
+def shell(*content: Any, where: Any = None, tools: Sequence[rx.Component] = ()) -> rx.Component:
+    return rx.el.div(airmail(), masthead(where, *tools), *content, class_name="page")
 
 
 def framed(*screen: Any) -> rx.Component:
@@ -84,23 +86,16 @@ def framed(*screen: Any) -> rx.Component:
 
 def dead_end(message: Any, *buttons: rx.Component) -> rx.Component:
     home = rx.el.a(label("Go to the home page"), icon("arrow"), href="/", class_name="btn main")
-    return rx.el.div(
-        airmail(),
-        masthead(None),
-        rx.el.main(rx.el.h1(message), rx.el.div(*buttons, home, class_name="row"), class_name="dead-end"),
-        class_name="page",
-    )
+    return shell(rx.el.main(rx.el.h1(message), boxes.row(*buttons, home), class_name="dead-end"))
+
+
+def once_read(is_read: Any, *page: Any, refusal: Any = PageState.notice) -> rx.Component:
+    """Until then it is blank, or says why it cannot be read."""
+    return rx.cond(is_read, framed(*page), rx.cond(refusal, dead_end(refusal), framed()))
 
 
 def plain_page(*content: Any, class_name: str) -> rx.Component:
-    return framed(
-        rx.el.div(airmail(), masthead(None), rx.el.main(*content, class_name=class_name), class_name="page")
-    )
-
-
-def open_sheet(name: Any, scope: Any = "") -> Any:
-    """The sheet closes by itself when its scope changes, and by Back (assets/js/back.js)."""
-    return note("sheet", name, scope)
+    return framed(shell(rx.el.main(*content, class_name=class_name)))
 
 
 def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence[Any] = ()) -> rx.Component:
@@ -128,9 +123,38 @@ def sheet(name: Any, title: Any, *body: Any, scope: Any = "", on_close: Sequence
 def are_you_sure(
     name: str, question: Any, effect: Any, yes: Any, event: Any, scope: Any = "", then: str = ""
 ) -> rx.Component:
-    confirm = button(yes, on_click=[online(event), open_sheet(then)], class_name="btn main")
-    buttons = rx.el.div(button(label("Cancel"), on_click=open_sheet("")), confirm, class_name="menu")
+    confirm = button(yes, sends=event, opens=then, class_name="btn main")
+    buttons = boxes.menu(button(label("Cancel"), opens=""), confirm)
     return sheet(name, question, rx.el.p(effect), buttons, scope=scope)
+
+
+def second_thought(question: Any, done: Any, yes: Any, event: Any, *others: rx.Component) -> rx.Component:
+    """Asked in place. Cancel takes the focus, which also brings the question into sight."""
+    cancel = button(label("Cancel"), on_click=done, auto_focus=True)
+    buttons = boxes.menu(cancel, agreeing(yes, done, event), *others)
+    return rx.el.div(rx.el.p(question, role="alert"), buttons, class_name="notice urgent second-thought")
+
+
+def agreeing(yes: Any, done: Any, *events: Any) -> rx.Component:
+    return button(yes, on_click=[*map(online, events), done], class_name="btn main")
+
+
+def short_form(
+    on_submit: Any,
+    verb: Any,
+    *fields: rx.Component,
+    main: bool = False,
+    key: Any = "",
+    empties: bool = False,
+    class_name: str = "rename",
+    **hidden: Any,
+) -> rx.Component:
+    """With a new `key`, its fields take their default values again."""
+    given = (rx.el.input(type="hidden", name=name, value=value) for name, value in hidden.items())
+    submit = rx.el.button(verb, type="submit", class_name="btn main" if main else "btn")
+    return rx.el.form(
+        *given, *fields, submit, on_submit=on_submit, reset_on_submit=empties, class_name=class_name, key=key
+    )
 
 
 def code_form(title: Any, placeholder: Any, on_submit: Any, go: Any = None) -> rx.Component:

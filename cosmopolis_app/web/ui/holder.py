@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import OFFLINE, scripted
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, label, note, online, recall
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
@@ -24,18 +25,15 @@ def it_is(pupil: Any, *after: Any) -> list[Any]:
 
 
 def yes_or_no(*after: Any) -> rx.Component:
-    answers = rx.el.div(
+    answers = boxes.menu(
         button(label("No, I’m someone else"), on_click=it_is("", *after), class_name="btn big"),
         button(label("Yes, that’s me"), on_click=it_is(HOLDER.id, *after), class_name="btn big main"),
-        class_name="menu",
     )
     return rx.cond(HOLDER.id, rx.fragment(answers, switch_to_partner(*after)))
 
 
 def switch_to_partner(*after: Any, parting: bool = False) -> rx.Component:
-    part = button(
-        label("Stop sharing this device"), on_click=online(HolderState.stop_sharing), class_name="btn bare"
-    )
+    part = button(label("Stop sharing this device"), sends=HolderState.stop_sharing, class_name="btn bare")
     switch = button(HOLDER.switch, on_click=it_is(HOLDER.partner_id, *after))
     return rx.cond(HOLDER.switch, rx.el.div(switch, *[part] * parting, class_name="menu switches"))
 
@@ -62,10 +60,8 @@ def who_aside() -> rx.Component:
 
 def carry_offer() -> rx.Component:
     def answer(text: Any, wanted: bool, class_name: str) -> rx.Component:
-        return button(text, on_click=online(HolderState.carry_over(wanted)), class_name=class_name)
+        return button(text, sends=HolderState.carry_over(wanted), class_name=class_name)
 
     answers = answer(label("Not mine"), False, "btn"), answer(label("Add it to mine"), True, "btn main")
-    offer = rx.el.div(
-        rx.el.p(HOLDER.offer), rx.el.div(*answers, class_name="row"), class_name="notice carry", role="status"
-    )
+    offer = rx.el.div(rx.el.p(HOLDER.offer), boxes.row(*answers), class_name="notice carry", role="status")
     return rx.cond(HOLDER.offer, offer)

@@ -12,7 +12,7 @@ from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.learning import learners
 from cosmopolis_app.services.learning.learners import Holder, OtherPassport
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.ui.state import PageState, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler
 from cosmopolis_app.web.ui.watching import Watching
 
 
@@ -96,25 +96,14 @@ class HolderState(PageState):
         await self._look()
 
     @rx.event
-    async def still_me(self, pupil: Any = None) -> None:
-        await self._change(joining.still_me, pupil)
-
-    @rx.event
-    async def sign_in(self, form: Any = None) -> None:
-        await self._change(joining.use_personal_code, typed_in(form, "code"))
-
-    @rx.event
     async def pair_with_newcomer(self) -> None:
         await self._change(joining.pair_up, None)
 
     @rx.event
-    async def pair_by_code(self, form: Any = None) -> None:
-        await self._change(joining.pair_up, typed_in(form, "code"))
-
-    @rx.event
-    async def stop_sharing(self) -> None:
-        await self._change(joining.stop_sharing)
-
-    @rx.event
     async def carry_over(self, wanted: Any = None) -> None:
         await self._change(learners.carry_over, self.holder.id, wanted)
+
+    still_me = handler(joining.still_me, "pupil", via=_change)
+    sign_in = form_handler(joining.use_personal_code, "code", via=_change)
+    pair_by_code = form_handler(joining.pair_up, "code", via=_change)
+    stop_sharing = handler(joining.stop_sharing, via=_change)

@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call, scripted
-from cosmopolis_app.web.ui.basics import DECK, icon, label, of_region, region_facts, symbol
+from cosmopolis_app.web.ui.basics import DECK, icon, label, of_region, quick_button, region_facts, symbol
 
 _map, shape = scripted("quiz_map", "QuizMap"), scripted("quiz_map", "Shape")
 peek = scripted("world_map", "Peek")
@@ -27,11 +27,10 @@ def region_chips(
     is_chosen: Callable[[Any], Any], on_click: Callable[[Any], Any], regions: Any = None
 ) -> rx.Component:
     def chip(region: Any) -> rx.Component:
-        return rx.el.button(
+        return quick_button(
             symbol(region),
             rx.el.span(region_facts(region).short),
             rx.cond(is_chosen(region), icon("check")),
-            type="button",
             on_click=on_click(region),
             aria_pressed=is_chosen(region),
             class_name="region",

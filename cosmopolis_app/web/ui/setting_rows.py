@@ -6,7 +6,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.ui.basics import classes, count, icon, label, online
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, online, quick_button
 from cosmopolis_app.web.ui.settings import Choice, Setting
 
 
@@ -16,10 +17,9 @@ def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = Fal
             return online(handler(setting.name, call("", "JSON.parse", value)))
 
         def choice(offered: Choice) -> rx.Component:
-            return rx.el.button(
+            return quick_button(
                 rx.cond(offered.chosen, icon("check")),
                 offered.label,
-                type="button",
                 on_click=choose(offered.value),
                 disabled=disabled,
                 aria_pressed=offered.chosen,
@@ -39,7 +39,7 @@ def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = Fal
             rx.el.div(
                 rx.foreach(setting.choices, choice), rx.cond(count(setting.more) > 0, more), class_name="pick"
             ),
-            rx.cond(setting.about, rx.el.p(setting.about, class_name="soft")),
+            rx.cond(setting.about, boxes.soft(setting.about)),
             role="group",
             aria_label=setting.label,
             class_name="setting",

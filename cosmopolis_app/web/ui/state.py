@@ -1,7 +1,8 @@
 """What the states of all pages share: who is calling, and how a refusal is shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from inspect import Parameter, Signature, isfunction
 from typing import Any
 
 import reflex as rx
@@ -39,6 +40,12 @@ class PageState(rx.State):
     _reason: str = ""
 
     get_name = classmethod(short_name)  # pyright: ignore[reportAssignmentType]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        for name, each in vars(cls).items():
+            if isfunction(each):  # an event goes by its function's name, and `handler` cannot know that
+                each.__name__, each.__qualname__ = name, f"{cls.__name__}.{name}"
+        super().__init_subclass__(**options)
 
     @rx.event
     async def outside_rooms(self) -> None:
@@ -104,3 +111,27 @@ class PageState(rx.State):
         if self._was_refused("password_needed"):
             return rx.redirect("/password")
         return rx.redirect(route + code, replace=replace) if code else None
+
+
+def _event(act: Callable[..., Awaitable[object]], names: Sequence[str]) -> Any:
+    """Reflex, and the guard of the socket, learn an event's arguments from its signature."""
+
+    async def handle(self: PageState, **sent: Any) -> None:
+        await act(self, *map(sent.get, names))
+
+    kind = Parameter.POSITIONAL_OR_KEYWORD
+    given = (Parameter(name, kind, default=None, annotation=Any) for name in names)
+    vars(handle)["__signature__"] = Signature([Parameter("self", kind), *given])
+    handle.__annotations__ = dict.fromkeys(names, Any)
+    return handle
+
+
+def handler(use_case: Callable[..., Any], *names: str, via: Callable[..., Any] = PageState._do) -> Any:
+    """An event that only hands its arguments, which have these names, on to a use case."""
+    return _event(lambda page, *args: via(page, use_case, *args), names)
+
+
+def form_handler(use_case: Callable[..., Any], *fields: str, via: Callable[..., Any] = PageState._do) -> Any:
+    return _event(
+        lambda page, form: via(page, use_case, *(typed_in(form, each) for each in fields)), ["form"]
+    )

@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, icon, label, note, recall
 from cosmopolis_app.web.ui.live_state import LiveState
 
@@ -33,10 +34,8 @@ def ticket(locked: Any) -> rx.Component:
     left = rx.el.div(
         rx.el.p(label("Type this code at"), " ", rx.el.b(INVITE.address), class_name="address"),
         code_tiles(),
-        rx.el.div(
-            copy_link_button(),
-            rx.cond(locked, stamp, rx.el.span(INVITE.link, class_name="soft link")),
-            class_name="row",
+        boxes.row(
+            copy_link_button(), rx.cond(locked, stamp, rx.el.span(INVITE.link, class_name="soft link"))
         ),
     )
     right = rx.el.div(

@@ -6,8 +6,7 @@ from cosmopolis_app.web.games.rummy.rulebook import rules
 from cosmopolis_app.web.games.rummy.trade import TRADING, trade_sheet
 from cosmopolis_app.web.playing.choice import CHOICE, CONTROLS, HINT, hold_bots
 from cosmopolis_app.web.playing.pieces import Pieces
-from cosmopolis_app.web.ui.basics import among, button, classes, count, label
-from cosmopolis_app.web.ui.frame import open_sheet
+from cosmopolis_app.web.ui.basics import among, button, classes, count, label, open_sheet
 
 
 def _trade_button() -> rx.Component:

@@ -19,12 +19,14 @@ from cosmopolis_app.web.ui.basics import (
     name_of,
     note,
     of_region,
+    open_sheet,
+    quick_button,
     recall,
     region_facts,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import card, sentence
-from cosmopolis_app.web.ui.frame import open_sheet, sheet
+from cosmopolis_app.web.ui.frame import sheet
 
 TRADING: Any = own_controls("rummy", Trading())
 _PARTNER = recall("partner", TRADING.offering)
@@ -33,10 +35,9 @@ _WHOM = call("", "parseInt", _PARTNER, returns=int)
 
 def _partner(seat: Any) -> rx.Component:
     backs = rx.foreach(seat.backs, lambda each: symbol(city_facts(each.back).region, "sym disc", named=True))
-    chooser = rx.el.button(
+    chooser = quick_button(
         name_of(seat.name),
         rx.el.span(backs, class_name="marks"),
-        type="button",
         on_click=note("partner", f"{seat.number}", TRADING.offering),
         aria_pressed=seat.number == _WHOM,
         class_name=classes("btn partner", hinted=HINT.seat == seat.number),
