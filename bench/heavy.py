@@ -11,7 +11,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bench.clients import Screen, fetch, open_all, until
+from bench.clients import fetch, open_all, until
 from bench.console import Console, projector, pupil_screens
 from bench.games import PlannedClass
 from bench.stage import Class, Stage, class_list
@@ -20,11 +20,6 @@ from cosmopolis_app.web.lessons.pupil_state import PupilState
 _WEEKS, _CHECKS, _NEIGHBOURS = 36, 12, 30
 _TESTS, _TEST_LENGTH = 12, 30
 _AFTERMATH = 1  # seconds for which the moves next door go on, since a chore may leave work behind
-
-
-class _Report(Screen):
-    def is_drawn(self) -> bool:
-        return bool(self.fields.get("report", {}).get("code"))
 
 
 class Chores:
@@ -49,11 +44,6 @@ class Chores:
     async def _import(self, into: Class) -> None:
         answer = await asyncio.to_thread(self._request, into, "list?save=1", class_list(self._size))
         assert b'"problem":""' in answer, answer
-
-    async def _report_page(self) -> None:
-        page = _Report(f"/host/{self._class.code}/report", self._class.teacher)
-        await page.open(self._port)
-        page.drop()
 
     async def _history(self) -> None:
         pupil = next(iter(self._pupils.values()))
@@ -90,7 +80,7 @@ class Chores:
             "nothing": partial(asyncio.sleep, 1),
             "markbook": partial(self._download, "markbook"),
             "markbook xlsx": partial(self._download, "markbook/all.xlsx"),
-            "report page": self._report_page,
+            "report page": partial(self._download, "report"),
             "report xlsx": partial(self._download, "report.xlsx"),
             **{
                 f"results {kind}": partial(self._download, f"results/{_WEEKS}.{kind}")

@@ -1,7 +1,7 @@
 // Sends a list of cities or a deck's file (web/decks/routes.py), and opens the deck that it makes.
 import { writeNote } from "./local.js";
+import { upload } from "./upload.js";
 
-const MOST_BYTES = 2 * 1024 * 1024;
 let sending = false;
 
 /**
@@ -14,17 +14,7 @@ async function send(code, offline, list) {
   sending = true;
   writeNote("cities-sent", code, "yes");
   writeNote("cities-problem", code, "");
-  let answer;
-  try {
-    const response = await fetch(`/host/${code}/deck?size=${list.size}`, {
-      method: "POST",
-      headers: { "X-Cosmopolis": "cities" },
-      body: list.size > MOST_BYTES ? "" : list,
-    });
-    answer = response.ok ? await response.json() : { problem: await response.text() };
-  } catch {
-    answer = { problem: offline };
-  }
+  const answer = await upload(`/host/${code}/deck`, list, offline);
   sending = false;
   writeNote("cities-sent", code, "");
   if (answer.deck) location.assign(`/host/${code}/decks?deck=${answer.deck}`);

@@ -1,7 +1,7 @@
 // Holds a class list in this tab, and sends it for each preview and for saving (web/classes/routes.py).
 import { writeNote } from "./local.js";
+import { upload } from "./upload.js";
 
-const MOST_BYTES = 2 * 1024 * 1024;
 const TICKS_GATHER_MS = 300;
 const NO_PREVIEW = { problem: "", headings: [], columns: [], rows: [], warnings: [], sheets: [], encodings: [] };
 let list = new Blob();
@@ -25,18 +25,7 @@ async function send(code, offline, wishes = chosen, marks = ticks, more = {}) {
   clearTimeout(gathering);
   const number = ++sent;
   const ticked = { ticked: rowsWith(marks, true), unticked: rowsWith(marks, false) };
-  const query = { size: list.size, ...wishes, ...ticked, ...more };
-  let answer;
-  try {
-    const response = await fetch(`/host/${code}/list?${new URLSearchParams(query)}`, {
-      method: "POST",
-      headers: { "X-Cosmopolis": "list" },
-      body: list.size > MOST_BYTES ? "" : list,
-    });
-    answer = response.ok ? await response.json() : { problem: await response.text() };
-  } catch {
-    answer = { problem: offline };
-  }
+  const answer = await upload(`/host/${code}/list`, list, offline, { ...wishes, ...ticked, ...more });
   if (number !== sent) return answer;
   if (answer.rows?.length) {
     chosen = wishes;

@@ -23,3 +23,11 @@ export const toggledAll = (chosen, some) =>
     ? chosen.filter((city) => !some.includes(city))
     : [...new Set([...chosen, ...some])]
   ).join();
+
+/** Leaving a mark's box saves it. */
+export function toNextMark() {
+  const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[name=mark]")]);
+  const at = boxes.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  boxes[at].blur();
+  (boxes[at + 1] ?? boxes[at]).focus();
+}

@@ -30,6 +30,15 @@ class Step(NamedTuple):
     after: str = ""  # the moves that follow by themselves, between semicolons
 
 
+TWO_SIDES = Step(
+    later(
+        "Every card has a city on each side. Only you see the big front. The strip below is its back, which "
+        "the others see."
+    ),
+    after="0 ready; 2 ready",
+)
+
+
 class Scene(NamedTuple):
     match: Match
     step: Step | None  # None: the game is over

@@ -127,9 +127,7 @@ class Learner(Row):
     met: Mapped[list[str]] = mapped_column(default=list)  # cities
     streak: Mapped[int] = mapped_column(default=0)  # in Explorer mode
     attempt_id: Mapped[str | None]  # their own latest practice or race
-    bests: Mapped[dict[str, float]] = mapped_column(
-        Typed(dict[str, float]), default=dict
-    )  # see learning/bests.py
+    bests: Mapped[dict[str, float]] = mapped_column(Typed(dict[str, float]), default=dict)  # see bests.py
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # that they have chosen
     active_at: Mapped[float]
     used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker

@@ -4,49 +4,25 @@ from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import delete, func, select, true
-from sqlalchemy.orm import Session
 
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.goals import Step, Tally
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.store.asking import Answer, Assignment, Attempt, Handout, Learner
+from cosmopolis_app.store.rows import Queries
 
 Kind = TypeVar("Kind", bound=Assignment)
-_OF_A_MARK = (
-    Handout.excused,
-    Handout.typed,
-    Handout.opened,
-    Handout.absent,
-    Handout.progress,
-    Handout.gained_at,
-)
-_OF_A_GO = (
-    Attempt.go,
-    Attempt.sat,
-    Attempt.started_at,
-    Attempt.since,
-    Attempt.ended_at,
-    Attempt.answered,
-    Attempt.score,
-)
+_OF_A_MARK = Handout.__table__.c["excused", "typed", "opened", "absent", "progress", "gained_at"]
+_OF_A_GO = Attempt.__table__.c["go", "sat", "started_at", "since", "ended_at", "answered", "score"]
 
 
-class AskingQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class AskingQueries(Queries):
     def assignment(self, assignment_id: str | None, kind: type[Kind]) -> Kind | None:
-        found = (
-            self._session.get(Assignment, assignment_id)
-            if assignment_id and assignment_id.isalnum()
-            else None
-        )
+        found = self._session.get(Assignment, assignment_id) if (assignment_id or "").isalnum() else None
         return found if isinstance(found, kind) else None
 
     def assignments(self, class_id: str, kind: type[Kind]) -> Sequence[Kind]:
-        return self._session.scalars(
-            select(kind).filter_by(class_id=class_id).order_by(kind.created_at)
-        ).all()
+        return self._all(kind, kind.created_at, class_id=class_id)
 
     def dates(self, class_id: str, kind: type[Assignment]) -> Sequence[float]:
         """Of the checks or the races that have been held."""
@@ -61,21 +37,18 @@ class AskingQueries:
         return found
 
     def handouts(self, **where: str) -> Sequence[Handout]:
-        return self._session.scalars(select(Handout).filter_by(**where)).all()
+        return self._all(Handout, **where)
 
     def attempt(self, attempt_id: str | None) -> Attempt | None:
-        return self._session.get(Attempt, attempt_id) if attempt_id else None
+        return self._session.get(Attempt, attempt_id) if (attempt_id or "").isalnum() else None
 
     def attempts(self, **where: str) -> Sequence[Attempt]:
-        return self._session.scalars(select(Attempt).filter_by(**where).order_by(Attempt.started_at)).all()
+        return self._all(Attempt, Attempt.started_at, **where)
 
     def running(self, **where: str) -> Sequence[Attempt]:
         """At tests and class races."""
-        query = (
-            select(Attempt)
-            .filter_by(**where)
-            .where(Attempt.class_id.is_not(None), Attempt.since.is_not(None))
-        )
+        query = select(Attempt).filter_by(**where)
+        query = query.where(Attempt.class_id.is_not(None), Attempt.since.is_not(None))
         return sorted(self._session.scalars(query), key=lambda attempt: attempt.started_at)
 
     def forget_attempts(self, person_id: str) -> None:

@@ -4,17 +4,14 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import String, cast, delete, select, update
-from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.models import FinalPlace, Placing, Presence, SchoolClass, Tournament
 from cosmopolis_app.store.people import Credential, Membership, SignIn
+from cosmopolis_app.store.rows import Queries
 from cosmopolis_app.store.tables import TABLES
 
 
-class ClassQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class ClassQueries(Queries):
     def get(self, class_id: str) -> SchoolClass | None:
         found = self._session.get(SchoolClass, class_id)
         return found if found and found.code != found.id else None
@@ -25,12 +22,8 @@ class ClassQueries:
     def with_projector(self, token: str) -> SchoolClass | None:
         return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
 
-    def latest(self) -> Sequence[SchoolClass]:
-        return self._session.scalars(
-            select(SchoolClass)
-            .where(SchoolClass.code != SchoolClass.id)
-            .order_by(SchoolClass.active_at.desc())
-        ).all()
+    def latest(self) -> list[SchoolClass]:
+        return [each for each in self._all(SchoolClass, SchoolClass.active_at.desc()) if each.code != each.id]
 
     def among(self, class_ids: Collection[str]) -> Sequence[SchoolClass]:
         query = select(SchoolClass).where(SchoolClass.id.in_(class_ids))
@@ -44,23 +37,17 @@ class ClassQueries:
         return self._session.get(Tournament, tournament_id) if tournament_id else None
 
     def tournaments(self, class_id: str) -> Sequence[Tournament]:
-        query = select(Tournament).where(Tournament.class_id == class_id)
-        return self._session.scalars(query.order_by(Tournament.number)).all()
+        return self._all(Tournament, Tournament.number, class_id=class_id)
 
     def placing(self, tournament_id: str, round: int, pupil_id: str) -> Placing | None:
         return self._session.get(Placing, (tournament_id, round, pupil_id))
 
-    def placings(self, tournament_id: str) -> Sequence[Placing]:
-        return self._session.scalars(select(Placing).where(Placing.tournament_id == tournament_id)).all()
+    def placings(self, **where: str) -> Sequence[Placing]:
+        return self._all(Placing, **where)
 
     def placings_at(self, tournament: Tournament, table_ids: Collection[str]) -> Sequence[Placing]:
-        query = select(Placing).where(
-            Placing.tournament_id == tournament.id, Placing.round == tournament.round
-        )
+        query = select(Placing).filter_by(tournament_id=tournament.id, round=tournament.round)
         return self._session.scalars(query.where(Placing.table_id.in_(table_ids))).all()
-
-    def placings_of(self, pupil_id: str) -> Sequence[Placing]:
-        return self._session.scalars(select(Placing).where(Placing.pupil_id == pupil_id)).all()
 
     def rounds(self, tournament_id: str) -> Sequence[Any]:
         """Plain rows, with the table's scores and pins as JSON, since all who sat there have the same."""
@@ -69,8 +56,7 @@ class ClassQueries:
         return self._session.execute(select(*columns, *points).filter_by(tournament_id=tournament_id)).all()
 
     def final_places(self, tournament_id: str) -> dict[str, FinalPlace]:
-        query = select(FinalPlace).where(FinalPlace.tournament_id == tournament_id)
-        return {row.pupil_id: row for row in self._session.scalars(query)}
+        return {row.pupil_id: row for row in self._all(FinalPlace, tournament_id=tournament_id)}
 
     def podium_and(
         self, tournament_id: str, pupil_id: str, most: int

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from sqlalchemy import delete, exists, select, union
-from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.asking import Assignment, Attempt, Learner
 from cosmopolis_app.store.models import ClassDeck, Room, SchoolClass, StoredDeck
 from cosmopolis_app.store.people import SignIn, Teacher
+from cosmopolis_app.store.rows import Queries
 from cosmopolis_app.store.tables import TABLES
 
 _LATEST_FIRST = ClassDeck.created_at.desc(), ClassDeck.name
@@ -19,10 +19,7 @@ _POINTERS = (
 )
 
 
-class DeckQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class DeckQueries(Queries):
     def has(self, key: str) -> bool:
         return self._session.scalar(select(StoredDeck.key).filter_by(key=key)) is not None
 

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.asking import Learner, StoredMemory
 from cosmopolis_app.store.models import Upload
 from cosmopolis_app.store.people import Pupil
+from cosmopolis_app.store.rows import Queries
 
 
-class LearningQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class LearningQueries(Queries):
     def learner(self, person_id: str) -> Learner | None:
         return self._session.get(Learner, person_id)
 

@@ -56,7 +56,7 @@ class Presence(Row):
     tab: Mapped[str] = mapped_column(primary_key=True)
     venue_id: Mapped[str] = mapped_column(index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
-    view: Mapped[str]  # which address it is at: see services/core/work.py
+    view: Mapped[str]  # which address it is at: see services/core/presence.py
 
 
 class Activity(StrEnum):
@@ -104,9 +104,7 @@ class SchoolClass(Row):
 class Plan(NamedTuple):
     """The coming rounds' seating."""
 
-    made_for: tuple[tuple[int, ...], tuple[tuple[int, int], ...]] | None = (
-        None  # pupils, and pairs kept apart
-    )
+    made_for: tuple[tuple[int, ...], tuple[tuple[int, int], ...]] | None = None  # pupils, and those apart
     rounds: tuple[list[list[int]], ...] = ()
 
 

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from sqlalchemy import bindparam, delete, select
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy.orm import aliased
 
 from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn, Teacher
+from cosmopolis_app.store.rows import Queries
 
 Role = TypeVar("Role", bound=Membership)
 _OWN = aliased(SignIn)
@@ -23,10 +24,7 @@ _BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
 )
 
 
-class PeopleQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class PeopleQueries(Queries):
     def get(self, person_id: str) -> Person | None:
         return self._session.get(Person, person_id)
 
@@ -40,18 +38,17 @@ class PeopleQueries:
         return self._session.get(Pupil, pupil_id)
 
     def pupils(self, class_id: str) -> Sequence[Pupil]:
-        return self._session.scalars(select(Pupil).filter_by(class_id=class_id).order_by(Pupil.number)).all()
+        return self._all(Pupil, Pupil.number, class_id=class_id)
 
     def teachers(self, class_id: str) -> Sequence[Teacher]:
         """The owner first."""
-        query = select(Teacher).filter_by(class_id=class_id)
-        return self._session.scalars(query.order_by(Teacher.is_owner.desc(), Teacher.name)).all()
+        return self._all(Teacher, Teacher.is_owner.desc(), Teacher.name, class_id=class_id)
 
     def opened_by(self, secret: str, role: type[Role]) -> Role | None:
         return self._session.scalar(select(role).join(Credential).where(Credential.secret == secret))
 
     def credentials(self, membership_id: str) -> Sequence[Credential]:
-        return self._session.scalars(select(Credential).filter_by(membership_id=membership_id)).all()
+        return self._all(Credential, membership_id=membership_id)
 
     def secrets(self, membership_ids: Collection[str]) -> dict[str, str]:
         """Those that are shown, by membership."""

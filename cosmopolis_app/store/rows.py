@@ -1,10 +1,13 @@
 """What all stored rows have in common. Times are seconds since 1970. A change to one needs a migration."""
 
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, Dialect, Double, ForeignKey, MetaData, TypeDecorator
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import JSON, Dialect, Double, ForeignKey, MetaData, TypeDecorator, select
+from sqlalchemy.orm import DeclarativeBase, Session
+
+Stored = TypeVar("Stored")
 
 
 class Typed(TypeDecorator[Any]):
@@ -40,3 +43,11 @@ class Row(DeclarativeBase):
 
 def part_of(owner: str) -> ForeignKey:
     return ForeignKey(f"{owner}.id", ondelete="CASCADE")
+
+
+class Queries:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def _all(self, kind: type[Stored], *order: Any, **where: Any) -> Sequence[Stored]:
+        return self._session.scalars(select(kind).filter_by(**where).order_by(*order)).all()

@@ -4,21 +4,17 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from sqlalchemy import delete, exists, func, select, union_all, update
-from sqlalchemy.orm import Session
 
 from cosmopolis_app.store.asking import Attempt, Learner, StoredMemory
 from cosmopolis_app.store.models import Presence, Room, SchoolClass, Upload, Worker
 from cosmopolis_app.store.people import Person, Pupil, SignIn
-from cosmopolis_app.store.rows import Row
+from cosmopolis_app.store.rows import Queries, Row
 from cosmopolis_app.store.tables import TABLES
 
 Kind = TypeVar("Kind", Room, SchoolClass)
 
 
-class UpkeepQueries:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class UpkeepQueries(Queries):
     def worker(self, worker_id: str) -> Worker | None:
         return self._session.get(Worker, worker_id)
 

@@ -28,8 +28,6 @@ from cosmopolis_app.web.lessons.pupil_page import pupil
 from cosmopolis_app.web.lessons.pupil_state import PupilState
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import raw, replace_trouble_screens
-from cosmopolis_app.web.progress.report_page import report
-from cosmopolis_app.web.progress.report_state import ReportState
 from cosmopolis_app.web.replay.page import choose_record, replay
 from cosmopolis_app.web.replay.state import ReplayState
 from cosmopolis_app.web.rooms.page import room
@@ -61,7 +59,6 @@ _STYLES = (
     "projector",
     "reading",
     "study",
-    "report",
     "decks",
     "table-phone",
     "explorer",
@@ -146,7 +143,6 @@ for route, page, title, on_load in (
         for game in GAME_NAMES
     ),
     ("/learn", learn, page_title(label("Learn the cities")), HolderState.open),
-    ("/host/[room_code]/report", report, page_title(label("Report")), ReportState.open),
     ("/host/[room_code]/unit", assignments_page, page_title(label("Homework and tests")), AssignState.open),
     ("/c/[room_code]/work", work_page, page_title(label("My work")), HolderState.open),
     ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),

@@ -23,12 +23,17 @@ def settle(page):
 
 
 def expect_accessible(page):
+    expect_sound(page)
+    expect_fit(page)
+
+
+def expect_sound(page):
+    """By axe-core's rules alone."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(SCRIPT.read_text(encoding="utf-8") + ";0")
     settle(page)
     found = page.evaluate(_AXE)
     assert not found, "\n".join(found)
-    expect_fit(page)
 
 
 def layout_faults(page):

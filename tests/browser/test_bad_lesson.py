@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
 from scripts.link import Link
 from tests.browser.checks import expect_accessible
-from tests.browser.steps import choose, fetch, new_class
+from tests.browser.steps import choose, expect_question, fetch, new_class
 from tests.browser.test_class_list import file
 from tests.browser.test_translate import TRANSLATE
 
@@ -80,11 +80,11 @@ def slip_up_before_the_deal(teacher, pupils, server):
     press(learning, "Atlas")
     press(teacher, "Resume", "Test", "Start the check")
     pupils[1].locator(".option").first.dblclick(delay=50)
-    expect(pupils[1].locator("h1")).to_have_text("Question 2 of 12")
-    expect(learning.locator(".study")).to_contain_text("Your class is taking a check")
-    expect(learning.get_by_role("link", name="Return to your class")).to_be_visible()
+    expect_question(pupils[1], 2)
+    expect(learning.locator(".study")).to_contain_text("Question 1 of 12")
+    expect(button(learning, "Atlas")).to_have_count(0)
     expect_accessible(learning)
-    press(teacher, "Discard the check", "Yes, discard it")
+    press(teacher, "Discard the test", "Yes, discard it")
     expect_learning(learning, 1)
     learning.close()
     expect(teacher.get_by_role("link", name="Report")).to_have_count(0)

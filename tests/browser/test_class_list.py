@@ -77,7 +77,9 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
         return teacher.request.post(address, data="Lee\tAl\nTotal: 1", headers={"X-Cosmopolis": "1"}).json()
 
     answer = ask("columns=1,0,-1")
-    assert answer["pupils"] == [{"name": "Al Lee", "id": "", "about": "new"}]
-    assert answer["skipped"] == ["Line 2 (a title or a note) Total: 1"]
+    assert [(row["name"], row["about"], row["ticked"]) for row in answer["rows"]] == [
+        ("Al Lee", "new", True),
+        ("Total: 1", "line 2: a title or a note", False),
+    ]
     for query in ("ticked=x", "columns=1,2,3,4", "encoding=zlib"):
         assert "didn’t make sense" in ask(query)["problem"]

@@ -101,7 +101,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     take_check(teacher, school, pupils, (12, 5))
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Report").click()
-    expect(opened.value.locator("h1")).to_have_text("Mean score: 8.5 out of 12")
+    expect(opened.value.locator("h2")).to_have_text("Mean score: 8.5 out of 12")
     assert {answer.city for answer in school.do(reports.report).latest} < set(deck.focus)
 
     archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))

@@ -144,7 +144,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Report").click()
     report = opened.value
-    expect(report.locator("h1")).to_have_text("Mean gain: +4.0 questions")
+    expect(report.locator("h2")).to_have_text("Mean gain: +4.0 questions")
     for words in (
         "2 pupils went from 4.5 to 8.5",
         "between −8.7 and +16.7",
@@ -156,15 +156,13 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     )
     expect_accessible(report)
     button(report, "Practise the three weakest").click()
-    expect(report.locator(".practising .tag")).to_have_text(
-        report.locator(".shares .tag").all_text_contents()[:3]
-    )
+    expect(report.locator(".practising b")).to_have_text(report.locator(".share b").all_text_contents()[:3])
     button(pupils[1], "Learn the cities").click()
     expect(pupils[1].locator('.region[aria-pressed="true"]')).to_have_count(3)
 
     wanted = [["3", "8", "5"], ["6", "9", "3"], ["0", "4", ""]]
-    for page in (teacher, report):
-        rows = list(csv.reader(io.StringIO(fetch(page, "CSV").decode("utf-8-sig"))))
+    for page, role in ((teacher, "link"), (report, "button")):
+        rows = list(csv.reader(io.StringIO(fetch(page, "CSV", role).decode("utf-8-sig"))))
         first = rows[0].index("Check 1")
         assert [row[first : first + 3] for row in rows] == [["Check 1", "Check 2", "Gain"], *wanted]
     book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
@@ -176,7 +174,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     button(report, "Yes, delete").click()
     expect(report.locator(".lines a", has_text="Check")).to_have_count(1)
     report.goto(f"{server.url}/host/{school.code}/report")
-    expect(report.locator("h1")).to_have_text("Mean score: 7.0 out of 12")
+    expect(report.locator("h2")).to_have_text("Mean score: 7.0 out of 12")
     pupils[1].goto(report.url)
-    expect(pupils[1].locator("h1")).to_contain_text("Only this class’s teacher")
+    expect(pupils[1].locator("body")).to_contain_text("Only this class’s teacher")
     assert pupils[1].request.get(f"{report.url}.csv").status == 403

@@ -109,12 +109,12 @@ def test_a_round_and_a_test_on_a_phone(person, own_server, tmp_path, code, direc
 def test_made_up_names_come_in_the_readers_language(person, own_server, tmp_path):
     school = Teacher(World(tmp_path, clock=time.time), 1)
     (pupil,) = school.snapshot.pupils.values()
-    url, german = own_server().url, language_for("de").person(pupil.alias)
+    url, german = own_server().url, language_for("de").person(pupil.name)
     page = person(f"{url}/c/{school.code}", school.children[0].cookie, locale="de")
     expect(page.locator("main")).to_contain_text(german)
     console = person(f"{url}/host/{school.code}", school.cookie, locale="de")
     expect(console.locator(".register")).to_contain_text(german)
-    assert german != pupil.alias and pupil.alias not in page.content() + console.content()
+    assert german != pupil.name and pupil.name not in page.content() + console.content()
 
 
 def test_practice_takes_one_tab_an_answer_in_the_class_as_it_does_on_its_own_page(person, server):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.learning.questions import is_typed
 from scripts.autoplay import button, hand
-from tests.browser.checks import expect_accessible
+from tests.browser.checks import expect_accessible, expect_sound
 from tests.browser.steps import expect_question, fetch, new_class, open_question, tap_on
 from tests.services.world import World
 
@@ -226,6 +226,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     again = sit(resit, world, "Cy", 5)
     assert sorted(each.city for each in again) == sorted(each.city for each in first_go)
     expect(row_of(teacher, "Cy Cole").locator(".mark")).to_have_text("5 of 6 · resit, after 2")
+    expect_accessible(teacher)
     teacher.get_by_role("link", name="Homework and tests").click()
     teacher.locator(".lines a", has_text="Week <1>").first.click()
     sign_in(teacher, "62.5", "Type a mark: Cy Cole")
@@ -235,7 +236,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     cover.reload()
     for page in (resit, late):
         page.get_by_role("link", name="Go to the lesson").click()
-    expect(cover.locator(".taken")).to_contain_text("2 of 4 here")
+    expect(cover.get_by_role("heading", name="2 of 4 here")).to_be_visible()
     start_check(cover)
     sit(resit, world, "Cy", 9, 12)
     sit(late, world, "Di", 4, 12)
@@ -244,14 +245,15 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     sit(late, world, "Di", 11, 12)
     expect(button(cover, "Deal round 2")).to_be_visible()
     teacher.goto(f"{server.url}/host/{code}/report")
-    expect(teacher.locator("h1")).to_have_text("Mean gain: +6.0 questions")
+    expect(teacher.locator("h2")).to_have_text("Mean gain: +6.0 questions")
     expect(teacher.locator("main")).to_contain_text("is left out of the gain: Di Dunn.")
+    expect_accessible(teacher)
 
     teacher.goto(f"{server.url}/host/{code}/markbook")
     expect(teacher.locator("tbody tr").nth(1).locator("td")).to_have_text(
         ["100late", "4", "4", played["Bo Berg"], "absent"]
     )
-    expect_accessible(teacher)
+    expect_sound(teacher)
     assert rows_of(fetch(teacher, "CSV for Canvas", "button")) == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week <1>", "Capitals"],
         ["Points Possible", "", "", "", "", "100", "6"],

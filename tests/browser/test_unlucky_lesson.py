@@ -83,8 +83,7 @@ def walk_out(teacher, pages):
         expect(page.locator("h1")).to_have_text("Paused")
     idle = [page for page in pages if button(page, "I’m here").count()]
     expect_accessible(idle[0])
-    for page in idle:
-        press(page, "I’m here")
+    press(idle[0], "I’m here")  # and then most are playing
     expect(hand(pages[0]).first).to_be_visible()
 
 

@@ -75,7 +75,7 @@ def test_a_poor_round_under_a_second_name_does_not_put_a_child_behind_their_own_
     with teacher.world.backend.database.transaction() as store:
         number = {"tournament_id": teacher.snapshot.tournament.id, "pupil_id": late}
         store.add(Placing(round=0, scores=[0, 1, 1], **number), FinalPlace(place=7, **number))
-        for placing in store.classes.placings_of(winner):
+        for placing in store.classes.placings(pupil_id=winner):
             placing.scores, placing.seat = [99, 0, 0], 0
     teacher.do(pupils.merge, late, winner)
     assert places(teacher)[late][0] == 1

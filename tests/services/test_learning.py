@@ -19,7 +19,7 @@ from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.progress import reports
 from cosmopolis_app.web.learning.attempt_presenter import shown_attempt
 from cosmopolis_app.web.progress.exports import report_rows
-from cosmopolis_app.web.progress.report_presenter import shown_report
+from cosmopolis_app.web.progress.report import findings
 from cosmopolis_app.web.table.presenter import table_fields
 from tests.cities import REGION_OF
 from tests.engine.random_play import random_round
@@ -104,8 +104,8 @@ def test_an_unfinished_check_is_left_out_of_the_gain_and_the_report_and_the_expo
         sit(teacher.children[0], score, questions=questions)
         teacher.do(giving.end_test)
         report = teacher.do(reports.report)
-        assert shown_report(english, report).headline == f"Mean score: {score}.0 out of 12"
-    assert "1 pupil did not finish a check" in shown_report(english, report).lines[0]
+        assert findings(english, report)[0] == f"Mean score: {score}.0 out of 12"
+    assert "1 pupil did not finish a check" in findings(english, report)[1]
     assert [row[-2:] for row in report_rows(english, report)] == [
         ["Gain", "Questions answered in check 1"],
         [None, 2],

@@ -16,7 +16,7 @@ from cosmopolis_app.services.lessons import racing, rounds
 from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.assignments import presenter
-from cosmopolis_app.web.progress.report_presenter import shown_report
+from cosmopolis_app.web.progress.report import findings
 from cosmopolis_app.web.ui.answers import shown_answer
 from tests.services.learning import answer_one, doing, give, go_on, reply, sit
 from tests.services.school import Teacher
@@ -336,10 +336,10 @@ def test_a_before_that_is_sat_after_the_after_is_left_out_and_the_teacher_picks_
     assert teacher.refusal(giving.start_test, first) == "all_have_sat"
     report = teacher.do(reports.report)
     assert [pupil.ends for pupil in report.pupils] == [(2, 11), None, None, None]
-    assert "left out of the gain: Bo Berg." in shown_report(ENGLISH, report).lines[1]
+    assert "left out of the gain: Bo Berg." in findings(ENGLISH, report)[2]
     teacher.do(assigning.change, first, "Before", "")
     report = teacher.do(reports.report, "", f"{second},{first}")
-    assert (report.checks[0].name, report.picked, report.gain.mean) == ("Before", [1, 0], 3)
+    assert (report.checks[0].name, report.compared, report.gain.mean) == ("Before", [0, 1], 3)
 
 
 def test_a_typed_mark_stands_in_for_any_other_until_it_is_cleared(teacher):

@@ -10,11 +10,12 @@ from cosmopolis_app.learning.rounding import half_up
 from cosmopolis_app.services.assignments import giving
 from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.progress import reports, results
+from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import PupilReport, Report
 from cosmopolis_app.store.asking import Test
 from cosmopolis_app.web.lessons.console_presenter import console_fields
 from cosmopolis_app.web.progress.exports import as_csv, as_xlsx
-from cosmopolis_app.web.progress.report_presenter import shown_report, summary_rows
+from cosmopolis_app.web.progress.report import findings, report_page, summary_rows
 from tests.cities import CITIES_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -28,17 +29,18 @@ def report_of(*scores):
         for n, each in enumerate(scores)
     ]
     latest = [Reply("spot", each[0], Marked(False, each[1])) for each in CITIES_OF.values()]
-    return Report("CODE", "", checks, pupils, [], [WORLD] * 2, WORLD, True, [], latest)
+    columns = [Column(check, {p.id: p.marks[n] for p in pupils}) for n, check in enumerate(checks)]
+    return Report("CODE", "", columns, pupils, [], [WORLD] * 2, WORLD, True, [0, 1], False, latest)
 
 
 def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():
-    shown = shown_report(language_for(), report_of((5, 5), (5, 6), (6, 6), (6, 6)))
-    assert shown.headline == "Mean gain: +0.3 questions"
-    assert "from 5.5 to 5.8" in shown.lines[0]
+    headline, line, *_ = findings(language_for(), report_of((5, 5), (5, 6), (6, 6), (6, 6)))
+    assert headline == "Mean gain: +0.3 questions"
+    assert "from 5.5 to 5.8" in line
 
 
 def test_equal_gains_get_no_interval():
-    lines = shown_report(language_for(), report_of((3, 5), (6, 8))).lines
+    _, *lines = findings(language_for(), report_of((3, 5), (6, 8)))
     assert lines[1] == "Everyone’s score changed by the same, so chance cannot be judged."
     assert not any("interval" in line for line in lines)
 
@@ -66,5 +68,5 @@ def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
 
 
 def test_a_half_is_rounded_upward():
-    assert shown_report(language_for(), report_of((6, 6), (6, 6), (6, 6), (7, 7))).columns[0].mean == "6.3"
+    assert "<td>6.3<td>6.3" in report_page(language_for(), report_of((6, 6), (6, 6), (6, 6), (7, 7)))
     assert [half_up(each, 2) for each in (6.125, 1.005, -0.125, 14.2857)] == [6.13, 1.01, -0.12, 14.29]

@@ -1,7 +1,7 @@
 """The guided first game of Connections."""
 
 from cosmopolis_app.language.catalogue import later
-from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, Step, scenes
+from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, TWO_SIDES, Step, scenes
 
 _PRESS_BUTTON = later("The map shows where it goes. Press the button.")
 
@@ -18,13 +18,7 @@ CONNECTIONS_GUIDE = scenes(
     pile="",
     passing=("draw", "discard"),
     steps=(
-        Step(
-            later(
-                "Every card has a city on each side. Only you see the big front. The strip below is its "
-                "back, which the others see."
-            ),
-            after="0 ready; 2 ready",
-        ),
+        TWO_SIDES,
         Step(
             later("You may use either side. Each city that you play scores on the map. Press Ready."), "ready"
         ),

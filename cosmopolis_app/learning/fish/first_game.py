@@ -1,7 +1,7 @@
 """The guided first game of Cosmople-Fish."""
 
 from cosmopolis_app.language.catalogue import later
-from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, PRESS_TURN_OVER, Step, scenes
+from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, PRESS_TURN_OVER, TWO_SIDES, Step, scenes
 
 FISH_GUIDE = scenes(
     "fish",
@@ -14,13 +14,7 @@ FISH_GUIDE = scenes(
     "dublin/karachi - - san-juan/melbourne - cape-town/vancouver",
     passing=("draw", "keep", "discard"),
     steps=(
-        Step(
-            later(
-                "Every card has a city on each side. Only you see the big front. The strip below is its "
-                "back, which the others see."
-            ),
-            after="0 ready; 2 ready",
-        ),
+        TWO_SIDES,
         Step(
             later(
                 "Cities of one region make a set. {london} would pair with {paris}, but it is on the back "

@@ -1,7 +1,7 @@
 """The guided first game of Region Rummy."""
 
 from cosmopolis_app.language.catalogue import later
-from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, PRESS_TURN_OVER, Step, scenes
+from cosmopolis_app.learning.guide import PRESS_DISCARD, PRESS_PLAY, PRESS_TURN_OVER, TWO_SIDES, Step, scenes
 
 RUMMY_GUIDE = scenes(
     "rummy",
@@ -16,13 +16,7 @@ RUMMY_GUIDE = scenes(
     pile="- - - moscow/auckland",
     passing=("draw", "discard"),
     steps=(
-        Step(
-            later(
-                "Every card has a city on each side. Only you see the big front. The strip below is its "
-                "back, which the others see."
-            ),
-            after="0 ready; 2 ready",
-        ),
+        TWO_SIDES,
         Step(
             later(
                 "In this game you may use either side. Three cities of one region make a set. Press Ready."

@@ -9,7 +9,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
-from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.saving import save_class, teachers_change
 from cosmopolis_app.services.people.access import as_owner, as_teacher
 from cosmopolis_app.services.people.names import unlike
 from cosmopolis_app.store.models import Activity, ClassDeck, Notes, SchoolClass
@@ -140,12 +140,10 @@ def change_deck(backend: Backend, actor: Actor, deck_id: str, change: Callable[[
     use_case(save)(backend)
 
 
-@use_case
-def use_deck(work: Work, actor: Actor, deck_id: str) -> None:
+@teachers_change
+def use_deck(work: Work, school_class: SchoolClass, deck_id: str) -> None:
     """From the next round, check or sitting."""
-    school_class = as_teacher(work, actor)
     _use(work, school_class, chosen_key(deck_id, work.store.decks.of_class(school_class.id)))
-    save_class(work, school_class)
 
 
 @use_case

@@ -67,7 +67,7 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
         or learning.memories(pupil.id)
         or any(attempt.answered for attempt in store.asking.attempts(person_id=pupil.id))
         or any(each.excused or each.typed is not None for each in store.asking.handouts(pupil_id=pupil.id))
-        or store.classes.placings_of(pupil.id)
+        or store.classes.placings(pupil_id=pupil.id)
         or store.people.sign_ins(membership_id=pupil.id)
     )
 

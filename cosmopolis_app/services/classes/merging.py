@@ -63,7 +63,7 @@ def rivals(work: Work, kept: Pupil, double: Pupil) -> Iterator[tuple[Placing, Pl
         place = (final and final.place) or inf
         return -place, placing.table_id is not None, placing.steps - placing.stand_in_steps
 
-    for placing in store.placings_of(double.id):
+    for placing in store.placings(pupil_id=double.id):
         rival = store.placing(placing.tournament_id, placing.round, kept.id)
         yield (rival, placing) if rival and claim(rival) >= claim(placing) else (placing, rival)
 

@@ -10,7 +10,7 @@ from cosmopolis_app.services.classes import merging
 from cosmopolis_app.services.classes.joining import add_pupils, see_off
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, query, use_case
-from cosmopolis_app.services.lessons.saving import save_assignments, save_class
+from cosmopolis_app.services.lessons.saving import save_assignments, save_class, teachers_change
 from cosmopolis_app.services.lessons.scoring import earned_by
 from cosmopolis_app.services.lessons.stages import PODIUM, seat_now
 from cosmopolis_app.services.people import devices
@@ -49,13 +49,12 @@ def already_listed(work: Work, actor: Actor, listed: list[Listed]) -> list[str |
     return [pupil and full_name(pupil) for pupil in _known(work, as_teacher(work, actor), listed)]
 
 
-@use_case
-def import_list(work: Work, actor: Actor, listed: list[Listed]) -> None:
+@teachers_change
+def import_list(work: Work, school_class: SchoolClass, listed: list[Listed]) -> None:
     """Adds who is new, and brings the others' names and ids up to date. It takes nobody out.
 
     It locks joining, since everyone who belongs now has a personal code.
     """
-    school_class = as_teacher(work, actor)
     school_class.locked = True
     known = _known(work, school_class, listed)
     new = iter(add_pupils(work, school_class, known.count(None)))
@@ -65,7 +64,6 @@ def import_list(work: Work, actor: Actor, listed: list[Listed]) -> None:
         # Spreadsheets drop leading zeros, so 74 is no news to a pupil who has 0074.
         if entry.school_id and entry.school_id.zfill(len(pupil.school_id or "")) != pupil.school_id:
             pupil.school_id = entry.school_id
-    save_class(work, school_class)
 
 
 @use_case
@@ -89,14 +87,9 @@ def note_slips_address(work: Work, actor: Actor, address: str) -> None:
         save_class(work, school_class)
 
 
-def _teachers_pupil(work: Work, actor: Actor, pupil_id: str) -> tuple[SchoolClass, Pupil]:
-    school_class = as_teacher(work, actor)
-    return school_class, pupil_of(work, school_class, pupil_id)
-
-
-@use_case
-def rename(work: Work, actor: Actor, pupil_id: str, typed: str, school_id: str) -> None:
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+@teachers_change
+def rename(work: Work, school_class: SchoolClass, pupil_id: str, typed: str, school_id: str) -> None:
+    pupil = pupil_of(work, school_class, pupil_id)
     if (name := read_name(typed, LONGEST_NAME)) != full_name(pupil):
         pupil.given, pupil.family = from_whole(name)
     if len(tidy(school_id)) > LONGEST_ID:
@@ -105,23 +98,21 @@ def rename(work: Work, actor: Actor, pupil_id: str, typed: str, school_id: str) 
         if any(other.school_id == tidy(school_id) for other in work.store.people.pupils(school_class.id)):
             raise Refusal("id_taken")
         pupil.school_id = tidy(school_id) or None
-    save_class(work, school_class)
 
 
-@use_case
-def set_removed(work: Work, actor: Actor, pupil_id: str, removed: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+@teachers_change
+def set_removed(work: Work, school_class: SchoolClass, pupil_id: str, removed: bool) -> None:
+    pupil = pupil_of(work, school_class, pupil_id)
     pupil.removed = removed
     if removed:
         devices.leave_pair(work, school_class.id, pupil.id)
         see_off(work, school_class, pupil)
-    save_class(work, school_class)
 
 
 @use_case
 def move_to_new_device(work: Work, actor: Actor, pupil_id: str, new_personal_code: bool) -> None:
     """Signs the pupil out everywhere. Their personal code brings them back to the same seat."""
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+    pupil = pupil_of(work, school_class := as_teacher(work, actor), pupil_id)
     devices.sign_out_everywhere(work, school_class.id, pupil.id)
     if new_personal_code:
         as_owner(work, actor)
@@ -132,7 +123,7 @@ def move_to_new_device(work: Work, actor: Actor, pupil_id: str, new_personal_cod
 
 @use_case
 def double_time(work: Work, actor: Actor, pupil_id: str, doubled: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+    pupil = pupil_of(work, school_class := as_teacher(work, actor), pupil_id)
     pupil.double_time = doubled
     if seated := seat_now(work, school_class, pupil):
         seated[1].time_factor = 1 + doubled
@@ -145,18 +136,17 @@ def _set_apart(one: Pupil, other: Pupil, apart: bool) -> None:
         pupil.apart_from = [each for each in pupil.apart_from if each != partner.id] + [partner.id] * apart
 
 
-@use_case
-def keep_apart(work: Work, actor: Actor, pupil_id: str, other_id: str, apart: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+@teachers_change
+def keep_apart(work: Work, school_class: SchoolClass, pupil_id: str, other_id: str, apart: bool) -> None:
+    pupil = pupil_of(work, school_class, pupil_id)
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     _set_apart(pupil, pupil_of(work, school_class, other_id), apart)
-    save_class(work, school_class)
 
 
-@use_case
-def excuse(work: Work, actor: Actor, pupil_id: str, round: int, excused: bool) -> None:
-    school_class, pupil = _teachers_pupil(work, actor, pupil_id)
+@teachers_change
+def excuse(work: Work, school_class: SchoolClass, pupil_id: str, round: int, excused: bool) -> None:
+    pupil = pupil_of(work, school_class, pupil_id)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if tournament is None or not 1 <= round <= tournament.round:
         raise Refusal("not_missed")
@@ -169,7 +159,6 @@ def excuse(work: Work, actor: Actor, pupil_id: str, round: int, excused: bool) -
         work.store.add(Placing(tournament_id=tournament.id, round=round, pupil_id=pupil.id, excused=True))
     elif placing and not excused:
         work.store.delete(placing)
-    save_class(work, school_class)
 
 
 def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:

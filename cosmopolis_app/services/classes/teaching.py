@@ -11,7 +11,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.codes import unused_code
 from cosmopolis_app.services.core.expiry import clear_class, days_left
 from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
-from cosmopolis_app.services.lessons.saving import save_class, wind_up
+from cosmopolis_app.services.lessons.saving import save_class, teachers_change, wind_up
 from cosmopolis_app.services.lessons.stages import PODIUM
 from cosmopolis_app.services.people.access import as_owner, as_teacher
 from cosmopolis_app.services.people.devices import device_at, devices_by, person_for
@@ -73,9 +73,8 @@ def sign_out(work: Work, actor: Actor) -> None:
     save_class(work, school_class)
 
 
-@use_case
-def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
-    school_class = as_teacher(work, actor)
+@teachers_change
+def choose(work: Work, school_class: SchoolClass, setting: str, value: Any) -> None:
     try:
         settings = Settings.model_validate({**dict(school_class.settings), setting: value})
     except ValidationError:
@@ -89,21 +88,16 @@ def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
         if lowered and settings.rounds == tournament.round:
             raise Refusal("last_round", round=tournament.round)
         wind_up(work, school_class, tournament)
-    save_class(work, school_class)
 
 
-@use_case
-def name_class(work: Work, actor: Actor, typed: str) -> None:
-    school_class = as_teacher(work, actor)
+@teachers_change
+def name_class(work: Work, school_class: SchoolClass, typed: str) -> None:
     school_class.name = read_name(typed, _LONGEST_CLASS_NAME)
-    save_class(work, school_class)
 
 
-@use_case
-def lock(work: Work, actor: Actor, locked: bool) -> None:
-    school_class = as_teacher(work, actor)
+@teachers_change
+def lock(work: Work, school_class: SchoolClass, locked: bool) -> None:
     school_class.locked = locked
-    save_class(work, school_class)
 
 
 @use_case

@@ -31,6 +31,8 @@ T = TypeVar("T")
 log = logging.getLogger("cosmopolis")
 _DOUBLE_TAP = 1.5  # seconds
 _ATTEMPTS = 5
+# Arguments may come straight from a socket, so their types are checked against the annotations.
+strictly = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))
 
 
 def new_id() -> str:
@@ -161,8 +163,7 @@ class UseCase(Generic[P, T]):
     def __init__(
         self, body: Callable[Concatenate[Work, P], T], reading: bool = False, shares: bool = False
     ) -> None:
-        # Arguments may come straight from a socket, so their types are checked against the annotations.
-        self._body = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))(body)
+        self._body = strictly(body)
         self.reading, self._shares = reading, shares
 
     def job(self, *args: P.args, **kwargs: P.kwargs) -> Job:

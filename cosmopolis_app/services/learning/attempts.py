@@ -71,7 +71,7 @@ class Taker:
 
     def own(self, attempt_id: str) -> Attempt | None:
         """The one that the page showed, unless they have gone on to another."""
-        attempt = self.work.store.asking.attempt(attempt_id if attempt_id.isalnum() else None)
+        attempt = self.work.store.asking.attempt(attempt_id)
         if attempt and attempt.person_id != self.learner.id:
             raise Refusal("not_your_question")
         if attempt and self.school_class and self.is_held(attempt):
@@ -157,7 +157,7 @@ def answer(work: Work, actor: Actor, attempt_id: str, number: int, response: Any
     """`number` counts questions from 1, so that a second tap, or a second tab, changes nothing."""
     taker = Taker(work, actor)
     attempt = taker.own(attempt_id)
-    shown = work.store.asking.attempt(attempt_id if attempt_id.isalnum() else None)
+    shown = work.store.asking.attempt(attempt_id)
     if shown and number == shown.answered + 1:
         is_late = attempt and isinstance(attempt.policy, Exam) and work.now > deadline(work, attempt)
         if attempt is None or attempt.since is None or is_late:

@@ -120,7 +120,10 @@ def _plan(
     work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Plan
 ) -> tuple[list[Pupil], Plan]:
     """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
-    placings, left = work.store.classes.placings(tournament.id), max(settings.rounds - tournament.round, 1)
+    placings, left = (
+        work.store.classes.placings(tournament_id=tournament.id),
+        max(settings.rounds - tournament.round, 1),
+    )
     pupils = list(seats)
     by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
     if by_standing:

@@ -5,11 +5,11 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.lessons.activities import turn_to
-from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.saving import save_class, teachers_change
 from cosmopolis_app.services.lessons.stages import between_rounds
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table.guided import known_game
-from cosmopolis_app.store.models import Activity
+from cosmopolis_app.store.models import Activity, SchoolClass
 
 
 @use_case
@@ -28,11 +28,9 @@ def send_to_guide(work: Work, actor: Actor, game: str | None) -> None:
         save_class(work, school_class)
 
 
-@use_case
-def show_step(work: Work, actor: Actor, number: int | None) -> None:
+@teachers_change
+def show_step(work: Work, school_class: SchoolClass, number: int | None) -> None:
     """With no number, the projector goes back to showing who has finished."""
-    school_class = as_teacher(work, actor)
     if not 0 <= (number or 0) < len(GUIDES.get(school_class.doing(Activity.GUIDE), ())):
         raise Refusal("no_such_setting")
     school_class.shown_step = number
-    save_class(work, school_class)

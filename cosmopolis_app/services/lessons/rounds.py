@@ -8,6 +8,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Backend, Work, brief, query, use_case
 from cosmopolis_app.services.lessons import dealing, saving
 from cosmopolis_app.services.lessons.attendance import attending, go_on_with, idle_at
+from cosmopolis_app.services.lessons.saving import teachers_change
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table import clocks
@@ -23,9 +24,10 @@ def moment_of(tournament: Tournament | None, tournaments: int) -> str:
     )
 
 
-def _at(work: Work, school_class: SchoolClass, moment: str) -> tuple[bool, Tournament | None]:
+def _at(work: Work, school_class: SchoolClass, moment: str) -> Tournament | None:
+    """The class's tournament, if it is still at that moment."""
     tournament = work.store.classes.tournament(school_class.tournament_id)
-    return moment == moment_of(tournament, len(work.store.classes.tournaments(school_class.id))), tournament
+    return tournament if tournament and moment == moment_of(tournament, 0) else None
 
 
 @query
@@ -42,8 +44,9 @@ def next_round(backend: Backend, actor: Actor, moment: str) -> None:
 @use_case
 def _deal(work: Work, actor: Actor, moment: str, plan: Plan) -> None:
     school_class = as_teacher(work, actor)
-    current, tournament = _at(work, school_class, moment)
-    if not current or (tournament and tournament.stage != BETWEEN):
+    tournament = work.store.classes.tournament(school_class.tournament_id)
+    now = moment_of(tournament, len(work.store.classes.tournaments(school_class.id)))
+    if moment != now or (tournament and tournament.stage != BETWEEN):
         return
     if school_class.paused:
         raise Refusal("resume_first")
@@ -93,11 +96,9 @@ def move_class_on(backend: Backend, class_id: str) -> None:
         )
 
 
-@use_case
-def pause(work: Work, actor: Actor, paused: bool) -> None:
-    school_class = as_teacher(work, actor)
+@teachers_change
+def pause(work: Work, school_class: SchoolClass, paused: bool) -> None:
     school_class.paused = paused
-    saving.save_class(work, school_class)
 
 
 @use_case
@@ -120,8 +121,7 @@ def carry_on(work: Work, actor: Actor) -> None:
 @use_case
 def add_time(work: Work, actor: Actor, moment: str, seconds_seen: int) -> None:
     school_class = as_teacher(work, actor)
-    current, tournament = _at(work, school_class, moment)
-    if not current or not tournament or tournament.stage != PLAYING:
+    if not (tournament := _at(work, school_class, moment)) or tournament.stage != PLAYING:
         raise Refusal("no_round")
     if not tournament.round_seconds or tournament.bell_rung:
         raise Refusal("no_round_clock")
@@ -134,8 +134,7 @@ def add_time(work: Work, actor: Actor, moment: str, seconds_seen: int) -> None:
 @use_case
 def ring_bell(work: Work, actor: Actor, moment: str) -> None:
     school_class = as_teacher(work, actor)
-    current, tournament = _at(work, school_class, moment)
-    if current and tournament and tournament.stage == PLAYING:
+    if (tournament := _at(work, school_class, moment)) and tournament.stage == PLAYING:
         saving.ring(work, tournament)
         saving.save_class(work, school_class)
 
@@ -144,8 +143,7 @@ def ring_bell(work: Work, actor: Actor, moment: str) -> None:
 def finish_now(work: Work, actor: Actor, moment: str, whole_tournament: bool) -> None:
     """Stand-ins play out the last lap, quickly."""
     school_class = as_teacher(work, actor)
-    current, tournament = _at(work, school_class, moment)
-    if not current or not tournament:
+    if not (tournament := _at(work, school_class, moment)):
         return
     tournament.last, school_class.paused = tournament.last or whole_tournament, False
     if tournament.stage == PLAYING:
@@ -175,19 +173,16 @@ def make_last_round(work: Work, actor: Actor, round: int) -> None:
 @use_case
 def new_tournament(work: Work, actor: Actor, moment: str) -> None:
     school_class = as_teacher(work, actor)
-    current, tournament = _at(work, school_class, moment)
-    if current and tournament:
+    if tournament := _at(work, school_class, moment):
         if tournament.stage != PODIUM:
             raise Refusal("tournament_running")
         school_class.tournament_id, school_class.paused = None, False
         saving.save_class(work, school_class)
 
 
-@use_case
-def feature(work: Work, actor: Actor, table_number: int) -> None:
-    school_class = as_teacher(work, actor)
+@teachers_change
+def feature(work: Work, school_class: SchoolClass, table_number: int) -> None:
     tournament = work.store.classes.tournament(school_class.tournament_id)
     if not tournament or not 1 <= table_number <= len(tournament.table_ids):
         raise Refusal("no_round")
     school_class.featured = table_number
-    saving.save_class(work, school_class)

@@ -1,21 +1,25 @@
 """Keeps a class in step with who is there, with its tables, and with its clocks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
+from typing import Any, Concatenate, ParamSpec
 
 from cosmopolis_app.engine.moves import NOBODY, STAND_IN, Move
-from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.work import UseCase, Work, strictly, use_case
 from cosmopolis_app.services.lessons import attendance
 from cosmopolis_app.services.lessons.attendance import Register
 from cosmopolis_app.services.lessons.scoring import fix_places
 from cosmopolis_app.services.lessons.sittings import close_sitting, follow_tests, shift_clocks
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
+from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Activity, SchoolClass, Tournament
 from cosmopolis_app.store.tables import Table
 
+P = ParamSpec("P")
 _BREATHER = 10  # seconds: after a halt, pupils get this long to reconnect before a round starts by itself
 
 
@@ -146,3 +150,16 @@ def ring(work: Work, tournament: Tournament) -> None:
 
 def unfinished_tables(work: Work, tournament: Tournament) -> list[LiveTable]:
     return [LiveTable.open(work, row.id) for row in _rows(work, tournament) if not row.finished]
+
+
+def teachers_change(
+    body: Callable[Concatenate[Work, SchoolClass, P], None],
+) -> UseCase[Concatenate[Actor, P], None]:
+    """A use case that only the class's teacher may call, and after which the class is saved."""
+    checked = strictly(body)
+
+    def change(work: Work, actor: Actor, /, *args: Any, **kwargs: Any) -> None:
+        checked(work, school_class := as_teacher(work, actor), *args, **kwargs)
+        save_class(work, school_class)
+
+    return use_case(change)

@@ -59,7 +59,7 @@ def as_fixed(tournament: Tournament, placings: Iterable[Placing], places: dict[s
 
 
 def ranking_of(work: Work, tournament: Tournament) -> list[Standing]:
-    placings = work.store.classes.placings(tournament.id)
+    placings = work.store.classes.placings(tournament_id=tournament.id)
     pupils = work.store.people.pupils(tournament.class_id)
     return ranking(work, tournament, placings, pupils)
 

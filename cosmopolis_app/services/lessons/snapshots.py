@@ -92,7 +92,7 @@ def class_snapshot(
             earlier = _with_pupils_change(work, earlier, each)
         return earlier._replace(now=work.now)
     pupils, tournament = work.store.people.pupils(class_id), store.tournament(school_class.tournament_id)
-    placings = store.placings(tournament.id) if tournament else []
+    placings = store.placings(tournament_id=tournament.id) if tournament else []
     standings, places = ranking(work, tournament, placings, pupils) if tournament else [], {}
     for standing in standings:
         places.setdefault(standing.total.share, []).append(standing.place)

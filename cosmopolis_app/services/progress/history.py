@@ -56,7 +56,7 @@ def standings_of(work: Work, actor: Actor, number: int) -> list[Ranked]:
     names = {pupil.id: full_name(pupil) for pupil in pupils}
     for tournament in work.store.classes.tournaments(school_class.id):
         if tournament.number == number:
-            placings = work.store.classes.placings(tournament.id)
+            placings = work.store.classes.placings(tournament_id=tournament.id)
             return list(_ranked(ranking(work, tournament, placings, pupils), placings, names).values())
     raise Refusal("no_such_tournament")
 

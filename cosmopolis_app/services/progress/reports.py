@@ -12,7 +12,7 @@ from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, query, slow, use_case
 from cosmopolis_app.services.lessons.saving import save_assignments
 from cosmopolis_app.services.people.access import as_teacher
-from cosmopolis_app.services.progress.markbook import book_of
+from cosmopolis_app.services.progress.markbook import Column, book_of
 from cosmopolis_app.store.asking import Test
 from cosmopolis_app.store.models import SchoolClass
 
@@ -51,14 +51,19 @@ class Report(NamedTuple):
 
     code: str
     name: str
-    checks: list[Test]
+    columns: list[Column]  # of its checks
     pupils: list[PupilReport]
     practice_regions: list[str]
     decks: list[Deck]  # of each check
     deck: Deck  # the version that was checked last
     is_current: bool  # it is the class's deck now
-    picked: Sequence[int]  # the two that are compared, if the teacher has chosen
+    compared: list[int]  # the checks on that deck, or two of them
+    picked: bool  # by the teacher
     latest: list[Reply]  # from each pupil's latest check, or a catch-up for two would stand for the class
+
+    @property
+    def checks(self) -> list[Test]:
+        return [column.of for column in self.columns if isinstance(column.of, Test)]
 
     @property
     def gain(self) -> Gain | None:
@@ -70,12 +75,11 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     every = {each.id: each for each in work.store.asking.assignments(school_class.id, Test) if not each.asked}
     book = book_of(work, school_class, list(every.values()))
     columns = [column for column in book.columns if column.scores]
-    held = [every[column.of.id] for column in columns]
     current = deck_with(work.store.tables, school_class.deck)
-    decks = [deck_with(work.store.tables, check.deck) for check in held]
+    decks = [deck_with(work.store.tables, every[column.of.id].deck) for column in columns]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
     compared = [n for n, each in enumerate(decks) if each.id == deck.id]
-    two = [n for each in dict.fromkeys(picked) for n in compared if held[n].id == each]
+    two = [n for each in dict.fromkeys(picked) for n in compared if columns[n].of.id == each]
     compared = sorted(two) if len(two) == 2 else compared
     pupils = [
         PupilReport(*each, [column.marks[each.id] for column in columns], compared) for each in book.pupils
@@ -87,13 +91,14 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     return Report(
         school_class.code,
         school_class.name,
-        held,
+        columns,
         pupils,
         school_class.practice_regions if deck.id == current.id else [],
         decks,
         deck,
         deck.id == current.id,
-        two if len(two) == 2 else [],
+        compared,
+        len(two) == 2,
         sorted(reply for each in replies for reply in each if reply.city in deck.cities),
     )
 

@@ -69,7 +69,7 @@ def _round_result(placing: Placing | None) -> RoundResult:
 def results(work: Work, actor: Actor, number: int) -> Results:
     school_class = as_teacher(work, actor)
     tournament, pupils = _tournament(work, school_class, number), work.store.people.pupils(school_class.id)
-    placings = {(p.round, p.pupil_id): p for p in work.store.classes.placings(tournament.id)}
+    placings = {(p.round, p.pupil_id): p for p in work.store.classes.placings(tournament_id=tournament.id)}
     standings = {
         standing.pupil: standing for standing in ranking(work, tournament, placings.values(), pupils)
     }
@@ -101,7 +101,9 @@ def results(work: Work, actor: Actor, number: int) -> Results:
 def record_names(work: Work, actor: Actor, number: int) -> dict[str, str]:
     """A file name for each finished table, by its id."""
     tournament = _tournament(work, as_teacher(work, actor), number)
-    finished = [placing for placing in work.store.classes.placings(tournament.id) if placing.scores]
+    finished = [
+        placing for placing in work.store.classes.placings(tournament_id=tournament.id) if placing.scores
+    ]
     return {p.table_id: f"round-{p.round:02}-table-{p.table_number:02}.json" for p in finished if p.table_id}
 
 

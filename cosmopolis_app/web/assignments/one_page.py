@@ -8,7 +8,7 @@ from cosmopolis_app.services.assignments.assigning import LONGEST_NAME
 from cosmopolis_app.web.assignments.forms import OVERVIEW, out_of_reach
 from cosmopolis_app.web.assignments.presenter import CityMark, PupilMark
 from cosmopolis_app.web.assignments.state import AssignState
-from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.answers import answer_list
 from cosmopolis_app.web.ui.basics import (
@@ -47,9 +47,6 @@ def _pupil(pupil: PupilMark) -> rx.Component:
     def act(text: Any, event: Any) -> rx.Component:
         return button(text, sends=event, class_name="btn bare")
 
-    def save(typed: Any) -> Any:
-        return AssignState.type_mark(ONE.id, pupil.id, typed)
-
     box = rx.el.input(
         name="mark",
         default_value=pupil.typed,
@@ -58,7 +55,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
         aria_label=f"{label('Type a mark')}: {pupil.name}",
         input_mode="decimal",
         auto_complete="off",
-        on_blur=save,
+        on_blur=lambda typed: AssignState.type_mark(ONE.id, pupil.id, typed),
     )
     when = rx.cond(pupil.sat_at, rx.fragment(call("times", "momentOf", pupil.sat_at), " "))
     return rx.el.li(
@@ -67,7 +64,6 @@ def _pupil(pupil: PupilMark) -> rx.Component:
             rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
             rx.el.small(when, pupil.about, class_name="soft"),
         ),
-        rx.el.form(box, on_submit=lambda form: save(form.to(dict)["mark"])),
         rx.el.div(
             rx.cond(pupil.has_answers, _answers(pupil.id, pupil.name)),
             rx.cond(
@@ -79,6 +75,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
                 AssignState.excuse(ONE.id, pupil.id, ~pupil.excused),
             ),
         ),
+        rx.el.form(box, on_submit=in_browser(call("setting_work", "toNextMark"))),
     )
 
 

@@ -94,7 +94,7 @@ def assignments_page() -> rx.Component:
         class_name="row whole-width",
     )
     shown = rx.cond(ONE.id, one_assignment(), rx.cond(_PUPIL.id, _pupil(), _overview()))
-    page = shell(rx.el.main(tools, shown, class_name="report unit"))
+    page = shell(rx.el.main(tools, shown, class_name="unit"))
     return once_read(
         OVERVIEW.code,
         on_deck(AssignState.deck, page),

@@ -10,14 +10,10 @@ from cosmopolis_app.roster.reading import Listed, Roster
 
 
 @dataclass(frozen=True)
-class PreviewRow:
+class TickRow:
     name: str
     id: str
     about: str
-
-
-@dataclass(frozen=True)
-class TickRow(PreviewRow):
     key: int  # its place in the list
     ticked: bool
     tickable: bool
@@ -34,8 +30,6 @@ class Preview:
     problem: str = ""
     summary: str = ""
     save: str = ""
-    pupils: list[PreviewRow] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
     columns: list[int] = field(default_factory=list)  # of given names, family names and ids; -1 for none
     rows: list[TickRow] = field(default_factory=list)
@@ -91,12 +85,6 @@ def preview(language: Language, roster: Roster, known: list[str | None]) -> Prev
         problem="" if known else text(REFUSALS["list_no_pupils"]),
         summary=summary,
         save=text("Save the list") if known else "",
-        pupils=[PreviewRow(str(p.name), p.school_id or "", about[at]) for at, p in roster.ticked.items()],
-        skipped=[
-            text("Line {n} ({reason}) {text}", n=row.line, reason=text(SKIPPED[row.reason]), text=row.text)
-            for at, row in enumerate(roster.rows)
-            if row.reason and row.reason != "heading" and at not in about
-        ],
         headings=[heading or text("Column {n}", n=n) for n, heading in enumerate(roster.headings, 1)],
         columns=[-1 if column is None else column for column in roster.columns],
         rows=_rows(language, roster, about),

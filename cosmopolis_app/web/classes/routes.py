@@ -1,12 +1,12 @@
 """What a teacher sends and takes away: class lists, slips and the key."""
 
 from dataclasses import asdict
+from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 
 from cosmopolis_app.language.class_lists import ENCODINGS
-from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
@@ -14,8 +14,7 @@ from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.services.classes import keys, pupils
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.classes import printouts
-from cosmopolis_app.web.classes.list_preview import Preview, preview
-from cosmopolis_app.web.live.heavy import Busy
+from cosmopolis_app.web.classes.list_preview import preview
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import for_caller, language_of, slowly, uploaded
 
@@ -56,21 +55,12 @@ def _choices(request: Request) -> Choices:
     return Choices(columns, wishes.get("sheet") or None, encoding, ticked, unticked)
 
 
-async def class_list(request: Request) -> Response:
+async def class_list(request: Request) -> dict[str, Any]:
     """The file comes again for each preview and for saving, so the server never keeps it."""
-    language = language_of(request)
-    if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
-        raise Refusal("teacher_only")
-    await for_caller(request, pupils.already_listed, [])  # before any work is done for a stranger
-    try:
-        choices = _choices(request)
-        content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
-        roster = await slowly(Hub.running().heavy.child.call, read_roster, content, choices)
-        if "save" in request.query_params:
-            await for_caller(request, pupils.import_list, roster.pupils)
-        known = await for_caller(request, pupils.already_listed, roster.pupils)
-    except Busy:
-        raise  # it is no fault of the list
-    except Refusal as refusal:
-        return JSONResponse(asdict(Preview(problem=explain(language, refusal))))
-    return JSONResponse(asdict(await slowly(preview, language, roster, known)))
+    choices = _choices(request)
+    content = await uploaded(request, MOST_BYTES, Refusal("list_too_big", most=MOST_MEGABYTES))
+    roster = await slowly(Hub.running().heavy.child.call, read_roster, content, choices)
+    if "save" in request.query_params:
+        await for_caller(request, pupils.import_list, roster.pupils)
+    known = await for_caller(request, pupils.already_listed, roster.pupils)
+    return asdict(await slowly(preview, language_of(request), roster, known))

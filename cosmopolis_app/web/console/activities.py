@@ -10,6 +10,7 @@ from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.assignments.summary import SUMMARY
 from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.learning.presenter import Course
 from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.ui import boxes
@@ -17,7 +18,6 @@ from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, ne
 from cosmopolis_app.web.ui.frame import are_you_sure, sheet
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.settings import Choice
 
 
 def activity_buttons() -> rx.Component:
@@ -36,12 +36,12 @@ def report_link() -> rx.Component:
 
 
 def _race_sheet() -> rx.Component:
-    def start(course: Choice) -> rx.Component:
+    def start(course: Course) -> rx.Component:
         return button(
-            course.label,
-            sends=TeacherState.start_race(course.value),
+            course.name,
+            sends=TeacherState.start_race(course.region),
             opens="",
-            class_name=classes("btn", main=course.chosen),
+            class_name=classes("btn", main=course.region == ""),
         )
 
     about = label(

@@ -105,8 +105,8 @@ def _key() -> rx.Component:
 
 
 def _results() -> rx.Component:
-    def one(past: Export, kind: str, show_places: Any, *links: rx.Component) -> rx.Component:
-        show = button(label("Standings"), sends=show_places(past.number))
+    def one(past: Export, kind: str, *links: rx.Component) -> rx.Component:
+        show = button(label("Standings"), sends=TeacherState.show_places(kind, past.number))
         return rx.el.div(
             rx.el.h3(past.name, " · ", call("times", "dayOf", past.started)),
             *links,
@@ -119,10 +119,8 @@ def _results() -> rx.Component:
     return sheet(
         "results",
         label("Results"),
-        rx.foreach(
-            DESK.exports, lambda each: one(each, "tournament", TeacherState.show_places, result_links(each))
-        ),
-        rx.foreach(DESK.races, lambda each: one(each, "race", TeacherState.show_race_places)),
+        rx.foreach(DESK.exports, lambda each: one(each, "tournament", result_links(each))),
+        rx.foreach(DESK.races, lambda each: one(each, "race")),
         on_close=[TeacherState.hide_places],
     )
 

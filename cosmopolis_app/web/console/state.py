@@ -119,16 +119,13 @@ class TeacherState(PageState):
             await self._do(rounds.make_last_round, round)
 
     @rx.event
-    async def show_places(self, number: Any = None) -> None:
-        if found := await self._do(history.standings_of, number):
-            self.places = podium_rows(self._language(), found) if isinstance(found, list) else []
-            self.places_of = f"tournament {number}"
-
-    @rx.event
-    async def show_race_places(self, number: Any = None) -> None:
-        if found := await self._do(history.places_in_race, number):
-            self.places = race_rows(self._language(), found) if isinstance(found, list) else []
-            self.places_of = f"race {number}"
+    async def show_places(self, kind: Any = None, number: Any = None) -> None:
+        find, rows = (
+            (history.places_in_race, race_rows) if kind == "race" else (history.standings_of, podium_rows)
+        )
+        if found := await self._do(find, number):
+            self.places = rows(self._language(), found) if isinstance(found, list) else []
+            self.places_of = f"{kind} {number}"
 
     @rx.event
     def hide_places(self) -> None:

@@ -48,16 +48,16 @@ class Passport:
     bests: list[str] = field(default_factory=list)
 
 
-def _courses(language: Language, study: Study) -> list[Course]:
+def courses(language: Language, bests: Bests) -> list[Course]:
     """A region with one city to learn is no race."""
 
     def course(region: str, name: str, cities: Sequence[str]) -> Course:
-        best = study.bests.get(race_over(cities))
+        best = bests.get(race_over(cities))
         return Course(
             region, name, "" if best is None else language.text("Your best: {time}", time=duration(best))
         )
 
-    deck = study.deck
+    deck = language.deck
     whole = language.count("Race through {n} city", "Race through all {n} cities", len(deck.focus))
     regions = (
         course(r, language.names.regions[r], cities) for r, cities in deck.focus_of.items() if cities[1:]
@@ -105,7 +105,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
         deck_id=study.deck.id,
         deck_name=language.on(study.deck).names.deck,
         decks=[] if study.pupil else [deck_setting(language, study.deck, study.own_decks)],
-        courses=_courses(language, study),
+        courses=courses(language.on(study.deck), study.bests),
         first_stamp=text(
             "{n} of {all} right pins", n=min(int(study.bests.get(PLACED, 0)), FOR_A_STAMP), all=FOR_A_STAMP
         ),

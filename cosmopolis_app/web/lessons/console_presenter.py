@@ -15,9 +15,9 @@ from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
 from cosmopolis_app.services.lessons.visible import JOINING, Lesson
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.web.games.games import PRESENTERS
+from cosmopolis_app.web.learning.presenter import Course, courses
 from cosmopolis_app.web.lessons.presenter import PodiumRow, guided_so_far, race_progress, race_rows
 from cosmopolis_app.web.ui.settings import (
-    Choice,
     Setting,
     aid_settings,
     deck_setting,
@@ -59,7 +59,7 @@ class Desk:
     why_waiting: str = ""
     missing: str = ""  # their names, if they are few
     can_carry_on: bool = False
-    courses: list[Choice] = field(default_factory=list)  # for a race
+    courses: list[Course] = field(default_factory=list)  # for a race
     races: list[Export] = field(default_factory=list)  # that are over, the latest first
     raced: list[PodiumRow] = field(default_factory=list)  # in the one whose result is on show
 
@@ -113,13 +113,6 @@ class PupilSheet:
     double_time: bool = False
     apart_from: list[Line] = field(default_factory=list)
     missed: list[Excuse] = field(default_factory=list)
-
-
-def _courses(language: Language) -> list[Choice]:
-    deck, names = language.deck, language.names.regions
-    regions = [Choice(names[region], region, False) for region, cities in deck.focus_of.items() if cities[1:]]
-    whole = language.count("Race through {n} city", "Race through all {n} cities", len(deck.focus))
-    return [Choice(whole, "", True), *regions]
 
 
 def _is_done(entry: Entry, lesson: Lesson) -> bool:
@@ -193,7 +186,7 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         can_carry_on=any(entry.here and not entry.idle for entry in enrolled),
         races=[Export(n, text("Race {n}", n=n), day) for n, day in enumerate(visible.race_dates, 1)][::-1],
         raced=race_rows(language, visible.raced),
-        courses=_courses(language.on(lesson.deck)) if lesson.stage != PLAYING else [],
+        courses=courses(language.on(lesson.deck), {}) if lesson.stage != PLAYING else [],
         shown_step=-1 if visible.shown_step is None else visible.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )

@@ -4,19 +4,23 @@ from collections.abc import Awaitable, Callable
 from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.work import query
+from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.web.cookies import language_in
 from cosmopolis_app.web.live.actors import own_browser
+from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
+_IS_TEACHER = query(as_teacher)
 _FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only", "owner_only")
 _STATUSES = {"too_many_guesses": 429, "too_much_waiting": 429, "not_saved": 503, "server_busy": 503}
 
@@ -81,3 +85,20 @@ def private(endpoint: Endpoint) -> Endpoint:
         return response
 
     return answer
+
+
+def receiving(endpoint: Callable[[Request], Awaitable[dict[str, Any]]]) -> Endpoint:
+    """For a list that a teacher sends in. What is wrong with it comes back as its `problem`."""
+
+    async def answer(request: Request) -> Response:
+        if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
+            raise Refusal("teacher_only")
+        await for_caller(request, _IS_TEACHER)  # before anything is read from a stranger
+        try:
+            return JSONResponse(await endpoint(request))
+        except Busy:
+            raise  # it is no fault of the list
+        except Refusal as refusal:
+            return JSONResponse({"problem": explain(language_of(request), refusal)})
+
+    return private(answer)

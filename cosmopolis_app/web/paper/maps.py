@@ -3,14 +3,13 @@
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.services.assignments.printing import Originals
 from cosmopolis_app.web.paper.land import is_inland, land, window
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 _LYING, _UPRIGHT = (1000, 660), (740, 900)  # in quarters of a millimetre, which fit both sizes of paper
 
 
-def cities_on_a_map(language: Language, _: Originals) -> dict[str, Any]:
+def cities_on_a_map(language: Language, _: object = None) -> dict[str, Any]:
     """Those to learn, from the north, on a page that is turned to suit them."""
     deck, (left, top, right, bottom) = language.deck, deck_facts(language)["bounds"]
     spots = [deck.spots[city] for city in (deck.cities if is_inland(deck) else deck.focus)]
@@ -19,6 +18,7 @@ def cities_on_a_map(language: Language, _: Originals) -> dict[str, Any]:
     scale = wide / (box[2] - box[0])
     cities = [
         (
+            city,
             language.names.cities[city],
             *(round((at - edge) * scale) for at, edge in zip(deck.spots[city], box, strict=False)),
         )

@@ -4,15 +4,15 @@ import io
 import zipfile
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.progress import reports, results
 from cosmopolis_app.services.progress.markbook import markbook
-from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly
+from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, slowly, uploaded
 from cosmopolis_app.web.progress import exports, gradebooks
 from cosmopolis_app.web.progress.markbook import markbook_page
-from cosmopolis_app.web.progress.report_presenter import summary_rows
+from cosmopolis_app.web.progress.report import report_page, summary_rows
 
 
 async def _spreadsheet(
@@ -49,9 +49,23 @@ async def tournament_results(request: Request) -> Response:
     return attachment(f"{found.file_name}.zip", await slowly(_zipped, records), "application/zip")
 
 
-async def check_results(request: Request) -> Response:
+async def _report(request: Request) -> reports.Report:
     wishes = request.query_params
-    report = await for_caller(request, reports.report, wishes.get("deck", ""), wishes.get("compare", ""))
+    return await for_caller(
+        request, reports.report, wishes.get("deck", ""), ",".join(wishes.getlist("compare"))
+    )
+
+
+async def checks(request: Request) -> Response:
+    if request.method == "POST":
+        form = await uploaded(request, 100, Refusal("malformed_request"))
+        await for_caller(request, reports.set_practice, form.startswith(b"weakest"))
+        return RedirectResponse(f"?{request.url.query}", 303)
+    return HTMLResponse(await slowly(report_page, language_of(request), await _report(request)))
+
+
+async def check_results(request: Request) -> Response:
+    report = await _report(request)
     rows = await slowly(exports.report_rows, language_of(request), report)
     return await _spreadsheet(request, f"cosmopolis-{report.code}-checks", rows, report)
 

@@ -33,7 +33,7 @@ def shown_answer(language: Language, reply: Reply, name: str = "") -> ShownAnswe
         given = language.text("{km} km away", km=rounded_km(language, missed_by(deck, city, marked.tapped)))
         spots = list(marked.tapped), list(deck.spots[city])
         sketch = Sketch(mystery=spots[1], tapped=spots[0], target=spots[1], hit=marked.right, around=[*spots])
-    correction = "" if marked.right else drawing.words(language, city)
+    correction = "" if marked.right or marked.tapped else drawing.words(language, city)
     return ShownAnswer(f"{name} · {question}" if name else question, given, marked.right, correction, sketch)
 
 
