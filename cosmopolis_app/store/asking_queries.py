@@ -3,17 +3,32 @@
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
-from sqlalchemy import delete, func, select, true
+from sqlalchemy import bindparam, delete, func, select
 
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.goals import Step, Tally
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.store.asking import Answer, Assignment, Attempt, Handout, Learner
-from cosmopolis_app.store.rows import Queries
+from cosmopolis_app.store.rows import Queries, narrowed
 
 Kind = TypeVar("Kind", bound=Assignment)
 _OF_A_MARK = Handout.__table__.c["excused", "typed", "opened", "absent", "progress", "gained_at"]
-_OF_A_GO = Attempt.__table__.c["go", "sat", "started_at", "since", "ended_at", "answered", "score"]
+_OF_A_GO = Attempt.__table__.c["id", "go", "sat", "started_at", "since", "ended_at", "answered", "score"]
+_IDS = bindparam("ids", expanding=True)
+_MARKS = select(Handout.assignment_id, Handout.pupil_id, *_OF_A_MARK).where(Handout.assignment_id.in_(_IDS))
+_GOES = select(Attempt.assignment_id, Attempt.person_id, *_OF_A_GO).where(Attempt.assignment_id.in_(_IDS))
+_TALLIES = select(Handout.assignment_id, Handout.tallies).where(Handout.assignment_id.in_(_IDS))
+_REPLIES = select(Answer.attempt_id, Answer.kind, Answer.city, Answer.response).order_by(Answer.number)
+_REPLIES = _REPLIES.where(Answer.attempt_id.in_(_IDS))
+_RUNNING = select(Attempt).where(Attempt.class_id.is_not(None), Attempt.since.is_not(None))
+_UNCOUNTED = (
+    select(Attempt.person_id, Answer.id, Answer.kind, Answer.city, Answer.right, Answer.at, Answer.seconds)
+    .add_columns(Attempt.policy["name"].as_string() == Race.name)
+    .join_from(Learner, Attempt, Learner.attempt_id == Attempt.id)
+    .join(Answer, (Answer.attempt_id == Attempt.id) & (Answer.number > Attempt.counted))
+    .where(Learner.id.in_(_IDS))
+    .order_by(Answer.number)
+)
 
 
 class AskingQueries(Queries):
@@ -22,7 +37,7 @@ class AskingQueries(Queries):
         return found if isinstance(found, kind) else None
 
     def assignments(self, class_id: str, kind: type[Kind]) -> Sequence[Kind]:
-        return self._all(kind, kind.created_at, class_id=class_id)
+        return self._all(kind, "created_at", class_id=class_id)
 
     def dates(self, class_id: str, kind: type[Assignment]) -> Sequence[float]:
         """Of the checks or the races that have been held."""
@@ -43,13 +58,13 @@ class AskingQueries(Queries):
         return self._session.get(Attempt, attempt_id) if (attempt_id or "").isalnum() else None
 
     def attempts(self, **where: str) -> Sequence[Attempt]:
-        return self._all(Attempt, Attempt.started_at, **where)
+        return self._all(Attempt, "started_at", **where)
 
     def running(self, **where: str) -> Sequence[Attempt]:
         """At tests and class races."""
-        query = select(Attempt).filter_by(**where)
-        query = query.where(Attempt.class_id.is_not(None), Attempt.since.is_not(None))
-        return sorted(self._session.scalars(query), key=lambda attempt: attempt.started_at)
+        return sorted(
+            self._session.scalars(narrowed(_RUNNING, *where), where), key=lambda each: each.started_at
+        )
 
     def forget_attempts(self, person_id: str) -> None:
         self._session.execute(delete(Attempt).filter_by(person_id=person_id))
@@ -58,49 +73,33 @@ class AskingQueries(Queries):
         return self._session.scalar(select(func.max(Answer.id))) or 0
 
     def replies(self, attempt_ids: Collection[str]) -> dict[str, list[Reply]]:
-        query = select(Answer.attempt_id, Answer.kind, Answer.city, Answer.response).order_by(Answer.number)
         found = {each: list[Reply]() for each in attempt_ids}
-        for attempt_id, *reply in self._rows(query.where(Answer.attempt_id.in_(attempt_ids))):
+        for attempt_id, *reply in self._rows(_REPLIES, attempt_ids):
             found[attempt_id].append(Reply(*reply))
         return found
 
     def uncounted(self, pupil_ids: Collection[str]) -> dict[str, list[Step]]:
         """The answers that no running total includes yet. All are in each pupil's own latest attempt."""
-        latest = select(Attempt.id, Attempt.person_id, Attempt.policy["name"].as_string(), Attempt.counted)
-        latest = latest.join(Learner, Learner.attempt_id == Attempt.id)
-        latest = latest.where(Learner.id.in_(pupil_ids), Attempt.counted < Attempt.answered)
-        columns = select(Answer.id, Answer.kind, Answer.city, Answer.right, Answer.at, Answer.seconds)
-        return {
-            pupil_id: [
-                Step(*row, in_race=policy == Race.name)
-                for row in self._rows(
-                    columns.where(Answer.attempt_id == id, Answer.number > counted).order_by(Answer.number)
-                )
-            ]
-            for id, pupil_id, policy, counted in self._rows(latest)
-        }
+        found: dict[str, list[Step]] = {}
+        for pupil_id, *step in self._rows(_UNCOUNTED, pupil_ids):
+            found.setdefault(pupil_id, []).append(Step(*step))
+        return found
 
     def tallies(self, assignment_ids: Collection[str], pupil_id: str) -> dict[str, dict[str, Tally]]:
-        query = select(Handout.assignment_id, Handout.tallies).filter_by(pupil_id=pupil_id)
-        return dict(map(tuple, self._rows(query.where(Handout.assignment_id.in_(assignment_ids)))))
+        return dict(map(tuple, self._rows(_TALLIES, assignment_ids, pupil_id=[pupil_id])))
 
     def handout_rows(self, assignment_ids: Collection[str], pupil_ids: Collection[str]) -> Sequence[Any]:
-        query = select(Handout.assignment_id, Handout.pupil_id, *_OF_A_MARK)
-        return self._rows(
-            query.where(Handout.assignment_id.in_(assignment_ids), _among(Handout.pupil_id, pupil_ids))
-        )
+        return self._rows(_MARKS, assignment_ids, pupil_id=pupil_ids)
 
     def attempt_rows(self, assignment_ids: Collection[str], pupil_ids: Collection[str]) -> Sequence[Any]:
-        query = select(Attempt.assignment_id, Attempt.person_id, Attempt.id, *_OF_A_GO)
-        return self._rows(
-            query.where(Attempt.assignment_id.in_(assignment_ids), _among(Attempt.person_id, pupil_ids))
-        )
+        return self._rows(_GOES, assignment_ids, person_id=pupil_ids)
 
-    def _rows(self, query: Any) -> Sequence[Any]:
+    def _rows(self, query: Any, ids: Collection[str], **pupils: Collection[str]) -> Sequence[Any]:
+        """A whole class's rows are quicker to read than to pick out, so only a single pupil's are."""
+        one = {name: next(iter(each)) for name, each in pupils.items() if len(each) == 1}
         self._session.flush()
-        return self._session.connection().execute(query).all()
-
-
-def _among(column: Any, pupil_ids: Collection[str]) -> Any:
-    """A whole class's rows are quicker to read than to pick out."""
-    return column.in_(pupil_ids) if len(pupil_ids) == 1 else true()
+        return (
+            self._session.connection().execute(narrowed(query, *one), {"ids": [*ids], **one}).all()
+            if ids
+            else []
+        )

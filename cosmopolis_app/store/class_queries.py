@@ -17,13 +17,13 @@ class ClassQueries(Queries):
         return found if found and found.code != found.id else None
 
     def with_code(self, code: str) -> SchoolClass | None:
-        return self._session.scalar(select(SchoolClass).where(SchoolClass.code == code))
+        return next(iter(self._all(SchoolClass, code=code)), None)
 
     def with_projector(self, token: str) -> SchoolClass | None:
-        return self._session.scalar(select(SchoolClass).where(SchoolClass.projector == token))
+        return next(iter(self._all(SchoolClass, projector=token)), None)
 
     def latest(self) -> list[SchoolClass]:
-        return [each for each in self._all(SchoolClass, SchoolClass.active_at.desc()) if each.code != each.id]
+        return [each for each in reversed(self._all(SchoolClass, "active_at")) if each.code != each.id]
 
     def among(self, class_ids: Collection[str]) -> Sequence[SchoolClass]:
         query = select(SchoolClass).where(SchoolClass.id.in_(class_ids))
@@ -37,7 +37,7 @@ class ClassQueries(Queries):
         return self._session.get(Tournament, tournament_id) if tournament_id else None
 
     def tournaments(self, class_id: str) -> Sequence[Tournament]:
-        return self._all(Tournament, Tournament.number, class_id=class_id)
+        return self._all(Tournament, "number", class_id=class_id)
 
     def placing(self, tournament_id: str, round: int, pupil_id: str) -> Placing | None:
         return self._session.get(Placing, (tournament_id, round, pupil_id))

@@ -1,13 +1,13 @@
 """The queries about who is calling."""
 
 from collections.abc import Collection, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import aliased
 
 from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn, Teacher
-from cosmopolis_app.store.rows import Queries
+from cosmopolis_app.store.rows import Queries, narrowed
 
 Role = TypeVar("Role", bound=Membership)
 _OWN = aliased(SignIn)
@@ -18,6 +18,8 @@ _AS_PUPILS = (
     .where(~Pupil.removed, SignIn.beside.is_(None))
     .order_by(SignIn.confirmed_at.desc())
 )
+_IN_CLASSES = select(SignIn, Membership.__table__.c.is_owner).outerjoin(Membership.__table__)
+_IN_CLASSES = _IN_CLASSES.where(SignIn.class_id.is_not(None))
 _AT_BROWSER = _AS_PUPILS.where(SignIn.browser == bindparam("who"))
 _BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
     _OWN.person_id == bindparam("who")
@@ -38,11 +40,11 @@ class PeopleQueries(Queries):
         return self._session.get(Pupil, pupil_id)
 
     def pupils(self, class_id: str) -> Sequence[Pupil]:
-        return self._all(Pupil, Pupil.number, class_id=class_id)
+        return self._all(Pupil, "number", class_id=class_id)
 
     def teachers(self, class_id: str) -> Sequence[Teacher]:
         """The owner first."""
-        return self._all(Teacher, Teacher.is_owner.desc(), Teacher.name, class_id=class_id)
+        return sorted(self._all(Teacher, "name", class_id=class_id), key=lambda each: not each.is_owner)
 
     def opened_by(self, secret: str, role: type[Role]) -> Role | None:
         return self._session.scalar(select(role).join(Credential).where(Credential.secret == secret))
@@ -55,11 +57,9 @@ class PeopleQueries(Queries):
         query = select(Credential).where(Credential.membership_id.in_(membership_ids), ~Credential.is_spare)
         return {each.membership_id: each.secret for each in self._session.scalars(query)}
 
-    def sign_ins(self, **where: str) -> list[tuple[SignIn, bool | None]]:
+    def sign_ins(self, **where: str) -> Sequence[Any]:
         """In classes. With each comes whether it is the owner's, or None if it is no teacher's."""
-        query = select(SignIn).filter_by(**where).where(SignIn.class_id.is_not(None))
-        query = query.add_columns(Membership.__table__.c.is_owner).outerjoin(Membership.__table__)
-        return [(sign_in, is_owner) for sign_in, is_owner in self._session.execute(query)]
+        return self._session.execute(narrowed(_IN_CLASSES, *where), where).all()
 
     def pupils_at(self, browser: str) -> list[tuple[SignIn, Pupil]]:
         """Of any class. The first is the one who last said that they use this browser."""

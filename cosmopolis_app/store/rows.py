@@ -1,10 +1,11 @@
 """What all stored rows have in common. Times are seconds since 1970. A change to one needs a migration."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, Dialect, Double, ForeignKey, MetaData, TypeDecorator, select
+from sqlalchemy import JSON, Dialect, Double, ForeignKey, MetaData, TypeDecorator, bindparam, select
 from sqlalchemy.orm import DeclarativeBase, Session
 
 Stored = TypeVar("Stored")
@@ -49,5 +50,17 @@ class Queries:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def _all(self, kind: type[Stored], *order: Any, **where: Any) -> Sequence[Stored]:
-        return self._session.scalars(select(kind).filter_by(**where).order_by(*order)).all()
+    def _all(self, kind: type[Stored], order: str = "", **where: Any) -> Sequence[Stored]:
+        return self._session.scalars(narrowed(_selecting(kind, order), *where), where).all()
+
+
+@cache
+def _selecting(kind: Any, order: str) -> Any:
+    return select(kind).order_by(*[getattr(kind, order)] if order else ())
+
+
+@cache
+def narrowed(query: Any, *names: str) -> Any:
+    """By those columns of its first entity. It is kept, since making a query costs more than running it."""
+    kind = query.column_descriptions[0]["entity"]
+    return query.where(*(getattr(kind, name) == bindparam(name) for name in names))

@@ -26,8 +26,9 @@ if __name__ == "__main__":
     parser.add_argument("--workers", type=int)
     wanted, failed = parser.parse_args(), 0
     with Pool(wanted.workers, maxtasksperchild=50) as pool:
-        for line in filter(None, pool.imap(failure, range(wanted.first, wanted.first + wanted.years))):
-            failed += 1
-            print(line, flush=True)
+        for n, line in enumerate(pool.imap(failure, range(wanted.first, wanted.first + wanted.years)), 1):
+            failed += bool(line)
+            if line or n % 100 == 0:
+                print(line or f"{n} years have run.", flush=True)
     print(f"{wanted.years - failed} of {wanted.years} years passed.")
     raise SystemExit(bool(failed))

@@ -316,7 +316,6 @@ class Class:
         return goes[-1].score - before[0].score if before else None
 
     def due_from(self, pupil):
-        homework = {
-            each.id for each in self.of_kind(Homework) if each.is_for(pupil) and pupil not in each.excused
-        }
+        theirs = (each for each in self.of_kind(Homework) if each.is_for(pupil) or pupil in each.typed)
+        homework = {each.id for each in theirs if pupil not in each.excused}
         return homework | {each.id for each in self.of_kind(Test) if pupil in each.opened - each.excused}
