@@ -14,7 +14,7 @@ from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
 from cosmopolis_app.services.learning import attempts, beginning
-from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
@@ -63,7 +63,7 @@ def _class(world: World) -> dict[str, Any]:
     for right, child in enumerate(children):
         sit(child, 3 * right)
     world.wait(1)
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     go_on(children[0])
     reply(children[0])
     teacher.play_round()

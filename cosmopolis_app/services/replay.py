@@ -59,7 +59,7 @@ def finished_game(work: Work, actor: Actor, table_id: str) -> Replay:
 def keep_upload(work: Work, actor: Actor, content: bytes) -> None:
     """A person has one, so that a reload or a lost link brings it back. The next one replaces it."""
     person = person_for(work, actor)
-    if earlier := work.store.learning.upload(person.id):
+    if earlier := work.store.people.upload(person.id):
         work.store.delete(earlier)
     work.store.add(Upload(person_id=person.id, content=content, made_at=work.now))
 
@@ -67,7 +67,7 @@ def keep_upload(work: Work, actor: Actor, content: bytes) -> None:
 @query
 def upload(work: Work, actor: Actor) -> bytes:
     person = known_person(work, actor)
-    found = person and work.store.learning.upload(person.id)
+    found = person and work.store.people.upload(person.id)
     if not found:
         raise Refusal("no_upload")
     return found.content

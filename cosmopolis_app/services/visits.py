@@ -5,10 +5,9 @@ from functools import partial
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes.joining import let_in
-from cosmopolis_app.services.core.actor import Actor, digest
+from cosmopolis_app.services.core.actor import CONSOLE, OWN, PUBLIC, Actor, Visit, digest
 from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
-from cosmopolis_app.services.core.presence import CONSOLE, OWN, PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
 from cosmopolis_app.services.lessons.saving import save_class

@@ -56,7 +56,7 @@ class Presence(Row):
     tab: Mapped[str] = mapped_column(primary_key=True)
     venue_id: Mapped[str] = mapped_column(index=True)  # a room or a class
     who: Mapped[str]  # in a room a person; in a class a browser, since that may change hands
-    view: Mapped[str]  # which address it is at: see services/core/presence.py
+    view: Mapped[str]  # which address it is at: see services/core/actor.py
 
 
 class Activity(StrEnum):

@@ -1,4 +1,4 @@
-"""The queries about who is calling."""
+"""The queries about people: who is calling, and what they have learnt and looked at."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import aliased
 
+from cosmopolis_app.store.asking import Learner, StoredMemory
+from cosmopolis_app.store.models import Upload
 from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn, Teacher
 from cosmopolis_app.store.rows import Queries, narrowed
 
@@ -73,3 +75,19 @@ class PeopleQueries(Queries):
         """With all that is stored about them."""
         self._session.flush()
         self._session.execute(delete(Person).where(Person.id.in_(person_ids)))
+
+    def learner(self, person_id: str) -> Learner | None:
+        return self._session.get(Learner, person_id)
+
+    def learners(self, class_id: str) -> dict[str, Learner]:
+        query = select(Learner).join(Pupil, Pupil.id == Learner.id).where(Pupil.class_id == class_id)
+        return {learner.id: learner for learner in self._session.scalars(query)}
+
+    def upload(self, person_id: str) -> Upload | None:
+        return self._session.get(Upload, person_id)
+
+    def memory(self, person_id: str, city: str) -> StoredMemory | None:
+        return self._session.get(StoredMemory, (person_id, city))
+
+    def memories(self, person_id: str) -> Sequence[StoredMemory]:
+        return self._session.scalars(select(StoredMemory).where(StoredMemory.person_id == person_id)).all()

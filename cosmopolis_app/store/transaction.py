@@ -9,7 +9,6 @@ from sqlalchemy.orm import Session
 from cosmopolis_app.store.asking_queries import AskingQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
-from cosmopolis_app.store.learning_queries import LearningQueries
 from cosmopolis_app.store.models import Presence, Room, Worker
 from cosmopolis_app.store.people import Member, SignIn
 from cosmopolis_app.store.people_queries import PeopleQueries
@@ -35,10 +34,6 @@ class Transaction:
     @cached_property
     def classes(self) -> ClassQueries:
         return ClassQueries(self._session)
-
-    @cached_property
-    def learning(self) -> LearningQueries:
-        return LearningQueries(self._session)
 
     @cached_property
     def asking(self) -> AskingQueries:

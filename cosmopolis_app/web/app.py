@@ -15,12 +15,10 @@ from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.decks.page import decks
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.home.page import home
-from cosmopolis_app.web.home.password_page import password
-from cosmopolis_app.web.home.password_state import PasswordState
+from cosmopolis_app.web.home.password_page import PasswordState, password
 from cosmopolis_app.web.home.reading_pages import about, rules
 from cosmopolis_app.web.home.state import HomeState
-from cosmopolis_app.web.learning.guide_page import guide
-from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.guide_page import GuideState, guide
 from cosmopolis_app.web.learning.own_page import work_page
 from cosmopolis_app.web.learning.page import learn
 from cosmopolis_app.web.lessons.projector_page import projector

@@ -191,7 +191,7 @@ def test_a_race_alone_and_then_with_the_class_whose_map_fills_up_on_the_wall(per
     button(phone, "Stop").tap()
     expect(phone.locator(".race")).to_contain_text("If you stop, this race is lost.")
     expect_accessible(phone)
-    button(phone, "Keep racing").tap()
+    button(phone, "Cancel").tap()
     race_through(phone, racers[0], Locator.tap)
     button(phone, "Back to the start").tap()
     expect(phone.get_by_role("button", name="The Maghreb")).to_contain_text("Your best: ")

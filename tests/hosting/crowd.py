@@ -19,7 +19,7 @@ from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.state import HostState
 from tests.web.wire import LOST, Wire
 
 NOT_SAVED = explain(language_for(), Refusal("not_saved"))

@@ -35,7 +35,7 @@ def test_a_round_survives_kills_and_a_locked_database_and_is_scored_right(tmp_pa
     tables = [ClassTable(teacher, table_id, [server]) for table_id in teacher.snapshot.tables]
     crowd = Crowd(world, [server], games=(), tables=tables)
     console = Screen(teacher, [server], 0, f"/host/{teacher.code}")
-    projector = Screen(teacher, [server], 0, f"/show/{teacher.visible.projector}")
+    projector = Screen(teacher, [server], 0, f"/show/{teacher.visible.school_class.projector}")
 
     def everyone_is_back():
         crowd.plays_on()

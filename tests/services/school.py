@@ -62,7 +62,7 @@ class Teacher(Visitor):
         return self.visible.lesson
 
     def projector(self):
-        visit = Visitor(self.world, self.visible.projector).do(visits.open_projector, "wall")
+        visit = Visitor(self.world, self.visible.school_class.projector).do(visits.open_projector, "wall")
         visible = visible_to_projector(self.snapshot, visit)
         visits.depart(self.world.backend, "wall")
         return visible

@@ -11,7 +11,7 @@ from cosmopolis_app.services.assignments import assigning, giving, printing
 from cosmopolis_app.services.classes import joining, keys, pupils, teaching
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Lengthy, UseCase
-from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.progress import history, markbook, overviews, reports, results
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
@@ -244,9 +244,12 @@ def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     thief = Visitor(world, teacher.code)
     assert keys.use_key(world.backend, thief.actor, f"http://host/k/{key.lower()}/") == teacher.code
     thief.do(teaching.lock, True)
-    link = teacher.visible.projector
+    link = teacher.visible.school_class.projector
     teacher.do(keys.replace_key)
-    assert (thief.refusal(teaching.lock, False), teacher.visible.key_saved) == ("teacher_only", False)
+    assert (thief.refusal(teaching.lock, False), teacher.visible.school_class.key_saved) == (
+        "teacher_only",
+        False,
+    )
     for use_case, *args in ((keys.use_key, key), (visits.open_projector, link, "tab")):
         with pytest.raises(Refusal):
             use_case(world.backend, thief.actor, *args)
@@ -301,10 +304,9 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "merge": [one, two], "merge_losses": [one, two], "note_slips_address": ["http://a"],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
-        guided_lesson: {"send_to_guide": [None], "show_step": [0]},
         reports: {"report": [], "set_practice": [True]},
         history: {"standings_of": [1], "places_in_race": [1]},
-        racing: {"start_race": [""], "end_race": [], "put_result_away": []},
+        activities: {"start_race": [""], "end_race": [], "put_result_away": [], "send_to_guide": [None], "show_step": [0]},
     }  # fmt: skip
     open_to_others = {
         "own_history",
@@ -317,7 +319,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         "move_class_on",
     }
     wall = Visitor(world, teacher.code)
-    Visitor(world, teacher.visible.projector, wall.cookie).do(visits.open_projector, wall.tab)
+    Visitor(world, teacher.visible.school_class.projector, wall.cookie).do(visits.open_projector, wall.tab)
     for caller in (teacher.children[0], wall, Visitor(world, teacher.code, other.cookie)):
         assert caller.refusal(visits.open_console, "tab") == "teacher_only"
     for module, calls in actions.items():
@@ -334,4 +336,4 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             if args and args[0] == one:  # nor through the other teacher's own class
                 assert other.refusal(getattr(module, name), *args) == "no_such_pupil"
     with pytest.raises(Refusal):
-        keys.use_key(world.backend, wall.actor, teacher.visible.projector)
+        keys.use_key(world.backend, wall.actor, teacher.visible.school_class.projector)

@@ -4,7 +4,7 @@ from cosmopolis_app.engine.record import read_record, write_record
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
 from cosmopolis_app.services.learning import guides
-from cosmopolis_app.services.lessons import guided_lesson
+from cosmopolis_app.services.lessons import activities
 from tests.services.school import Teacher
 
 
@@ -42,7 +42,7 @@ def test_the_fish_guide_has_all_five_turns_and_an_ask_for_a_back_that_fails():
 def test_a_class_is_sent_in_and_the_teacher_sees_who_has_finished(world):
     teacher = Teacher(world, 3)
     quick, slow, _ = teacher.children
-    teacher.do(guided_lesson.send_to_guide, "fish")
+    teacher.do(activities.send_to_guide, "fish")
     while quick.visible.guide.step:
         step(quick)
     click = step(slow)
@@ -54,12 +54,12 @@ def test_a_class_is_sent_in_and_the_teacher_sees_who_has_finished(world):
     )
     assert [entry.guide_step for entry in teacher.visible.entries.values()] == [None, 1, 0]
     assert teacher.projector().guided == [quick.visible.name]
-    teacher.do(guided_lesson.show_step, 3)
+    teacher.do(activities.show_step, 3)
     assert teacher.projector().guide.number == 3
     assert teacher.child().enter().visible.guide.number == 0
     teacher.deal()
     assert (slow.visible.guide, teacher.projector().guide) == (None, None)
-    assert teacher.refusal(guided_lesson.send_to_guide, "fish") == "round_running"
+    assert teacher.refusal(activities.send_to_guide, "fish") == "round_running"
 
 
 def test_a_waiting_pupil_opens_a_guide_and_is_taken_out_of_it_by_the_deal(world):

@@ -5,7 +5,7 @@ import pytest
 from cosmopolis_app.services.assignments import giving
 from cosmopolis_app.services.classes import decks, pupils
 from cosmopolis_app.services.learning import attempts, beginning, studying
-from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.progress import history
 from tests.cities import CITIES_OF
 from tests.services.learning import doing, give, go_on
@@ -71,7 +71,7 @@ def test_the_wall_fills_up_and_names_only_the_top_three(world):
     teacher = Teacher(world, 5)
     racers = racers_of(teacher)
     own = racers[0].do(beginning.race, "caribbea").attempt.id
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     assert (joined := doing(racers[0]).attempt).assignment_id
     for n, racer in enumerate(racers[1:], 1):
         run(racer, 5 - n)
@@ -86,21 +86,21 @@ def test_the_wall_fills_up_and_names_only_the_top_three(world):
     teacher.do(rounds.pause, False)
     assert place(racers[0], 2).attempt.used == 2
 
-    teacher.do(racing.end_race)
+    teacher.do(activities.end_race)
     assert (doing(racers[0]).attempt.id, teacher.projector().race) == (own, None)
 
 
 def test_a_race_gives_way_to_a_check_or_a_deal_and_waits_for_a_round_to_end(world):
     teacher = Teacher(world, 3)
-    teacher.do(racing.start_race, "")
+    teacher.do(activities.start_race, "")
     teacher.do(giving.start_test)
     assert not teacher.lesson.race
     racer = Visitor(world, f"/c/{teacher.code}", teacher.children[0].cookie)
     assert racer.refusal(beginning.race, "") == "in_a_test"
     teacher.do(giving.end_test)
-    teacher.do(racing.start_race, "")
+    teacher.do(activities.start_race, "")
     teacher.deal()
-    assert (teacher.lesson.race, teacher.refusal(racing.start_race, "")) == ("", "round_running")
+    assert (teacher.lesson.race, teacher.refusal(activities.start_race, "")) == ("", "round_running")
 
 
 def test_the_clock_starts_when_the_map_is_drawn_and_no_city_is_asked_before(world):
@@ -118,7 +118,7 @@ def test_the_clock_starts_when_the_map_is_drawn_and_no_city_is_asked_before(worl
 def test_a_halt_neither_costs_a_racer_time_nor_gives_any_back(world, halt):
     teacher = Teacher(world, 2)
     slower, quicker = racers_of(teacher)
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     drawn(slower), drawn(quicker)
     place(quicker, 4)
     world.wait(8)
@@ -137,18 +137,18 @@ def test_a_halt_neither_costs_a_racer_time_nor_gives_any_back(world, halt):
 def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
     teacher = Teacher(world, 5)
     racers, children = racers_of(teacher), teacher.children
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     for racer, seconds in zip(racers, (3, 1, 2), strict=False):
         run(racer, seconds)
     place(racers[3])
     for _ in range(2):
-        teacher.do(racing.end_race)
+        teacher.do(activities.end_race)
     own = [child.visible.raced and child.visible.raced[1:] for child in children]
     assert own == [(3, 7, 7, 21), (1, 7, 7, 7), (2, 7, 7, 14), (4, 1, 7, 1), None]
     assert [each.name for each in teacher.projector().raced] == [children[n].visible.name for n in (1, 2, 0)]
     assert [each.place for each in teacher.visible.raced] == [1, 2, 3, 4]
 
-    teacher.do(racing.start_race, "")
+    teacher.do(activities.start_race, "")
     assert not teacher.lesson.race_over
     place(racers[4])
     teacher.do(giving.start_test)  # which ends it too
@@ -165,22 +165,22 @@ def test_a_race_that_ends_keeps_its_result_and_tells_everyone(world):
 def test_a_merge_in_the_middle_of_a_race_keeps_the_better_run(world, order):
     teacher = Teacher(world, 3)
     racers, children = racers_of(teacher), teacher.children
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     run(racers[0], 1)
     place(racers[1])
     run(racers[2], 2)
     teacher.do(pupils.merge, *(children[n].id for n in order))
-    teacher.do(racing.end_race)
+    teacher.do(activities.end_race)
     assert [child.visible.raced[1:] for child in children] == [(1, 7, 7, 7), (1, 7, 7, 7), (2, 7, 7, 14)]
 
 
 def test_a_racer_who_was_out_of_the_class_at_the_end_keeps_her_run_and_takes_no_place(world):
     teacher = Teacher(world, 2)
-    teacher.do(racing.start_race, "africa")
+    teacher.do(activities.start_race, "africa")
     for seconds, racer in enumerate(racers_of(teacher), 1):
         run(racer, seconds)
     teacher.do(pupils.set_removed, (child := teacher.children[0]).id, True)
-    teacher.do(racing.end_race)
+    teacher.do(activities.end_race)
     teacher.do(pupils.set_removed, child.id, False)
     (past,) = child.do(history.own_races)
     assert (past.own[1:], [each[1:] for each in past.podium]) == ((0, 7, 7, 7), [(1, 7, 7, 14)])

@@ -12,7 +12,7 @@ from cosmopolis_app.services.assignments import assigning, giving, own_work
 from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
 from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.learning import attempts, beginning, studying
-from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.assignments import presenter
@@ -137,10 +137,10 @@ def test_a_city_that_was_missed_must_be_right_twice_running(teacher, goal):
 
 def test_a_race_of_their_own_counts_its_places_and_one_in_class_counts_for_nothing(teacher):
     homework, (ana, *_) = set_homework(teacher, "race"), teacher.children
-    teacher.do(racing.start_race, "")
+    teacher.do(activities.start_race, "")
     while go_on(ana).question:
         reply(ana)
-    teacher.do(racing.end_race)
+    teacher.do(activities.end_race)
     practise(at_home(teacher, 1), homework, [True] * 6)
     pass_time(teacher.world, 2 * DAY)
     assert marks(teacher)[:2] == [("unfinished", 0), ("unfinished", 86)]
@@ -372,7 +372,7 @@ def test_an_answer_counts_only_for_the_pupil_whose_attempt_it_names_and_a_link_a
 
 def test_a_paused_class_keeps_its_work_within_reach(teacher):
     homework, ana = set_homework(teacher), teacher.children[0]
-    teacher.do(racing.start_race, "")
+    teacher.do(activities.start_race, "")
     teacher.do(rounds.pause, True)
     practise(ana, homework, [True] * 3)
     assert own(ana)[0].mark.state == "done"

@@ -89,7 +89,7 @@ def test_every_passport_and_best_is_kept(term):
     assert passports == facts["passports"]
     assert at_home(world, facts, 3).do(studying.look).bests == facts["bests"][3]
     with world.backend.database.transaction(reading=True) as store:
-        assert store.learning.learner(columns(teacher)[1][0]).bests == facts["bests"][0]
+        assert store.people.learner(columns(teacher)[1][0]).bests == facts["bests"][0]
 
 
 def test_a_pair_goes_on_with_the_test_in_class_where_it_stood(term):

@@ -76,7 +76,11 @@ class Scene:
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
         self.table, self.pupil = self.player.table, teacher.children[0].id
-        self.secrets = [teacher.do(keys.show_key)[1], teacher.visible.projector, *(s.code for s in slips)]
+        self.secrets = [
+            teacher.do(keys.show_key)[1],
+            teacher.visible.school_class.projector,
+            *(s.code for s in slips),
+        ]
         self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
         self.ids = {self.host.visit.venue_id, teacher.visit.venue_id, self.table.id, *teacher.snapshot.tables}
         self.secrets += ["Rivers test", "Ports homework", "Ms Cover", teacher.do(keys.colleagues)[0].key]

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.classes.pupils import Slip
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.classes.printouts import slips_page
+from cosmopolis_app.web.classes.routes import slips_page
 from cosmopolis_app.web.progress.exports import as_csv, as_xlsx
 
 NAMES = ["=1+1", "+1", "-1", "@A1", "x;=1+1", 'Zoë "Z", Müller', "#N/A"]

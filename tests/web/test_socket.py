@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.host_state import HostState
+from cosmopolis_app.web.rooms.state import HostState
 from cosmopolis_app.web.ui.live_state import LiveState
 from scripts.live_server import LiveServer
 from tests.services.world import World

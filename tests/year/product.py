@@ -9,7 +9,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments import assigning, giving, own_work
 from cosmopolis_app.services.classes import decks, joining, pupils, teaching
 from cosmopolis_app.services.learning import attempts, beginning
-from cosmopolis_app.services.lessons import racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.progress import markbook, overviews, reports
 from cosmopolis_app.web.progress import gradebooks
 from tests.services.learning import give, response_to
@@ -83,8 +83,8 @@ class Product:
             "type_mark": assigning.type_mark,
             "delete": assigning.delete,
             "pause": rounds.pause,
-            "race": racing.start_race,
-            "end_race": racing.end_race,
+            "race": activities.start_race,
+            "end_race": activities.end_race,
             "remove": pupils.set_removed,
             "double_time": pupils.double_time,
             "merge": pupils.merge,

@@ -6,12 +6,12 @@ from cosmopolis_app.atlas.areas import clear_capital
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.kinds.country import area_is_askable
 from cosmopolis_app.learning.kinds.kind import distinct
-from cosmopolis_app.learning.kinds.name import Named
+from cosmopolis_app.learning.kinds.name import Naming
 
 CAPITAL = "capital"
 
 
-class WhichCapital(Named):
+class WhichCapital(Naming):
     def can_ask(self, deck: Deck, city: str) -> bool:
         return area_is_askable(deck, city) and clear_capital(deck.area_of(city)) == city
 

@@ -13,7 +13,7 @@ from cosmopolis_app.refusal import Refusal
 NAME = "name"
 
 
-class Named(Kind):
+class Naming(Kind):
     """A kind whose answer is a city's name."""
 
     free = "type"
@@ -27,7 +27,7 @@ class Named(Kind):
         return Marked(given == city, given, slip=slip, typed=typed)
 
 
-class WhichCity(Named):
+class WhichCity(Naming):
     def can_ask(self, deck: Deck, city: str) -> bool:
         return all(dist(deck.spots[city], deck.spots[each]) >= MARKER for each in deck.places if each != city)
 

@@ -8,7 +8,7 @@ whoever reads a total adds them.
 from collections.abc import Sequence
 
 from cosmopolis_app.learning.goals import Effort, Step, advanced
-from cosmopolis_app.services.core.presence import PUPIL
+from cosmopolis_app.services.core.actor import PUPIL
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.asking import Handout, Homework
 
@@ -47,7 +47,7 @@ def keep_effort(handout: Handout, effort: Effort) -> None:
 def add_up(work: Work, person_id: str) -> None:
     """Takes the answers of their own latest attempt into the totals."""
     store = work.store.asking
-    learner = work.store.learning.learner(person_id)
+    learner = work.store.people.learner(person_id)
     pupil = work.store.people.pupil(person_id)
     attempt = store.attempt(learner and learner.attempt_id)
     if pupil and attempt and attempt.counted < attempt.answered:

@@ -13,7 +13,7 @@ from cosmopolis_app.store.tables import Table
 
 def learner_of(work: Work, person_id: str) -> Learner:
     """Each use starts the passport's lifetime again."""
-    learner = work.store.learning.learner(person_id)
+    learner = work.store.people.learner(person_id)
     if learner is None:
         work.store.add(learner := Learner(id=person_id, deck=work.backend.first_deck, active_at=work.now))
     work.note_use(learner)
@@ -29,12 +29,12 @@ def passport_holder(work: Work, table: Table, person_id: str) -> str:
 
 
 def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
-    return {row.city: row.state for row in work.store.learning.memories(person_id)}
+    return {row.city: row.state for row in work.store.people.memories(person_id)}
 
 
 def remember(work: Work, person_id: str, city: str, right: bool, earns_stamp: bool) -> None:
     """A passport is a running total, or each answer would cost more than the one before."""
-    row = work.store.learning.memory(person_id, city) or StoredMemory(person_id=person_id, city=city)
+    row = work.store.people.memory(person_id, city) or StoredMemory(person_id=person_id, city=city)
     row.state, learner = reviewed(row.state, right, work.now), learner_of(work, person_id)
     learner.bests = with_one_placed(learner.bests) if right and earns_stamp else learner.bests
     work.store.add(row)
@@ -53,19 +53,19 @@ def played_cities(match: Match) -> set[str]:
 
 def copy_passport(work: Work, source: str, target: str) -> None:
     """Adds all of one person's passport to another's."""
-    for row in work.store.learning.memories(source):
-        if rival := work.store.learning.memory(target, row.city):
+    for row in work.store.people.memories(source):
+        if rival := work.store.people.memory(target, row.city):
             rival.state = combined(rival.state, row.state)
         else:
             work.store.add(StoredMemory(person_id=target, city=row.city, state=row.state))
-    if old := work.store.learning.learner(source):
+    if old := work.store.people.learner(source):
         new = learner_of(work, target)
         new.met, new.streak = sorted({*new.met, *old.met}), max(new.streak, old.streak)
         new.bests = with_results(new.bests, old.bests)
 
 
 def empty_passport(work: Work, learner: Learner) -> None:
-    for row in work.store.learning.memories(learner.id):
+    for row in work.store.people.memories(learner.id):
         work.store.delete(row)
     work.store.asking.forget_attempts(learner.id)
     learner.met, learner.streak, learner.attempt_id, learner.bests = [], 0, None, {}

@@ -15,9 +15,9 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.limits import refuse_another_task
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, use_case
-from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.saving import save_assignments
 from cosmopolis_app.services.lessons.sittings import running_tests
+from cosmopolis_app.services.lessons.stages import turn_to
 from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of
 from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.store.asking import Assignment, ClassRace, Homework, Test, Where
@@ -66,12 +66,7 @@ def add_assignment(work: Work, school_class: SchoolClass, made: Homework | Test)
     """Returns its id, or that of its twin from a double tap."""
     every = work.store.asking.assignments(school_class.id, Assignment)
     earlier = [each for each in every if type(each) is type(made)]
-    if (
-        made.name
-        and earlier
-        and earlier[-1].name == made.name
-        and is_double_tap(earlier[-1].created_at, work.now)
-    ):
+    if made.name and any(e.name == made.name and is_double_tap(e.created_at, work.now) for e in earlier[-1:]):
         return earlier[-1].id
     refuse_another_task(earlier)
     made.id, made.class_id, made.deck = new_id(), school_class.id, school_class.deck

@@ -7,11 +7,10 @@ from cosmopolis_app.services.assignments.assigning import add_assignment, assign
 from cosmopolis_app.services.assignments.marks import counted
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.attendance import go_on_with
 from cosmopolis_app.services.lessons.saving import save_assignments, save_class
 from cosmopolis_app.services.lessons.sittings import close_sitting, yet_to_sit
-from cosmopolis_app.services.lessons.stages import between_rounds
+from cosmopolis_app.services.lessons.stages import between_rounds, turn_to
 from cosmopolis_app.services.people.access import as_teacher, pupil_of
 from cosmopolis_app.store.asking import Test, Where
 from cosmopolis_app.store.models import Activity, SchoolClass

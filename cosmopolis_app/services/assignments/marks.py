@@ -66,11 +66,9 @@ def _for_homework(homework: Homework, joined_at: float, effort: Effort | None, n
     if progress >= homework.amount:
         return Mark(State.DONE, 100, 100, late)
     part = min(half_up(100 * progress / homework.amount), 99)
-    return (
-        Mark(State.NOT_DUE, None, part)
-        if now < homework.deadline
-        else Mark(State.UNFINISHED, part, part, late)
-    )
+    if now < homework.deadline:
+        return Mark(State.NOT_DUE, None, part)
+    return Mark(State.UNFINISHED, part, part, late)
 
 
 def _for_test(

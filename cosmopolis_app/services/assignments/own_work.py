@@ -12,9 +12,8 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers.efforts import efforts_at
 from cosmopolis_app.services.assignments.assigning import assignment_of
 from cosmopolis_app.services.assignments.marks import Mark, State, counted, marks_in
-from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.actor import CONSOLE, Actor
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.presence import CONSOLE
 from cosmopolis_app.services.core.work import Work, query
 from cosmopolis_app.services.lessons.sittings import allowed, running_tests
 from cosmopolis_app.services.people.access import as_pupil, has_proved

@@ -9,6 +9,7 @@ from cosmopolis_app.services.assignments.assigning import assignment_of
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, query
+from cosmopolis_app.services.lessons.dealing import kept_apart
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.store.asking import Test
@@ -39,11 +40,6 @@ def originals(work: Work, actor: Actor, test_id: str) -> Originals:
         test.asked if test else [],
         digest(school_class.id + test_id),
         list(map(full_name, pupils)),
-        [
-            (n, index[other])
-            for n, p in enumerate(pupils)
-            for other in p.apart_from
-            if index.get(other, -1) > n
-        ],
+        kept_apart(pupils, index),
         school_class.settings.rounds,
     )

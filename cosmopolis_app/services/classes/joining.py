@@ -7,7 +7,7 @@ from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.stages import seat_now
 from cosmopolis_app.services.people import access, devices
-from cosmopolis_app.services.people.credentials import new_credential, secret_of
+from cosmopolis_app.services.people.access import new_credential, secret_of
 from cosmopolis_app.services.people.names import friendly_name, public_names, read_name, same_name, unlike
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.badges import BADGES
@@ -53,8 +53,8 @@ def see_off(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
 
 def _is_unused(work: Work, pupil: Pupil) -> bool:
     """A name that was only handed out would clutter the class. Nobody has its code, so nobody can miss it."""
-    store, learning = work.store, work.store.learning
-    learner, person = learning.learner(pupil.id), store.people.get(pupil.id)
+    store = work.store
+    learner, person = store.people.learner(pupil.id), store.people.get(pupil.id)
     return not (
         pupil.code_shown
         or pupil.given
@@ -64,7 +64,7 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
         or pupil.apart_from
         or (person and pupil.name != person.name)
         or (learner and learner.met)
-        or learning.memories(pupil.id)
+        or store.people.memories(pupil.id)
         or any(attempt.answered for attempt in store.asking.attempts(person_id=pupil.id))
         or any(each.excused or each.typed is not None for each in store.asking.handouts(pupil_id=pupil.id))
         or store.classes.placings(pupil_id=pupil.id)

@@ -9,8 +9,7 @@ from cosmopolis_app.services.core.codes import letters_in, new_code
 from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.work import Work, new_id, query, use_case
 from cosmopolis_app.services.lessons.saving import save_class
-from cosmopolis_app.services.people.access import as_owner, find_class
-from cosmopolis_app.services.people.credentials import revoke, secret_of
+from cosmopolis_app.services.people.access import as_owner, find_class, revoke, secret_of
 from cosmopolis_app.services.people.devices import device_at, devices_by, new_person
 from cosmopolis_app.services.people.names import read_name, same_name
 from cosmopolis_app.store.models import SchoolClass

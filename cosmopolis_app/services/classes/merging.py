@@ -97,11 +97,7 @@ def _take_attempts(work: Work, kept: Pupil, double: Pupil) -> None:
     """Every answer is kept. Of two runs in a race the better counts, and of two goes at a test the fuller."""
     store = work.store.asking
     for attempt in store.attempts(person_id=double.id):
-        rivals = (
-            store.attempts(person_id=kept.id, assignment_id=attempt.assignment_id)
-            if attempt.assignment_id
-            else []
-        )
+        rivals = store.attempts(person_id=kept.id, assignment_id=attempt.assignment_id or "")
         attempt.person_id = kept.id
         for rival in rivals:
             if isinstance(attempt.policy, Race):

@@ -14,8 +14,7 @@ from cosmopolis_app.services.lessons.saving import save_assignments, save_class,
 from cosmopolis_app.services.lessons.scoring import earned_by
 from cosmopolis_app.services.lessons.stages import PODIUM, seat_now
 from cosmopolis_app.services.people import devices
-from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of
-from cosmopolis_app.services.people.credentials import revoke, secret_of
+from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of, revoke, secret_of
 from cosmopolis_app.services.people.names import full_name, read_name
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, SchoolClass

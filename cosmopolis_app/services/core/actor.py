@@ -1,9 +1,15 @@
-"""Who is calling. The pages make one for each request or event, and every service checks it anew."""
+"""Who is calling, and which tabs they have open where."""
 
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 from cosmopolis_app.refusal import Refusal
+
+# The page's address picks the view, so a projector on a player's or a teacher's laptop stays public.
+OWN, PUBLIC, CONSOLE = "own", "public", "console"
+
+PUPIL = "pupil-"  # how the id begins under which the answers of one pupil are announced
 
 
 def digest(secret: str) -> str:
@@ -22,3 +28,9 @@ class Actor:
         if not self.digest:
             raise Refusal("no_cookie")
         return self.digest
+
+
+class Visit(NamedTuple):
+    venue_id: str  # a room or a class
+    who: str  # in a room a person's id; in a class a cookie's hash
+    view: str

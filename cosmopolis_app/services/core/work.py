@@ -15,8 +15,8 @@ from cosmopolis_app.atlas.cities import WORLD_ID
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import Visit
 from cosmopolis_app.services.core.limits import Limits
-from cosmopolis_app.services.core.presence import Visit
 from cosmopolis_app.services.core.scheduler import Job, Scheduler
 from cosmopolis_app.services.core.table_cache import TableCache, TableSnapshot
 from cosmopolis_app.services.core.timing import Lifetimes, Timing

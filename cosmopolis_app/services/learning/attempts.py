@@ -16,9 +16,8 @@ from cosmopolis_app.services.answers.efforts import add_up, effort_at
 from cosmopolis_app.services.answers.passports import memories_of, note_met
 from cosmopolis_app.services.answers.recording import end, new_attempt, record
 from cosmopolis_app.services.assignments.own_work import Own, is_in_test, own_homework
-from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.actor import PUPIL, Actor
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.presence import PUPIL
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.learners import as_learner, in_their_class
 from cosmopolis_app.services.lessons.sittings import deadline, running_tests
@@ -129,11 +128,8 @@ class Taker:
             return doing._replace(ends_at=deadline(work, attempt))
         if isinstance(policy, Race):
             is_old = not attempt.assignment_id and (attempt.ended_at or inf) < opened_at
-            return (
-                None
-                if is_old
-                else doing._replace(best=self.learner.bests.get(race_over(policy.left + policy.placed)))
-            )
+            best = self.learner.bests.get(race_over(policy.left + policy.placed))
+            return None if is_old else doing._replace(best=best)
         if self.school_class and self.pupil and (homework := self.homework(attempt)):
             doing = doing._replace(
                 goal=next(iter(own_homework(work, self.school_class, self.pupil, [homework])), None)

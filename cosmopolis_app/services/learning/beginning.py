@@ -14,7 +14,7 @@ from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.attempts import Doing, Taker
 from cosmopolis_app.services.learning.learners import free_learner
-from cosmopolis_app.services.lessons.racing import course
+from cosmopolis_app.services.lessons.activities import course
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.sittings import hand_out, running_tests
 from cosmopolis_app.services.lessons.stages import seat_now

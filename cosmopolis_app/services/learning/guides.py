@@ -6,8 +6,7 @@ from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.learning.guide import LEARNER
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.actor import Actor
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Actor, Visit
 from cosmopolis_app.services.core.work import Work, query, use_case
 from cosmopolis_app.services.learning.learners import as_learner
 from cosmopolis_app.services.lessons.saving import save_class
@@ -32,7 +31,7 @@ def open_guide(work: Work, actor: Actor, tab: str) -> Visit:
 
 @query
 def progress(work: Work, person_id: str) -> Learner | None:
-    return work.store.learning.learner(person_id)
+    return work.store.people.learner(person_id)
 
 
 @use_case

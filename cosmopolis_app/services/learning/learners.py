@@ -65,7 +65,7 @@ def _other_passport(work: Work, actor: Actor, user: SignIn, pupil: Pupil) -> Oth
     owners = [(person.id, "")] if person else []
     owners += [(p.id, p.given or p.name) for _, p in store.people.pupils_at(actor.browser) if p is not pupil]
     for owner_id, name in owners:
-        learner = store.learning.learner(owner_id)
+        learner = store.people.learner(owner_id)
         if learner and learner.active_at > user.disowned_at:
             cities = _cities(work, owner_id)
             if cities - _cities(work, pupil.id) or (cities and not name):
@@ -74,8 +74,8 @@ def _other_passport(work: Work, actor: Actor, user: SignIn, pupil: Pupil) -> Oth
 
 
 def _cities(work: Work, person_id: str) -> set[str]:
-    learner = work.store.learning.learner(person_id)
-    return {*(learner.met if learner else ()), *(row.city for row in work.store.learning.memories(person_id))}
+    learner = work.store.people.learner(person_id)
+    return {*(learner.met if learner else ()), *(row.city for row in work.store.people.memories(person_id))}
 
 
 @query

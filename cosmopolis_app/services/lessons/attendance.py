@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from cosmopolis_app.services.core.presence import OWN
+from cosmopolis_app.services.core.actor import OWN
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.lessons.stages import PLAYING
 from cosmopolis_app.services.people.devices import devices_in

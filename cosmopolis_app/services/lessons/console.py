@@ -8,7 +8,7 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.pins import Pins
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Visit
 from cosmopolis_app.services.lessons.rounds import moment_of
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
 from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
@@ -25,7 +25,7 @@ from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.guided import step_of
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name
 from cosmopolis_app.store.asking import Attempt
-from cosmopolis_app.store.class_settings import Settings
+from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import out_of_100
 
@@ -78,23 +78,19 @@ class Details(NamedTuple):
 class VisibleToTeacher(NamedTuple):
     lesson: Lesson
     moment: str
-    settings: Settings
+    school_class: SchoolClass  # which holds no key and no code of a pupil
     own_decks: Mapping[str, str]
     is_owner: bool  # and no colleague
-    key_saved: bool
-    projector: str
     round_seconds: int
     seconds_after: int  # how long the lesson will go on once the timer has run out
     entries: dict[str, Entry]
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
-    shown_step: int | None
     has_report: bool
     details: Details | None
     table: VisibleTable | None
     race_dates: Sequence[float]
     raced: list[Raced]  # in the race whose result is on show
-    slips_address: str
 
 
 def visible_to_teacher(
@@ -116,23 +112,19 @@ def visible_to_teacher(
     return VisibleToTeacher(
         lesson=lesson,
         moment=moment_of(tournament, len(snapshot.tournaments)),
-        settings=snapshot.settings,
+        school_class=snapshot.school_class,
         own_decks=snapshot.own_decks,
         is_owner=device.is_owner,
-        key_saved=snapshot.school_class.key_saved or not device.is_owner,
-        projector=snapshot.school_class.projector,
         round_seconds=(tournament and tournament.round_seconds) or 0,
         seconds_after=_seconds_after(snapshot, lesson),
         entries=entries,
         glances=_glances(snapshot, names),
         tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
-        shown_step=snapshot.school_class.shown_step,
         has_report=snapshot.has_report,
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
         race_dates=snapshot.race_dates,
         raced=race_ranking(result_on_show(snapshot, names)),
-        slips_address=snapshot.school_class.slips_address,
     )
 
 

@@ -1,16 +1,15 @@
 """Seats whoever is here, and deals a round at every table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from random import Random
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.work import Work, new_id
-from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.attendance import attending
 from cosmopolis_app.services.lessons.scoring import ranking
-from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, turn_to
 from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.table.live import LiveTable
@@ -112,7 +111,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
     tournament.bell_at, tournament.bell_rung, tournament.next_at = None, False, None
     school_class.featured = None
     turn_to(work, school_class, None)
-    for learner in work.store.learning.learners(school_class.id).values():
+    for learner in work.store.people.learners(school_class.id).values():
         learner.guide = None
 
 
@@ -120,22 +119,15 @@ def _plan(
     work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Plan
 ) -> tuple[list[Pupil], Plan]:
     """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
-    placings, left = (
-        work.store.classes.placings(tournament_id=tournament.id),
-        max(settings.rounds - tournament.round, 1),
-    )
+    placings = work.store.classes.placings(tournament_id=tournament.id)
+    left = max(settings.rounds - tournament.round, 1)
     pupils = list(seats)
     by_standing = settings.last_by_standing and left == 1 and tournament.round > 0
     if by_standing:
         rank = {each.pupil: index for index, each in enumerate(ranking(work, tournament, placings, pupils))}
         pupils = sorted(pupils, key=lambda pupil: rank.get(pupil.id, len(rank)))
     index = {each.id: number for number, pupil in enumerate(pupils) for each in seats[pupil]}
-    apart = [
-        (index[p.id], index[other])
-        for p in chain(*map(seats.__getitem__, pupils))
-        for other in p.apart_from
-        if index.get(other, -1) > index[p.id]
-    ]
+    apart = kept_apart(chain(*map(seats.__getitem__, pupils)), index)
     past = _past(placings, index)
     made_for = tuple(pupil.number for pupil in pupils), tuple(apart)
     if ready.made_for == made_for:
@@ -160,3 +152,8 @@ def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:
         if not any(number in other for other in rounds[placing.round].values()):
             table[placing.seat] = max(number, table[placing.seat])
     return [list(tables.values()) for tables in rounds.values()]
+
+
+def kept_apart(pupils: Iterable[Pupil], index: Mapping[str, int]) -> list[tuple[int, int]]:
+    pairs = ((index[pupil.id], index.get(other, -1)) for pupil in pupils for other in pupil.apart_from)
+    return [(one, other) for one, other in pairs if one < other]

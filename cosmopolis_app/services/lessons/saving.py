@@ -30,10 +30,8 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     tournament = store.tournament(school_class.tournament_id)
     tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
     register = attendance.take_register(work, school_class, tabs, tables, now)
-    if (
-        school_class.doing(Activity.TEST)
-        and now - (school_class.halted_at or now) >= work.backend.timing.recess
-    ):
+    halted_for = now - (school_class.halted_at or now)
+    if school_class.doing(Activity.TEST) and halted_for >= work.backend.timing.recess:
         close_sitting(work, school_class, cut_off=True)  # its lesson has ended
     school_class.waiting_for = attendance.missing(work, school_class, register, tournament, tables, now)
     running = bool(tabs) and not school_class.paused and not school_class.waiting_for

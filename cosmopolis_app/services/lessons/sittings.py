@@ -9,8 +9,8 @@ from cosmopolis_app.learning.policies import Exam
 from cosmopolis_app.services.answers.recording import end, new_attempt, stop_clock
 from cosmopolis_app.services.core.decks import deck_with
 from cosmopolis_app.services.core.work import Work
-from cosmopolis_app.services.lessons.activities import turn_to
 from cosmopolis_app.services.lessons.attendance import Register
+from cosmopolis_app.services.lessons.stages import turn_to
 from cosmopolis_app.store.asking import Attempt, Handout, Test, Where
 from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.store.people import Pupil

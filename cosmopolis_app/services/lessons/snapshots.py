@@ -66,7 +66,7 @@ class ClassSnapshot(NamedTuple):
 
 def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> ClassSnapshot:
     pupil_id, snapshot = changed.partition("-")[2], snapshot._replace(changes=snapshot.changes + 1)
-    if changed.startswith(GUIDE) and (learner := work.store.learning.learner(pupil_id)):
+    if changed.startswith(GUIDE) and (learner := work.store.people.learner(pupil_id)):
         return snapshot._replace(learners={**snapshot.learners, pupil_id: learner})
     return snapshot._replace(
         attempts={**snapshot.attempts, **_attempts(work, snapshot.assignment, person_id=pupil_id)}
@@ -116,7 +116,7 @@ def class_snapshot(
         places=places,
         sharing=Counter(standing.place for standing in standings),
         tables=work.tables(tournament.table_ids if tournament else ()),
-        learners=work.store.learning.learners(class_id),
+        learners=work.store.people.learners(class_id),
         assignment=assignment,
         attempts=_attempts(work, assignment),
         sitting={each.person_id: each for each in reversed(running_tests(work, class_id=class_id))},

@@ -7,12 +7,10 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.actor import digest
-from cosmopolis_app.services.core.presence import Visit
-from cosmopolis_app.services.lessons.activities import places_in
+from cosmopolis_app.services.core.actor import Visit, digest
 from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
-from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
+from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM, places_in
 from cosmopolis_app.services.people.devices import Device
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
 from cosmopolis_app.services.table.visible import VisibleTable, seat_name, vantage_of, visible_table
@@ -202,11 +200,8 @@ def _timer(snapshot: ClassSnapshot) -> Timer | None:
         return None
     ends_at = tournament.bell_at if tournament.stage == PLAYING else tournament.next_at
     if ends_at is None:
-        return (
-            Timer(tournament.round_seconds, None)
-            if tournament.stage == PLAYING and tournament.round_seconds
-            else None
-        )
+        seconds = tournament.round_seconds if tournament.stage == PLAYING else None
+        return Timer(seconds, None) if seconds else None
     return Timer(ends_at - snapshot.now, ends_at) if halted_at is None else Timer(ends_at - halted_at, None)
 
 

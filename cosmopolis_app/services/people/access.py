@@ -1,12 +1,14 @@
-"""Finding a class, and what the calling browser is to it."""
+"""Finding a class, what the calling browser is to it, and the secrets that open a membership."""
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
-from cosmopolis_app.services.core.codes import read_code
+from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code, read_code
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.people.devices import Device, device_at
 from cosmopolis_app.store.models import SchoolClass
-from cosmopolis_app.store.people import Pupil
+from cosmopolis_app.store.people import Credential, Member, Membership, Pupil, Teacher
+
+_LENGTHS = {Pupil: PERSONAL_LENGTH, Member: 24, Teacher: 32}  # letters: 47, 94 and 125 bits
 
 
 def find_class(work: Work, typed: str) -> SchoolClass:
@@ -70,3 +72,22 @@ def pupil_of(work: Work, school_class: SchoolClass, pupil_id: str) -> Pupil:
     if pupil is None or pupil.class_id != school_class.id:
         raise Refusal("no_such_pupil")
     return pupil
+
+
+def new_credential(work: Work, membership: Membership) -> Credential:
+    return Credential(
+        secret=new_code(work.backend.rng, _LENGTHS[type(membership)]), membership_id=membership.id
+    )
+
+
+def secret_of(work: Work, membership: Membership) -> str:
+    """A seat's is made when it is first asked for."""
+    if not (secret := work.store.people.secrets([membership.id]).get(membership.id)):
+        work.store.add(made := new_credential(work, membership))
+        return made.secret
+    return secret
+
+
+def revoke(work: Work, membership: Membership) -> None:
+    for credential in work.store.people.credentials(membership.id):
+        work.store.delete(credential)

@@ -73,6 +73,6 @@ def responses(work: Work, actor: Actor, assignment_id: str) -> Responses:
 @query
 def passport_of(work: Work, actor: Actor, pupil_id: str) -> PupilsPassport:
     pupil = pupil_of(work, as_teacher(work, actor), pupil_id)
-    learner = work.store.learning.learner(pupil.id)
+    learner = work.store.people.learner(pupil.id)
     states = passport(memories_of(work, pupil.id), learner.met if learner else ())
     return PupilsPassport(pupil.id, full_name(pupil), states)

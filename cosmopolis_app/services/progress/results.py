@@ -8,25 +8,14 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.work import Work, query, slow
-from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, ranking, rounds_over
+from cosmopolis_app.services.lessons.scoring import ranking, rounds_over
 from cosmopolis_app.services.lessons.stages import PODIUM
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.people.names import full_name
 from cosmopolis_app.services.progress.reports import Report, report_on
 from cosmopolis_app.services.table.visible import seat_name
 from cosmopolis_app.store.models import Placing, SchoolClass, Tournament
-from cosmopolis_app.tournament.standings import Earned, Standing
-
-
-class RoundResult(NamedTuple):
-    table: int | None
-    points: int | None
-    earned: Earned
-    excused: bool
-    steps: int
-    stand_in_steps: int
-    mostly_stand_in: bool
-    pins: int | None = None  # the points for those, if they were scored
+from cosmopolis_app.tournament.standings import Standing
 
 
 class PupilResult(NamedTuple):
@@ -35,7 +24,7 @@ class PupilResult(NamedTuple):
     name: str
     removed: bool
     standing: Standing | None
-    rounds: list[RoundResult]
+    rounds: list[Placing | None]
 
 
 class Results(NamedTuple):
@@ -50,18 +39,6 @@ def _tournament(work: Work, school_class: SchoolClass, number: int) -> Tournamen
     if not 1 <= number <= len(tournaments):
         raise Refusal("no_such_tournament")
     return tournaments[number - 1]
-
-
-def _round_result(placing: Placing | None) -> RoundResult:
-    if placing is None or not placing.scores:
-        return RoundResult(None, None, earned_by(placing), bool(placing), 0, 0, False)
-    played = (
-        placing.steps,
-        placing.stand_in_steps,
-        mostly_stand_in(placing),
-        placing.pins[placing.seat] if placing.pins else None,
-    )
-    return RoundResult(placing.table_number, placing.scores[placing.seat], earned_by(placing), False, *played)
 
 
 @slow
@@ -84,7 +61,7 @@ def results(work: Work, actor: Actor, number: int) -> Results:
             full_name(pupil),
             pupil.removed,
             standings.get(pupil.id),
-            [_round_result(placings.get((round, pupil.id))) for round in rounds],
+            [placings.get((round, pupil.id)) for round in rounds],
         )
         for pupil in pupils
     ]

@@ -4,7 +4,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.codes import letters_in
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.people.credentials import revoke, secret_of
+from cosmopolis_app.services.people.access import revoke, secret_of
 from cosmopolis_app.services.people.devices import new_person, person_for
 from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.rooms import members

@@ -5,10 +5,9 @@ from functools import partial
 
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.actor import OWN, Actor
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
-from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.services.people.devices import known_person
 from cosmopolis_app.services.people.names import friendly_name, unlike

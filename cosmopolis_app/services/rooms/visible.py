@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.actor import PUBLIC, Visit
 from cosmopolis_app.services.core.decks import deck_with, names_of
-from cosmopolis_app.services.core.presence import PUBLIC, Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.core.work import Work, query

@@ -6,10 +6,9 @@ from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core import codes
-from cosmopolis_app.services.core.actor import Actor
+from cosmopolis_app.services.core.actor import OWN, Actor
 from cosmopolis_app.services.core.decks import chosen_key, names_of
 from cosmopolis_app.services.core.limits import MOST_ROOMS_A_DAY
-from cosmopolis_app.services.core.presence import OWN
 from cosmopolis_app.services.core.work import Work, is_double_tap, new_id, query, use_case
 from cosmopolis_app.services.people.devices import known_person, person_for
 from cosmopolis_app.services.people.names import friendly_name, read_name, same_name, unlike

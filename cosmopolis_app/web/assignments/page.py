@@ -1,20 +1,17 @@
-"""/host/CODE/unit: all that is set, or one assignment, or one pupil."""
+"""/host/CODE/unit: all that is set, or one assignment, or one pupil; and its summary on the console."""
 
 from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.assignments.forms import OVERVIEW, homework_sheet, test_sheet
 from cosmopolis_app.web.assignments.one_page import ONE, one_assignment
 from cosmopolis_app.web.assignments.presenter import Link
 from cosmopolis_app.web.assignments.state import AssignState
-from cosmopolis_app.web.assignments.summary import lines
 from cosmopolis_app.web.learning.atlas import legend
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
-    city_facts,
     count,
     icon,
     label,
@@ -30,6 +27,7 @@ from cosmopolis_app.web.ui.setting_rows import setting_rows
 
 _PUPIL: Any = AssignState.pupil
 _HERE = f"/host/{OVERVIEW.code}"
+SUMMARY: Any = AssignState.summary
 
 
 def _overview() -> rx.Component:
@@ -63,22 +61,15 @@ def _overview() -> rx.Component:
 
 
 def _pupil() -> rx.Component:
-    states = (
-        (KNOWN, label("Known"), _PUPIL.known),
-        (LEARNING, label("Learning"), _PUPIL.learning),
-        (MET, label("Met"), _PUPIL.met),
-    )
-
-    def named(title: Any, cities: Any) -> rx.Component:
-        names = cities.foreach(lambda city: city_facts(city).name).join(", ")
-        return rx.cond(count(cities) > 0, rx.el.p(rx.el.b(title, ": "), names))
+    def named(state: str) -> rx.Component:
+        cities = _PUPIL.cities[state]
+        return rx.fragment(rx.el.b(count(cities)), rx.el.span(cities.join(", ")))
 
     return rx.fragment(
         rx.el.section(
             boxes.row(rx.el.h1(name_of(_PUPIL.name))),
             rx.el.div(world_map([], states=_PUPIL.states), class_name="map"),
-            legend(*((state, title, count(cities)) for state, title, cities in states)),
-            *(named(title, cities) for _, title, cities in states),
+            legend(named),
         ),
         rx.el.section(rx.el.h2(label("Homework and tests")), lines(_PUPIL.marks, f"{_HERE}/unit?task=")),
     )
@@ -100,4 +91,35 @@ def assignments_page() -> rx.Component:
         on_deck(AssignState.deck, page),
         ask_server(AssignState.look, after=LiveState.changes),
         refusal=AssignState.refusal,
+    )
+
+
+def lines(items: Any, address: Any) -> rx.Component:
+    """Each leads to the address with its id at the end."""
+
+    def line(item: Link) -> rx.Component:
+        words = rx.el.span(rx.el.b(rx.el.bdi(item.name)), rx.el.small(item.about), rx.el.span(item.summary))
+        return rx.el.li(rx.el.a(words, icon("right"), href=f"{address}{item.id}"))
+
+    return rx.el.ul(rx.foreach(items, line), class_name="lines")
+
+
+def assignments_summary() -> rx.Component:
+    here = f"/host/{LiveState.code}"
+    known = rx.fragment(
+        lines(SUMMARY.latest, f"{here}/unit?task="),
+        rx.cond(
+            SUMMARY.help, rx.el.a(SUMMARY.help, icon("right"), href=f"{here}/unit", class_name="btn bare")
+        ),
+    )
+    return rx.el.div(
+        ask_server(AssignState.sum_up, after=f"{LiveState.code}/{LiveState.changes}"),
+        boxes.row(
+            rx.el.h2(label("This term")),
+            rx.el.a(icon("pencil"), label("Homework and tests"), href=f"{here}/unit", class_name="btn push"),
+            new_tab(label("Markbook"), href=f"{here}/markbook"),
+            new_tab(label("Print"), href=f"{here}/paper/cards"),
+        ),
+        rx.cond(SUMMARY.code == LiveState.code, known),
+        class_name="term",
     )

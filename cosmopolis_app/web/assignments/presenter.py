@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from math import inf
 from statistics import fmean
 
-from cosmopolis_app.language.assignments import goal_text, terms_of_test
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
@@ -15,8 +14,8 @@ from cosmopolis_app.services.progress.markbook import Column, Enrolled, Markbook
 from cosmopolis_app.services.progress.overviews import Overview, PupilsPassport, Responses
 from cosmopolis_app.store.asking import Homework, Test
 from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.learning.own_presenter import terms_of_homework, terms_of_test
 from cosmopolis_app.web.progress.marks import column_name, is_overdue, mark_text, where_sat
-from cosmopolis_app.web.ui.days import day_name
 from cosmopolis_app.web.ui.drawings import DRAWINGS
 from cosmopolis_app.web.ui.figures import in_figures
 from cosmopolis_app.web.ui.settings import Setting, deck_setting
@@ -111,9 +110,7 @@ class ShownPupil:
     id: str = ""
     name: str = ""
     states: dict[str, str] = field(default_factory=dict)
-    met: list[str] = field(default_factory=list)
-    learning: list[str] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
+    cities: dict[str, list[str]] = field(default_factory=dict)  # their names, by state
     marks: list[Link] = field(default_factory=list)
 
 
@@ -129,7 +126,7 @@ def _unsat(column: Column) -> list[Mark]:
 def _line(language: Language, column: Column) -> Link:
     text, of, marks = language.text, column.of, column.marks.values()
     if isinstance(of, Homework):
-        about = [goal_text(language, of.goal, of.amount), text("Due {day}", day=day_name(language, of.day))]
+        about = terms_of_homework(language, of)
         done, overdue = column.scores.count(100), sum(is_overdue(column, mark) for mark in marks)
         late = sum(mark.late and mark.state == State.DONE for mark in marks)
         summary = [
@@ -292,5 +289,6 @@ def shown_pupil(language: Language, found: Overview, passport: PupilsPassport) -
         for each in reversed(found.book.columns)
         if passport.id in each.marks
     ]
-    met, learning, known = ([c for c in states if states[c] == wanted] for wanted in (MET, LEARNING, KNOWN))
-    return ShownPupil(passport.id, passport.name, states, met, learning, known, marks)
+    names = language.on(found.deck).names.cities
+    cities = {state: [names[c] for c in states if states[c] == state] for state in (MET, LEARNING, KNOWN)}
+    return ShownPupil(passport.id, passport.name, states, cities, marks)

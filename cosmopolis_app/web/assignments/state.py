@@ -43,7 +43,8 @@ class AssignState(PageState):
         self.latest_made = made or self.latest_made
         return rx.redirect(f"/host/{self.overview.code}/unit?task={made}") if made else None
 
-    async def _read(self) -> None:
+    @rx.event
+    async def look(self) -> None:
         language, origin, wishes = self._language(), self._origin(), self.router.url.query_parameters
         hub, actor, one, pupil = Hub.running(), self._actor(), ShownOne(), ShownPupil()
         try:
@@ -57,9 +58,7 @@ class AssignState(PageState):
                     language, found, await hub.call(overviews.passport_of, actor, pupil_id)
                 )
         except Refusal as refusal:
-            if (
-                isinstance(refusal, Busy) and self.overview.code
-            ):  # the page stays, with whatever is being typed
+            if isinstance(refusal, Busy) and self.overview.code:  # the page stays, with what is being typed
                 return self._tell(refusal)
             return self._update(
                 overview=ShownOverview(), one=one, pupil=pupil, refusal=explain(language, refusal)
@@ -71,18 +70,14 @@ class AssignState(PageState):
 
     async def _change(self, use_case: Any, *args: Any) -> None:
         if await self._do(use_case, *args):
-            await self._read()
+            await self.look()
 
     @rx.event
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
         self.overview, self.one, self.pupil, self.deck = ShownOverview(), ShownOne(), ShownPupil(), ""
         self.answers, self.answers_of, self.notice = [], "", ""
-        await self._read()
-
-    @rx.event
-    async def look(self) -> None:
-        await self._read()
+        await self.look()
 
     @rx.event
     async def sum_up(self) -> None:
@@ -112,11 +107,8 @@ class AssignState(PageState):
 
     @rx.event
     async def delete(self, task: Any = None) -> Any:
-        return (
-            rx.redirect(f"/host/{self.overview.code}/unit")
-            if await self._do(assigning.delete, task)
-            else None
-        )
+        is_gone = await self._do(assigning.delete, task)
+        return rx.redirect(f"/host/{self.overview.code}/unit") if is_gone else None
 
     @rx.event
     async def show_answers(self, task: Any = None, of: Any = None) -> None:

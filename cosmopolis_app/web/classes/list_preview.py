@@ -7,6 +7,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.class_lists import ENCODINGS, SKIPPED, encoding_name, warnings
 from cosmopolis_app.language.refusals import REFUSALS
 from cosmopolis_app.roster.reading import Listed, Roster
+from cosmopolis_app.web.ui.settings import Named
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,6 @@ class TickRow:
 
 
 @dataclass(frozen=True)
-class Option:
-    value: str
-    name: str
-
-
-@dataclass(frozen=True)
 class Preview:
     problem: str = ""
     summary: str = ""
@@ -36,7 +31,7 @@ class Preview:
     warnings: list[str] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
     sheet: str = ""
-    encodings: list[Option] = field(default_factory=list)  # none for a workbook
+    encodings: list[Named] = field(default_factory=list)  # none for a workbook
     encoding: str = ""
 
 
@@ -91,6 +86,6 @@ def preview(language: Language, roster: Roster, known: list[str | None]) -> Prev
         warnings=warnings(language, roster.warnings),
         sheets=list(roster.sheet.names),
         sheet=roster.sheet.name,
-        encodings=[Option(each, encoding_name(language, each)) for each in ENCODINGS if encoding],
+        encodings=[Named(each, encoding_name(language, each)) for each in ENCODINGS if encoding],
         encoding=encoding,
     )

@@ -46,7 +46,7 @@ def _choices() -> rx.Component:
         label("Encoding"),
         _PREVIEW.encoding,
         lambda name: _send("chooseEncoding", name),
-        rx.foreach(_PREVIEW.encodings, lambda each: rx.el.option(each.name, value=each.value)),
+        rx.foreach(_PREVIEW.encodings, lambda each: rx.el.option(each.name, value=each.id)),
     )
     return rx.el.div(
         rx.cond(count(_PREVIEW.sheets) > 1, sheets),

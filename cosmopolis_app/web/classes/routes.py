@@ -1,22 +1,27 @@
 """What a teacher sends and takes away: class lists, slips and the key."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.class_lists import ENCODINGS
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.classes.pupils import Slip
+from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.addresses import Origin
-from cosmopolis_app.web.classes import printouts
 from cosmopolis_app.web.classes.list_preview import preview
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import for_caller, language_of, slowly, uploaded
+from cosmopolis_app.web.ui.invitation import qr_code
+from cosmopolis_app.web.ui.printed import rendered
 
 
 def _origin(request: Request) -> Origin:
@@ -27,16 +32,14 @@ async def slips(request: Request) -> Response:
     name, listed = await for_caller(request, pupils.slips, None)
     if _origin(request).reachable:
         await for_caller(request, pupils.note_slips_address, _origin(request).url)
-    page = await slowly(printouts.slips_page, language_of(request), _origin(request), name, listed)
+    page = await slowly(slips_page, language_of(request), _origin(request), name, listed)
     return HTMLResponse(page)
 
 
 async def key(request: Request) -> Response:
     name, secret = await for_caller(request, keys.show_key)
     return HTMLResponse(
-        printouts.key_page(
-            language_of(request), _origin(request), name or request.path_params["code"], secret
-        )
+        key_page(language_of(request), _origin(request), name or request.path_params["code"], secret)
     )
 
 
@@ -64,3 +67,29 @@ async def class_list(request: Request) -> dict[str, Any]:
         await for_caller(request, pupils.import_list, roster.pupils)
     known = await for_caller(request, pupils.already_listed, roster.pupils)
     return asdict(await slowly(preview, language_of(request), roster, known))
+
+
+def _page(language: Language, title: str, origin: Origin, path: str, tickets: list[tuple[str, ...]]) -> str:
+    address = origin.url.removeprefix("http://") + path
+    return rendered(
+        "tickets", language, title=title, address=address, reachable=origin.reachable, tickets=tickets
+    )
+
+
+def slips_page(language: Language, origin: Origin, class_name: str, slips: Sequence[Slip]) -> str:
+    tickets: list[tuple[str, ...]] = [
+        (
+            language.person(name),
+            " · ".join(filter(None, (class_name, id))),
+            in_groups(code),
+            qr_code(f"{origin.url}/p/{code}"),
+        )
+        for name, id, code in slips
+    ]
+    return _page(language, language.text("Personal codes"), origin, "", tickets)
+
+
+def key_page(language: Language, origin: Origin, class_name: str, key: str) -> str:
+    about = language.text("Keep it private: whoever has it controls the class.")
+    ticket = class_name, about, in_groups(key), qr_code(f"{origin.url}/k/{key}")
+    return _page(language, language.text("Teacher’s key"), origin, "/host", [ticket])

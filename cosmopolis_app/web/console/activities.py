@@ -5,9 +5,9 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.web.assignments.page import SUMMARY
 from cosmopolis_app.web.assignments.presenter import Link
 from cosmopolis_app.web.assignments.state import AssignState
-from cosmopolis_app.web.assignments.summary import SUMMARY
 from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.learning.presenter import Course

@@ -3,10 +3,11 @@
 import reflex as rx
 
 from cosmopolis_app.web.console.pupil_sheet import SECRET, shown_secret
-from cosmopolis_app.web.console.state import ShownColleague, TeacherState
+from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, field, label, note, recall
 from cosmopolis_app.web.ui.frame import second_thought, sheet, short_form
+from cosmopolis_app.web.ui.settings import Named
 from cosmopolis_app.web.ui.ticket import copy_button
 
 
@@ -14,7 +15,7 @@ def colleagues_button() -> rx.Component:
     return button(label("Colleagues’ keys"), sends=TeacherState.show_colleagues(""), opens="colleagues")
 
 
-def _colleague(colleague: ShownColleague) -> rx.Component:
+def _colleague(colleague: Named) -> rx.Component:
     sure = second_thought(
         label("This key stops working, and the projector needs opening again. Other keys stay as they are."),
         note("withdrawing", ""),

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.assignments.summary import assignments_summary
+from cosmopolis_app.web.assignments.page import assignments_summary
 from cosmopolis_app.web.console.activities import (
     activity_buttons,
     activity_sheets,

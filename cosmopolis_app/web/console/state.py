@@ -8,11 +8,12 @@ import reflex as rx
 from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, keys, pupils, teaching
 from cosmopolis_app.services.core.codes import in_groups
-from cosmopolis_app.services.lessons import guided_lesson, racing, rounds
+from cosmopolis_app.services.lessons import activities, rounds
 from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
 from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
 from cosmopolis_app.web.ui.invitation import qr_code
+from cosmopolis_app.web.ui.settings import Named
 from cosmopolis_app.web.ui.state import PageState, form_handler, handler, typed_in
 
 
@@ -26,14 +27,8 @@ class Secret:
     qr: str = ""
 
 
-@dataclass(frozen=True)
-class ShownColleague:
-    id: str
-    name: str
-
-
 class TeacherState(PageState):
-    colleagues: rx.Field[list[ShownColleague]] = rx.field(default_factory=list)
+    colleagues: rx.Field[list[Named]] = rx.field(default_factory=list)
     secret: rx.Field[Secret] = rx.field(default_factory=Secret)
     last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
     last_round_warning: rx.Field[str] = rx.field("")
@@ -72,26 +67,23 @@ class TeacherState(PageState):
         self.secret = Secret()
         await self._do(keys.replace_key)
 
-    async def _list_colleagues(self, revealed: Any = None) -> None:
+    @rx.event
+    async def show_colleagues(self, revealed: Any = None) -> None:
         found = await self._do(keys.colleagues)
         found = found if isinstance(found, list) else []
-        self.colleagues, self.secret = [ShownColleague(each.id, each.name) for each in found], Secret()
+        self.colleagues, self.secret = [Named(each.id, each.name) for each in found], Secret()
         for each in (each for each in found if each.id == revealed):
             self._reveal(each.id, each.key, "k")
 
     @rx.event
-    async def show_colleagues(self, revealed: Any = None) -> None:
-        await self._list_colleagues(revealed)
-
-    @rx.event
     async def add_colleague(self, form: Any = None) -> None:
         if made := await self._do(keys.add_colleague, typed_in(form, "name")):
-            await self._list_colleagues(made)
+            await self.show_colleagues(made)
 
     @rx.event
     async def withdraw_key(self, colleague: Any = None) -> None:
         if await self._do(keys.withdraw_key, colleague):
-            await self._list_colleagues()
+            await self.show_colleagues("")
 
     @rx.event
     async def sign_out(self) -> Any:
@@ -163,11 +155,11 @@ class TeacherState(PageState):
     finish_now = handler(rounds.finish_now, "moment", "whole_tournament")
     new_tournament = handler(rounds.new_tournament, "moment")
     feature = handler(rounds.feature, "table")
-    send_to_guide = handler(guided_lesson.send_to_guide, "game")
-    show_step = handler(guided_lesson.show_step, "number")
-    start_race = handler(racing.start_race, "region")
-    end_race = handler(racing.end_race)
-    put_result_away = handler(racing.put_result_away)
+    send_to_guide = handler(activities.send_to_guide, "game")
+    show_step = handler(activities.show_step, "number")
+    start_race = handler(activities.start_race, "region")
+    end_race = handler(activities.end_race)
+    put_result_away = handler(activities.put_result_away)
     start_test = handler(giving.start_test, "task")
     end_test = handler(giving.end_test)
     discard_test = handler(assigning.delete, "task")

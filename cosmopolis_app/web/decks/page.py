@@ -5,12 +5,12 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.decks.editor import SHELF, editor
-from cosmopolis_app.web.decks.presenter import Named
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, count, icon, label, recall
 from cosmopolis_app.web.ui.frame import once_read, shell
+from cosmopolis_app.web.ui.settings import Named
 
 
 def _send(function: str) -> Any:

@@ -7,12 +7,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.services.classes.decks import Shelf
 from cosmopolis_app.syllabus.drafts import Doubt, Draft, places_offered
-
-
-@dataclass(frozen=True)
-class Named:
-    id: str
-    name: str
+from cosmopolis_app.web.ui.settings import Named
 
 
 @dataclass(frozen=True)

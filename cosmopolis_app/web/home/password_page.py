@@ -2,11 +2,26 @@
 
 import reflex as rx
 
-from cosmopolis_app.web.home.password_state import PasswordState
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.live.internals import raw
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import field, label
 from cosmopolis_app.web.ui.frame import framed, shell
+from cosmopolis_app.web.ui.state import PageState
+
+_PROBLEMS = ("wrong_password", "too_many_passwords", "no_cookie")
+
+
+class PasswordState(PageState):
+    password_problem: rx.Field[str] = rx.field("")
+
+    @rx.event
+    def open(self) -> None:
+        """The form's answer leads back here, with the reason for a refusal in the address."""
+        reason, self.notice = self.router.url.query, ""
+        self.password_problem = explain(self._language(), Refusal(reason)) if reason in _PROBLEMS else ""
+
 
 _form = raw("form")  # Reflex's own never submits
 

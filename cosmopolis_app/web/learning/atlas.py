@@ -1,5 +1,6 @@
 """The atlas to browse, and the passport."""
 
+from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
@@ -31,6 +32,7 @@ from cosmopolis_app.web.ui.map import region_chips, shape, world_map
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 PASSPORT: Any = StudyState.passport
+STATES = MET, LEARNING, KNOWN
 _REGION, _CITY = recall("atlas-region", PASSPORT.deck_id), recall("atlas-city", PASSPORT.deck_id)
 
 
@@ -125,9 +127,9 @@ def _stamp(stamp: Stamp) -> rx.Component:
     return rx.el.li(to_its_cities)
 
 
-def legend(*entries: tuple[str, Any, Any]) -> rx.Component:
+def legend(entry: Callable[[str], Any]) -> rx.Component:
     return rx.el.ul(
-        *(rx.el.li(shape(state=state), name, rx.el.b(n)) for state, name, n in entries), class_name="legend"
+        *(rx.el.li(shape(state=each), _state_name(each), entry(each)) for each in STATES), class_name="legend"
     )
 
 
@@ -140,15 +142,10 @@ def _erasing() -> rx.Component:
 
 @rx.memo
 def passport() -> rx.Component:
-    counts = legend(
-        (MET, label("Met"), PASSPORT.met),
-        (LEARNING, label("Learning"), PASSPORT.learning),
-        (KNOWN, label("Known"), PASSPORT.known),
-    )
     return boxes.map_and_panel(
         world_map([], states=PASSPORT.states, zooms=True),
         rx.el.h2(PASSPORT.title),
-        counts,
+        legend(lambda state: rx.el.b(PASSPORT.counts[state])),
         rx.el.p(
             icon("compass"),
             rx.el.span(rx.el.b(label("Explorer’s stamp")), rx.el.small(PASSPORT.first_stamp)),

@@ -6,7 +6,7 @@ from cosmopolis_app.web.learning.attempt_state import AttemptState
 from cosmopolis_app.web.learning.race import ATTEMPT, answer, race, whose
 from cosmopolis_app.web.live.internals import call, hook
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, field, icon, label, on_deck, share_bar
+from cosmopolis_app.web.ui.basics import button, digits, field, icon, label, on_deck, share_bar
 from cosmopolis_app.web.ui.frame import short_form
 from cosmopolis_app.web.ui.holder import CHANGES, HOLDER, ask_server, yes_or_no
 from cosmopolis_app.web.ui.quiz import quiz
@@ -18,8 +18,7 @@ _QUESTION = ATTEMPT.question
 
 @rx.memo
 def _time_left() -> rx.Component:
-    left = hook("local", "useSecondsLeft", ATTEMPT.clock, returns=float)
-    return rx.el.span(call("times", "minutesAndSeconds", left), class_name="digits", role="timer")
+    return digits(hook("local", "useSecondsLeft", ATTEMPT.clock, returns=float))
 
 
 def _typing() -> rx.Component:

@@ -12,8 +12,8 @@ from cosmopolis_app.learning.policies import LONGEST_TRY, PENALTY, Exam, Practic
 from cosmopolis_app.services.answers.recording import waited
 from cosmopolis_app.services.learning.attempts import Doing
 from cosmopolis_app.web.learning.own_presenter import shown_own
-from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.drawings import Sketch
+from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 
 _A_FEW = 5
@@ -35,9 +35,7 @@ class ShownRace:
 @dataclass(frozen=True)
 class ShownAttempt:
     id: str = ""
-    screen: str = (
-        ""  # its policy's name, "doubt" or "paused". It is empty once a sitting of practice has ended.
-    )
+    screen: str = ""  # its policy's name, "doubt" or "paused"; empty once a sitting of practice has ended
     whose: str = ""  # the pupil's id
     name: str = ""
     answered: int = 0

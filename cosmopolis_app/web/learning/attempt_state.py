@@ -35,7 +35,8 @@ class AttemptState(PageState):
             (await self.get_state(OwnState))._update(deck="", corrected="", corrections=[])
         return self._update(attempt=shown_attempt(language, doing), deck=deck)
 
-    async def _look(self, age: Any) -> None:
+    @rx.event
+    async def look(self, age: Any = None) -> None:
         found = None
         with suppress(Refusal):  # the page around it says what is wrong
             found = await Hub.running().call(attempts.look, self._actor(), age)
@@ -45,12 +46,8 @@ class AttemptState(PageState):
         if doing := await self._do(use_case, *args):
             await self._show(doing)
         elif self._was_refused("not_your_question", "attempt_over", "in_a_test", "say_who_first"):
-            await self._look(0)
-            await (await self.get_state(HolderState))._look()
-
-    @rx.event
-    async def look(self, age: Any = None) -> None:
-        await self._look(age)
+            await self.look(0)
+            await (await self.get_state(HolderState)).look()
 
     @rx.event
     async def answer_typed(self, form: Any = None) -> None:

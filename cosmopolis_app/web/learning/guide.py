@@ -15,8 +15,8 @@ from cosmopolis_app.web.playing.controls import Action, Controls, Flag, Group, P
 from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
-from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
+from cosmopolis_app.web.ui.figures import Clock
 
 
 @cache

@@ -126,7 +126,4 @@ def work_page() -> rx.Component:
     shown = rx.cond(
         HolderState.refusal, gone, rx.cond(HOLDER.greeting, work, rx.cond(HOLDER.class_code, hall))
     )
-    return framed(
-        shell(shown),
-        ask_server(HolderState.look, after=LiveState.changes),
-    )
+    return framed(shell(shown), ask_server(HolderState.look, after=LiveState.changes))

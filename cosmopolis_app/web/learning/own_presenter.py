@@ -1,15 +1,14 @@
-"""A pupil's own work."""
+"""A pupil's own work, and the words for what is set."""
 
 from dataclasses import dataclass
+from math import inf
 
-from cosmopolis_app.language.assignments import check_name, goal_text, terms_of_test
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.learning.goals import PRACTISING
 from cosmopolis_app.services.assignments.marks import State
 from cosmopolis_app.services.assignments.own_work import Own
 from cosmopolis_app.store.asking import Homework
-from cosmopolis_app.web.ui.days import day_name
-from cosmopolis_app.web.ui.figures import in_figures
+from cosmopolis_app.web.ui.figures import day_name, in_figures
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,11 @@ class ShownOwn:
     urgent: bool = False
 
 
+def terms_of_homework(language: Language, homework: Homework) -> list[str]:
+    due = language.text("Due {day}", day=day_name(language, homework.day))
+    return [goal_text(language, homework.goal, homework.amount), due]
+
+
 def _homework(language: Language, homework: Homework, own: Own) -> ShownOwn:
     text, mark, so_far = language.text, own.mark, {"n": int(own.progress), "all": homework.amount}
     done, overdue = own.progress >= homework.amount, mark.state == State.UNFINISHED
@@ -37,15 +41,11 @@ def _homework(language: Language, homework: Homework, own: Own) -> ShownOwn:
         state = text("Your teacher’s mark: {n} of {all}", n=in_figures(language, mark.score or 0), all=100)
     elif done:
         state = text("Done! Your teacher can see it.")
-    about = [
-        goal_text(language, homework.goal, homework.amount),
-        text("Due {day}", day=day_name(language, homework.day)),
-    ]
     return ShownOwn(
         id=homework.id,
         kind="homework",
         name=homework.name,
-        about=" · ".join(about + [text("Overdue")] * overdue),
+        about=" · ".join(terms_of_homework(language, homework) + [text("Overdue")] * overdue),
         state=state,
         act=text("Practise again") if done else text("Go on") if own.progress else text("Start"),
         to_do=mark.state in (State.NOT_DUE, State.UNFINISHED),
@@ -62,11 +62,8 @@ def shown_own(language: Language, own: Own) -> ShownOwn:
     if mark.is_open:
         kind = "to unlock" if own.needs_code else "to sit"
         state = text("You can sit it once. Answer by yourself.")
-        state, act = (
-            (text("Your teacher lets you finish it."), text("Go on"))
-            if mark.state == State.CUT_OFF
-            else (state, text("Start"))
-        )
+        act = text("Go on") if mark.state == State.CUT_OFF else text("Start")
+        state = text("Your teacher lets you finish it.") if mark.state == State.CUT_OFF else state
     elif mark.score is not None:
         score, percent = in_figures(language, mark.score), int(100 * mark.score / test.amount)
         state = text("You got {n} of {all} right.", n=score, all=test.amount)
@@ -94,3 +91,20 @@ def all_own(language: Language, every: list[Own], first: object) -> list[ShownOw
     return sorted(
         [*to_do, *(each for each in reversed(shown) if not each.to_do)], key=lambda each: each.id != first
     )
+
+
+def check_name(language: Language, name: str, number: int) -> str:
+    return name or language.text("Check {n}", n=number)
+
+
+def goal_text(language: Language, goal: str, amount: int) -> str:
+    if goal == "cities":
+        return language.count("Place {n} city on the map", "Place {n} cities on the map", amount)
+    if goal == "minutes":
+        return language.count("Practise for {n} minute", "Practise for {n} minutes", amount)
+    return language.count("Finish a race through {n} city", "Finish a race through {n} cities", amount)
+
+
+def terms_of_test(language: Language, length: int, seconds: float) -> str:
+    time = language.text("{n} min", n=int(seconds // 60)) if seconds < inf else language.text("no time limit")
+    return f"{language.count('{n} question', '{n} questions', length)} · {time}"

@@ -31,9 +31,7 @@ class Course:
 class Passport:
     title: str = ""
     states: dict[str, str] = field(default_factory=dict)
-    met: int = 0
-    learning: int = 0
-    known: int = 0
+    counts: dict[str, int] = field(default_factory=dict)  # by state
     stamps: list[Stamp] = field(default_factory=list)
     regions: list[str] = field(default_factory=list)  # that have something to learn
     is_pupils: bool = False
@@ -89,9 +87,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
     return Passport(
         title=text("{name}’s passport", name=study.pupil) if study.pupil else text("Your passport"),
         states=states,
-        met=counts[MET],
-        learning=counts[LEARNING],
-        known=counts[KNOWN],
+        counts={state: counts[state] for state in (MET, LEARNING, KNOWN)},
         stamps=stamps,
         regions=list(study.deck.passport_pages),
         is_pupils=bool(study.pupil),

@@ -11,6 +11,7 @@ from cosmopolis_app.web.live.internals import OFFLINE, call, hook, scripted
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     button,
+    digits,
     icon,
     label,
     name_of,
@@ -21,6 +22,7 @@ from cosmopolis_app.web.ui.basics import (
     symbol,
 )
 from cosmopolis_app.web.ui.cards import sentence
+from cosmopolis_app.web.ui.frame import second_thought
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.quiz import options, verdict
 
@@ -66,13 +68,12 @@ def race_start() -> rx.Component:
 def _time() -> rx.Component:
     spent = _RACE.at_most - hook("local", "useSecondsLeft", ATTEMPT.clock, returns=float)
     whole = call("", "Math.floor", spent)
-    return rx.el.span(call("times", "minutesAndSeconds", whole), class_name="digits", role="timer")
+    return digits(whole)
 
 
 @rx.memo
 def race() -> rx.Component:
     heir = {"data-heir": ""}
-    stop = [online(AttemptState.stop(ATTEMPT.id))]
     step = f"{ATTEMPT.id}.{ATTEMPT.answered}"
     top = rx.el.div(
         rx.cond(ATTEMPT.result == "", _time()),
@@ -110,18 +111,13 @@ def race() -> rx.Component:
         rx.cond(
             _RACE.with_class,
             rx.el.p(label("Well done! Now wait for your teacher.")),
-            button(label("Back to the start"), on_click=stop, class_name="btn big main"),
+            button(
+                label("Back to the start"), sends=AttemptState.stop(ATTEMPT.id), class_name="btn big main"
+            ),
         ),
     )
-    keep_on = note("stopping", "")
-    sure = rx.el.div(
-        rx.el.p(label("If you stop, this race is lost. Its cities stay in your passport.")),
-        boxes.row(
-            button(label("Keep racing"), on_click=keep_on, custom_attrs=heir),
-            button(label("Yes, stop"), on_click=[*stop, keep_on], class_name="btn main"),
-        ),
-        class_name="notice urgent",
-    )
+    lost = label("If you stop, this race is lost. Its cities stay in your passport.")
+    sure = second_thought(lost, note("stopping", ""), label("Yes, stop"), AttemptState.stop(ATTEMPT.id))
     drawing = rx.fragment(
         rx.cond(
             ~OFFLINE, _when_drawn(on_act=lambda _: AttemptState.go_on(ATTEMPT.id, ATTEMPT.answered), key=step)

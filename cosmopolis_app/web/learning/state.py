@@ -32,7 +32,7 @@ class StudyState(PageState):
             self._show(await Hub.running().call(studying.look, self._actor()))
         except Refusal as refusal:
             self._update(deck="", passport=Passport(), closed=explain(self._language(), refusal))
-            await (await self.get_state(HolderState))._look()
+            await (await self.get_state(HolderState)).look()
 
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:

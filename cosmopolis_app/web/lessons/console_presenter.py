@@ -116,11 +116,9 @@ class PupilSheet:
 
 
 def _is_done(entry: Entry, lesson: Lesson) -> bool:
-    return (
-        entry.attempt.ended_at is not None
-        if entry.attempt
-        else bool(lesson.guide) and entry.guide_step is None
-    )
+    if entry.attempt:
+        return entry.attempt.ended_at is not None
+    return bool(lesson.guide) and entry.guide_step is None
 
 
 def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
@@ -130,7 +128,9 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
     advice, held = "", lesson.paused and not lesson.waiting_for
     if held:
         advice = text("The class is paused. Resume it first.")
-    elif unsuited := [game for game in visible.settings.games if not GAMES[game].suits(lesson.deck.id)]:
+    elif unsuited := [
+        game for game in visible.school_class.settings.games if not GAMES[game].suits(lesson.deck.id)
+    ]:
         advice = text(
             "{game} needs the deck “Cities of the world”, so the next round is {other}.",
             game=text(GAME_NAMES[unsuited[0]]),
@@ -171,8 +171,8 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         round_seconds=visible.round_seconds if ringable else 0,
         seconds_after=visible.seconds_after,
         is_owner=visible.is_owner,
-        key_saved=visible.key_saved,
-        projector=f"/show/{visible.projector}",
+        key_saved=visible.school_class.key_saved or not visible.is_owner,
+        projector=f"/show/{visible.school_class.projector}",
         exports=[
             Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(visible.tournaments)
         ],
@@ -187,7 +187,7 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         races=[Export(n, text("Race {n}", n=n), day) for n, day in enumerate(visible.race_dates, 1)][::-1],
         raced=race_rows(language, visible.raced),
         courses=courses(language.on(lesson.deck), {}) if lesson.stage != PLAYING else [],
-        shown_step=-1 if visible.shown_step is None else visible.shown_step,
+        shown_step=-1 if visible.school_class.shown_step is None else visible.school_class.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
     )
 
@@ -372,7 +372,7 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
         "desk": _desk(language, visible),
         "class_settings": [
             deck_setting(language, visible.lesson.deck, visible.own_decks),
-            *_settings(language, visible.settings),
+            *_settings(language, visible.school_class.settings),
         ],
         "register": [_line(language, entry, visible.lesson) for entry in by_name],
         "ranking": [_line(language, entry, visible.lesson, with_points=True) for entry in ranked],

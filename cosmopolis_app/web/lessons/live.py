@@ -70,7 +70,7 @@ class ConsolePage(_ClassPage):
             | self._stamp.fields(snapshot, snapshot.now)
             | self.table_fields(snapshot, visible.table)
         )
-        fields["moved"] = self._change_of_address(visible.slips_address)
+        fields["moved"] = self._change_of_address(visible.school_class.slips_address)
         return self._with_lesson(visible.lesson, fields | console_fields(self.language, visible))
 
     def _change_of_address(self, printed: str) -> str:

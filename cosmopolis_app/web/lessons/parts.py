@@ -6,8 +6,8 @@ import reflex as rx
 
 from cosmopolis_app.web.lessons.presenter import PodiumRow
 from cosmopolis_app.web.lessons.state import LessonState
-from cosmopolis_app.web.live.internals import call, hook
-from cosmopolis_app.web.ui.basics import name_of
+from cosmopolis_app.web.live.internals import hook
+from cosmopolis_app.web.ui.basics import digits, name_of
 
 LESSON: Any = LessonState.lesson
 DESK: Any = LessonState.desk
@@ -19,7 +19,7 @@ def seconds_left() -> Any:
 
 @rx.memo
 def _digits() -> rx.Component:
-    return rx.el.span(call("times", "minutesAndSeconds", seconds_left()), class_name="digits", role="timer")
+    return digits(seconds_left())
 
 
 def round_timer() -> rx.Component:

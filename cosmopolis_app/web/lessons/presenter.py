@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cosmopolis_app.language.assignments import check_name
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
 from cosmopolis_app.learning.memory import KNOWN, LEARNING
@@ -22,8 +21,9 @@ from cosmopolis_app.services.lessons.visible import (
     VisibleToPupil,
 )
 from cosmopolis_app.services.progress.history import PastRace, PastTournament
-from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.learning.own_presenter import check_name
 from cosmopolis_app.web.ui.deck_facts import deck_field
+from cosmopolis_app.web.ui.figures import Clock
 
 _TABLES_TO_WATCH = 8
 _TIE_BREAK = later("With equal scores, whoever led their tables by more points comes first.")

@@ -5,8 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.learning.attempt import attempt_or
-from cosmopolis_app.web.learning.guide_page import guide_screens
-from cosmopolis_app.web.learning.guide_state import GuideState
+from cosmopolis_app.web.learning.guide_page import GuideState, guide_screens
 from cosmopolis_app.web.learning.own_page import IS_LISTED, ask_for_work, my_work
 from cosmopolis_app.web.learning.own_state import OwnState
 from cosmopolis_app.web.learning.study import study

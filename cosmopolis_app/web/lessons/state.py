@@ -9,7 +9,7 @@ from cosmopolis_app.web.lessons.console_presenter import Desk, Line, PupilSheet,
 from cosmopolis_app.web.lessons.live import ConsolePage, ProjectorPage, PupilPage
 from cosmopolis_app.web.lessons.presenter import Me, Show, ShownLesson
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.settings import Setting
 from cosmopolis_app.web.ui.state import PageState

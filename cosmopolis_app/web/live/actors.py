@@ -1,5 +1,7 @@
-"""Makes the services' actor from a browser's cookie and a page's address."""
+"""Who is calling, and over which socket."""
 
+from contextvars import ContextVar
+from typing import Protocol
 from urllib.parse import unquote
 
 from cosmopolis_app.services.core.actor import Actor
@@ -14,3 +16,12 @@ def actor_at(browser: str, path: str) -> Actor:
     """An address is a kind of page, a code, and perhaps a part. It is all that survives a reconnection."""
     kind, code, part, *_ = [*unquote(path).strip("/").split("/"), "", ""]
     return Actor(browser, code, in_class=kind.lower() == "c", in_lesson=kind.lower() == "c" and not part)
+
+
+class Line(Protocol):
+    async def write(self, text: str) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+
+LINE: ContextVar[Line | None] = ContextVar("line", default=None)

@@ -18,8 +18,8 @@ from reflex_components_core.base.error_boundary import ErrorBoundary
 from reflex_components_core.core.banner import has_connection_errors
 from reflex_components_core.el.element import Element
 
+from cosmopolis_app.web.live.actors import Line
 from cosmopolis_app.web.live.changes import encode
-from cosmopolis_app.web.live.line import Line
 
 _PAGE = "reflex___state____state.page."  # how the names of all our states begin
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Backend, new_id
 from cosmopolis_app.services.table.claims import Claim

@@ -1,17 +1,20 @@
-"""A deck's land, in greys that any printer can make."""
+"""A deck's land and its maps, in greys that any printer can make. assets/js/printed.js places the labels."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.borders import outlines
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.projection import Frame
+from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 Box = Sequence[float]  # left, top, right, bottom
 _FEW = 5
+_LYING, _UPRIGHT = (1000, 660), (740, 900)  # in quarters of a millimetre, which fit both sizes of paper
 
 
 @lru_cache(maxsize=8)
@@ -66,3 +69,29 @@ class SmallMap(NamedTuple):
 
 def small_map(frame: Frame, box: Box, marks: Sequence[tuple[Sequence[int], str]], lit: str = "") -> SmallMap:
     return SmallMap(box, land(frame, box, lit), marks)
+
+
+def cities_on_a_map(language: Language, _: object = None) -> dict[str, Any]:
+    """Those to learn, from the north, on a page that is turned to suit them."""
+    deck, (left, top, right, bottom) = language.deck, deck_facts(language)["bounds"]
+    spots = [deck.spots[city] for city in (deck.cities if is_inland(deck) else deck.focus)]
+    wide, high = size = _LYING if right - left > bottom - top else _UPRIGHT
+    box = window(deck.frame, spots, (right - left) / 2, wide / high, 1.15)
+    scale = wide / (box[2] - box[0])
+    cities = [
+        (
+            city,
+            language.names.cities[city],
+            *(round((at - edge) * scale) for at, edge in zip(deck.spots[city], box, strict=False)),
+        )
+        for city in sorted(deck.focus, key=lambda city: deck.spots[city][::-1])
+    ]
+    turned = "landscape" if size == _LYING else "portrait"
+    return {
+        "cities": cities,
+        "extent": size,
+        "box": box,
+        "scale": scale,
+        "paths": land(deck.frame, box),
+        "turned": turned,
+    }

@@ -9,17 +9,18 @@ from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments.printing import Originals, originals
 from cosmopolis_app.web.live.requests import for_caller, language_of, slowly
-from cosmopolis_app.web.paper import maps, sheets
-from cosmopolis_app.web.paper.cards import cards
+from cosmopolis_app.web.paper import sheets
+from cosmopolis_app.web.paper.land import cities_on_a_map
+from cosmopolis_app.web.paper.sheets import cards
 from cosmopolis_app.web.ui.printed import rendered
 
 _USES_LETTER = re.compile(r"\w+-(US|CA|MX|PH|CL|CO|VE)\b", re.IGNORECASE)
 _PRINTOUTS = {  # each with its title, its template, and what fills that
     "cards": (later("Cards"), "cards", cards),
     "rules": (later("Rules"), "rules", sheets.rules),
-    "map": (later("Labelled map"), "map", maps.cities_on_a_map),
-    "blank": (later("Blank map"), "map", maps.cities_on_a_map),
-    "blank-key": (later("Key to the map"), "map", maps.cities_on_a_map),
+    "map": (later("Labelled map"), "map", cities_on_a_map),
+    "blank": (later("Blank map"), "map", cities_on_a_map),
+    "blank-key": (later("Key to the map"), "map", cities_on_a_map),
     "test": (later("Test"), "test", sheets.test),
     "key": (later("Key to the test"), "test", sheets.test),
     "seating": (later("Seating plan"), "seating", sheets.seating_plan),

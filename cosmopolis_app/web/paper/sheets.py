@@ -1,8 +1,9 @@
-"""What the rules, a test with its key, and a seating plan are printed from."""
+"""What the cards, the rules, a test with its key, and a seating plan are printed from."""
 
 from random import Random
 from typing import Any
 
+from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.games import WORDS
@@ -12,8 +13,12 @@ from cosmopolis_app.learning.questions import is_typed
 from cosmopolis_app.services.assignments.printing import Originals
 from cosmopolis_app.tournament.seating import MOST_PUPILS, plan
 from cosmopolis_app.web.paper.land import is_inland, small_map, window
+from cosmopolis_app.web.ui.deck_facts import deck_facts
 from cosmopolis_app.web.ui.drawings import DRAWINGS
 from cosmopolis_app.web.ui.questions import shown_question
+
+_ACROSS, _ON_A_SHEET = 3, 9
+_TOKENS = ("●", "■", "▲", "◆", "★", "✚")
 
 
 def rules(language: Language, _: Originals) -> dict[str, Any]:
@@ -55,3 +60,32 @@ def seating_plan(language: Language, originals: Originals) -> dict[str, Any]:
         plan(pupils, originals.rounds, Random(0), apart=originals.apart) if 3 <= pupils <= MOST_PUPILS else []
     )
     return {"rounds": rounds, "names": originals.pupils, "most": MOST_PUPILS}
+
+
+def _side(language: Language, facts: dict[str, Any], city: str, row: int, column: int) -> tuple[Any, ...]:
+    deck, place = language.deck, f"{row + 1} / {column + 1}"
+    if city in _TOKENS:
+        return place, city, (), None
+    own, spot = facts["cities"][city], deck.spots[city]
+    regions = [facts["regions"][each] for each in own["links"] or [own["region"]]]
+    box = window(
+        deck.frame,
+        [*deck.spots.values()] if is_inland(deck) else [spot],
+        760,
+        1.6 if own["links"] else 1.25,
+        1.2,
+    )
+    return place, own, regions, small_map(deck.frame, box, [(spot, "")], own["area"])
+
+
+def cards(language: Language, _: Originals) -> dict[str, Any]:
+    """Fronts, then backs, which run from right to left since a sheet is turned on its long edge."""
+    links, facts, pages = list(language.deck.links), deck_facts(language), []
+    far_apart = zip(links[: len(links) // 2], links[len(links) // 2 :], strict=True)
+    tokens = [(shape, shape) for shape in _TOKENS if links]  # the last sheet has room for them
+    stack = (*paired(language.deck, Random(0)), *far_apart, *tokens)
+    for start in range(0, len(stack), _ON_A_SHEET):
+        sheet = [(divmod(n, _ACROSS), card) for n, card in enumerate(stack[start : start + _ON_A_SHEET])]
+        pages.append([_side(language, facts, card[0], row, n) for (row, n), card in sheet])
+        pages.append([_side(language, facts, card[1], row, _ACROSS - 1 - n) for (row, n), card in sheet])
+    return {"pages": pages}

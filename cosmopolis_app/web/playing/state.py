@@ -25,7 +25,7 @@ from cosmopolis_app.web.playing.fields import (
     Wait,
 )
 from cosmopolis_app.web.playing.hints import situation
-from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.questions import ShownQuestion
 from cosmopolis_app.web.ui.state import PageState, handler
@@ -80,7 +80,7 @@ class TableState(PageState):
         with Hub.running().answering(self._tab()):
             await self._at_table(playing.explore, city, answer)
         if not self._actor().in_class and (state := await self.get_state(HolderState)).holder.name:
-            await state._look()  # a room's page may have been open since yesterday
+            await state.look()  # a room's page may have been open since yesterday
 
     @rx.event
     async def ask_for_hint(self) -> None:

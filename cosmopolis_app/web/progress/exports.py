@@ -14,8 +14,10 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.learning.rounding import half_up
 from cosmopolis_app.services.assignments.marks import State
+from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in
 from cosmopolis_app.services.progress.reports import Report
-from cosmopolis_app.services.progress.results import Results, RoundResult
+from cosmopolis_app.services.progress.results import Results
+from cosmopolis_app.store.models import Placing
 
 Cell = str | int | float | None
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -29,13 +31,14 @@ def _number(value: Fraction) -> int | float:
     return half_up(float(value), 2)
 
 
-def _note(language: Language, result: RoundResult) -> str:
-    if result.table is None:
-        return language.text("excused") if result.excused else language.text("missed")
-    steps = {"n": result.stand_in_steps, "steps": result.steps}
-    if result.mostly_stand_in:
-        return language.text("mostly stand-in ({n} of {steps} moves)", **steps)
-    return language.text("some stand-in ({n} of {steps} moves)", **steps) if result.stand_in_steps else ""
+def _round_cells(language: Language, placing: Placing | None) -> list[Cell]:
+    text, score = language.text, _number(earned_by(placing).share * 100)
+    if not (placing and placing.scores):
+        return [None, None, score, text("excused") if placing else text("missed")]
+    steps = {"n": placing.stand_in_steps, "steps": placing.steps}
+    note = text("some stand-in ({n} of {steps} moves)", **steps) if placing.stand_in_steps else ""
+    note = text("mostly stand-in ({n} of {steps} moves)", **steps) if mostly_stand_in(placing) else note
+    return [placing.table_number, placing.scores[placing.seat], score, note]
 
 
 def check_cells(language: Language, report: Report) -> dict[str, list[Cell]]:
@@ -69,12 +72,13 @@ def report_rows(language: Language, report: Report) -> list[list[Cell]]:
     return [headings, *([pupil.school_id, pupil.name, *cells[pupil.id]] for pupil in report.pupils)]
 
 
-def _pin_cells(rounds: list[RoundResult], scored: list[int]) -> list[Cell]:
+def _pin_cells(rounds: list[Placing | None], scored: list[int]) -> list[Cell]:
     cells: list[Cell] = []
-    for result in (rounds[n] for n in scored):
-        cells += [result.pins, None if result.points is None else result.points + (result.pins or 0)]
-    cards, pins = sum(each.points or 0 for each in rounds), sum(each.pins or 0 for each in rounds)
-    return [*cells, cards, pins, cards + pins]
+    for each in (rounds[n] for n in scored):
+        cells += [each.pins[each.seat], each.totals[each.seat]] if each and each.pins else [None, None]
+    played = [each for each in rounds if each and each.scores]
+    cards, total = (sum(p.scores[p.seat] for p in played), sum(p.totals[p.seat] for p in played))
+    return [*cells, cards, total - cards, total]
 
 
 def result_rows(language: Language, results: Results) -> list[list[Cell]]:
@@ -86,7 +90,7 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
     checked = check_cells(language, results.report)
     # These come last, so that every older column stays where it was.
     scored = [
-        n for n in range(len(results.games)) if any(p.rounds[n].pins is not None for p in results.pupils)
+        n for n in range(len(results.games)) if any((r := p.rounds[n]) and r.pins for p in results.pupils)
     ]
     apart: list[Cell] = [
         text("Round {n} {part}", n=n + 1, part=part) for n in scored for part in (text("pins"), text("sum"))
@@ -94,18 +98,12 @@ def result_rows(language: Language, results: Results) -> list[list[Cell]]:
     apart += [text("Cards"), text("Pins"), text("Cards and pins")] if scored else []
     rows = [headings + checked[""] + apart]
     for pupil in results.pupils:
-        row: list[Cell] = [
-            pupil.school_id,
-            pupil.name,
-            text("removed") if pupil.removed else None,
-            None,
-            None,
-        ]
+        place: list[Cell] = [text("removed") if pupil.removed else None, None, None]
         if standing := pupil.standing:
-            row[2:] = standing.place, _number(standing.total.share * 100), _number(standing.total.margin)
-        for game, result in zip(results.games, pupil.rounds, strict=True):
-            score = _number(result.earned.share * 100)
-            row += [text(GAME_NAMES[game]), result.table, result.points, score, _note(language, result)]
+            place = [standing.place, _number(standing.total.share * 100), _number(standing.total.margin)]
+        row = [pupil.school_id, pupil.name, *place]
+        for game, placing in zip(results.games, pupil.rounds, strict=True):
+            row += [text(GAME_NAMES[game]), *_round_cells(language, placing)]
         row += checked.get(pupil.id, [None] * len(checked[""]))
         rows.append(row + (_pin_cells(pupil.rounds, scored) if scored else []))
     return rows

@@ -10,6 +10,8 @@ from cosmopolis_app.web.progress.exports import Cell, Sign, as_xlsx
 from cosmopolis_app.web.progress.markbook import key_of, moment
 from cosmopolis_app.web.progress.marks import column_name, remark, where_sat
 
+_OF_CANVAS = "Student", "ID", "SIS User ID", "SIS Login ID", "Section"
+
 
 def workbook(language: Language, book: Markbook) -> bytes:
     """A score is always a bare number. The second sheet has what there is to say beside it."""
@@ -57,14 +59,7 @@ def canvas_rows(book: Markbook) -> list[list[Cell]]:
         return "EX" if mark.state == State.EXCUSED else mark.score
 
     return [
-        [
-            "Student",
-            "ID",
-            "SIS User ID",
-            "SIS Login ID",
-            "Section",
-            *(column.title for column in book.columns),
-        ],
+        [*_OF_CANVAS, *(column.title for column in book.columns)],
         ["Points Possible", None, None, None, None, *(column.out_of for column in book.columns)],
         *(
             [p.name, None, p.school_id, None, None, *(grade(c.marks[p.id]) for c in book.columns)]

@@ -10,8 +10,7 @@ from cosmopolis_app.services.progress.markbook import Column, Markbook
 from cosmopolis_app.store.asking import Homework, Test, Where
 from cosmopolis_app.store.models import Tournament
 from cosmopolis_app.web.progress.marks import column_name, remark, where_sat
-from cosmopolis_app.web.ui.days import day_name
-from cosmopolis_app.web.ui.figures import in_figures
+from cosmopolis_app.web.ui.figures import day_name, in_figures
 from cosmopolis_app.web.ui.printed import rendered
 
 _ON_A_SHEET = 10  # columns

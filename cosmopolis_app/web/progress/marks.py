@@ -1,11 +1,11 @@
 """Marks and their columns, in words."""
 
-from cosmopolis_app.language.assignments import check_name
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.store.asking import Homework, Test, Where
 from cosmopolis_app.store.models import Tournament
+from cosmopolis_app.web.learning.own_presenter import check_name
 from cosmopolis_app.web.ui.figures import in_figures
 
 _STATES = {
@@ -43,21 +43,15 @@ def remark(language: Language, column: Column, mark: Mark) -> str:
         said = language.count("in {n} round", "in {n} rounds", int(mark.part))
     elif is_overdue(column, mark) and not mark.part:
         said = text("not done")
-    earlier = (
-        text("resit, after {scores}", scores=language.comma.join(map(str, mark.earlier)))
-        if mark.earlier
-        else ""
-    )
+    scores = language.comma.join(map(str, mark.earlier))
+    earlier = scores and text("resit, after {scores}", scores=scores)
     return " · ".join(filter(None, (said, text("late") * mark.late, earlier)))
 
 
 def mark_text(language: Language, column: Column, mark: Mark) -> str:
     text, said = language.text, remark(language, column, mark)
-    score = (
-        ""
-        if mark.score is None
-        else text("{n} of {all}", n=in_figures(language, mark.score), all=column.out_of)
-    )
+    figure = in_figures(language, mark.score or 0)
+    score = "" if mark.score is None else text("{n} of {all}", n=figure, all=column.out_of)
     if mark.state == State.SITTING:
         return text("Question {n} of {all}", n=int(mark.part) + 1, all=column.out_of)
     if isinstance(column.of, Homework) and mark.state == State.DONE:

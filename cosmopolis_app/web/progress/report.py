@@ -13,7 +13,7 @@ from cosmopolis_app.learning.rounding import half_up
 from cosmopolis_app.services.assignments.marks import Mark
 from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import Report
-from cosmopolis_app.web.paper.maps import cities_on_a_map
+from cosmopolis_app.web.paper.land import cities_on_a_map
 from cosmopolis_app.web.progress.markbook import moment
 from cosmopolis_app.web.progress.marks import column_name, remark
 from cosmopolis_app.web.ui.drawings import DRAWINGS
@@ -111,11 +111,8 @@ def _cell(language: Language, column: Column, mark: Mark) -> str:
 
 def _mix_ups(language: Language, replies: list[Reply]) -> list[str]:
     def mistaken_for(kind: str, given: str) -> str:
-        return (
-            language.names.cities[given]
-            if DRAWINGS[kind].chooses_cities
-            else DRAWINGS[kind].words(language, given)
-        )
+        drawing = DRAWINGS[kind]
+        return language.names.cities[given] if drawing.chooses_cities else drawing.words(language, given)
 
     wrong = Counter(
         (DRAWINGS[kind].mix_up, asked, mistaken_for(kind, marked.given))

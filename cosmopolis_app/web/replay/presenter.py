@@ -19,8 +19,8 @@ from cosmopolis_app.web.playing.controls import Controls, Panel
 from cosmopolis_app.web.playing.fields import Hint
 from cosmopolis_app.web.playing.hints import shown_hint
 from cosmopolis_app.web.table.presenter import table_fields
-from cosmopolis_app.web.ui.clock import Clock
 from cosmopolis_app.web.ui.deck_facts import deck_field
+from cosmopolis_app.web.ui.figures import Clock
 
 SPECTATOR = -1
 

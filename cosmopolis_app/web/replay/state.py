@@ -7,7 +7,7 @@ import reflex as rx
 from cosmopolis_app.bots.review import Chance, missed_chances
 from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.presence import PUBLIC, Visit
+from cosmopolis_app.services.core.actor import PUBLIC, Visit
 from cosmopolis_app.services.core.work import Backend, new_id
 from cosmopolis_app.services.replay import Replay, finished_game, upload
 from cosmopolis_app.web.live.hub import Hub

@@ -6,10 +6,9 @@ import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.cover import Bearer
-from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.rooms.state import HostState, RoomState
 from cosmopolis_app.web.table.waiting import clock
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (

@@ -5,7 +5,7 @@ from typing import Any
 
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.language.events import LINES_IN_SIGHT
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Visit
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.rooms.passing import NOTHING, PINS, next_call

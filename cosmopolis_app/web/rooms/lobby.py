@@ -7,10 +7,9 @@ import reflex as rx
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.language.names import LEVEL_NAMES
 from cosmopolis_app.web.rooms.devices import seat_link_button
-from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.people import PEOPLE, bystanders, lock_button, name_button, remove_button
 from cosmopolis_app.web.rooms.presenter import Someone
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.rooms.state import HostState, RoomState
 from cosmopolis_app.web.table.help import guide_offer, help_button
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (

@@ -1,4 +1,4 @@
-"""/r/CODE, which shows whichever screen the room is at."""
+"""/r/CODE, which shows whichever screen the room is at, and its menu."""
 
 from typing import Any
 
@@ -9,29 +9,39 @@ from cosmopolis_app.web.rooms.devices import (
     cover_screen,
     deadline,
     device_asides,
+    device_buttons,
     reseat_sheet,
     reseated_aside,
     resting_aside,
     seat_link_sheet,
     shared_mark,
 )
-from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.lobby import lobby
-from cosmopolis_app.web.rooms.menu import menu_sheets
-from cosmopolis_app.web.rooms.people import PEOPLE, chair_offer, name_sheet, removal_sheet
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.rooms.people import (
+    PEOPLE,
+    bystanders,
+    chair_offer,
+    lock_button,
+    name_button,
+    name_list,
+    name_sheet,
+    removal_sheet,
+)
+from cosmopolis_app.web.rooms.state import HostState, RoomState
 from cosmopolis_app.web.table.explorer import QUEST
 from cosmopolis_app.web.table.help import guide_offer, help_sheet
 from cosmopolis_app.web.table.live_page import live_page
-from cosmopolis_app.web.table.menu import menu_button, replay_link
+from cosmopolis_app.web.table.menu import log_sheet, menu_button, replay_link, table_buttons
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, count, download, icon, label
+from cosmopolis_app.web.ui.basics import button, count, download, icon, label, open_sheet
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet
 from cosmopolis_app.web.ui.holder import ask_server, who_aside
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.ticket import copy_link_button
 
 
 def _onward() -> rx.Component:
@@ -96,3 +106,35 @@ def room() -> rx.Component:
         ask_server(HolderState.look),
         help_sheet(LiveState.game),
     )
+
+
+def menu_sheets() -> rx.Component:
+    table = TableState.table_id
+    menu = sheet(
+        "menu",
+        label("Menu"),
+        rx.el.p(label("Room code"), " ", rx.el.b(LiveState.code), class_name="room-code"),
+        rx.cond(PEOPLE.slow, rx.el.p(PEOPLE.slow)),
+        boxes.menu(
+            table_buttons(),
+            copy_link_button(),
+            name_button(),
+            device_buttons(),
+            rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
+            lock_button(),
+            rx.cond(PEOPLE.is_host, button(label("End the game"), opens="end", scope=table)),
+            button(label("Leave"), on_click=[RoomState.leave, open_sheet("")]),
+        ),
+        name_list(label("Seated"), PEOPLE.seated.filter(lambda person: person.level == "")),
+        bystanders(),
+        scope=table,
+    )
+    end = are_you_sure(
+        "end",
+        label("End the game for everyone?"),
+        label("Everyone goes back to the room. A round that is being played is lost."),
+        label("Yes, end it"),
+        HostState.back_to_lobby(table),
+        table,
+    )
+    return rx.fragment(menu, log_sheet(), end)

@@ -4,9 +4,8 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.rooms.host_state import HostState
 from cosmopolis_app.web.rooms.presenter import Someone
-from cosmopolis_app.web.rooms.state import RoomState
+from cosmopolis_app.web.rooms.state import HostState, RoomState
 from cosmopolis_app.web.ui.basics import (
     button,
     count,

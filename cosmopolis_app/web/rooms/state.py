@@ -1,4 +1,4 @@
-"""The fields of a room's page, which the hub fills in, and what a room's visitors can do."""
+"""The fields of a room's page, which the hub fills in, and what its visitors and its host can do."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.codes import read_code
-from cosmopolis_app.services.rooms import devices, visiting
+from cosmopolis_app.services.rooms import devices, hosting, visiting
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path
 from cosmopolis_app.web.rooms.cover import Cover
@@ -79,3 +79,16 @@ class RoomState(PageState):
     add_companion = handler(devices.add_companion, "seated_seen")
     drop_companion = handler(devices.drop_companion, "member")
     rename = form_handler(visiting.rename, "name", "member")
+
+
+class HostState(PageState):
+    choose = handler(hosting.choose, "setting", "value")
+    lock = handler(hosting.lock, "locked")
+    add_bot = handler(hosting.add_bot, "bots_seen")
+    set_level = handler(hosting.set_level, "member", "level")
+    remove = handler(hosting.remove, "member")
+    readmit = handler(hosting.readmit, "member")
+    reseat = handler(devices.reseat, "member", "watcher")
+    start = handler(hosting.start)
+    rematch = handler(hosting.rematch, "table")
+    back_to_lobby = handler(hosting.back_to_lobby, "table")

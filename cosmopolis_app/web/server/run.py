@@ -40,8 +40,8 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
     from cosmopolis_app.web.cookies import CookieMiddleware
     from cosmopolis_app.web.lessons.state import LessonState
     from cosmopolis_app.web.live import internals
+    from cosmopolis_app.web.live.actors import LINE
     from cosmopolis_app.web.live.hub import Hub
-    from cosmopolis_app.web.live.line import LINE
     from cosmopolis_app.web.live.venues import Send
     from cosmopolis_app.web.playing.state import TableState
     from cosmopolis_app.web.replay.state import ReplayState

@@ -24,7 +24,7 @@ from cosmopolis_app.web.playing.fields import (
     shown_cards,
 )
 from cosmopolis_app.web.table.log import log_line
-from cosmopolis_app.web.ui.clock import Clock
+from cosmopolis_app.web.ui.figures import Clock
 
 T = TypeVar("T")
 _NO_WAITS: list[Wait] = []

@@ -189,3 +189,7 @@ def note(name: Any, value: Any, scope: Any = "") -> Any:
 def open_sheet(name: Any, scope: Any = "") -> Any:
     """The sheet closes by itself when its scope changes, and by Back (assets/js/back.js)."""
     return note("sheet", name, scope)
+
+
+def digits(seconds: Any) -> rx.Component:
+    return rx.el.span(call("times", "minutesAndSeconds", seconds), class_name="digits", role="timer")

@@ -70,7 +70,8 @@ class HolderState(PageState):
     refusal: rx.Field[str] = rx.field("")
     handovers: rx.Field[int] = rx.field(0)  # so that an open passport is read again after each
 
-    async def _look(self) -> None:
+    @rx.event
+    async def look(self) -> None:
         try:
             found = await Hub.running().call(learners.holder, self._actor())
         except Refusal as refusal:
@@ -82,18 +83,14 @@ class HolderState(PageState):
 
     async def _change(self, *call: Any) -> None:
         await self._do(*call, actor=replace(self._actor(), code=self.holder.class_code or self._actor().code))
-        await self._look()
+        await self.look()
         self.handovers += 1
 
     @rx.event
     async def open(self) -> None:
         self.notice = ""
         await Hub.running().depart(self._tab())
-        await self._look()
-
-    @rx.event
-    async def look(self) -> None:
-        await self._look()
+        await self.look()
 
     @rx.event
     async def pair_with_newcomer(self) -> None:

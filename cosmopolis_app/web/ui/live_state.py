@@ -7,10 +7,10 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Visit
+from cosmopolis_app.web.live.actors import LINE
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path
-from cosmopolis_app.web.live.line import LINE
 from cosmopolis_app.web.live.page import Page, Reader, refused_fields
 from cosmopolis_app.web.ui.invitation import Invite
 from cosmopolis_app.web.ui.state import PageState
@@ -46,9 +46,7 @@ class LiveState(PageState):
         try:
             visit = await hub.call(door, self._actor(), tab, *args)
         except Refusal as refusal:
-            if refusal.reason == "not_saved" and (
-                line := LINE.get()
-            ):  # after an outage, it comes back by itself
+            if refusal.reason == "not_saved" and (line := LINE.get()):  # so it comes back after an outage
                 asyncio.get_running_loop().call_later(_REDIAL_SECONDS, line.hang_up)
             await self._refuse(refusal)
             return

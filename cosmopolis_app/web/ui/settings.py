@@ -14,6 +14,12 @@ Labels = Mapping[Any, str]  # by value
 
 
 @dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Choice:
     label: str
     value: str  # as JSON

@@ -10,8 +10,7 @@ import reflex as rx
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.core.actor import Actor
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Actor, Visit
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.cookies import language_in
 from cosmopolis_app.web.live.actors import actor_at, own_browser

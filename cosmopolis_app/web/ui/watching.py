@@ -3,8 +3,7 @@
 from math import inf
 from typing import Any
 
-from cosmopolis_app.services.core.actor import digest
-from cosmopolis_app.services.core.presence import Visit
+from cosmopolis_app.services.core.actor import Visit, digest
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot, class_snapshot
 from cosmopolis_app.services.people.devices import Device

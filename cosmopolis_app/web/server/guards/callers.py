@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.limits import CALLER, Caller
 from cosmopolis_app.web.cookies import cookie_in
+from cosmopolis_app.web.live.actors import LINE
 from cosmopolis_app.web.live.internals import backlog, event_header, event_tab
-from cosmopolis_app.web.live.line import LINE
 from cosmopolis_app.web.server.guards.line import Line
 from cosmopolis_app.web.server.guards.refusing import address_of, cookies_of
 from cosmopolis_app.web.server.guards.sockets import LINE_HEADER
