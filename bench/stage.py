@@ -242,7 +242,7 @@ class Stage:
                     {"pupil_id": p, "progress": 30 if m % 2 else placed} for m, p in enumerate(of.cookies)
                 ]
                 link.execute(
-                    insert(_STORED["handouts"]).values(assignment_id=id, tallies=tried, gained_at=then), rows
+                    insert(_STORED["handouts"]).values(assignment_id=id, tallies=tried, worked_at=then), rows
                 )
 
     def store_checks(self, of: Class, number: int, test_length: int = 0) -> None:

@@ -18,7 +18,7 @@ class Tally(NamedTuple):
     right: int = 0
     asked: int = 0
     owed: int = 1  # right answers before it is placed: two in a row, once it has been missed
-    first: bool | None = None  # whether the first answer that counted toward the goal was right
+    first: bool | None = None  # whether the first answer was right
 
 
 class Step(NamedTuple):
@@ -38,7 +38,7 @@ class Effort(NamedTuple):
 
     tallies: Mapping[str, Tally] = MappingProxyType({})
     progress: float = 0  # in the goal's units
-    gained_at: float | None = None  # when that last grew
+    worked_at: float | None = None  # of the last answer that could count toward it
 
     def owed(self, city: str) -> int:
         return self.tallies.get(city, Tally()).owed
@@ -50,31 +50,29 @@ def _placed(tallies: Mapping[str, Tally]) -> int:
 
 def advanced(effort: Effort, goal: str, amount: int, steps: Iterable[Step]) -> Effort:
     """By answers about the homework's cities. Once its goal is reached, nothing changes it."""
-    tallies, progress, gained_at = dict(effort.tallies), effort.progress, effort.gained_at
+    tallies, progress, worked_at = dict(effort.tallies), effort.progress, effort.worked_at
     for step in steps:
         if progress >= amount:
             break
-        right, asked, owed, first = tallies.get(step.city, Tally())
-        gain = step.seconds / 60 if goal == PRACTISING else 0
         if goal == PRACTISING or (step.in_race if goal == RACING else step.kind == SPOT):
-            first = step.right if first is None else first
+            right, asked, owed, first = tallies.get(step.city, Tally())
+            gain, worked_at = step.seconds / 60 if goal == PRACTISING else 0, step.at
             if goal != PRACTISING and owed:
                 owed = owed - 1 if step.right else 2
                 gain = not owed
-        tallies[step.city] = Tally(right + step.right, asked + 1, owed, first)
-        progress = amount if isclose(progress + gain, amount) else progress + gain
-        gained_at = step.at if gain else gained_at
-    return Effort(tallies, progress, gained_at)
+            tallies[step.city] = Tally(right + step.right, asked + 1, owed, first if asked else step.right)
+            progress = amount if isclose(progress + gain, amount) else progress + gain
+    return Effort(tallies, progress, worked_at)
 
 
 def joined(one: Effort, other: Effort, amount: int) -> Effort:
     """From two entries for one child. If either had reached the goal, the earlier of those stands."""
     if done := [each for each in (one, other) if each.progress >= amount]:
-        return min(done, key=lambda each: each.gained_at or 0)
+        return min(done, key=lambda each: each.worked_at or 0)
     tallies = dict(one.tallies)
     for city, (right, asked, owed, first) in other.tallies.items():
         own = tallies.get(city, Tally(owed=owed))
         first = first if own.first is None else own.first
         tallies[city] = Tally(own.right + right, own.asked + asked, min(own.owed, owed), first)
-    gained_at = max(filter(None, (one.gained_at, other.gained_at)), default=None)
-    return Effort(tallies, max(one.progress, other.progress, _placed(tallies)), gained_at)
+    worked_at = max(filter(None, (one.worked_at, other.worked_at)), default=None)
+    return Effort(tallies, max(one.progress, other.progress, _placed(tallies)), worked_at)

@@ -99,14 +99,14 @@ def beat(work: Work, alone: bool = False) -> None:
     backend.uptime = max((w.uptime + gap * (abs(gap) <= _SILENCE) for w, gap in gaps), default=0)
     outage = work.now - max((worker.beat_at for worker in workers), default=work.now)
     _give_back_days(work, outage)
-    if alone or abs(outage) > _SILENCE:
-        _save_later(work, give_back(work, outage))
     for worker in workers:
         if alone or abs(work.now - worker.beat_at) > _SILENCE:
             _save_venues(work, work.store.drop_presences(worker.id), now=worker.beat_at)
             work.store.delete(worker)
         elif worker.id == backend.worker_id:
             me = worker
+    if alone or abs(outage) > _SILENCE:
+        _save_later(work, give_back(work, outage))
     work.after_commit.append(partial(setattr, backend, "beat_at", work.now))
     if me:
         me.beat_at, me.uptime = work.now, backend.uptime

@@ -68,12 +68,12 @@ class Handout(Row):
     absent: Mapped[bool] = mapped_column(default=False)  # from its sitting in class
     tallies: Mapped[dict[str, Tally]] = mapped_column(Typed(dict[str, Tally]), default=dict)
     progress: Mapped[float] = mapped_column(default=0)
-    gained_at: Mapped[float | None]
+    worked_at: Mapped[float | None]
 
 
 class Where(StrEnum):
     CLASS = "class"  # with the class, whose pauses stop its clock
-    LESSON = "lesson"  # alone, while the teacher's console was open
+    LESSON = "lesson"  # by themselves, during a lesson
     HOME = "home"
 
 

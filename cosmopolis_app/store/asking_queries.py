@@ -12,7 +12,7 @@ from cosmopolis_app.store.asking import Answer, Assignment, Attempt, Handout, Le
 from cosmopolis_app.store.rows import Queries, narrowed
 
 Kind = TypeVar("Kind", bound=Assignment)
-_OF_A_MARK = Handout.__table__.c["excused", "typed", "opened", "absent", "progress", "gained_at"]
+_OF_A_MARK = Handout.__table__.c["excused", "typed", "opened", "absent", "progress", "worked_at"]
 _OF_A_GO = Attempt.__table__.c["id", "go", "sat", "started_at", "since", "ended_at", "answered", "score"]
 _IDS = bindparam("ids", expanding=True)
 _MARKS = select(Handout.assignment_id, Handout.pupil_id, *_OF_A_MARK).where(Handout.assignment_id.in_(_IDS))

@@ -147,7 +147,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     expect(report.locator("h2")).to_have_text("Mean gain: +4.0 questions")
     for words in (
         "2 pupils went from 4.5 to 8.5",
-        "between −8.7 and +16.7",
+        "between −8.7 and +12.0",
         "Guessing would get 3",
     ):
         expect(report.locator("main")).to_contain_text(words)
@@ -176,5 +176,5 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     report.goto(f"{server.url}/host/{school.code}/report")
     expect(report.locator("h2")).to_have_text("Mean score: 7.0 out of 12")
     pupils[1].goto(report.url)
-    expect(pupils[1].locator("body")).to_contain_text("Only this class’s teacher")
+    expect(pupils[1].get_by_label("Or type or paste a teacher’s key")).to_be_visible()
     assert pupils[1].request.get(f"{report.url}.csv").status == 403

@@ -306,7 +306,8 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
         reports: {"report": [], "set_practice": [True]},
         history: {"standings_of": [1], "places_in_race": [1]},
-        activities: {"start_race": [""], "end_race": [], "put_result_away": [], "send_to_guide": [None], "show_step": [0]},
+        activities: {"start_race": [""], "end_race": [], "put_result_away": []}
+        | {"send_to_guide": [None], "show_step": [0]},
     }  # fmt: skip
     open_to_others = {
         "own_history",

@@ -252,7 +252,7 @@ def test_releasing_closes_a_test_and_a_resit_has_fresh_questions_on_the_same_cit
     assert not {each[:2] for each in first} & {each[:2] for each in second}
     assert (marks(teacher)[0], ana.refusal(own_work.corrections, test)) == (("done", 3), "in_a_test")
     sit(ana, 6, 7)
-    assert page_of(teacher, test).pupils[0].mark == "6 of 7 · resit, after 3"
+    assert page_of(teacher, test).pupils[0].mark == "6 of 7 · resit, was 3"
 
 
 def test_a_test_can_ask_for_taps_and_typed_names(teacher):
@@ -453,3 +453,45 @@ def test_work_follows_a_merge_and_goes_with_its_pupil_and_its_class(teacher):
     while expire_some(world.backend):
         pass
     assert [each for each in (homework, ana, "Ms Cover") if each in str(world.dump())] == []
+
+
+def test_an_outage_shorter_than_a_lesson_does_not_end_a_test_in_class(teacher):
+    teacher.do(giving.start_test, set_test(teacher))
+    sit(ana := teacher.children[0], 2, 2)
+    teacher.world.now += 30 * 60
+    teacher.world.start()
+    for visitor in (teacher, *teacher.children):
+        visitor.enter()
+    shown = doing(ana)
+    assert (shown.attempt.answered, round(shown.ends_at - shown.now)) == (2, 5 * 60)
+
+
+def test_an_open_console_alone_is_no_lesson(teacher):
+    teacher.do(giving.open_to_all, test := set_test(teacher), True)
+    ana, *others = teacher.children
+    teacher.world.run_for(1 / 24)
+    for child in others:
+        child.close()
+    assert ana.refusal(beginning.sit, test) == "type_your_code"
+    others[0].enter()
+    assert ana.do(beginning.sit, test).attempt.sat == "lesson"
+
+
+def test_a_resit_that_is_cut_short_takes_no_finished_mark_away(teacher):
+    teacher.do(giving.open_to_all, test := set_test(teacher), True)
+    sit_alone(home := at_home(teacher, 0), test, 5)
+    teacher.do(giving.open_to, test, teacher.children[0].id, False)
+    sit_alone(home, test, 1, 2)
+    assert page_of(teacher, test).sitting == "Ana Abel"
+    teacher.do(giving.release, test)
+    assert marks(teacher)[0] == ("done", 5)
+
+
+def test_work_after_the_deadline_is_late_even_if_it_places_nothing(teacher):
+    homework = set_homework(teacher)
+    pass_time(teacher.world, 2 * DAY)
+    practise(at_home(teacher, 0), homework, [False])
+    assert [each.mark for each in page_of(teacher, homework).pupils[:2]] == [
+        "0 of 100 · unfinished · late",
+        "0 of 100 · not done",
+    ]

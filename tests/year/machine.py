@@ -315,7 +315,7 @@ class SchoolYear:
             return
         (n, test), types = chosen, self.dice.random() < 0.5
         pupil = (device := self.model.devices[n]).pupil
-        in_lesson = device.in_lesson and self.model.console
+        in_lesson = self.model.is_in_a_lesson(device)
         is_known = in_lesson or types or self.model.now - device.typed[pupil] < FRESH
         may = pupil in test.opened - test.excused and is_known and not self.is_in_a_test(pupil)
         refused = is_refused(self.product.act, self.page(n), "sit", test.id, pupil.code * types)

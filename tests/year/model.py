@@ -37,7 +37,7 @@ class Work:
 
     needs: dict = field(default_factory=dict)  # right answers, by city
     minutes: Fraction = Fraction(0)
-    gained: float | None = None
+    worked_at: float | None = None
 
 
 @dataclass(eq=False)
@@ -73,14 +73,13 @@ class Homework(Task):
 
     def take(self, pupil, question, right, racing, seconds, now):
         work, (kind, city) = self.work.setdefault(pupil, Work()), question
-        before = self.progress(work)
-        if city not in self.cities or before >= self.amount:
+        if city not in self.cities or self.progress(work) >= self.amount:
             return
         if self.goal == "minutes":
-            work.minutes += Fraction(min(seconds, 30)) / 60
-        elif (racing if self.goal == "race" else kind == "spot") and work.needs.get(city, 1):
-            work.needs[city] = work.needs.get(city, 1) - 1 if right else 2
-        work.gained = now if self.progress(work) > before else work.gained
+            work.minutes, work.worked_at = work.minutes + Fraction(min(seconds, 30)) / 60, now
+        elif racing if self.goal == "race" else kind == "spot":
+            need = work.needs.get(city, 1)
+            work.needs[city], work.worked_at = need and (need - 1 if right else 2), now
 
     def is_for(self, pupil):
         return pupil.joined <= self.made or pupil.joined < self.deadline - DAY
@@ -88,7 +87,7 @@ class Homework(Task):
     def mark(self, pupil, now):
         """Its score, and whether it is late."""
         work = self.work.get(pupil, Work())
-        share, late = Fraction(self.progress(work)) / self.amount, (work.gained or 0) >= self.deadline
+        share, late = Fraction(self.progress(work)) / self.amount, (work.worked_at or 0) >= self.deadline
         if not self.is_for(pupil) or (share < 1 and now < self.deadline):
             return None, False
         return 100 if share >= 1 else min(floor(100 * share + Fraction(1, 2)), 99), late
@@ -96,13 +95,13 @@ class Homework(Task):
     def merge(self, kept, double):
         both = [self.work.pop(each, Work()) for each in (kept, double)]
         done = sorted(
-            (each for each in both if self.progress(each) >= self.amount), key=lambda each: each.gained
+            (each for each in both if self.progress(each) >= self.amount), key=lambda each: each.worked_at
         )
         cities = {*both[0].needs, *both[1].needs}
         self.work[kept] = (done and done[0]) or Work(
             {city: min(each.needs[city] for each in both if city in each.needs) for city in cities},
             max(each.minutes for each in both),
-            max((each.gained for each in both if each.gained), default=None),
+            max((each.worked_at for each in both if each.worked_at), default=None),
         )
 
 
@@ -121,8 +120,14 @@ class Test(Task):
         return [go for go in self.goes.get(pupil, []) if not states or go.state in states]
 
     def counted(self, pupil):
-        stopped = self.goes_of(pupil, "cut off", "over")
-        return max(stopped, key=lambda go: (go.number, go.answers, -go.began, go.score), default=None)
+        """Its latest go, unless that is an unfinished resit that is no better."""
+        stopped, found = self.goes_of(pupil, "cut off", "over"), None
+        for go in sorted(stopped, key=lambda go: (go.number, go.answers, -go.began, go.score)):
+            is_worse = (
+                found and go.number > found.number and go.answers < self.out_of and go.score <= found.score
+            )
+            found = found if is_worse else go
+        return found
 
     def is_owed_by(self, pupil):
         if pupil.removed or pupil in self.excused or self.goes_of(pupil, "running"):
@@ -253,7 +258,7 @@ class Class:
     def pass_time(self, seconds, outage=False):
         self.now += seconds
         if outage or self.still_for is not None:
-            self.still_for = (self.still_for or 0) + seconds
+            self.still_for = (self.still_for or 0) + seconds * (not outage)
         else:
             self.sitting_for += seconds
         for go, _, _ in self.running():
@@ -308,12 +313,19 @@ class Class:
         return pupil in test.absent and not (has_mark or pupil in test.opened or test is self.sitting)
 
     def gain(self, pupil):
-        checks = [
-            each for each in self.of_kind(Test) if each.is_check and pupil not in {*each.excused, *each.typed}
-        ]
-        goes = [go for check in checks if (go := check.counted(pupil)) and go.answers == check.out_of]
-        before = sorted((go for go in goes[:-1] if go.began < goes[-1].began), key=lambda go: go.began)
-        return goes[-1].score - before[0].score if before else None
+        papers = []  # each with its date and its score
+        for check in (each for each in self.of_kind(Test) if each.is_check and pupil not in each.excused):
+            go = check.counted(pupil)
+            if pupil in check.typed:
+                papers.append((go.began if go else check.made, check.typed[pupil]))
+            elif go and go.answers == check.out_of:
+                papers.append((go.began, go.score))
+        before = sorted((each for each in papers[:-1] if each[0] < papers[-1][0]), key=lambda each: each[0])
+        return papers[-1][1] - before[0][1] if before else None
+
+    def is_in_a_lesson(self, device):
+        enrolled = [each for each in self.pupils if not each.removed]
+        return device.in_lesson and self.console and len(self.present()) >= max(2, len(enrolled) / 2)
 
     def due_from(self, pupil):
         theirs = (each for each in self.of_kind(Homework) if each.is_for(pupil) or pupil in each.typed)

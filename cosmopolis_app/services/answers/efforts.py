@@ -41,7 +41,7 @@ def effort_at(work: Work, homework: Homework, pupil_id: str) -> Effort:
 
 
 def keep_effort(handout: Handout, effort: Effort) -> None:
-    handout.tallies, handout.progress, handout.gained_at = dict(effort.tallies), *effort[1:]
+    handout.tallies, handout.progress, handout.worked_at = dict(effort.tallies), *effort[1:]
 
 
 def add_up(work: Work, person_id: str) -> None:

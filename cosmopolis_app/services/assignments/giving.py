@@ -86,7 +86,7 @@ def open_to(work: Work, actor: Actor, test_id: str, pupil_id: str, finishing: bo
     if any(each.since is not None for each in attempts):
         raise Refusal("is_sitting")
     if finishing:
-        latest = counted(attempts)
+        latest = counted(attempts, test.amount)
         if test.released or not latest or latest.answered == test.amount:
             raise Refusal("nothing_to_finish")
         latest.ended_at, latest.used = None, 0

@@ -41,16 +41,27 @@ class Mark(NamedTuple):
     sat: str = ""  # see Where
     sat_at: float = 0
     attempt_id: str = ""
+    is_resitting: bool = False
 
 
 def out_of(assignment: Assignment) -> int:
     return 100 if isinstance(assignment, Homework) else assignment.amount
 
 
-def counted(attempts: Iterable[Attempt]) -> Attempt | None:
-    """The latest go that is not running. Of two that a merge has left, the fuller, earlier or better."""
-    stopped = (each for each in attempts if each.since is None)
-    return max(stopped, key=lambda go: (go.go, go.answered, -go.started_at, go.score, go.id), default=None)
+def _fuller(go: Attempt) -> tuple[Any, ...]:
+    return go.go, go.answered, -go.started_at, go.score, go.id
+
+
+def counted(attempts: Iterable[Attempt], questions: int) -> Attempt | None:
+    """The latest go that is not running. Of two that a merge has left, the fuller, earlier or better.
+
+    A resit that was left unfinished counts only if it is better, since the bell may have cut it short.
+    """
+    stopped, found = (each for each in attempts if each.since is None), None
+    for go in sorted(stopped, key=_fuller):
+        if not found or found.go == go.go or go.answered == questions or go.score > found.score:
+            found = go
+    return found
 
 
 @lru_cache(maxsize=1024)
@@ -61,8 +72,8 @@ def _start_of(day: str, zone: str) -> float:
 def _for_homework(homework: Homework, joined_at: float, effort: Effort | None, now: float) -> Mark:
     if joined_at > homework.created_at and joined_at >= _start_of(homework.day, homework.zone):
         return Mark(State.NOT_IN_CLASS)
-    _, progress, gained_at = effort or Effort()
-    late = gained_at is not None and gained_at >= homework.deadline
+    _, progress, worked_at = effort or Effort()
+    late = worked_at is not None and worked_at >= homework.deadline
     if progress >= homework.amount:
         return Mark(State.DONE, 100, 100, late)
     part = min(half_up(100 * progress / homework.amount), 99)
@@ -75,12 +86,14 @@ def _for_test(
     test: Test, joined_at: float, handout: Handout | None, attempts: Sequence[Attempt], is_on: bool
 ) -> Mark:
     is_open = bool(handout and handout.opened)
-    if go := counted(attempts):
+    if go := counted(attempts, test.amount):
         is_done = go.answered == test.amount
         state = State.DONE if is_done else State.CUT_OFF if go.ended_at is None else State.UNFINISHED
-        before = (counted(each for each in attempts if each.go == n) for n in range(1, go.go))
-        earlier = tuple(each.score for each in before if each)
-        return Mark(state, go.score, go.answered, False, is_open, earlier, go.sat, go.started_at, go.id)
+        earlier = tuple(
+            {each.go: each.score for each in sorted(attempts, key=_fuller) if each.go < go.go}.values()
+        )
+        mark = Mark(state, go.score, go.answered, False, is_open, earlier, go.sat, go.started_at, go.id)
+        return mark._replace(is_resitting=any(each.since is not None for each in attempts))
     if attempts:
         return Mark(State.SITTING, None, attempts[0].answered)
     if is_open or is_on:
@@ -115,7 +128,8 @@ def marks_in(
             assert isinstance(assignment, Homework)
             found = _for_homework(assignment, joined_at, efforts.get(key), work.now)
         if handout and handout.typed is not None:
-            return found._replace(state=State.TYPED, score=half_up(handout.typed, 2), late=False, earlier=())
+            found = found._replace(late=False, earlier=(), sat_at=found.sat_at or assignment.created_at)
+            return found._replace(state=State.TYPED, score=half_up(handout.typed, 2))
         return found
 
     return {each.id: {id: mark(each, (each.id, id)) for id in joined} for each in every}

@@ -36,9 +36,16 @@ class Corrections(NamedTuple):
 
 
 def where_now(work: Work, actor: Actor, school_class: SchoolClass) -> Where | None:
-    """Where the pupil would begin a test. Outside a lesson, they must just have typed their code."""
+    """Where the pupil would begin a test. Outside a lesson, they must just have typed their code.
+
+    An open console alone is no lesson, since teachers work in the evening. Half of the class must be there.
+    """
     if actor.in_lesson and work.store.upkeep.pages_open(school_class.id, CONSOLE):
-        return Where.LESSON
+        here = [
+            each.away_since is None for each in work.store.people.pupils(school_class.id) if not each.removed
+        ]
+        if sum(here) >= max(len(here) / 2, 2):
+            return Where.LESSON
     return Where.HOME if has_proved(work, actor, work.backend.timing.fresh) else None
 
 
@@ -76,7 +83,7 @@ def corrected(work: Work, actor: Actor, test_id: str) -> tuple[Test, list[Reply]
     """With a blank for each question that they did not reach."""
     school_class, pupil = free_pupil(work, actor)
     test = assignment_of(work, school_class, test_id, Test)
-    attempt = counted(work.store.asking.attempts(assignment_id=test.id, person_id=pupil.id))
+    attempt = counted(work.store.asking.attempts(assignment_id=test.id, person_id=pupil.id), test.amount)
     if not (test.released and attempt and attempt.ended_at is not None and isinstance(attempt.policy, Exam)):
         raise Refusal("not_released")
     blanks = [Reply(each.kind, each.city) for each in attempt.policy.questions[attempt.answered :]]

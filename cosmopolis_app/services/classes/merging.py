@@ -118,7 +118,7 @@ def _take_handouts(work: Work, kept: Pupil, double: Pupil) -> None:
         own.excused, own.absent = own.excused or other.excused, own.absent or other.absent
         own.typed = other.typed if own.typed is None else own.typed
         if homework := store.assignment(id, Homework):
-            efforts = (Effort(each.tallies, each.progress, each.gained_at) for each in (own, other))
+            efforts = (Effort(each.tallies, each.progress, each.worked_at) for each in (own, other))
             keep_effort(own, joined(next(efforts), next(efforts), homework.amount))
         else:  # being open to the entry that missed it is no resit for the child who sat it
             has_sat = (store.attempts(assignment_id=id, person_id=each.id) for each in (double, kept))

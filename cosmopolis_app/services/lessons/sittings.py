@@ -89,12 +89,16 @@ def shift_clocks(work: Work, school_class: SchoolClass, seconds: float, now: flo
 
 
 def give_back(work: Work, outage: float) -> set[str]:
-    """To those who sit a test by themselves, whose clocks no class stops. Returns their classes."""
-    alone = [each for each in running_tests(work) if each.sat != Where.CLASS]
-    for attempt in alone:
+    """An outage costs no time at a test, and unless it outlasts a lesson, ends none. Returns the classes."""
+    running = running_tests(work)
+    for attempt in (each for each in running if each.sat != Where.CLASS):
         if attempt.since is not None and deadline(work, attempt) > work.now - outage:
             attempt.since += outage + _RECONNECTING * (outage > 0)
-    return {each.class_id or "" for each in alone}
+    for of in work.store.classes.among(ids := {each.class_id or "" for each in running}):
+        if of.doing(Activity.TEST) and of.halted_at and 0 < outage < work.backend.timing.lesson:
+            shift_clocks(work, of, outage, work.now)
+            of.halted_at = min(of.halted_at + outage, work.now)
+    return ids
 
 
 def close_sitting(work: Work, school_class: SchoolClass, *, cut_off: bool = False) -> None:

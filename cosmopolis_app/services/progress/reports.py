@@ -26,7 +26,7 @@ class PupilReport(NamedTuple):
 
     @property
     def _finished(self) -> list[Mark]:
-        return [self.marks[n] for n in self.compared if self.marks[n].state == State.DONE]
+        return [self.marks[n] for n in self.compared if self.marks[n].state in (State.DONE, State.TYPED)]
 
     @property
     def ends(self) -> tuple[float, float] | None:
@@ -60,6 +60,7 @@ class Report(NamedTuple):
     compared: list[int]  # the checks on that deck, or two of them
     picked: bool  # by the teacher
     latest: list[Reply]  # from each pupil's latest check, or a catch-up for two would stand for the class
+    is_mispicked: bool = False
 
     @property
     def checks(self) -> list[Test]:
@@ -110,7 +111,7 @@ def report(work: Work, actor: Actor, deck_id: str = "", picked: str = "") -> Rep
     found = report_on(work, as_teacher(work, actor), deck_id, picked.split(","))
     if not found.checks:
         raise Refusal("no_check")
-    return found
+    return found._replace(is_mispicked=bool(picked) and not found.picked)
 
 
 @use_case

@@ -51,7 +51,8 @@ def _pupil(pupil: PupilMark) -> rx.Component:
         name="mark",
         default_value=pupil.typed,
         key=pupil.typed,
-        placeholder=label("Type a mark"),
+        placeholder=label("Mark"),
+        aria_invalid=AssignState.refused[ONE.id + pupil.id].bool(),
         aria_label=f"{label('Type a mark')}: {pupil.name}",
         input_mode="decimal",
         auto_complete="off",
@@ -63,6 +64,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
         rx.el.span(
             rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
             rx.el.small(when, pupil.about, class_name="soft"),
+            boxes.problem(AssignState.refused[ONE.id + pupil.id]),
         ),
         rx.el.div(
             rx.cond(pupil.has_answers, _answers(pupil.id, pupil.name)),
@@ -114,9 +116,9 @@ def _giving() -> rx.Component:
     release = are_you_sure(
         "release",
         label("Release the corrections?"),
-        label(
-            "This closes the test, even for a pupil who is sitting it. Whoever you give it to later "
-            "gets fresh questions."
+        rx.fragment(
+            label("This closes the test. Whoever you give it to later gets fresh questions."),
+            rx.cond(ONE.sitting, rx.el.b(" ", label("It ends now for:"), " ", ONE.sitting)),
         ),
         label("Yes, release them"),
         AssignState.release(ONE.id),

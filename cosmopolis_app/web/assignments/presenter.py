@@ -100,6 +100,7 @@ class ShownOne:
     is_open: bool = False
     may_release: bool = False
     has_unsat: bool = False
+    sitting: str = ""  # their names
     released: bool = False
     pupils: list[PupilMark] = field(default_factory=list)
     cities: list[CityMark] = field(default_factory=list)
@@ -116,6 +117,10 @@ class ShownPupil:
 
 def _expected(column: Column) -> int:
     return sum(mark.state not in (State.EXCUSED, State.NOT_IN_CLASS) for mark in column.marks.values())
+
+
+def _is_sitting(mark: Mark) -> bool:
+    return mark.state == State.SITTING or mark.is_resitting
 
 
 def _unsat(column: Column) -> list[Mark]:
@@ -139,9 +144,9 @@ def _line(language: Language, column: Column) -> Link:
         opened = sum(mark.is_open for mark in marks)
         stage = text("Not started") if of.held_at is None and not column.scores else text("Closed")
         stage = language.count("Open to {n} pupil", "Open to {n} pupils", opened) if opened else stage
-        is_on = any(mark.state == State.SITTING for mark in marks)
+        is_on = any(map(_is_sitting, marks))
         about = [terms_of_test(language, of.amount, of.seconds or inf), text("Being sat") if is_on else stage]
-        summary = [text("Sat: {n} of {all}", n=len(column.scores), all=_expected(column))]
+        summary = [text("With a mark: {n} of {all}", n=len(column.scores), all=_expected(column))]
         if column.scores:
             mean = in_figures(language, fmean(column.scores), "0.0")
             summary.append(text("Mean score: {mean} out of {all}", mean=mean, all=of.amount))
@@ -217,7 +222,7 @@ def _pupil_mark(language: Language, column: Column, pupil: Enrolled, responses: 
     text = language.text
     test = column.of if isinstance(column.of, Test) else None
     firsts = [each.first for each in responses.tallies.get(pupil.id, {}).values() if each.first is not None]
-    is_closed = bool(test) and not mark.is_open and mark.state not in (State.SITTING, State.EXCUSED)
+    is_closed = bool(test) and not (mark.is_open or _is_sitting(mark) or mark.state == State.EXCUSED)
     return PupilMark(
         id=pupil.id,
         name=pupil.name,
@@ -259,9 +264,8 @@ def shown_one(
     ]
     unsat = _unsat(column) if isinstance(of, Test) else []
     shut_out = sum(not mark.is_open for mark in unsat)
-    opening = language.count(
-        "Open it to the {n} who has not sat it", "Open it to the {n} who have not sat it", shut_out
-    )
+    opening = language.text("Open it to the {n} who missed it", n=shut_out)
+    sitting = [language.person(p.name) for p in book.pupils if _is_sitting(column.marks[p.id])]
     return ShownOne(
         id=of.id,
         name=line.name,
@@ -273,6 +277,7 @@ def shown_one(
         opening=(opening if column.scores else language.text("Set it for home")) if shut_out else "",
         is_open=any(mark.is_open for mark in unsat),
         has_unsat=bool(unsat),
+        sitting=language.comma.join(sitting),
         may_release=isinstance(of, Test)
         and not of.released
         and any(mark.attempt_id for mark in column.marks.values()),

@@ -37,6 +37,7 @@ class AssignState(PageState):
     answers_of: rx.Field[str] = rx.field("")  # a pupil or a city
     answers_deck: rx.Field[str] = rx.field("")
     latest_made: rx.Field[str] = rx.field("")  # so that a form closes once it is saved, and opens empty
+    refused: rx.Field[dict[str, str]] = rx.field(default_factory=dict)  # typed marks, by task and pupil
     refusal: rx.Field[str] = rx.field("")
 
     def _show(self, made: Any) -> Any:
@@ -76,7 +77,7 @@ class AssignState(PageState):
     async def open(self) -> None:
         await Hub.running().depart(self._tab())
         self.overview, self.one, self.pupil, self.deck = ShownOverview(), ShownOne(), ShownPupil(), ""
-        self.answers, self.answers_of, self.notice = [], "", ""
+        self.answers, self.answers_of, self.notice, self.refused = [], "", "", {}
         await self.look()
 
     @rx.event
@@ -106,6 +107,12 @@ class AssignState(PageState):
         return rx.redirect(f"/host/{self.overview.code}") if await self._do(giving.start_test, task) else None
 
     @rx.event
+    async def type_mark(self, task: Any = None, pupil: Any = None, typed: Any = None) -> None:
+        await self._change(assigning.type_mark, task, pupil, typed)
+        if self._was_refused("mark_range") or f"{task}{pupil}" in self.refused:
+            self.refused = self.refused | {f"{task}{pupil}": self.notice}
+
+    @rx.event
     async def delete(self, task: Any = None) -> Any:
         is_gone = await self._do(assigning.delete, task)
         return rx.redirect(f"/host/{self.overview.code}/unit") if is_gone else None
@@ -129,4 +136,3 @@ class AssignState(PageState):
     open_to = handler(giving.open_to, "task", "pupil", "finishing", via=_change)
     release = handler(giving.release, "task", via=_change)
     excuse = handler(assigning.excuse, "task", "pupil", "wanted", via=_change)
-    type_mark = handler(assigning.type_mark, "task", "pupil", "typed", via=_change)

@@ -18,7 +18,7 @@ from cosmopolis_app.web.learning.state import StudyState
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.deck_facts import bare_deck_field, deck_field
 from cosmopolis_app.web.ui.holder_state import HolderState
-from cosmopolis_app.web.ui.state import PageState, handler, number_in, typed_in
+from cosmopolis_app.web.ui.state import PageState, form_handler, handler, number_in, typed_in
 
 
 class AttemptState(PageState):
@@ -58,10 +58,7 @@ class AttemptState(PageState):
                 attempts.answer, typed_in(form, "attempt"), number_in(form, "number"), typed_in(form, "city")
             )
 
-    @rx.event
-    async def sit(self, task: Any = None, form: Any = None) -> None:
-        await self._change(beginning.sit, task, typed_in(form, "code"))
-
+    sit = form_handler(beginning.sit, "task", "code", via=_change)
     answer = handler(attempts.answer, "attempt", "number", "given", via=_change)
     go_on = handler(attempts.go_on, "attempt", "answered", via=_change)
     stop = handler(attempts.stop, "attempt", via=_change)

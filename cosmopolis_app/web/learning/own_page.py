@@ -16,6 +16,7 @@ from cosmopolis_app.web.ui.basics import (
     button,
     classes,
     count,
+    field,
     icon,
     label,
     note,
@@ -23,7 +24,7 @@ from cosmopolis_app.web.ui.basics import (
     recall,
     share_bar,
 )
-from cosmopolis_app.web.ui.frame import code_form, framed, shell
+from cosmopolis_app.web.ui.frame import CAPITALS, code_form, framed, shell, short_form
 from cosmopolis_app.web.ui.holder import (
     CHANGES,
     HOLDER,
@@ -51,19 +52,15 @@ def _own(own: ShownOwn) -> rx.Component:
         begun = note("begun", own.id, HOLDER.id)
         return button(text, on_click=[online(event), begun], class_name=classes("btn", main=main))
 
-    unlocking = code_form(
-        label("To start, type your personal code"),
-        label("12 letters on your slip"),
-        lambda form: AttemptState.sit(own.id, form),
-        own.act,
-    )
+    code = field(label("To start, type your personal code"), "code", required=True, custom_attrs=CAPITALS)
+    unlocking = short_form(AttemptState.sit, own.act, code, main=True, task=own.id)
     practise = rx.cond(
         own.percent < 100, act(AttemptState.practise_misses(own.id), True, label("Practise my misses"))
     )
     acts = rx.match(
         own.kind,
         ("homework", act(AttemptState.homework(own.id), own.to_do)),
-        ("to sit", act(AttemptState.sit(own.id, {}), True)),
+        ("to sit", act(AttemptState.sit({"task": own.id}), True)),
         ("corrected", rx.fragment(act(OwnState.show_corrections(own.id), False), practise)),
         rx.fragment(),
     )
@@ -72,11 +69,7 @@ def _own(own: ShownOwn) -> rx.Component:
         boxes.soft(own.about),
         rx.cond(own.percent >= 0, share_bar(own.percent)),
         rx.el.p(rx.el.b(own.state)),
-        rx.cond(
-            own.kind == "to unlock",
-            rx.el.div(unlocking, class_name="hall"),
-            boxes.menu(acts),
-        ),
+        rx.cond(own.kind == "to unlock", unlocking, boxes.menu(acts)),
         rx.cond(OwnState.corrected == own.id, answer_list(OwnState.corrections, OwnState.deck)),
         class_name=classes("notice task", urgent=own.urgent),
     )

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
@@ -70,6 +70,8 @@ def explaining(endpoint: Endpoint) -> Endpoint:
         try:
             return await endpoint(request)
         except Refusal as refusal:
+            if refusal.reason == "teacher_only" and "text/html" in request.headers.get("accept", ""):
+                return RedirectResponse("/host", 303)  # a bookmark on a new laptop: that page takes the key
             status = 403 if refusal.reason in _FORBIDDEN else _STATUSES.get(refusal.reason, 404)
             return PlainTextResponse(explain(language_of(request), refusal), status)
 

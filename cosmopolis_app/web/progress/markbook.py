@@ -21,6 +21,7 @@ class _Shown(NamedTuple):
     id: str  # empty for a tournament, which has no page
     key: str
     name: str
+    title: str  # in the files
     day: str  # for homework. Any other has a date, which the browser writes.
     date: str
     out_of: int
@@ -60,6 +61,7 @@ def _shown(language: Language, column: Column) -> _Shown:
         id="" if isinstance(of, Tournament) else of.id,
         key=key_of(column),
         name=column_name(language, of),
+        title=column.title,
         day=day_name(language, of.day) if isinstance(of, Homework) else "",
         date=moment(column.date),
         out_of=column.out_of,

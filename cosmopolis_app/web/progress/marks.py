@@ -21,8 +21,8 @@ _STATES = {
 }
 _WHERE = {
     Where.CLASS: later("in class"),
-    Where.LESSON: later("alone in a lesson"),
-    Where.HOME: later("at home"),
+    Where.LESSON: later("during another lesson"),
+    Where.HOME: later("out of class"),
 }
 
 
@@ -41,10 +41,10 @@ def remark(language: Language, column: Column, mark: Mark) -> str:
     text, said = language.text, language.text(_STATES[mark.state]) if mark.state in _STATES else ""
     if mark.state == State.UNFINISHED and isinstance(column.of, Tournament):
         said = language.count("in {n} round", "in {n} rounds", int(mark.part))
-    elif is_overdue(column, mark) and not mark.part:
+    elif is_overdue(column, mark) and not (mark.part or mark.late):
         said = text("not done")
     scores = language.comma.join(map(str, mark.earlier))
-    earlier = scores and text("resit, after {scores}", scores=scores)
+    earlier = scores and text("resit, was {scores}", scores=scores)
     return " · ".join(filter(None, (said, text("late") * mark.late, earlier)))
 
 
@@ -58,7 +58,8 @@ def mark_text(language: Language, column: Column, mark: Mark) -> str:
         return text("Done late") if mark.late else text("Done")
     if isinstance(column.of, Homework) and mark.state == State.NOT_DUE and mark.part:
         score = text("{n}% so far", n=int(mark.part))
-    return " · ".join(filter(None, (score, said, text("open to them") * mark.is_open)))
+    again = text("sitting it") * mark.is_resitting
+    return " · ".join(filter(None, (score, said, text("open to them") * mark.is_open, again)))
 
 
 def is_overdue(column: Column, mark: Mark) -> bool:

@@ -6,7 +6,6 @@ from statistics import fmean
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language, city, region
-from cosmopolis_app.language.names import number
 from cosmopolis_app.learning import checks
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.rounding import half_up
@@ -71,7 +70,10 @@ def findings(language: Language, report: Report) -> list[str]:
         return [*lines, text("One pupil is too few to tell a gain from chance."), guessing]
     if gain.margin is None:
         return [*lines, text("Everyone’s score changed by the same, so chance cannot be judged."), guessing]
-    low, high = gain.mean - gain.margin, gain.mean + gain.margin
+    low, high = (
+        max(gain.mean - gain.margin, -checks.QUESTIONS),
+        min(gain.mean + gain.margin, checks.QUESTIONS),
+    )
     lines.append(
         text(
             "The true gain probably lies between {low} and {high} (95% interval).",
@@ -143,7 +145,7 @@ def report_page(language: Language, report: Report) -> str:
             (c.of, column_name(language, c.of), moment(c.date), _mean(language, c)) for c in report.columns
         ],
         cell=partial(_cell, language),
-        number=number,
+        figure=partial(in_figures, language, pattern="+0.##;−0.##"),
         states={city: _state(*tally) for city, tally in cities},
         mix_ups=_mix_ups(language, report.latest),
         regions=sorted(regions.items(), key=lambda each: (each[1][0] / each[1][1], each[0])),

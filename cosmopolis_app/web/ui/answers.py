@@ -9,7 +9,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.geography import rounded_km
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.kinds.kind import Question
-from cosmopolis_app.learning.kinds.spot import missed_by
+from cosmopolis_app.learning.kinds.spot import SPOT, missed_by
 from cosmopolis_app.web.ui.basics import classes, count, icon, label, on_deck
 from cosmopolis_app.web.ui.drawings import DRAWINGS, Sketch
 from cosmopolis_app.web.ui.map import world_map
@@ -31,9 +31,12 @@ def shown_answer(language: Language, reply: Reply, name: str = "") -> ShownAnswe
     given = marked.typed or (drawing.words(language, marked.given) if marked.given else "–")
     if marked.tapped:
         given = language.text("{km} km away", km=rounded_km(language, missed_by(deck, city, marked.tapped)))
-        spots = list(marked.tapped), list(deck.spots[city])
-        sketch = Sketch(mystery=spots[1], tapped=spots[0], target=spots[1], hit=marked.right, around=[*spots])
-    correction = "" if marked.right or marked.tapped else drawing.words(language, city)
+    if kind == SPOT:
+        spot, tap = list(deck.spots[city]), list(marked.tapped or deck.spots.get(marked.given, ()))
+        sketch = Sketch(
+            mystery=spot, tapped=tap, target=tap and spot, hit=marked.right, around=[spot, tap or spot]
+        )
+    correction = "" if marked.right or kind == SPOT else drawing.words(language, city)
     return ShownAnswer(f"{name} · {question}" if name else question, given, marked.right, correction, sketch)
 
 

@@ -12,6 +12,7 @@ from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, on
 from cosmopolis_app.web.ui.speech import reader, reading_switch
 from cosmopolis_app.web.ui.state import PageState
 
+CAPITALS = {"autoCapitalize": "characters", "autoCorrect": "off"}
 _focus_keeper = scripted("focus", "FocusKeeper")
 
 
@@ -157,11 +158,10 @@ def short_form(
     )
 
 
-def code_form(title: Any, placeholder: Any, on_submit: Any, go: Any = None) -> rx.Component:
-    typing = {"autoCapitalize": "characters", "autoCorrect": "off"}
+def code_form(title: Any, placeholder: Any, on_submit: Any) -> rx.Component:
     form = rx.el.form(
-        field(title, "code", placeholder=placeholder, spell_check=False, custom_attrs=typing),
-        rx.el.button(label("Join") if go is None else go, icon("arrow"), type="submit"),
+        field(title, "code", placeholder=placeholder, spell_check=False, custom_attrs=CAPITALS),
+        rx.el.button(label("Join"), icon("arrow"), type="submit"),
         on_submit=on_submit,
         class_name="notched join",
     )

@@ -28,7 +28,7 @@ _REQUIRED = {  # each with its type and its usual value
 _OPTIONAL = {
     "assignments": {"held_at": _D, "goal": _S, "day": _S, "zone": _S, "deadline": _D, "after": _I}
     | {"asked": _J, "seconds": _I, "sitting_from": _D, "released": _B},
-    "handouts": {"typed": _D, "gained_at": _D},
+    "handouts": {"typed": _D, "worked_at": _D},
     "attempts": {"class_id": _S, "since": _D, "ended_at": _D, "place": _I},
     "answers": {},
 }
@@ -95,7 +95,7 @@ class _Move:
                     city: [*old[:2], int(city not in placed), None] for city, old in row["cities"].items()
                 },
                 progress=progress if row["done_at"] is None else max(progress, homework["amount"]),
-                gained_at=row["done_at"],
+                worked_at=row["done_at"],
             )
 
     def tests(self) -> None:
