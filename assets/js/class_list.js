@@ -1,6 +1,6 @@
 // Holds a class list in this tab, and sends it for each preview and for saving (web/classes/routes.py).
 import { writeNote } from "./local.js";
-import { upload } from "./upload.js";
+import { MOST_BYTES, upload } from "./upload.js";
 
 const TICKS_GATHER_MS = 300;
 const NO_PREVIEW = { problem: "", headings: [], columns: [], rows: [], warnings: [], sheets: [], encodings: [] };

@@ -1,8 +1,8 @@
 // Acts once, so many `seconds` after it appears or `after` changes.
 import { useEffect, useRef } from "react";
 
-/** @param {{ after: number, seconds: number, onAct: (value: object) => void }} props */
-export function Lapse({ after, seconds, onAct }) {
+/** @param {{ after: number | string, seconds?: number, onAct: (value: object) => void }} props */
+export function Lapse({ after, seconds = 0, onAct }) {
   const latest = useRef(onAct);
   latest.current = onAct;
   useEffect(() => {

@@ -1,6 +1,7 @@
 // Sends a record in (web/server/routes.py), and moves about in a replay.
 import { useEffect } from "react";
 import { writeNote } from "./local.js";
+import { upload } from "./upload.js";
 
 const PACE_MS = 1100;
 const ADDRESS_MS = 350; // Safari throws if the address changes more than 100 times in 30 s
@@ -10,13 +11,8 @@ export async function sendRecord(mostBytes, offline) {
   const file = input.files[0];
   if (!file) return;
   input.value = ""; // so that the same file can be chosen again
-  try {
-    const how = { method: "POST", headers: { "X-Cosmopolis": "record" }, body: file.size > mostBytes ? "" : file };
-    const problem = await (await fetch(`/records?size=${file.size}`, how)).text();
-    problem ? writeNote("record", "", problem) : location.assign("/replay/file");
-  } catch {
-    writeNote("record", "", offline);
-  }
+  const { problem } = await upload("/records", file, offline, {}, mostBytes);
+  problem ? writeNote("record", "", problem) : location.assign("/replay/file");
 }
 
 // Keeps the viewpoint in the address, and steps on by itself while `playing`.

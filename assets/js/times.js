@@ -18,3 +18,5 @@ export const timeAt = (timeZone, now) =>
 
 export const momentOf = (since1970) =>
   new Date(since1970 * 1000).toLocaleString(locale(), { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+export const pageAge = () => performance.now() / 1000;

@@ -12,6 +12,7 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.deck_file import read_deck
 from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.cli.trouble import Unreadable
 from cosmopolis_app.language.catalogue import LOCALES, SOURCE, Language, language_for
 from cosmopolis_app.language.decks import translated_file
 from cosmopolis_app.language.refusals import explain
@@ -29,20 +30,16 @@ _language = click.option(
 
 
 @contextmanager
-def _reporting(source: object) -> Iterator[None]:
+def reporting(source: object) -> Iterator[None]:
     try:
         yield
-    except (OSError, Refusal) as error:
-        cause = (
-            explain(language_for(), error)
-            if isinstance(error, Refusal)
-            else f"cannot be read: {error.strerror}."
-        )
-        click.echo(f"{source}: {cause}", err=True)
-        raise SystemExit(2) from None
+    except OSError as error:
+        raise Unreadable(f"{source}: cannot be read: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise Unreadable(f"{source}: {explain(language_for(), refusal)}") from None
 
 
-def _content(file: Path) -> bytes:
+def content_of(file: Path) -> bytes:
     with file.open("rb") as opened:
         return opened.read(MOST_BYTES + 1)
 
@@ -52,9 +49,9 @@ def named_deck(id_or_file: str) -> Deck:
         return DECKS[id_or_file.lower()]
     if not Path(id_or_file).exists():
         raise click.UsageError(f"{id_or_file!r} is no file, and none of the decks {', '.join(DECKS)}.")
-    with _reporting(id_or_file):
+    with reporting(id_or_file):
         try:
-            return read_deck(_content(Path(id_or_file)))
+            return read_deck(content_of(Path(id_or_file)))
         except Refusal as fault:
             raise Refusal("not_a_deck", fault=fault) from None
 
@@ -119,8 +116,8 @@ def make(file: Path | None, country: str | None, part: int, language: str, as_js
     if (file is None) == (country is None):
         raise click.UsageError("Give either a FILE or --country.")
     reader = language_for(chosen=language)
-    with _reporting(file or "--country"):
-        drafts = from_upload(reader, _content(file)) if file else [from_country(reader, country or "")]
+    with reporting(file or "--country"):
+        drafts = from_upload(reader, content_of(file)) if file else [from_country(reader, country or "")]
         if part > len(drafts):
             raise click.BadParameter(f"the list makes only {len(drafts)}.", param_hint="--part")
         made, doubts = drafts[part - 1].deck, drafts[part - 1].doubts

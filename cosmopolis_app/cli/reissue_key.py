@@ -35,11 +35,8 @@ def reissue_key(code: str | None, data_dir: Path | None) -> None:
             return
         key = keys.reissue_key(backend, code)
     except Refusal as refusal:
-        unknown = refusal.reason == "no_such_class"
-        raise Trouble(
-            f"No class in {storage_name(settings)} has that code."
-            if unknown
-            else explain(language_for(), refusal)
-        ) from None
+        if refusal.reason == "no_such_class":
+            raise Trouble(f"No class in {storage_name(settings)} has that code.") from None
+        raise Trouble(explain(language_for(), refusal)) from None
     click.echo(f"The new key is {in_groups(key)}")
     click.echo(f"Type it at /host on the server, or open /k/{key} there. The old key no longer works.")

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
+from cosmopolis_app.cli.deck import content_of, reporting
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.class_lists import ENCODINGS, SKIPPED, warnings
-from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.reading import Choices, read_roster
-from cosmopolis_app.roster.rows import MOST_BYTES
 
 
 @click.command()
@@ -25,19 +24,12 @@ from cosmopolis_app.roster.rows import MOST_BYTES
 def roster(file: Path, sheet: str | None, encoding: str | None, as_json: bool) -> None:
     """Show how a class list (CSV, TSV, text, xlsx, xls or ods) would be read. Nothing is saved."""
     language = language_for()
-    try:
-        with file.open("rb") as opened:
-            read = read_roster(opened.read(MOST_BYTES + 1), Choices(sheet=sheet, encoding=encoding))
+    with reporting(file):
+        read = read_roster(content_of(file), Choices(sheet=sheet, encoding=encoding))
         if sheet and not read.sheet.names:
             raise Refusal("list_no_sheets")
         if not read.pupils:
             raise Refusal("list_no_pupils")
-    except (OSError, Refusal) as error:
-        cause = (
-            explain(language, error) if isinstance(error, Refusal) else f"cannot be read: {error.strerror}."
-        )
-        click.echo(f"{file}: {cause}", err=True)
-        raise SystemExit(2) from None
     for warning in (warned := warnings(language, read.warnings)):
         click.echo(warning, err=True)
     pupils = [{"name": str(pupil.name), "id": pupil.school_id} for pupil in read.pupils]

@@ -10,3 +10,7 @@ class Trouble(click.ClickException):
 
 class Taken(Trouble):
     """The port or the folder is another program's, which may be another Cosmopolis."""
+
+
+class Unreadable(Trouble):
+    exit_code = 2

@@ -98,8 +98,5 @@ class AskingQueries(Queries):
         """A whole class's rows are quicker to read than to pick out, so only a single pupil's are."""
         one = {name: next(iter(each)) for name, each in pupils.items() if len(each) == 1}
         self._session.flush()
-        return (
-            self._session.connection().execute(narrowed(query, *one), {"ids": [*ids], **one}).all()
-            if ids
-            else []
-        )
+        link = self._session.connection()
+        return link.execute(narrowed(query, *one), {"ids": [*ids], **one}).all() if ids else []

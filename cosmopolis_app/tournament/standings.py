@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import reduce
 from math import floor
 from typing import NamedTuple
 
@@ -35,12 +34,8 @@ def earned(scores: Sequence[int], seat: int, *, mostly_stand_in: bool = False) -
     return Earned(share, scores[seat] - Fraction(sum(scores), len(scores)))
 
 
-def _add(one: Earned, other: Earned) -> Earned:
-    return Earned(one.share + other.share, one.margin + other.margin)
-
-
 def total(rounds: Iterable[Earned]) -> Earned:
-    return reduce(_add, rounds, MISSED)
+    return Earned(*map(sum, zip(MISSED, *rounds, strict=True)))
 
 
 def standings(rounds: Mapping[str, Iterable[Earned]]) -> list[Standing]:

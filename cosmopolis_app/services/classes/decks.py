@@ -27,10 +27,6 @@ class Shelf(NamedTuple):
     version: int = 0
 
 
-def _draft(work: Work, row: ClassDeck) -> Draft:
-    return Draft(row.name, deck_with(work.store.tables, row.deck) if row.deck else None, *row.draft)
-
-
 def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
     row = work.store.decks.get(deck_id) if deck_id.isalnum() else None
     if row is None or row.class_id != school_class.id:
@@ -76,7 +72,8 @@ def shelf(work: Work, actor: Actor, open_id: str = "") -> Shelf:
     if not open_id:
         return found
     row = _own(work, school_class, open_id)
-    return found._replace(draft=_draft(work, row), version=row.version)
+    deck = deck_with(work.store.tables, row.deck) if row.deck else None
+    return found._replace(draft=Draft(row.name, deck, *row.draft), version=row.version)
 
 
 @query

@@ -147,13 +147,11 @@ def _seat_players(room: Room, table: LiveTable, present: Collection[str]) -> Non
         if table.row.finished and (full or member.watching):
             continue
         if full:
-            latest = next(other for other in reversed(seated(room)) if not _plays_at(table, other))
+            latest = next(
+                m for m in reversed(seated(room)) if not (m.bot_level or table.seat_of(m.person_id))
+            )
             latest.chair, latest.watching, latest.wants_rematch = None, True, False
         give_chair(room, member)
-
-
-def _plays_at(table: LiveTable, member: Member) -> bool:
-    return bool(member.bot_level or table.seat_of(member.person_id))
 
 
 def _host_is_gone_at(room: Room, host: Member, table: LiveTable | None) -> float | None:

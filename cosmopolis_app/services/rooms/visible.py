@@ -89,11 +89,8 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     assert room, "a room lasts while anyone is in it"
     connected = frozenset(tab.who for tab in work.store.presences(room_id))
     tables = work.tables([room.table_id] if room.table_id else [])
-    own = (
-        {}
-        if room.table_id
-        else names_of(work.store.decks.of_browser(work.store.people.browser_of(room.host_id)))
-    )
+    browser = "" if room.table_id else work.store.people.browser_of(room.host_id)
+    own = names_of(work.store.decks.of_browser(browser)) if browser else {}
     unseen = work.tables({m.unseen_table_id for m in room.members if m.unseen_table_id})
     deck = deck_with(work.store.tables, room.deck)
     return RoomSnapshot(room, deck, own, connected, tables, work.backend.timing, work.now, unseen)

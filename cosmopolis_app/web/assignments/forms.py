@@ -12,6 +12,7 @@ from cosmopolis_app.services.assignments.assigning import LONGEST_NAME, MOST_MIN
 from cosmopolis_app.web.assignments.presenter import Link, Region
 from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     among,
     city_facts,
@@ -117,7 +118,7 @@ def homework_sheet() -> rx.Component:
     form = _form(
         rx.el.input(type="hidden", name="goal", value=_GOAL),
         rx.el.input(type="hidden", name="zone", value=call("setting_work", "timeZone")),
-        rx.el.div(*choices, class_name="pick", role="group", aria_label=label("Goal")),
+        boxes.group(label("Goal"), *choices, class_name="pick"),
         rx.el.div(amount, day, class_name="fields"),
         go=label("Set the homework"),
         on_submit=AssignState.set_homework,

@@ -15,6 +15,7 @@ from cosmopolis_app.web.ui.basics import (
     count,
     icon,
     label,
+    link,
     name_of,
     new_tab,
     on_deck,
@@ -38,7 +39,7 @@ def _overview() -> rx.Component:
         return rx.fragment(boxes.row(rx.el.h2(title), add), lines(tasks, f"{_HERE}/unit?task="))
 
     def pupil(each: Link) -> rx.Component:
-        return rx.el.a(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}", class_name="btn")
+        return link(name_of(each.name), href=f"{_HERE}/unit?pupil={each.id}")
 
     nobody = boxes.soft(label("Nobody has overdue homework, or under half in the latest test."))
     return rx.fragment(
@@ -68,7 +69,7 @@ def _pupil() -> rx.Component:
     return rx.fragment(
         rx.el.section(
             boxes.row(rx.el.h1(name_of(_PUPIL.name))),
-            rx.el.div(world_map([], states=_PUPIL.states), class_name="map"),
+            boxes.chart(world_map([], states=_PUPIL.states)),
             legend(named),
         ),
         rx.el.section(rx.el.h2(label("Homework and tests")), lines(_PUPIL.marks, f"{_HERE}/unit?task=")),
@@ -78,11 +79,11 @@ def _pupil() -> rx.Component:
 def assignments_page() -> rx.Component:
     inside = (ONE.id != "") | (_PUPIL.id != "")
     tools = rx.el.div(
-        rx.el.a(icon("left"), label("Console"), href=_HERE, class_name="btn"),
-        rx.cond(inside, rx.el.a(label("Homework and tests"), href=f"{_HERE}/unit", class_name="btn")),
+        link(icon("left"), label("Console"), href=_HERE),
+        rx.cond(inside, link(label("Homework and tests"), href=f"{_HERE}/unit")),
         new_tab(label("Markbook"), href=f"{_HERE}/markbook"),
         rx.cond(~inside, new_tab(label("Print"), href=f"{_HERE}/paper/cards")),
-        class_name="row whole-width",
+        class_name="row",
     )
     shown = rx.cond(ONE.id, one_assignment(), rx.cond(_PUPIL.id, _pupil(), _overview()))
     page = shell(rx.el.main(tools, shown, class_name="unit"))

@@ -39,11 +39,8 @@ def _about(language: Language, pupil: Listed, known_as: str | None, ids: Counter
     if known_as:
         same = known_as == str(pupil.name)
         return language.text("in the class") if same else language.text("renames {name}", name=known_as)
-    return (
-        language.text("new; shares its id")
-        if pupil.school_id and ids[pupil.school_id] > 1
-        else language.text("new")
-    )
+    is_shared = pupil.school_id and ids[pupil.school_id] > 1
+    return language.text("new; shares its id") if is_shared else language.text("new")
 
 
 def _rows(language: Language, roster: Roster, about: dict[int, str]) -> list[TickRow]:

@@ -21,6 +21,7 @@ from cosmopolis_app.web.ui.basics import (
     field,
     icon,
     label,
+    link,
     new_tab,
     online,
     open_sheet,
@@ -41,7 +42,7 @@ def lock_button(class_name: str = "btn") -> rx.Component:
 
 
 def decks_link() -> rx.Component:
-    return rx.el.a(icon("cards"), label("Own cities"), href=f"{_HERE}/decks", class_name="btn")
+    return link(icon("cards"), label("Own cities"), href=f"{_HERE}/decks")
 
 
 def list_buttons(class_name: str = "btn") -> rx.Component:

@@ -107,28 +107,23 @@ def _pause_banner() -> rx.Component:
         carry_on,
     )
     paused = rx.el.p(label("Paused: every clock has stopped, and every hand is covered."))
-    banner = rx.el.div(
-        rx.cond(LESSON.waiting, waiting, paused), class_name="notice urgent banner", role="status"
-    )
+    banner = boxes.banner(rx.cond(LESSON.waiting, waiting, paused))
     return rx.cond(LESSON.paused, banner)
 
 
 def _address_banner() -> rx.Component:
-    banner = rx.el.div(
+    banner = boxes.banner(
         rx.el.p(LessonState.moved),
         new_tab(label("Print personal codes"), href=f"/host/{LiveState.code}/slips"),
         button(label("OK"), sends=TeacherState.address_is_told),
-        class_name="notice urgent banner",
-        role="status",
     )
     return rx.cond(LessonState.moved, banner)
 
 
 def _key_reminder() -> rx.Component:
-    key = rx.el.div(
+    key = boxes.aside(
         rx.el.p(label("Save your key: it is the only way back to this class from another device.")),
         button(label("Save the key"), opens="key"),
-        class_name="aside",
     )
     return rx.cond(~DESK.key_saved, rx.el.div(key))
 

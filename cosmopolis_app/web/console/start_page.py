@@ -31,7 +31,7 @@ def host() -> rx.Component:
         button(
             label("Start a new class"),
             icon("arrow"),
-            on_click=TeacherState.make_class,
+            on_click=HomeState.host_class(True),
             class_name="btn big main",
         ),
         key,

@@ -45,10 +45,6 @@ class TeacherState(PageState):
         self.secret = Secret()
 
     @rx.event
-    async def make_class(self) -> Any:
-        return await self._go("/host/", teaching.make_class, replace=False)
-
-    @rx.event
     async def follow_key(self) -> Any:
         """The address holds the key, which must not stay in the address bar."""
         return await self._go("/host/", keys.use_key, self._actor().code)

@@ -13,6 +13,7 @@ from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     DECK,
     among,
+    asking_for,
     button,
     city_facts,
     count,
@@ -20,6 +21,7 @@ from cosmopolis_app.web.ui.basics import (
     field,
     icon,
     label,
+    link,
     note,
     on_deck,
     online,
@@ -131,13 +133,10 @@ def _swapping(city: Any) -> rx.Component:
         options = rx.foreach(cities, lambda each: rx.el.option(city_facts(each).name, value=each))
         return rx.cond(region != _REGION, _optgroup(options, label=region_facts(region).name))
 
-    others = rx.el.select(
-        rx.el.option(label("Swap it with…"), value=""),
+    others = asking_for(
+        label("Swap it with…"),
+        "other",
         rx.foreach(call("deck", "allRegions", DECK, returns=list[str]), group),
-        name="other",
-        required=True,
-        aria_label=label("Swap it with…"),
-        class_name="btn",
     )
     return short_form(DeckState.swap, label("Swap"), others, key=city, one=city)
 
@@ -206,7 +205,7 @@ def editor() -> rx.Component:
         label("Use it with the class"), icon("arrow"), sends=DeckState.use, class_name="btn main push"
     )
     tools = boxes.row(
-        rx.el.a(icon("left"), label("All decks"), href=here, class_name="btn"),
+        link(icon("left"), label("All decks"), href=here),
         button(icon("pencil"), label("Rename"), opens="rename", scope=_DRAFT.id, class_name="btn bare"),
         rx.cond(_DRAFT.playable, download(label("Download"), f"{here}/{_DRAFT.id}.json", "btn bare")),
         button(label("Delete"), opens="delete", scope=_DRAFT.id, class_name="btn bare"),

@@ -8,7 +8,7 @@ from cosmopolis_app.web.decks.editor import SHELF, editor
 from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.live.internals import call, in_browser
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, count, icon, label, recall
+from cosmopolis_app.web.ui.basics import asking_for, button, count, icon, label, link, recall
 from cosmopolis_app.web.ui.frame import once_read, shell
 from cosmopolis_app.web.ui.settings import Named
 
@@ -40,13 +40,10 @@ def _from_list() -> rx.Component:
 
 
 def _from_country() -> rx.Component:
-    countries = rx.el.select(
-        rx.el.option(label("Choose a country"), value=""),
+    countries = asking_for(
+        label("Choose a country"),
+        "country",
         rx.foreach(SHELF.countries, lambda each: rx.el.option(each.name, value=each.id)),
-        name="country",
-        required=True,
-        aria_label=label("Choose a country"),
-        class_name="btn",
     )
     make = rx.el.button(label("Make it"), type="submit", class_name="btn")
     return rx.fragment(
@@ -58,7 +55,7 @@ def _from_country() -> rx.Component:
 def _own(deck: Named) -> rx.Component:
     in_use = rx.cond(deck.id == SHELF.current, rx.el.span(label("In use"), class_name="stamp"))
     address = f"/host/{SHELF.code}/decks?deck={deck.id}"
-    return rx.el.li(rx.el.a(rx.el.bdi(deck.name), in_use, icon("right"), href=address, class_name="btn"))
+    return rx.el.li(link(rx.el.bdi(deck.name), in_use, icon("right"), href=address))
 
 
 def _elsewhere(deck: Named) -> rx.Component:
@@ -70,14 +67,14 @@ def _shelf() -> rx.Component:
         return rx.cond(count(decks) > 0, rx.fragment(rx.el.h2(title), rx.el.ul(rx.foreach(decks, item))))
 
     return rx.el.main(
-        boxes.row(rx.el.a(icon("left"), label("Console"), href=f"/host/{SHELF.code}", class_name="btn")),
+        boxes.row(link(icon("left"), label("Console"), href=f"/host/{SHELF.code}")),
         _from_list(),
         rx.el.section(
             _from_country(),
             listed(label("This class’s decks"), SHELF.own, _own),
             listed(label("Copy one from your other classes"), SHELF.elsewhere, _elsewhere),
         ),
-        class_name="shelf",
+        class_name="unit shelf",
     )
 
 

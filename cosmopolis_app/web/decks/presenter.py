@@ -68,11 +68,8 @@ def shown_draft(language: Language, id: str, draft: Draft) -> ShownDraft:
             summary += " " + language.count(
                 "{n} more fills the deck up.", "{n} more fill the deck up.", spare
             )
-    remarks = (
-        [text("These lines were taken for headings: {lines}", lines="; ".join(draft.skipped))]
-        if draft.skipped
-        else []
-    )
+    skipped = text("These lines were taken for headings: {lines}", lines="; ".join(draft.skipped))
+    remarks = [skipped] if draft.skipped else []
     if draft.parts > 1:
         remarks.append(
             text(

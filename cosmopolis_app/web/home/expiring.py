@@ -1,27 +1,22 @@
 """Warns a teacher, wherever she comes in, of a class that is soon to be deleted."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import teaching
+from cosmopolis_app.web.home.state import Shortcut
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.ui.basics import label
+from cosmopolis_app.web.ui import boxes
+from cosmopolis_app.web.ui.basics import label, link
 from cosmopolis_app.web.ui.holder import ask_server
 from cosmopolis_app.web.ui.state import PageState
 
 
-@dataclass(frozen=True)
-class Expiring:
-    link: str
-    say: str
-
-
 class ExpiryState(PageState):
-    expiring: rx.Field[list[Expiring]] = rx.field(default_factory=list)
+    expiring: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
 
     @rx.event
     async def look(self) -> None:
@@ -29,7 +24,7 @@ class ExpiryState(PageState):
         with suppress(Refusal):  # the page around it says why
             classes = await Hub.running().call(teaching.known_classes, self._actor())
         self.expiring = [
-            Expiring(
+            Shortcut(
                 f"/host/{known.code}",
                 language.count(
                     "{name} will be deleted with all its marks in {n} day, unless someone opens it.",
@@ -46,8 +41,8 @@ class ExpiryState(PageState):
 def expiry_warnings(here: Any = "") -> rx.Component:
     """It looks again when `here` changes."""
 
-    def warning(each: Expiring) -> rx.Component:
-        keep = rx.el.a(label("Open it, and keep it"), href=each.link, class_name="btn")
-        return rx.el.div(rx.el.p(each.say), keep, class_name="notice urgent banner", role="status")
+    def warning(each: Shortcut) -> rx.Component:
+        keep = link(label("Open it, and keep it"), href=each.link)
+        return boxes.banner(rx.el.p(each.title), keep)
 
     return rx.fragment(ask_server(ExpiryState.look, after=here), rx.foreach(ExpiryState.expiring, warning))

@@ -10,6 +10,7 @@ from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
 from cosmopolis_app.web.live.internals import call, scripted
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, icon, label, note, on_world, quick_button, recall, time_ends
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
@@ -69,17 +70,11 @@ def _play_now() -> rx.Component:
             label("It needs the linking cities, and only “Cities of the world” has them."),
             class_name="game lacking",
         )
-        only = GAMES[name].only_deck
-        ways = (
-            rx.cond(only == _DECK, rx.fragment(play, explore), why_not)
-            if only
-            else rx.fragment(play, explore)
-        )
-        return rx.el.div(ways, learn, role="group", aria_label=label(GAME_NAMES[name]))
+        ways, only = rx.fragment(play, explore), GAMES[name].only_deck
+        ways = rx.cond(only == _DECK, ways, why_not) if only else ways
+        return boxes.group(label(GAME_NAMES[name]), ways, learn)
 
-    levels = rx.el.div(
-        *map(level, LEVELS), class_name="levels", role="group", aria_label=label("Level of the bots")
-    )
+    levels = boxes.group(label("Level of the bots"), *map(level, LEVELS), class_name="levels")
     decks = rx.el.select(
         rx.foreach(
             HomeState.decks, lambda each: rx.el.option(each.label, value=call("", "JSON.parse", each.value))
@@ -148,7 +143,7 @@ def home() -> rx.Component:
         on_world(_sights()),
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
-            button(*host, on_click=HomeState.host_class, class_name="way"),
+            button(*host, on_click=HomeState.host_class(False), class_name="way"),
             rx.el.a(
                 *_way("compass", label("Learn the cities"), label("An atlas, practice and your passport.")),
                 href="/learn",

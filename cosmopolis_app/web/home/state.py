@@ -22,7 +22,7 @@ from cosmopolis_app.web.ui.state import PageState, typed_in
 class Shortcut:
     link: str
     title: str
-    about: str
+    about: str = ""
     ends_at: float = 0  # the visitor's time for a move
 
 
@@ -97,8 +97,8 @@ class HomeState(PageState):
         )
 
     @rx.event
-    async def host_class(self) -> Any:
+    async def host_class(self, anew: Any = None) -> Any:
         """A teacher who has a class already is asked which one."""
-        if self.taught:
+        if self.taught and anew is not True:
             return rx.redirect("/host")
         return await self._go("/host/", teaching.make_class, replace=False)

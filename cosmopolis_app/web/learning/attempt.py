@@ -51,7 +51,7 @@ def _practice() -> rx.Component:
     )
     stop = button(label("Stop"), sends=AttemptState.stop(ATTEMPT.id), class_name="btn bare push")
     top = rx.el.div(_time_left(), whose(), stop, class_name="row top")
-    goal = rx.el.p(share_bar(ATTEMPT.percent), rx.el.b(ATTEMPT.progress), class_name="goal")
+    goal = rx.el.p(share_bar(ATTEMPT.percent), rx.el.b(ATTEMPT.progress), class_name="row goal")
     asked = quiz(
         _QUESTION,
         answer,
@@ -79,7 +79,7 @@ def attempt_or(otherwise: rx.Component) -> rx.Component:
         ("doubt", rx.el.div(rx.el.h2(ATTEMPT.progress), yes_or_no(), class_name="closed-door")),
         rx.el.div(rx.el.h2(label("Paused")), class_name="closed-door"),
     )
-    asking = ask_server(AttemptState.look(call("asking", "pageAge", returns=float)), after=CHANGES)
+    asking = ask_server(AttemptState.look(call("times", "pageAge", returns=float)), after=CHANGES)
     return rx.el.div(
         asking, rx.cond(IS_BUSY, on_deck(AttemptState.deck, shown), otherwise), class_name="study"
     )

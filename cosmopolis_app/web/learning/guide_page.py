@@ -18,7 +18,7 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, icon, label
+from cosmopolis_app.web.ui.basics import button, icon, label, link
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState, handler
 
@@ -52,7 +52,7 @@ def guide_screens(leave: rx.Component, *onward: Any) -> dict[str, rx.Component]:
 
 @rx.memo
 def guide() -> rx.Component:
-    leave = rx.el.a(icon("close"), rx.el.span(label("Leave")), href="/", class_name="btn")
+    leave = link(icon("close"), rx.el.span(label("Leave")), href="/")
     play = button(
         label("Play a real game"),
         icon("arrow"),

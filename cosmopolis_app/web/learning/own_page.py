@@ -19,6 +19,7 @@ from cosmopolis_app.web.ui.basics import (
     field,
     icon,
     label,
+    link,
     note,
     online,
     recall,
@@ -92,9 +93,7 @@ def my_work() -> rx.Component:
 
 
 def work_page() -> rx.Component:
-    to_class = rx.el.a(
-        icon("cards"), label("Go to the lesson"), href=f"/c/{HOLDER.class_code}", class_name="btn"
-    )
+    to_class = link(icon("cards"), label("Go to the lesson"), href=f"/c/{HOLDER.class_code}")
     door = rx.fragment(
         rx.el.h1(label("Who are you?")),
         code_form(label("Your personal code"), label("12 letters on your slip"), HolderState.sign_in),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.learning.goals import PRACTISING
 from cosmopolis_app.services.assignments.marks import State
 from cosmopolis_app.services.assignments.own_work import Own
@@ -32,11 +32,8 @@ def terms_of_homework(language: Language, homework: Homework) -> list[str]:
 def _homework(language: Language, homework: Homework, own: Own) -> ShownOwn:
     text, mark, so_far = language.text, own.mark, {"n": int(own.progress), "all": homework.amount}
     done, overdue = own.progress >= homework.amount, mark.state == State.UNFINISHED
-    state = (
-        text("{n} of {all} min", **so_far)
-        if homework.goal == PRACTISING
-        else text("{n} of {all} placed", **so_far)
-    )
+    units = later("{n} of {all} min") if homework.goal == PRACTISING else later("{n} of {all} placed")
+    state = text(units, **so_far)
     if mark.state == State.TYPED:
         state = text("Your teacher’s mark: {n} of {all}", n=in_figures(language, mark.score or 0), all=100)
     elif done:

@@ -128,7 +128,7 @@ def race() -> rx.Component:
     panel = rx.el.div(rx.cond(ATTEMPT.result, over, running), class_name="panel")
     return rx.el.div(
         top,
-        rx.el.div(chart, class_name="map"),
+        boxes.chart(chart),
         panel,
         class_name="quiz race",
         custom_attrs={"data-kind": "spot", "data-attempt": step},

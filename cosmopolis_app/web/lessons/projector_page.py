@@ -52,7 +52,7 @@ def _featured() -> rx.Component:
 
     log: Any = TableState.log
     return rx.el.div(
-        rx.el.div(world_map(TableState.laid, board=BOARD), class_name="map"),
+        boxes.chart(world_map(TableState.laid, board=BOARD)),
         rx.el.p(
             rx.el.span(TableState.heading.name, class_name="soft"),
             rx.cond(count(log) > 0, rx.fragment(" — ", sentence(log[-1].say))),
@@ -96,7 +96,7 @@ def projector() -> rx.Component:
         ),
         _fitting(selector=".podium"),
         rx.el.p(SHOW.more, class_name="more"),
-        rx.cond(count(SHOW.podium) <= 5, rx.el.div(world_map([]), class_name="map")),
+        rx.cond(count(SHOW.podium) <= 5, boxes.chart(world_map([]))),
     )
     race = rx.fragment(
         rx.el.div(world_map([], states=SHOW.placed, around=SHOW.around), class_name="map filling"),

@@ -19,6 +19,7 @@ from cosmopolis_app.web.live.venues import Due, Send, Tab, Venue
 
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
+Chore = tuple[float, Callable[[], Awaitable[object]]]  # the seconds between its runs come first
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
@@ -55,7 +56,7 @@ class Hub:
         return cls._running
 
     @asynccontextmanager
-    async def run(self) -> AsyncIterator[None]:
+    async def run(self, *more_chores: Chore) -> AsyncIterator[None]:
         backend = self._backend
         backend.bus.listen(lambda change: self._calls.soon(partial(self._hear, change)))
         backend.scheduler.start()
@@ -67,7 +68,7 @@ class Hub:
             (2 * _TICK_SECONDS, self._see_off),
             (1, self._each_second),
         ]
-        tasks = [asyncio.create_task(every(*chore)) for chore in chores]
+        tasks = [asyncio.create_task(every(*chore)) for chore in (*chores, *more_chores)]
         try:
             yield
         finally:

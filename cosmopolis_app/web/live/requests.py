@@ -90,16 +90,17 @@ def private(endpoint: Endpoint) -> Endpoint:
 
 
 def receiving(endpoint: Callable[[Request], Awaitable[dict[str, Any]]]) -> Endpoint:
-    """For a list that a teacher sends in. What is wrong with it comes back as its `problem`."""
+    """For a file that is sent in. What is wrong with it comes back as its `problem`."""
 
     async def answer(request: Request) -> Response:
         if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
             raise Refusal("teacher_only")
-        await for_caller(request, _IS_TEACHER)  # before anything is read from a stranger
+        if "code" in request.path_params:  # of a class: nothing is read from a stranger
+            await for_caller(request, _IS_TEACHER)
         try:
             return JSONResponse(await endpoint(request))
         except Busy:
-            raise  # it is no fault of the list
+            raise  # it is no fault of the file
         except Refusal as refusal:
             return JSONResponse({"problem": explain(language_of(request), refusal)})
 

@@ -1,33 +1,18 @@
 """The markbook as a page."""
 
 from datetime import UTC, datetime
-from statistics import fmean
-from typing import NamedTuple
+from functools import cache, partial
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.services.assignments.marks import Mark
 from cosmopolis_app.services.progress.markbook import Column, Markbook
-from cosmopolis_app.store.asking import Homework, Test, Where
-from cosmopolis_app.store.models import Tournament
+from cosmopolis_app.store.asking import Test, Where
 from cosmopolis_app.web.progress.marks import column_name, remark, where_sat
 from cosmopolis_app.web.ui.figures import day_name, in_figures
 from cosmopolis_app.web.ui.printed import rendered
 
 _ON_A_SHEET = 10  # columns
 _A_LESSON = 2 * 3600
-
-
-class _Shown(NamedTuple):
-    id: str  # empty for a tournament, which has no page
-    key: str
-    name: str
-    title: str  # in the files
-    day: str  # for homework. Any other has a date, which the browser writes.
-    date: str
-    out_of: int
-    ticked: bool
-    mean: str
-    cells: list[tuple[str, str, str]]  # a score, a remark and a date
 
 
 def moment(since_1970: float) -> str:
@@ -39,40 +24,30 @@ def key_of(column: Column) -> str:
     return column.of.id[:8]
 
 
-def _shown(language: Language, column: Column) -> _Shown:
-    of, written = column.of, dict[Mark, tuple[str, str, str]]()
+def _cells(language: Language, column: Column) -> list[tuple[str, str, str]]:
+    """A score, a remark and a date for each pupil. Most marks are alike, and each is written once."""
 
+    @cache
     def cell(mark: Mark) -> tuple[str, str, str]:
-        """It says when and where, unless that was with the class when the test was first given."""
-        is_usual = (
-            isinstance(of, Test) and mark.sat == Where.CLASS and mark.sat_at < (of.held_at or 0) + _A_LESSON
+        score, where = (
+            "" if mark.score is None else in_figures(language, mark.score),
+            where_sat(language, mark),
         )
-        mark = mark._replace(
-            attempt_id="", sat="" if is_usual else mark.sat, sat_at=0 if is_usual else mark.sat_at
-        )
-        if mark not in written:
-            score = "" if mark.score is None else in_figures(language, mark.score)
-            where = where_sat(language, mark)
-            said = " · ".join(filter(None, (remark(language, column, mark), where)))
-            written[mark] = score, said, where and moment(mark.sat_at)
-        return written[mark]
+        said = " · ".join(filter(None, (remark(language, column, mark), where)))
+        return score, said, where and moment(mark.sat_at)
 
-    return _Shown(
-        id="" if isinstance(of, Tournament) else of.id,
-        key=key_of(column),
-        name=column_name(language, of),
-        title=column.title,
-        day=day_name(language, of.day) if isinstance(of, Homework) else "",
-        date=moment(column.date),
-        out_of=column.out_of,
-        ticked=column.is_graded,
-        mean=in_figures(language, fmean(column.scores), "0.#") if column.scores else "",
-        cells=list(map(cell, column.marks.values())),
-    )
+    def unusual(mark: Mark) -> Mark:
+        """It says when and where, unless that was with the class when the test was first given."""
+        first = column.of.held_at or 0 if isinstance(column.of, Test) else 0
+        is_usual = mark.sat == Where.CLASS and mark.sat_at < first + _A_LESSON
+        return mark._replace(attempt_id="", sat="", sat_at=0) if is_usual else mark
+
+    return [cell(unusual(mark)) for mark in column.marks.values()]
 
 
 def markbook_page(language: Language, book: Markbook) -> str:
     """In tables that each fit a sheet's width, the latest first."""
-    columns = [_shown(language, column) for column in book.columns]
-    sheets = [columns[max(n - _ON_A_SHEET, 0) : n] for n in range(len(columns), 0, -_ON_A_SHEET)]
-    return rendered("markbook", language, book=book, sheets=sheets)
+    sheets = [book.columns[max(n - _ON_A_SHEET, 0) : n] for n in range(len(book.columns), 0, -_ON_A_SHEET)]
+    words = {each.__name__: partial(each, language) for each in (column_name, day_name, in_figures)}
+    sheets = [(columns, [_cells(language, each) for each in columns]) for columns in sheets]
+    return rendered("markbook", language, book=book, sheets=sheets, key_of=key_of, moment=moment, **words)

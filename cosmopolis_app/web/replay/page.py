@@ -12,7 +12,7 @@ from cosmopolis_app.web.table.help import help_sheet
 from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import classes, count, icon, label, note, online, quick_button, recall
+from cosmopolis_app.web.ui.basics import classes, count, icon, label, link, note, online, quick_button, recall
 from cosmopolis_app.web.ui.frame import plain_page
 from cosmopolis_app.web.ui.live_state import LiveState
 
@@ -84,13 +84,12 @@ def _controls() -> rx.Component:
             n + 1, on_click=[stop, _look(at)], class_name=classes("btn square", main=at == REEL.at)
         )
 
-    missed = rx.el.div(
+    missed = boxes.group(
+        label("Missed chances"),
         icon("bulb"),
         rx.el.span(label("Missed chances")),
         rx.foreach(REEL.chances, chance),
         class_name="row chances",
-        role="group",
-        aria_label=label("Missed chances"),
     )
     return rx.el.div(
         rx.cond(count(REEL.chances) > 0, missed),
@@ -108,6 +107,6 @@ def _controls() -> rx.Component:
 
 @rx.memo
 def replay() -> rx.Component:
-    leave = rx.el.a(icon("close"), rx.el.span(label("Close")), href=REEL.back, class_name="btn")
+    leave = link(icon("close"), rx.el.span(label("Close")), href=REEL.back)
     screens = {"replay": table(leave, rx.fragment(), actions=_controls())}
     return rx.fragment(live_page(screens, ReplayState.enter), help_sheet(LiveState.game))

@@ -64,14 +64,10 @@ def cover_screen() -> rx.Component:
     return shell(main, where=_COVER.where)
 
 
-def _aside(words: Any, *buttons: rx.Component) -> rx.Component:
-    return rx.el.div(rx.el.p(words), *buttons, class_name="aside", role="status")
-
-
 def reseated_aside() -> rx.Component:
     seen = button(label("OK"), on_click=note("reseated", PEOPLE.reseated_at, KEPT))
     is_news = (PEOPLE.reseated != "") & (recall("reseated", KEPT) != PEOPLE.reseated_at)
-    return rx.cond(is_news, _aside(PEOPLE.reseated, seen))
+    return rx.cond(is_news, boxes.aside(rx.el.p(PEOPLE.reseated), seen, role="status"))
 
 
 def _back_button() -> rx.Component:
@@ -90,12 +86,13 @@ def shared_mark() -> rx.Component:
 
 def device_asides() -> rx.Component:
     hand_on = button(RoomState.passing, icon("arrow"), sends=RoomState.lift_cover(-1), class_name="btn main")
+    goodbye = label("You can close this page. The home page shows when it is your move.")
     may_go = (PEOPLE.slow != "") & RoomState.is_free & ~_SHARED
     return rx.fragment(
         rx.cond(RoomState.passing, rx.el.div(hand_on, class_name="aside hand-on")),
         resting_aside(),
         deadline("aside"),
-        rx.cond(may_go, _aside(label("You can close this page. The home page shows when it is your move."))),
+        rx.cond(may_go, boxes.aside(rx.el.p(goodbye), role="status")),
         reseated_aside(),
     )
 

@@ -113,7 +113,7 @@ def lobby() -> rx.Component:
         rx.el.div(rx.el.h2(PEOPLE.taken), lock_button("btn bare push"), class_name="row taken"),
         rx.cond(
             ~PEOPLE.has_chair,
-            rx.el.div(rx.el.p(watching), name_button(), class_name="aside", role="status"),
+            boxes.aside(rx.el.p(watching), name_button(), role="status"),
         ),
         rx.cond(~RoomState.public, who_aside()),
         rx.el.ul(rx.foreach(PEOPLE.seated, _taken), rx.foreach(PEOPLE.free, _free), class_name="chairs"),

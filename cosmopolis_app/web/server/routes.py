@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
@@ -18,7 +18,6 @@ from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.home.early_page import early_page
-from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import (
     actor_of,
@@ -85,33 +84,21 @@ async def _record(request: Request) -> Response:
     return attachment(name, record, "application/json")
 
 
-async def _upload_record(request: Request) -> Response:
-    """Answers with what is wrong with the file, or with nothing."""
-    language = language_of(request)
-    if "x-cosmopolis" not in request.headers:  # which a form on another site cannot send
-        raise Refusal("malformed_request")
+async def _upload_record(request: Request) -> dict[str, str]:
+    language, too_big = language_of(request), NotARecord("record_too_big", most=replay.MOST_MEGABYTES)
     try:
-        content = await uploaded(
-            request, replay.MOST_BYTES, NotARecord("record_too_big", most=replay.MOST_MEGABYTES)
-        )
-        await slowly(read_record, content)
-        await Hub.running().call(replay.keep_upload, actor_of(request), content)
-    except Busy:
-        raise  # it is no fault of the file
+        await slowly(read_record, content := await uploaded(request, replay.MOST_BYTES, too_big))
     except NotARecord as refusal:
-        problem = language.text("This file is not a game record: {cause}.", cause=explain(language, refusal))
+        cause = explain(language, refusal)
+        return {"problem": language.text("This file is not a game record: {cause}.", cause=cause)}
     except IllegalMove as illegal:
-        where = {
-            "move": illegal.move + 1,
-            "round": illegal.round + 1,
-            "rule": explain(language, illegal.refusal),
+        where = {"move": illegal.move + 1, "round": illegal.round + 1}
+        rule = explain(language, illegal.refusal)
+        return {
+            "problem": language.text("Move {move} of round {round} breaks a rule. {rule}", rule=rule, **where)
         }
-        problem = language.text("Move {move} of round {round} breaks a rule. {rule}", **where)
-    except Refusal as refusal:
-        problem = explain(language, refusal)
-    else:
-        problem = ""
-    return PlainTextResponse(problem)
+    await for_caller(request, replay.keep_upload, content)
+    return {}
 
 
 def routes() -> Starlette:
@@ -122,7 +109,7 @@ def routes() -> Starlette:
             Route("/catalogue.js", _catalogue),
             Route("/no-script.css", _no_script),
             Route("/maps/{deck}.json", explaining(maps.borders)),
-            Route("/records", private(_upload_record), methods=["POST"]),
+            Route("/records", receiving(_upload_record), methods=["POST"]),
             Route("/r/{code}/record/{table}", private(_record)),
             Route("/host/{code}/list", receiving(class_routes.class_list), methods=["POST"]),
             Route("/host/{code}/deck", receiving(deck_routes.upload), methods=["POST"]),

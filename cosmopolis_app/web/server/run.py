@@ -61,7 +61,7 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
         hub = Hub(backend, listener, outlet, lambda: internals.connected_tabs(app))
-        async with hub.run(), upkeep(hub, backend, sockets):
+        async with hub.run(*upkeep(hub, backend, sockets)):
             announce()
             yield
 

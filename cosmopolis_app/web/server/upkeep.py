@@ -1,20 +1,17 @@
 """The chores of a running worker, besides keeping time."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.core.work import Backend
-from cosmopolis_app.web.live.hub import Hub, every
+from cosmopolis_app.web.live.hub import Chore, Hub
 from cosmopolis_app.web.server.guards.line import BEATS_A_SECOND
 from cosmopolis_app.web.server.guards.sockets import SocketLimits
 
 _EXPIRY_SECONDS, _BREATH = 3600, 0.2
 
 
-@asynccontextmanager
-async def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> AsyncIterator[None]:
+def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> list[Chore]:
     async def expire() -> None:
         while await hub.call(expire_some):
             await asyncio.sleep(_BREATH)
@@ -28,10 +25,4 @@ async def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> AsyncIter
 
     loop = asyncio.get_running_loop()
     backend.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
-    chores = (every(_EXPIRY_SECONDS, expire), every(1 / BEATS_A_SECOND, sockets.beat))
-    tasks = [asyncio.create_task(chore) for chore in chores]
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.cancel()
+    return [(_EXPIRY_SECONDS, expire), (1 / BEATS_A_SECOND, sockets.beat)]

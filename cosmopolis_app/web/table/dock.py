@@ -22,6 +22,7 @@ from cosmopolis_app.web.playing.fields import LogLine, ShownCard
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_opener, quest_words
 from cosmopolis_app.web.table.waiting import clock, waits
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, quick_button, symbol
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
@@ -65,11 +66,10 @@ def _own_card(held: ShownCard) -> rx.Component:
 def _hand() -> rx.Component:
     hand: Any = TableState.hand
     held = hand.filter(lambda each: each.key != CONTROLS.aside)
-    return rx.el.div(
+    return boxes.group(
+        label("Your hand"),
         rx.foreach(held, _own_card),
         class_name=classes("hand", crowded=count(held) >= _CROWD, blind=hand[0].back == ""),
-        role="group",
-        aria_label=label("Your hand"),
         tab_index=rx.cond(count(held) > _FITS, 0, -1),
     )
 
@@ -99,10 +99,8 @@ def _prompt() -> rx.Component:
 
 
 def _note(about: Note) -> rx.Component:
-    return rx.el.div(
-        rx.el.p(sentence(about.say), custom_attrs=SPOKEN),
-        rx.foreach(about.actions, action_button),
-        class_name="aside",
+    return boxes.aside(
+        rx.el.p(sentence(about.say), custom_attrs=SPOKEN), rx.foreach(about.actions, action_button)
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.games.pieces import rulebook
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
 from cosmopolis_app.web.ui.frame import sheet
 
@@ -28,4 +29,4 @@ def for_first_timers(game: Any, offer: rx.Component) -> rx.Component:
 
 def guide_offer(game: Any, link: Any = rx.el.a) -> rx.Component:
     learn = link(label("Learn in 3 minutes"), href=f"/guide/{game}", class_name="btn")
-    return for_first_timers(game, rx.el.div(rx.el.p(label("First time?")), learn, class_name="aside"))
+    return for_first_timers(game, boxes.aside(rx.el.p(label("First time?")), learn))

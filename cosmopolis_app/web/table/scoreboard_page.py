@@ -103,7 +103,7 @@ def _postcard(postcard: Postcard) -> rx.Component:
     pins: Any = postcard.pins
     reasons = rx.el.ul(rx.foreach(postcard.reasons, _reason), rx.cond(pins, _reason(pins)))
     return rx.el.article(
-        rx.el.div(world_map(postcard.cities, names="never"), class_name="map"),
+        boxes.chart(world_map(postcard.cities, names="never")),
         rx.el.span(postcard.points, rx.el.small(BOARD.rounds[_SHOWN].name), class_name="postmark"),
         rx.el.h2(name_of(postcard.name)),
         rx.cond(
@@ -123,7 +123,7 @@ def _last_pin(journey: ShownJourney) -> rx.Component:
     whose = rx.cond(journey.name, rx.fragment(name_of(journey.name), ": "))
     earned = rx.cond(answer.about, rx.el.span(answer.about, class_name="streak"))
     words = rx.el.p(whose, verdict(answer), " ", earned, role="status")
-    shown = rx.el.div(rx.el.div(chart, class_name="map"), words, class_name="last-pin")
+    shown = rx.el.div(boxes.chart(chart), words, class_name="last-pin")
     return rx.cond((answer.number != 0) & is_unread(answer), shown)
 
 
@@ -142,7 +142,7 @@ def _journey(journey: ShownJourney) -> rx.Component:
         rx.foreach(journey.awards, lambda award: rx.el.p(award, class_name="stamp")),
         rx.foreach(journey.lines, lambda line: rx.el.p(sentence(line))),
     )
-    return rx.el.article(rx.el.div(chart, class_name="map"), words, class_name="journey")
+    return rx.el.article(boxes.chart(chart), words, class_name="journey")
 
 
 def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:

@@ -10,6 +10,7 @@ from cosmopolis_app.language.geography import rounded_km
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.kinds.kind import Question
 from cosmopolis_app.learning.kinds.spot import SPOT, missed_by
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import classes, count, icon, label, on_deck
 from cosmopolis_app.web.ui.drawings import DRAWINGS, Sketch
 from cosmopolis_app.web.ui.map import world_map
@@ -53,7 +54,7 @@ def answer_list(answers: Any, deck: Any) -> rx.Component:
             answer.correction, rx.el.span(label("Right answer:"), " ", rx.el.b(answer.correction))
         )
         words = rx.el.div(rx.el.small(answer.question), rx.el.bdi(answer.given, class_name="given"), better)
-        chart = rx.el.div(world_map([], sketch=answer.sketch, around=answer.sketch.around), class_name="map")
+        chart = boxes.chart(world_map([], sketch=answer.sketch, around=answer.sketch.around))
         return rx.el.li(
             sign,
             words,

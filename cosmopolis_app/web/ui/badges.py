@@ -6,6 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services.table.badges import BADGES
+from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import label, quick_button, svg, use
 
 
@@ -29,6 +30,4 @@ def badge_choice(chosen: Any, choose: Callable[[str], Any]) -> rx.Component:
         for each, name in zip(BADGES, names, strict=True)
     )
     title = label("Your traveller’s badge")
-    return rx.el.div(
-        rx.el.span(title, class_name="caps"), *buttons, class_name="badges", role="group", aria_label=title
-    )
+    return boxes.group(title, rx.el.span(title, class_name="caps"), *buttons, class_name="badges")

@@ -3,6 +3,7 @@
 Inside a component, a value annotated with a plain type is really a Reflex Var of that type.
 """
 
+from functools import partial
 from typing import Any
 
 import reflex as rx
@@ -12,7 +13,7 @@ from cosmopolis_app.web.live.internals import call, hook, in_browser, raw, scrip
 from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 
 svg, path, use = raw("svg"), raw("path"), raw("use")
-_link = raw("a")
+_link, link = raw("a"), partial(rx.el.a, class_name="btn")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
 DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`
 _deck_scope = scripted("deck", "DeckScope")
@@ -170,6 +171,11 @@ def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: st
 def download(text: Any, href: Any, class_name: str = "btn") -> rx.Component:
     # Without a target, the browser would close the socket as if the page were being left.
     return new_tab(icon("download"), text, href=href, class_name=class_name, download="")
+
+
+def asking_for(prompt: Any, name: str, *options: Any) -> rx.Component:
+    first = rx.el.option(prompt, value="")
+    return rx.el.select(first, *options, name=name, required=True, aria_label=prompt, class_name="btn")
 
 
 def field(text: Any, name: str, **props: Any) -> rx.Component:

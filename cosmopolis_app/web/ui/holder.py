@@ -6,18 +6,18 @@ import reflex as rx
 
 from cosmopolis_app.web.live.internals import OFFLINE, scripted
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, label, note, online, recall
+from cosmopolis_app.web.ui.basics import button, label, link, note, online, recall
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
 
 HOLDER: Any = HolderState.holder
 CHANGES = f"{LiveState.changes}/{HolderState.handovers}/{HOLDER.id}"  # after which a pupil's page reads again
-_asking = scripted("asking", "Asking")
+_lapse = scripted("lapse", "Lapse")
 
 
 def ask_server(*events: Any, after: Any = "") -> rx.Component:
-    """See assets/js/asking.js. It also asks when the link is back: the server may have forgotten this tab."""
-    return rx.cond(~OFFLINE, _asking(after=after, on_act=lambda _: list(events)))
+    """At first, when `after` changes, and when the link is back: the server may have forgotten this tab."""
+    return rx.cond(~OFFLINE, _lapse(after=after, on_act=lambda _: list(events)))
 
 
 def it_is(pupil: Any, *after: Any) -> list[Any]:
@@ -40,9 +40,9 @@ def switch_to_partner(*after: Any, parting: bool = False) -> rx.Component:
 
 def class_calls() -> rx.Component:
     """On a page whose pupil doesn't count as being in the lesson."""
-    back = rx.el.a(label("Return to your class"), href=f"/c/{HOLDER.class_code}", class_name="btn")
+    back = link(label("Return to your class"), href=f"/c/{HOLDER.class_code}")
     why = rx.cond(HOLDER.playing, label("Your class is playing."), label("Your class is sitting a test."))
-    news = rx.el.div(rx.el.p(rx.el.b(why)), back, class_name="aside", role="alert")
+    news = boxes.aside(rx.el.p(rx.el.b(why)), back, role="alert")
     return rx.cond(HOLDER.playing | HOLDER.checking, news)
 
 

@@ -34,14 +34,13 @@ def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = Fal
             aria_label=rx.cond(count(setting.choices) > 0, label("Other"), setting.label),
             class_name=classes("", chosen=setting.other),
         )
-        return rx.el.div(
+        return boxes.group(
+            setting.label,
             rx.el.span(setting.label, class_name="caps"),
             rx.el.div(
                 rx.foreach(setting.choices, choice), rx.cond(count(setting.more) > 0, more), class_name="pick"
             ),
             rx.cond(setting.about, boxes.soft(setting.about)),
-            role="group",
-            aria_label=setting.label,
             class_name="setting",
         )
 
