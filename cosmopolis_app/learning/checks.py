@@ -76,16 +76,16 @@ def plan_check(deck: Deck, had: Sequence[str], rng: Random) -> list[Asked]:
 def plan_test(
     deck: Deck, cities: Sequence[str], ways: Sequence[tuple[str, bool]], length: int, rng: Random
 ) -> list[Asked]:
-    """A way is a kind, and whether it is free. No city comes twice until all have come once."""
+    """A way is a kind, and whether it is free. A city comes again last, in another kind if it can."""
     left = [Asked(kind, city, free) for kind, free in ways for city in cities if can_ask(deck, kind, city)]
     if len(left) < length:
         raise Refusal("too_few_questions", most=len(left))
     rng.shuffle(left)
     asked, times = list[Asked](), Counter[object]()
     while len(asked) < length:
-        asked.append(chosen := min(left, key=lambda each: (times[each.city], times[each[::2]])))
+        asked.append(chosen := min(left, key=lambda q: (times[q.city], times[q[:2]], times[q[::2]])))
         left.remove(chosen)
-        times.update((chosen.city, chosen[::2]))
+        times.update((chosen.city, chosen[:2], chosen[::2]))
     return asked
 
 

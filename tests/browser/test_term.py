@@ -222,7 +222,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     button(row_of(teacher, "Cy Cole"), "Give a resit").click()
     resit = person(teacher.locator(".unit .link").inner_text(), phone=True)
     sign_in(resit, cy)
-    expect(resit.locator(".task").first).to_be_visible()
+    expect(resit.locator(".task").first).to_contain_text("lets you sit it again")
     set_clock(121)  # so long after her code was typed, she must type it again
     resit.reload()
     expect(resit.get_by_label("To start, type your personal code")).to_be_visible()

@@ -11,6 +11,7 @@ from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.distances import kilometres, neighbours, position
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on, whereabouts
+from cosmopolis_app.learning.checks import plan_test
 from cosmopolis_app.learning.kinds.capital import CAPITAL
 from cosmopolis_app.learning.kinds.country import COUNTRY, area_chosen
 from cosmopolis_app.learning.kinds.name import NAME
@@ -163,3 +164,12 @@ def test_equatorial_guineas_capital_is_ciudad_de_la_paz():
     asked = [africa.cities[city].name for city in africa.focus if africa.area_of(city) == "GQ"]
     assert (asked, africa.cities["malabo"].capital) == (["Ciudad de la Paz"], False)
     assert "replaced Malabo" in note_on(ENGLISH.on(africa), "malabo")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_city_that_comes_twice_in_a_test_is_asked_in_two_kinds(seed):
+    """On paper, a tap on the map and a choice of spots are the same question."""
+    ways = [(SPOT, True), (SPOT, False), (NAME, False)]
+    cities = [city for city in WORLD.focus if can_ask(WORLD, NAME, city)][:6]
+    asked = plan_test(WORLD, cities, ways, 12, Random(seed))
+    assert len({(each.kind, each.city) for each in asked}) == 12
