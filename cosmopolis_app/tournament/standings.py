@@ -35,7 +35,7 @@ def earned(scores: Sequence[int], seat: int, *, mostly_stand_in: bool = False) -
 
 
 def total(rounds: Iterable[Earned]) -> Earned:
-    return Earned(*map(sum, zip(MISSED, *rounds, strict=True)))
+    return Earned._make(map(sum, zip(MISSED, *rounds, strict=True)))
 
 
 def standings(rounds: Mapping[str, Iterable[Earned]]) -> list[Standing]:

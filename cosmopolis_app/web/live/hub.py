@@ -62,7 +62,7 @@ class Hub:
         backend.scheduler.start()
         await self.call(visits.beat, alone=not backend.database.shared)
         Hub._running = self
-        chores = [
+        chores: list[Chore] = [
             (_TICK_SECONDS, partial(self.call, schedule.tick)),
             (0, self._watch),
             (2 * _TICK_SECONDS, self._see_off),
