@@ -10,7 +10,7 @@ from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.view import HIDDEN, View
 
 
-class Memory:
+class Recall:
     def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
         self.deck, self.seat = deck, seat
         self.first_side: dict[int, str] = {}  # by the card's key

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.reasons import Reason
@@ -28,7 +28,7 @@ class Judge(NamedTuple):
     """Says how much worse a move was than `hard`'s, by what the seat knew."""
 
     kinds: frozenset[str]  # of the moves that it weighs
-    memory: Callable[[Deck, int], Memory]
+    memory: Callable[[Deck, int], Recall]
     regret: Callable[[View, Any, Move], Regret | None]  # takes the memory made above
     clear: float  # the least cost that is no matter of taste
 

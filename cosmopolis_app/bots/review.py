@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cosmopolis_app.bots.games import GAME_BOTS
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.reasoning import Advice
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import Move
@@ -27,7 +27,7 @@ class _Moment(NamedTuple):
     number: int  # of the move
     move: Move
     before: Position
-    memory: Memory  # it goes on learning, so it holds only until the next moment
+    memory: Recall  # it goes on learning, so it holds only until the next moment
 
 
 def _replay(match: Match, seat: int) -> Iterator[_Moment]:

@@ -11,10 +11,10 @@ from cosmopolis_app.cli.storage import data_dir_option, make_folder, stored_file
 from cosmopolis_app.cli.trouble import Trouble
 
 if TYPE_CHECKING:
-    from cosmopolis_app.cli.settings import Settings
+    from cosmopolis_app.cli.settings import Hosting
 
 
-def _sqlite_settings(data_dir: Path | None, instead: str) -> "Settings":
+def _sqlite_settings(data_dir: Path | None, instead: str) -> "Hosting":
     from cosmopolis_app.cli.settings import read_settings
 
     settings = read_settings(data_dir=data_dir)

@@ -14,7 +14,7 @@ from cosmopolis_app.cli.storage import data_dir_option, open_bus, open_database,
 from cosmopolis_app.cli.trouble import Taken, Trouble
 
 if TYPE_CHECKING:
-    from cosmopolis_app.cli.settings import Settings
+    from cosmopolis_app.cli.settings import Hosting
     from cosmopolis_app.web.addresses import Listener
 
 
@@ -44,11 +44,11 @@ def serve(lan: bool, opening: bool, host: str | None, **flags: object) -> None:
             raise
 
 
-def _serve(settings: "Settings", lan: bool, opening: bool) -> None:
+def _serve(settings: "Hosting", lan: bool, opening: bool) -> None:
     from cosmopolis_app.services.core.limits import Limits
     from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.web import addresses, built
-    from cosmopolis_app.web.server.run import Policy, run_server
+    from cosmopolis_app.web.server.run import Guards, run_server
 
     def ready() -> None:
         _announce(listener, storage, lan)
@@ -69,9 +69,9 @@ def _serve(settings: "Settings", lan: bool, opening: bool) -> None:
         first_deck=settings.deck,
     )
     password = settings.password.get_secret_value().strip()
-    policy = Policy(settings.trusted_proxies, password, settings.events_a_second)
+    guards = Guards(settings.trusted_proxies, password, settings.events_a_second)
     with sole_server(settings):
-        run_server(backend, listener, policy, ready)
+        run_server(backend, listener, guards, ready)
 
 
 def _allow_more_open_files() -> None:

@@ -41,7 +41,7 @@ def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
         raise ValueError(f"It must look like {example}")
 
 
-class Settings(BaseSettings):
+class Hosting(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
     host: str = "127.0.0.1"
@@ -120,7 +120,7 @@ class Settings(BaseSettings):
 
 def _refuse_misspellings() -> None:
     """A misspelt password would leave the server open. Other names pass: Kubernetes sets some."""
-    known = [name.upper() for name in Settings.model_fields]
+    known = [name.upper() for name in Hosting.model_fields]
     for variable in os.environ:
         name = variable.removeprefix(PREFIX)
         if name != variable and name.upper() not in known and not variable.startswith(_OF_THE_TESTS):
@@ -128,11 +128,11 @@ def _refuse_misspellings() -> None:
                 raise Trouble(f"{variable} is not a setting: did you mean {PREFIX}{meant}?")
 
 
-def read_settings(**flags: Any) -> Settings:
+def read_settings(**flags: Any) -> Hosting:
     _refuse_misspellings()
     given = {name: value for name, value in flags.items() if value is not None}
     try:
-        return Settings(**given)
+        return Hosting(**given)
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])

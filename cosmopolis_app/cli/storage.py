@@ -12,7 +12,7 @@ import click
 from cosmopolis_app.cli.trouble import Taken, Trouble
 
 if TYPE_CHECKING:
-    from cosmopolis_app.cli.settings import Settings
+    from cosmopolis_app.cli.settings import Hosting
     from cosmopolis_app.store.bus import LocalBus
     from cosmopolis_app.store.database import Database
 
@@ -21,7 +21,7 @@ data_dir_option = click.option(
 )
 
 
-def storage_name(settings: "Settings") -> str:
+def storage_name(settings: "Hosting") -> str:
     return "PostgreSQL" if settings.database_url else str(settings.folder())
 
 
@@ -33,7 +33,7 @@ def make_folder(folder: Path) -> None:
         raise Trouble(f"Cannot write to the folder {folder}: choose another with --data-dir.") from None
 
 
-def stored_file(settings: "Settings") -> Path:
+def stored_file(settings: "Hosting") -> Path:
     """For a command that would make no sense on a new, empty database."""
     from cosmopolis_app.store.database import FILE_NAME
 
@@ -43,7 +43,7 @@ def stored_file(settings: "Settings") -> Path:
     return folder / FILE_NAME
 
 
-def open_database(settings: "Settings") -> "Database":
+def open_database(settings: "Hosting") -> "Database":
     from cosmopolis_app.store.database import Database, Unavailable
 
     if not settings.database_url:
@@ -57,7 +57,7 @@ def open_database(settings: "Settings") -> "Database":
 
 
 @contextmanager
-def sole_server(settings: "Settings") -> Iterator[None]:
+def sole_server(settings: "Hosting") -> Iterator[None]:
     """Two servers on one folder would not hear of each other's moves.
 
     SQLite's lock works on every system, and ends with the process however that ends.
@@ -76,7 +76,7 @@ def sole_server(settings: "Settings") -> Iterator[None]:
         yield
 
 
-def open_bus(settings: "Settings") -> "LocalBus":
+def open_bus(settings: "Hosting") -> "LocalBus":
     if not settings.redis_url:
         from cosmopolis_app.store.bus import LocalBus
 

@@ -9,7 +9,7 @@ NOBODY = -1
 BOT, STAND_IN = "bot", "stand-in"
 
 
-class Kind(NamedTuple):
+class MoveKind(NamedTuple):
     """A kind of move."""
 
     keys: Mapping[str, type]  # that it has in a record, besides `do`; a list is one of cities
@@ -17,13 +17,13 @@ class Kind(NamedTuple):
 
 
 # What every game of the family has. A game lists PLAY itself, among the moves of a turn.
-ARRANGING: Mapping[str, Kind] = {
-    "ready": Kind({"seat": int}),
-    "face": Kind({"seat": int, "city": str}),
-    "sort": Kind({"seat": int, "cities": list}),
-    "bell": Kind({}),
+ARRANGING: Mapping[str, MoveKind] = {
+    "ready": MoveKind({"seat": int}),
+    "face": MoveKind({"seat": int, "city": str}),
+    "sort": MoveKind({"seat": int, "cities": list}),
+    "bell": MoveKind({}),
 }
-PLAY = Kind({"seat": int, "cities": list}, "choose")
+PLAY = MoveKind({"seat": int, "cities": list}, "choose")
 
 
 class Move(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card, Stack, find, paired
-from cosmopolis_app.engine.moves import NOBODY, Event, Kind, Move
+from cosmopolis_app.engine.moves import NOBODY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Part, Position, put
 from cosmopolis_app.engine.view import View, backs_of, fronts_of, view_of
 from cosmopolis_app.refusal import Refusal
@@ -42,7 +42,7 @@ class Rules(ABC, Generic[Part]):
     """A game. For each name in `kinds` it has a method of that name, which makes the move."""
 
     id: ClassVar[str]
-    kinds: ClassVar[Mapping[str, Kind]]
+    kinds: ClassVar[Mapping[str, MoveKind]]
     out_of_step: ClassVar[Mapping[str, str]]  # for each step of a turn, the refusal of another step's move
     first_part: Part  # of a position that has just been dealt
     printed: ClassVar[tuple[str, ...]]  # the fields of the part that `replay --as` prints

@@ -21,7 +21,7 @@ class Tally(NamedTuple):
     first: bool | None = None  # whether the first answer was right
 
 
-class Step(NamedTuple):
+class Given(NamedTuple):
     """An answer, as homework sees it."""
 
     id: int
@@ -48,7 +48,7 @@ def _placed(tallies: Mapping[str, Tally]) -> int:
     return sum(not tally.owed for tally in tallies.values())
 
 
-def advanced(effort: Effort, goal: str, amount: int, steps: Iterable[Step]) -> Effort:
+def advanced(effort: Effort, goal: str, amount: int, steps: Iterable[Given]) -> Effort:
     """By answers about the homework's cities. Once its goal is reached, nothing changes it."""
     tallies, progress, worked_at = dict(effort.tallies), effort.progress, effort.worked_at
     for step in steps:

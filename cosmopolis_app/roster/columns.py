@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cosmopolis_app.roster.headings import Roles, plain_words
 from cosmopolis_app.roster.layouts import is_title
 from cosmopolis_app.roster.names import PARTICLES, without_notes
-from cosmopolis_app.roster.rows import Row
+from cosmopolis_app.roster.rows import Cells
 
 
 class Columns(NamedTuple):
@@ -21,7 +21,7 @@ class Columns(NamedTuple):
 Guess = tuple[Columns, dict[str, list[str]]]  # and the doubts about them, as in `Roster.warnings`
 
 
-def _values(rows: Sequence[Row], column: int) -> list[str]:
+def _values(rows: Sequence[Cells], column: int) -> list[str]:
     return [cell for row in rows if (cell := row.cell(column))]
 
 
@@ -35,7 +35,7 @@ def _is_id(values: Sequence[str]) -> bool:
     return shaped and len(set(values)) > len(values) / 2
 
 
-def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Row]) -> Guess:
+def from_headings(roles: Roles, labels: Sequence[str], rows: Sequence[Cells]) -> Guess:
     def filled(*wanted: str) -> list[int]:
         return [column for role in wanted for column in roles.get(role, ()) if _values(rows, column)]
 
@@ -69,7 +69,7 @@ def _family_signs(values: Sequence[str]) -> int:
     return 2 * capitals + 2 * particles + (len(keys) > 4 and keys == sorted(keys))
 
 
-def from_contents(rows: Sequence[Row], separator: str) -> Guess:
+def from_contents(rows: Sequence[Cells], separator: str) -> Guess:
     rows = [row for row in rows[:200] if not is_title(row.cell(0), possibly=True)] or rows[:200]
     names, school_id, width = [], None, max(len(row.cells) for row in rows)
     doubts = {"no_headings": [""] * (width > 1 + (separator == ", "))}  # "Müller, Zoë" is no guess

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cosmopolis_app.roster.headings import NAME_ROLES, plain_words, role_of
 from cosmopolis_app.roster.names import SUFFIXES
-from cosmopolis_app.roster.rows import Row
+from cosmopolis_app.roster.rows import Cells
 
 _WORDS = (
     "class|classlist|roster|register|pupils|students|teacher|totals?|average|points possible|"
@@ -39,7 +39,7 @@ def _block_width(labels: Sequence[str]) -> int:
     return next((labels.index(labels[at], at + 1) - at for at in named if labels[at] in labels[at + 1 :]), 0)
 
 
-def _is_grid(rows: Sequence[Row]) -> bool:
+def _is_grid(rows: Sequence[Cells]) -> bool:
     """Whether every cell is a pupil: on one line, under group labels, or whole names three abreast."""
     cells = [cell for row in rows[:60] for cell in row.cells if cell]
     groups = {cell for cell in cells if re.fullmatch(_GROUP, " ".join(plain_words(cell)))}
@@ -54,7 +54,7 @@ def _is_grid(rows: Sequence[Row]) -> bool:
     return len(rows[0].cells) > 2 and (len(rows) == 1 or sum(" " in c for c in cells) > 0.8 * len(cells))
 
 
-def one_pupil_a_row(rows: Sequence[Row], labels: Sequence[str], separator: str) -> Iterator[Row]:
+def one_pupil_a_row(rows: Sequence[Cells], labels: Sequence[str], separator: str) -> Iterator[Cells]:
     width = _block_width(labels) if labels else int(_is_grid(rows))
     for line, cells in rows:
         suffixes = [cell for cell in cells[1:3] if cell.lower() in SUFFIXES]
@@ -63,4 +63,4 @@ def one_pupil_a_row(rows: Sequence[Row], labels: Sequence[str], separator: str) 
         elif suffixes and separator == ", " and not labels:
             cells = [" ".join([cells[0], *suffixes]), *(cell for cell in cells[1:] if cell not in suffixes)]
         blocks = (cells[at : at + (width or len(cells))] for at in range(0, len(cells), width or len(cells)))
-        yield from (Row(line, block) for block in blocks if any(block))
+        yield from (Cells(line, block) for block in blocks if any(block))

@@ -16,7 +16,7 @@ from cosmopolis_app.roster.rows import (
     MOST_MEGABYTES,
     MOST_PUPILS,
     MOST_ROWS,
-    Row,
+    Cells,
     Sheet,
     read_text,
 )
@@ -124,7 +124,7 @@ def read_roster(content: bytes, choices: Choices = Choices()) -> Roster:  # noqa
     return Roster(rows, ticked, columns, labels, sheet._replace(rows=[]), warnings)
 
 
-def _name_cells(row: Row, columns: Columns, roles: Roles) -> tuple[str, str]:
+def _name_cells(row: Cells, columns: Columns, roles: Roles) -> tuple[str, str]:
     given, family = row.cell(columns.given), row.cell(columns.family)
     givens, families = [*roles.get("preferred", ()), *roles.get("given", ())], roles.get("family", ())
     if columns.given in givens:  # most pupils have no preferred name, and some write the whole of it
@@ -152,7 +152,7 @@ def _listed(cells: tuple[str, str], school_id: str, family_first: bool) -> Liste
     return Listed(name, None if _NOTHING.fullmatch(school_id) else school_id[:LONGEST_ID])
 
 
-def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles) -> str | None:
+def _why_no_pupil(row: Cells, pupil: Listed, cells: tuple[str, str], roles: Roles) -> str | None:
     def says(role: str) -> str:
         return " ".join(plain_words(row.cell(roles.get(role, [None])[0]) or "".join(notes[-1:])))
 
@@ -175,7 +175,7 @@ def _why_no_pupil(row: Row, pupil: Listed, cells: tuple[str, str], roles: Roles)
     return "too_long" if len(name) > LONGEST_NAME or len(name.split()) > 9 else None
 
 
-def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headed: bool) -> set[int]:
+def _odd_ends(rows: Sequence[Cells], cells: Sequence[tuple[str, str]], headed: bool) -> set[int]:
     """Rows at the head or foot that lack what all the others have, or hint at a title."""
     texts = [names.without_notes(_ID_BESIDE.sub("", NUMBERING.sub("", "".join(pair)))) for pair in cells]
     lone = [len(row.cells) == 1 if headed else not all(pair) for row, pair in zip(rows, cells, strict=True)]
@@ -191,7 +191,7 @@ def _odd_ends(rows: Sequence[Row], cells: Sequence[tuple[str, str]], headed: boo
     return {at for at, hint in enumerate(hints) if hint and (all(hints[:at]) or all(hints[at:]))}
 
 
-def _entries(rows: Sequence[Row], columns: Columns, labels: Sequence[str]) -> Iterator[Entry]:
+def _entries(rows: Sequence[Cells], columns: Columns, labels: Sequence[str]) -> Iterator[Entry]:
     roles, seen = roles_of(labels), set[Listed]()
     named = [_name_cells(row, columns, roles) for row in rows]
     # A meeting's report lists everyone again, under another title and other headings.

@@ -17,7 +17,7 @@ MOST_COLUMNS = 100
 _SEPARATORS = "\t;|,"  # a comma may also be part of a name, so it comes last
 
 
-class Row(NamedTuple):
+class Cells(NamedTuple):
     line: int  # from 1
     cells: list[str]
 
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    rows: list[Row]  # none is blank, and there is at most one too many
+    rows: list[Cells]  # none is blank, and there is at most one too many
     separator: str = ""
     encoding: str = ""
     guessed_encoding: bool = False
@@ -35,8 +35,8 @@ class Sheet(NamedTuple):
     digits: int = 0  # to which the workbook pads some numbers with zeros
 
 
-def filled_rows(lines: Iterable[tuple[int, Sequence[Any]]], text: Callable[[Any], str] = tidy) -> list[Row]:
-    cut = (Row(n, [*map(text, row[:MOST_COLUMNS])]) for n, row in lines if row.count("") < len(row))
+def filled_rows(lines: Iterable[tuple[int, Sequence[Any]]], text: Callable[[Any], str] = tidy) -> list[Cells]:
+    cut = (Cells(n, [*map(text, row[:MOST_COLUMNS])]) for n, row in lines if row.count("") < len(row))
     rows = list(islice((row for row in cut if any(row.cells)), MOST_ROWS + 1))
     for row in rows:
         while not row.cells[-1]:
@@ -60,7 +60,7 @@ def _separator(lines: list[str]) -> str:
     return usual[0]
 
 
-def _split(lines: dict[int, str], separator: str) -> list[Row]:
+def _split(lines: dict[int, str], separator: str) -> list[Cells]:
     """A quoted cell may span lines. If a quotation mark is never closed, each line is read by itself."""
     numbers, how = list(lines), {"delimiter": separator, "skipinitialspace": True}
     try:

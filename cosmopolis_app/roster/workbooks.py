@@ -13,7 +13,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 from cosmopolis_app.decoding import tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
-from cosmopolis_app.roster.rows import MOST_PUPILS, Row, Sheet, filled_rows
+from cosmopolis_app.roster.rows import MOST_PUPILS, Cells, Sheet, filled_rows
 
 _MOST_UNPACKED_MEGABYTES, _MOST_CELLS, _MOST_SHEETS_TRIED = 20, 4_000_000, 10
 _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
@@ -45,7 +45,7 @@ def _unpacked(content: bytes) -> bytes:
     return b"".join(parts)
 
 
-def _rows(sheet: CalamineSheet, lines: int | None = None) -> list[Row]:
+def _rows(sheet: CalamineSheet, lines: int | None = None) -> list[Cells]:
     def text(cell: object) -> str:
         return tidy(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from sqlalchemy import bindparam, delete, func, select
 
 from cosmopolis_app.learning.checks import Reply
-from cosmopolis_app.learning.goals import Step, Tally
+from cosmopolis_app.learning.goals import Given, Tally
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.store.asking import Answer, Assignment, Attempt, Handout, Learner
 from cosmopolis_app.store.rows import Queries, narrowed
@@ -78,11 +78,11 @@ class AskingQueries(Queries):
             found[attempt_id].append(Reply(*reply))
         return found
 
-    def uncounted(self, pupil_ids: Collection[str]) -> dict[str, list[Step]]:
+    def uncounted(self, pupil_ids: Collection[str]) -> dict[str, list[Given]]:
         """The answers that no running total includes yet. All are in each pupil's own latest attempt."""
-        found: dict[str, list[Step]] = {}
+        found: dict[str, list[Given]] = {}
         for pupil_id, *step in self._rows(_UNCOUNTED, pupil_ids):
-            found.setdefault(pupil_id, []).append(Step(*step))
+            found.setdefault(pupil_id, []).append(Given(*step))
         return found
 
     def tallies(self, assignment_ids: Collection[str], pupil_id: str) -> dict[str, dict[str, Tally]]:

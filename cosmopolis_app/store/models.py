@@ -101,7 +101,7 @@ class SchoolClass(Row):
         return self.subject if self.activity == activity else ""
 
 
-class Plan(NamedTuple):
+class Seatings(NamedTuple):
     """The coming rounds' seating."""
 
     made_for: tuple[tuple[int, ...], tuple[tuple[int, int], ...]] | None = None  # pupils, and those apart
@@ -118,7 +118,7 @@ class Tournament(Row):
     last: Mapped[bool] = mapped_column(default=False)  # the teacher has cut it short
     games: Mapped[list[str]]  # one for each round dealt
     table_ids: Mapped[list[str]]  # of the latest round
-    plan: Mapped[Plan] = mapped_column(Typed(Plan), default=Plan())
+    plan: Mapped[Seatings] = mapped_column(Typed(Seatings), default=Seatings())
     round_seconds: Mapped[int | None]
     bell_at: Mapped[float | None]  # None until every table has arranged
     bell_rung: Mapped[bool] = mapped_column(default=False)

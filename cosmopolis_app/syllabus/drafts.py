@@ -19,13 +19,13 @@ from cosmopolis_app.syllabus.finding import (
     MOST_SHOWN,
     WELL_KNOWN,
     Company,
-    Match,
+    Hit,
     as_typed,
     matches,
     near_matches,
 )
 from cosmopolis_app.syllabus.grouping import parted
-from cosmopolis_app.syllabus.lists import Entry, is_area, read_list
+from cosmopolis_app.syllabus.lists import Item, is_area, read_list
 
 FOCUS_OF_A_COUNTRY = 30
 _SAME_PLACE = 30  # km
@@ -84,12 +84,12 @@ def own_place(name: str, latitude: float, longitude: float) -> City:
     )
 
 
-def unfound(entry: Entry, company: Company, correct: bool = True) -> Doubt:
+def unfound(entry: Item, company: Company, correct: bool = True) -> Doubt:
     near = company.ranked(near_matches(entry.name, entry.areas)[:30]) if correct else []
     return Doubt(entry.line, entry.text, entry.name, [match.city.id for match in near[:MOST_SHOWN]])
 
 
-def _likeliest(found: list[list[Match]]) -> list[list[Match]]:
+def _likeliest(found: list[list[Hit]]) -> list[list[Hit]]:
     """Each name's places, ranked by the places that the other names most likely mean."""
     for _ in range(2):
         company = Company([each[0].city for each in found if each])
@@ -97,9 +97,9 @@ def _likeliest(found: list[list[Match]]) -> list[list[Match]]:
     return found
 
 
-def place_entries(entries: list[Entry], beside: list[City]) -> tuple[list[City], list[Doubt]]:
+def place_entries(entries: list[Item], beside: list[City]) -> tuple[list[City], list[Doubt]]:
     found = [[] if is_area(e.name) and not e.areas else matches(e.name, e.areas)[:12] for e in entries]
-    found = _likeliest(found + [[Match(city, 0, True)] for city in beside])[: len(entries)]
+    found = _likeliest(found + [[Hit(city, 0, True)] for city in beside])[: len(entries)]
     company = Company([*beside, *(each[0].city for each in found if each)])
     cities, doubts, missing = dict[str, City](), list[Doubt](), 0
     for entry, each in zip(entries, found, strict=True):

@@ -22,7 +22,7 @@ _FAR = 2000  # km
 _CAPITALS = set(CAPITALS.values())
 
 
-class Match(NamedTuple):
+class Hit(NamedTuple):
     city: City
     weight: float  # how likely it is before the rest of the list is known, in powers of ten
     by_main_name: bool
@@ -33,31 +33,31 @@ def lies_in(city: City, areas: Collection[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)  # each line of a list is looked up several times, and so is each of its namesakes
-def _match(city: City, name: str) -> Match:
+def _match(city: City, name: str) -> Hit:
     main = name in (names_of_cities().get(city.id) or bare_forms(city.name))
     shown = main and name in {
         form for each in languages().values() for form in bare_forms(each.names.place(city))
     }
     fame = 0.3 + 0.5 * shown if city.id in CITIES else -0.5 * (city.id in gazetteer().suburbs)
-    return Match(city, log10(city.population + 1000) + 1.3 * shown + fame, main)
+    return Hit(city, log10(city.population + 1000) + 1.3 * shown + fame, main)
 
 
-def _best_first(found: list[Match]) -> list[Match]:
+def _best_first(found: list[Hit]) -> list[Hit]:
     ranked = sorted(found, key=lambda match: (-match.weight, match.city.id))
     return [match for n, match in enumerate(ranked) if all(match.city.id != m.city.id for m in ranked[:n])]
 
 
-def matches(typed: str, areas: Collection[str] = ()) -> list[Match]:
+def matches(typed: str, areas: Collection[str] = ()) -> list[Hit]:
     name = bare(typed)
     cities = [*gazetteer().named(name), *map(CITIES.__getitem__, cities_by_name().get(name, ()))]
     return _best_first([_match(city, name) for city in cities if lies_in(city, areas)])
 
 
-def near_matches(typed: str, areas: Collection[str] = ()) -> list[Match]:
+def near_matches(typed: str, areas: Collection[str] = ()) -> list[Hit]:
     """For a name that was not found: misspelt, in another country than was said, or that of a country."""
     name = bare(typed)
     capitals = (CITIES[CAPITALS[area]] for area in areas_by_name().get(name, ()) if area in CAPITALS)
-    found = [Match(city, 20, True) for city in capitals]
+    found = [Hit(city, 20, True) for city in capitals]
     for city, slips, near in gazetteer().like(name):
         if (match := _match(city, near)).by_main_name or (slips < 2 and city.id in CITIES):
             found.append(match._replace(weight=match.weight - 2 * slips + 2 * lies_in(city, areas)))
@@ -73,7 +73,7 @@ class Company:
         self._cities, self._countries = cities, Counter(city.country for city in cities)
         self._capitals = sum(city.id in _CAPITALS for city in cities)
 
-    def is_stranger(self, match: Match) -> bool:
+    def is_stranger(self, match: Hit) -> bool:
         """A little-known place, far from a list that keeps together, is more likely a misreading."""
         city = match.city
         if (
@@ -88,7 +88,7 @@ class Company:
         )
         return own > max(_FAR, 5 * median(usual))
 
-    def ranked(self, found: list[Match], own: City | None = None) -> list[Match]:
+    def ranked(self, found: list[Hit], own: City | None = None) -> list[Hit]:
         """`own` is what the name is taken for so far, which must not vote for itself."""
         others = [city for city in self._cities if city is not own]
         if not others or len(found) < 2:
@@ -96,7 +96,7 @@ class Company:
         landmarks = [position(city) for city in others[:: len(others) // _LANDMARKS + 1]]
         capitals = (self._capitals - bool(own and own.id in _CAPITALS)) / len(others)
 
-        def weight(match: Match) -> float:
+        def weight(match: Hit) -> float:
             city, here = match.city, position(match.city)
             compatriots = (self._countries[city.country] - bool(own and own.country == city.country)) / len(
                 others
@@ -110,7 +110,7 @@ class Company:
         return sorted(found, key=weight, reverse=True)
 
 
-def as_typed(match: Match, typed: str) -> City:
+def as_typed(match: Hit, typed: str) -> City:
     """A teacher who wrote "Breslau" wants it on the card. Built-in cities have a name in each language."""
     if match.by_main_name or match.city.id in CITIES:
         return match.city

@@ -43,7 +43,7 @@ _HEADINGS = _CITY_WORDS | _AREA_WORDS | _OTHER_HEADINGS
 _OWN_REFUSALS = {"list_too_big": "cities_too_big", "list_not_text": "cities_not_text"}
 
 
-class Entry(NamedTuple):
+class Item(NamedTuple):
     line: int
     text: str  # with what was said of it
     name: str
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
 
 class CityList(NamedTuple):
     titles: list[str]  # and headings
-    entries: list[Entry]
+    entries: list[Item]
 
 
 def _areas(text: str) -> frozenset[str]:
@@ -86,25 +86,25 @@ def _is_title(text: str) -> bool:
     return not matches(first) and (text.endswith(":") or bool(words & _TITLE_WORDS))
 
 
-def _entry(line: int, text: str) -> Iterator[Entry]:
+def _entry(line: int, text: str) -> Iterator[Item]:
     """From "Köln", "Valencia (Venezuela)", "Halle (Saale)", "Lima Peru" or "Rome and Paris"."""
     name, words = " ".join(_ASIDE.sub(" ", text).split()), text.split()
     if matches(text):
-        yield Entry(line, text, text)
+        yield Item(line, text, text)
     elif name != text:
-        yield Entry(line, text, name, frozenset().union(*map(_areas, _ASIDE.findall(text))))
+        yield Item(line, text, name, frozenset().union(*map(_areas, _ASIDE.findall(text))))
     elif len(both := _AND.split(text)) == 2 and all(map(matches, both)):
         is_one = _apart(*both) < _ONE_TOWN  # as "Brighton and Hove" is
-        yield from [Entry(line, text, both[0])] if is_one else (Entry(line, each, each) for each in both)
+        yield from [Item(line, text, both[0])] if is_one else (Item(line, each, each) for each in both)
     else:
         cuts = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), 7))]
         pairs = [pair for one, other in cuts for pair in ((one, _areas(other)), (other, _areas(one)))]
-        yield Entry(
+        yield Item(
             line, text, *next((pair for pair in pairs if pair[1] and matches(*pair)), (text, frozenset()))
         )
 
 
-def _qualifies(area: str, entry: Entry, *, listing: bool = False) -> bool:
+def _qualifies(area: str, entry: Item, *, listing: bool = False) -> bool:
     """In "Paris, Luxembourg" there are two cities, and in "Olympia, Washington" one.
 
     In a `listing` of many, "San José, Panamá" are two as well, though a village there has the name.
@@ -115,7 +115,7 @@ def _qualifies(area: str, entry: Entry, *, listing: bool = False) -> bool:
     return is_area(area) or bool(there)
 
 
-def _is_county(text: str, of: Entry) -> bool:
+def _is_county(text: str, of: Item) -> bool:
     """In "Canterbury, Kent", a town on another continent is not meant."""
     famous = any(match.city.id in CITIES and match.by_main_name for match in matches(text))
     return (
@@ -123,10 +123,10 @@ def _is_county(text: str, of: Entry) -> bool:
     )
 
 
-def _entries(line: int, cells: Sequence[str]) -> list[Entry]:
+def _entries(line: int, cells: Sequence[str]) -> list[Item]:
     whole = ", ".join(cells)
     if len(cells) < 3 and matches(whole):  # "Washington, D.C.", "Biel/Bienne"
-        return [Entry(line, whole, whole)]
+        return [Item(line, whole, whole)]
     unbroken = (_ASIDE.sub(lambda aside: _BREAK.sub(" ", aside[0]), cell) for cell in cells)
     parts = [
         NUMBERING.sub("", part.strip()).strip(' .*"') for cell in unbroken for part in _BREAK.split(cell)
@@ -135,7 +135,7 @@ def _entries(line: int, cells: Sequence[str]) -> list[Entry]:
     if len(found) > 1 and _qualifies(found[0].text, found[1]) and not _qualifies(found[1].text, found[0]):
         leading, *found = found  # "Spain: Madrid, Córdoba"
         found = [entry._replace(areas=entry.areas or _areas(leading.text)) for entry in found]
-    entries: list[Entry] = []
+    entries: list[Item] = []
     for entry in found:
         last = entries[-1] if entries and not is_area(entries[-1].text) else None
         if last and _qualifies(entry.text, last, listing=len(found) > 3):
@@ -168,7 +168,7 @@ def _sheet(content: bytes) -> Sheet:
         raise Refusal(_OWN_REFUSALS.get(refusal.reason, refusal.reason), **refusal.details) from None
 
 
-def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Entry]]:
+def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Item]]:
     columns: list[int] = []
     for row in sheet.rows:
         if not columns and (found := _columns(row.cells)):
@@ -191,7 +191,7 @@ def _rows(sheet: Sheet, titles: list[str]) -> Iterator[list[Entry]]:
             yield entries
 
 
-def _under(titles: list[str], entry: Entry) -> Entry:
+def _under(titles: list[str], entry: Item) -> Item:
     """Under "Les villes de France", Vienne is not Vienna."""
     words = " ".join(titles[-1:]).split()
     phrases = (" ".join(words[n : n + size]) for n in range(len(words)) for size in (1, 2))
@@ -209,7 +209,7 @@ def _under(titles: list[str], entry: Entry) -> Entry:
 
 def read_list(content: bytes) -> CityList:
     """A country's name on a line of its own is a heading, if one of its cities follows."""
-    sheet, titles, entries, heading = _sheet(content), list[str](), list[Entry](), None
+    sheet, titles, entries, heading = _sheet(content), list[str](), list[Item](), None
     if len(sheet.rows) > 2 * MOST_CITIES:
         raise Refusal("too_many_cities", most=MOST_CITIES)
     for found in _rows(sheet, titles):

@@ -5,7 +5,7 @@ import pytest
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.bots.advice import Reason, advise
 from cosmopolis_app.bots.fish.odds import FishMemory, Odds
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from tests.engine.notation import ARRANGING, PILE, Table, move
 
 LONG_PILE = f"{PILE} seoul/athens cairo/berlin dubai/havana sydney/warsaw delhi/toronto manila/dublin"
@@ -73,7 +73,7 @@ def test_it_plays_its_sets_rather_than_take_one_card_on_its_last_turn():
 
 def test_it_knows_the_order_of_discards_that_were_turned_over():
     table = Table("rummy", draw="quito/riga suva/boston").pass_turn().play("1 draw")
-    assert Memory(WORLD, 2, table.history(2)).top_card(table.view(2))[1:] == ("quito", "riga")
+    assert Recall(WORLD, 2, table.history(2)).top_card(table.view(2))[1:] == ("quito", "riga")
 
 
 @pytest.mark.parametrize(("points", "discards_from_set"), [((3, 6, 10), True), ((3, 4, 5), False)])

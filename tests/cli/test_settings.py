@@ -7,7 +7,7 @@ import click
 import pytest
 
 from cosmopolis_app.cli.logs import DiscreetFormatter
-from cosmopolis_app.cli.settings import PREFIX, Settings, read_settings
+from cosmopolis_app.cli.settings import PREFIX, Hosting, read_settings
 from cosmopolis_app.cli.storage import open_bus, open_database
 from cosmopolis_app.web.addresses import Listener
 from scripts.live_server import free_port
@@ -57,7 +57,7 @@ def test_a_database_that_cannot_hold_every_name_is_refused(encoding):
 
 def test_every_setting_is_on_the_page_of_settings_and_no_other():
     page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text("utf-8")
-    assert set(re.findall(f"`{PREFIX}(\\w+)`", page)) == {name.upper() for name in Settings.model_fields}
+    assert set(re.findall(f"`{PREFIX}(\\w+)`", page)) == {name.upper() for name in Hosting.model_fields}
 
 
 def test_invitations_use_the_public_address_even_on_the_servers_own_screen():

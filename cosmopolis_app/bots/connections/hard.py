@@ -5,7 +5,7 @@ from random import Random
 
 from cosmopolis_app.bots.connections.outlook import PATIENCE, ConnectionsMemory, Outlook
 from cosmopolis_app.bots.connections.simple import open_networks, played_for
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.reasoning import WAIT, Advice, Judge, Regret
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.connections import fitting
@@ -57,7 +57,7 @@ def _with(outlook: Outlook, card: Card) -> float:
     return known + UNSEEN_SIDE * (HIDDEN in card[1:])
 
 
-def _take(outlook: Outlook, memory: Memory) -> Advice:
+def _take(outlook: Outlook, memory: Recall) -> Advice:
     view = outlook.view
     fresh = Advice(fitting.take(outlook.seat, DRAW_PILE), Reason("fresh"))
     if not (top := view.discard_pile.top):
@@ -115,7 +115,7 @@ def _bait(outlook: Outlook) -> Advice | None:
 def hard(view: ConnectionsView, history: Iterable[Event], rng: Random) -> Advice:
     assert view.seat is not None
     if not view.on_turn:
-        return _bait(Outlook(view, Memory(view.deck, view.seat))) or WAIT
+        return _bait(Outlook(view, Recall(view.deck, view.seat))) or WAIT
     memory = ConnectionsMemory(view.deck, view.seat, history)
     outlook = Outlook(view, memory)
     if invitation := _invitation(outlook, memory):

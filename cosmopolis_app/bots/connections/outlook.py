@@ -7,7 +7,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import LINKS, Deck
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.connections import fitting
 from cosmopolis_app.engine.connections.part import TO_START, ConnectionsView, Network
@@ -31,7 +31,7 @@ OWN_HOPE = 0.022  # a city that might extend the seat's own, once that is linked
 Hand = tuple[Card, ...]
 
 
-class ConnectionsMemory(Memory):
+class ConnectionsMemory(Recall):
     def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
         self._invited: dict[str, int] = {}  # by the network's link
         self.passed: Counter[tuple[str, int]] = Counter()  # how often each seat drew instead of joining it
@@ -72,7 +72,7 @@ def _leads(deck: Deck, region: str, link: str) -> dict[str, float]:
 
 
 class Outlook:
-    def __init__(self, view: ConnectionsView, memory: Memory) -> None:
+    def __init__(self, view: ConnectionsView, memory: Recall) -> None:
         assert view.seat is not None
         self.view, self.seat, self.deck = view, view.seat, view.deck
         self.scores = [GAMES[view.game].score(view, seat) for seat in range(view.players)]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.fish.part import FishView
 from cosmopolis_app.engine.moves import Event
 from cosmopolis_app.engine.position import FULL_SET
@@ -16,7 +16,7 @@ _KEPT = 2.0  # they chose it over the side that lay up
 _KEPT_OVER_A_FIT = 12.0  # even though that side would have joined a set
 
 
-class FishMemory(Memory):
+class FishMemory(Recall):
     """Adds what asks and choices have told of the fronts that were never seen."""
 
     def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
@@ -120,7 +120,7 @@ class Odds:
         return {region: weight / total for region, weight in weights.items()}
 
     @staticmethod
-    def _honour(region: str, keys: list[int], guesses: dict[int, dict[str, float]], memory: Memory) -> bool:
+    def _honour(region: str, keys: list[int], guesses: dict[int, dict[str, float]], memory: Recall) -> bool:
         """Whether the front behind an ask is still unseen. If so, its candidates are less likely all else."""
         if any(
             memory.deck.region_of.get(memory.other_side(memory.first_side[key])) == region for key in keys

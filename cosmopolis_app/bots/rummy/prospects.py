@@ -8,7 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.rummy.planning import RUMMY, points_by_size
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.position import FULL_SET
@@ -115,7 +115,7 @@ def regions_of(deck: Deck, cards: Iterable[Card]) -> list[str]:
 
 
 class Prospects:
-    def __init__(self, view: RummyView, memory: Memory) -> None:
+    def __init__(self, view: RummyView, memory: Recall) -> None:
         self.view, self.deck, self.seat = view, view.deck, memory.seat
         self.now = Holding(self.deck, tuple(sorted(view.hand)), view.own_sets)
         self.points = points_by_size(view.options)
@@ -132,7 +132,7 @@ class Prospects:
         laid = {region: len(cards) for region, cards in self.view.sets[whom].items()}
         return Counter(regions_of(self.deck, self.hands[whom])) + Counter(laid)
 
-    def _reachable(self, memory: Memory) -> dict[str, int]:
+    def _reachable(self, memory: Recall) -> dict[str, int]:
         view, reach = self.view, dict.fromkeys(self.deck.regions, 0.0)
         places = [(card, self._in_hand(whom, card)) for whom, hand in self.hands.items() for card in hand]
         places += [
@@ -155,7 +155,7 @@ class Prospects:
         )
         return 0 if whom == self.view.part.caller else _COLLECTED if wanted else _SPARE
 
-    def _in_piles(self, memory: Memory) -> list[tuple[Card, float]]:
+    def _in_piles(self, memory: Recall) -> list[tuple[Card, float]]:
         """The discards follow the draw pile in a known order. If all draw, every nth card comes here."""
         view = self.view
         order = [*(memory.turned_pile or [""] * view.draw_pile.size), *memory.discards]

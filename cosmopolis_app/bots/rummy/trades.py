@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.bots.memory import Memory
+from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.reasoning import Advice
 from cosmopolis_app.bots.rummy.manners import Manners
 from cosmopolis_app.bots.rummy.prospects import Prospects, regions_of
@@ -23,7 +23,7 @@ _FAIR_CHANCE = 0.15  # of a yes
 _WORTH_TAKING = 0.05
 
 
-class RummyMemory(Memory):
+class RummyMemory(Recall):
     """Adds the seat's own offers, and what the offers made to it have shown that others collect."""
 
     def __init__(self, deck: Deck, seat: int, history: Iterable[Event] = ()) -> None:
@@ -43,7 +43,7 @@ def gain(prospects: Prospects, given: str, got: Card) -> float:
     return prospects.worth(now.without(given).adding(got), turns) - prospects.worth(now, turns)
 
 
-def best_answer(prospects: Prospects, memory: Memory, offer: Offer) -> tuple[float, Advice]:
+def best_answer(prospects: Prospects, memory: Recall, offer: Offer) -> tuple[float, Advice]:
     """The answer, and what it gains over a refusal."""
     got = Card(-1, offer.city, memory.other_side(offer.city))
     cities = [

@@ -18,7 +18,7 @@ from cosmopolis_app.engine.connections.part import (
     ConnectionsView,
     Network,
 )
-from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Kind, Move
+from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import draw_top, put, throw_away
 from cosmopolis_app.engine.rules import Rules, ScoreLine, check_cities
 from cosmopolis_app.engine.view import fronts_of
@@ -39,14 +39,14 @@ def last_lap(now: Now) -> bool:
 
 class Connections(Rules[ConnectionsPart]):
     id = "connections"
-    kinds: ClassVar[Mapping[str, Kind]] = {
+    kinds: ClassVar[Mapping[str, MoveKind]] = {
         **ARRANGING,
         "play": PLAY,
-        "draw": Kind({"seat": int}, "choose"),
-        "discard": Kind({"seat": int, "city": str}, "discard"),
-        "add": Kind({"seat": int, "network": int, "city": str}, "choose"),
-        "take": Kind({"seat": int, "pile": str}, "refill"),
-        "invite": Kind({"seat": int, "network": int, "whom": int}),
+        "draw": MoveKind({"seat": int}, "choose"),
+        "discard": MoveKind({"seat": int, "city": str}, "discard"),
+        "add": MoveKind({"seat": int, "network": int, "city": str}, "choose"),
+        "take": MoveKind({"seat": int, "pile": str}, "refill"),
+        "invite": MoveKind({"seat": int, "network": int, "whom": int}),
     }
     out_of_step: ClassVar[Mapping[str, str]] = {
         "choose": "start_turn_first",

@@ -5,7 +5,7 @@ from itertools import product
 from typing import ClassVar
 
 from cosmopolis_app.engine.fish.part import FishOutcome, FishPart, FishPosition, FishView
-from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Kind, Move
+from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import FULL_SET, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules
 from cosmopolis_app.engine.view import backs_of
@@ -22,13 +22,13 @@ def _ask_bar(now: FishPosition | FishView, seat: int, region: str) -> str | None
 
 class Fish(Rules[FishPart]):
     id = "fish"
-    kinds: ClassVar[Mapping[str, Kind]] = {
+    kinds: ClassVar[Mapping[str, MoveKind]] = {
         **ARRANGING,
-        "ask": Kind({"seat": int, "whom": int, "region": str}, "choose"),
+        "ask": MoveKind({"seat": int, "whom": int, "region": str}, "choose"),
         "play": PLAY,
-        "draw": Kind({"seat": int}, "choose"),
-        "keep": Kind({"seat": int, "city": str}, "keep"),
-        "discard": Kind({"seat": int, "city": str}, "discard"),
+        "draw": MoveKind({"seat": int}, "choose"),
+        "keep": MoveKind({"seat": int, "city": str}, "keep"),
+        "discard": MoveKind({"seat": int, "city": str}, "discard"),
     }
     out_of_step: ClassVar[Mapping[str, str]] = {
         "choose": "start_turn_first",

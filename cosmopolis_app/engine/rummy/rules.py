@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.engine.cards import Card, find
-from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Kind, Move
+from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import Options, draw_top, throw_away
 from cosmopolis_app.engine.rules import Rules, ScoreLine
 from cosmopolis_app.engine.rummy import trading
@@ -31,12 +31,12 @@ def widows(deck: Deck, hand: Iterable[Card]) -> list[tuple[str, str]]:
 
 class Rummy(Rules[RummyPart]):
     id = "rummy"
-    kinds: ClassVar[Mapping[str, Kind]] = {
+    kinds: ClassVar[Mapping[str, MoveKind]] = {
         **ARRANGING,
         "play": PLAY,
-        "draw": Kind({"seat": int}, "choose"),
-        "discard": Kind({"seat": int, "city": str}, "discard"),
-        "call": Kind({"seat": int}, "choose"),
+        "draw": MoveKind({"seat": int}, "choose"),
+        "discard": MoveKind({"seat": int, "city": str}, "discard"),
+        "call": MoveKind({"seat": int}, "choose"),
         **trading.KINDS,
     }
     out_of_step: ClassVar[Mapping[str, str]] = {"choose": "start_turn_first", "discard": "discard_first"}

@@ -6,15 +6,15 @@ In the events of a trade, `seat` is always the one who made the offer.
 from collections.abc import Iterator
 
 from cosmopolis_app.engine.cards import Card, find
-from cosmopolis_app.engine.moves import Event, Kind, Move
+from cosmopolis_app.engine.moves import Event, Move, MoveKind
 from cosmopolis_app.engine.rummy.part import Offer, RummyOutcome, RummyPosition, RummyView
 from cosmopolis_app.refusal import Refusal
 
 KINDS = {
-    "offer": Kind({"seat": int, "whom": int, "city": str, "region": str}),
-    "accept": Kind({"seat": int, "whom": int, "city": str}),
-    "decline": Kind({"seat": int, "whom": int}),
-    "withdraw": Kind({"seat": int}),
+    "offer": MoveKind({"seat": int, "whom": int, "city": str, "region": str}),
+    "accept": MoveKind({"seat": int, "whom": int, "city": str}),
+    "decline": MoveKind({"seat": int, "whom": int}),
+    "withdraw": MoveKind({"seat": int}),
 }
 # What those outside a trade learn of its events. Of an acceptance they learn nothing.
 TO_OUTSIDERS = {

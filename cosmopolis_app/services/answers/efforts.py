@@ -7,13 +7,13 @@ whoever reads a total adds them.
 
 from collections.abc import Sequence
 
-from cosmopolis_app.learning.goals import Effort, Step, advanced
+from cosmopolis_app.learning.goals import Effort, Given, advanced
 from cosmopolis_app.services.core.actor import PUPIL
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.store.asking import Handout, Homework
 
 
-def _advanced(homework: Homework, effort: Effort, steps: Sequence[Step]) -> Effort:
+def _advanced(homework: Homework, effort: Effort, steps: Sequence[Given]) -> Effort:
     cities = set(homework.cities)
     counting = [step for step in steps if step.id > homework.after and step.city in cities]
     return advanced(effort, homework.goal, homework.amount, counting)

@@ -33,7 +33,7 @@ _SLOW = 20  # seconds into a turn
 _LAST_LAP = 45  # seconds, as a guess for the end of the lesson
 
 
-class Entry(NamedTuple):
+class Attendee(NamedTuple):
     id: str
     name: str
     alias: str  # what classmates see
@@ -69,7 +69,7 @@ class Glance(NamedTuple):
 class Details(NamedTuple):
     """What is private to one pupil, and sent only while their sheet is open."""
 
-    entry: Entry
+    entry: Attendee
     double_time: bool
     apart_from: list[str]
     missed: dict[int, bool]  # whether each such round is excused
@@ -83,7 +83,7 @@ class VisibleToTeacher(NamedTuple):
     is_owner: bool  # and no colleague
     round_seconds: int
     seconds_after: int  # how long the lesson will go on once the timer has run out
-    entries: dict[str, Entry]
+    entries: dict[str, Attendee]
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
     has_report: bool
@@ -128,7 +128,7 @@ def visible_to_teacher(
     )
 
 
-def _names(entries: Mapping[str, Entry]) -> dict[str, str]:
+def _names(entries: Mapping[str, Attendee]) -> dict[str, str]:
     counts = Counter(entry.name for entry in entries.values())
     return {
         e.id: f"{e.name} ({e.school_id or e.alias})" if counts[e.name] > 1 else e.name
@@ -144,11 +144,11 @@ def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> Visible
     )
 
 
-def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Entry:
+def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Attendee:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
     learner = snapshot.learners.get(pupil.id)
     guided = not lesson.guide or (learner and lesson.guide in learner.guided)
-    return Entry(
+    return Attendee(
         id=pupil.id,
         name=full_name(pupil),
         alias=snapshot.names[pupil.id],

@@ -14,7 +14,7 @@ from cosmopolis_app.services.people.devices import devices_in
 from cosmopolis_app.services.people.names import friendly_name
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.class_settings import Settings
-from cosmopolis_app.store.models import Activity, Placing, Plan, SchoolClass, Tournament
+from cosmopolis_app.store.models import Activity, Placing, SchoolClass, Seatings, Tournament
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Seat
 from cosmopolis_app.tournament import seating
@@ -30,7 +30,7 @@ def new_tournament(work: Work, school_class: SchoolClass) -> Tournament:
         round=0,
         games=[],
         table_ids=[],
-        plan=Plan(),
+        plan=Seatings(),
         created_at=work.now,
     )
 
@@ -46,18 +46,18 @@ def _to_seat(work: Work, school_class: SchoolClass) -> dict[Pupil, list[Pupil]]:
     return seats
 
 
-def plan_ahead(work: Work, school_class: SchoolClass) -> Plan:
+def plan_ahead(work: Work, school_class: SchoolClass) -> Seatings:
     """The search takes a second for a large class, so it is done in a query, for which no move waits."""
     tournament = work.store.classes.tournament(school_class.tournament_id) or new_tournament(
         work, school_class
     )
     pupils = _to_seat(work, school_class)
     if tournament.stage != BETWEEN or not 0 < len(pupils) <= seating.MOST_PUPILS:
-        return Plan()
-    return _plan(work, tournament, school_class.settings, pupils, Plan())[1]
+        return Seatings()
+    return _plan(work, tournament, school_class.settings, pupils, Seatings())[1]
 
 
-def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Plan) -> None:
+def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, ready: Seatings) -> None:
     pupils, settings = _to_seat(work, school_class), school_class.settings
     if school_class.activity == Activity.TEST:
         raise Refusal("check_is_open")
@@ -116,8 +116,8 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
 
 
 def _plan(
-    work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Plan
-) -> tuple[list[Pupil], Plan]:
+    work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Seatings
+) -> tuple[list[Pupil], Seatings]:
     """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
     placings = work.store.classes.placings(tournament_id=tournament.id)
     left = max(settings.rounds - tournament.round, 1)
@@ -138,7 +138,7 @@ def _plan(
         planned = tournament.plan.rounds
     else:
         planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
-    return pupils, Plan(made_for, tuple(planned))
+    return pupils, Seatings(made_for, tuple(planned))
 
 
 def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:

@@ -12,7 +12,7 @@ from cosmopolis_app.services.lessons.saving import teachers_change
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table import clocks
-from cosmopolis_app.store.models import Plan, SchoolClass, Tournament
+from cosmopolis_app.store.models import SchoolClass, Seatings, Tournament
 from cosmopolis_app.tournament.seating import MOST_PUPILS
 
 EXTRA_SECONDS = 120
@@ -31,7 +31,7 @@ def _at(work: Work, school_class: SchoolClass, moment: str) -> Tournament | None
 
 
 @query
-def _plan_for_teacher(work: Work, actor: Actor) -> Plan:
+def _plan_for_teacher(work: Work, actor: Actor) -> Seatings:
     return dealing.plan_ahead(work, as_teacher(work, actor))
 
 
@@ -42,7 +42,7 @@ def next_round(backend: Backend, actor: Actor, moment: str) -> None:
 
 
 @use_case
-def _deal(work: Work, actor: Actor, moment: str, plan: Plan) -> None:
+def _deal(work: Work, actor: Actor, moment: str, plan: Seatings) -> None:
     school_class = as_teacher(work, actor)
     tournament = work.store.classes.tournament(school_class.tournament_id)
     now = moment_of(tournament, len(work.store.classes.tournaments(school_class.id)))
@@ -66,13 +66,13 @@ def _starts_by_itself(work: Work, school_class: SchoolClass) -> Tournament | Non
 
 
 @query
-def _plan_if_due(work: Work, class_id: str) -> Plan:
+def _plan_if_due(work: Work, class_id: str) -> Seatings:
     school_class = work.store.classes.get(class_id)
-    return dealing.plan_ahead(work, school_class) if school_class else Plan()
+    return dealing.plan_ahead(work, school_class) if school_class else Seatings()
 
 
 @use_case
-def _move_on(work: Work, class_id: str, plan: Plan | None) -> bool:
+def _move_on(work: Work, class_id: str, plan: Seatings | None) -> bool:
     """Returns whether a round is due, for which it needs a plan."""
     school_class = work.store.classes.get(class_id)
     if not school_class or school_class.due_at is None or school_class.due_at > work.now:

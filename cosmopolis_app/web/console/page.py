@@ -23,7 +23,7 @@ from cosmopolis_app.web.console.menu import (
 from cosmopolis_app.web.console.pupil_sheet import open_pupil, pupil_button
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.home.expiring import expiry_warnings
-from cosmopolis_app.web.lessons.console_presenter import Line, TableRow, TableSeat
+from cosmopolis_app.web.lessons.console_presenter import ShownLine, TableRow, TableSeat
 from cosmopolis_app.web.lessons.parts import DESK, LESSON, round_timer, seconds_left
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import call
@@ -212,7 +212,7 @@ def _table_row(row: TableRow) -> rx.Component:
     )
 
 
-def _standing(line: Line) -> rx.Component:
+def _standing(line: ShownLine) -> rx.Component:
     return rx.el.li(rx.el.b(line.place), pupil_button(line), rx.el.b(line.score))
 
 

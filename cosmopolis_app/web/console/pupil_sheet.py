@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.console.state import TeacherState
-from cosmopolis_app.web.lessons.console_presenter import Excuse, Line
+from cosmopolis_app.web.lessons.console_presenter import Excuse, ShownLine
 from cosmopolis_app.web.lessons.parts import DESK, LESSON
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.ui import boxes
@@ -38,7 +38,7 @@ def open_pupil(pupil_id: Any) -> list[Any]:
     return [open_sheet(f"pupil-{pupil_id}"), note("asking", ""), LessonState.open_pupil(pupil_id)]
 
 
-def pupil_button(line: Line) -> rx.Component:
+def pupil_button(line: ShownLine) -> rx.Component:
     return button(
         rx.el.b(name_of(line.name)),
         rx.el.small(line.about),
@@ -54,7 +54,7 @@ def shown_secret(of: Any, *buttons: rx.Component) -> rx.Component:
 
 
 def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.Component:
-    def option(line: Line) -> rx.Component:
+    def option(line: ShownLine) -> rx.Component:
         return rx.cond(
             line.id != PUPIL.id, rx.el.option(f"{person_name(line.name)} ({line.about})", value=line.id)
         )
@@ -81,7 +81,7 @@ def _in_the_tournament() -> rx.Component:
             missed.label, missed.excused, TeacherState.excuse(PUPIL.id, missed.round, ~missed.excused)
         )
 
-    def apart(other: Line) -> rx.Component:
+    def apart(other: ShownLine) -> rx.Component:
         text = rx.el.span(label("Kept apart from"), " ", name_of(other.name))
         return switch(text, True, TeacherState.keep_apart(PUPIL.id, other.id, False))
 

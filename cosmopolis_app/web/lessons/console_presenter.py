@@ -10,7 +10,7 @@ from cosmopolis_app.language.names import GAME_NAMES, place_name, points_apart
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.services.classes.pupils import Loss
-from cosmopolis_app.services.lessons.console import Details, Entry, Glance, Sitter, VisibleToTeacher
+from cosmopolis_app.services.lessons.console import Attendee, Details, Glance, Sitter, VisibleToTeacher
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
 from cosmopolis_app.services.lessons.visible import JOINING, Lesson
 from cosmopolis_app.store.class_settings import Settings
@@ -65,7 +65,7 @@ class Desk:
 
 
 @dataclass(frozen=True)
-class Line:
+class ShownLine:
     """A pupil in a list."""
 
     id: str
@@ -111,11 +111,11 @@ class PupilSheet:
     school_id: str = ""
     removed: bool = False
     double_time: bool = False
-    apart_from: list[Line] = field(default_factory=list)
+    apart_from: list[ShownLine] = field(default_factory=list)
     missed: list[Excuse] = field(default_factory=list)
 
 
-def _is_done(entry: Entry, lesson: Lesson) -> bool:
+def _is_done(entry: Attendee, lesson: Lesson) -> bool:
     if entry.attempt:
         return entry.attempt.ended_at is not None
     return bool(lesson.guide) and entry.guide_step is None
@@ -192,7 +192,7 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
     )
 
 
-def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool = False) -> Line:
+def _line(language: Language, entry: Attendee, lesson: Lesson, *, with_points: bool = False) -> ShownLine:
     text = language.text
     if entry.removed:
         state = text("Removed")
@@ -213,7 +213,7 @@ def _line(language: Language, entry: Entry, lesson: Lesson, *, with_points: bool
         state = text("Here")
     apart = points_apart(language, entry.points) if with_points else ""
     about = " · ".join(filter(None, (entry.school_id, "" if apart and entry.here else state, apart)))
-    return Line(
+    return ShownLine(
         entry.id,
         entry.name,
         about,

@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services import visits
-from cosmopolis_app.web.lessons.console_presenter import Desk, Line, PupilSheet, TableRow
+from cosmopolis_app.web.lessons.console_presenter import Desk, PupilSheet, ShownLine, TableRow
 from cosmopolis_app.web.lessons.live import ConsolePage, ProjectorPage, PupilPage
 from cosmopolis_app.web.lessons.presenter import Me, Show, ShownLesson
 from cosmopolis_app.web.live.hub import Hub
@@ -24,9 +24,9 @@ class LessonState(PageState):
     moved: rx.Field[str] = rx.field("")  # says that the address on the slips is out of date
     desk: rx.Field[Desk] = rx.field(default_factory=Desk)
     class_settings: rx.Field[list[Setting]] = rx.field(default_factory=list)
-    register: rx.Field[list[Line]] = rx.field(default_factory=list)
-    ranking: rx.Field[list[Line]] = rx.field(default_factory=list)
-    loose: rx.Field[list[Line]] = rx.field(default_factory=list)  # away from a seat, or here without one
+    register: rx.Field[list[ShownLine]] = rx.field(default_factory=list)
+    ranking: rx.Field[list[ShownLine]] = rx.field(default_factory=list)
+    loose: rx.Field[list[ShownLine]] = rx.field(default_factory=list)  # away from a seat, or here without one
     tables: rx.Field[list[TableRow]] = rx.field(default_factory=list)
     pupil: rx.Field[PupilSheet] = rx.field(default_factory=PupilSheet)
 

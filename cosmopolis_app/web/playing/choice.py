@@ -19,7 +19,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """What choiceOf in assets/js/selection.js returns."""
 
     say: Sentence
@@ -40,7 +40,7 @@ class Choice:
 CONTROLS: Any = TableState.controls
 HINT: Any = TableState.hint
 CHOICE: Any = call(
-    "selection", "choiceOf", CONTROLS, TableState.hand, recall("picked", CONTROLS.scope), returns=Choice
+    "selection", "choiceOf", CONTROLS, TableState.hand, recall("picked", CONTROLS.scope), returns=Selection
 )
 SENT = in_browser(call("signals", "markSent"))
 

@@ -120,7 +120,7 @@ class Hint:
 
 
 @dataclass
-class Standing:
+class Placed:
     place: str
     first: bool
     sharing: int  # how many share the place, on the first of their rows; 0 on the others
@@ -132,7 +132,7 @@ class Standing:
 
 
 @dataclass
-class Reason:
+class Earning:
     region: str
     cities: str
     about: str
@@ -144,9 +144,9 @@ class Reason:
 class Postcard:
     name: str
     cities: list[str]
-    reasons: list[Reason]
+    reasons: list[Earning]
     points: str
-    pins: Reason | None
+    pins: Earning | None
 
 
 @dataclass
@@ -177,6 +177,6 @@ class Board:
     title: str = ""
     headline: str = ""
     ending: str = ""
-    standings: list[Standing] = field(default_factory=list)
+    standings: list[Placed] = field(default_factory=list)
     rounds: list[ScoredRound] = field(default_factory=list)
     journeys: list[ShownJourney] = field(default_factory=list)

@@ -26,7 +26,7 @@ from cosmopolis_app.web.server.guards.requests import RequestLimits
 from cosmopolis_app.web.server.guards.sockets import SocketLimits
 
 
-class Policy(NamedTuple):
+class Guards(NamedTuple):
     """What whoever runs the server has decided."""
 
     trusted_proxies: Sequence[Network]
@@ -34,7 +34,7 @@ class Policy(NamedTuple):
     events_a_second: int
 
 
-def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> ASGIApp:
+def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Callable[[], None]) -> ASGIApp:
     """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.cookies import CookieMiddleware
@@ -71,17 +71,17 @@ def _assemble(backend: Backend, listener: Listener, policy: Policy, announce: Ca
 
     notices = count(-1, -1)
     app.register_lifespan_task(running)
-    app.api_transformer = [server_routes(backend, policy.password), routes(), CookieMiddleware]
+    app.api_transformer = [server_routes(backend, guards.password), routes(), CookieMiddleware]
     dispatch = partial(internals.dispatch, app)
-    sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, dispatch, policy.events_a_second)
-    app.add_middleware(EventCallers(policy.password, sockets.lines))
-    limited = RequestLimits(RequestCallers(sockets, policy.password))
+    sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, dispatch, guards.events_a_second)
+    app.add_middleware(EventCallers(guards.password, sockets.lines))
+    limited = RequestLimits(RequestCallers(sockets, guards.password))
     return TrustedProxies(
-        SecurityHeaders(SameOrigin(limited, listener.public_url), PAGES), policy.trusted_proxies
+        SecurityHeaders(SameOrigin(limited, listener.public_url), PAGES), guards.trusted_proxies
     )
 
 
-def run_server(backend: Backend, listener: Listener, policy: Policy, announce: Callable[[], None]) -> None:
+def run_server(backend: Backend, listener: Listener, guards: Guards, announce: Callable[[], None]) -> None:
     """Returns after Ctrl+C. Granian's usual worker process would outlive a `kill -9`, and keep the port."""
     os.environ.update(SERVING)
     os.environ.setdefault("HOME", str(SITE))  # Reflex fails for a user who has none, though it writes nothing
@@ -89,7 +89,7 @@ def run_server(backend: Backend, listener: Listener, policy: Policy, announce: C
 
     async def serve() -> None:
         server = Server(
-            _assemble(backend, listener, policy, announce),
+            _assemble(backend, listener, guards, announce),
             address=listener.host,
             port=listener.port,
             interface=Interfaces.ASGI,

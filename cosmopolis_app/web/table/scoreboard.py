@@ -7,17 +7,19 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.language.names import SCORE_LINE_NAMES, leaders, number, place_name, points_apart
 from cosmopolis_app.services.table.visible import VisibleTable
-from cosmopolis_app.web.playing.fields import Board, Postcard, Reason, ScoredRound, Standing
+from cosmopolis_app.web.playing.fields import Board, Earning, Placed, Postcard, ScoredRound
 from cosmopolis_app.web.table.journey import shown_journeys
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.picture import table_name
 
 
-def _pins(language: Language, pins: Pins, round: int, seat: int) -> Reason | None:
+def _pins(language: Language, pins: Pins, round: int, seat: int) -> Earning | None:
     if not (placed := pins.of(round, seat)):
         return None
     about = language.text("{n} of {all} right", n=pins.right(round, seat), all=len(placed))
-    return Reason("", language.text("Pins"), about, number(pins.right(round, seat), "+") * pins.scored, False)
+    return Earning(
+        "", language.text("Pins"), about, number(pins.right(round, seat), "+") * pins.scored, False
+    )
 
 
 def _postcard(
@@ -25,7 +27,7 @@ def _postcard(
 ) -> Postcard:
     lines = GAMES[view.game].score_lines(view, seat)
     reasons = [
-        Reason(
+        Earning(
             region=line.region,
             cities=language.comma.join(language.plain((city(each),)) for each in line.cities),
             about=language.plain((region(line.region),))
@@ -56,7 +58,7 @@ def board(language: Language, table: VisibleTable) -> Board:
     ranks = places(totals)
     order = sorted(range(len(names)), key=lambda seat: ranks[seat])
     standings = [
-        Standing(
+        Placed(
             place=place_name(language, ranks[seat]),
             first=ranks[seat] == 1,
             sharing=ranks.count(ranks[seat]) if row + 1 == ranks[seat] else 0,

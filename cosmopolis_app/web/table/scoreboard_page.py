@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call
-from cosmopolis_app.web.playing.fields import Postcard, Reason, ScoredRound, ShownJourney, Standing
+from cosmopolis_app.web.playing.fields import Earning, Placed, Postcard, ScoredRound, ShownJourney
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import is_unread
 from cosmopolis_app.web.table.help import note_played
@@ -53,7 +53,7 @@ def _round_choice() -> rx.Component:
     return rx.el.th(choice)
 
 
-def _standing(row: Standing) -> rx.Component:
+def _standing(row: Placed) -> rx.Component:
     def by_round(element: Any, class_name: str) -> rx.Component:
         return rx.foreach(
             row.points, lambda points, i: element(points, class_name=classes(class_name, shown=i == _SHOWN))
@@ -90,7 +90,7 @@ def _ledger() -> rx.Component:
     return rx.el.div(table, class_name="ledger-frame")
 
 
-def _reason(reason: Reason) -> rx.Component:
+def _reason(reason: Earning) -> rx.Component:
     return rx.el.li(
         rx.cond(reason.region, symbol(reason.region, "sym disc"), icon("compass")),
         rx.el.span(rx.el.b(reason.cities), rx.el.small(reason.about)),

@@ -13,7 +13,7 @@ from cosmopolis_app.services.core.limits import CALLER, Caller
 from cosmopolis_app.web.cookies import cookie_in
 from cosmopolis_app.web.live.actors import LINE
 from cosmopolis_app.web.live.internals import backlog, event_header, event_tab
-from cosmopolis_app.web.server.guards.line import Line
+from cosmopolis_app.web.server.guards.line import SocketLine
 from cosmopolis_app.web.server.guards.refusing import address_of, cookies_of
 from cosmopolis_app.web.server.guards.sockets import LINE_HEADER
 
@@ -46,7 +46,7 @@ class RequestCallers:
 class EventCallers(rx.Middleware):
     """Not ASGI middleware, since Reflex handles events in tasks of its own."""
 
-    def __init__(self, password: str, lines: Mapping[str, Line]) -> None:
+    def __init__(self, password: str, lines: Mapping[str, SocketLine]) -> None:
         self._password, self._lines = password, lines
 
     async def preprocess(self, app: rx.App, state: rx.state.BaseState, event: rx.event.Event) -> None:

@@ -32,7 +32,7 @@ class Guard(Protocol):
     def allows(self, browser: str, cost: int = 1) -> bool: ...
 
 
-class Line:
+class SocketLine:
     def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
         self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
         self._browser, self._id = browser_of(scope), ""

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.server.guards.frames import Handlers
-from cosmopolis_app.web.server.guards.line import Line
+from cosmopolis_app.web.server.guards.line import SocketLine
 from cosmopolis_app.web.server.guards.refusing import browser_of, refuse
 
 EVENTS_A_SECOND = 30  # of one browser, on average over the window
@@ -33,7 +33,7 @@ class SocketLimits:
     ) -> None:
         self.app, self.handlers, self.notice_frame, self.dispatch = app, handlers, notice_frame, dispatch
         self.most_waiting = max(events_a_second // 3, 3)  # of one tab: a longer queue would only grow stale
-        self.lines: dict[str, Line] = {}
+        self.lines: dict[str, SocketLine] = {}
         self._quota = events_a_second * _WINDOW
         self._windows: dict[str, tuple[float, int]] = {}  # each browser's end and count, the oldest first
         self._numbers, self._open = count(), Counter[str]()
@@ -65,7 +65,7 @@ class SocketLimits:
             return
         headers = [pair for pair in scope["headers"] if pair[0] != LINE_HEADER.encode()]
         scope = {**scope, "headers": [*headers, (LINE_HEADER.encode(), number.encode())]}
-        line = self.lines[number] = Line(self, scope, receive, send)
+        line = self.lines[number] = SocketLine(self, scope, receive, send)
         self._open[browser] += 1
         try:
             await self.app(scope, line.receive, line.send)
