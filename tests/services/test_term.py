@@ -231,7 +231,11 @@ def test_a_test_closes_with_its_sitting_and_is_opened_to_the_absent_who_type_the
         ("done", 5),
         ("not in class", None),
     ]
-    assert [each.about for each in page_of(teacher, test).pupils] == [*["in class"] * 2, *["at home"] * 2, ""]
+    assert [each.about for each in page_of(teacher, test).pupils] == [
+        *["in class"] * 2,
+        *["out of class"] * 2,
+        "",
+    ]
 
 
 def test_releasing_closes_a_test_and_a_resit_has_fresh_questions_on_the_same_cities(teacher):
@@ -485,6 +489,29 @@ def test_a_resit_that_is_cut_short_takes_no_finished_mark_away(teacher):
     assert page_of(teacher, test).sitting == "Ana Abel"
     teacher.do(giving.release, test)
     assert marks(teacher)[0] == ("done", 5)
+    assert page_of(teacher, test).pupils[0].mark.endswith(" · unfinished resit: 1")
+
+
+def test_a_paper_without_a_limit_that_is_left_is_put_aside_and_can_be_taken_up_or_closed(teacher):
+    teacher.do(giving.open_to_all, test := set_test(teacher, minutes=0), True)
+    sit_alone(home := at_home(teacher, 0), test, 2, 2)
+    teacher.world.run_for(19 / (24 * 60))
+    left = doing(home).question
+    teacher.world.run_for(2 / (24 * 60))
+    assert (doing(home), marks(teacher)[0]) == (None, ("cut off", 2))
+    assert home.do(beginning.sit, test, teacher.slips[0].code).question == left
+    teacher.world.run_for(21 / (24 * 60))
+    teacher.do(giving.open_to_all, test, False)
+    assert home.refusal(beginning.sit, test, teacher.slips[0].code) == "check_closed"
+    assert home.do(beginning.practise, [], False).question
+
+
+def test_the_link_of_a_test_does_not_lead_into_homework_that_was_left(teacher):
+    teacher.do(giving.open_to_all, test := set_test(teacher), True)
+    (home := at_home(teacher, 0)).do(beginning.homework, homework := set_homework(teacher))
+    pass_time(teacher.world, 30)
+    assert home.do(attempts.look, 1, test) is None
+    assert home.do(attempts.look, 1, homework).in_doubt
 
 
 def test_work_after_the_deadline_is_late_even_if_it_places_nothing(teacher):

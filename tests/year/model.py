@@ -47,6 +47,7 @@ class Go:
     where: str
     state: str = "running"  # or "cut off", or "over"
     used: float = 0
+    idle: float = 0
     answers: int = 0
     score: int = 0
 
@@ -137,7 +138,7 @@ class Test(Task):
 
     def begin(self, pupil, where, now):
         if cut := self.goes_of(pupil, "cut off"):
-            cut[0].state, cut[0].where, cut[0].began = "running", where, now
+            cut[0].state, cut[0].where, cut[0].began, cut[0].idle = "running", where, now, 0
         else:
             number = max((go.number for go in self.goes_of(pupil)), default=0) + 1
             self.goes.setdefault(pupil, []).append(Go(number, now, where))
@@ -266,6 +267,7 @@ class Class:
                 go.used += seconds * (self.still_for is None)
             else:  # after an outage, they also get ten seconds to find the server again
                 go.used += -10 if outage else seconds
+                go.idle += -10 if outage else seconds
 
     def settle(self, stands_still):
         """What happens by itself after each step."""
@@ -275,6 +277,9 @@ class Class:
         for go, test, pupil in self.running():
             if go.used >= test.seconds * (1 + pupil.doubled) and not (go.where == "class" and stands_still):
                 go.state = "over"
+            elif go.where != "class" and test.seconds == inf and go.idle >= RECESS:
+                go.state = "cut off"
+                test.opened.add(pupil)
         if test := self.sitting:
             waiting = [pupil for pupil in self.present() if test.is_owed_by(pupil)]
             test.absent -= set(waiting)
@@ -293,7 +298,7 @@ class Class:
         if policy == "test":
             go, test, _ = self.running(pupil)[0]
             go.answers, go.score, go.used = go.answers + 1, go.score + right, max(go.used, 0)
-            go.state = "over" if go.answers == test.out_of else go.state
+            go.state, go.idle = "over" if go.answers == test.out_of else go.state, 0
         elif policy != "class race":
             for homework in self.of_kind(Homework):
                 homework.take(pupil, question, right, policy == "race", self.now - pupil.since, self.now)

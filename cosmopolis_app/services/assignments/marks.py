@@ -41,6 +41,7 @@ class Mark(NamedTuple):
     sat: str = ""  # see Where
     sat_at: float = 0
     attempt_id: str = ""
+    later: tuple[int, ...] = ()  # of unfinished resits that don't count
     is_resitting: bool = False
 
 
@@ -89,11 +90,11 @@ def _for_test(
     if go := counted(attempts, test.amount):
         is_done = go.answered == test.amount
         state = State.DONE if is_done else State.CUT_OFF if go.ended_at is None else State.UNFINISHED
-        earlier = tuple(
-            {each.go: each.score for each in sorted(attempts, key=_fuller) if each.go < go.go}.values()
-        )
+        stopped = {each.go: each.score for each in sorted(attempts, key=_fuller) if each.since is None}
+        earlier = tuple(score for number, score in stopped.items() if number < go.go)
+        later = tuple(score for number, score in stopped.items() if number > go.go)
         mark = Mark(state, go.score, go.answered, False, is_open, earlier, go.sat, go.started_at, go.id)
-        return mark._replace(is_resitting=any(each.since is not None for each in attempts))
+        return mark._replace(later=later, is_resitting=any(each.since is not None for each in attempts))
     if attempts:
         return Mark(State.SITTING, None, attempts[0].answered)
     if is_open or is_on:

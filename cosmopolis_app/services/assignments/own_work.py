@@ -72,9 +72,8 @@ def own_work(work: Work, actor: Actor) -> tuple[str, list[Own]]:
     found = own_homework(work, school_class, pupil, sorted(homework, key=lambda each: each.deadline))
     for test, mark in zip(tests, _marked(work, school_class, pupil, tests), strict=True):
         if mark.is_open or mark.score is not None:
-            told = (
-                mark if test.released or mark.state == State.TYPED else mark._replace(score=None, earlier=())
-            )
+            is_told = test.released or mark.state == State.TYPED
+            told = mark if is_told else mark._replace(score=None, earlier=(), later=())
             found.append(Own(test, told, 0, needs_code, allowed(test, pupil)))
     return pupil.id, found
 

@@ -22,7 +22,7 @@ from cosmopolis_app.services.core.work import Work, use_case
 from cosmopolis_app.services.learning.learners import as_learner, in_their_class
 from cosmopolis_app.services.lessons.sittings import deadline, running_tests
 from cosmopolis_app.services.people.access import at_class
-from cosmopolis_app.store.asking import Attempt, ClassRace, Homework, Where
+from cosmopolis_app.store.asking import Attempt, ClassRace, Homework, Test, Where
 from cosmopolis_app.store.models import Activity
 
 _FORGOTTEN = 600  # seconds after its end, when a sitting of practice is no longer summed up
@@ -139,13 +139,15 @@ class Taker:
 
 
 @use_case
-def look(work: Work, actor: Actor, age: float = inf) -> Doing | None:
+def look(work: Work, actor: Actor, age: float = inf, linked: str = "") -> Doing | None:
+    """A page that a test's link has opened leaves aside the practice or race that was begun before."""
     taker = Taker(work, actor)
     if (attempt := taker.current()) and isinstance(attempt.policy, Practice):
         attempt.started_at = min(attempt.started_at, work.now)  # the clock may have been set back
         if work.now >= attempt.started_at + PRACTICE_SECONDS:
             taker.finish(attempt)
-    return taker.doing(age)
+    is_old = attempt and not attempt.assignment_id and attempt.started_at < work.now - age
+    return None if is_old and work.store.asking.assignment(linked, Test) else taker.doing(age)
 
 
 @use_case

@@ -115,10 +115,16 @@ def follow_tests(work: Work, school_class: SchoolClass, register: Register, now:
     halted_at, timing = school_class.halted_at, work.backend.timing
 
     def end_of(attempt: Attempt) -> float:
+        if attempt.sat != Where.CLASS and deadline(work, attempt) == inf:
+            return (attempt.since or 0) + timing.recess
         return inf if attempt.sat == Where.CLASS and halted_at is not None else deadline(work, attempt)
 
     for attempt in running_tests(work, class_id=school_class.id):
-        if end_of(attempt) <= now:
+        if end_of(attempt) <= now < deadline(work, attempt):  # put aside, or it would hold its pupil for ever
+            stop_clock(attempt, now)
+            work.store.asking.handout(attempt.assignment_id or "", attempt.person_id).opened = True
+            school_class.revision += 1
+        elif end_of(attempt) <= now:
             end(attempt, end_of(attempt))
     running = {each.person_id: each for each in running_tests(work, class_id=school_class.id)}
     if test := work.store.asking.assignment(school_class.doing(Activity.TEST), Test):

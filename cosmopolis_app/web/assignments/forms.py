@@ -129,7 +129,8 @@ def homework_sheet() -> rx.Component:
 def test_sheet() -> rx.Component:
     def tick(way: Link) -> rx.Component:
         usual = {"defaultChecked": among(way.id, rx.Var.create(_USUAL_WAYS))}
-        return rx.el.label(rx.el.input(type="checkbox", name=f"{way.id}-way", custom_attrs=usual), way.name)
+        box = rx.el.input(type="checkbox", name=f"{way.id}-way", custom_attrs=usual)
+        return rx.el.label(box, way.name, class_name="row")
 
     form = _form(
         rx.el.fieldset(

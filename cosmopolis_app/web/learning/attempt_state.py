@@ -37,9 +37,9 @@ class AttemptState(PageState):
 
     @rx.event
     async def look(self, age: Any = None) -> None:
-        found = None
+        found, linked = None, self.router.url.query_parameters.get("task", "")
         with suppress(Refusal):  # the page around it says what is wrong
-            found = await Hub.running().call(attempts.look, self._actor(), age)
+            found = await Hub.running().call(attempts.look, self._actor(), age, linked)
         await self._show(found)
 
     async def _change(self, use_case: Callable[..., Doing | None], *args: Any) -> None:

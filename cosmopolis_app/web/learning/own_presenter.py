@@ -59,7 +59,7 @@ def shown_own(language: Language, own: Own) -> ShownOwn:
     if mark.is_open:
         kind = "to unlock" if own.needs_code else "to sit"
         state = text("You can sit it once. Answer by yourself.")
-        state = state if mark.score is None else text("Your teacher lets you sit it again.")
+        state = state if not mark.attempt_id else text("Your teacher lets you sit it again.")
         act = text("Go on") if mark.state == State.CUT_OFF else text("Start")
         state = text("Your teacher lets you finish it.") if mark.state == State.CUT_OFF else state
     elif mark.score is not None:

@@ -43,9 +43,10 @@ def remark(language: Language, column: Column, mark: Mark) -> str:
         said = language.count("in {n} round", "in {n} rounds", int(mark.part))
     elif is_overdue(column, mark) and not (mark.part or mark.late):
         said = text("not done")
-    scores = language.comma.join(map(str, mark.earlier))
-    earlier = scores and text("resit, was {scores}", scores=scores)
-    return " · ".join(filter(None, (said, text("late") * mark.late, earlier)))
+    was, dropped = (language.comma.join(map(str, scores)) for scores in (mark.earlier, mark.later))
+    earlier = was and text("resit, was {scores}", scores=was)
+    since = dropped and text("unfinished resit: {scores}", scores=dropped)
+    return " · ".join(filter(None, (said, text("late") * mark.late, earlier, since)))
 
 
 def mark_text(language: Language, column: Column, mark: Mark) -> str:

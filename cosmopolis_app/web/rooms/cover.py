@@ -21,12 +21,6 @@ _WHY = {
 
 
 @dataclass(frozen=True)
-class Bearer:
-    seat: int
-    label: str
-
-
-@dataclass(frozen=True)
 class Cover:
     where: str = ""
     title: str = ""
@@ -34,7 +28,7 @@ class Cover:
     lines: list[Sentence] = field(default_factory=list)
     seat: int = -1  # that lifting it shows
     lift: str = ""
-    others: list[Bearer] = field(default_factory=list)
+    others: list[tuple[int, str]] = field(default_factory=list)  # seats, and their buttons' words
 
 
 def _lines(language: Language, table: VisibleTable, events: Sequence[Event]) -> list[Sentence]:
@@ -54,7 +48,7 @@ def cover(
         lines=_lines(language, table, news),
         seat=call.seat,
         lift=text("I am {name}: show my cards", name=name),
-        others=[Bearer(n, text("I am {name}", name=table.players[n].name)) for n in seats if n != call.seat],
+        others=[(n, text("I am {name}", name=table.players[n].name)) for n in seats if n != call.seat],
     )
 
 

@@ -5,7 +5,6 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.rooms.cover import Bearer
 from cosmopolis_app.web.rooms.people import PEOPLE
 from cosmopolis_app.web.rooms.presenter import Someone
 from cosmopolis_app.web.rooms.state import HostState, RoomState
@@ -43,8 +42,8 @@ def deadline(class_name: str = "") -> rx.Component:
 
 
 def cover_screen() -> rx.Component:
-    def other(holder: Bearer) -> rx.Component:
-        return button(holder.label, sends=RoomState.lift_cover(holder.seat), class_name="btn bare")
+    def other(seat: Any, words: Any) -> rx.Component:
+        return button(words, sends=RoomState.lift_cover(seat), class_name="btn bare")
 
     unheard = {"data-spoken": rx.cond(_SHARED, None, "")}
     lift = online(RoomState.lift_cover(_COVER.seat))
@@ -58,7 +57,7 @@ def cover_screen() -> rx.Component:
         ),
         reseated_aside(),
         button(_COVER.lift, icon("arrow"), on_click=lift, class_name="btn main big", key=_COVER.seat),
-        boxes.row(rx.foreach(_COVER.others, other)),
+        boxes.row(rx.foreach(_COVER.others, lambda each: other(each[0], each[1]))),
         class_name="cover",
     )
     return shell(main, where=_COVER.where)
