@@ -18,6 +18,7 @@ LISTS = {
 }
 NAMESAKES = {
     ("cosmopolis_app/web/cookies.py", "accept"),  # the HTTP header
+    ("cosmopolis_app/web/live/requests.py", "accept"),
     ("cosmopolis_app/web/rooms/live.py", "invite"),  # the address at which people join
     ("cosmopolis_app/web/lessons/live.py", "invite"),
 }

@@ -48,7 +48,7 @@ def gather(person, server):
     press(teacher, "Add a class list")
     rows = "\n".join(["Name", *reversed(NAMES), "Total: 4", *[",,"] * 3000])
     teacher.locator("input[type=file]").set_input_files(file("5b.csv", rows.encode()))
-    press(teacher, "Save the list")
+    press(teacher, "Save the list", "Unlock joining")
     expect(teacher.locator(".register .pupil")).to_have_count(5)
     printed = re.findall(r"<h2>(.*?)</h2>.*?<b>(.*?)</b>", teacher.request.get(f"{teacher.url}/slips").text())
     slips = {name: f"{server.url}/p/{code.replace(' ', '')}" for name, code in printed}

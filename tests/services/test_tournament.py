@@ -4,11 +4,14 @@ from itertools import combinations
 
 import pytest
 
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.classes import joining, pupils, teaching
 from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in
 from cosmopolis_app.services.lessons.visible import visible_to_pupil
 from cosmopolis_app.services.progress import results
 from cosmopolis_app.services.schedule import tick
+from cosmopolis_app.web.progress.exports import result_rows
 from tests.services.school import Teacher
 
 
@@ -192,7 +195,7 @@ def test_a_table_whose_pupils_have_all_gone_plays_on_and_earns_them_half_at_most
     teacher.finish_round()
     rows = [row for row in teacher.do(results.results, 1).pupils if row.id in gone]
     assert len(rows) == 3
-    assert all(row.rounds[0].mostly_stand_in and row.rounds[0].earned.share <= 0.5 for row in rows)
+    assert all(mostly_stand_in(row.rounds[0]) and earned_by(row.rounds[0]).share <= 0.5 for row in rows)
 
 
 def test_only_those_who_have_finished_can_watch_another_table(world):
@@ -259,11 +262,12 @@ def test_a_class_holds_many_tournaments_and_keeps_their_results(world):
     teacher.play_round()
     assert teacher.refusal(rounds.new_tournament, teacher.visible.moment) == "tournament_running"
     teacher.press(rounds.finish_now, True)
-    first = teacher.do(results.results, 1)
+    first = result_rows(language_for(), teacher.do(results.results, 1))
     teacher.press(rounds.new_tournament)
     assert (teacher.lesson.stage, teacher.snapshot.standings) == ("joining", {})
     teacher.deal()
-    assert (teacher.do(results.results, 1), teacher.do(results.results, 2).games) == (first, [])
+    assert result_rows(language_for(), teacher.do(results.results, 1)) == first
+    assert teacher.do(results.results, 2).games == []
 
 
 @pytest.mark.parametrize("between", [True, False])
