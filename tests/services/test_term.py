@@ -522,3 +522,11 @@ def test_work_after_the_deadline_is_late_even_if_it_places_nothing(teacher):
         "0 of 100 · unfinished · late",
         "0 of 100 · not done",
     ]
+
+
+def test_closing_a_test_that_was_never_given_does_not_shut_out_who_joins_next(teacher):
+    teacher.do(assigning.type_mark, test := set_test(teacher), teacher.children[0].id, "")
+    teacher.do(giving.open_to_all, test, False)
+    teacher.world.run_for(1)
+    teacher.add_list("Name,ID\nEd Eden,005")
+    assert marks(teacher) == [("not sat", None)] * 5

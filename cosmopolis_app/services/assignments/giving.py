@@ -72,7 +72,7 @@ def open_to_all(work: Work, actor: Actor, test_id: str, is_open: bool) -> None:
     for handout in (
         yet_to_sit(work, test).values() if is_open else work.store.asking.handouts(assignment_id=test.id)
     ):
-        handout.opened, test.held_at = is_open, test.held_at or work.now
+        handout.opened, test.held_at = is_open, test.held_at or (work.now if is_open else None)
     save_assignments(work, school_class)
 
 
