@@ -36,7 +36,7 @@ _AT_LEAST = 2  # seconds for which the neighbours go on
 
 
 def namesake_lists(stage: Stage, teachers: int) -> list[Request]:
-    names = [name for name, _ in Counter(place.name for place in gazetteer().places).most_common(60)]
+    names = [name for name, _ in Counter(place.name for place in gazetteer().towns).most_common(60)]
     classes = cycle([stage.school_class(0) for _ in range(teachers)])
     lines = (", ".join(names[n::_LISTS][:3]).encode() + b"\n" for n in range(_LISTS))
     return [

@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.atlas.built_in import DECKS, FEATURED
 from scripts.autoplay import button, hand, play_round
 from scripts.chromium import launch
 from scripts.link import Link
@@ -17,6 +17,8 @@ SLOWDOWN = 4
 SIZES = (360, 640), (1366, 650)
 # From the finger's lifting to the end of the first frame that shows the tap, and of the first in which the
 # table has followed. The two differ only when a card is selected.
+# The heaviest: by their maps, and by the letters that their names need.
+_DECKS = ("world", "europe", "countries-europe", "physical-world", "country-ru", "country-tr", "country-vn")
 _TIMING = """
   window.taps = {shown: [], followed: []};
   addEventListener("pointerup", ({timeStamp, target: tapped}) => {
@@ -36,7 +38,11 @@ _TIMING = """
 
 def _table(page: Page, url: str, game: str, deck: str) -> None:
     page.goto(url)
-    page.get_by_role("combobox", name="Cities").select_option(deck)
+    is_listed = deck in FEATURED
+    page.get_by_role("combobox", name="Places").select_option(deck if is_listed else "?")
+    if not is_listed:
+        page.get_by_role("searchbox").fill(DECKS[deck].name)
+        page.keyboard.press("Enter")
     page.get_by_role("button", name=game).click()
     expect(hand(page).first).to_be_visible()
 
@@ -84,10 +90,10 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for deck, locale in (*product(DECKS, ["en"]), *product(["world"], ("de", "uk", "ar"))):
+        for deck, locale in product(_DECKS, ("en", "uk", "ar")):
             first, second = transfers(browser, server, locale, deck)
             print(f"{deck}, {locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
-        for deck, game, size in product(("world", "europe"), ("Cosmople-Fish", "Region Rummy"), SIZES):
+        for deck, game, size in product(("world", "physical-europe"), ("Cosmople-Fish", "Region Rummy"), SIZES):
             for what, ms in taps(browser, server, game, deck, *size).items():
                 spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
                 print(f"{game} on {deck} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")

@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
-from cosmopolis_app.atlas.built_in import CITIES, DECKS, STATES
+from cosmopolis_app.atlas.built_in import CITIES, FEATURED, REGION_ROWS, STATES
 from cosmopolis_app.language import made_up
 from cosmopolis_app.language.catalogue import FOR_PAGES, LOCALES
 
@@ -21,7 +21,7 @@ _KEYWORDS = {"label": 1, "later": 1, "say": 1, "text": 1, "count": 2}  # and how
 
 def _is_read_by_pages(path: Path) -> bool:
     """Components look their labels up in the browser, and with them the names of games and levels."""
-    return path.name == "names.py" or (
+    return path.name in ("names.py", "place_kinds.py") or (
         "import reflex" in (text := path.read_text("utf-8")) and "label" in text
     )
 
@@ -55,7 +55,7 @@ def template() -> Catalog:
             for message in _messages_in(path):
                 messages.add(message, locations=[(place, 0)], auto_comments=comments)
     for name in (
-        *(name for deck in DECKS.values() for name in (deck.name, *deck.regions.values())),
+        *(name for id, own in FEATURED.items() for name in (own, *(row["name"] for row in REGION_ROWS[id]))),
         *(city.name for city in CITIES.values()),
         *STATES.values(),
     ):

@@ -89,7 +89,7 @@ def connections(browser: Browser, url: str) -> None:
 
 def pin(browser: Browser, url: str) -> None:
     page = open_page(browser, url, phone=True)
-    page.get_by_role("combobox", name="Cities").select_option("europe")
+    page.get_by_role("combobox", name="Places").select_option("europe")
     page.get_by_role("button", name="Explorer").first.click()
     play_until([page], page.locator(".prompt .asked").count)
     shoot(page, "pin-phone")
@@ -117,11 +117,12 @@ def lesson(browser: Browser, url: str) -> None:
 def own_deck(browser: Browser, url: str) -> None:
     teacher = open_page(browser, url)
     teacher.get_by_role("button", name="Host a class").click()
-    teacher.get_by_role("link", name="Own cities").click()
+    teacher.get_by_role("link", name="Own places").click()
     cities = (
-        "Along the Danube:\nUlm, Regensburg, Passau, Linz, Vienna, Bratislava, Budapest, Belgrade, Galați"
+        "Iberia\nCountries: Spain, Portugal, Andorra\nRivers: Ebro, Tagus, Douro, Guadalquivir\nPyrenees, Mallorca, "
+        "Bay of Biscay\nCities: Madrid, Lisbon, Barcelona, Porto, Seville, Bilbao, Santiago, Zaragossa"
     )
-    teacher.get_by_role("textbox", name="Cities").fill(cities)
+    teacher.get_by_role("textbox", name="Places").fill(cities)
     button(teacher, "Make the deck").click()
     expect(teacher.locator(".land path").first).to_be_attached()
     shoot(teacher, "deck")

@@ -19,7 +19,8 @@ import_module("sqlalchemy.dialects.sqlite")
 configure_mappers()
 
 # Every server would work these out anew.
-import_module("cosmopolis_app.web.server.maps").drawn(
-    import_module("cosmopolis_app.atlas.built_in").WORLD.frame
-)
+for name in ("world", "africa"):
+    import_module("cosmopolis_app.web.server.maps").drawn(
+        import_module("cosmopolis_app.atlas.built_in").DECKS[name], False
+    )
 import_module("cosmopolis_app.language.catalogue").languages()

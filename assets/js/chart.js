@@ -1,15 +1,17 @@
 // Draws the land and its pins at a given size. Coordinates of places are in the units of the deck's map.
 import { createElement as h, useMemo, useRef } from "react";
 import { cityFacts, lookOf, useDeck } from "./deck.js";
-import { LandImage, LandOutlines, useLand } from "./land.js";
-import { overlaps, arrangeLabels } from "./labels.js";
+import { arrangeWithEnlargements } from "./crowds.js";
+import { LandImage, LandOutlines, Lit } from "./land.js";
+import { arrangeLabels, isClear, overlaps, squeezeIn } from "./labels.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
 const LATEST = 8; // cities that have their names on a map with no room for all, if those fit close by
 const CLOSE_BY = 28; // pixels
 const LANDING_MS = 600;
 const SHARP_UP_TO = 0.4; // the scale of the picture, which is far quicker to draw
-const SHORT_LINE = 55; // pixels from a dot to its label
+const FINE_FROM = 1.1; // the scale at which the usual coasts begin to look cut with scissors
+const RING = 45; // in the map's units: see atlas/flattening.py
 const OCEANS = [[300, 620], [1500, 520], [2760, 1290]];
 const NONE = [];
 let ruler, serif;
@@ -28,23 +30,32 @@ function markOn(deck, { at }, id, withName) {
 
 export function hasRoomForNames(deck, fit, cities) {
   const pins = arrangeLabels({ ...fit, head: 11 }, cities.map((id) => markOn(deck, fit, id, true)));
-  return pins.every(({ box, dx, dy }) => box && Math.hypot(dx, dy) <= SHORT_LINE + 1);
+  return pins.every(({ box, isPlain }) => box && !isPlain);
 }
 
 // The latest has its name wherever that must go.
 const closelyNamed = (chart, marks) =>
-  arrangeLabels(chart, marks).filter(({ box, dx, dy }, n) => box && (!n || Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
+  arrangeLabels(chart, marks).filter(({ box, dx, dy, isPlain }, n) => !n || (box && !isPlain && Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
 
-function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landing, badge) {
+function drawPin(deck, { id, x, y, dx, dy, side, label, box, isPlain }, head, kind, landing, badge) {
   const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
   const size = head * 1.27;
   const square = { x: -size / 2, y: -size / 2, width: size, height: size };
   return h(
     "g",
     { key: id, className: `pin ${kind}${landing ? " landing" : ""}`, "data-region": region, transform: `translate(${x} ${y})` },
-    box && h("line", { x2: dx, y2: dy }),
-    h("circle", { className: "spot", r: 2.3 }),
-    box &&
+    box && !isPlain && h("line", { x2: dx, y2: dy }),
+    h("circle", { className: isPlain ? "spot plain" : "spot", r: isPlain ? 3.5 : 2.3 }),
+    isPlain &&
+      box &&
+      h(
+        "g",
+        { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy})` },
+        kind ? h("rect", { x: 2 - label / 2, y: -8, width: label - 4, height: 16, rx: 8 }) : null,
+        h("text", { y: 4.3, textAnchor: "middle" }, name),
+      ),
+    !isPlain &&
+      box &&
       h(
         "g",
         { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy})` },
@@ -58,6 +69,20 @@ function drawPin(deck, { id, x, y, dx, dy, side, label, box }, head, kind, landi
   );
 }
 
+const sized = ([x, y, right, bottom]) => ({ x, y, width: right - x, height: bottom - y });
+
+function drawEnlargement({ from, to }, transform) {
+  const land = h("g", { transform }, h(LandOutlines));
+  return h(
+    "g",
+    { key: "enlargement", className: "enlargement" },
+    h("rect", { className: "enlarged", ...sized(from) }),
+    h("rect", { className: "sea", ...sized(to) }),
+    h("svg", { ...sized(to), viewBox: Object.values(sized(from)).join(" ") }, land),
+    h("rect", sized(to)),
+  );
+}
+
 function drawOcean(name, [x, y], taken) {
   if (x < 45 || taken.some((box) => overlaps(box, [x - 45, y - 14, x + 45, y + 22]))) return null;
   const lines = name.split(" ").map((word, row) => h("text", { key: row, x, y: y + row * 16 }, word));
@@ -66,10 +91,11 @@ function drawOcean(name, [x, y], taken) {
 
 // `names` is "always", "never", or "roomy" for where there is room. The chosen cities always have theirs.
 // No label covers the `spared` cities, or comes near the one that is to stay `uncovered`.
-// A `route` joins the cities up. The countries of the chosen cities are lit, and the one that is `lit`.
+// `dotted` cities are drawn by someone else. A crowd is enlarged in an empty part of the map, unless that `isAsking`.
+// A `route` joins the cities up. The chosen places' shapes or countries are lit, and the shape that is `lit`.
 // A game that is played on the map has a `board`, whose `draw` shows the cities in place of their pins.
-export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, uncovered, badges = {}, route, lit, sharp, board, veil, children }) {
-  const [deck, land] = [useDeck(), useLand()];
+export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy", oceans = NONE, spared = NONE, dotted = NONE, isAsking, uncovered, badges = {}, route, lit, rings = NONE, sharp, board, veil, children }) {
+  const deck = useDeck();
   const { width, height, scale, left, top, at } = fit;
   const around = (city, reach) => {
     const [x, y] = at(cityFacts(deck, city).x, cityFacts(deck, city).y);
@@ -84,38 +110,47 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const arrivals = useRef(new Map());
   arrivals.current = new Map(cities.map((id) => [id, arrivals.current.get(id) ?? performance.now()]));
   const isLanding = (id) => performance.now() - arrivals.current.get(id) < LANDING_MS;
-  const laid = useMemo(() => {
+  const others = [...spared, ...dotted].map((id) => markOf(id, false));
+  const mayEnlarge = named && width >= ROOM_FOR_NAMES && !isAsking && !route && !sharp;
+  const { labels: laid, enlargements } = useMemo(() => {
     const marks = (board ? NONE : cities).map((id) => markOf(id, named)).filter(inView);
-    const earlier = last.current.fit === fit ? last.current.pins : NONE;
-    last.current = { fit, pins: arrangeLabels({ width, height, head, covered }, marks, earlier) };
-    return last.current.pins;
-  }, [deck, fit, cities.join(), named, Boolean(board)]);
-  const singled = names === "roomy" && !named && !chosen.length && !board ? closelyNamed({ width, height, head, covered }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
-  const stay = laid.filter((pin) => pin.label || !singled.includes(pin.id));
-  const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !stay.some((pin) => pin.id === id));
-  const taken = [...covered, ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
-  const added = arrangeLabels({ width, height, head, covered: taken }, extra.map((id) => markOf(id, true)));
-  // A bare head gives way to a name, which would otherwise land an ocean away.
-  const isUnder = (pin) => pin.box && added.some(({ box }) => box && overlaps(box, pin.box));
-  const pins = [...stay.map((pin) => (isUnder(pin) ? { ...pin, box: null } : pin)), ...added];
+    const earlier = last.current.fit === fit ? last.current.labels : NONE;
+    last.current = { fit, ...arrangeWithEnlargements({ width, height, head, covered, others }, marks, { most: Number(mayEnlarge), worth: 2, earlier }) };
+    return last.current;
+  }, [deck, fit, cities.join(), named, mayEnlarge, Boolean(board)]);
+  const enlarged = enlargements.flatMap(({ labels }) => labels);
+  const singled = names === "roomy" && !named && !chosen.length && !board ? closelyNamed({ width, height, head, covered, others: laid }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
+  const isNamed = (id) => [...laid, ...enlarged].some((pin) => pin.id === id && pin.label && pin.box);
+  const extra = [...new Set(singled)].filter((id) => cityFacts(deck, id).name && !isNamed(id)).map((id) => markOf(id, true));
+  const stay = laid.filter((pin) => !extra.some(({ id }) => id === pin.id));
+  const taken = [...covered, ...enlargements.map(({ to }) => to), ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
+  const room = { width, height, head, covered: taken, others: [...others, ...stay] };
+  const added = arrangeLabels(room, extra).map((pin, _, all) => (pin.box ? pin : squeezeIn(room, pin, [...taken, ...all.flatMap(({ box }) => (box ? [box] : []))])));
+  // What a new name covers gives way to it, as does a label that would now seem to be the new dot's.
+  const givesWay = (pin) => pin.box && (added.some(({ box }) => overlaps(box, pin.box)) || !isClear(pin.box, pin, added));
+  const pins = [...stay.map((pin) => (givesWay(pin) ? { ...pin, box: null } : pin)), ...added];
   const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
-  const boxes = [...covered, ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
-  const areas = [...new Set([lit, ...chosen.map((id) => cityFacts(deck, id).area)])].filter((area) => land?.areas[area]);
-  const Land = sharp || scale > SHARP_UP_TO ? LandOutlines : LandImage;
-  const ground = useMemo(() => h(Land), [Land]);
+  const boxes = [...covered, ...enlargements.map(({ to }) => to), ...pins.filter((pin) => pin.box).map((pin) => pin.box)];
+  const facts = chosen.map((id) => cityFacts(deck, id));
+  const [Land, fine] = [sharp || scale > SHARP_UP_TO ? LandOutlines : LandImage, scale > FINE_FROM];
+  const ground = useMemo(() => h(Land, { fine }), [Land, fine]);
+  const transform = `translate(${left} ${top}) scale(${scale})`;
   return h(
     "svg",
     { className: "chart", width, height, viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
     h(
       "g",
-      { className: "land", transform: `translate(${left} ${top}) scale(${scale})` },
+      { className: "land", transform },
       ground,
-      areas.map((area) => h("path", { key: area, className: "lit", "data-area": area, d: land.areas[area] })),
+      [...new Set([lit, ...facts.map((each) => each.lit)])].filter(Boolean).map((shape) => h(Lit, { key: shape, shape, fine })),
+      [...rings, ...facts.filter((each) => each.ring).map(({ x, y }) => [x, y])].map(([cx, cy], key) => h("circle", { key, className: "ring", cx, cy, r: RING })),
     ),
     deck.id === "world" && named && !board && width >= ROOM_FOR_NAMES && oceans.map((name, n) => drawOcean(name, at(...OCEANS[n]), boxes)),
     children,
     board?.draw({ deck, fit, cities, veil, named, taken: boxes, labelWidth }),
     route && h("polyline", { className: "route", pathLength: 1, points: laid.map(({ x, y }) => `${x},${y}`).join(" ") }),
     pins.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), isLanding(pin.id), badges[pin.id])),
+    enlargements.map((each) => drawEnlargement(each, transform)),
+    enlarged.map((pin) => drawPin(deck, pin, head, kindOf(pin.id), false, badges[pin.id])),
   );
 }

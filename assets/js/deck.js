@@ -2,13 +2,13 @@
 import { createContext, createElement as h, useContext, useMemo } from "react";
 
 /**
- * @typedef {{name: string, country: string, area: string, flag: string, region: string, links: string[], x: number, y: number}} City
+ * @typedef {{name: string, country: string, lit: string, ring: boolean, flag: string, region: string, links: string[], box: number[], x: number, y: number}} City
  * @typedef {{name: string, short: string, look: string}} Region
  * @typedef {{id: string, map: string, size: number[], cities: Record<string, City>, regions: Record<string, Region>, linking: Region | null}} Deck
  */
 
-const NO_TEXTS = { name: "", country: "", area: "", flag: "", region: "", fit: "", zone: "", note: "" };
-const NOWHERE = { ...NO_TEXTS, links: [], x: 0, y: 0, window: "0 0 1 1" };
+const NO_TEXTS = { name: "", kind: "", sort: "", country: "", lit: "", flag: "", region: "", fit: "", zone: "", people: "", note: "" };
+const NOWHERE = { ...NO_TEXTS, links: [], box: [], x: 0, y: 0, ring: false, capital: false, focus: false };
 const NO_REGION = { name: "", short: "", look: "" };
 // Outside any scope, and until a scope's deck has come. It has no names, so naming anything is an error.
 const NO_DECK = {
@@ -33,8 +33,10 @@ const reported = new Set();
  * @returns {Deck}
  */
 function deckWith(facts) {
-  if (facts === "world") return /** @type {any} */ (window).catalogue.world;
-  const deck = decks.get(facts) ?? JSON.parse(facts);
+  const known = decks.get(facts);
+  if (known) return known;
+  const deck = facts === "world" ? /** @type {any} */ (window).catalogue.world : JSON.parse(facts);
+  for (const id of Object.keys(deck.cities)) deck.cities[id] = { ...NOWHERE, ...deck.cities[id] };
   decks.set(facts, deck);
   if (decks.size > MOST_KEPT) decks.delete([...decks.keys()][0]);
   return deck;

@@ -1,59 +1,124 @@
-// Finds places for the heads and labels of pins. None covers another, a city's dot, or what lies on the map.
-// A box is [left, top, right, bottom]. A mark is {id, x, y, label}, where label is its name's width or 0.
+// Finds places for labels. None covers another, a dot, or what lies on the map, and none is nearer to another
+// place than to its own. A box is [left, top, right, bottom].
 
-const REACHES = [16, 27, 40, 55, 72, 92, 116, 144, 176, 214, 260, 315];
-const BARE_REACH = 27; // further from its dot, a head with no name would seem to mark another place
+/**
+ * @typedef {number[]} Box
+ * @typedef {{x: number, y: number}} Spot
+ * @typedef {Spot & {id: string, label: number, isArea?: boolean}} Mark `label` is its name's width, or 0
+ * @typedef {{dx: number, dy: number, side: number, box: Box, isPlain?: boolean}} Way
+ *   A pin's head lies at dx and dy, with the name to its side. A plain name has its middle there, and no head.
+ * @typedef {Mark & Partial<Way>} Label With no room, it has no box
+ * @typedef {{width: number, height: number, head: number, covered: Box[], within?: Box, others?: Spot[], line?: number}} Room
+ *   `others` are dots without labels. With no `head`, all names are plain, and each is a `line` high.
+ */
+
+const REACHES = [16, 0, 27]; // further from its dot, a head would seem to mark another place
 const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
-const CROSSING = 45; // a line through a label counts as this much further away
-const OFFSETS = REACHES.flatMap((reach) => {
-  const steps = reach < 40 ? 8 : 16;
-  return Array.from({ length: steps }, (_, n) => {
-    const angle = (Math.ceil(n / 2) * (n % 2 ? 1 : -1) * 2 * Math.PI) / steps; // from straight up, either way
-    return { reach, dx: Math.round(reach * Math.sin(angle)), dy: Math.round(-reach * Math.cos(angle)) };
-  });
-});
+const LINE = 16;
+const DOT = 3;
+const BESIDE_A_HEAD = 4; // of each end of a pin's label, which a plain name does without
+// Where a plain name lies, in halves of its own size: beside its dot, then at the corners, above and below.
+const SIDES = [[1, 0], [-1, 0], [1, -1], [1, 1], [-1, -1], [-1, 1], [0, -1], [0, 1], [1, -0.5], [1, 0.5], [-1, -0.5], [-1, 0.5], [0.5, -1], [0.5, 1], [-0.5, -1], [-0.5, 1]];
+const OVER_AN_AREA = [[0, 0], [0, -0.6], [0, 0.6], [0.4, 0], [-0.4, 0]];
 
+/** @type {(a: Box, b: Box) => boolean} */
 export const overlaps = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-const dotOf = ({ x, y }) => [x - 3, y - 3, x + 3, y + 3];
 
-function crosses({ x, y, dx, dy }, box) {
-  let [from, to] = [0, 1];
-  for (const [start, step, low, high] of [[x, dx, box[0], box[2]], [y, dy, box[1], box[3]]]) {
-    const [a, b] = [(low - start) / (step || 1e-9), (high - start) / (step || 1e-9)];
-    [from, to] = [Math.max(from, Math.min(a, b)), Math.min(to, Math.max(a, b))];
-  }
-  return from < to;
-}
+/** @type {(box: Box, spot: Spot) => number} */
+export const gap = ([left, top, right, bottom], { x, y }) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 
-function bestPin({ width, height, head }, mark, taken, others) {
-  let [best, least] = [null, Infinity];
-  for (const { reach, dx, dy } of OFFSETS) {
-    if (reach >= least || (!mark.label && reach > BARE_REACH)) break;
-    for (const side of mark.label ? (dx < 0 ? [-1, 1] : [1, -1]) : [0]) {
-      const [x, y] = [mark.x + dx, mark.y + dy];
-      const below = mark.label ? Math.max(head, DESCENT) : head;
-      const box = [x - head - (side < 0) * mark.label, y - head, x + head + (side > 0) * mark.label, y + below];
-      if (box[0] < 0 || box[1] < 0 || box[2] > width || box[3] > height) continue;
-      if (taken.some((other) => overlaps(box, other))) continue;
-      const pin = { ...mark, dx, dy, side, box };
-      const cost = others.reduce((sum, other) => sum + CROSSING * (crosses(pin, other.box) + crosses(other, box)), reach);
-      if (cost < least) [best, least] = [pin, cost];
+/** @type {(box: Box, own: Spot, spots: Spot[]) => boolean} */
+export const isClear = (box, own, spots) => {
+  const near = gap(box, own);
+  return spots.every((spot) => {
+    const apart = Math.hypot(spot.x - own.x, spot.y - own.y);
+    return !apart || gap(box, spot) >= Math.max(near + Math.min(apart / 2, 1), DOT);
+  });
+};
+
+/** @type {(room: Room, mark: Mark) => Generator<Way>} */
+function* pinWays({ head }, { x, y, label }) {
+  const below = label ? Math.max(head, DESCENT) : head;
+  for (const reach of REACHES) {
+    for (let n = 0; n < (reach ? 8 : 1); n++) {
+      const angle = (Math.ceil(n / 2) * (n % 2 ? 1 : -1) * Math.PI) / 4; // from straight up, either way
+      const [dx, dy] = [Math.round(reach * Math.sin(angle)), Math.round(-reach * Math.cos(angle))];
+      for (const side of label ? (dx < 0 ? [-1, 1] : [1, -1]) : [0]) {
+        const [left, right] = [x + dx - head - (side < 0 ? label : 0), x + dx + head + (side > 0 ? label : 0)];
+        yield { dx, dy, side, box: [left, y + dy - head, right, y + dy + below] };
+      }
     }
   }
-  return best;
 }
 
-// Earlier pins stay where they are, unless they lie on a new dot. With no room left, a city is only a dot.
-export function arrangeLabels(chart, marks, earlier = []) {
-  const dots = marks.map(dotOf);
-  const wanted = new Map(marks.map((mark) => [mark.id, mark.label]));
-  const pins = earlier.filter(
-    (pin) => pin.box && wanted.get(pin.id) === pin.label && !dots.some((dot) => overlaps(pin.box, dot)),
-  );
-  for (const mark of marks.filter((mark) => !pins.some((pin) => pin.id === mark.id))) {
-    const placed = pins.filter((pin) => pin.box);
-    const taken = [...chart.covered, ...dots, ...placed.map((pin) => pin.box)];
-    pins.push(bestPin(chart, mark, taken, placed) ?? mark);
+/** @type {(room: Room, mark: Mark) => Generator<Way>} */
+function* plainWays({ head, line = LINE }, { x, y, label, isArea }) {
+  const [wide, high] = [label / 2 - (head ? BESIDE_A_HEAD : 0), line / 2];
+  for (const [sides, apart] of /** @type {const} */ ([[isArea ? OVER_AN_AREA : [], 0], [SIDES, DOT + 1], [SIDES, line], [head ? [] : SIDES, 2.2 * line]])) {
+    for (const [across, down] of sides) {
+      const off = apart / Math.hypot(Math.trunc(across), Math.trunc(down)) || 0;
+      const [dx, dy] = [across * wide + Math.trunc(across) * off, down * high + Math.trunc(down) * off];
+      yield { dx, dy, side: 0, isPlain: true, box: [x + dx - wide, y + dy - high, x + dx + wide, y + dy + high] };
+    }
   }
-  return marks.map((mark) => pins.find((pin) => pin.id === mark.id));
+}
+
+/**
+ * The ways that the map's edge and the dots leave, the best first.
+ * @type {(room: Room, mark: Mark, dots: Spot[]) => Way[]}
+ */
+function waysOf(room, mark, dots) {
+  const [left, top, right, bottom] = room.within ?? [0, 0, room.width, room.height];
+  const near = dots.filter(({ x, y }) => Math.abs(x - mark.x) < mark.label + 120 && Math.abs(y - mark.y) < 120);
+  const every = [...(room.head ? pinWays(room, mark) : []), ...(mark.label ? plainWays(room, mark) : [])];
+  return every.filter(
+    ({ box }) =>
+      box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom && !room.covered.some((each) => overlaps(box, each)) && isClear(box, mark, near),
+  );
+}
+
+/**
+ * Earlier labels stay where they are, unless a new dot has come too close. The others may move one another aside.
+ * @type {(room: Room, marks: Mark[], earlier?: Label[]) => Label[]}
+ */
+export function arrangeLabels(room, marks, earlier = []) {
+  const dots = [...marks, ...(room.others ?? [])];
+  /** @type {Map<Mark, Way>} */
+  const placed = new Map();
+  for (const mark of marks) {
+    const old = earlier.find(({ id, label, x, y }) => id === mark.id && label === mark.label && x === mark.x && y === mark.y);
+    const isFree = old?.box && isClear(old.box, mark, dots) && !room.covered.some((each) => overlaps(old.box ?? [], each));
+    if (isFree) placed.set(mark, /** @type {Way} */ (old));
+  }
+  const ways = new Map(marks.filter((mark) => !placed.has(mark)).map((mark) => [mark, waysOf(room, mark, dots)]));
+  /** @type {(mark: Mark, depth: number, moving: Mark[]) => boolean} */
+  const settle = (mark, depth, moving) => {
+    const inTheWay = (/** @type {Way} */ way) => [...placed].filter(([, { box }]) => overlaps(way.box, box));
+    const own = ways.get(mark) ?? [];
+    const free = own.find((way) => !inTheWay(way).length);
+    if (free) return Boolean(placed.set(mark, free));
+    for (const way of depth ? own : []) {
+      const [[other, was], more] = inTheWay(way);
+      if (more || !ways.has(other) || moving.includes(other)) continue;
+      placed.delete(other);
+      placed.set(mark, way);
+      if (settle(other, depth - 1, [...moving, mark])) return true;
+      placed.delete(mark);
+      placed.set(other, was);
+    }
+    return false;
+  };
+  for (const mark of ways.keys()) settle(mark, room.head ? 1 : 2, []);
+  return marks.map((mark) => ({ ...placed.get(mark), ...mark }));
+}
+
+/**
+ * For a name that must be shown. It touches its dot, so no other place is nearer, and covers as little as it can.
+ * @type {(room: Room, mark: Mark, taken: Box[]) => Label}
+ */
+export function squeezeIn(room, mark, taken) {
+  const touching = [...(room.head ? pinWays(room, mark) : plainWays(room, { ...mark, isArea: true }))].filter(({ box }) => !gap(box, mark));
+  const cost = (/** @type {Way} */ { box }) =>
+    taken.filter((each) => overlaps(box, each)).length + Math.max(-box[0], box[2] - room.width, 0);
+  return { ...touching.sort((a, b) => cost(a) - cost(b))[0], ...mark };
 }

@@ -25,7 +25,7 @@ function labelAt(chart, x, y) {
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
 // A map that stays through several questions is told which city is `asked`, and zooms out for the next.
 export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...map }) {
-  const { spots = [], mystery = [], tapped = [], target = [], lit, free, hit, wide } = sketch;
+  const { spots = [], mystery = [], tapped = [], target = [], outline = [], lit, rings, free, hit, wide } = sketch;
   const deck = useDeck();
   const all = Object.keys(deck.cities);
   const placeOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
@@ -39,6 +39,8 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
     const under = [
       ...(browsing ? all : []).map((city) => put(city, `state dot${small}`, placeOf(city), dot(city))),
       target.length > 0 && h("line", { key: "miss", className: "miss", x1, y1, x2, y2 }),
+      outline.length > 1 && h(sketch.closed ? "polygon" : "polyline", { key: "outline", className: "drawing", points: outline.map((spot) => at(...spot)).join(" ") }),
+      ...outline.map((spot, n) => put(`point ${n}`, "state met", spot, SHAPES.met)),
       ...Object.entries(states).map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
       ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
       mystery.length > 0 && disc("?", "lettered", mystery),
@@ -59,5 +61,5 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
   }
 
   const shown = target.length > 0 && !free && (map.zooming || matchMedia(SMALL_SCREEN).matches) ? [target, tapped] : undefined;
-  return h(WorldMap, { layer, lit, shown, subject: asked || free, spared: Object.keys(states), outlying: browsing || wide || cityFacts(deck, asked).links.length ? all : Object.keys(states), ...map });
+  return h(WorldMap, { layer, lit, rings, shown, dotted: browsing ? all : undefined, isAsking: free || target.length > 0, subject: asked || free, spared: Object.keys(states), outlying: browsing || wide || cityFacts(deck, asked).links.length ? all : Object.keys(states), ...map });
 }

@@ -102,7 +102,8 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
   const spotOf = (city) => Array.isArray(city) ? city : [cityFacts(deck, city).x, cityFacts(deck, city).y];
   const [goals = NONE, starts = NONE] = (drawing.board?.around ?? NONE).map((some) => some.filter((city) => !isVeiled(veil, city)));
   const closeUp = goals.length && !zooming && room?.width < CLOSE_UP ? [...goals, ...starts] : NONE;
-  const frame = frameAround(deck, [...[...around, ...closeUp].map(spotOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));
+  const cornersOf = (city) => (Array.isArray(city) || !cityFacts(deck, city).box.length ? [spotOf(city)] : [cityFacts(deck, city).box.slice(0, 2), cityFacts(deck, city).box.slice(2)]);
+  const frame = frameAround(deck, [...[...around, ...closeUp].flatMap(cornersOf), ...shown], [...outlying, ...cities, ...chosen].filter((city) => deck.cities[city]?.links.length).map(spotOf));
   const scene = [deck.id, deck.bounds, frame, subject].join();
   const [view, setView] = useState({});
   const usual = useMemo(() => (spread && room ? spreadZoom(deck, room, frame, cities) : 1), [room, scene, spread && cities.join()]);
@@ -153,7 +154,7 @@ export function Peek() {
     "div",
     { className: "peek", "aria-hidden": true },
     h("div", { className: "map" }, h(WorldMap, { chosen: cities })),
-    h("p", null, facts.map(({ name, country }) => `${name}, ${country}`).join(" · ")),
+    h("p", null, facts.map(({ name, sort, country }) => [name, sort, country].filter(Boolean).join(", ")).join(" · ")),
     cities.length === 1 && h("small", null, facts[0].note),
   );
 }

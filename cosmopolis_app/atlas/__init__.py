@@ -1,1 +1,1 @@
-"""Places, decks and their maps. scripts/trim_atlas.py makes the packed files in data/."""
+"""Places, decks and their maps. scripts/atlas/ makes the packed files in data/."""

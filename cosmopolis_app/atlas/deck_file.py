@@ -10,11 +10,14 @@ from zoneinfo import available_timezones
 
 from cosmopolis_app.atlas.areas import CODES
 from cosmopolis_app.atlas.built_in import CITIES, DECKS, STATES
-from cosmopolis_app.atlas.cities import CITIES_IN_A_REGION, REGIONS_IN_A_DECK, WORLD_ID, City, Deck
+from cosmopolis_app.atlas.decks import CITIES_IN_A_REGION, REGIONS_IN_A_DECK, WORLD_ID, Deck
+from cosmopolis_app.atlas.features import features
+from cosmopolis_app.atlas.places import CITY, PLACE_KINDS, POINTS, RIVER, Degrees, Place
 from cosmopolis_app.decoding import decode, tidy
 from cosmopolis_app.refusal import Refusal
 
-FORMAT = "cosmopolis-deck/1"
+FORMAT, FORMAT_OF_PLACES = "cosmopolis-deck/1", "cosmopolis-deck/2"  # the first is for cities alone
+MOST_POINTS = 200  # of an outline
 MOST_MEGABYTES, LONGEST_NAME = 1, 60
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
@@ -26,18 +29,24 @@ def as_file(
 ) -> Any:
     """The names that are given replace the deck's own."""
 
-    def city(place: City) -> dict[str, Any]:
+    def city(place: Place) -> dict[str, Any]:
         keys = place._asdict() | {"name": cities.get(place.id, place.name)}
-        return {key: value for key, value in keys.items() if key != "region" and value != ""}
+        keys |= {"country": place.country or None, "region": "", "kind": "" if is_plain else place.kind}
+        return {key: value for key, value in keys.items() if value not in ("", ())}
 
+    is_plain = deck.has_only_cities
     return {
-        "format": FORMAT,
+        "format": FORMAT if is_plain else FORMAT_OF_PLACES,
         "id": deck.id,
         "name": name or deck.name,
         "regions": [
             {"id": region, "name": regions.get(region, own)}
             | ({"unnamed": True} if region in deck.unnamed else {})
-            | {"cities": [city(deck.cities[each]) for each in deck.cities_of[region]]}
+            | {
+                "cities" if is_plain else "places": [
+                    city(deck.cities[each]) for each in deck.cities_of[region]
+                ]
+            }
             for region, own in deck.regions.items()
         ],
     }
@@ -73,10 +82,33 @@ def _list(given: dict[str, Any], key: str, where: str, count: int) -> list[Any]:
     return found
 
 
-def _city(given: Any, region: str, where: str) -> City:
+def fewest_points(kind: str) -> int:
+    return 1 if kind in POINTS else 2 if kind == RIVER else 3
+
+
+def _outline(given: Any, kind: str, where: str) -> tuple[Degrees, ...]:
+    def is_point(point: Any) -> bool:
+        is_pair = isinstance(point, list | tuple) and [type(n) in (int, float) for n in point] == [True, True]
+        return is_pair and abs(point[0]) <= 90 and abs(point[1]) <= 180
+
+    if given is None or kind in POINTS:
+        return ()
+    least = fewest_points(kind)
+    if not (
+        isinstance(given, list | tuple) and least <= len(given) <= MOST_POINTS and all(map(is_point, given))
+    ):
+        raise Refusal("deck_outline", where=f"{where}outline", least=least, most=MOST_POINTS)
+    return tuple((north, east) for north, east in given)
+
+
+def _place(given: Any, region: str, where: str, is_plain: bool) -> Place:
     id, name = _id_and_name(given, where)
-    country = given.get("country")
-    if not isinstance(country, str) or (country := country.upper()) not in CODES:
+    kind, country = CITY if is_plain else given.get("kind"), given.get("country")
+    if kind not in PLACE_KINDS:
+        raise Refusal("deck_kind", where=f"{where}kind", kinds=", ".join(PLACE_KINDS))
+    if country is None and kind != CITY:
+        country = ""
+    elif not isinstance(country, str) or (country := country.upper()) not in CODES:
         raise Refusal("deck_country", where=f"{where}country")
     for key, most in (("latitude", 90), ("longitude", 180)):
         if type(given.get(key)) not in (int, float) or not -most <= given[key] <= most:
@@ -86,7 +118,10 @@ def _city(given: Any, region: str, where: str) -> City:
             raise Refusal("deck_yes_or_no", where=where + key)
     known = CITIES[id]._asdict() if id in CITIES and CITIES[id].country == country else {}
     zone, people, state = ((known | given).get(key) for key in ("timezone", "population", "state"))
-    return City(
+    is_state = (
+        isinstance(state, str) and state[:3] == f"{country}-" and (state in STATES or state in features())
+    )
+    return Place(
         id,
         name,
         region,
@@ -95,21 +130,24 @@ def _city(given: Any, region: str, where: str) -> City:
         given["longitude"],
         timezone=zone if isinstance(zone, str) and zone in _zones() else "",
         population=people if type(people) is int and 0 <= people < 10**9 else 0,
-        state=state if isinstance(state, str) and state in STATES and country == "US" else "",
+        state=state if is_state else "",
         capital=given.get("capital", False),
         focus=given.get("focus", False),
+        kind=kind,
+        outline=_outline(given.get("outline"), kind, where),
     )
 
 
 def from_file(data: Any, key: str = "") -> Deck:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    if not isinstance(data, dict) or data.get("format") not in (FORMAT, FORMAT_OF_PLACES):
         raise Refusal("deck_format", format=FORMAT)
-    (id, name), regions, cities, unnamed = _id_and_name(data, ""), [], list[City](), []
+    key_of_list = "cities" if (is_plain := data["format"] == FORMAT) else "places"
+    (id, name), regions, cities, unnamed = _id_and_name(data, ""), [], list[Place](), []
     for n, given in enumerate(_list(data, "regions", "", REGIONS_IN_A_DECK)):
         regions.append(region := _id_and_name(given, where := f"regions[{n}]."))
         unnamed += [region[0]] * (given.get("unnamed") is True)
-        listed = enumerate(_list(given, "cities", where, CITIES_IN_A_REGION))
-        cities += [_city(each, region[0], f"{where}cities[{m}].") for m, each in listed]
+        listed = enumerate(_list(given, key_of_list, where, CITIES_IN_A_REGION))
+        cities += [_place(each, region[0], f"{where}{key_of_list}[{m}].", is_plain) for m, each in listed]
     for ids in ([region for region, _ in regions], [city.id for city in cities]):
         ((commonest, times),) = Counter(ids).most_common(1)
         if times > 1:

@@ -3,21 +3,22 @@
 from functools import lru_cache
 from math import asin, atan2, cos, degrees, dist, radians, sin
 
-from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.atlas.projection import Vector, vector
 
 EARTH_RADIUS = 6371  # km
 
 
-def position(city: City) -> Vector:
-    return vector(city.latitude, city.longitude)
+def position(place: Place) -> Vector:
+    return vector(place.latitude, place.longitude)
 
 
 def kilometres(one: Vector, other: Vector) -> float:
     return 2 * EARTH_RADIUS * asin(min(1, dist(one, other) / 2))
 
 
-def compass_point(start: City, end: City) -> int:
+def compass_point(start: Place, end: Place) -> int:
     """Eighths of a turn, clockwise from north."""
     a, b, across = radians(start.latitude), radians(end.latitude), radians(end.longitude - start.longitude)
     bearing = atan2(sin(across) * cos(b), cos(a) * sin(b) - sin(a) * cos(b) * cos(across))

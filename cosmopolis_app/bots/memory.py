@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event

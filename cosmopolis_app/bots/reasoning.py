@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.moves import Event, Move
 from cosmopolis_app.engine.view import View

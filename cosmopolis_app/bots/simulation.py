@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.levels import Bot, next_move, off_turn_moves
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.rules import Rules

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from cosmopolis_app.atlas.built_in import DECKS, WORLD
+from cosmopolis_app.atlas.built_in import DECK_IDS, DECKS, WORLD
 from cosmopolis_app.cli.trouble import Trouble
 from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
 from cosmopolis_app.services.core.timing import Lifetimes, Timing
@@ -66,7 +66,7 @@ class Hosting(BaseSettings):
     @classmethod
     def _built_in(cls, deck: str) -> str:
         if deck not in DECKS:
-            raise ValueError(f"It must be one of {', '.join(DECKS)}")
+            raise ValueError(f"It must be one of {DECK_IDS}")
         return deck
 
     @field_validator("public_url")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.moves import STAND_IN, Event, Move
 from cosmopolis_app.engine.position import Options, Position

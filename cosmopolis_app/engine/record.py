@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.deck_file import as_file, from_file
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.decoding import decode
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.entries import read_move

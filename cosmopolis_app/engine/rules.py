@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.cards import Card, Stack, find, paired
 from cosmopolis_app.engine.moves import NOBODY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import FULL_SET, Options, Outcome, Part, Position, put

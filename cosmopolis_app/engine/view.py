@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Generic, NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.position import Options, Part, Position, Step
 

@@ -8,8 +8,8 @@ from cosmopolis_app.atlas.bare import bare_forms
 from cosmopolis_app.atlas.built_in import CITIES, STATES
 from cosmopolis_app.language.catalogue import languages
 
-# Both tables hold what the catalogues and CLDR don't. Model-labelled.
-_CITIES = {
+# What the catalogues and the public data lack. The gazetteer has them too. Model-labelled.
+ALIASES = {
     "addis-ababa": "Addis",
     "andorra-la-vella": "Andorra",
     "astana": "Nur-Sultan",
@@ -39,21 +39,14 @@ _CITIES = {
     "warsaw": "Warszawa",
     "washington": "Washington DC",
     "yangon": "Rangoon, Rangun, Rangoun",
-}
-_AREAS = {
     "AE": "UAE, VAE, EAU, Emirates",
-    "AU": "New South Wales, NSW, Queensland, Victoria, Tasmania, Western Australia, South Australia",
     "BA": "Bosnia, Bosnien, Bosnie",
-    "CA": "Ontario, Quebec, British Columbia, Alberta, Manitoba, Saskatchewan, Nova Scotia, Newfoundland",
-    "CD": "Congo, Kongo, DR Congo, DR Kongo, DRC, RDC",
+    "CD": "Congo, Kongo, DR Congo, DR Kongo, DRC, RDC, Democratic Republic of Congo, Zaire",
     "CG": "Congo, Kongo",
     "CI": "Ivory Coast, Elfenbeinküste, Costa de Marfil",
     "CV": "Cabo Verde, Kap Verde",
     "CZ": "Czech Republic, Tschechische Republik, República Checa, République tchèque",
-    "DE": "Baden-Württemberg, Bayern, Bavaria, Hessen, Mecklenburg-Vorpommern, Niedersachsen, NRW, "
-    "Nordrhein-Westfalen, Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen",
-    "GB": "UK, Britain, Great Britain, Großbritannien, Gran Bretaña, Grande-Bretagne, England, Inglaterra, "
-    "Angleterre, Scotland, Schottland, Escocia, Écosse, Wales, Gales, Pays de Galles, Northern Ireland",
+    "GB": "UK, U.K., Britain, Großbritannien, Gran Bretaña, Grande-Bretagne, Groot-Brittannië",
     "KR": "Korea, Corea, Corée",
     "MK": "Macedonia, Mazedonien, Macédoine",
     "MM": "Burma, Birma, Birmania, Birmanie",
@@ -63,8 +56,10 @@ _AREAS = {
     "SZ": "Swaziland",
     "TL": "East Timor, Osttimor",
     "TR": "Turkey",
-    "US": "USA, United States of America, EE. UU., EUA",
-    "VA": "Vatican, Vatikan, Vaticano",
+    "US": "USA, United States of America, US, America, EE. UU., EUA, VS, США",
+    "VA": "Vatican, Vatikan, Vaticano, Holy See",
+    "g2654710": "Brighton and Hove",
+    "g6691831": "Vatican City, Vatikanstadt, Ciudad del Vaticano, Cité du Vatican",
 }
 
 
@@ -75,7 +70,7 @@ def _forms(names: list[str], more: str) -> set[str]:
 @cache
 def names_of_cities() -> dict[str, set[str]]:
     return {
-        id: _forms([language.names.place(city) for language in languages().values()], _CITIES.get(id, ""))
+        id: _forms([language.names.place(city) for language in languages().values()], ALIASES.get(id, ""))
         for id, city in CITIES.items()
     }
 
@@ -90,7 +85,7 @@ def areas_by_name() -> dict[str, set[str]]:
     """Their codes count as names: "CA" is Canada and California."""
     names = {
         code: _forms(
-            [code[-2:], *(each.names.area(code) for each in languages().values())], _AREAS.get(code, "")
+            [code[-2:], *(each.names.area(code) for each in languages().values())], ALIASES.get(code, "")
         )
         for code in (*CODES, *STATES)
     }

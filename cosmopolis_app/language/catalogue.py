@@ -15,8 +15,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.language import made_up
+from cosmopolis_app.language.marking import later as later
 from cosmopolis_app.language.places import PlaceNames
 
 LOCALES = Path(__file__).with_name("locales")
@@ -45,11 +46,6 @@ def city(city_id: str) -> Part:
 
 def region(region_id: str) -> Part:
     return Part("region", region_id)
-
-
-def later(message: str) -> str:
-    """Marks text for the catalogue in a place where the reader's language isn't known yet."""
-    return message
 
 
 class Language:

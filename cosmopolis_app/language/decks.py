@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.deck_file import as_file
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.language.catalogue import Language
 
 

@@ -4,9 +4,13 @@ from collections.abc import Container
 
 from babel.numbers import format_decimal
 
-from cosmopolis_app.atlas.areas import COUNTRIES, DISPUTED
-from cosmopolis_app.atlas.cities import WORLD_ID
-from cosmopolis_app.atlas.distances import compass_point, kilometres, neighbours, position
+from cosmopolis_app.atlas.areas import COUNTRIES, DISPUTED, DISPUTED_STATES
+from cosmopolis_app.atlas.bare import bare
+from cosmopolis_app.atlas.built_in import CITIES
+from cosmopolis_app.atlas.decks import WORLD_ID
+from cosmopolis_app.atlas.distances import compass_point, kilometres, position
+from cosmopolis_app.atlas.places import CITY
+from cosmopolis_app.atlas.rivals import known, nearest_first
 from cosmopolis_app.language.catalogue import Language, city, later, region
 
 # Where a schoolbook would not put the city under a name like its region's. Model-labelled.
@@ -75,9 +79,15 @@ def note_on(language: Language, city_id: str) -> str:
         notes.append(text("{city} links {regions}.", city=city(city_id), regions=language.listing(regions)))
     if city_id in _CAPITALS:
         notes.append(text(_CAPITALS[city_id]))
-    if (code := deck.places[city_id].country) in DISPUTED:
-        notes.append(text("{area}: its status is disputed.", area=language.names.area(code)))
-    elif code not in COUNTRIES:
+    code, state = deck.places[city_id].country, deck.places[city_id].state
+    if code in DISPUTED or state in DISPUTED_STATES:
+        notes.append(
+            text(
+                "{area}: its status is disputed.",
+                area=language.names.area(code if code in DISPUTED else state),
+            )
+        )
+    elif code and code not in COUNTRIES:
         notes.append(text("{area} is a territory, not a country.", area=language.names.area(code)))
     return " ".join(notes)
 
@@ -88,10 +98,22 @@ def rounded_km(language: Language, km: float) -> str:
 
 
 def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> str:
-    """A spot for those who can't see the map, from the nearest city that is not among `unnamed`."""
-    deck = language.deck
-    anchor = deck.cities[next(other for other in neighbours(deck, city_id) if other not in unnamed)]
-    km = rounded_km(language, kilometres(position(anchor), position(deck.places[city_id])))
+    """A spot for those who can't see the map, from the nearest city that is not among `unnamed`.
+
+    "North of the Danube" would say little, so a deck with other kinds of place may borrow a capital.
+    """
+    deck, names = language.deck, language.names
+    own = known(deck, city_id)
+    cities = {
+        **({} if deck.has_only_cities else CITIES),
+        **{c.id: c for c in deck.cities.values() if c.kind == CITY},
+    }
+    telling = "" if own.kind == CITY else bare(names.place(own))[:4]
+    others = (cities[id] for id in nearest_first(cities.values(), own) if id != city_id and id not in unnamed)
+    anchor = next(each for each in others if not (telling and telling in bare(names.place(each))))
+    km = rounded_km(language, kilometres(position(anchor), position(own)))
     return language.text(
-        _DIRECTIONS[compass_point(anchor, deck.places[city_id])], km=km, city=city(anchor.id)
+        _DIRECTIONS[compass_point(anchor, own)],
+        km=km,
+        city=names.cities.get(anchor.id) or names.place(anchor),
     )

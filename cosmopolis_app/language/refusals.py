@@ -65,28 +65,30 @@ _DECK_FILES = {
     "deck_country": later("{where} must be a country’s two-letter code, such as ES"),
     "deck_degrees": later("{where} must be a number from -{most} to {most}"),
     "deck_yes_or_no": later("{where} must be true or false"),
+    "deck_kind": later("{where} must be one of {kinds}"),
+    "deck_outline": later("{where} must be a list of {least} to {most} pairs of a latitude and a longitude"),
     "deck_id_twice": later("the id {id} is in it twice"),
     "deck_city_twice": later("{name} is in it twice"),
-    "deck_no_focus": later('no city has "focus": true'),
+    "deck_no_focus": later('no place has "focus": true'),
 }
 _DECKS = {
     "not_a_deck": later("This file is not a deck: {fault}."),
     "no_such_deck": later("There is no such deck. It may have been deleted."),
     "no_such_country": later("No country has the code {code}."),
-    "no_cities": later("No city was found in the list."),
-    "cities_too_big": later("The list is larger than {most} MB. Save just the cities, and try again."),
+    "no_cities": later("No place was found in the list."),
+    "cities_too_big": later("The list is larger than {most} MB. Save just the places, and try again."),
     "cities_not_text": later(
-        "This is not a list of cities. Use CSV, text or a workbook, or paste the names."
+        "This is not a list of places. Use CSV, text or a workbook, or paste the names."
     ),
-    "too_many_cities": later("A list can have {most} cities at most."),
-    "line_too_long": later("Line {line} is too long. Put each city on a line of its own."),
+    "too_many_cities": later("A list can have {most} places at most."),
+    "too_few_points": later("That takes {least} to {most} points, and an area’s must not lie in one line."),
     "too_many_decks": later("A class can have {most} decks at most. Delete one that you no longer need."),
     "deck_changed": later("The deck was changed in another window just now. Please try again."),
-    "deck_full": later("All 84 cities are to be learnt already. Drop one first."),
-    "in_deck_already": later("{name} is one of the cities to learn already."),
+    "deck_full": later("All 84 places are to be learnt already. Drop one first."),
+    "in_deck_already": later("{name} is one of the places to learn already."),
     "race_running": later("The class is racing with this deck. End the race first."),
-    "last_focus": later("A deck needs at least one city to learn."),
-    "no_such_city": later("That city is no longer in this deck."),
+    "last_focus": later("A deck needs at least one place to learn."),
+    "no_such_city": later("That place is no longer in this deck."),
     "region_name_taken": later("Another region has that name."),
     "not_a_place": later("Type the latitude and the longitude, such as 50.94, 6.96."),
 }
@@ -229,7 +231,7 @@ _LEARNING = {
     "test_length": later("A test has {least} to {most} questions."),
     "test_minutes": later("A test lasts up to {most} minutes. Leave the box empty for no limit."),
     "too_few_questions": later(
-        "These cities and kinds make only {most} different questions. Choose more of either."
+        "These places and kinds make only {most} different questions. Choose more of either."
     ),
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }

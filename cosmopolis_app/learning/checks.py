@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import REGIONS_IN_A_DECK, WORLD_ID, Deck
+from cosmopolis_app.atlas.decks import REGIONS_IN_A_DECK, WORLD_ID, Deck
 from cosmopolis_app.learning.kinds.capital import CAPITAL
 from cosmopolis_app.learning.kinds.country import COUNTRY
 from cosmopolis_app.learning.kinds.kind import CHOICES, Marked, Question

@@ -1,10 +1,14 @@
 """Which city to ask a waiting player about. It goes only by what that player can know."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.distances import neighbours
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Event
+from cosmopolis_app.engine.pins import OPEN, RIGHT
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.language.events import Log
 
@@ -24,6 +28,25 @@ def on_the_table(view: View) -> set[str]:
 def in_sight(view: View, log: Log) -> set[str]:
     """The log counts, since it marks a city with its region."""
     return on_the_table(view).union(log.cities_in_sight())
+
+
+def place_to_pin(deck: Deck, filler: str, pinned: Sequence[tuple[str, str]], laid: Collection[str]) -> str:
+    """In place of a filler: the nearest that they have not had this round, and then one that they missed.
+
+    `pinned` are their places so far, each with its result. One that is `laid` has been on the map, and comes later.
+    """
+    times, last = Counter(city for city, _ in pinned), dict(pinned)
+    nearest = (city for city in neighbours(deck, filler) if deck.cities[city].focus)
+    return min(
+        nearest,
+        key=lambda city: (
+            city in last,
+            last.get(city) == OPEN,
+            last.get(city) == RIGHT,
+            times[city],
+            city in laid,
+        ),
+    )
 
 
 def city_to_ask(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 
 MET, LEARNING, KNOWN = "met", "learning", "known"
 RUN_TO_KNOW = 4  # right answers in a row: a guesser gets that once in 256 tries

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.kinds.kind import Marked, Question
 from cosmopolis_app.learning.kinds.region import REGION
 from cosmopolis_app.learning.kinds.spot import SPOT

@@ -4,22 +4,26 @@ from collections.abc import Hashable
 from functools import lru_cache
 from random import Random
 
-from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.atlas.distances import neighbours
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.rivals import known, nearest_first
 from cosmopolis_app.learning.kinds.capital import CAPITAL, WhichCapital
 from cosmopolis_app.learning.kinds.country import COUNTRY, WhichCountry
+from cosmopolis_app.learning.kinds.flag import FLAG, WhoseFlag
 from cosmopolis_app.learning.kinds.kind import CHOICES, Kind, Marked, Question
-from cosmopolis_app.learning.kinds.name import NAME, WhichCity
+from cosmopolis_app.learning.kinds.name import NAME, WhichPlace
 from cosmopolis_app.learning.kinds.region import REGION, WhichRegion
 from cosmopolis_app.learning.kinds.spot import SPOT, WhereIsIt
+from cosmopolis_app.learning.kinds.water import WATER, WhichWater
 from cosmopolis_app.refusal import Refusal
 
 KINDS: dict[str, Kind] = {
     REGION: WhichRegion(),
     SPOT: WhereIsIt(),
-    NAME: WhichCity(),
+    NAME: WhichPlace(),
     COUNTRY: WhichCountry(),
     CAPITAL: WhichCapital(),
+    FLAG: WhoseFlag(),
+    WATER: WhichWater(),
 }
 
 # What a test can be made of: each kind with choices, and without them if it can be.
@@ -39,9 +43,10 @@ def is_typed(question: Question) -> bool:
 
 def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) -> Question:
     """The wrong choices lie around a neighbour, or the right one would be the one in the middle."""
-    centre = rng.choice(neighbours(deck, city)[: KINDS[kind].scatter])
-    near = [centre, *neighbours(deck, centre)]
-    choices = KINDS[kind].choices(deck, city, [*rng.sample(near[:8], 8), *near[8:]], rng)
+    own, pool = deck.places[city], KINDS[kind].pool(deck, city)
+    centre = rng.choice(nearest_first(pool, own)[: KINDS[kind].scatter] or [city])
+    near = nearest_first([own, *pool], known(deck, centre))
+    choices = KINDS[kind].choices(deck, city, [*rng.sample(near[:8], len(near[:8])), *near[8:]], rng)
     rng.shuffle(choices)
     return Question(kind, city, choices, free and bool(KINDS[kind].free))
 

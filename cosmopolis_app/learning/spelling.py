@@ -1,4 +1,4 @@
-"""Whether a typed name means the city that was asked for."""
+"""Whether a typed name means the place that was asked for."""
 
 import re
 from functools import lru_cache
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from cosmopolis_app.atlas.bare import bare, bare_forms, bare_words
-from cosmopolis_app.atlas.cities import City, Deck
-from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.gazetteer import LISTED, gazetteer
+from cosmopolis_app.atlas.generics import without_generics
+from cosmopolis_app.atlas.places import CITY, Place
 from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
 from cosmopolis_app.language.catalogue import languages
 
@@ -27,14 +29,19 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _names(deck: Deck) -> dict[str, set[str]]:
+    def own(place: Place) -> set[str]:
+        names = {place.name, *(language.names.place(place) for language in languages().values())}
+        cores = {without_generics(bare_words(name))[0] for name in names if place.kind != CITY}
+        return {form for name in names for form in bare_forms(name)} | cores - {""}
+
     known = names_of_cities()
     return {
-        c.id: bare_forms(c.name) | known.get(c.id, set()) | known.get(_TWINS.get(c.id, ""), set())
+        c.id: own(c) | known.get(c.id, set()) | known.get(_TWINS.get(c.id, ""), set())
         for c in deck.places.values()
     }
 
 
-def _without_area(city: City, typed: str) -> str:
+def _without_area(city: Place, typed: str) -> str:
     """ "Lima Peru" is Lima, but "Lima, Chile" is not."""
     words, areas, own = bare_words(typed), areas_by_name(), {city.country, city.state}
     for n in range(1, len(words)):
@@ -48,7 +55,7 @@ def _core(name: str) -> str:
     return bare(_CITY_WORDS.sub("", " ".join(bare_words(name))))
 
 
-def _is_usual_name(city: City, typed: str) -> bool:
+def _is_usual_name(city: Place, typed: str) -> bool:
     """Djibouti City is Djibouti, and Panama is Panama City.
 
     But Benin is no name for Benin City, nor La Paz for the smaller Ciudad de la Paz.
@@ -60,14 +67,25 @@ def _is_usual_name(city: City, typed: str) -> bool:
     return core in own and (not areas or bool(areas & {city.country, city.state}))
 
 
-def _others_named(name: str, city: City) -> list[City]:
+def _is_another_name(place: Place, typed: str) -> bool:
+    """ "River Rhine", "Holland" or "Ayers Rock". But "Lake Kenya" is not Mount Kenya."""
+    core, kinds = without_generics(bare_words(typed))
+    names = {bare(typed), *([core] if place.kind in kinds or not kinds else [])}
+    return any(
+        each.id == place.id and grade > LISTED for name in names for each, grade in gazetteer().named(name)
+    )
+
+
+def _others_named(name: str, city: Place) -> list[Place]:
     """By their main name: other names, in a hundred languages, would match almost any slip."""
     places = gazetteer()
-    others = (each for each in places.named(name) if each.id != city.id and each.id not in places.suburbs)
-    return [each for each in others if bare(each.name) == name]
+    others = (
+        each for each, _ in places.named(name) if each.id != city.id and each.id not in places.districts
+    )
+    return [each for each in others if bare(each.name) == name and each.kind == city.kind]
 
 
-def _is_another_place(name: str, city: City) -> bool:
+def _is_another_place(name: str, city: Place) -> bool:
     return name in areas_by_name() or name in cities_by_name() or bool(_others_named(name, city))
 
 
@@ -77,17 +95,22 @@ def read_name(deck: Deck, asked: str, typed: str) -> Reading:
     alone = _without_area(city, typed[:LONGEST])
     whole, name = bare(typed[:LONGEST]), bare(alone)
     for meant in (whole, name):
-        if exact := [each for each in (asked, *names) if meant in names[each]]:
+        if exact := [
+            each for each in (asked, *names) if meant in names[each] and deck.places[each].kind == city.kind
+        ]:
             return Reading(exact[0])
-    if _is_usual_name(city, typed[:LONGEST]) or _is_usual_name(city, alone):
+    if city.kind != CITY and _is_another_name(city, typed[:LONGEST]):
+        return Reading(asked)
+    if city.kind == CITY and (_is_usual_name(city, typed[:LONGEST]) or _is_usual_name(city, alone)):
         return Reading(asked)
     if _is_another_place(whole, city) or _is_another_place(name, city):
         return Reading()
-    if any(each.id == asked for each in gazetteer().named(name)):
+    if any(each.id == asked for each, _ in gazetteer().named(name)):
         return Reading(asked, slip=True)
     close = [
         (slips, each)
         for each, own in names.items()
+        if deck.places[each].kind == city.kind
         for spelling in own
         if (slips := OSA.distance(name, spelling)) <= (len(spelling) > 3) + (len(spelling) > 8)
     ]

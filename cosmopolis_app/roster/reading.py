@@ -16,6 +16,7 @@ from cosmopolis_app.roster.rows import (
     MOST_MEGABYTES,
     MOST_PUPILS,
     MOST_ROWS,
+    WORKBOOK_SIGNS,
     Cells,
     Sheet,
     read_text,
@@ -72,7 +73,7 @@ class Roster(NamedTuple):
 def read_sheet(content: bytes, name: str | None = None, encoding: str | None = None) -> Sheet:
     if len(content) > MOST_BYTES:
         raise Refusal("list_too_big", most=MOST_MEGABYTES)
-    is_book = content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    is_book = content.startswith(WORKBOOK_SIGNS)
     return read_workbook(content, name) if is_book else read_text(content, encoding)
 
 

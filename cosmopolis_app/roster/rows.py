@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from cosmopolis_app.decoding import decode, tidy
+from cosmopolis_app.decoding import Decoded, decode, tidy
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.headings import find_headings
 
 MOST_MEGABYTES, MOST_PUPILS, MOST_ROWS = 2, 1000, 3000
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_COLUMNS = 100
+WORKBOOK_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # with which one begins
 _SEPARATORS = "\t;|,"  # a comma may also be part of a name, so it comes last
 
 
@@ -71,12 +72,17 @@ def _split(lines: dict[int, str], separator: str) -> list[Cells]:
         return filled_rows(zip(numbers, (next(csv.reader([m[:50_000]], **how)) for m in mended), strict=True))
 
 
-def read_text(content: bytes, encoding: str | None) -> Sheet:
-    text, encoding, guessed = decode(content, encoding)
+def plain_text(content: bytes, encoding: str | None = None) -> Decoded:
+    text, *_ = decoded = decode(content, encoding)
     if re.match(r"(?i)\s*(<(!doctype|\?xml|html|head|meta|body|style|table|div)\b|mime-version:)", text):
         raise Refusal("list_web_page")
     if text.startswith(("%PDF", "{\\rtf")) or len(re.findall("[\1-\x08\x0e-\x19]", text)) > len(text) / 50:
         raise Refusal("list_not_text")
+    return decoded
+
+
+def read_text(content: bytes, encoding: str | None) -> Sheet:
+    text, encoding, guessed = plain_text(content, encoding)
     text = re.sub(r"(?i)^\s*(to|an|à|para) ?: *(?=.*@)", "", text.replace("\0", ""))  # of an e-mail
     numbered = enumerate(text.splitlines(), 1)
     filled = ((n, line) for n, line in numbered if line and (line.strip('\t ;|,"') or line.count('"') % 2))

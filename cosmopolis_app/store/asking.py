@@ -5,7 +5,7 @@ from enum import StrEnum
 from sqlalchemy import Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.learning.checks import Asked
 from cosmopolis_app.learning.goals import Tally
 from cosmopolis_app.learning.kinds.kind import Marked

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.people import Member
 from cosmopolis_app.store.rows import Row, Typed, part_of
-from cosmopolis_app.syllabus.drafts import Doubt
+from cosmopolis_app.syllabus.choosing import Doubt
 
 
 class Room(Row):
@@ -175,6 +176,7 @@ class Notes(NamedTuple):
     dropped: tuple[str, ...]
     arranged: bool
     parts: int
+    larger: tuple[Place, ...] = ()
 
 
 class ClassDeck(Row):

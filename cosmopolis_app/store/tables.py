@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 import sqlalchemy as sa
 from pydantic import JsonValue
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.learning.kinds.kind import Marked
 from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.rows import Row, Typed, part_of
@@ -48,6 +48,9 @@ class Quests:
     answer: Verdict | None = None
     last: Verdict | None = None  # of the round that has ended
     journey: Journey | None = None
+    pinned: tuple[
+        tuple[str, str], ...
+    ] = ()  # this round's fillers, each with the place that its pin asks about
 
 
 @dataclass(kw_only=True, eq=False)

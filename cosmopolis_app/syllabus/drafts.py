@@ -2,169 +2,134 @@
 
 import re
 from collections import Counter
-from hashlib import sha256
+from collections.abc import Sequence
+from math import log10
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.bare import bare
-from cosmopolis_app.atlas.borders import country_at
-from cosmopolis_app.atlas.built_in import CAPITALS, CITIES
-from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK, City, Deck
+from cosmopolis_app.atlas.built_in import CAPITALS, WORLD
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME, read_deck
+from cosmopolis_app.atlas.decks import CITIES_IN_A_DECK, Deck
 from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.atlas.places import CITY, POINTS, Place
 from cosmopolis_app.language.catalogue import Language, languages
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.syllabus.choosing import Doubt, Reading, choose
 from cosmopolis_app.syllabus.filling import assembled, filled
-from cosmopolis_app.syllabus.finding import (
-    MOST_SHOWN,
-    WELL_KNOWN,
-    Company,
-    Hit,
-    as_typed,
-    matches,
-    near_matches,
-)
+from cosmopolis_app.syllabus.finding import matches
 from cosmopolis_app.syllabus.grouping import parted
-from cosmopolis_app.syllabus.lists import Item, is_area, read_list
+from cosmopolis_app.syllabus.headings import Sorted, sort_out
+from cosmopolis_app.syllabus.lists import MOST_PLACES, lines_of
+from cosmopolis_app.syllabus.own_places import own_id
 
 FOCUS_OF_A_COUNTRY = 30
-_SAME_PLACE = 30  # km
-_MOST_CORRECTED = 100  # of a list's names that were not found, since each takes a search
-
-
-class Doubt(NamedTuple):
-    """A name that was not found, or one that has namesakes."""
-
-    line: int
-    text: str
-    name: str
-    candidates: list[str]  # ids in the gazetteer
-    taken: str = ""
-    far: bool = False  # it was found, but too far from the others to be believed
+_SAME_POINT, _SAME_SHAPE = 30, 1500  # km
+_LANDMARKS = 1500  # the best known towns
 
 
 class Draft(NamedTuple):
     name: str
-    deck: Deck | None  # None until one of its cities has been found
+    deck: Deck | None  # None until one of its places has been found
     doubts: tuple[Doubt, ...] = ()
     skipped: tuple[str, ...] = ()  # titles and headings
-    dropped: tuple[str, ...] = ()  # cities, which must not come back to fill it up
+    dropped: tuple[str, ...] = ()  # places, which must not come back to fill it up
     arranged: bool = False  # by hand, so that it is not grouped again
     parts: int = 1  # how many decks its list made
+    larger: tuple[Place, ...] = ()  # that its list named only to say where others lie
 
 
 def places_offered(language: Language, doubt: Doubt) -> dict[str, str]:
     """Names that tell them apart, by id. The one that was taken comes first."""
     known, names = gazetteer().by_id, language.names
-    offered = {id: names.place_and_area(known[id]) for id in (doubt.taken, *doubt.candidates) if id in known}
-    times = Counter(offered.values())
-    for id, name in offered.items():
-        if times[name] > 1 and (large := gazetteer().nearest(known[id], 4 * WELL_KNOWN)).id != id:
-            offered[id] = language.text("{place}, near {city}", place=name, city=names.place(large))
+
+    def near(id: str) -> str:
+        landmark = names.place(gazetteer().nearest(known[id], _LANDMARKS))
+        return language.text("{place}, near {city}", place=offered[id], city=landmark)
+
+    def exactly(id: str) -> str:
+        return f"{offered[id]} ({known[id].latitude:.2f}, {known[id].longitude:.2f})"
+
+    offered = {id: names.in_full(known[id]) for id in (doubt.taken, *doubt.candidates) if id in known}
+    for further in (near, exactly):
+        times = Counter(offered.values())
+        offered |= {id: further(id) for id, name in offered.items() if times[name] > 1}
     return offered
 
 
-def _own_id(place: City) -> str:
-    """The same in every deck that has the place at this spot."""
-    key = f"{bare(place.name)} {place.latitude:.2f} {place.longitude:.2f}"
-    return f"own-{sha256(key.encode()).hexdigest()[:12]}"
+def read_list(language: Language, content: bytes, beside: Sequence[Place] = ()) -> tuple[Sorted, Reading]:
+    found = sort_out(lines_of(content))
+    if not 0 < len(found.entries) <= MOST_PLACES:
+        raise Refusal("too_many_cities", most=MOST_PLACES) if found.entries else Refusal("no_cities")
+    return found, choose(language, found.entries, beside)
 
 
-def own_place(name: str, latitude: float, longitude: float) -> City:
-    """One that the gazetteer lacks."""
-    place = City("", name, "", "", round(latitude, 3), round(longitude, 3))
-    nearest = gazetteer().nearest(place)
-    country = nearest.country if kilometres(position(place), position(nearest)) < 5 else None
-    country = country or country_at(latitude, longitude) or nearest.country
-    return place._replace(
-        id=_own_id(place),
-        country=country,
-        state=nearest.state if country == nearest.country else "",
-        timezone=nearest.timezone,
-    )
-
-
-def unfound(entry: Item, company: Company, correct: bool = True) -> Doubt:
-    near = company.ranked(near_matches(entry.name, entry.areas)[:30]) if correct else []
-    return Doubt(entry.line, entry.text, entry.name, [match.city.id for match in near[:MOST_SHOWN]])
-
-
-def _likeliest(found: list[list[Hit]]) -> list[list[Hit]]:
-    """Each name's places, ranked by the places that the other names most likely mean."""
-    for _ in range(2):
-        company = Company([each[0].city for each in found if each])
-        found = [company.ranked(each, each[0].city) if each else [] for each in found]
-    return found
-
-
-def place_entries(entries: list[Item], beside: list[City]) -> tuple[list[City], list[Doubt]]:
-    found = [[] if is_area(e.name) and not e.areas else matches(e.name, e.areas)[:12] for e in entries]
-    found = _likeliest(found + [[Hit(city, 0, True)] for city in beside])[: len(entries)]
-    company = Company([*beside, *(each[0].city for each in found if each)])
-    cities, doubts, missing = dict[str, City](), list[Doubt](), 0
-    for entry, each in zip(entries, found, strict=True):
-        if not each:
-            doubts.append(unfound(entry, company, (missing := missing + 1) <= _MOST_CORRECTED))
-        elif not entry.areas and company.is_stranger(each[0]):
-            offered = [match.city.id for match in each[:MOST_SHOWN]]
-            doubts.append(Doubt(entry.line, entry.text, entry.name, offered, far=True))
-        elif (city := each[0].city).id not in cities:
-            cities[city.id] = as_typed(each[0], entry.name[:LONGEST_NAME])
-            others = [m for m in (matches(entry.name) if entry.unsure else each) if m.city.id != city.id]
-            rivals = [m.city.id for m in others if m.by_main_name or m.city.population > WELL_KNOWN]
-            if (rivals and (entry.unsure or not entry.areas)) or (entry.unsure and not entry.areas):
-                doubts.append(Doubt(entry.line, entry.text, entry.name, rivals[:MOST_SHOWN], city.id))
-    return list(cities.values()), doubts
+def from_places(language: Language, places: Sequence[Place], title: str = "") -> list[Draft]:
+    """Several, if there are more than a deck holds."""
+    title = title or ", ".join(map(language.names.place, places[:3])) + "…" * (len(places) > 3)
+    parts = parted(places)
+    names = [f"{title[: LONGEST_NAME - 6]} ({n}/{len(parts)})" for n in range(1, len(parts) + 1)]
+    return [
+        Draft(name, filled(part, name) if part else None, parts=len(parts))
+        for name, part in zip(names if parts[1:] else [title[:LONGEST_NAME].strip()], parts, strict=True)
+    ]
 
 
 def from_list(language: Language, content: bytes) -> list[Draft]:
-    """Several, if the list is longer than a deck. What was not found goes with the first."""
-    titles, entries = read_list(content)
-    cities, doubts = place_entries(entries, [])
-    first = [language.names.place(city) for city in cities[:3]] or [entry.name for entry in entries[:3]]
-    title = titles[0] if titles else ", ".join(first) + "…" * (len(entries) > 3)
-    drafts, parts = [], parted(cities)
-    for n, part in enumerate(parts):
-        name = f"{title[: LONGEST_NAME - 6]} ({n + 1}/{len(parts)})" if parts[1:] else title[:LONGEST_NAME]
-        own = {city.id for city in part} | ({""} if n == 0 else set())
-        theirs = tuple(doubt for doubt in doubts if doubt.taken in own)
-        drafts.append(
-            Draft(
-                name,
-                filled(part, name) if part else None,
-                theirs,
-                () if n else tuple(titles[1:]),
-                parts=len(parts),
-            )
+    """What was not found goes with the first deck."""
+    (title, skipped, _), (places, doubts, larger) = read_list(language, content)
+    drafts = from_places(
+        language, places, title or ("" if places else ", ".join(each.name for each in doubts[:3]))
+    )
+    for n, draft in enumerate(drafts):
+        own = {*(draft.deck.focus if draft.deck else ()), *([] if n else [""])}
+        drafts[n] = draft._replace(doubts=tuple(doubt for doubt in doubts if doubt.taken in own))
+    return [drafts[0]._replace(skipped=tuple(skipped), larger=tuple(larger)), *drafts[1:]]
+
+
+def main_cities(code: str) -> list[Place]:
+    """A country's capital, and then its best known cities."""
+    places = gazetteer()
+    own = [city for city in places.towns if city.country == code and city.id not in places.districts]
+    own.sort(
+        key=lambda city: (
+            city.id != CAPITALS.get(code),
+            -places.fame[city.id] - 0.5 * log10(city.population + 100) - 0.8 * (city.id in WORLD.places),
         )
-    return drafts
+    )
+    first = {city.name: city for city in reversed(own)}
+    return [city for city in own if first[city.name] is city]
 
 
 def from_country(language: Language, code: str) -> Draft:
-    """Its capital and its largest cities are the focus, and the next largest fill the deck up."""
-    places, code = gazetteer(), code.strip().upper()
-    own = [city for city in places.places if city.country == code and city.id not in places.suburbs]
-    if not own:
+    """Its main cities are the focus, and the next fill the deck up."""
+    if not (own := main_cities(code := code.strip().upper())):
         raise Refusal("no_such_country", code=code[:20])
-    own.sort(key=lambda city: city.id != CAPITALS.get(code))
-    largest = list({city.name: city for city in reversed(own[:CITIES_IN_A_DECK])}.values())
-    largest.sort(key=own.index)
-    given = [city._replace(focus=n < FOCUS_OF_A_COUNTRY) for n, city in enumerate(largest)]
+    given = [city._replace(focus=n < FOCUS_OF_A_COUNTRY) for n, city in enumerate(own[:CITIES_IN_A_DECK])]
     return Draft(name := language.names.area(code), filled(given, name))
 
 
-def _identified(city: City) -> City:
-    """A file may call a city by any id, but a passport knows each by one."""
-    same = [gazetteer().by_id.get(city.id), *(match.city for match in matches(city.name))]
+def _identified(place: Place) -> Place:
+    """A file may call a place by any id, but a passport knows each by one."""
+    same = (
+        []
+        if place.outline
+        else [gazetteer().by_id.get(place.id), *(each.place for each in matches(place.name))]
+    )
     for known in filter(None, same):
-        if kilometres(position(known), position(city)) < _SAME_PLACE and known.country == city.country:
-            translated = known.id in CITIES and any(
-                e.names.place(known) == city.name for e in languages().values()
+        is_there = kilometres(position(known), position(place)) < (
+            _SAME_POINT if place.kind in POINTS else _SAME_SHAPE
+        )
+        if is_there and known.kind == place.kind and (known.country == place.country or place.kind != CITY):
+            is_translated = any(each.names.place(known) == place.name for each in languages().values())
+            known = (
+                known
+                if place.kind in POINTS
+                else known._replace(latitude=place.latitude, longitude=place.longitude)
             )
             return known._replace(
-                name=known.name if translated else city.name, region=city.region, focus=city.focus
+                name=known.name if is_translated else place.name, region=place.region, focus=place.focus
             )
-    return city._replace(id=_own_id(city))
+    return place._replace(id=own_id(place))
 
 
 def from_file(content: bytes) -> Draft:

@@ -1,22 +1,24 @@
 """What a teacher can do to a draft. Each change returns a new one, whose deck is whole again."""
 
-import re
 from collections.abc import Iterable, Sequence
 from math import dist
 
 from cosmopolis_app.atlas.bare import bare
-from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK, City, Deck
+from cosmopolis_app.atlas.decks import CITIES_IN_A_DECK, Deck
 from cosmopolis_app.atlas.distances import position
 from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.syllabus.drafts import Doubt, Draft, own_place, place_entries
+from cosmopolis_app.syllabus.choosing import Doubt, as_typed
+from cosmopolis_app.syllabus.drafts import Draft, read_list
 from cosmopolis_app.syllabus.filling import Fillers, assembled, filled
-from cosmopolis_app.syllabus.finding import as_typed, matches
+from cosmopolis_app.syllabus.finding import matches
 from cosmopolis_app.syllabus.grouping import middle
-from cosmopolis_app.syllabus.lists import MOST_CITIES, read_list
+from cosmopolis_app.syllabus.lists import MOST_PLACES
+from cosmopolis_app.syllabus.own_places import own_place, typed_points
 
-_DEGREES = re.compile(r"(-?\d+(?:[.,]\d+)?)[°\s]*([NSEW]?)")
+NONE_OF_THESE = "none"
 
 
 def _deck(draft: Draft, *cities: str) -> Deck:
@@ -25,16 +27,16 @@ def _deck(draft: Draft, *cities: str) -> Deck:
     return draft.deck
 
 
-def _focus(draft: Draft) -> list[City]:
+def _focus(draft: Draft) -> list[Place]:
     return [draft.deck.cities[city] for city in draft.deck.focus] if draft.deck else []
 
 
-def _with_cities(draft: Draft, cities: Iterable[City]) -> Draft:
+def _with_cities(draft: Draft, cities: Iterable[Place]) -> Draft:
     deck = _deck(draft)
     return draft._replace(deck=assembled(deck.id, draft.name, dict(deck.regions), cities, deck.unnamed))
 
 
-def _replaced(draft: Draft, changes: dict[str, City]) -> Draft:
+def _replaced(draft: Draft, changes: dict[str, Place]) -> Draft:
     """Each new city takes an old one's place in its region."""
     cities = _deck(draft, *changes).cities.values()
     return _with_cities(draft, (changes.get(c.id, c)._replace(region=c.region) for c in cities))
@@ -47,7 +49,7 @@ def _without(draft: Draft, city: str) -> Draft:
     return _replaced(draft, {city: fillers.take(fillers.around(middle(region)))})
 
 
-def _with(draft: Draft, city: City) -> Draft:
+def _with(draft: Draft, city: Place) -> Draft:
     """It takes the place of the nearest city that only fills the deck up."""
     deck = _deck(draft)
     spare = (
@@ -56,15 +58,17 @@ def _with(draft: Draft, city: City) -> Draft:
     return _replaced(draft, {min(spare, key=lambda each: dist(position(each), position(city))).id: city})
 
 
-def _refocused(draft: Draft, added: Sequence[City], gone: str = "") -> Draft:
-    focus = {city.id: city for city in (*_focus(draft), *added) if city.id != gone}
+def _refocused(draft: Draft, added: Sequence[Place], *gone: str) -> Draft:
+    focus = {city.id: city for city in (*_focus(draft), *added) if city.id not in gone}
     if not 0 < len(focus) <= CITIES_IN_A_DECK:
         raise Refusal("deck_full" if focus else "last_focus")
-    draft = draft._replace(doubts=tuple(doubt for doubt in draft.doubts if not gone or doubt.taken != gone))
+    draft = draft._replace(
+        doubts=tuple(doubt for doubt in draft.doubts if not doubt.taken or doubt.taken not in gone)
+    )
     if not draft.arranged:
         return draft._replace(deck=filled(list(focus.values()), draft.name, draft.dropped))
-    if gone and gone in _deck(draft).cities:
-        draft = _without(draft, gone)
+    for city in gone:
+        draft = _without(draft, city) if city in _deck(draft).cities else draft
     for city in added:
         draft = _with(draft, city)
     return draft
@@ -77,12 +81,18 @@ def _answered(draft: Draft, text: str) -> tuple[Doubt, Draft]:
     raise Refusal("deck_changed")
 
 
-def settle(draft: Draft, text: str, meant: str) -> Draft:
-    """Says which place a doubtful name meant. With none, the deck stays as it is."""
+def settle(draft: Draft, language: Language, text: str, meant: str) -> Draft:
+    """Says which place a doubtful name meant. With nothing, the deck stays as it is."""
     doubt, draft = _answered(draft, text)
-    if meant not in doubt.candidates:
+    if meant == NONE_OF_THESE and doubt.taken:
+        is_last = [city.id for city in _focus(draft)] == [doubt.taken]
+        draft = draft._replace(deck=None, arranged=False) if is_last else _refocused(draft, [], doubt.taken)
+        return draft._replace(doubts=(doubt._replace(taken="", candidates=[], far=False), *draft.doubts))
+    if meant not in doubt.candidates or meant not in gazetteer().by_id:
         return draft
-    exact = [as_typed(match, doubt.name) for match in matches(doubt.name) if match.city.id == meant]
+    exact = [
+        as_typed(language, sense, doubt.name) for sense in matches(doubt.name) if sense.place.id == meant
+    ]
     draft = _refocused(draft, exact or [gazetteer().by_id[meant]], doubt.taken)
     if doubt.taken:  # so that the choice can be taken back
         others = [doubt.taken, *(each for each in doubt.candidates if each != meant)]
@@ -91,37 +101,48 @@ def settle(draft: Draft, text: str, meant: str) -> Draft:
     return draft
 
 
-def _degrees(typed: str) -> tuple[float, float]:
-    """As maps show them: "50.94, 6.96", "50,94 6,96" or "33.9° S, 18.4° E"."""
-    found = _DEGREES.findall(typed[:100].upper().replace("−", "-"))
-    values = [float(number.replace(",", ".")) * (-1 if side in ("S", "W") else 1) for number, side in found]
-    if len(values) != 2 or abs(values[0]) > 90 or abs(values[1]) > 180:
-        raise Refusal("not_a_place")
-    return values[0], values[1]
+def leave_out_the_rest(draft: Draft) -> Draft:
+    return draft._replace(doubts=tuple(doubt for doubt in draft.doubts if doubt.taken))
 
 
-def place(draft: Draft, text: str, name: str, degrees: str) -> Draft:
+def has_larger(draft: Draft) -> bool:
+    return bool(draft.deck) and {place.id for place in draft.larger} <= {city.id for city in _focus(draft)}
+
+
+def has_room_for_larger(draft: Draft) -> bool:
+    return len({place.id for place in (*_focus(draft), *draft.larger)}) <= CITIES_IN_A_DECK
+
+
+def set_larger(draft: Draft, wanted: bool) -> Draft:
+    """Adds the places that only said where others lie, or takes them out again."""
+    return (
+        _refocused(draft, draft.larger)
+        if wanted
+        else _refocused(draft, [], *(each.id for each in draft.larger))
+    )
+
+
+def place(draft: Draft, text: str, name: str, kind: str, degrees: str) -> Draft:
     """Puts a doubtful name on the map by hand."""
     doubt, draft = _answered(draft, text)
-    return _refocused(draft, [own_place(name, *_degrees(degrees))], doubt.taken)
+    return _refocused(draft, [own_place(name, kind, typed_points(degrees))], doubt.taken)
 
 
-def add(draft: Draft, typed: str) -> Draft:
+def add(draft: Draft, language: Language, typed: str) -> Draft:
     """What is typed is read as a list is."""
-    entries = [entry._replace(line=0) for entry in read_list(typed.encode()).entries]
-    cities, doubts = place_entries(entries, _focus(draft))
-    if cities and draft.deck and all(city.id in draft.deck.focus for city in cities):
-        raise Refusal("in_deck_already", name=entries[0].name)
-    if cities:
-        draft = _refocused(draft, cities)
-    earlier = (each for each in draft.doubts if all(each.text != doubt.text for doubt in doubts))
-    if len(all_doubts := (*doubts, *earlier)) > MOST_CITIES:
-        raise Refusal("too_many_cities", most=MOST_CITIES)
-    return draft._replace(doubts=all_doubts)
+    places, found, _ = read_list(language, typed.encode(), _focus(draft))[1]
+    if places and draft.deck and all(city.id in draft.deck.focus for city in places):
+        raise Refusal("in_deck_already", name=language.names.place(places[0]))
+    if places:
+        draft = _refocused(draft, places)
+    earlier = (each for each in draft.doubts if all(each.text != doubt.text for doubt in found))
+    if len(doubts := (*(each._replace(line=0) for each in found), *earlier)) > MOST_PLACES:
+        raise Refusal("too_many_cities", most=MOST_PLACES)
+    return draft._replace(doubts=doubts)
 
 
-def retype(draft: Draft, text: str, typed: str) -> Draft:
-    return add(_answered(draft, text)[1], typed)
+def retype(draft: Draft, language: Language, text: str, typed: str) -> Draft:
+    return add(_answered(draft, text)[1], language, typed)
 
 
 def regroup(draft: Draft) -> Draft:
@@ -130,7 +151,7 @@ def regroup(draft: Draft) -> Draft:
 
 
 def drop(draft: Draft, city: str) -> Draft:
-    deck, draft = _deck(draft, city), draft._replace(dropped=(*draft.dropped, city)[-MOST_CITIES:])
+    deck, draft = _deck(draft, city), draft._replace(dropped=(*draft.dropped, city)[-MOST_PLACES:])
     return _refocused(draft._replace(arranged=draft.arranged or city not in deck.focus), [], city)
 
 

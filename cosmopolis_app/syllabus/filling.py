@@ -1,61 +1,69 @@
-"""Makes a whole deck round some cities, with the large and well-known ones of their area."""
+"""Makes a whole deck round some places, with the best known cities of their area."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from hashlib import sha256
-from heapq import nlargest
 from math import dist, log10
 from statistics import median_low
 
+import numpy as np
+
 from cosmopolis_app.atlas.built_in import CITIES, with_capitals
-from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK, CITIES_IN_A_REGION, REGIONS_IN_A_DECK, City, Deck
+from cosmopolis_app.atlas.decks import CITIES_IN_A_DECK, CITIES_IN_A_REGION, REGIONS_IN_A_DECK, Deck
 from cosmopolis_app.atlas.distances import EARTH_RADIUS, position
 from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.atlas.projection import Vector
 from cosmopolis_app.language.catalogue import SOURCE, languages
 from cosmopolis_app.syllabus.grouping import Group, gathered, middle, tightened
 
 _LEAST_REACH, _MOST_REACH = 80 / EARTH_RADIUS, 450 / EARTH_RADIUS
-_SHORTLIST = 300
+_CROWDED = 25 / EARTH_RADIUS  # a list that keeps within this, as Malta's does, is filled up as closely
+_SHORTLIST = 200
+
+
+@cache
+def _towns() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Their merits, their countries, and whether each is built in."""
+    places = gazetteer()
+    merits = [0.75 * places.fame[town.id] - 3 * (town.id in places.districts) for town in places.towns]
+    return (
+        np.array(merits),
+        np.array([town.country for town in places.towns]),
+        np.array([town.id in CITIES for town in places.towns]),
+    )
 
 
 class Fillers:
-    """Merit is in powers of ten of people. It falls away beyond a `reach`, about a region's radius."""
+    """Merit is about a power of ten of people. It falls away beyond a `reach`, about a region's radius."""
 
-    def __init__(self, given: Sequence[City], barred: Collection[str]) -> None:
-        spots, places = list(map(position, given)), gazetteer()
-        # Of the half that keeps closest together, since a syllabus may have a few cities overseas.
+    def __init__(self, given: Sequence[Place], barred: Collection[str]) -> None:
+        spots, (merits, countries, built_in) = list(map(position, given)), _towns()
+        # Of the half that keeps closest together, since a syllabus may have a few places overseas.
         spread = min(median_low(dist(centre, spot) for spot in spots) for centre in (middle(given), *spots))
-        self.reach = min(max(spread / 3, _LEAST_REACH), _MOST_REACH)
+        is_crowded = 0 < spread < _CROWDED and len(given) > CITIES_IN_A_REGION
+        self.reach = spread if is_crowded else min(max(spread / 3, _LEAST_REACH), _MOST_REACH)
         self._taken = {city.name: position(city) for city in given}
-        countries, barred = Counter(city.country for city in given), {*barred, *(city.id for city in given)}
-        loyalty = {country: 1 + 3 * n / len(given) for country, n in countries.items()}
-        self._merits = [
-            (
-                log10(city.population + 100)
-                + loyalty.get(city.country, 0)
-                + 0.7 * (city.id in CITIES)
-                - 1.5 * (city.id in places.suburbs),
-                where,
-                city,
-            )
-            for city, where in zip(places.places, places.positions, strict=True)
-            if city.id not in barred
-        ]
+        self._barred = {*barred, *(city.id for city in given)}
+        # On a wide map, only a city that the whole world knows is well known.
+        self._merits = merits + built_in * (0.7 + 2 * self.reach / _MOST_REACH)
+        for country, n in Counter(city.country for city in given).items():
+            self._merits[countries == country] += 4 * n / len(given)
 
-    def around(self, centre: Vector, reaches: float = 1) -> list[tuple[float, Vector, City]]:
+    def around(self, centre: Vector, reaches: float = 1) -> list[tuple[float, Vector, Place]]:
         """The best first."""
-        reach, widest = reaches * self.reach, 4 * reaches * self.reach
-        while len(near := [m for m in self._merits if dist(m[1], centre) < widest]) < 2 * CITIES_IN_A_DECK:
-            widest *= 3
-        rated = (
-            (merit - 2 * log10(1 + (dist(at, centre) / reach) ** 2), at, city) for merit, at, city in near
-        )
-        return nlargest(_SHORTLIST, rated)
+        places = gazetteer()
+        away = np.linalg.norm(places.positions - centre, axis=1) / (reaches * self.reach)
+        widest = max(4, np.partition(away, 3 * CITIES_IN_A_DECK)[3 * CITIES_IN_A_DECK])
+        rated = self._merits - 2 * np.log10(1 + away**2) - 99 * (away > widest)
+        best = np.argsort(-rated, kind="stable")[: _SHORTLIST + len(self._barred)]
+        towns = ((float(rated[n]), places.towns[n]) for n in best)
+        return [(merit, position(town), town) for merit, town in towns if town.id not in self._barred]
 
-    def take(self, shortlist: list[tuple[float, Vector, City]], apart: float = 0.25) -> City:
+    def take(self, shortlist: list[tuple[float, Vector, Place]], apart: float = 0.25) -> Place:
         """Not a namesake, and preferably none that is within so many reaches of one that has been taken."""
-        best, most = shortlist[0][2], -99.0
+        best, most = shortlist[0][2], -999.0
         for merit, where, city in shortlist:
             if merit <= most:
                 break
@@ -66,7 +74,7 @@ class Fillers:
         return best._replace(focus=False)
 
 
-def _groups(given: Sequence[City], barred: Collection[str]) -> list[Group]:
+def _groups(given: Sequence[Place], barred: Collection[str]) -> list[Group]:
     fillers = Fillers(given, barred)
     groups = gathered(given, fillers.reach)
     if len(groups) < REGIONS_IN_A_DECK:
@@ -84,7 +92,7 @@ def _groups(given: Sequence[City], barred: Collection[str]) -> list[Group]:
 
 
 def assembled(
-    id: str, name: str, regions: dict[str, str], cities: Iterable[City], unnamed: Iterable[str]
+    id: str, name: str, regions: dict[str, str], cities: Iterable[Place], unnamed: Iterable[str]
 ) -> Deck:
     """With its capitals marked, and an English name for each region that nobody has named."""
     deck = Deck(id, name, regions, with_capitals(cities), unnamed)
@@ -94,8 +102,8 @@ def assembled(
     )
 
 
-def filled(given: Sequence[City], name: str, barred: Collection[str] = ()) -> Deck:
-    """`given` are 1 to 84 different cities, and all of them will be in the deck."""
+def filled(given: Sequence[Place], name: str, barred: Collection[str] = ()) -> Deck:
+    """`given` are 1 to 84 different places, and all of them will be in the deck."""
     groups = sorted(_groups(given, barred), key=lambda group: -middle(group)[2])
     regions = {f"region-{n}": "" for n in range(1, REGIONS_IN_A_DECK + 1)}
     cities = [

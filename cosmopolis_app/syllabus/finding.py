@@ -1,117 +1,206 @@
-"""Which place a name means."""
+"""Which places a name may mean, and how likely each is before the rest of the list is known."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import lru_cache
-from math import log10
-from statistics import median
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.bare import bare, bare_forms
-from cosmopolis_app.atlas.built_in import CAPITALS, CITIES
-from cosmopolis_app.atlas.cities import City
+from cosmopolis_app.atlas.bare import bare, bare_forms, bare_words
+from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.atlas.distances import kilometres, position
-from cosmopolis_app.atlas.gazetteer import gazetteer
-from cosmopolis_app.language.aliases import areas_by_name, cities_by_name, names_of_cities
+from cosmopolis_app.atlas.features import feature_of, features
+from cosmopolis_app.atlas.gazetteer import CORE, LISTED, PLAIN, RIGHT, SHORT, gazetteer
+from cosmopolis_app.atlas.generics import LITTLE_WORDS, kinds_in, without_generics
+from cosmopolis_app.atlas.places import (
+    CITY,
+    COUNTRY,
+    DESERT,
+    ISLAND,
+    LAKE,
+    PEAK,
+    RANGE,
+    REGION,
+    SEA,
+    STATE,
+    Place,
+)
+from cosmopolis_app.atlas.projection import vector
+from cosmopolis_app.atlas.shapes import away
 from cosmopolis_app.language.catalogue import languages
 
-MOST_SHOWN = 6
-WELL_KNOWN = 100_000  # people
-_LANDMARKS = 12  # of a long list's cities, to which distances are measured
-_FAR = 2000  # km
-_CAPITALS = set(CAPITALS.values())
+FAMOUS, KNOWN = 9, 7.5  # fame: a city of which the world has heard, and one of which its country has
+AREAS = (COUNTRY, STATE, ISLAND, REGION)  # that can say where a smaller place lies
+_BY_GRADE = {LISTED: -3, CORE: -3, SHORT: -0.7, RIGHT: 0, PLAIN: 0}
+_ONE_CITY = 20  # km
+_OFF_THE_EDGE, _OFF_A_CONTINENT = 5, 1000  # km, by which a place may miss a shape that holds it
+_CONTINENTS = frozenset(
+    f"region-{name}"
+    for name in ("africa", "antarctica", "asia", "europe", "north-america", "south-america", "oceania")
+)
+# What teachers also list under a kind's word: Wales under "Countries", or the Caspian under "Lakes".
+_ALSO = {
+    SEA: {LAKE},
+    LAKE: {SEA},
+    REGION: {RANGE, DESERT, ISLAND},
+    RANGE: {REGION, PEAK},
+    PEAK: {RANGE},
+    ISLAND: {COUNTRY},
+}
 
 
-class Hit(NamedTuple):
-    city: City
-    weight: float  # how likely it is before the rest of the list is known, in powers of ten
-    by_main_name: bool
+class Sense(NamedTuple):
+    place: Place
+    grade: int
+    weight: float  # its fame, less for a poor name. Two more is about ten times as likely.
+    words: tuple[int, int] = (0, 0)  # how many of the typed words before it and after it are not of its name
+
+    @property
+    def fame(self) -> float:
+        return gazetteer().fame[self.place.id]
+
+    def is_solid(self, fame: float = KNOWN) -> bool:
+        return self.grade >= SHORT and self.fame >= fame
 
 
-def lies_in(city: City, areas: Collection[str]) -> bool:
-    return not areas or city.country in areas or city.state in areas
+def best_first(senses: Iterable[Sense]) -> list[Sense]:
+    ranked = sorted(senses, key=lambda sense: (sense.weight, sense.place.id))
+    return sorted({sense.place.id: sense for sense in ranked}.values(), key=lambda sense: -sense.weight)
 
 
-@lru_cache(maxsize=4096)  # each line of a list is looked up several times, and so is each of its namesakes
-def _match(city: City, name: str) -> Hit:
-    main = name in (names_of_cities().get(city.id) or bare_forms(city.name))
-    shown = main and name in {
-        form for each in languages().values() for form in bare_forms(each.names.place(city))
-    }
-    fame = 0.3 + 0.5 * shown if city.id in CITIES else -0.5 * (city.id in gazetteer().suburbs)
-    return Hit(city, log10(city.population + 1000) + 1.3 * shown + fame, main)
+def _sense(place: Place, grade: int, name: str = "") -> Sense:
+    """Its name in English is likelier than one in our other languages, and that than one in any other.
+
+    A country has a name in every language, and Morocco's is "Marrakesh" in some.
+    """
+    places, usual = gazetteer(), (bare(each.names.place(place)) for each in languages().values())
+    rank = 0 if grade < RIGHT or not name else 2 if name == bare(place.name) else int(name in usual)
+    more = ((-1.5, -0.2, 1) if place.kind == COUNTRY and name else (0, 0.8, 1))[rank]
+    return Sense(
+        place, grade, places.fame[place.id] + _BY_GRADE[grade] + more - 1.5 * (place.id in places.districts)
+    )
 
 
-def _best_first(found: list[Hit]) -> list[Hit]:
-    ranked = sorted(found, key=lambda match: (-match.weight, match.city.id))
-    return [match for n, match in enumerate(ranked) if all(match.city.id != m.city.id for m in ranked[:n])]
+def is_of(place: Place, kinds: frozenset[str], loosely: bool = False) -> bool:
+    is_nation = COUNTRY in kinds and place.kind == STATE and place.country == "GB"
+    return (
+        place.kind in kinds
+        or is_nation
+        or (loosely and any(place.kind in _ALSO.get(kind, ()) for kind in kinds))
+    )
 
 
-def matches(typed: str, areas: Collection[str] = ()) -> list[Hit]:
-    name = bare(typed)
-    cities = [*gazetteer().named(name), *map(CITIES.__getitem__, cities_by_name().get(name, ()))]
-    return _best_first([_match(city, name) for city in cities if lies_in(city, areas)])
+def _exactly(words: tuple[str, ...], kinds: frozenset[str]) -> list[Sense]:
+    """ "Red Sea" is sooner the sea than the province that is named after it. "New Delhi" is not Delhi."""
+    name = "".join(words)
+    senses = [_sense(*each, name) for each in gazetteer().named(name)]
+    own = [
+        s.place
+        for s in senses
+        if s.place.id in CITIES and name in (bare(e.names.place(s.place)) for e in languages().values())
+    ]
+    others = (
+        s
+        for s in senses
+        if s.place in own
+        or s.place.kind != CITY
+        or all(kilometres(position(s.place), position(each)) > _ONE_CITY for each in own)
+    )
+    return [s._replace(weight=s.weight + 2 * (s.place.kind in kinds - {CITY})) for s in others]
 
 
-def near_matches(typed: str, areas: Collection[str] = ()) -> list[Hit]:
-    """For a name that was not found: misspelt, in another country than was said, or that of a country."""
-    name = bare(typed)
-    capitals = (CITIES[CAPITALS[area]] for area in areas_by_name().get(name, ()) if area in CAPITALS)
-    found = [Hit(city, 20, True) for city in capitals]
-    for city, slips, near in gazetteer().like(name):
-        if (match := _match(city, near)).by_main_name or (slips < 2 and city.id in CITIES):
-            found.append(match._replace(weight=match.weight - 2 * slips + 2 * lies_in(city, areas)))
-    words = typed.split()[:5]  # its beginning may be a name, as in "Freiburg i. Br."
-    begun = (match for n in range(1, len(words)) for match in matches(" ".join(words[:n]), areas))
-    return _best_first([*found, *(m._replace(weight=m.weight - 3) for m in begun if m.by_main_name)])
+def _by_core(words: tuple[str, ...], core: str, kinds: frozenset[str]) -> Iterator[Sense]:
+    before = next((n for n in range(len(words)) if "".join(words[n:]).startswith(core)), 0)
+    after = next((n for n in range(len(words)) if "".join(words[before : len(words) - n]) == core), 0)
+    for place, grade in gazetteer().named(core):
+        if is_of(place, kinds, loosely=place.kind in (LAKE, SEA, RANGE, PEAK)):
+            yield _sense(place, SHORT if grade == CORE else grade, core)._replace(words=(before, after))
 
 
-class Company:
-    """A list's other cities. A place is likelier if it is of their countries, near them, or a capital too."""
+@lru_cache(maxsize=8192)
+def senses_of(words: tuple[str, ...]) -> list[Sense]:
+    """Of bare words: as they stand, without "the", and without "River". "Rivers of Jordan" names no river."""
+    core, kinds = without_generics(words)
+    exact = _exactly(words, kinds)
+    if words[1:] and words[0] in LITTLE_WORDS:
+        rest = [
+            s._replace(weight=s.weight - 0.5, words=(s.words[0] + 1, s.words[1]))
+            for s in senses_of(words[1:])
+            if s.grade > LISTED
+        ]
+    elif kinds and not (
+        words[1:] and words[1] in LITTLE_WORDS and words[0].endswith(("s", "en")) and kinds_in(words[0])
+    ):
+        rest = [*_by_core(words, core, kinds)]
+    else:
+        rest = []
+    right = {sense.place.id for sense in exact if sense.grade >= RIGHT}
+    return best_first(
+        [*exact, *(s._replace(weight=s.weight - 2 * bool(right)) for s in rest if s.place.id not in right)]
+    )
 
-    def __init__(self, cities: Sequence[City]) -> None:
-        self._cities, self._countries = cities, Counter(city.country for city in cities)
-        self._capitals = sum(city.id in _CAPITALS for city in cities)
 
-    def is_stranger(self, match: Hit) -> bool:
-        """A little-known place, far from a list that keeps together, is more likely a misreading."""
-        city = match.city
-        if (
-            len(self._cities) < 4
-            or city.id in CITIES
-            or (match.by_main_name and city.population > WELL_KNOWN)
-        ):
-            return False
-        landmarks = [position(each) for each in self._cities[:: len(self._cities) // _LANDMARKS + 1]]
-        own, *usual = (
-            median(kilometres(here, other) for other in landmarks) for here in (position(city), *landmarks)
+def matches(typed: str) -> list[Sense]:
+    return senses_of(tuple(bare_words(typed)))
+
+
+@cache
+def _by_code() -> dict[str, list[Sense]]:
+    found = defaultdict[str, list[Sense]](list)
+    for feature in features().values():
+        for code in feature.codes:
+            found[code].append(_sense(feature.place, LISTED))
+    return found
+
+
+def coded(typed: str) -> list[Sense]:
+    """ "CA" is Canada and California, and "Calif." the state."""
+    return _by_code().get(bare(typed).upper(), [])
+
+
+def near_matches(typed: str) -> list[Sense]:
+    """For a name that may be misspelt."""
+    core, kinds = without_generics(bare_words(typed))
+    found = (each for name in bare_forms(typed) | {core} if len(name) > 2 for each in gazetteer().like(name))
+    senses = ((_sense(*named), slips) for named, slips in found)
+    return best_first(
+        s._replace(weight=s.weight - 2.5 * slips + 3 * is_of(s.place, kinds), grade=LISTED)
+        for s, slips in senses
+    )
+
+
+def is_continent(place: Place) -> bool:
+    return place.id in _CONTINENTS
+
+
+def lies_in(small: Place, large: Place) -> bool:
+    inner, outer = feature_of(small), feature_of(large)
+    if not outer or large.kind not in AREAS or (inner and inner.area >= 0.8 * outer.area):
+        return False
+    if large.kind == COUNTRY:
+        return small.kind != COUNTRY and (
+            small.country == large.id or bool(inner and large.id in inner.countries)
         )
-        return own > max(_FAR, 5 * median(usual))
+    if large.kind == STATE and (small.kind == COUNTRY or (small.state and outer.is_current)):
+        return small.state == large.id
+    reach = max(kilometres(position(large), vector(*point)) for point in outer.rim)
+    slack = _OFF_A_CONTINENT if is_continent(large) else _OFF_THE_EDGE
+    return (
+        kilometres(position(small), position(large)) < 1.3 * reach + 300
+        and away(large, small.degrees) < slack
+    )
 
-    def ranked(self, found: list[Hit], own: City | None = None) -> list[Hit]:
-        """`own` is what the name is taken for so far, which must not vote for itself."""
-        others = [city for city in self._cities if city is not own]
-        if not others or len(found) < 2:
+
+def within(senses: Sequence[Sense], holders: Sequence[Sense]) -> list[tuple[Sense, Place]]:
+    """Those that lie in one of the holders, each with that holder. Its likeliest meanings go first."""
+    areas = [each for each in holders if each.place.kind in AREAS and each.grade != CORE][:40]
+    for _, alike in groupby(areas, lambda each: each.weight > areas[0].weight - 2):
+        places = [each.place for each in alike]
+        found = [
+            (sense, area)
+            for sense in senses[:60]
+            for area in islice((p for p in places if lies_in(sense.place, p)), 1)
+        ]
+        if found:
             return found
-        landmarks = [position(city) for city in others[:: len(others) // _LANDMARKS + 1]]
-        capitals = (self._capitals - bool(own and own.id in _CAPITALS)) / len(others)
-
-        def weight(match: Hit) -> float:
-            city, here = match.city, position(match.city)
-            compatriots = (self._countries[city.country] - bool(own and own.country == city.country)) / len(
-                others
-            )
-            away = log10(300 + median(kilometres(here, landmark) for landmark in landmarks))
-            trust = len(others) / (len(others) + 1)
-            return match.weight + trust * (
-                1.2 * compatriots + 1.5 * capitals * (city.id in _CAPITALS) - 2.2 * away
-            )
-
-        return sorted(found, key=weight, reverse=True)
-
-
-def as_typed(match: Hit, typed: str) -> City:
-    """A teacher who wrote "Breslau" wants it on the card. Built-in cities have a name in each language."""
-    if match.by_main_name or match.city.id in CITIES:
-        return match.city
-    return match.city._replace(name=typed.title() if typed.islower() or typed.isupper() else typed)
+    return []

@@ -1,22 +1,23 @@
-"""Sorts cities into compact groups. Distances are straight lines through a unit Earth."""
+"""Sorts places into compact groups. Distances are straight lines through a unit Earth."""
 
 from collections.abc import Sequence
 from itertools import combinations
 from math import dist
 
-from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK, CITIES_IN_A_REGION, REGIONS_IN_A_DECK, City
+from cosmopolis_app.atlas.decks import CITIES_IN_A_DECK, CITIES_IN_A_REGION, REGIONS_IN_A_DECK
 from cosmopolis_app.atlas.distances import position
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.atlas.projection import Vector
 
-Group = list[City]
+Group = list[Place]
 
 
-def middle(group: Sequence[City]) -> Vector:
+def middle(group: Sequence[Place]) -> Vector:
     x, y, z = (sum(axis) / len(group) for axis in zip(*map(position, group), strict=True))
     return x, y, z
 
 
-def gathered(cities: Sequence[City], close: float) -> list[Group]:
+def gathered(cities: Sequence[Place], close: float) -> list[Group]:
     """Into 12 groups at most, and fewer only by joining those that are `close`. None is over full."""
     groups = [([city], position(city)) for city in cities]
     while True:
@@ -53,7 +54,7 @@ def tightened(groups: list[Group]) -> list[Group]:
     return groups
 
 
-def parted(cities: Sequence[City]) -> list[Group]:
+def parted(cities: Sequence[Place]) -> list[Group]:
     """Into as few decks as will hold them, by cutting across their longest extent."""
     decks = -(-len(cities) // CITIES_IN_A_DECK)
     if decks < 2:

@@ -140,7 +140,7 @@ for route, page, title, on_load in (
         (f"/guide/{game}", guide, page_title(label("Guided first game")), GuideState.enter)
         for game in GAME_NAMES
     ),
-    ("/learn", learn, page_title(label("Learn the cities")), HolderState.open),
+    ("/learn", learn, page_title(label("Learn the places")), HolderState.open),
     ("/host/[room_code]/unit", assignments_page, page_title(label("Homework and tests")), AssignState.open),
     ("/c/[room_code]/work", work_page, page_title(label("My work")), HolderState.open),
     ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),

@@ -40,7 +40,8 @@ def test_an_edited_world_deck_cannot_pass_for_the_worlds():
 @pytest.mark.parametrize(
     ("spoil", "named"),
     [
-        (lambda file: file.update(format="cosmopolis-deck/2"), "cosmopolis-deck/1"),
+        (lambda file: file.update(format="cosmopolis-deck/3"), "cosmopolis-deck/1"),
+        (lambda file: file.update(format="cosmopolis-deck/2"), "regions[0].places must be a list of 7"),
         (lambda file: file["regions"].pop(), "11"),
         (lambda file: file["regions"][3].update(cities="Rome"), "regions[3].cities"),
         (lambda file: file["regions"][1].update(name=" "), "regions[1].name"),
@@ -66,3 +67,22 @@ def test_a_bad_file_is_refused_with_its_cause(spoil, named):
 def test_what_is_no_deck_at_all_is_refused(content):
     with pytest.raises(Refusal):
         read_deck(content)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"kind": "moon"}, "places[0].kind must be one of city, country"),
+        ({"kind": ["river"]}, "places[0].kind must be one of"),
+        ({"kind": "city", "country": None}, "places[0].country must be"),
+        ({"outline": [[50, 8], [51, 9]]}, "places[0].outline must be a list of 3 to 200 pairs"),
+        ({"outline": [[50, 8], [51, 9], [95, 9]]}, "places[0].outline must be"),
+        ({"outline": "round"}, "places[0].outline must be"),
+    ],
+)
+def test_a_bad_place_is_refused_with_its_cause(change, cause):
+    file = as_file(DECKS["physical-europe"])
+    file["regions"][0]["places"][0] |= change
+    with pytest.raises(Refusal) as refusal:
+        read_deck(json.dumps(file).encode())
+    assert cause in explain(language_for(), refusal.value)

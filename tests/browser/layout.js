@@ -20,6 +20,13 @@
   }
   apart(all(".table :is(.seat, .hand .card, .keep .card, .actions .btn, .prompt, .pile, .aside, .tools .btn, .round > h1, .enlarge)"));
   for (const chart of all(".chart")) apart([...chart.querySelectorAll(".flagged")]);
+  for (const chart of all(".chart")) {
+    const [dots, gap] = [[...chart.querySelectorAll(".pin > .spot, .state")], (a, { x, y, width, height }) => Math.hypot(Math.max(a.left - x - width / 2, 0, x + width / 2 - a.right), Math.max(a.top - y - height / 2, 0, y + height / 2 - a.bottom))];
+    for (const label of chart.querySelectorAll(".flagged")) {
+      const own = gap(box(label), box(label.parentElement.querySelector(".spot")));
+      if (dots.some((dot) => gap(box(label), box(dot)) < own - 3)) faults.push(`nearer to another place: ${name(label)}`);
+    }
+  }
   for (const each of all(".marking + .btn.main")) {
     if (box(each).bottom > innerHeight) faults.push(`out of view: ${name(each)}`);
   }

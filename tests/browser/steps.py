@@ -81,16 +81,21 @@ _ON_SCREEN = """(land, [x, y]) => {
 }"""
 
 
-def tap_on(page, city, deck=None, touch=False, timeout=None):
-    """And again, if the first tap only zoomed in. The deck is the test's own, unless one is given."""
-    deck = deck or DECKS[World.first_deck]
+def tap_spot(page, spot, touch=False, timeout=None):
+    """And again, if the first tap only zoomed in."""
     for _ in range(2):
         settle(page)
+        was_zoomed = page.locator(".tappable .tap-again").count()
         tap = page.touchscreen.tap if touch else page.mouse.click
-        tap(*page.locator(".tappable .land").evaluate(_ON_SCREEN, deck.spots[city], timeout=timeout))
+        tap(*page.locator(".tappable .land").first.evaluate(_ON_SCREEN, spot, timeout=timeout))
         page.evaluate("new Promise(requestAnimationFrame)")
-        if not page.locator(".tappable .tap-again").count():
+        if was_zoomed or not page.locator(".tappable .tap-again").count():
             return
+
+
+def tap_on(page, city, deck=None, touch=False, timeout=None):
+    """The deck is the test's own, unless one is given."""
+    tap_spot(page, (deck or DECKS[World.first_deck]).spots[city], touch, timeout)
 
 
 def open_question(world, **whose):

@@ -63,7 +63,7 @@ def gather(person, server):
     expect(zoe.locator("h1")).to_have_text("Hello, Zoe!")
 
     ana.goto(slips["Ána Ruiz"])
-    expect(ana.locator(".carry")).to_contain_text("another passport, with 1 city")
+    expect(ana.locator(".carry")).to_contain_text("another passport, with 1 place")
     expect_accessible(ana)
     press(ana, "Add it to mine")
     expect(ana.locator(".carry")).to_have_count(0)

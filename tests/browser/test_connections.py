@@ -99,14 +99,14 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
     play_round(pupils)
     expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
     expect(wall.locator(".podium li")).to_have_count(2)
-    teacher.get_by_role("combobox", name="Cities").select_option(label="Capitals of Europe")
+    teacher.get_by_role("combobox", name="Places").select_option(label="Capitals of Europe")
     expect(teacher.locator(".dealing")).to_contain_text("so the next round is Cosmople-Fish")
 
 
 @pytest.mark.world_deck
 def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_has_the_links(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("combobox", name="Cities").select_option(label="Capitals of Europe")
+    page.get_by_role("combobox", name="Places").select_option(label="Capitals of Europe")
     expect(page.get_by_role("group", name="Connections")).to_contain_text("needs the linking cities")
     expect(page.get_by_role("button", name="Connections")).to_have_count(0)
     page.goto(f"{server.url}/learn")

@@ -15,6 +15,7 @@ from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults, settle
 from tests.browser.steps import downloaded, fetch, new_class, open_question, take_check, tap_on
+from tests.cities import CITY_DECKS
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -44,8 +45,8 @@ VILLAGE = "<b>Aldeanueva del Cole"
 
 
 def own_cities(teacher, text):
-    teacher.get_by_role("link", name="Own cities").click()
-    teacher.get_by_role("textbox", name="Cities").fill(text)
+    teacher.get_by_role("link", name="Own places").click()
+    teacher.get_by_role("textbox", name="Places").fill(text)
     button(teacher, "Make the deck").click()
 
 
@@ -61,23 +62,23 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     own_cities(teacher, WEEK)
     summary, unfound = teacher.locator(".deck-title [role=status]"), teacher.locator(".unfound > li")
     expect(teacher.locator("h1")).to_have_text("Week 3: Iberia")
-    expect(summary).to_have_text("18 cities to learn. 66 more fill the deck up.")
+    expect(summary).to_have_text("18 places to learn. 66 more fill the deck up.")
     expect(unfound).to_contain_text(["“Barcelna” in line 3", f"“{VILLAGE}” in line 21"])
     expect_accessible(teacher)
     teacher.set_viewport_size({"width": 360, "height": 640})
     expect_fit(teacher)
 
-    unfound.get_by_role("button", name="Barcelona, Spain").click()
+    unfound.get_by_role("button", name="Barcelona, Catalonia, Spain").click()
     expect(unfound).to_have_count(1)
     cordoba = teacher.get_by_role("combobox", name="Córdoba")
-    expect(cordoba.locator(":checked")).to_have_text("Córdoba, Spain")
+    expect(cordoba.locator(":checked")).to_have_text("Córdoba, Andalusia, Spain")
     cordoba.select_option(label="Córdoba, Argentina")
     expect(cordoba.locator("option").first).to_have_text("Córdoba, Argentina")
     button(teacher, "Place it on the map").click()
     teacher.get_by_label("Latitude, longitude").fill("40.13, -5.7")
     expect_accessible(teacher)
     teacher.get_by_role("dialog").get_by_role("button", name="Add it").click()
-    expect(summary).to_have_text("20 cities to learn. 64 more fill the deck up.")
+    expect(summary).to_have_text("20 places to learn. 64 more fill the deck up.")
     teacher.reload()
     teacher.locator(".panel .region").first.click()
     teacher.get_by_label("Name of the region").fill("=Up north")
@@ -90,7 +91,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     assert {("Barcelona", "ES"), ("Córdoba", "AR"), ("Valencia", "VE"), (VILLAGE, "ES")} < focus
 
     button(teacher, "Use it with the class").click()
-    expect(teacher.get_by_label("Cities").locator(":checked")).to_have_text("Week 3: Iberia")
+    expect(teacher.get_by_label("Places").locator(":checked")).to_have_text("Week 3: Iberia")
     deal = button(teacher, "Deal for 2 pupils")
     expect(deal).to_be_in_viewport(ratio=1)
     deal.click()
@@ -121,14 +122,14 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
 
 def test_a_decks_file_goes_to_another_teacher_and_a_bad_one_is_named(person, server):
     teacher, _ = new_class(person, server)
-    teacher.get_by_role("link", name="Own cities").click()
+    teacher.get_by_role("link", name="Own places").click()
     teacher.get_by_label("Choose a country").select_option(label="New Zealand")
     button(teacher, "Make it").click()
     expect(teacher.locator("h1")).to_have_text("New Zealand")
     content = fetch(teacher, "Download")
 
     colleague, _ = new_class(person, server)
-    colleague.get_by_role("link", name="Own cities").click()
+    colleague.get_by_role("link", name="Own places").click()
     upload = colleague.locator("input[type=file]")
     upload.set_input_files({"name": "cut.json", "mimeType": "application/json", "buffer": content[:900]})
     expect(colleague.get_by_role("alert")).to_contain_text("not a deck")
@@ -138,7 +139,9 @@ def test_a_decks_file_goes_to_another_teacher_and_a_bad_one_is_named(person, ser
     assert json.loads(fetch(colleague, "Download"))["regions"] == json.loads(content)["regions"]
 
 
-@pytest.mark.parametrize("deck", [id for id in DECKS if id != "world"])
+@pytest.mark.parametrize(
+    "deck", [id for id in (*CITY_DECKS, "physical-europe", "country-nl") if id != "world"]
+)
 def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city(person, own_server, tmp_path, deck):
     viewer = scenes.half_a_round(World(tmp_path), deck)
     page = person(f"{own_server().url}/r/{viewer.code}", viewer.cookie)
@@ -163,7 +166,7 @@ def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city(person, own
 
 def test_play_now_deals_the_chosen_deck(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("combobox", name="Cities").select_option(label="Capitals of Africa")
+    page.get_by_role("combobox", name="Places").select_option(label="Capitals of Africa")
     page.get_by_role("button", name="Region Rummy").tap()
     expect(hand(page).first).to_be_visible()
     assert set(fronts(page)) < set(DECKS["africa"].cities)
@@ -173,7 +176,7 @@ def test_capitals_are_asked_for_and_a_phones_first_tap_only_zooms_in(person, own
     world, deck = World(tmp_path), DECKS["united-states"]
     names = language_for().on(deck).names
     page = person(f"{own_server().url}/learn", phone=True)
-    page.get_by_role("combobox", name="Cities").select_option(label=names.deck)
+    page.get_by_role("combobox", name="Places").select_option(label=names.deck)
     page.get_by_role("button", name="Harder").tap()
     button(page, "Practise them all").tap()
     kinds = set()

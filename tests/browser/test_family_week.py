@@ -125,7 +125,7 @@ def test_a_slow_game_that_comes_out_right(set_clock, person, own_server, tmp_pat
     server.start()
     granny.goto(server.url)
     expect(granny.locator(".returns a")).to_contain_text("Your time ends")
-    granny.get_by_role("link", name="You have cities left to pin").click()
+    granny.get_by_role("link", name="You have places left to pin").click()
     last = pin_the_rest(granny, [1], world, code)
     expect(granny.locator(".last-pin")).to_contain_text(re.compile(f"Right! .*{CITIES[last].name}"))
     pins = stored_table(world, code).pins.of(0, 1)

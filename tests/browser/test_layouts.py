@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from cosmopolis_app.atlas.built_in import DECKS
+from cosmopolis_app.atlas.built_in import DECKS, FEATURED
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.made_up import ANIMALS, MOODS, translated
 from cosmopolis_app.services.rooms import members
@@ -82,8 +82,8 @@ def test_every_name_fits_a_card_of_any_size(server, person, locale):
           }));
         }""",
         [
-            (city["name"], city["fit"], region["short"] * (facts["id"] in DECKS))
-            for facts in (deck_facts(language.on(deck)) for deck in (*DECKS.values(), *own))
+            (city["name"], city.get("fit", ""), region["short"] * (facts["id"] in DECKS))
+            for facts in (deck_facts(language.on(deck)) for deck in (*(DECKS[id] for id in FEATURED), *own))
             for city in facts["cities"].values()
             for region in [facts["regions"].get(city["region"], {"short": ""})]  # a link has only symbols
         ],
@@ -95,6 +95,7 @@ def test_every_name_fits_a_card_of_any_size(server, person, locale):
 
 _PLACE = """async (orders) => {
   const {arrangeLabels, overlaps} = await import("/js/labels.js");
+  const {arrangeWithEnlargements} = await import("/js/crowds.js");
   const covered = [[800, 0, 1014, 56], [0, 200, 215, 438], [0, 380, 690, 438]];
   const chart = {width: 1014, height: 438, head: 11, covered};
   const mark = id => {
@@ -105,14 +106,16 @@ _PLACE = """async (orders) => {
     let pins = [], moved = 0;
     for (let n = 1; n <= order.length; n++) {
       const next = arrangeLabels(chart, order.slice(0, n).map(mark), pins);
-      moved += pins.filter((pin, i) => pin !== next[i]).length;
+      moved += pins.filter((pin, i) => pin.box && pin.box !== next[i].box).length;
       pins = next;
     }
     const boxes = [...chart.covered, ...pins.map(pin => pin.box).filter(Boolean)];
     const dots = pins.map(({x, y}) => [x - 2, y - 2, x + 2, y + 2]);
     const covers = own => [...boxes, ...dots].some(box => box !== own && overlaps(own, box));
     const piled = pins.filter(pin => pin.box && covers(pin.box));
-    return {unlabelled: pins.filter(pin => !pin.box).length, piled: piled.length, moved};
+    const {labels, enlargements} = arrangeWithEnlargements(chart, order.map(mark), {most: 2, worth: 2});
+    const named = [...labels, ...enlargements.flatMap(each => each.labels)].filter(pin => pin.box && pin.label);
+    return {unlabelled: order.length - named.length, piled: piled.length, moved};
   });
 }"""
 

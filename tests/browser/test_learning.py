@@ -45,7 +45,7 @@ def test_a_room_asks_yesterdays_pupil_who_they_are_and_files_the_answer_in_their
 def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, own_server, tmp_path):
     world, missed = World(tmp_path), None
     page = person(own_server().url, phone=True)
-    page.get_by_role("link", name="Learn the cities").tap()
+    page.get_by_role("link", name="Learn the places").tap()
     for hard in (False, True):
         if hard:
             page.get_by_role("button", name="Harder").tap()
@@ -131,7 +131,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     expect(button(atlas, "Atlas")).to_be_visible()
     atlas.close()
 
-    button(pupils[0], "Learn the cities").tap()
+    button(pupils[0], "Learn the places").tap()
     button(pupils[0], "Practise them all").tap()
     expect(pupils[0].locator(".asking")).to_be_visible()
     button(teacher, "Deal for 3 pupils").click()
@@ -157,7 +157,7 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     expect_accessible(report)
     button(report, "Practise the three weakest").click()
     expect(report.locator(".practising b")).to_have_text(report.locator(".share b").all_text_contents()[:3])
-    button(pupils[1], "Learn the cities").click()
+    button(pupils[1], "Learn the places").click()
     expect(pupils[1].locator('.region[aria-pressed="true"]')).to_have_count(3)
 
     wanted = [["3", "8", "5"], ["6", "9", "3"], ["0", "4", ""]]

@@ -120,7 +120,7 @@ def test_made_up_names_come_in_the_readers_language(person, own_server, tmp_path
 def test_practice_takes_one_tab_an_answer_in_the_class_as_it_does_on_its_own_page(person, server):
     _, code = new_class(person, server)
     in_class, alone = person(f"{server.url}/c/{code}"), person(f"{server.url}/learn")
-    button(in_class, "Learn the cities").press("Enter")
+    button(in_class, "Learn the places").press("Enter")
     for page in (in_class, alone):
         button(page, "Practise them all").press("Enter")
         for _ in range(3):

@@ -182,7 +182,7 @@ def test_a_race_alone_and_then_with_the_class_whose_map_fills_up_on_the_wall(per
     racers = [Visitor(world, f"/c/{school.code}", child.cookie) for child in school.children]
     button(phone, "Kite").tap()
     expect(button(phone, "Kite")).to_have_attribute("aria-pressed", "true")
-    button(phone, "Learn the cities").tap()
+    button(phone, "Learn the places").tap()
     button(phone, "Race").tap()
     expect_accessible(phone)
     phone.get_by_role("button", name="The Maghreb").tap()

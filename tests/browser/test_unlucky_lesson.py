@@ -17,7 +17,7 @@ from tests.services.world import Visitor, World
 
 
 def practise(page, world, deck):
-    press(page, "Learn the cities")
+    press(page, "Learn the places")
     expect(page.locator(".study .region").first).to_have_text("The Maghreb")
     expect(page.locator(".study .region")).to_have_count(len(deck.focus_of))
     press(page, "The Maghreb", "Practise these regions")

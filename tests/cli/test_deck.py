@@ -13,7 +13,9 @@ def focus(file):
 
 
 def test_the_built_in_decks_are_listed_and_shown_in_any_language():
-    assert [line.split()[0] for line in cosmopolis("deck", "list").stdout.splitlines()] == IDS
+    ids = [line.split()[0] for line in cosmopolis("deck", "list").stdout.splitlines()]
+    assert (ids[: len(IDS)], "country-nl" in ids) == (IDS, True)
+    assert "Danube*" in cosmopolis("deck", "show", "physical-europe").stdout
     assert "Warsaw*" in cosmopolis("deck", "show", "europe").stdout
     file = json.loads(cosmopolis("deck", "show", "europe", "--language", "de", "--json").stdout)
     assert (file["format"], file["id"], "Warschau" in focus(file)) == ("cosmopolis-deck/1", "europe", True)

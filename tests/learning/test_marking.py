@@ -1,4 +1,5 @@
 from itertools import product
+from math import dist
 from random import Random
 
 import pytest
@@ -7,16 +8,17 @@ from cosmopolis_app.atlas.built_in import DECKS, WORLD
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.learning.kinds.kind import Question
 from cosmopolis_app.learning.kinds.name import NAME
-from cosmopolis_app.learning.kinds.spot import REACH, SPOT, cities_at
+from cosmopolis_app.learning.kinds.spot import REACH, SPOT, is_at
 from cosmopolis_app.learning.questions import ask, mark
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.web.ui.questions import shown_question
+from tests.cities import CITY_DECKS
 
-each_deck = pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
+each_deck = pytest.mark.parametrize("deck", CITY_DECKS.values(), ids=CITY_DECKS)
 
 
 def marked(kind, city, answer, deck=None):
-    deck = deck or next(deck for deck in DECKS.values() if city in deck.cities)
+    deck = deck or next(deck for deck in CITY_DECKS.values() if city in deck.cities)
     question = ask(deck, kind, city, Random(0), free=True)
     return shown_question(language_for().on(deck), 1, question, mark(deck, question, answer))
 
@@ -28,8 +30,12 @@ def tap(x, y):
 @each_deck
 def test_a_citys_own_spot_is_right_and_no_spot_is_right_for_more_than_three(deck):
     for city, (x, y) in deck.spots.items():
-        assert city in cities_at(deck, (x, y), city)
-        assert all(len(cities_at(deck, (x + dx, y + dy))) <= 3 for dx, dy in product((-40, 0, 40), repeat=2))
+        near = [each for each in deck.cities if dist(deck.spots[each], (x, y)) < 2 * REACH]
+        assert is_at(deck, city, (x, y))
+        assert all(
+            sum(is_at(deck, each, (x + dx + 0.01, y + dy + 0.03)) for each in near) <= 3
+            for dx, dy in product((-40, 0, 40), repeat=2)
+        )
 
 
 def test_a_tap_is_shown_with_its_city_and_its_distance():

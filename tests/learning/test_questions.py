@@ -7,7 +7,7 @@ import pytest
 from cosmopolis_app.atlas.areas import COUNTRIES
 from cosmopolis_app.atlas.bare import bare
 from cosmopolis_app.atlas.built_in import DECKS, STATES, WORLD
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.atlas.distances import kilometres, neighbours, position
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.language.geography import note_on, whereabouts
@@ -18,7 +18,7 @@ from cosmopolis_app.learning.kinds.name import NAME
 from cosmopolis_app.learning.kinds.spot import SPOT
 from cosmopolis_app.learning.questions import KINDS, ask, can_ask, mark
 from cosmopolis_app.web.ui.questions import shown_question
-from tests.cities import CITIES, REGION_OF
+from tests.cities import CITIES, CITY_DECKS, REGION_OF
 from tests.services.learning import check_questions
 
 ENGLISH = language_for()
@@ -34,10 +34,10 @@ def offered(deck, city):
     }
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"flag", "water"}))
 def test_every_question_has_four_different_choices_and_one_is_right(kind):
     rng, places = Random(0), Counter()
-    for deck in DECKS.values():
+    for deck in CITY_DECKS.values():
         for city in filter(lambda city: can_ask(deck, kind, city), deck.focus):
             question = ask(deck, kind, city, rng)
             shown = shown_question(ENGLISH.on(deck), 1, question)
@@ -118,7 +118,7 @@ def test_a_capital_is_asked_only_where_it_is_clear_and_is_mistaken_for_its_count
     assert "".join(part.value for part in prompt) == "Texas: which city is its capital?"
 
 
-@pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
+@pytest.mark.parametrize("deck", CITY_DECKS.values(), ids=CITY_DECKS)
 def test_a_check_is_about_twelve_of_the_cities_to_be_learnt(deck):
     questions = check_questions(deck, [], Random(0))
     assert len({each.city for each in questions} & set(deck.focus)) == 12
@@ -127,7 +127,7 @@ def test_a_check_is_about_twelve_of_the_cities_to_be_learnt(deck):
 
 @pytest.mark.parametrize("language", languages().values(), ids=languages())
 def test_no_question_holds_its_own_answer_in_any_language(language):
-    for deck in DECKS.values():
+    for deck in CITY_DECKS.values():
         names = language.on(deck).names
         for city in deck.focus:
             own, area = bare(names.cities[city]), bare(names.area(deck.area_of(city)))

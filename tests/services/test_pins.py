@@ -17,6 +17,7 @@ from cosmopolis_app.services.rooms import hosting, visiting
 from cosmopolis_app.services.rooms.visible import room_snapshot
 from cosmopolis_app.web.progress.exports import result_rows
 from cosmopolis_app.web.replay.presenter import Viewpoint, replay_fields
+from cosmopolis_app.web.table.journey import shown_journeys
 from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
 from tests.services.school import Teacher
@@ -242,3 +243,29 @@ def test_a_replay_has_the_points_that_the_table_had_pins_and_all(world):
     shown = {at: replay_fields(ENGLISH, replay, Viewpoint(at, 0, False, ()))["seats"] for at in live}
     assert {at: [seat.points for seat in seats] for at, seats in shown.items()} == live
     assert replay.record.pins.right(0, 1) > 1
+
+
+@pytest.mark.parametrize("game", ["fish", "rummy"])
+def test_every_pin_asks_about_a_place_to_be_learnt_and_the_journey_names_only_those(world, game):
+    everyone = world.game(game, ready=True, rounds=1, explorer="scored", deck="countries-south-america")
+    deck, asked = everyone[0].table.view.deck, {player: [] for player in everyone}
+    while not everyone[0].table.is_over:
+        for player in everyone:
+            while pins_left(player):
+                city, seat = player.table.quest.question.city, player.table.view.seat
+                assert city in table_fields(ENGLISH, player.table)["unpinned"]
+                is_own_card = city in player.table.pins.of(0, seat)
+                assert (
+                    is_own_card or city not in asked[player] or len(set(asked[player])) >= len(deck.focus) - 4
+                )
+                asked[player].append(player.pin(right=len(asked[player]) > 0))
+        on_turn = [player for player in everyone if player.table.view.on_turn]
+        on_turn[0].take_turn() if on_turn else world.wait(0.5)
+    assert set().union(*asked.values()) <= set(deck.focus)
+    laid = [card for player in everyone for card in player.table.pins.of(0, player.table.view.seat)]
+    assert len(laid) == sum(map(len, asked.values())) > len(set(laid) & set(deck.focus))
+    for player in (each for each in everyone if asked[each]):
+        (journey,) = shown_journeys(ENGLISH, [player.table])
+        assert set(journey.cities) == set(asked[player])
+        assert set(journey.again) <= {asked[player][0]}
+        assert player.table.pins.right(0, player.table.view.seat) == len(asked[player]) - 1

@@ -22,7 +22,7 @@ from cosmopolis_app.syllabus.drafts import from_country, from_list, from_upload
 from tests.services.learning import check_questions
 from tests.syllabus.test_lists import ENGLISH, learnt, made
 
-PLACES = st.integers(0, 30_000).map(lambda n: gazetteer().places[n])
+PLACES = st.integers(0, 30_000).map(lambda n: gazetteer().towns[n])
 
 
 def expect_legal(deck):
@@ -74,7 +74,7 @@ def test_the_date_line_the_far_north_and_a_lonely_island_make_decks_too(text):
 
 
 def test_a_deck_is_filled_up_from_its_own_area_in_compact_regions_with_names():
-    deck = made("Berlin\nHamburg\nMünchen\nKöln\nDresden").deck
+    deck = made("Berlin\nHamburg\nMunich\nCologne\nDresden").deck
     assert {city.country for city in deck.cities.values()} == {"DE"}
     assert median(widths(deck)) < 200
     assert "Around Munich" in ENGLISH.on(deck).names.regions.values()
@@ -101,10 +101,10 @@ def test_a_longer_list_makes_several_decks_and_loses_no_city():
 def test_doubts_are_settled_and_a_village_is_placed_by_hand():
     draft = made("Madrid\nSevilla\nCórdoba\nBarselonna\nVillarriba del Cole")
     doubts = {doubt.text: doubt for doubt in draft.doubts}
-    draft = editing.settle(draft, "Barselonna", "barcelona")
-    draft = editing.settle(draft, "Córdoba", doubts["Córdoba"].candidates[0])
-    draft = editing.place(draft, "Villarriba del Cole", "Villarriba", "40,5° N 4,9° W")
-    assert learnt(draft) == ["Barcelona ES", "Córdoba AR", "Madrid ES", "Seville ES", "Villarriba ES"]
+    draft = editing.settle(draft, ENGLISH, "Barselonna", "barcelona")
+    draft = editing.settle(draft, ENGLISH, "Córdoba", doubts["Córdoba"].candidates[0])
+    draft = editing.place(draft, "Villarriba del Cole", "Villarriba", "city", "40,5° N 4,9° W")
+    assert learnt(draft) == ["Barcelona ES", "Córdoba AR", "Madrid ES", "Sevilla ES", "Villarriba ES"]
     assert all(doubt.taken for doubt in draft.doubts)
 
 
@@ -123,15 +123,15 @@ def test_any_run_of_changes_leaves_a_legal_deck_and_a_dropped_city_stays_out(see
                 case 2:
                     draft = editing.set_focus(draft, one, one not in draft.deck.focus)
                 case _:
-                    draft = editing.add(draft, rng.choice(["Lima", "Oslo", "Wien", "Porto"]))
+                    draft = editing.add(draft, ENGLISH, rng.choice(["Lima", "Oslo", "Wien", "Porto"]))
         expect_legal(draft.deck)
         assert not dropped & draft.deck.cities.keys()
 
 
 def test_a_teachers_arrangement_outlasts_an_added_city_and_a_download():
-    draft = editing.rename_region(made("Lyon\nGenève"), ENGLISH, "region-2", "=Our <b>valley")
+    draft = editing.rename_region(made("Lyon\nGeneva"), ENGLISH, "region-2", "=Our <b>valley")
     before = draft.deck.region_of
-    draft = editing.add(draft, "Zagreb")
+    draft = editing.add(draft, ENGLISH, "Zagreb")
     assert len(before.items() - draft.deck.region_of.items()) == 1
     file = json.dumps(translated_file(language_for(chosen="fr"), draft.deck))
     (again,) = from_upload(ENGLISH, file.encode())
@@ -161,10 +161,10 @@ def test_the_last_city_to_learn_stays_and_two_regions_cannot_share_a_name():
 
 
 def test_a_name_is_corrected_and_an_arranged_deck_is_grouped_again():
-    draft = editing.retype(made("Leeds\nYork\nQqqq\nCaracas"), "Qqqq", "Edinburgh")
+    draft = editing.retype(made("Leeds\nYork\nQqqq\nCaracas"), ENGLISH, "Qqqq", "Edinburgh")
     assert ("edinburgh" in draft.deck.focus, [d for d in draft.doubts if not d.taken]) == (True, [])
     with pytest.raises(Refusal, match="in_deck_already"):
-        editing.add(draft, "Edinburgh")
+        editing.add(draft, ENGLISH, "Edinburgh")
     draft = editing.drop(editing.rename_region(draft, ENGLISH, "region-1", "Up north"), "caracas")
     assert min(city.longitude for city in draft.deck.cities.values()) < -30
     assert min(city.longitude for city in editing.regroup(draft).deck.cities.values()) > -30

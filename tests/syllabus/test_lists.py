@@ -6,11 +6,12 @@ import pytest
 from openpyxl import Workbook
 
 from cosmopolis_app.atlas.built_in import CITIES
-from cosmopolis_app.atlas.gazetteer import gazetteer
+from cosmopolis_app.atlas.features import features
+from cosmopolis_app.atlas.gazetteer import RIGHT, gazetteer
 from cosmopolis_app.language.catalogue import language_for, languages
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.syllabus.drafts import from_list
-from cosmopolis_app.syllabus.finding import matches
+from cosmopolis_app.syllabus.finding import Sense, matches, within
 
 ENGLISH = language_for()
 
@@ -27,16 +28,18 @@ def learnt(draft):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("Köln", "Cologne DE"),
+        ("Köln", "Köln DE"),
         ("KOELN", "Cologne DE"),
-        ("Danzig", "Gdańsk PL"),
+        ("Danzig", "Danzig PL"),
+        ("Freiburg i. Br.", "Freiburg DE"),
+        ("Madrid 3.2 million", "Madrid ES"),
         ("New Delhi", "New Delhi IN"),
         ("Granada", "Granada ES"),
         ("Córdoba, Argentina", "Córdoba AR"),
         ("cordoba spain", "Córdoba ES"),
         ("Valencia (Venezuela)", "Valencia VE"),
-        ("Londres", "London GB"),
-        ("Le Caire", "Cairo EG"),
+        ("Londres", "Londres GB"),
+        ("Le Caire", "Le Caire EG"),
         ("Washington, D.C.", "Washington US"),
         ("Paris, Texas", "Paris US"),
         ("France – Paris", "Paris FR"),
@@ -56,14 +59,13 @@ def test_a_city_is_found_by_any_of_its_names(typed, meant):
         "Lisbon, Madrid and Zürich.",
         "Stadt;Land;Einwohner\nLissabon;Portugal;545000\nMadrid;Spanien;3300000\nZürich;Schweiz;420000",
         "Country\tCity\nPortugal\tLisbon\nSpain\tMadrid\nSwitzerland\tZürich",
-        "Portugal:\nLisbon\nSpain\nMadrid\nSwitzerland: Zürich",
+        "Portugal:\nLisbon\nSpain:\nMadrid\nSwitzerland: Zürich",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_reads_the_same_however_it_was_typed_and_saved(text, encoding):
     draft = made(text.encode(encoding))
-    assert learnt(draft) == learnt(made("Lisbon\nMadrid\nZürich"))
-    assert len(draft.deck.focus) == 3
+    assert sorted(draft.deck.focus) == ["lisbon", "madrid", "zurich"]
     assert all(doubt.taken for doubt in draft.doubts)
 
 
@@ -92,9 +94,9 @@ def test_a_namesake_follows_the_rest_of_the_list_and_the_others_are_shown(others
 
 
 def test_what_is_not_found_is_listed_with_its_line_and_what_it_may_mean():
-    draft = made("Oslo\n\nStokholmm\nFinland\nXqzzyville")
+    draft = made("Oslo\n\nStokholmm\nFinnlnd\nXqzzyville")
     unfound = [(doubt.line, doubt.text, doubt.candidates[:1]) for doubt in draft.doubts if not doubt.taken]
-    assert unfound == [(3, "Stokholmm", ["stockholm"]), (4, "Finland", ["helsinki"]), (5, "Xqzzyville", [])]
+    assert unfound == [(3, "Stokholmm", ["stockholm"]), (4, "Finnlnd", ["FI"]), (5, "Xqzzyville", [])]
     assert draft.deck.focus == ["oslo"]
 
 
@@ -116,10 +118,13 @@ def test_a_list_that_cannot_be_used_says_why(content, reason):
 
 @pytest.mark.parametrize("language", languages().values(), ids=languages())
 def test_every_built_in_city_is_found_by_its_name_and_its_area(language):
-    found = {
-        id: matches(language.names.place(city), {city.state or city.country})[0].city.id
-        for id, city in CITIES.items()
-    }
+    def first(city):
+        area = [Sense(features()[city.state or city.country].place, RIGHT, 0)]
+        return next(
+            s.place.id for s, _ in within(matches(language.names.place(city)), area) if s.place.kind == "city"
+        )
+
+    found = {id: first(city) for id, city in CITIES.items() if city.country in features()}
     assert {id: other for id, other in found.items() if other != id} == {}
 
 
@@ -140,13 +145,16 @@ def test_a_county_is_no_city_and_the_teacher_is_asked():
     assert learnt(draft) == [
         "Brighton GB", "Canterbury GB", "London GB", "Norwich GB", "Passau DE", "Reading GB", "Ulm DE"
     ]  # fmt: skip
-    assert {"Reading, Berkshire", "Canterbury, Kent"} < {doubt.text for doubt in draft.doubts if doubt.taken}
+    assert ([each.name for each in draft.larger], [each.text for each in draft.doubts]) == (
+        ["Kent", "Norfolk"],
+        ["Berkshire"],
+    )
 
 
 def test_a_small_place_far_from_the_rest_is_only_offered():
     draft = made("North\nLeeds\nYork\nMidlands\nDerby\nSt Davids\nBath\nHull\nLeicester")
     assert {city.country for city in draft.deck.cities.values() if city.focus} == {"GB"}
-    assert [doubt.text for doubt in draft.doubts if not doubt.taken] == ["North", "Midlands", "St Davids"]
+    assert [doubt.text for doubt in draft.doubts if not doubt.taken] == ["North", "Midlands"]
 
 
 def test_one_far_city_gets_one_region():
@@ -161,13 +169,13 @@ def test_a_country_in_a_run_of_capitals_is_not_lost():
 
 def test_a_title_that_names_a_country_settles_namesakes():
     draft = made("Les villes de France\nParis\nVienne\nValence\nGenève")
-    assert learnt(draft) == ["Geneva CH", "Paris FR", "Valence FR", "Vienne FR"]
+    assert learnt(draft) == ["Genève CH", "Paris FR", "Valence FR", "Vienne FR"]
     assert any("vienna" in doubt.candidates for doubt in draft.doubts)
 
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("Edinborough", "Edinburgh"), ("Freiburg i. Br.", "Freiburg"), ("Madrid 3.2 million", "Madrid")],
+    [("Edinborough", "Edinburgh"), ("Mediteranean", "Mediterranean Sea"), ("River Thammes", "Thames")],
 )
 def test_the_first_suggestion_is_the_likely_one(typed, meant):
     (doubt,) = made(typed).doubts
@@ -180,9 +188,9 @@ def test_a_syllabus_with_cities_overseas_is_filled_up_at_home():
 
 
 def test_a_title_finds_a_city_by_its_short_name_and_a_german_state_is_no_city():
-    assert "Santiago ES" in learnt(made("Ciudades de España\nMadrid\nSantiago"))
+    assert "Santiago de Compostela ES" in learnt(made("Ciudades de España\nMadrid\nSantiago"))
     draft = made("Bayern: München\nHessen: Wiesbaden\nSachsen - Dresden")
-    assert (learnt(draft), draft.doubts) == (["Dresden DE", "Munich DE", "Wiesbaden DE"], ())
+    assert (learnt(draft), draft.doubts) == (["Dresden DE", "München DE", "Wiesbaden DE"], ())
 
 
 @pytest.mark.parametrize("code", languages())

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import City, Deck
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.bots.levels import LEVELS
 from cosmopolis_app.bots.review import missed_chances
 from cosmopolis_app.engine.games import GAMES
@@ -28,7 +29,7 @@ GRID = Deck(
     "Grid",
     {f"row-{r}": f"Row {r}" for r in range(12)},
     [
-        City(
+        Place(
             f"town-{r}-{c}",
             f"Town {r}.{c}",
             f"row-{r}",

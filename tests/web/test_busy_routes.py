@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from cosmopolis_app.atlas.borders import outlines
-from cosmopolis_app.atlas.built_in import DECKS, WORLD
+from cosmopolis_app.atlas.built_in import WORLD
+from cosmopolis_app.atlas.cartography import map_file
 from cosmopolis_app.bots.simulation import play_round
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.match import Match
@@ -23,6 +23,7 @@ from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.server import maps
 from cosmopolis_app.web.server.routes import routes
 from cosmopolis_app.web.ui.deck_facts import deck_facts
+from tests.cities import CITY_DECKS
 from tests.services.school import Teacher
 from tests.services.test_decks import give_deck, rename, stored_keys
 from tests.services.test_limits import calling
@@ -66,7 +67,9 @@ def serve(world, monkeypatch):
 def drawn(monkeypatch):
     frames = []
     maps.drawn.cache_clear()
-    monkeypatch.setattr(maps, "outlines", lambda frame: frames.append(frame) or outlines(frame))
+    monkeypatch.setattr(
+        maps, "map_file", lambda deck, fine: frames.append(deck.frame) or map_file(deck, fine)
+    )
     return frames
 
 
@@ -132,13 +135,13 @@ def test_no_map_is_drawn_for_an_address_that_names_no_deck(serve, drawn):
 
 
 @pytest.mark.parametrize("url", [None])
-@pytest.mark.parametrize("deck", DECKS.values(), ids=DECKS)
+@pytest.mark.parametrize("deck", CITY_DECKS.values(), ids=CITY_DECKS)
 def test_a_class_that_asks_for_one_map_has_it_drawn_once(serve, drawn, deck):
     async def story(*_):
         return await asyncio.gather(*(ask(map_of(deck)) for _ in range(30)))
 
     ((status, text),) = set(serve(story))
-    assert (status, json.loads(text), drawn) == (200, outlines(deck.frame), [deck.frame])
+    assert (status, json.loads(text), drawn) == (200, sent(deck), [deck.frame])
 
 
 def test_any_worker_has_a_stored_decks_map_and_its_own_worker_that_of_a_replaced_one(world, serve):
@@ -151,7 +154,7 @@ def test_any_worker_has_a_stored_decks_map_and_its_own_worker_that_of_a_replaced
 
     async def story(*_):
         status, text = await ask(map_of(old))
-        assert (status, json.loads(text)) == (200, outlines(old.frame))
+        assert (status, json.loads(text)) == (200, sent(old))
         core_decks._in_memory.clear()  # as at another worker
         core_decks._read.cache_clear()
         assert await ask(map_of(new)) == (200, text)
@@ -170,7 +173,11 @@ def test_the_map_of_an_uploaded_record_is_served_only_to_whoever_sent_it(world, 
 
     async def story(*_):
         status, text = await ask(map_of(deck), sender.cookie)
-        assert (status, json.loads(text)) == (200, outlines(deck.frame))
+        assert (status, json.loads(text)) == (200, sent(deck))
         assert (await ask(map_of(deck), stranger.cookie))[0] == 404
 
     serve(story)
+
+
+def sent(deck):
+    return json.loads(json.dumps(map_file(deck)))

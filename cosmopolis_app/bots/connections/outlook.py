@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import LINKS, Deck
+from cosmopolis_app.atlas.decks import LINKS, Deck
 from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.connections import fitting

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.engine.fish.part import FishView
 from cosmopolis_app.engine.moves import Event

@@ -7,7 +7,7 @@ from itertools import islice, product
 from math import comb
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.fish.odds import FishMemory, Odds
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.fish.part import FishView

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.reasoning import WAIT, Advice
 from cosmopolis_app.bots.rummy import trades
 from cosmopolis_app.bots.rummy.planning import RUMMY

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from math import comb
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.rummy.planning import RUMMY, points_by_size
 from cosmopolis_app.engine.cards import Card

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.bots.memory import Recall
 from cosmopolis_app.bots.reasoning import Advice
 from cosmopolis_app.bots.rummy.manners import Manners

@@ -1,6 +1,6 @@
 """Which city a seat may add to which network, and the moves that name a network or a pile."""
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.connections.part import Network
 from cosmopolis_app.engine.moves import Move
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, ClassVar
 
-from cosmopolis_app.atlas.cities import LINKS, WORLD_ID, Deck
+from cosmopolis_app.atlas.decks import LINKS, WORLD_ID, Deck
 from cosmopolis_app.engine.cards import Card, Stack
 from cosmopolis_app.engine.connections import fitting
 from cosmopolis_app.engine.connections.fitting import DISCARD_PILE, DRAW_PILE

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.cards import Card, find
 from cosmopolis_app.engine.moves import ARRANGING, PLAY, Event, Move, MoveKind
 from cosmopolis_app.engine.position import Options, draw_top, throw_away

@@ -6,7 +6,9 @@ from random import Random
 from typing import ClassVar, Literal, NamedTuple
 
 from cosmopolis_app.atlas.bare import bare, bare_words
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.places import CITY, Place
+from cosmopolis_app.atlas.rivals import rivals
 from cosmopolis_app.language.catalogue import languages
 from cosmopolis_app.language.places import PlaceNames
 
@@ -15,7 +17,9 @@ _STEM = 5  # letters
 
 
 class Question(NamedTuple):
-    """A choice is a city, which stands for its region, spot, name or country; or a wrong country's code."""
+    """A choice is a place, which stands for its region, spot, name, flag, country or water. A wrong country or
+    water is given by its own id.
+    """
 
     kind: str
     city: str
@@ -25,7 +29,7 @@ class Question(NamedTuple):
 
 class Marked(NamedTuple):
     right: bool
-    given: str = ""  # the choice, or the city that a typed name meant, if any
+    given: str = ""  # the choice, or the place that a typed name meant, if any
     tapped: tuple[int, ...] = ()
     slip: bool = False  # the name was spelt in another way
     typed: str = ""
@@ -38,6 +42,10 @@ class Kind(ABC):
     @abstractmethod
     def can_ask(self, deck: Deck, city: str) -> bool:
         """Only what has one answer that can be told, hangs on no dispute, and does not give itself away."""
+
+    def pool(self, deck: Deck, city: str) -> list[Place]:
+        """From which the wrong choices are taken."""
+        return rivals(deck, city)
 
     @abstractmethod
     def choices(self, deck: Deck, city: str, near: list[str], rng: Random) -> list[str]:
@@ -56,7 +64,13 @@ def gives_away(deck: Deck, city: str, answer: Callable[[PlaceNames], str]) -> bo
         return bare(name) in bare(other) or bare(other) in bare(name) or bool(stems[0] & stems[1])
 
     named = (language.on(deck).names for language in languages().values())
-    return any(hints_at(names.cities[city], answer(names)) for names in named)
+    return any(
+        hints_at(
+            names.cities[city] if deck.places[city].kind == CITY else names.place(deck.places[city]),
+            answer(names),
+        )
+        for names in named
+    )
 
 
 def distinct(city: str, candidates: Iterable[str], differ: Callable[[str, str], bool]) -> list[str]:

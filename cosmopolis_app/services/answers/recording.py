@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.kinds.kind import Marked, Question
 from cosmopolis_app.learning.policies import Exam, Pinning, Practice, Race
 from cosmopolis_app.learning.questions import mark

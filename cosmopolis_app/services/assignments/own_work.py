@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.goals import Effort
 from cosmopolis_app.learning.policies import Exam

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.learning.checks import Asked
 from cosmopolis_app.services.assignments.assigning import assignment_of

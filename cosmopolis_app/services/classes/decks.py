@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import WORLD_ID, Deck
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.atlas.decks import WORLD_ID, Deck
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of

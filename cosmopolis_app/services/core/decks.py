@@ -7,8 +7,8 @@ from hashlib import sha256
 from weakref import WeakValueDictionary
 
 from cosmopolis_app.atlas.built_in import DECKS
-from cosmopolis_app.atlas.cities import Deck
 from cosmopolis_app.atlas.deck_file import as_file, from_file
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.store.models import ClassDeck, StoredDeck
 from cosmopolis_app.store.table_queries import TableQueries

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.engine.cards import Stack
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.refusal import Refusal

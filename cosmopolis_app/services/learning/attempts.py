@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.bests import beats, race_over, with_results
 from cosmopolis_app.learning.goals import PLACING, Effort
 from cosmopolis_app.learning.kinds.kind import Question

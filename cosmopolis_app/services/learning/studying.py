@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.bests import Bests, stamp_for, with_results
 from cosmopolis_app.learning.memory import Memory, mastered, passport
 from cosmopolis_app.refusal import Refusal

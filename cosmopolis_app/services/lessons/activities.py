@@ -1,6 +1,6 @@
 """What the teacher has the whole class do between rounds: a race, or a guided first game."""
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.games import GUIDES
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor

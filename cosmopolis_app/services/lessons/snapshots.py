@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing

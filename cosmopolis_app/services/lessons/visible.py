@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Visit, digest

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.goals import Tally
 from cosmopolis_app.learning.memory import passport

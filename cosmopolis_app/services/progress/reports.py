@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.checks import Gain, Reply, gain, weakest_regions
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments.marks import Mark, State

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import PUBLIC, Visit

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.cities import CITIES_IN_A_DECK
+from cosmopolis_app.atlas.decks import CITIES_IN_A_DECK
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.pins import PASSED, RIGHT, WRONG
 from cosmopolis_app.engine.view import View
@@ -34,7 +34,9 @@ def _whose(seat: Seat, city: str) -> int:
     """A pair take the pins in turn, and the questions too."""
     if not seat.partner_id:
         return 0
-    return (list(seat.pins[-1]).index(city) if city in pins.open_pins(seat) else len(seat.quest.asked)) % 2
+    return (
+        list(seat.pins[-1]).index(card) if (card := pins.open_for(seat, city)) else len(seat.quest.asked)
+    ) % 2
 
 
 def _question(table: Table, match: Match, city: str) -> Question:
@@ -46,7 +48,8 @@ def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) 
     if view.on_turn:
         return None
     if waiting := pins.open_pins(seat):
-        return Quest(_question(table, match, waiting[0]), len(waiting), _whose(seat, waiting[0]))
+        city = pins.asked_by(seat, waiting[0])
+        return Quest(_question(table, match, city), len(waiting), _whose(seat, city))
     city = seat.quest.city if view.turn is not None else ""
     is_asked = city and city not in in_sight(view, log)
     return Quest(_question(table, match, city), 0, _whose(seat, city)) if is_asked else None
@@ -70,7 +73,7 @@ def answer(
     work: Work, table: Table, match: Match, seat: Seat, witness: Witness, city: str, given: Any
 ) -> bool:
     """Says whether the city was being asked. It counts even if the turn came while the tap was on its way."""
-    is_pin = city in pins.open_pins(seat)
+    is_pin = bool(card := pins.open_for(seat, city))
     if not seat.person_id or not (is_pin or (city and city == seat.quest.city)):
         return False
     if given is None:
@@ -86,7 +89,7 @@ def answer(
     learner = passports.learner_of(work, holder)
     learner.streak = learner.streak + 1 if marked.right else 0
     if is_pin:
-        pins.settle(table, seat, city, RIGHT if marked.right else PASSED if given == PASS else WRONG)
+        pins.settle(table, seat, card, RIGHT if marked.right else PASSED if given == PASS else WRONG)
     else:
         passports.note_met(work, holder, [city])
         seat.quest = replace(seat.quest, city="")

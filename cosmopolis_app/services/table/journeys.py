@@ -23,7 +23,10 @@ def note_journeys(work: Work, table: Table, match: Match) -> None:
         if not seat.stand_in:
             results[match.rules.id] = match.rules.score(match.position, seat.number)
         journey = Journey(
-            new=sorted(laid_by(match, round, seat.number) - set(learner.met)),
+            new=sorted(
+                laid_by(match, round, seat.number)
+                - {*learner.met, *match.deck.cities.keys() - match.deck.focus}
+            ),
             bests=[name for name, value in results.items() if beats(learner.bests, name, value)],
             placed=int(placed),
             stamped=placed - right // len(seat.people) < FOR_A_STAMP <= placed,

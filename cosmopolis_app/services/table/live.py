@@ -98,7 +98,9 @@ class LiveTable:
         rules, seat = self.match.rules, self.row.seats[move.seat]
         for event in events:
             if event.kind in rules.laying_events and move.by != STAND_IN:
-                pins.lay(self.row, self.row.seats[event.seat], event.cities, self.work.backend.rng)
+                pins.lay(
+                    self.row, self.row.seats[event.seat], self.match.deck, event.cities, self.work.backend.rng
+                )
         begins_to_wait = move.do == "ready" or (
             rules.is_turn_step(move) and self.match.position.turn != move.seat
         )

@@ -75,6 +75,14 @@ class VisibleTable(NamedTuple):
     pins: Pins = NO_PINS
     last_chance: bool = False  # the cards are over, but the scoreboard waits for pins
     journey: Journey | None = None
+    pinned: tuple[
+        tuple[str, str], ...
+    ] = ()  # the viewer's fillers, each with the place that its pin asks about
+
+    def own_pins(self) -> list[tuple[str, str]]:
+        """The places that this round's pins asked the viewer about, each with its result."""
+        pins = {} if self.view.seat is None else self.pins.of(self.round, self.view.seat)
+        return [(dict(self.pinned).get(card, card), result) for card, result in pins.items()]
 
     @property
     def is_over(self) -> bool:
@@ -159,6 +167,7 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         pins=snapshot.pins,
         last_chance=bool(pinning),
         journey=own and own.quest.journey,
+        pinned=own.quest.pinned if own else (),
     )
 
 

@@ -64,14 +64,14 @@ def _cities() -> rx.Component:
         )
 
     said = rx.cond(
-        count(_CHOSEN) > 0, label("Cities chosen:"), label("Choose regions, or leave it at the whole deck:")
+        count(_CHOSEN) > 0, label("Places chosen:"), label("Choose regions, or leave it at the whole deck:")
     )
     return rx.el.div(
         rx.el.input(type="hidden", name="cities", value=_CHOSEN.join(",")),
         rx.el.p(said, " ", rx.el.b(_HOW_MANY), role="status"),
         rx.el.div(rx.foreach(OVERVIEW.regions, region), class_name="regions"),
         rx.el.details(
-            rx.el.summary(label("Choose single cities")),
+            rx.el.summary(label("Choose single places")),
             rx.el.div(rx.foreach(OVERVIEW.cities, city), class_name="singles"),
         ),
         class_name="choosing",
@@ -90,7 +90,7 @@ def _number(text: Any, name: str, least: int, most: Any, usual: Any, **props: An
 
 def homework_sheet() -> rx.Component:
     names = {
-        goals.PLACING: label("Place cities"),
+        goals.PLACING: label("Find places"),
         goals.RACING: label("Finish a race"),
         goals.PRACTISING: label("Practise"),
     }
@@ -101,7 +101,7 @@ def homework_sheet() -> rx.Component:
     usual = call(
         "", "String", call("", "Math.min", goals.USUAL_AMOUNT, _HOW_MANY)
     )  # for a box that is left empty
-    placing = _number(label("Cities placed right"), "amount", 1, _HOW_MANY, "", placeholder=usual)
+    placing = _number(label("Places found"), "amount", 1, _HOW_MANY, "", placeholder=usual)
     minutes = _number(label("Minutes"), "amount", 1, goals.MOST_MINUTES, str(goals.USUAL_AMOUNT))
     amounts = {goals.PLACING: placing, goals.PRACTISING: minutes}
     amount = rx.match(

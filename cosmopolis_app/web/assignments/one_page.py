@@ -111,7 +111,7 @@ def _giving() -> rx.Component:
         ),
     )
     out = rx.el.p(
-        label("The corrections are out. Whoever sits it now gets fresh questions on the same cities.")
+        label("The corrections are out. Whoever sits it now gets fresh questions on the same places.")
     )
     release = are_you_sure(
         "release",
@@ -159,7 +159,7 @@ def one_assignment() -> rx.Component:
             rx.el.h2(label("Pupils")), rx.el.ul(rx.foreach(ONE.pupils, _pupil), class_name="by-pupil")
         ),
         rx.el.section(
-            rx.el.h2(label("Cities, the hardest first")),
+            rx.el.h2(label("Places, the hardest first")),
             rx.cond(count(ONE.cities) == 0, boxes.soft(label("Nobody has answered yet."))),
             rx.el.ul(rx.foreach(ONE.cities, _city), class_name="by-city"),
         ),

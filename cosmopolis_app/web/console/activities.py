@@ -45,7 +45,7 @@ def _race_sheet() -> rx.Component:
         )
 
     about = label(
-        "Every pupil places the cities on the map, against the clock. The projector names only the top "
+        "Every pupil finds the places on the map, against the clock. The projector names only the top "
         "three. Choose the whole deck, or one region."
     )
     courses = boxes.menu(rx.foreach(DESK.courses, start))
@@ -60,7 +60,7 @@ def _check_sheet() -> rx.Component:
         return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")
 
     about = label(
-        "Every pupil answers 12 questions on cities in three minutes, without feedback. Take one before "
+        "Every pupil answers 12 questions on places in three minutes, without feedback. Take one before "
         "playing, and another later, to see the gain."
     )
     earlier = rx.fragment(

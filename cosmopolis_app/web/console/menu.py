@@ -42,7 +42,7 @@ def lock_button(class_name: str = "btn") -> rx.Component:
 
 
 def decks_link() -> rx.Component:
-    return link(icon("cards"), label("Own cities"), href=f"{_HERE}/decks")
+    return link(icon("cards"), label("Own places"), href=f"{_HERE}/decks")
 
 
 def list_buttons(class_name: str = "btn") -> rx.Component:

@@ -1,4 +1,4 @@
-"""One deck, on its map: the names that are in doubt, its regions and its cities."""
+"""One deck, on its map: its regions and its places."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ import reflex as rx
 
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.language.places import LONGEST_REGION
-from cosmopolis_app.web.decks.presenter import ShownDoubt
-from cosmopolis_app.web.decks.state import LONGEST_PLACE, DeckState
+from cosmopolis_app.web.decks.doubts import MOST_NAMED, doubts
+from cosmopolis_app.web.decks.state import DeckState
 from cosmopolis_app.web.live.internals import call, raw
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
@@ -16,7 +16,6 @@ from cosmopolis_app.web.ui.basics import (
     asking_for,
     button,
     city_facts,
-    count,
     download,
     field,
     icon,
@@ -24,107 +23,24 @@ from cosmopolis_app.web.ui.basics import (
     link,
     note,
     on_deck,
-    online,
     open_sheet,
     quick_button,
     recall,
     region_facts,
     symbol,
 )
-from cosmopolis_app.web.ui.cards import city_name, homeland
+from cosmopolis_app.web.ui.cards import city_name, homeland, kind_sign
 from cosmopolis_app.web.ui.frame import are_you_sure, sheet, short_form
 from cosmopolis_app.web.ui.map import region_chips, world_map
 
 SHELF: Any = DeckState.shelf
 _DRAFT: Any = DeckState.draft
 _REGION, _CITY = recall("deck-region", _DRAFT.id), recall("deck-city", _DRAFT.id)
-_MOST_NAMED = 30  # on the whole deck's map
 _optgroup = raw("optgroup")
 
 
 def _show(region: Any, city: Any = "") -> list[Any]:
     return [note("deck-region", region, _DRAFT.id), note("deck-city", city, _DRAFT.id)]
-
-
-def _placing(doubt: ShownDoubt) -> rx.Component:
-    chart = world_map(
-        _DRAFT.focus[:_MOST_NAMED],
-        sketch={"free": True, "tapped": DeckState.tapped, "hit": True},
-        zooms=True,
-        on_act=lambda tap: online(DeckState.point(tap)),
-    )
-    return sheet(
-        f"place {doubt.text}",
-        label("Place it on the map"),
-        rx.el.p(label("Zoom in and tap the spot, or type its latitude and longitude.")),
-        rx.el.div(chart, class_name="map large"),
-        short_form(
-            DeckState.place,
-            label("Add it"),
-            field(label("Name"), "name", default_value=doubt.name, max_length=LONGEST_PLACE),
-            field(
-                label("Latitude, longitude"),
-                "degrees",
-                default_value=DeckState.degrees,
-                key=DeckState.degrees,
-            ),
-            text=doubt.text,
-        ),
-        scope=_DRAFT.id,
-    )
-
-
-def _unfound(doubt: ShownDoubt) -> rx.Component:
-    def settle(text: Any, meant: Any, class_name: str) -> rx.Component:
-        return button(text, sends=DeckState.settle(doubt.text, meant), class_name=class_name)
-
-    name = field(label("Name"), "city", default_value=doubt.text, required=True)
-    retyping = short_form([DeckState.retype, open_sheet("")], label("Save"), name, text=doubt.text)
-    return rx.el.li(
-        rx.el.p(
-            rx.el.b(doubt.say),
-            rx.cond(count(doubt.places) > 0, f" {label('Did you mean one of these?')}", ""),
-        ),
-        rx.el.div(
-            rx.foreach(doubt.places, lambda place: settle(place.name, place.id, "btn")),
-            button(label("Correct it"), opens=f"type {doubt.text}", scope=_DRAFT.id, class_name="btn bare"),
-            button(
-                label("Place it on the map"),
-                opens=f"place {doubt.text}",
-                scope=_DRAFT.id,
-                class_name="btn bare",
-            ),
-            settle(label("Leave it out"), "", "btn bare"),
-            class_name="row answers",
-        ),
-        _placing(doubt),
-        sheet(f"type {doubt.text}", label("Correct it"), retyping, scope=_DRAFT.id),
-        class_name="notice urgent",
-    )
-
-
-def _namesake(doubt: ShownDoubt) -> rx.Component:
-    places = rx.el.select(
-        rx.foreach(doubt.places, lambda place: rx.el.option(place.name, value=place.id)),
-        value=doubt.places[0].id,
-        on_change=lambda meant: online(DeckState.settle(doubt.text, meant)),
-        class_name="btn",
-    )
-    return rx.el.li(rx.el.label(rx.el.bdi(doubt.text), places))
-
-
-def _doubts() -> rx.Component:
-    namesakes = rx.el.section(
-        rx.el.h2(label("Are these the places that you meant?")),
-        rx.el.ul(rx.foreach(_DRAFT.namesakes, _namesake)),
-        class_name="namesakes",
-    )
-    return rx.fragment(
-        rx.cond(
-            count(_DRAFT.unfound) > 0, rx.el.ul(rx.foreach(_DRAFT.unfound, _unfound), class_name="unfound")
-        ),
-        rx.cond(count(_DRAFT.namesakes) > 0, namesakes),
-    )
 
 
 def _swapping(city: Any) -> rx.Component:
@@ -168,7 +84,7 @@ def _city(city: Any) -> rx.Component:
 def _on_the_map() -> rx.Component:
     cities, name = call("deck", "citiesOf", DECK, _REGION, returns=list[str]), region_facts(_REGION).name
     chart = world_map(
-        rx.cond(_REGION, cities, _DRAFT.focus[:_MOST_NAMED]),
+        rx.cond(_REGION, cities, _DRAFT.focus[:MOST_NAMED]),
         around=cities,
         chosen=[_CITY],
         browsing=True,
@@ -190,9 +106,9 @@ def _on_the_map() -> rx.Component:
         rx.el.h2(label("Choose a region, or tap the map"), custom_attrs={"data-heir": ""}),
         region_chips(lambda _: False, _show),
         boxes.soft(
-            label("There you can rename it, and swap or drop its cities."),
+            label("There you can rename it, and swap or drop its places."),
             " ",
-            label("The underlined cities are the ones to learn."),
+            label("The underlined places are the ones to learn."),
         ),
         rx.cond(_DRAFT.arranged, button(label("Group them again"), opens="regroup", scope=_DRAFT.id)),
     )
@@ -215,18 +131,22 @@ def editor() -> rx.Component:
     adding = short_form(
         DeckState.add,
         label("Add it"),
-        field(label("Add a city"), "city", required=True),
+        field(label("Add a place"), "city", required=True),
         empties=True,
     )
     title = rx.el.div(
         rx.el.h1(rx.el.bdi(_DRAFT.name)),
         rx.el.p(_DRAFT.summary, role="status"),
+        rx.el.ul(
+            rx.foreach(_DRAFT.kinds, lambda each: rx.el.li(kind_sign(each.id), each.name)),
+            class_name="kind-counts",
+        ),
         rx.foreach(_DRAFT.remarks, lambda line: boxes.soft(line)),
     )
     main = rx.el.main(
         tools,
         rx.el.div(title, adding, class_name="deck-title"),
-        _doubts(),
+        doubts(),
         rx.cond(_DRAFT.playable, _on_the_map()),
         sheet(
             "rename",
@@ -237,7 +157,7 @@ def editor() -> rx.Component:
         are_you_sure(
             "regroup",
             label("Group them again"),
-            label("The cities to learn stay. The other cities, the regions and their names are made anew."),
+            label("The places to learn stay. The others, the regions and their names are made anew."),
             label("Yes, group them again"),
             DeckState.regroup(),
             _DRAFT.id,

@@ -23,10 +23,14 @@ def _from_list() -> rx.Component:
     upload = rx.el.input(type="file", name="cities-file", accept=kinds, on_change=_send("sendFile"))
     make = rx.cond(recall("cities-sent", SHELF.code), label("One moment…"), label("Make the deck"))
     return rx.el.section(
-        rx.el.h1(label("Paste this week’s cities")),
-        rx.el.p(label("One is enough. Cosmopolis fills the deck up with others from the same area.")),
+        rx.el.h1(label("Paste the places to learn")),
+        rx.el.p(
+            label(
+                "Cities, countries, rivers, mountains: one is enough. Cosmopolis fills the deck up with cities from the same area."
+            )
+        ),
         rx.el.textarea(
-            name="cities-text", rows="9", aria_label=label("Cities"), placeholder="Köln\nCórdoba, Argentina"
+            name="cities-text", rows="9", aria_label=label("Places"), placeholder="Köln\nDanube\nPoland"
         ),
         boxes.problem(problem),
         boxes.menu(
@@ -47,7 +51,7 @@ def _from_country() -> rx.Component:
     )
     make = rx.el.button(label("Make it"), type="submit", class_name="btn")
     return rx.fragment(
-        rx.el.h2(label("Or take a country’s largest cities")),
+        rx.el.h2(label("Or take a country’s main cities")),
         rx.el.form(countries, make, on_submit=DeckState.make_of_country, class_name="rename"),
     )
 

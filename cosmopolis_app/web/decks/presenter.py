@@ -1,13 +1,19 @@
 """A class's decks, and the one that is open."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from cosmopolis_app.atlas.areas import COUNTRIES
 from cosmopolis_app.language.catalogue import Language
+from cosmopolis_app.language.place_kinds import KIND_NAMES
 from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.services.classes.decks import Shelf
-from cosmopolis_app.syllabus.drafts import Doubt, Draft, places_offered
+from cosmopolis_app.syllabus.choosing import Doubt
+from cosmopolis_app.syllabus.drafts import Draft, places_offered
+from cosmopolis_app.syllabus.editing import has_larger, has_room_for_larger
 from cosmopolis_app.web.ui.settings import Named
+
+_A_FEW = 4
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,11 @@ class ShownDraft:
     playable: bool = False
     arranged: bool = False
     summary: str = ""
+    kinds: list[Named] = field(default_factory=list)  # each with how many of it are to be learnt
     remarks: list[str] = field(default_factory=list)
+    larger: str = ""  # the offer of the places that only said where others lie
+    has_larger: bool = False
+    larger_fit: bool = False
     focus: list[str] = field(default_factory=list)
     unfound: list[ShownDoubt] = field(default_factory=list)
     namesakes: list[ShownDoubt] = field(default_factory=list)
@@ -51,7 +61,7 @@ def shown_shelf(language: Language, shelf: Shelf) -> ShownShelf:
 def _doubt(language: Language, doubt: Doubt) -> ShownDoubt:
     places = [Named(*each) for each in places_offered(language, doubt).items()]
     if doubt.far:
-        say = language.text("“{text}” is far from your other cities.", text=doubt.text)
+        say = language.text("“{text}” does not seem to fit your list.", text=doubt.text)
     elif doubt.line:
         say = language.text("“{text}” in line {line} was not found.", text=doubt.text, line=doubt.line)
     else:
@@ -61,9 +71,9 @@ def _doubt(language: Language, doubt: Doubt) -> ShownDoubt:
 
 def shown_draft(language: Language, id: str, draft: Draft) -> ShownDraft:
     deck, text = draft.deck, language.text
-    summary = text("There is no city in it yet.")
+    summary = text("There is no place in it yet.")
     if deck:
-        summary = language.count("{n} city to learn.", "{n} cities to learn.", len(deck.focus))
+        summary = language.count("{n} place to learn.", "{n} places to learn.", len(deck.focus))
         if spare := len(deck.cities) - len(deck.focus):
             summary += " " + language.count(
                 "{n} more fills the deck up.", "{n} more fill the deck up.", spare
@@ -77,7 +87,24 @@ def shown_draft(language: Language, id: str, draft: Draft) -> ShownDraft:
                 n=draft.parts,
             )
         )
+    learnt = [deck.cities[id] for id in deck.focus] if deck else []
+    kinds = Counter((place.kind, text(KIND_NAMES[place.kind])) for place in learnt)
+    some = language.comma.join(map(language.names.place, draft.larger[:_A_FEW])) + "…" * bool(
+        draft.larger[_A_FEW:]
+    )
+    fit = has_room_for_larger(draft)
+    offer = (
+        text("Learn these too: {places}", places=some)
+        if fit
+        else text("Make another deck of these: {places}", places=some)
+    )
     return ShownDraft(
+        kinds=[Named(kind, f"{word}: {n}") for (kind, word), n in kinds.most_common()]
+        if deck and not deck.has_only_cities
+        else [],
+        larger=offer if some else "",
+        has_larger=has_larger(draft),
+        larger_fit=fit,
         id=id,
         name=draft.name,
         playable=deck is not None,

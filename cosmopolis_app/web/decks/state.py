@@ -5,13 +5,17 @@ from typing import Any, ParamSpec
 
 import reflex as rx
 
+from cosmopolis_app.atlas.bare import bare_words
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.deck_file import LONGEST_NAME
+from cosmopolis_app.atlas.deck_file import LONGEST_NAME, MOST_POINTS
+from cosmopolis_app.atlas.generics import without_generics
+from cosmopolis_app.atlas.places import CITY, POINTS
 from cosmopolis_app.language.places import LONGEST_REGION
 from cosmopolis_app.services.classes import decks
 from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.syllabus import editing
-from cosmopolis_app.syllabus.drafts import Draft, from_country
+from cosmopolis_app.syllabus.drafts import Draft, from_country, from_places
+from cosmopolis_app.syllabus.own_places import DRAWN_KINDS
 from cosmopolis_app.web.decks.presenter import ShownDraft, ShownShelf, shown_draft, shown_shelf
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.deck_facts import deck_field
@@ -34,7 +38,8 @@ class DeckState(PageState):
     shelf: rx.Field[ShownShelf] = rx.field(default_factory=ShownShelf)
     draft: rx.Field[ShownDraft] = rx.field(default_factory=ShownDraft)
     deck: rx.Field[str] = rx.field("")
-    tapped: rx.Field[list[int]] = rx.field(default_factory=list)  # while a city is being placed
+    kind: rx.Field[str] = rx.field(CITY)  # of the place that is being drawn
+    outline: rx.Field[list[list[int]]] = rx.field(default_factory=list)
     degrees: rx.Field[str] = rx.field("")
 
     def _open_id(self) -> str:
@@ -57,7 +62,7 @@ class DeckState(PageState):
 
     async def _change(self, change: Callable[[Draft], Draft]) -> None:
         if await self._do(decks.change_deck, self._open_id(), change):
-            self.tapped, self.degrees = [], ""
+            self.outline, self.degrees = [], ""
             await self._read()
 
     @rx.event
@@ -86,33 +91,76 @@ class DeckState(PageState):
 
     @rx.event
     async def settle(self, text: Any = None, meant: Any = None) -> None:
-        await self._change(lambda draft: _apart(editing.settle, draft, _text(text), _text(meant)))
+        language = self._language()
+        await self._change(lambda draft: _apart(editing.settle, draft, language, _text(text), _text(meant)))
+
+    @rx.event
+    async def leave_out_the_rest(self) -> None:
+        await self._change(editing.leave_out_the_rest)
+
+    @rx.event
+    async def set_larger(self, wanted: Any = None) -> None:
+        await self._change(lambda draft: _apart(editing.set_larger, draft, wanted is True))
+
+    @rx.event
+    async def make_of_larger(self) -> Any:
+        language, found = self._language(), await self._do(decks.shelf, self._open_id())
+        larger = found.draft.larger if found and found.draft else ()
+        made = larger and await self._do(
+            decks.add_decks, lambda: Hub.running().heavy.child.call(from_places, language, larger)
+        )
+        return self._show(made) if made else None
+
+    async def _draw(self, outline: list[list[int]]) -> None:
+        if found := await self._do(decks.shelf, self._open_id()):
+            frame = ((found.draft and found.draft.deck) or WORLD).frame
+            self.outline = outline[-1:] if self.kind in POINTS else outline[:MOST_POINTS]
+            self.degrees = "; ".join("{:.3f}, {:.3f}".format(*frame.place(*spot)) for spot in self.outline)
+
+    @rx.event
+    async def choose_kind(self, kind: Any = None) -> None:
+        self.kind = kind if kind in DRAWN_KINDS else CITY
+        await self._draw([*map(list, self.outline)])
+
+    @rx.event
+    async def take_back(self) -> None:
+        await self._draw([*map(list, self.outline)][:-1])
+
+    @rx.event
+    async def begin_drawing(self, name: Any = None) -> None:
+        """ "River Wear" is drawn as a river."""
+        said = without_generics(bare_words(_text(name)[:LONGEST_NAME]) or [""])[1]
+        self.kind, self.outline, self.degrees = (
+            next((kind for kind in DRAWN_KINDS if kind in said), CITY),
+            [],
+            "",
+        )
 
     @rx.event
     async def point(self, tap: Any = None) -> None:
         spot = [typed_in(tap, axis) for axis in "xy"]
-        if all(type(n) is int and abs(n) < 10**6 for n in spot) and (
-            found := await self._do(decks.shelf, self._open_id())
-        ):
-            north, east = ((found.draft and found.draft.deck) or WORLD).frame.place(*spot)
-            self.tapped, self.degrees = spot, f"{north:.3f}, {east:.3f}"
+        if all(type(n) is int and abs(n) < 10**6 for n in spot):
+            await self._draw([*map(list, self.outline), spot])
 
     @rx.event
     async def place(self, form: Any = None) -> None:
-        text, name, degrees = (_text(typed_in(form, key)) for key in ("text", "name", "degrees"))
+        text, name, kind, degrees = (
+            _text(typed_in(form, key)) for key in ("text", "name", "kind", "degrees")
+        )
         await self._change(
-            lambda draft: _apart(editing.place, draft, text, read_name(name, LONGEST_PLACE), degrees)
+            lambda draft: _apart(editing.place, draft, text, read_name(name, LONGEST_PLACE), kind, degrees)
         )
 
     @rx.event
     async def add(self, form: Any = None) -> None:
-        typed = _text(typed_in(form, "city"))
-        await self._change(lambda draft: _apart(editing.add, draft, typed))
+        language, typed = self._language(), _text(typed_in(form, "city"))
+        await self._change(lambda draft: _apart(editing.add, draft, language, typed))
 
     @rx.event
     async def retype(self, form: Any = None) -> None:
         text, typed = (_text(typed_in(form, key)) for key in ("text", "city"))
-        await self._change(lambda draft: _apart(editing.retype, draft, text, typed))
+        language = self._language()
+        await self._change(lambda draft: _apart(editing.retype, draft, language, text, typed))
 
     @rx.event
     async def regroup(self) -> None:

@@ -9,12 +9,13 @@ from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.language.names import GAME_HOOKS, GAME_NAMES, LEVEL_NAMES
 from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.home.state import HomeState, Shortcut
-from cosmopolis_app.web.live.internals import call, scripted
+from cosmopolis_app.web.live.internals import scripted
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, icon, label, note, on_world, quick_button, recall, time_ends
 from cosmopolis_app.web.ui.cards import card, other_side
 from cosmopolis_app.web.ui.frame import airmail, code_form, framed, masthead
 from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.setting_rows import deck_chooser
 
 _keeper = scripted("code_box", "CodeBoxKeeper")
 _LEVEL = rx.cond(recall("level"), recall("level"), "easy")
@@ -75,14 +76,7 @@ def _play_now() -> rx.Component:
         return boxes.group(label(GAME_NAMES[name]), ways, learn)
 
     levels = boxes.group(label("Level of the bots"), *map(level, LEVELS), class_name="levels")
-    decks = rx.el.select(
-        rx.foreach(
-            HomeState.decks, lambda each: rx.el.option(each.label, value=call("", "JSON.parse", each.value))
-        ),
-        value=_DECK,
-        on_change=lambda deck: note("deck", deck),
-        aria_label=label("Cities"),
-    )
+    decks = deck_chooser(HomeState.decks, _DECK, lambda deck: note("deck", deck))
     return rx.el.section(
         rx.el.div(
             rx.el.h2(label("Or play now against bots"), class_name="caps"),
@@ -145,7 +139,7 @@ def home() -> rx.Component:
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
             button(*host, on_click=HomeState.host_class(False), class_name="way"),
             rx.el.a(
-                *_way("compass", label("Learn the cities"), label("An atlas, practice and your passport.")),
+                *_way("compass", label("Learn the places"), label("An atlas, practice and your passport.")),
                 href="/learn",
                 class_name="way",
             ),

@@ -30,7 +30,7 @@ _WAITS = {
     passing.ANSWER: later("An offer is waiting for you"),
     passing.ARRANGE: later("It is your move"),
     passing.TURN: later("It is your move"),
-    passing.PINS: later("You have cities left to pin"),
+    passing.PINS: later("You have places left to pin"),
     visiting.RESULT: later("See how it ended"),
 }
 

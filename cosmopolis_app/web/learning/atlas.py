@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import LINKS
+from cosmopolis_app.atlas.decks import LINKS
 from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.web.learning.presenter import Stamp
 from cosmopolis_app.web.learning.state import StudyState
@@ -102,7 +102,7 @@ def atlas() -> rx.Component:
                     "The regions are the game’s, not a school atlas’s: Cairo is in Mediterranea, and "
                     "Mumbai in Western Asia."
                 ),
-                label("The underlined cities are the ones to learn."),
+                label("The underlined places are the ones to learn."),
             ),
             " ",
             label("A star marks a capital."),
@@ -134,7 +134,7 @@ def legend(entry: Callable[[str], Any]) -> rx.Component:
 
 
 def _erasing() -> rx.Component:
-    effect = label("This forgets every city, for good.")
+    effect = label("This forgets every place, for good.")
     sure = second_thought(effect, note("erasing", ""), label("Yes, erase it"), StudyState.erase)
     erase = button(label("Erase my passport"), on_click=note("erasing", "yes"), class_name="btn bare soft")
     return rx.cond(recall("erasing"), sure, erase)
@@ -152,7 +152,7 @@ def passport() -> rx.Component:
             class_name=classes("first-stamp", earned=PASSPORT.has_first_stamp),
         ),
         rx.foreach(PASSPORT.bests, lambda line: rx.el.p(line)),
-        boxes.soft(label("Tap a region to see its cities.")),
+        boxes.soft(label("Tap a region to see its places.")),
         rx.el.ul(rx.foreach(PASSPORT.stamps, _stamp), class_name="stamps"),
         boxes.soft(PASSPORT.rule),
         rx.cond(~PASSPORT.is_pupils, _erasing()),

@@ -12,7 +12,7 @@ from cosmopolis_app.learning.policies import LONGEST_TRY, PENALTY, Exam, Practic
 from cosmopolis_app.services.answers.recording import waited
 from cosmopolis_app.services.learning.attempts import Doing
 from cosmopolis_app.web.learning.own_presenter import shown_own
-from cosmopolis_app.web.ui.drawings import Sketch
+from cosmopolis_app.web.ui.drawings import DRAWINGS, Sketch
 from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 
@@ -80,7 +80,11 @@ def _race(language: Language, doing: Doing, race: Race, shown: ShownAttempt) -> 
         race=ShownRace(
             asked=doing.question.city if doing.question else "",
             last=last,
-            sketch=replace(last.sketch, free=True) if doing.question else Sketch(),
+            sketch=replace(
+                last.sketch, free=True, rings=DRAWINGS[SPOT].sketch(doing.deck, doing.question).rings
+            )
+            if doing.question
+            else Sketch(),
             placed={each: LEARNING if each in race.missed else KNOWN for each in race.placed},
             around=region_raced(doing.deck, race.left + race.placed),
             at_most=attempt.used + LONGEST_TRY,

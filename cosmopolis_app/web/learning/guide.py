@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.engine.view import View
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, city, who

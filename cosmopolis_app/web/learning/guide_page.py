@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.learning import guides
 from cosmopolis_app.services.table.guided import step_of, visible_guide

@@ -97,10 +97,10 @@ def check_name(language: Language, name: str, number: int) -> str:
 
 def goal_text(language: Language, goal: str, amount: int) -> str:
     if goal == "cities":
-        return language.count("Place {n} city on the map", "Place {n} cities on the map", amount)
+        return language.count("Find {n} place on the map", "Find {n} places on the map", amount)
     if goal == "minutes":
         return language.count("Practise for {n} minute", "Practise for {n} minutes", amount)
-    return language.count("Finish a race through {n} city", "Finish a race through {n} cities", amount)
+    return language.count("Finish a race through {n} place", "Finish a race through {n} places", amount)
 
 
 def terms_of_test(language: Language, length: int, seconds: float) -> str:

@@ -31,7 +31,7 @@ def _whose() -> rx.Component:
 
 def learn() -> rx.Component:
     main = rx.el.main(
-        rx.el.h1(label("Learn the cities"), class_name="unseen"),
+        rx.el.h1(label("Learn the places"), class_name="unseen"),
         rx.cond(StudyState.closed == "", class_calls()),
         _whose(),
         study(),

@@ -56,7 +56,7 @@ def courses(language: Language, bests: Bests) -> list[Course]:
         )
 
     deck = language.deck
-    whole = language.count("Race through {n} city", "Race through all {n} cities", len(deck.focus))
+    whole = language.count("Race through {n} place", "Race through all {n} places", len(deck.focus))
     regions = (
         course(r, language.names.regions[r], cities) for r, cities in deck.focus_of.items() if cities[1:]
     )
@@ -80,7 +80,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
             region,
             text("{n} of {all} known", n=sum(states.get(city) == KNOWN for city in cities), all=len(cities)),
             region in study.stamps,
-            language.count("{n} city met", "{n} cities met", sum(city in states for city in cities)),
+            language.count("{n} place met", "{n} places met", sum(city in states for city in cities)),
         )
         for region, cities in study.deck.passport_pages.items()
     ]
@@ -93,7 +93,7 @@ def shown_passport(language: Language, study: Study) -> Passport:
         is_pupils=bool(study.pupil),
         class_regions=",".join(study.class_regions),
         rule=text(
-            "You know a city after {n} right answers in a row, if the last comes at least {hours} hours "
+            "You know a place after {n} right answers in a row, if the last comes at least {hours} hours "
             "after the first. Know all that you have to learn in a region for its stamp.",
             n=RUN_TO_KNOW,
             hours=ANOTHER_DAY // 3600,

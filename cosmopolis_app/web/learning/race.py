@@ -55,7 +55,7 @@ def race_start() -> rx.Component:
     courses: Any = PASSPORT.courses
     return boxes.map_and_panel(
         world_map([]),
-        rx.el.h2(label("Place every city, against the clock"), custom_attrs={"data-heir": ""}),
+        rx.el.h2(label("Find every place, against the clock"), custom_attrs={"data-heir": ""}),
         button(courses[0].name, icon("arrow"), sends=AttemptState.race(""), class_name="btn big main"),
         rx.el.p(courses[0].best),
         boxes.soft(label("Or race through one region:")),
@@ -116,7 +116,7 @@ def race() -> rx.Component:
             ),
         ),
     )
-    lost = label("If you stop, this race is lost. Its cities stay in your passport.")
+    lost = label("If you stop, this race is lost. Its places stay in your passport.")
     sure = second_thought(lost, note("stopping", ""), label("Yes, stop"), AttemptState.stop(ATTEMPT.id))
     drawing = rx.fragment(
         rx.cond(

@@ -95,7 +95,7 @@ def _badges() -> rx.Component:
 
 
 def _practise() -> rx.Component:
-    return button(icon("compass"), label("Learn the cities"), opens="study", scope=_WAIT)
+    return button(icon("compass"), label("Learn the places"), opens="study", scope=_WAIT)
 
 
 def _work_button() -> rx.Component:
@@ -244,7 +244,7 @@ def _sheets() -> rx.Component:
         help_sheet(LiveState.game, rx.cond(LiveState.screen == "wait", _WAIT, "")),
         rx.cond(LESSON.name, ask_server(PupilState.forget, HolderState.look, after=f"{_PAIR}/{ME.greeted}")),
         rx.cond(~playing, sheet("work", label("My work"), my_work(), scope=_WAIT)),
-        rx.cond(~playing, sheet("study", label("Learn the cities"), study(), scope=_WAIT)),
+        rx.cond(~playing, sheet("study", label("Learn the places"), study(), scope=_WAIT)),
     )
 
 

@@ -1,55 +1,57 @@
-"""A deck's land and its maps, in greys that any printer can make. assets/js/printed.js places the labels."""
+"""A deck's land and its maps, in greys that any printer can make. assets/js/printed_labels.js places the names."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from cosmopolis_app.atlas.borders import outlines
-from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.atlas.projection import Frame
+import numpy as np
+import shapely
+
+from cosmopolis_app.atlas.cartography import LAYERS, Drawn, drawn, generalised, key_of
+from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.atlas.flattening import is_small, path
+from cosmopolis_app.atlas.places import COUNTRY, ISLAND, POINTS, RIVER, STATE
+from cosmopolis_app.atlas.projection import Frame, holds
 from cosmopolis_app.language.catalogue import Language
-from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 Box = Sequence[float]  # left, top, right, bottom
-_FEW = 5
+_FEW, _MANY = 5, 20  # countries, and places
+_LAND = (COUNTRY, STATE, ISLAND)
 _LYING, _UPRIGHT = (1000, 660), (740, 900)  # in quarters of a millimetre, which fit both sizes of paper
+_SMALL_DETAIL, _LARGE_DETAIL = 300, 2500  # into how many steps a map's width is cut
 
 
-@lru_cache(maxsize=8)
-def _rings(frame: Frame) -> list[tuple[str, str, Box]]:
-    """Each with its area, its path and its box."""
-    found = []
-    for area, path in outlines(frame).items():
-        for ring in re.findall("M[^M]+", path):
-            steps = list(map(int, re.findall(r"-?\d+", ring)))
-            xs, ys = list(accumulate(steps[::2])), list(accumulate(steps[1::2]))
-            found.append((area, ring, (min(xs), min(ys), max(xs), max(ys))))
-    return found
-
-
-def land(frame: Frame, box: Box, lit: str = "") -> tuple[str, str]:
-    """With the `lit` area apart. Only what lies in the box, or a PDF would hold a world for each card."""
-    left, top, right, bottom = box
-    near = [
-        each
-        for each in _rings(frame)
-        if each[2][0] < right and left < each[2][2] and each[2][1] < bottom and top < each[2][3]
-    ]
-    rest, own = (
-        "".join(ring for area, ring, _ in near if (area == lit) == wanted) for wanted in (False, True)
+@lru_cache(maxsize=16)
+def _printable(deck: Deck, stray: int) -> tuple[Drawn, np.ndarray, np.ndarray]:
+    """With each part's layer and key."""
+    found = generalised(deck, drawn(deck), stray)
+    return (
+        found,
+        np.array([found.layers[name] for name in found.names]),
+        np.array([*map(key_of, found.names)]),
     )
-    return rest, own
+
+
+def land(deck: Deck, box: Box, lit: str = "", detail: int = _SMALL_DETAIL) -> dict[str, str]:
+    """A path for each layer. Only what lies in the box, or a PDF would hold a world for each card."""
+    more = (box[2] - box[0]) / 50
+    found, layers, keys = _printable(deck, 2 ** round(np.log2(max((box[2] - box[0]) / detail, 1))))
+    parts = shapely.clip_by_rect(found.parts, *np.add(box, (-more, -more, more, more)))
+    shown = ~shapely.is_empty(parts)
+    paths = {layer: path(parts[shown & (layers == layer)]) for layer in LAYERS}
+    own = path(parts[shown & (keys == lit)])
+    insets = path([shapely.box(*each.box) for each in deck.frame.insets])
+    every = paths | {"lit" if own.endswith("z") else "lit course": own, "insets": insets}
+    return {layer: written for layer, written in every.items() if written}
 
 
 def is_inland(deck: Deck) -> bool:
     """Of so few countries that a city may have no border near it, and only a wide view shows where it is."""
-    return len(set(map(deck.area_of, deck.cities))) <= _FEW
+    return len({place.country for place in deck.cities.values()}) <= _FEW and deck.home != "US"
 
 
 def window(
-    frame: Frame, spots: Sequence[Sequence[int]], least: float, shape: float, room: float = 1.4
+    frame: Frame, spots: Sequence[Sequence[float]], least: float, shape: float, room: float = 1.4
 ) -> Box:
     """Around the spots, at `least` so wide, and `shape` times as wide as high. It keeps to the map."""
     xs, ys = zip(*spots, strict=True)
@@ -63,35 +65,49 @@ def window(
 
 class SmallMap(NamedTuple):
     box: Box
-    land: tuple[str, str]
+    land: dict[str, str]
     marks: Sequence[tuple[Sequence[int], str]]  # each a spot with a letter, or with none
+    rings: Sequence[Sequence[int]] = ()
 
 
-def small_map(frame: Frame, box: Box, marks: Sequence[tuple[Sequence[int], str]], lit: str = "") -> SmallMap:
-    return SmallMap(box, land(frame, box, lit), marks)
+class Labelled(NamedTuple):
+    id: str
+    name: str
+    kind: str  # and "area", if its name may stand over its spot
+    x: float
+    y: float
 
 
 def cities_on_a_map(language: Language, _: object = None) -> dict[str, Any]:
     """Those to learn, from the north, on a page that is turned to suit them."""
-    deck, (left, top, right, bottom) = language.deck, deck_facts(language)["bounds"]
-    spots = [deck.spots[city] for city in (deck.cities if is_inland(deck) else deck.focus)]
-    wide, high = size = _LYING if right - left > bottom - top else _UPRIGHT
-    box = window(deck.frame, spots, (right - left) / 2, wide / high, 1.15)
-    scale = wide / (box[2] - box[0])
-    cities = [
-        (
-            city,
-            language.names.cities[city],
-            *(round((at - edge) * scale) for at, edge in zip(deck.spots[city], box, strict=False)),
-        )
-        for city in sorted(deck.focus, key=lambda city: deck.spots[city][::-1])
+    deck, (left, top, right, bottom) = language.deck, language.deck.frame.bounds
+    shown = deck.cities if is_inland(deck) and len(deck.focus) < _MANY else deck.focus
+    boxes = [deck.box_of(id) if deck.places[id].kind in _LAND else deck.spots[id] * 2 for id in shown]
+    boxes += [each.box for each in deck.frame.insets if any(holds(each.box, *deck.spots[id]) for id in shown)]
+    corners = [
+        (min(max(x, left), right), min(max(y, top), bottom)) for box in boxes for x, y in (box[:2], box[2:])
     ]
-    turned = "landscape" if size == _LYING else "portrait"
+    wide, high = size = _LYING if right - left > bottom - top else _UPRIGHT
+    box = window(deck.frame, corners, (right - left) / 3, wide / high, 1.12)
+    scale = wide / (box[2] - box[0])
+
+    def labelled(id: str) -> Labelled:
+        place, (x, y) = deck.places[id], deck.spots[id]
+        is_area = place.kind not in (*POINTS, RIVER) and not is_small(deck.frame, place)
+        name = language.names.cities[id] if place.kind in POINTS else language.names.place(place)
+        return Labelled(
+            id,
+            name,
+            place.kind + " area" * is_area,
+            round((x - box[0]) * scale, 1),
+            round((y - box[1]) * scale, 1),
+        )
+
     return {
-        "cities": cities,
+        "cities": [*map(labelled, sorted(deck.focus, key=lambda city: deck.spots[city][::-1]))],
         "extent": size,
         "box": box,
         "scale": scale,
-        "paths": land(deck.frame, box),
-        "turned": turned,
+        "paths": land(deck, box, detail=_LARGE_DETAIL),
+        "turned": "landscape" if size == _LYING else "portrait",
     }

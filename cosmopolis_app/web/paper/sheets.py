@@ -12,9 +12,9 @@ from cosmopolis_app.learning.kinds.kind import Question
 from cosmopolis_app.learning.questions import is_typed
 from cosmopolis_app.services.assignments.printing import Originals
 from cosmopolis_app.tournament.seating import MOST_PUPILS, plan
-from cosmopolis_app.web.paper.land import is_inland, small_map, window
-from cosmopolis_app.web.ui.deck_facts import deck_facts
-from cosmopolis_app.web.ui.drawings import DRAWINGS
+from cosmopolis_app.web.paper.land import SmallMap, is_inland, land, window
+from cosmopolis_app.web.ui.deck_facts import city_facts, deck_facts
+from cosmopolis_app.web.ui.drawings import DRAWINGS, corners
 from cosmopolis_app.web.ui.questions import shown_question
 
 _ACROSS, _ON_A_SHEET = 3, 9
@@ -31,14 +31,16 @@ def _question(language: Language, question: Question) -> dict[str, Any]:
     shown = shown_question(language, 1, question._replace(free=typed))
     sketch, picture = shown.sketch, None
     if sketch.around:
-        marks = [*zip(sketch.spots, "ABCD", strict=False)] or [(sketch.mystery, "?")]
-        picture = small_map(
-            deck.frame, window(deck.frame, sketch.around, 1300 if is_inland(deck) else 700, 1.7), marks
+        marks = [*zip(sketch.spots, "ABCD", strict=False)] or [(sketch.mystery, "?")] * bool(sketch.mystery)
+        box = window(
+            deck.frame, sketch.around, 1300 if is_inland(deck) else 700, 1.7, 1 if sketch.lit else 1.4
         )
+        picture = SmallMap(box, land(deck, box, sketch.lit), marks, sketch.rings)
     return {
         "kind": question.kind,
         "prompt": language.plain(shown.prompt),
         "picture": picture,
+        "flag": sketch.flag,
         "options": shown.options,
         "letter": "" if typed else "ABCD"[question.choices.index(question.city)],
         "answer": drawing.words(language, question.city),
@@ -51,7 +53,10 @@ def test(language: Language, originals: Originals) -> dict[str, Any]:
     asked = checks.afresh(deck, originals.asked, rng) or checks.plan_check(deck, [], rng)
     questions = [_question(language, each) for each in checks.questions_for(deck, asked, rng)]
     name = originals.test_name or language.names.deck
-    return {"name": name, "questions": sorted(questions, key=lambda each: not each["picture"])}
+    return {
+        "name": name,
+        "questions": sorted(questions, key=lambda each: not (each["picture"] or each["flag"])),
+    }
 
 
 def seating_plan(language: Language, originals: Originals) -> dict[str, Any]:
@@ -66,16 +71,24 @@ def _side(language: Language, facts: dict[str, Any], city: str, row: int, column
     deck, place = language.deck, f"{row + 1} / {column + 1}"
     if city in _TOKENS:
         return place, city, (), None
-    own, spot = facts["cities"][city], deck.spots[city]
-    regions = [facts["regions"][each] for each in own["links"] or [own["region"]]]
-    box = window(
-        deck.frame,
-        [*deck.spots.values()] if is_inland(deck) else [spot],
-        760,
-        1.6 if own["links"] else 1.25,
-        1.2,
+    own, spot, (left, top, right, bottom) = (
+        city_facts(language, deck.places[city]),
+        deck.spots[city],
+        deck.frame.bounds,
     )
-    return place, own, regions, small_map(deck.frame, box, [(spot, "")], own["area"])
+    regions = [facts["regions"][each] for each in own.links or [own.region]]
+    shown = (
+        [(left, top), (right, bottom)]
+        if is_inland(deck)
+        else [spot, *(corners(deck, city) if own.box else ())]
+    )
+    box = window(deck.frame, shown, 760, 1.6 if own.links else 1.25, 1 if is_inland(deck) else 1.2)
+    return (
+        place,
+        own,
+        regions,
+        SmallMap(box, land(deck, box, own.lit), [] if own.box else [(spot, "")], [spot] * own.ring),
+    )
 
 
 def cards(language: Language, _: Originals) -> dict[str, Any]:

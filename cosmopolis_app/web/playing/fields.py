@@ -81,6 +81,7 @@ class ShownQuest:
     about: str = ""
     opener: str = ""  # for the button that leads to it from the cards
     options: list[Option] = field(default_factory=list)
+    rings: list[list[int]] = field(default_factory=list)
 
 
 @dataclass

@@ -15,7 +15,7 @@ _WHY = {
     ANSWER: later("Someone has made you an offer."),
     ARRANGE: later("Look at your cards, and get ready."),
     TURN: later("It is your turn."),
-    PINS: later("You have cities left to pin."),
+    PINS: later("You have places left to pin."),
     NOTHING: later("Your turn comes first at this device."),
 }
 

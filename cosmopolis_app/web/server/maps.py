@@ -1,4 +1,4 @@
-"""/maps/DECK.json: the borders on a real deck's map. No other is ever drawn."""
+"""/maps/DECK.json: a real deck's map, and with ?fine its every bend. No other is ever drawn."""
 
 import json
 from functools import lru_cache
@@ -6,9 +6,8 @@ from functools import lru_cache
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cosmopolis_app.atlas.borders import outlines
-from cosmopolis_app.atlas.cities import Deck
-from cosmopolis_app.atlas.projection import Frame
+from cosmopolis_app.atlas.cartography import map_file
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.record import deck_in_record
 from cosmopolis_app.services import replay
 from cosmopolis_app.services.classes.decks import stored_deck
@@ -20,8 +19,8 @@ from cosmopolis_app.web.ui.deck_facts import UPLOADED_DECK
 
 
 @lru_cache(maxsize=64)
-def drawn(frame: Frame) -> Prepared:
-    return Prepared(json.dumps(outlines(frame), separators=(",", ":")), "application/json")
+def drawn(deck: Deck, fine: bool) -> Prepared:
+    return Prepared(json.dumps(map_file(deck, fine), separators=(",", ":")), "application/json")
 
 
 async def _deck(request: Request) -> Deck:
@@ -32,5 +31,5 @@ async def _deck(request: Request) -> Deck:
 
 
 async def borders(request: Request) -> Response:
-    frame = (await _deck(request)).frame
-    return (await Hub.running().heavy.brief.once(drawn, frame)).answer(request)
+    deck, heavy, fine = await _deck(request), Hub.running().heavy, "fine" in request.query_params
+    return (await (heavy.slow if fine else heavy.brief).once(drawn, deck, fine)).answer(request)

@@ -24,14 +24,19 @@ def _journey(language: Language, table: VisibleTable, *, named: bool) -> ShownJo
     if seat is None or journey is None:
         return ShownJourney()
     layings = (e for e in table.history if e.seat == seat and e.kind in GAMES[table.view.game].laying_events)
-    cities = list(dict.fromkeys(each for event in layings for each in event.cities))
-    if not cities:
+    laid = (dict(table.pinned).get(each, each) for event in layings for each in event.cities)
+    pinned, places = table.own_pins(), table.view.deck.places
+    if not (cities := [each for each in dict.fromkeys(laid) if places[each].focus]):
         return ShownJourney()
-    pinned = table.pins.of(table.round, seat)
-    right = [each for each, result in pinned.items() if result == RIGHT]
-    again, lines = [each for each in pinned if each not in right][:_A_FEW], []
+    last = {each: result for each, result in pinned if each in cities}
+    right = [each for each, result in last.items() if result == RIGHT]
+    again, lines = [each for each in last if each not in right][:_A_FEW], []
     if pinned:
-        lines.append(language.say("You pinned {n} of {all}.", n=len(right), all=len(pinned)))
+        lines.append(
+            language.say(
+                "You pinned {n} of {all}.", n=sum(result == RIGHT for _, result in pinned), all=len(pinned)
+            )
+        )
     if journey.new:
         lines.append(
             language.say("New to you: {cities}.", cities=language.listing(list(map(city, journey.new))))
@@ -47,7 +52,7 @@ def _journey(language: Language, table: VisibleTable, *, named: bool) -> ShownJo
         text("Your best round for pins!") if name == PINS else text("Your best round for cards!")
         for name in journey.bests
     ]
-    title = language.count("Your journey: {n} city", "Your journey: {n} cities", len(cities))
+    title = language.count("Your journey: {n} place", "Your journey: {n} places", len(cities))
     shown = ShownJourney(
         title, cities, right, again, lines, awards, table.players[seat].name if named else ""
     )

@@ -108,7 +108,7 @@ def _map() -> rx.Component:
         TableState.laid,
         pointable=True,
         avoid=".table :is(.piles, .tools, .enlarge, .shore)",
-        sketch=rx.cond(READING, ANSWER.sketch, {"free": ASKING}),
+        sketch=rx.cond(READING, ANSWER.sketch, {"free": ASKING, "rings": rx.cond(ASKING, QUEST.rings, [])}),
         asked=rx.cond(ASKING, QUEST.city, ""),
         on_act=answer_quest,
     )

@@ -36,6 +36,7 @@ class Viewer:
         self.seat = seat
         self._private: dict[str, Any] = {"hand": []}
         self._asked: object = None
+        self._stand_ins: list[str] = []  # the places that open pins ask about in place of fillers
         self._explorer: dict[str, Any] = {}
         self._hand, self._drawn = (), -1
         self._own: tuple[list[ShownSet], int] = [], 0  # their sets and points, of which others may see less
@@ -54,6 +55,9 @@ class Viewer:
         if (asked := (table.quest, table.answer, table.last_chance, table.pins.scored)) != self._asked:
             self._asked = asked
             self._explorer = {"quest": shown_quest(language, table), "answer": shown_answer(language, table)}
+        self._stand_ins = (
+            [city for city, result in table.own_pins() if result == OPEN] if table.pinned else []
+        )
         self._hand, self._drawn = view.hand, presenter.drawn_key(view)
         if view.seat is not None:
             own = presenter.sets(view, view.seat), points_now(table, view.seat)
@@ -101,7 +105,11 @@ class Viewer:
             "talk": picture.talk,
             "laid": picture.laid,
             "layout": picture.layout,
-            "unpinned": self._to_pin(picture) if picture.is_board else picture.unpinned,
+            "unpinned": self._to_pin(picture)
+            if picture.is_board
+            else [*picture.unpinned, *self._stand_ins]
+            if self._stand_ins
+            else picture.unpinned,
             "claimed": picture.claimed,
             **self._private,
             **self._explorer,

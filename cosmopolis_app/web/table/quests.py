@@ -7,6 +7,7 @@ from cosmopolis_app.learning.kinds.kind import Marked, Question
 from cosmopolis_app.learning.kinds.spot import SPOT
 from cosmopolis_app.services.table.visible import VisibleTable
 from cosmopolis_app.web.playing.fields import ShownQuest
+from cosmopolis_app.web.ui.drawings import titled
 from cosmopolis_app.web.ui.questions import ShownQuestion, shown_question
 
 _NO_QUEST, _NO_ANSWER = ShownQuest(), ShownQuestion()
@@ -16,22 +17,36 @@ def shown_quest(language: Language, table: VisibleTable) -> ShownQuest:
     if table.quest is None:
         return _NO_QUEST
     (question, pins, whose), text = table.quest, language.text
-    asked, name = shown_question(language, 1, question), who(language.names.cities[question.city])
+    asked, name = shown_question(language, 1, question), who(titled(language, question.city))
     sitters = table.vantage.sitters[table.view.seat or 0] if table.vantage.sitters else ()
     to = (who(sitters[whose]), Part("", ": ")) if sitters[1:] else ()
     if not pins:
         about = text("Tap the map. This one is just for fun.")
         return ShownQuest(
-            question.city, 0, to + asked.prompt, about, language.plain(asked.prompt), asked.options
+            question.city,
+            0,
+            to + asked.prompt,
+            about,
+            language.plain(asked.prompt),
+            asked.options,
+            asked.sketch.rings,
         )
     about = [
         text("Last chance!") if table.last_chance else "",
         text("Tap the map for a point.") if table.pins.scored else text("Tap the map."),
         language.count("{n} more to come.", "{n} more to come.", pins - 1) if pins > 1 else "",
     ]
-    opener = language.count("Pin {n} city", "Pin {n} cities", pins)
+    opener = language.count("Pin {n} place", "Pin {n} places", pins)
     say = language.say("Pin {city}", city=name)
-    return ShownQuest(question.city, pins, to + say, " ".join(filter(None, about)), opener, asked.options)
+    return ShownQuest(
+        question.city,
+        pins,
+        to + say,
+        " ".join(filter(None, about)),
+        opener,
+        asked.options,
+        asked.sketch.rings,
+    )
 
 
 def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:

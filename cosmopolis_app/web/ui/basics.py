@@ -8,7 +8,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.cities import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.web.live.internals import call, hook, in_browser, raw, scripted
 from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 

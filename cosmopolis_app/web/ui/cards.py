@@ -16,7 +16,7 @@ from cosmopolis_app.web.ui.basics import (
     symbol,
 )
 
-circle, _land = raw("circle"), scripted("land", "LandImage")
+_locator, _use = scripted("locator", "Locator"), raw("use")
 
 
 def city_name(city: str, class_name: Any = "") -> rx.Component:
@@ -29,14 +29,24 @@ def city_name(city: str, class_name: Any = "") -> rx.Component:
     )
 
 
+def kind_sign(kind: str) -> rx.Component:
+    return svg(_use(href=f"/kinds.svg#{kind}"), class_name="kind-sign", aria_hidden="true")
+
+
 def homeland(city: str) -> rx.Component:
-    """The flag, a star for a capital, and the country."""
+    """The sign of its kind, the flag, a star for a capital, and the country or else the kind."""
     facts = city_facts(city)
     star = rx.el.i(class_name="star", role="img", aria_label=label("Capital"))
     flag = rx.el.i(
         class_name="ensign", custom_attrs={"style": call("deck", "flagStyle", facts.flag, returns=dict)}
     )
-    return rx.el.span(flag, rx.cond(facts.capital, star), facts.country, class_name="country")
+    return rx.el.span(
+        rx.cond(facts.kind, rx.el.span(kind_sign(facts.kind), role="img", aria_label=facts.sort)),
+        rx.cond(facts.flag, flag),
+        rx.cond(facts.capital, star),
+        rx.cond(facts.country, facts.country, rx.el.span(facts.sort, aria_hidden="true")),
+        class_name="country",
+    )
 
 
 def _stripes(city: str) -> rx.Component:
@@ -52,15 +62,6 @@ def card_face(city: rx.Var[str]) -> rx.Component:
     facts = city_facts(city)  # pyright: ignore[reportArgumentType]
     region = region_facts(facts.region)
     veiled = call("veil", "isVeiled", hook("veil", "useVeil", returns=dict), city, returns=bool)
-    locator = svg(
-        _land(),
-        circle(class_name="halo", cx=facts.x, cy=facts.y, r=52),
-        circle(class_name="dot", cx=facts.x, cy=facts.y, r=16),
-        class_name="locator",
-        viewBox=facts.window,
-        preserveAspectRatio="xMidYMid slice",
-        aria_hidden="true",
-    )
     band = rx.el.span(
         symbol(facts.region),
         rx.el.span(region.name, class_name="full"),
@@ -75,7 +76,7 @@ def card_face(city: rx.Var[str]) -> rx.Component:
             rx.cond(~veiled, homeland(city)),  # pyright: ignore[reportArgumentType]
             class_name="words",
         ),
-        rx.cond(veiled, rx.el.span(symbol(facts.region), class_name="locator blank"), locator),
+        rx.cond(veiled, rx.el.span(symbol(facts.region), class_name="locator blank"), _locator(city=city)),
     )
 
 

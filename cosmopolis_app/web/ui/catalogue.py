@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from cosmopolis_app.atlas.areas import COUNTRIES
 from cosmopolis_app.language.catalogue import Language, languages
 from cosmopolis_app.language.made_up import MOODS
+from cosmopolis_app.language.sorting import alphabetical
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 
 
@@ -24,5 +26,9 @@ def browser_catalogue(language: Language) -> dict[str, Any]:
             ),
             "anyway": language.text("Try anyway"),
         },
+        "countries": sorted(
+            ((code.lower(), language.names.area(code)) for code in COUNTRIES),
+            key=lambda each: alphabetical(each[1]),
+        ),
         "world": deck_facts(language),
     }

@@ -7,15 +7,17 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from cosmopolis_app.atlas.built_in import WORLD
-from cosmopolis_app.atlas.cities import LINKS, City, Deck
+from cosmopolis_app.atlas.cartography import key_of
+from cosmopolis_app.atlas.decks import LINKS, Deck
+from cosmopolis_app.atlas.flattening import is_small
+from cosmopolis_app.atlas.places import CITY, POINTS, Place
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.language.geography import note_on
 from cosmopolis_app.web.live.changes import encode
+from cosmopolis_app.web.ui.drawings import with_area
 
 UPLOADED_DECK = "uploaded"  # in a map's address: that of the record which the caller has sent in
-_WORLD_BOUNDS = (560, 60, 3900, 1680)  # every city of the regions, and some sea
 _WIDTHS = dict.fromkeys("mwMWжшщюмфЖШЩЮМФسشصض", 1.55) | dict.fromkeys("fijlt іїاأإآلرزنيبت", 0.6)
-_WINDOW = 1200, 500
 _SHORT_REGIONS = {
     "pacific-north-america": later("Pacific N.\u00a0America"),
     "atlantic-north-america": later("Atlantic N.\u00a0America"),
@@ -24,16 +26,21 @@ _SHORT_REGIONS = {
 
 @dataclass(frozen=True)
 class CityFacts:
+    """Of any kind of place. What is empty is not sent."""
+
     name: str
+    kind: str  # empty for a city
+    sort: str  # the word for that
     country: str  # or its state
-    area: str  # the code of that
+    lit: str  # the key of its shape, or of its country's or state's
+    ring: bool  # round a shape that is too small to see
     flag: str  # its country's code
     region: str
     links: list[str]  # the regions of a linking city
     fit: str  # the classes that make the name fit a card
     x: int
     y: int
-    window: str  # on the map, for its card
+    box: list[int]  # that a shape covers
     zone: str
     people: str
     capital: bool
@@ -65,24 +72,26 @@ def _fit(name: str) -> str:
     return "long" if word > 8.2 or _width(name) > 9.6 else ""
 
 
-def _city(language: Language, city: City) -> CityFacts:
+def city_facts(language: Language, city: Place) -> CityFacts:
     deck, names = language.deck, language.names
-    (x, y), (wide, high), area = deck.spots[city.id], _WINDOW, deck.area_of(city.id)
-    top = min(max(y - high // 2, 0), deck.frame.height - high)
+    (x, y), is_point = deck.spots[city.id], city.kind in POINTS
     people = (
         format_decimal(float(f"{city.population:.2g}"), locale=language.locale) if city.population else ""
     )
     return CityFacts(
         name=names.cities[city.id],
-        country=names.area(area),
-        area=area,
+        kind=city.kind * (city.kind != CITY),
+        sort=names.kind(city) * (city.kind != CITY),
+        country=with_area(language, city.id),
+        lit=key_of(deck.area_of(city.id) if is_point else city.id),
+        ring=is_small(deck.frame, city),
         flag=city.country,
         region=city.region,
         links=list(deck.links.get(city.id, ())),
         fit=_fit(names.cities[city.id]),
         x=x,
         y=y,
-        window=f"{x - wide // 2} {top} {wide} {high}",
+        box=[] if is_point else [*map(round, deck.box_of(city.id))],
         zone=city.timezone,
         people=people,
         capital=city.capital,
@@ -94,16 +103,16 @@ def _city(language: Language, city: City) -> CityFacts:
 def deck_facts(language: Language) -> dict[str, Any]:
     deck = language.deck
     linking = language.names.region(LINKS)
-    xs, ys = zip(*deck.spots.values(), strict=True)
     shorts = {region: language.text(name) for region, name in _SHORT_REGIONS.items() if deck is WORLD}
     return {
         "id": deck.id,
         "map": f"/maps/{deck.key or UPLOADED_DECK}.json",
         "size": [deck.frame.width, deck.frame.height],
-        "bounds": _WORLD_BOUNDS
-        if deck is WORLD
-        else [min(xs) - 130, min(ys) - 110, max(xs) + 130, max(ys) + 70],
-        "cities": {city.id: vars(_city(language, city)) for city in deck.places.values()},
+        "bounds": deck.frame.bounds,
+        "cities": {
+            id: {key: fact for key, fact in vars(city_facts(language, place)).items() if fact}
+            for id, place in deck.places.items()
+        },
         "linking": vars(RegionFacts(linking, linking, LINKS)) if deck.links else None,
         "regions": {
             region: vars(RegionFacts(name, shorts.get(region, name), look))

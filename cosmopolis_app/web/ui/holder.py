@@ -49,7 +49,7 @@ def class_calls() -> rx.Component:
 def who_aside() -> rx.Component:
     """In a room, where it holds nobody up. A visitor's "No" leaves the pupil signed in to their class."""
     asking = rx.el.div(
-        rx.el.p(rx.el.b(HOLDER.question), " ", label("Then the cities go in your passport.")),
+        rx.el.p(rx.el.b(HOLDER.question), " ", label("Then the places go in your passport.")),
         button(label("No"), on_click=note("visitor", "yes", HOLDER.name)),
         button(label("Yes"), on_click=it_is(HOLDER.id)),
         class_name="aside who",

@@ -34,14 +34,14 @@ class ShownHolder:
 def _offer(language: Language, other: OtherPassport) -> str:
     if other.name:
         return language.count(
-            "This device also has {name}’s passport from another class, with {n} city. Is it yours?",
-            "This device also has {name}’s passport from another class, with {n} cities. Is it yours?",
+            "This device also has {name}’s passport from another class, with {n} place. Is it yours?",
+            "This device also has {name}’s passport from another class, with {n} places. Is it yours?",
             other.cities,
             name=other.name,
         )
     return language.count(
-        "This device has another passport, with {n} city. Is it yours?",
-        "This device has another passport, with {n} cities. Is it yours?",
+        "This device has another passport, with {n} place. Is it yours?",
+        "This device has another passport, with {n} places. Is it yours?",
         other.cities,
     )
 

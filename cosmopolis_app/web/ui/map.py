@@ -39,3 +39,7 @@ def region_chips(
 
     every = call("deck", "allRegions", DECK, returns=list[str])
     return rx.el.div(rx.foreach(every if regions is None else regions, chip), class_name="regions")
+
+
+def flag(sketch: Any) -> rx.Component:
+    return rx.cond(sketch.flag, rx.el.img(src=sketch.flag, alt=label("A flag"), class_name="asked-flag"))

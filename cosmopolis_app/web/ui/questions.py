@@ -1,13 +1,15 @@
-"""A question about a city, as practice, races, Explorer mode and tests all show it."""
+"""A question about a place, as practice, races, Explorer mode and tests all show it."""
 
 from dataclasses import dataclass, field, replace
 
+from cosmopolis_app.atlas.places import POINTS
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, region, who
 from cosmopolis_app.language.geography import note_on, rounded_km
 from cosmopolis_app.learning.kinds.kind import Marked, Question
-from cosmopolis_app.learning.kinds.spot import missed_by
+from cosmopolis_app.learning.kinds.spot import missed_by, nearest_spot
+from cosmopolis_app.learning.kinds.water import WATER
 from cosmopolis_app.learning.questions import is_typed
-from cosmopolis_app.web.ui.drawings import DRAWINGS, Option, Sketch
+from cosmopolis_app.web.ui.drawings import DRAWINGS, Option, Sketch, corners, titled, with_area
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def _open(language: Language, number: int, question: Question, marked: Marked | 
 def _verdict(language: Language, asked: str, marked: Marked) -> str:
     text = language.text
     verdict = text("Right!") if marked.right else text("Not quite.")
-    if marked.tapped:
+    if marked.tapped and (not marked.right or language.deck.places[asked].kind in POINTS):
         km = rounded_km(language, missed_by(language.deck, asked, marked.tapped))
         return f"{verdict} {text('You were {km} km away.', km=km)}"
     return f"{verdict} {text('It is spelt like this:')}" if marked.right and marked.slip else verdict
@@ -63,25 +65,33 @@ def shown_question(
     shown = _open(language, number, question, marked)
     if marked is None:
         return shown
-    deck, names, asked = language.deck, language.names, question.city
+    deck, asked = language.deck, question.city
+    area, is_shape = with_area(language, asked), deck.places[asked].kind not in POINTS
     mistaken = (
-        [marked.given] if marked.given and not marked.right and DRAWINGS[question.kind].chooses_cities else []
+        [marked.given]
+        if marked.given in deck.places and not marked.right and DRAWINGS[question.kind].chooses_cities
+        else []
     )
     return replace(
         shown,
         sketch=Sketch(
             tapped=list(marked.tapped),
-            target=list(deck.spots[asked]) if marked.tapped else [],
+            target=nearest_spot(deck, asked, marked.tapped) if marked.tapped else [],
             hit=marked.right,
             wide=asked in deck.links,
             around=shown.sketch.around
-            and [*shown.sketch.around, *(list(deck.spots[each]) for each in mistaken)],
+            and [
+                *shown.sketch.around,
+                *corners(deck, asked) * is_shape,
+                *(list(deck.spots[each]) for each in mistaken),
+            ],
         ),
         verdict=_verdict(language, asked, marked),
         right=marked.right,
         answer=(
-            who(names.cities[asked]),
-            Part("", f"{language.comma}{names.area(deck.area_of(asked))} "),
+            who(titled(language, asked)),
+            Part("", f"{language.comma}{area} " if area else " "),
+            *([Part("", f"· {DRAWINGS[WATER].words(language, asked)} ")] if question.kind == WATER else []),
             *map(region, deck.links.get(asked, [deck.region_of[asked]])),
         ),
         note=note_on(language, asked),

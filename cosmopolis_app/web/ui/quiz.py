@@ -1,4 +1,4 @@
-"""A question about a city: its map, its choices and its answer."""
+"""A question about a place: its map, its choices and its answer."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ import reflex as rx
 from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, online, symbol
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.drawings import Option
-from cosmopolis_app.web.ui.map import world_map
+from cosmopolis_app.web.ui.map import flag, world_map
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
 Answering = Callable[[Any], Any]  # makes the event that gives an answer
@@ -71,7 +71,9 @@ def quiz(
     )
     return rx.el.div(
         top,
-        rx.el.div(chart, class_name="map", key=question.number),
+        rx.el.div(
+            rx.cond(question.sketch.flag, flag(question.sketch), chart), class_name="map", key=question.number
+        ),
         rx.el.div(
             asking,
             rx.el.p(verdict(question), role="status", class_name="marking", custom_attrs=SPOKEN),

@@ -5,10 +5,26 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call
+from cosmopolis_app.web.live.internals import call, scripted
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import classes, count, icon, label, online, quick_button
 from cosmopolis_app.web.ui.settings import Choice, Setting
+
+_chooser = scripted("deck_chooser", "DeckChooser")
+
+
+def deck_chooser(
+    choices: Any, value: Any, choose: Callable[[Any], Any], disabled: Any = False
+) -> rx.Component:
+    words = [
+        label("Places"),
+        label("Search for a country or a deck…"),
+        label("No deck has that name."),
+        label("Close"),
+    ]
+    return _chooser(
+        choices=choices, value=value, words=words, disabled=disabled, on_act=lambda deck: choose(deck["id"])
+    )
 
 
 def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = False) -> rx.Component:
@@ -34,6 +50,13 @@ def setting_rows(settings: Any, handler: Callable[..., Any], disabled: Any = Fal
             aria_label=rx.cond(count(setting.choices) > 0, label("Other"), setting.label),
             class_name=classes("", chosen=setting.other),
         )
+        decks = deck_chooser(
+            setting.more,
+            call("", "JSON.parse", setting.other),
+            lambda id: online(handler("deck", id)),
+            disabled,
+        )
+        more = rx.cond(setting.name == "deck", decks, more)
         return boxes.group(
             setting.label,
             rx.el.span(setting.label, class_name="caps"),

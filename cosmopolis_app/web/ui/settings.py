@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cosmopolis_app.atlas.built_in import DECKS
-from cosmopolis_app.atlas.cities import Deck
+from cosmopolis_app.atlas.built_in import FEATURED
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.store.aids import Aids, Explorer
 
@@ -48,8 +48,8 @@ def setting(
 
 
 def deck_setting(language: Language, now: Deck, own: Mapping[str, str]) -> Setting:
-    names = {**own, **{id: language.on(deck).names.deck for id, deck in DECKS.items()}}
-    return setting("deck", language.text("Cities"), now.id, {}, names | {now.id: language.on(now).names.deck})
+    names = {**own, **{id: language.names.of_deck(id) for id in FEATURED}}
+    return setting("deck", language.text("Places"), now.id, {}, names | {now.id: language.on(now).names.deck})
 
 
 def aid_settings(language: Language, aids: Aids) -> list[Setting]:
@@ -61,7 +61,9 @@ def aid_settings(language: Language, aids: Aids) -> list[Setting]:
             text("Explorer mode"),
             aids.explorer,
             dict(zip(Explorer, (text("Off"), text("For fun"), text("Scored")), strict=True)),
-            about=text("Players pin the cities that they lay down. Scored, a right pin earns a point."),
+            about=text(
+                "Players pin a place for each card that they lay down. Scored, a right pin earns a point."
+            ),
         ),
         setting("harder", text("Harder: no map or country on the cards"), aids.harder, off_or_on),
         setting("beginner", text("Show beginners which cards to turn"), aids.beginner, off_or_on),
