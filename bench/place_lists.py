@@ -41,7 +41,10 @@ def _cold(content: bytes) -> str:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "list.txt").write_bytes(content)
         start = time.perf_counter()
-        subprocess.run([Path(sys.executable).with_name("cosmopolis"), "deck", "make", file], capture_output=True)
+        subprocess.run(
+            [Path(sys.executable).with_name("cosmopolis"), "deck", "make", file],
+            capture_output=True,
+        )
         return f"{time.perf_counter() - start:.2f} s"
 
 

@@ -93,7 +93,9 @@ def main() -> None:
         for deck, locale in product(_DECKS, ("en", "uk", "ar")):
             first, second = transfers(browser, server, locale, deck)
             print(f"{deck}, {locale}: first visit {first / 1000:.0f} KB, second {second / 1000:.1f} KB")
-        for deck, game, size in product(("world", "physical-europe"), ("Cosmople-Fish", "Region Rummy"), SIZES):
+        for deck, game, size in product(
+            ("world", "physical-europe"), ("Cosmople-Fish", "Region Rummy"), SIZES
+        ):
             for what, ms in taps(browser, server, game, deck, *size).items():
                 spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
                 print(f"{game} on {deck} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")

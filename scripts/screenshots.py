@@ -119,7 +119,8 @@ def own_deck(browser: Browser, url: str) -> None:
     teacher.get_by_role("button", name="Host a class").click()
     teacher.get_by_role("link", name="Own places").click()
     cities = (
-        "Iberia\nCountries: Spain, Portugal, Andorra\nRivers: Ebro, Tagus, Douro, Guadalquivir\nPyrenees, Mallorca, "
+        "Iberia\nCountries: Spain, Portugal, Andorra\nRivers: Ebro, Tagus, Douro, Guadalquivir\n"
+        "Pyrenees, Mallorca, "
         "Bay of Biscay\nCities: Madrid, Lisbon, Barcelona, Porto, Seville, Bilbao, Santiago, Zaragossa"
     )
     teacher.get_by_role("textbox", name="Places").fill(cities)

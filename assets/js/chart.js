@@ -6,6 +6,7 @@ import { LandImage, LandOutlines, Lit } from "./land.js";
 import { arrangeLabels, isClear, overlaps, squeezeIn } from "./labels.js";
 
 const ROOM_FOR_NAMES = 560; // pixels
+const MOST_ENLARGEMENTS = 3;
 const LATEST = 8; // cities that have their names on a map with no room for all, if those fit close by
 const CLOSE_BY = 28; // pixels
 const LANDING_MS = 600;
@@ -37,7 +38,7 @@ export function hasRoomForNames(deck, fit, cities) {
 const closelyNamed = (chart, marks) =>
   arrangeLabels(chart, marks).filter(({ box, dx, dy, isPlain }, n) => !n || (box && !isPlain && Math.hypot(dx, dy) <= CLOSE_BY)).map(({ id }) => id);
 
-function drawPin(deck, { id, x, y, dx, dy, side, label, box, isPlain }, head, kind, landing, badge) {
+function drawPin(deck, { id, x, y, dx, dy, side, label, box, isPlain, size: type }, head, kind, landing, badge) {
   const [{ name }, region] = [cityFacts(deck, id), lookOf(deck, id)];
   const size = head * 1.27;
   const square = { x: -size / 2, y: -size / 2, width: size, height: size };
@@ -50,7 +51,7 @@ function drawPin(deck, { id, x, y, dx, dy, side, label, box, isPlain }, head, ki
       box &&
       h(
         "g",
-        { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy})` },
+        { className: "flagged", "data-pin": id, transform: `translate(${dx} ${dy}) scale(${type})` },
         kind ? h("rect", { x: 2 - label / 2, y: -8, width: label - 4, height: 16, rx: 8 }) : null,
         h("text", { y: 4.3, textAnchor: "middle" }, name),
       ),
@@ -75,7 +76,7 @@ function drawEnlargement({ from, to }, transform) {
   const land = h("g", { transform }, h(LandOutlines));
   return h(
     "g",
-    { key: "enlargement", className: "enlargement" },
+    { key: to.join(), className: "enlargement" },
     h("rect", { className: "enlarged", ...sized(from) }),
     h("rect", { className: "sea", ...sized(to) }),
     h("svg", { ...sized(to), viewBox: Object.values(sized(from)).join(" ") }, land),
@@ -115,7 +116,9 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const { labels: laid, enlargements } = useMemo(() => {
     const marks = (board ? NONE : cities).map((id) => markOf(id, named)).filter(inView);
     const earlier = last.current.fit === fit ? last.current.labels : NONE;
-    last.current = { fit, ...arrangeWithEnlargements({ width, height, head, covered, others }, marks, { most: Number(mayEnlarge), worth: 2, earlier }) };
+    const coming = named && !isAsking && !dotted.length ? Object.keys(deck.cities).map((id) => markOf(id, false)) : NONE;
+    const room = { width, height, head, covered, others, coming };
+    last.current = { fit, ...arrangeWithEnlargements(room, marks, { most: mayEnlarge ? MOST_ENLARGEMENTS : 0, earlier }) };
     return last.current;
   }, [deck, fit, cities.join(), named, mayEnlarge, Boolean(board)]);
   const enlarged = enlargements.flatMap(({ labels }) => labels);
@@ -125,9 +128,9 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const stay = laid.filter((pin) => !extra.some(({ id }) => id === pin.id));
   const taken = [...covered, ...enlargements.map(({ to }) => to), ...stay.filter((pin) => pin.box && pin.label).map((pin) => pin.box)];
   const room = { width, height, head, covered: taken, others: [...others, ...stay] };
-  const added = arrangeLabels(room, extra).map((pin, _, all) => (pin.box ? pin : squeezeIn(room, pin, [...taken, ...all.flatMap(({ box }) => (box ? [box] : []))])));
+  const added = squeezeIn(room, arrangeLabels(room, extra), true);
   // What a new name covers gives way to it, as does a label that would now seem to be the new dot's.
-  const givesWay = (pin) => pin.box && (added.some(({ box }) => overlaps(box, pin.box)) || !isClear(pin.box, pin, added));
+  const givesWay = (pin) => pin.box && (added.some(({ box }) => box && overlaps(box, pin.box)) || !isClear(pin.box, pin, added));
   const pins = [...stay.map((pin) => (givesWay(pin) ? { ...pin, box: null } : pin)), ...added];
   const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
   const boxes = [...covered, ...enlargements.map(({ to }) => to), ...pins.filter((pin) => pin.box).map((pin) => pin.box)];

@@ -1,5 +1,5 @@
 // Where places lie too close for their names, an empty part of the map shows them again, enlarged.
-import { arrangeLabels, gap, overlaps } from "./labels.js";
+import { arrangeLabels, gap, overlaps, squeezeIn } from "./labels.js";
 
 /**
  * @typedef {import("./labels.js").Box} Box
@@ -25,12 +25,14 @@ const boxAround = (spots, more) => {
  * @type {(room: Room, wide: number, high: number, marks: Mark[]) => Box | undefined}
  */
 function emptyBox({ width, height, covered }, wide, high, marks) {
-  const steps = (/** @type {number} */ most) => (most < 8 ? [] : [...Array.from({ length: (most - 4) / STEP }, (_, n) => 4 + n * STEP), most - 4]);
+  const steps = (/** @type {number} */ most) =>
+    most < 8 ? [] : [...Array.from({ length: (most - 4) / STEP }, (_, n) => 4 + n * STEP), most - 4];
   let [best, most] = [/** @type {Box | undefined} */ (undefined), 14];
   for (const top of steps(height - high)) {
     for (const left of steps(width - wide)) {
       const box = [left, top, left + wide, top + high];
-      if (marks.some((mark) => gap(box, mark) <= most) || covered.some((each) => overlaps(box, each))) continue;
+      if (marks.some((mark) => gap(box, mark) <= most) || covered.some((each) => overlaps(box, each)))
+        continue;
       [best, most] = [box, Math.min(...marks.map((mark) => gap(box, mark)))];
     }
   }
@@ -42,17 +44,25 @@ function emptyBox({ width, height, covered }, wide, high, marks) {
  * @type {(room: Room, inside: Mark[], lacking: number, every: Mark[]) => [Enlargement | undefined, number]}
  */
 function enlarged(room, inside, lacking, every) {
-  const [own, beside] = [boxAround(inside, 0), Math.max(MARGIN, 0.6 * Math.max(...inside.map(({ label }) => label)))];
+  const [own, beside] = [
+    boxAround(inside, 0),
+    Math.max(MARGIN, 0.6 * Math.max(...inside.map(({ label }) => label))),
+  ];
   let [best, most] = [/** @type {Enlargement | undefined} */ (undefined), 0];
   for (const zoom of ZOOMS) {
     const [wide, high] = [(own[2] - own[0]) * zoom + 2 * beside, (own[3] - own[1]) * zoom + 2 * MARGIN];
     const to = most < lacking && emptyBox(room, wide, high, every);
     if (!to) break;
     const [left, top] = [own[0] - beside / zoom, own[1] - MARGIN / zoom];
-    const moved = inside.map((mark) => ({ ...mark, x: to[0] + (mark.x - left) * zoom, y: to[1] + (mark.y - top) * zoom }));
-    const labels = arrangeLabels({ ...room, within: to, others: every }, moved);
+    const moved = inside.map((mark) => ({
+      ...mark,
+      x: to[0] + (mark.x - left) * zoom,
+      y: to[1] + (mark.y - top) * zoom,
+    }));
+    const labels = arrangeLabels({ ...room, within: to, others: every, coming: [] }, moved);
     const gained = lacking / (1 + labels.filter(({ box }) => !box).length) ** 2; // it cannot be enlarged again
-    if (gained > most) [best, most] = [{ from: [left, top, left + wide / zoom, top + high / zoom], to, zoom, labels }, gained];
+    if (gained > most)
+      [best, most] = [{ from: [left, top, left + wide / zoom, top + high / zoom], to, zoom, labels }, gained];
   }
   return [best, most];
 }
@@ -62,11 +72,18 @@ function enlargement(room, marks, nameless, every) {
   /** @type {(one: Mark, reach: number) => Mark[]} */
   const crowdOf = (one, reach) => nameless.filter(({ x, y }) => Math.hypot(x - one.x, y - one.y) < reach);
   const reaches = REACHES.map((share) => room.width * share);
-  const worstFirst = [...nameless].sort((a, b) => crowdOf(b, reaches[2]).length - crowdOf(a, reaches[2]).length);
+  const worstFirst = [...nameless].sort(
+    (a, b) => crowdOf(b, reaches[2]).length - crowdOf(a, reaches[2]).length,
+  );
   for (const seed of worstFirst.slice(0, room.head ? 1 : undefined)) {
     const tries = reaches.map((reach) => {
       const inside = marks.filter((mark) => !gap(boxAround(crowdOf(seed, reach), reach / 2), mark));
-      return enlarged(room, inside, nameless.filter(({ id }) => inside.some((mark) => mark.id === id)).length, every);
+      return enlarged(
+        room,
+        inside,
+        nameless.filter(({ id }) => inside.some((mark) => mark.id === id)).length,
+        every,
+      );
     });
     const [[best]] = tries.sort((a, b) => b[1] - a[1]);
     if (best) return best;
@@ -77,20 +94,32 @@ function enlargement(room, marks, nameless, every) {
  * A place that an enlargement names is only a dot on the map itself.
  * @param {Room} room
  * @param {Mark[]} marks
- * @param {{most: number, worth: number, earlier?: Label[]}} wishes How many there may be, and for how many names
+ * @param {{most: number, earlier?: Label[]}} wishes How many there may be
  * @returns {{labels: Label[], enlargements: Enlargement[]}}
  */
-export function arrangeWithEnlargements(room, marks, { most, worth, earlier }) {
+export function arrangeWithEnlargements(room, marks, { most, earlier }) {
   /** @type {Enlargement[]} */
   const enlargements = [];
   for (;;) {
     const moved = new Set(enlargements.flatMap(({ labels }) => labels.map(({ id }) => id)));
     const [rest, dots] = [marks.filter(({ id }) => !moved.has(id)), marks.filter(({ id }) => moved.has(id))];
-    const left = { ...room, covered: [...room.covered, ...enlargements.map(({ to }) => to)], others: [...(room.others ?? []), ...dots, ...enlargements.flatMap(({ labels }) => labels)] };
+    const left = {
+      ...room,
+      covered: [...room.covered, ...enlargements.map(({ to }) => to)],
+      others: [...(room.others ?? []), ...dots, ...enlargements.flatMap(({ labels }) => labels)],
+    };
     const labels = arrangeLabels(left, rest, earlier);
     const nameless = labels.filter(({ box, label }) => label && !box);
-    const more = enlargements.length < most && nameless.length >= worth && enlargement(left, rest, nameless, marks);
-    if (!more) return { labels: [...labels, ...dots.map((mark) => ({ ...mark, label: 0 }))], enlargements };
+    const more =
+      enlargements.length < most && nameless.length > 0 && enlargement(left, rest, nameless, marks);
+    if (!more)
+      return {
+        labels: [
+          ...(room.head ? squeezeIn(left, labels, false) : labels),
+          ...dots.map((mark) => ({ ...mark, label: 0 })),
+        ],
+        enlargements,
+      };
     enlargements.push(more);
   }
 }

@@ -7,7 +7,19 @@ import { createContext, createElement as h, useContext, useMemo } from "react";
  * @typedef {{id: string, map: string, size: number[], cities: Record<string, City>, regions: Record<string, Region>, linking: Region | null}} Deck
  */
 
-const NO_TEXTS = { name: "", kind: "", sort: "", country: "", lit: "", flag: "", region: "", fit: "", zone: "", people: "", note: "" };
+const NO_TEXTS = {
+  name: "",
+  kind: "",
+  sort: "",
+  country: "",
+  lit: "",
+  flag: "",
+  region: "",
+  fit: "",
+  zone: "",
+  people: "",
+  note: "",
+};
 const NOWHERE = { ...NO_TEXTS, links: [], box: [], x: 0, y: 0, ring: false, capital: false, focus: false };
 const NO_REGION = { name: "", short: "", look: "" };
 // Outside any scope, and until a scope's deck has come. It has no names, so naming anything is an error.

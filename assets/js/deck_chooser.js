@@ -5,7 +5,11 @@ import { createElement as h, useEffect, useRef, useState } from "react";
 
 const SEARCH = "?";
 /** @type {(text: string) => string} */
-const folded = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 
 /** @param {{decks: Named[], words: string[], onEnd: (id: string) => void}} props */
 function Search({ decks, words: [, title, nothing, close], onEnd }) {
@@ -14,7 +18,10 @@ function Search({ decks, words: [, title, nothing, close], onEnd }) {
     dialog.current?.showModal();
     dialog.current?.querySelector("input")?.focus();
     // A sheet underneath would take these keys for its own.
-    dialog.current?.addEventListener("keydown", (event) => ["Tab", "Escape"].includes(event.key) && event.stopPropagation());
+    dialog.current?.addEventListener(
+      "keydown",
+      (event) => ["Tab", "Escape"].includes(event.key) && event.stopPropagation(),
+    );
   }, []);
   const at = (/** @type {Named} */ { name }) => folded(name).indexOf(folded(typed));
   const found = decks.filter((deck) => at(deck) >= 0).sort((a, b) => Math.sign(at(a)) - Math.sign(at(b)));
@@ -24,13 +31,28 @@ function Search({ decks, words: [, title, nothing, close], onEnd }) {
     "aria-label": title,
     placeholder: title,
     onChange: (event) => setTyped(event.target.value),
-    onKeyDown: (event) => event.key === "Enter" && found[0] && (event.preventDefault(), end(found[0].id)()),
+    onKeyDown: (event) => {
+      if (event.key !== "Enter" || !found[0]) return;
+      event.preventDefault();
+      end(found[0].id)();
+    },
   });
   return h(
     "dialog",
-    { ref: dialog, className: "deck-search", "aria-label": title, onClose: () => onEnd(dialog.current?.returnValue ?? "") },
+    {
+      ref: dialog,
+      className: "deck-search",
+      "aria-label": title,
+      onClose: () => onEnd(dialog.current?.returnValue ?? ""),
+    },
     h("div", null, box, h("button", { type: "button", className: "btn bare", onClick: end("") }, close)),
-    h("ul", null, found.map(({ id, name }) => h("li", { key: id }, h("button", { type: "button", onClick: end(id) }, name)))),
+    h(
+      "ul",
+      null,
+      found.map(({ id, name }) =>
+        h("li", { key: id }, h("button", { type: "button", onClick: end(id) }, name)),
+      ),
+    ),
     h("p", { role: "status" }, found.length ? "" : nothing),
   );
 }
@@ -48,13 +70,18 @@ export function DeckChooser({ choices, value, words, disabled, onAct }) {
     .filter((/** @type {Named} */ { id }) => !listed.some((deck) => deck.id === id));
   const menu = [{ id: SEARCH, name: words[1] }, ...listed, ...countries.filter(({ id }) => id === value)];
   /** @type {(event: {target: {value: string}}) => void} */
-  const onChange = ({ target }) => (target.value === SEARCH ? setSearching(true) : onAct({ id: target.value }));
+  const onChange = ({ target }) =>
+    target.value === SEARCH ? setSearching(true) : onAct({ id: target.value });
   const onEnd = (/** @type {string} */ id) => {
     setSearching(false);
     if (id) onAct({ id });
   };
   return [
-    h("select", { key: "menu", className: "chosen", "aria-label": words[0], value, disabled, onChange }, menu.map(({ id, name }) => h("option", { key: id, value: id }, name))),
+    h(
+      "select",
+      { key: "menu", className: "chosen", "aria-label": words[0], value, disabled, onChange },
+      menu.map(({ id, name }) => h("option", { key: id, value: id }, name)),
+    ),
     isSearching && h(Search, { key: "search", decks: [...listed, ...countries], words, onEnd }),
   ];
 }

@@ -5,34 +5,61 @@
  * @typedef {number[]} Box
  * @typedef {{x: number, y: number}} Spot
  * @typedef {Spot & {id: string, label: number, isArea?: boolean}} Mark `label` is its name's width, or 0
- * @typedef {{dx: number, dy: number, side: number, box: Box, isPlain?: boolean}} Way
+ * @typedef {{dx: number, dy: number, side: number, box: Box, isPlain?: boolean, size?: number}} Way
  *   A pin's head lies at dx and dy, with the name to its side. A plain name has its middle there, and no head.
+ *   Where it is crowded, a plain name has a `size` under 1.
  * @typedef {Mark & Partial<Way>} Label With no room, it has no box
- * @typedef {{width: number, height: number, head: number, covered: Box[], within?: Box, others?: Spot[], line?: number}} Room
- *   `others` are dots without labels. With no `head`, all names are plain, and each is a `line` high.
+ * @typedef {{width: number, height: number, head: number, covered: Box[], within?: Box, others?: Spot[], coming?: Spot[], line?: number}} Room
+ *   `others` are dots without labels. Labels that keep clear of those that may be `coming` seldom have to move.
+ *   With no `head`, all names are plain, and each is a `line` high.
  */
 
 const REACHES = [16, 0, 27]; // further from its dot, a head would seem to mark another place
 const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
-const LINE = 16;
+const LINE = 19;
+const SMALL = 0.8; // of the usual type
 const DOT = 3;
 const BESIDE_A_HEAD = 4; // of each end of a pin's label, which a plain name does without
 // Where a plain name lies, in halves of its own size: beside its dot, then at the corners, above and below.
-const SIDES = [[1, 0], [-1, 0], [1, -1], [1, 1], [-1, -1], [-1, 1], [0, -1], [0, 1], [1, -0.5], [1, 0.5], [-1, -0.5], [-1, 0.5], [0.5, -1], [0.5, 1], [-0.5, -1], [-0.5, 1]];
-const OVER_AN_AREA = [[0, 0], [0, -0.6], [0, 0.6], [0.4, 0], [-0.4, 0]];
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+  [0, -1],
+  [0, 1],
+  [1, -0.5],
+  [1, 0.5],
+  [-1, -0.5],
+  [-1, 0.5],
+  [0.5, -1],
+  [0.5, 1],
+  [-0.5, -1],
+  [-0.5, 1],
+];
+const OVER_AN_AREA = [
+  [0, 0],
+  [0, -0.6],
+  [0, 0.6],
+  [0.4, 0],
+  [-0.4, 0],
+];
 
 /** @type {(a: Box, b: Box) => boolean} */
 export const overlaps = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
 /** @type {(box: Box, spot: Spot) => number} */
-export const gap = ([left, top, right, bottom], { x, y }) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+export const gap = ([left, top, right, bottom], { x, y }) =>
+  Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 
-/** @type {(box: Box, own: Spot, spots: Spot[]) => boolean} */
-export const isClear = (box, own, spots) => {
+/** @type {(box: Box, own: Spot, spots: Spot[], margin?: number) => boolean} */
+export const isClear = (box, own, spots, margin = 1) => {
   const near = gap(box, own);
   return spots.every((spot) => {
     const apart = Math.hypot(spot.x - own.x, spot.y - own.y);
-    return !apart || gap(box, spot) >= Math.max(near + Math.min(apart / 2, 1), DOT);
+    return !apart || gap(box, spot) >= Math.max(near + Math.min(apart / 2, margin), DOT);
   });
 };
 
@@ -44,21 +71,36 @@ function* pinWays({ head }, { x, y, label }) {
       const angle = (Math.ceil(n / 2) * (n % 2 ? 1 : -1) * Math.PI) / 4; // from straight up, either way
       const [dx, dy] = [Math.round(reach * Math.sin(angle)), Math.round(-reach * Math.cos(angle))];
       for (const side of label ? (dx < 0 ? [-1, 1] : [1, -1]) : [0]) {
-        const [left, right] = [x + dx - head - (side < 0 ? label : 0), x + dx + head + (side > 0 ? label : 0)];
+        const [left, right] = [
+          x + dx - head - (side < 0 ? label : 0),
+          x + dx + head + (side > 0 ? label : 0),
+        ];
         yield { dx, dy, side, box: [left, y + dy - head, right, y + dy + below] };
       }
     }
   }
 }
 
-/** @type {(room: Room, mark: Mark) => Generator<Way>} */
-function* plainWays({ head, line = LINE }, { x, y, label, isArea }) {
-  const [wide, high] = [label / 2 - (head ? BESIDE_A_HEAD : 0), line / 2];
-  for (const [sides, apart] of /** @type {const} */ ([[isArea ? OVER_AN_AREA : [], 0], [SIDES, DOT + 1], [SIDES, line], [head ? [] : SIDES, 2.2 * line]])) {
+/** @type {(room: Room, mark: Mark, size?: number) => Generator<Way>} */
+function* plainWays({ head, line = LINE }, { x, y, label, isArea }, size = 1) {
+  const [wide, high] = [size * (label / 2 - (head ? BESIDE_A_HEAD : 0)), (size * line) / 2];
+  for (const [sides, apart] of /** @type {const} */ ([
+    [isArea ? OVER_AN_AREA : [], 0],
+    [SIDES, DOT + 1],
+    [SIDES, line],
+    [head ? [] : SIDES, 2.2 * line],
+  ])) {
     for (const [across, down] of sides) {
       const off = apart / Math.hypot(Math.trunc(across), Math.trunc(down)) || 0;
       const [dx, dy] = [across * wide + Math.trunc(across) * off, down * high + Math.trunc(down) * off];
-      yield { dx, dy, side: 0, isPlain: true, box: [x + dx - wide, y + dy - high, x + dx + wide, y + dy + high] };
+      yield {
+        dx,
+        dy,
+        side: 0,
+        isPlain: true,
+        size,
+        box: [x + dx - wide, y + dy - high, x + dx + wide, y + dy + high],
+      };
     }
   }
 }
@@ -69,12 +111,29 @@ function* plainWays({ head, line = LINE }, { x, y, label, isArea }) {
  */
 function waysOf(room, mark, dots) {
   const [left, top, right, bottom] = room.within ?? [0, 0, room.width, room.height];
-  const near = dots.filter(({ x, y }) => Math.abs(x - mark.x) < mark.label + 120 && Math.abs(y - mark.y) < 120);
-  const every = [...(room.head ? pinWays(room, mark) : []), ...(mark.label ? plainWays(room, mark) : [])];
-  return every.filter(
-    ({ box }) =>
-      box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom && !room.covered.some((each) => overlaps(box, each)) && isClear(box, mark, near),
+  const [near, coming] = [dots, room.coming ?? []].map((some) =>
+    some.filter(({ x, y }) => Math.abs(x - mark.x) < mark.label + 120 && Math.abs(y - mark.y) < 120),
   );
+  const sizes = mark.label ? (room.head ? [1, SMALL] : [1]) : [];
+  const every = [
+    ...(room.head ? pinWays(room, mark) : []),
+    ...sizes.flatMap((size) => [...plainWays(room, mark, size)]),
+  ];
+  const fitting = every.filter(
+    ({ box }) =>
+      box[0] >= left &&
+      box[1] >= top &&
+      box[2] <= right &&
+      box[3] <= bottom &&
+      !room.covered.some((each) => overlaps(box, each)) &&
+      isClear(box, mark, near),
+  );
+  return [
+    ...new Set([
+      ...fitting.filter(({ box, size = 1 }) => size === 1 && isClear(box, mark, coming)),
+      ...fitting,
+    ]),
+  ];
 }
 
 /**
@@ -86,11 +145,18 @@ export function arrangeLabels(room, marks, earlier = []) {
   /** @type {Map<Mark, Way>} */
   const placed = new Map();
   for (const mark of marks) {
-    const old = earlier.find(({ id, label, x, y }) => id === mark.id && label === mark.label && x === mark.x && y === mark.y);
-    const isFree = old?.box && isClear(old.box, mark, dots) && !room.covered.some((each) => overlaps(old.box ?? [], each));
+    const old = earlier.find(
+      ({ id, label, x, y }) => id === mark.id && label === mark.label && x === mark.x && y === mark.y,
+    );
+    const isFree =
+      old?.box &&
+      isClear(old.box, mark, dots, 0) &&
+      !room.covered.some((each) => overlaps(old.box ?? [], each));
     if (isFree) placed.set(mark, /** @type {Way} */ (old));
   }
-  const ways = new Map(marks.filter((mark) => !placed.has(mark)).map((mark) => [mark, waysOf(room, mark, dots)]));
+  const ways = new Map(
+    marks.filter((mark) => !placed.has(mark)).map((mark) => [mark, waysOf(room, mark, dots)]),
+  );
   /** @type {(mark: Mark, depth: number, moving: Mark[]) => boolean} */
   const settle = (mark, depth, moving) => {
     const inTheWay = (/** @type {Way} */ way) => [...placed].filter(([, { box }]) => overlaps(way.box, box));
@@ -113,12 +179,48 @@ export function arrangeLabels(room, marks, earlier = []) {
 }
 
 /**
- * For a name that must be shown. It touches its dot, so no other place is nearer, and covers as little as it can.
- * @type {(room: Room, mark: Mark, taken: Box[]) => Label}
+ * Finds room for the names that have none, though they cover dots. Each touches its own, so no other is nearer.
+ * One that `must` be shown may lie on what is covered. Only on paper, which cannot zoom, may it lie on a name.
+ * @type {(room: Room, labels: Label[], must: boolean) => Label[]}
  */
-export function squeezeIn(room, mark, taken) {
-  const touching = [...(room.head ? pinWays(room, mark) : plainWays(room, { ...mark, isArea: true }))].filter(({ box }) => !gap(box, mark));
-  const cost = (/** @type {Way} */ { box }) =>
-    taken.filter((each) => overlaps(box, each)).length + Math.max(-box[0], box[2] - room.width, 0);
-  return { ...touching.sort((a, b) => cost(a) - cost(b))[0], ...mark };
+export function squeezeIn(room, labels, must) {
+  const names = labels.flatMap(({ box }) => (box ? [box] : []));
+  return labels.map((mark) => {
+    if (mark.box || !mark.label) return mark;
+    const plain = (/** @type {number} */ size) => [...plainWays(room, { ...mark, isArea: !room.head }, size)];
+    const hidden = (/** @type {Box} */ box) =>
+      labels.filter((other) => other !== mark && !gap(box, other)).length;
+    const out = (/** @type {Box} */ box) => Math.max(-box[0], box[2] - room.width, 0);
+    const covering = (/** @type {Box} */ box) =>
+      [...room.covered, ...names].filter((each) => overlaps(box, each)).length;
+    const cost = (/** @type {Way} */ { box }) => 10 * (covering(box) + out(box)) + hidden(box);
+    const [way] = (
+      room.head
+        ? [...pinWays(room, mark), ...[1, SMALL].flatMap(plain).map((each) => drawnTo(mark, each))]
+        : plain(1)
+    )
+      .filter(
+        ({ box }) =>
+          gap(box, mark) < 0.01 &&
+          !(room.head && names.some((each) => overlaps(box, each))) &&
+          (must || !(covering(box) || out(box))),
+      )
+      .sort((a, b) => cost(a) - cost(b));
+    if (way) names.push(way.box);
+    return { ...way, ...mark };
+  });
+}
+
+/** @type {(spot: Spot, way: Way) => Way} */
+function drawnTo({ x, y }, { dx, dy, box: [left, top, right, bottom], ...way }) {
+  const [across, down] = [
+    Math.min(x - left, Math.max(x - right, 0)),
+    Math.min(y - top, Math.max(y - bottom, 0)),
+  ];
+  return {
+    ...way,
+    dx: dx + across,
+    dy: dy + down,
+    box: [left + across, top + down, right + across, bottom + down],
+  };
 }

@@ -48,7 +48,12 @@ async function drawLand(deck, fine) {
   pen.scale(scale, scale);
   for (const [layer, outline] of strokesOf(land)) {
     const [path, { fill, stroke, strokeWidth }] = [new Path2D(outline), INKS[layer]];
-    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: (1.9 * strokeWidth) / scale, lineJoin: "round" });
+    Object.assign(pen, {
+      fillStyle: fill,
+      strokeStyle: stroke,
+      lineWidth: (1.9 * strokeWidth) / scale,
+      lineJoin: "round",
+    });
     if (fill !== "none") pen.fill(path);
     if (stroke !== "none") pen.stroke(path);
   }

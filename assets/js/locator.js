@@ -11,13 +11,23 @@ export function Locator({ city }) {
   const deck = useDeck();
   const { x, y, box, lit, ring } = cityFacts(deck, city);
   const [left, top, right, bottom] = box.length && !ring ? box : [x, y, x, y];
-  const [wide, high] = box.length ? [right - left, bottom - top].map((side) => Math.max(1.2 * side, LEAST)) : [WIDE, HIGH];
-  const down = box.length ? (top + bottom - high) / 2 : Math.min(Math.max(y - high / 2, 0), deck.size[1] - high);
+  const [wide, high] = box.length
+    ? [right - left, bottom - top].map((side) => Math.max(1.2 * side, LEAST))
+    : [WIDE, HIGH];
+  const down = box.length
+    ? (top + bottom - high) / 2
+    : Math.min(Math.max(y - high / 2, 0), deck.size[1] - high);
   const viewBox = [(left + right - wide) / 2, down, wide, high].map(Math.round).join(" ");
-  const circle = (/** @type {string} */ className, /** @type {number} */ r) => h("circle", { className, cx: x, cy: y, r });
+  const circle = (/** @type {string} */ className, /** @type {number} */ r) =>
+    h("circle", { className, cx: x, cy: y, r });
   return h(
     "svg",
-    { className: "locator", viewBox, preserveAspectRatio: `xMidYMid ${box.length ? "meet" : "slice"}`, "aria-hidden": true },
+    {
+      className: "locator",
+      viewBox,
+      preserveAspectRatio: `xMidYMid ${box.length ? "meet" : "slice"}`,
+      "aria-hidden": true,
+    },
     h(LandImage),
     box.length ? h(Lit, { shape: lit }) : circle("halo", 52),
     box.length ? ring && circle("ring", 75) : circle("dot", 16),

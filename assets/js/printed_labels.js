@@ -27,11 +27,17 @@ export function placeLabels(map) {
   const [marks, others] = [every.filter(({ label }) => label), every.filter(({ label }) => !label)];
   const tries = STRIPS.map((strip) => {
     const room = { width, height: height * (1 + strip), head: 0, line, covered: [], others };
-    return () => ({ room, ...arrangeWithEnlargements(room, marks, { most: MOST_ENLARGEMENTS, worth: 1 }) });
+    return () => ({ room, ...arrangeWithEnlargements(room, marks, { most: MOST_ENLARGEMENTS }) });
   });
   const lacking = (/** @type {ReturnType<typeof tries[0]>} */ { labels, enlargements }) =>
-    [...labels, ...enlargements.flatMap((each) => each.labels)].filter(({ label, box }) => label && !box).length;
-  const best = tries.slice(1).reduce((found, next) => (lacking(found) ? [found, next()].sort((a, b) => lacking(a) - lacking(b))[0] : found), tries[0]());
+    [...labels, ...enlargements.flatMap((each) => each.labels)].filter(({ label, box }) => label && !box)
+      .length;
+  const best = tries
+    .slice(1)
+    .reduce(
+      (found, next) => (lacking(found) ? [found, next()].sort((a, b) => lacking(a) - lacking(b))[0] : found),
+      tries[0](),
+    );
   map.setAttribute("viewBox", `0 0 ${width} ${best.room.height}`);
 
   const ground = /** @type {Element} */ (map.querySelector(".ground"));
@@ -40,14 +46,18 @@ export function placeLabels(map) {
     enlarged.append(...[...ground.children].map((each) => each.cloneNode(true)));
     draw(map, "rect", { ...sized(to), class: "enlargement" });
     draw(map, "rect", { ...sized(from), class: "enlarged" });
-    for (const [x, y] of best.enlargements[1] ? [[to[0] + 2, to[1] + 9], [from[0] + 1, from[1] - 2]] : []) {
+    for (const [x, y] of best.enlargements[1]
+      ? [
+          [to[0] + 2, to[1] + 9],
+          [from[0] + 1, from[1] - 2],
+        ]
+      : []) {
       draw(map, "text", { x, y, class: "letter" }).textContent = "ABCDEFGH"[n];
     }
   }
   const labels = [...best.labels, ...best.enlargements.flatMap((each) => each.labels)];
-  const taken = labels.flatMap(({ box }) => (box ? [box] : []));
-  for (const own of labels) {
-    const { id, x, y, dx = 0, dy = 0, box } = own.box || !own.label ? own : squeezeIn(best.room, own, taken);
+  for (const own of squeezeIn(best.room, labels, true)) {
+    const { id, x, y, dx = 0, dy = 0, box } = own;
     const place = /** @type {SVGGElement} */ (map.appendChild(places[Number(id)].cloneNode(true)));
     const text = place.querySelector("text");
     place.setAttribute("transform", `translate(${x} ${y})`);

@@ -1,7 +1,7 @@
 """Which part of the Earth a deck's map shows, and which far-flung places go into insets.
 
-A deck that spreads over more than a third of the way round gets Equal Earth. Either way its places span about as
-many of the map's units as the world's do, so that a distance in units is much the same on any deck's screen.
+A deck that spreads over more than a third of the way round gets Equal Earth. Either way its places span about
+as many of the map's units as the world's do, so a distance in units is much the same on any deck's screen.
 """
 
 from collections.abc import Iterable, Sequence

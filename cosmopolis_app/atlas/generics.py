@@ -20,19 +20,20 @@ from cosmopolis_app.atlas.places import (
 
 _WORDS = {
     (CITY,): "city cities town towns capital capitals Stadt Städte Großstädte Hauptstadt Hauptstädte "
-    "Landeshauptstadt Landeshauptstädte Ort Orte ville villes capitale capitales ciudad ciudades stad steden "
-    "plaats plaatsen hoofdstad hoofdsteden città capoluogo capoluoghi capitali cidade cidades capitais miasto "
-    "miasta stolica stolice město města huvudstad städer şehir şehirler başkent місто міста столиця столиці "
-    "город города столица столицы مدينة مدن عاصمة عواصم 市 都市 首都 県庁所在地 城市 시 도시",
+    "Landeshauptstadt Landeshauptstädte Ort Orte ville villes capitale capitales ciudad ciudades stad "
+    "steden plaats plaatsen hoofdstad hoofdsteden città capoluogo capoluoghi capitali cidade cidades "
+    "capitais miasto miasta stolica stolice město města huvudstad städer şehir şehirler başkent місто "
+    "міста столиця столиці город города столица столицы مدينة مدن عاصمة عواصم "
+    "市 都市 首都 県庁所在地 城市 시 도시",
     (
         COUNTRY,
     ): "country countries nation nations Land Länder pays país países landen paese paesi nazioni kraj "
     "kraje państwo państwa ülke ülkeler країна країни держави страна страны دولة دول بلد بلدان 国 国家 나라",
     (STATE,): "province provinces prefecture prefectures canton cantons oblast voivodeship governorate "
-    "Bundesland Bundesländer Bundesstaat Bundesstaaten Provinz Provinzen Kanton Kantone Präfektur Woiwodschaft "
-    "Gouvernement provincia provincias comunidad comunidades autónoma autónomas provincie provincies provinciën "
-    "voïvodie gouvernorat województwo województwa län область області області префектура провінція "
-    "محافظة محافظات ولاية ولايات مقاطعة 県 府 都 都道府県 省 州 도",
+    "Bundesland Bundesländer Bundesstaat Bundesstaaten Provinz Provinzen Kanton Kantone Präfektur "
+    "Woiwodschaft Gouvernement provincia provincias comunidad comunidades autónoma autónomas provincie "
+    "provincies provinciën voïvodie gouvernorat województwo województwa län область області області "
+    "префектура провінція محافظة محافظات ولاية ولايات مقاطعة 県 府 都 都道府県 省 州 도",
     (
         STATE,
         COUNTRY,
@@ -48,9 +49,9 @@ _WORDS = {
     (LAKE,): "lake lakes loch lough reservoir Seen lac lacs lago lagos laghi meren jezioro jeziora göl gölü "
     "озеро озера بحيرة بحيرات 湖 湖泊",
     (SEA,): "sea seas ocean oceans gulf gulfs bay bays strait straits Meere Ozean Ozeane Golf Bucht Meerenge "
-    "mer mers océans golfe baie détroit mar mares océano océanos golfo golfos bahía estrecho zee zeeën oceaan "
-    "oceanen mare mari stretto morze morza denizi море моря океан океани затока протока بحر بحار محيط "
-    "محيطات خليج مضيق 海",
+    "mer mers océans golfe baie détroit mar mares océano océanos golfo golfos bahía estrecho zee zeeën "
+    "oceaan oceanen mare mari stretto morze morza denizi море моря океан океани затока протока بحر بحار "
+    "محيط محيطات خليج مضيق 海",
     (LAKE, SEA): "See Meer",
     (RIVER, LAKE, SEA): "water waters Gewässer wateren aguas eaux",
     (

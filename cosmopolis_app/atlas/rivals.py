@@ -89,7 +89,7 @@ def abroad(place: Place) -> Iterator[str]:
 
 @lru_cache(maxsize=512)
 def ringed(deck: Deck, kind: str) -> list[Place]:
-    """Its places of a kind that are too small for a finger, with others, or a lone ring would be the answer."""
+    """Its places of a kind that are too small for a finger, with others: a lone ring would give it away."""
     own = [place for place in deck.cities.values() if place.kind == kind and is_small(deck.frame, place)]
     more = (
         place

@@ -1,4 +1,4 @@
-"""The outlines and courses of places, in degrees east and north. One that crosses the date line goes past 180."""
+"""The outlines and courses of places, in degrees east and north. Across the date line they pass 180."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache

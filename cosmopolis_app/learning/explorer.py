@@ -33,7 +33,8 @@ def in_sight(view: View, log: Log) -> set[str]:
 def place_to_pin(deck: Deck, filler: str, pinned: Sequence[tuple[str, str]], laid: Collection[str]) -> str:
     """In place of a filler: the nearest that they have not had this round, and then one that they missed.
 
-    `pinned` are their places so far, each with its result. One that is `laid` has been on the map, and comes later.
+    `pinned` are their places so far, each with its result. One that is `laid` has been on the map,
+    and comes later.
     """
     times, last = Counter(city for city, _ in pinned), dict(pinned)
     nearest = (city for city in neighbours(deck, filler) if deck.cities[city].focus)

@@ -1,4 +1,4 @@
-"""The shape of a whole list: its title, its headings and its table's columns, and what they say of the rest."""
+"""The shape of a whole list: its title, headings and columns, and what they say of the rest."""
 
 import re
 from collections import Counter

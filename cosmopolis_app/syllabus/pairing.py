@@ -81,7 +81,7 @@ def _is_marked(small: Mention, large: Mention) -> bool:
 
 def _is_pair(small: Mention, large: Mention, is_expected: bool, are_alone: bool) -> bool:
     if holds(large, small):
-        # "São Paulo, Campinas" are two cities, unless the other lines say otherwise. Kent is no city in England.
+        # "São Paulo, Campinas" are two cities, unless other lines say otherwise. England has no city Kent.
         here = position(within(small.senses, large.senses)[0][0].place)
         cities = (s for s in large.senses if s.place.kind == CITY and s.weight > large.senses[0].weight - 2)
         may_be_city = any(kilometres(position(each.place), here) < _NEXT_DOOR for each in cities)

@@ -58,6 +58,7 @@ _STYLES = (
     "reading",
     "study",
     "decks",
+    "deck_search",
     "table-phone",
     "explorer",
     "networks",

@@ -166,7 +166,8 @@ def _labelled_in(own: shapely.Geometry, found: Feature) -> Place:
             for each in seas
             if set(each.countries) & set(found.countries)
         ]
-        own = rest if (rest := own - shapely.union_all(parts)).area > own.area / 5 else own
+        rest = shapely.difference(own, shapely.union_all(parts))
+        own = rest if shapely.area(rest) > shapely.area(own) / 5 else own
         spot = shapely.get_point(
             shapely.maximum_inscribed_circle(max(shapely.get_parts(own), key=shapely.area)), 0
         )

@@ -113,15 +113,17 @@ _UNITS_RECODED = dict(
 )
 # Redrawn since Natural Earth drew them, or too muddled there. A list finds them, but no deck or map has them.
 _OUTDATED = frozenset(
-    "AF AO AZ BA BD BF BH BI BW CD CI CY DZ ET GH GN IL KE KI KZ LB LU LV LY MA MD ME MG MK ML MR MT MU MV NA NP OM "  # noqa: SIM905
-    "PA PG PH QA RS SC SG TT SD SI SL SO ST SY TD TZ UG VN ID-PA ID-PB ID-KI HR-12 KH-3 LA-VI MZ-L MM-04 NL-BQ1 NL-BQ2 "
-    "NL-BQ3 NO-21 PK-GB PK-JK".split()
+    "AF AO AZ BA BD BF BH BI BW CD CI CY DZ ET GH GN IL KE KI KZ LB LU LV LY MA MD ME MG "  # noqa: SIM905
+    "MK ML MR MT MU MV NA NP OM PA PG PH QA RS SC SG TT SD SI SL SO ST SY TD TZ UG VN "
+    "ID-PA ID-PB ID-KI HR-12 KH-3 LA-VI MZ-L MM-04 NL-BQ1 NL-BQ2 NL-BQ3 NO-21 PK-GB PK-JK".split()
 )
 _GENERIC = re.compile(
-    r"^(autonome gemeinschaft|provinz|präfektur|woiwodschaft|oblast|gouvernement|kanton|region|bundesstaat|county|"
+    r"^(autonome gemeinschaft|provinz|präfektur|woiwodschaft|oblast|gouvernement|kanton|region|"
+    r"bundesstaat|county|"
     r"distrikt|departamento|komitat|kreis|(provincia|province|préfecture|prefectura|voïvodie|voivodato|óblast|oblast|"
     r"gouvernorat|gobernación|canton|cantón|région|región|comté|condado|état|estado|district|distrito|département|"
-    r"departamento|județ|state) (de l['’]|de |du |del |des |d['’]|of )|префектура|провінція|лен|штат|محافظة|ولاية|"
+    r"departamento|județ|state) (de l['’]|de |du |del |des |d['’]|of )|префектура|"
+    r"провінція|лен|штат|محافظة|ولاية|"
     r"مقاطعة|إقليم|كانتون)\s*(?=\w)|\s(prefecture|voivodeship|province|governorate|county|department|oblast|district|state|region)$",
     re.IGNORECASE,
 )

@@ -34,7 +34,7 @@ def _amendments() -> dict[tuple[str, str], str]:
 
 
 def _fame(town: Town) -> float:
-    """Its people, unless they have more than doubled in a few years, and how many names the world has for it."""
+    """By its people, unless they have more than doubled in a few years, and by how many names it has."""
     people = town["earlier"] if town["population"] > 2 * town["earlier"] > 0 else town["population"]
     is_new = not town["code"] and town["geonameid"] not in GEONAMES_IDS
     return (
@@ -68,17 +68,19 @@ def _spelt(town: Town) -> str:
     name, country = town["name"].split(" / ")[-1], town["countrycode"]  # a card has room for one
     is_marked = re.search("[\u0304\u0306\u0323\u0331‘]|[hHzZdD]\u0327", unicodedata.normalize("NFD", name))
     if country == "GR" or (is_marked and country not in _KEEPS_MARKS):
-        english = tagged_names()[str(town["geonameid"])].get("en", name)
+        english = tagged_names()[str(town["geonameid"])].get("en") or name
         name = re.sub("[\u0300-\u036f‘’]", "", unicodedata.normalize("NFD", english))
     return re.sub(r"-(si|shi)$| District$|^Mueang ", "", name)
 
 
 def _kept() -> Iterator[Town]:
     rank, amendments = Counter[str](), dict(_amendments())
+    # An amendment is for the largest of its name. A seat comes first: Madrid has a larger Salamanca.
+    for town in sorted(geonames(), key=lambda town: town["code"] not in (*_SEATS, "PPLA2")):
+        town["spelt"] = _spelt(town)
+        town["amendment"] = amendments.pop((town["countrycode"], town["spelt"]), "")
     for town in geonames():
         rank[country := town["countrycode"]] += 1
-        town["spelt"] = _spelt(town)
-        town["amendment"] = amendments.pop((country, town["spelt"]), "")  # for the largest of its name
         town["fame"] = max(_fame(town), _A_CAPITAL * (town["code"] == "PPLC"))
         is_wanted = (
             town["population"] >= _SMALLEST
@@ -97,7 +99,7 @@ def _kept() -> Iterator[Town]:
 
 
 def _put_in_states(towns: list[Town], states: list[Found]) -> None:
-    """A border that is drawn a little off must not move a town, so it goes with most of its GeoNames division."""
+    """A border drawn a little off must not move a town, so it goes with most of its GeoNames division."""
     tree, votes = (
         shapely.STRtree([one.shape for one in states]),
         defaultdict[tuple[str, str], Counter[str]](Counter),

@@ -58,7 +58,8 @@ def test_a_river_is_whole_from_its_source_to_its_mouth(river, source, mouth):
 
 
 def test_what_crosses_a_border_has_no_country():
-    ids = "river-vistula river-po range-apennines peak-aconcagua river-oder range-rocky-mountains peak-mount-everest"
+    ids = "river-vistula river-po range-apennines peak-aconcagua river-oder"
+    ids += " range-rocky-mountains peak-mount-everest"
     assert [features()[id].place.country for id in ids.split()] == ["PL", "IT", "IT", "AR", "", "", ""]
 
 

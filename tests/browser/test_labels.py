@@ -22,7 +22,8 @@ _ON_PAPER = """(map) => {
     if (!text) return {x, y};
     const {e, f} = text.transform.baseVal[0].matrix, size = Number(map.getAttribute("font-size"));
     const half = text.getComputedTextLength() / 2;
-    return {x, y, name: text.textContent, box: [x + e - half, y + f - 0.8 * size, x + e + half, y + f + 0.2 * size]};
+    const box = [x + e - half, y + f - 0.8 * size, x + e + half, y + f + 0.2 * size];
+    return {x, y, name: text.textContent, box};
   });
   const gap = ([l, t, r, b], {x, y}) => Math.hypot(Math.max(l - x, 0, x - r), Math.max(t - y, 0, y - b));
   const meet = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
@@ -36,15 +37,17 @@ _ON_PAPER = """(map) => {
   };
 }"""
 _ON_SCREEN = """async (decks) => {
-  const [{arrangeWithEnlargements}, {gap}] = await Promise.all([import("/js/crowds.js"), import("/js/labels.js")]);
+  const {arrangeWithEnlargements} = await import("/js/crowds.js");
+  const {gap} = await import("/js/labels.js");
   return decks.flatMap(({id, bounds: [left, top, right, bottom], cities}) =>
     [[360, 420], [1014, 438]].flatMap(([width, height]) => {
       const scale = Math.min(width / (right - left), height / (bottom - top));
       const marks = Object.entries(cities).filter((_, n) => n % 2).map(([id, {x, y, name}]) =>
         ({id, x: (x - left) * scale, y: (y - top) * scale, label: 10 + 7 * name.length}));
       const room = {width, height, head: 11, covered: []};
-      const {labels, enlargements} = arrangeWithEnlargements(room, marks, {most: 1, worth: 2});
-      const all = [...labels, ...enlargements.flatMap((each) => each.labels)], named = all.filter(({box}) => box);
+      const {labels, enlargements} = arrangeWithEnlargements(room, marks, {most: 3});
+      const all = [...labels, ...enlargements.flatMap((each) => each.labels)];
+      const named = all.filter(({box}) => box);
       const astray = named.filter((own) => all.some((other) => gap(own.box, other) < gap(own.box, own)));
       return [...astray.map((own) => `${id} ${own.id}`), ...(named.length ? [] : [`${id} has no labels`])];
     }));

@@ -82,8 +82,9 @@ def test_every_name_fits_a_card_of_any_size(server, person, locale):
           }));
         }""",
         [
-            (city["name"], city.get("fit", ""), region["short"] * (facts["id"] in DECKS))
-            for facts in (deck_facts(language.on(deck)) for deck in (*(DECKS[id] for id in FEATURED), *own))
+            (city["name"], city.get("fit", ""), region["short"] * (city["region"] not in deck.unnamed))
+            for deck in (*(DECKS[id] for id in FEATURED), *own)
+            for facts in [deck_facts(language.on(deck))]
             for city in facts["cities"].values()
             for region in [facts["regions"].get(city["region"], {"short": ""})]  # a link has only symbols
         ],
@@ -102,6 +103,7 @@ _PLACE = """async (orders) => {
     const {x, y, name} = catalogue.world.cities[id];
     return {id, x: 5 + x * .252, y: y * .252 - 15, label: 10 + 7 * name.length};
   };
+  chart.coming = Object.keys(catalogue.world.cities).map(mark);
   return orders.map(order => {
     let pins = [], moved = 0;
     for (let n = 1; n <= order.length; n++) {
@@ -110,11 +112,12 @@ _PLACE = """async (orders) => {
       pins = next;
     }
     const boxes = [...chart.covered, ...pins.map(pin => pin.box).filter(Boolean)];
-    const dots = pins.map(({x, y}) => [x - 2, y - 2, x + 2, y + 2]);
-    const covers = own => [...boxes, ...dots].some(box => box !== own && overlaps(own, box));
-    const piled = pins.filter(pin => pin.box && covers(pin.box));
-    const {labels, enlargements} = arrangeWithEnlargements(chart, order.map(mark), {most: 2, worth: 2});
-    const named = [...labels, ...enlargements.flatMap(each => each.labels)].filter(pin => pin.box && pin.label);
+    const dotsBut = own => pins.filter(pin => pin !== own).map(({x, y}) => [x - 2, y - 2, x + 2, y + 2]);
+    const covers = own => [...boxes, ...dotsBut(own)].some(box => box !== own.box && overlaps(own.box, box));
+    const piled = pins.filter(pin => pin.box && covers(pin));
+    const {labels, enlargements} = arrangeWithEnlargements(chart, order.map(mark), {most: 3});
+    const all = [...labels, ...enlargements.flatMap(each => each.labels)];
+    const named = all.filter(pin => pin.box && pin.label);
     return {unlabelled: order.length - named.length, piled: piled.length, moved};
   });
 }"""

@@ -162,7 +162,7 @@ def test_a_mixed_list_is_mended_played_raced_tested_printed_and_replayed(person,
     assert sit(page, world, child, deck, press) >= {"spot", "name", "country", "flag", "water"}
     expect(page.locator("main")).to_contain_text("Your answers are saved.")
     with world.backend.database.transaction(reading=True) as store:
-        assert [each.score for each in store.asking.attempts(assignment_id=test)] == [24]
+        assert [each.score for each in store.asking.attempts(assignment_id=test, person_id=child.id)] == [24]
 
     printer = person(f"{server.url}/host/{school.code}/paper/cards", school.cookie)
     expect(printer.locator("article", has_text="Our Brook").locator(".kind-sign, .lit.course")).to_have_count(
@@ -174,6 +174,8 @@ def test_a_mixed_list_is_mended_played_raced_tested_printed_and_replayed(person,
     printer.goto(f"{server.url}/host/{school.code}/paper/map")
     expect(printer.locator(".labelled.placed > g text")).to_have_count(14)
 
+    press(button(teacher, "Menu"))
+    press(button(teacher, "Results"))
     archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))
     record = archive.read(archive.namelist()[0])
     assert json.loads(record)["cities"]["format"] == "cosmopolis-deck/2"

@@ -1,4 +1,4 @@
-"""Lists with every kind of place, in the shapes in which teachers have them. tests/lists/ is model-labelled."""
+"""Lists with every kind of place, as teachers have them. tests/lists/ is model-labelled."""
 
 import json
 from pathlib import Path
@@ -47,7 +47,8 @@ def test_every_place_of_a_list_comes_out_and_nothing_else(name):
     [
         (
             "a. Locate on a world and regional political-physical map: the Danube River, European Plain, the "
-            "Alps, and Iberian Peninsula.\nb. Locate on a map the countries of France, Ukraine, and United Kingdom."
+            "Alps, and Iberian Peninsula."
+            "\nb. Locate on a map the countries of France, Ukraine, and United Kingdom."
             "\nc. Locate on a map Brazil, Chile, Mt. Kilimanjaro and the Red Sea.",
             "river-danube region-north-european-plain range-alps region-iberian-peninsula FR UA GB BR CL "
             "peak-kilimanjaro sea-red-sea",

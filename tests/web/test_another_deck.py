@@ -60,7 +60,7 @@ def test_a_round_is_played_shown_and_reviewed(game, level):
     assert [name for name in (*WORLD.cities, *WORLD.regions) if f'"{name}"' in text] == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("flag", "water")])  # of no city
 def test_a_question_is_asked_marked_and_shown(kind):
     question = ask(GRID, kind, "town-3-3", Random(0))
     marked = mark(GRID, question, question.choices.index("town-3-3"))

@@ -21,8 +21,8 @@ def child():
 
 def test_a_deck_is_made_and_edited_there_as_it_would_be_here(child):
     german = language_for("de")
-    there = child.call(editing.add, child.call(from_country, german, "AT"), "Passau\nWeinn")
-    here = editing.add(from_country(german, "AT"), "Passau\nWeinn")
+    there = child.call(editing.add, child.call(from_country, german, "AT"), german, "Passau\nWeinn")
+    here = editing.add(from_country(german, "AT"), german, "Passau\nWeinn")
     assert (there.name, there.doubts, as_file(there.deck)) == ("Österreich", here.doubts, as_file(here.deck))
 
 

@@ -17,8 +17,8 @@ _STEM = 5  # letters
 
 
 class Question(NamedTuple):
-    """A choice is a place, which stands for its region, spot, name, flag, country or water. A wrong country or
-    water is given by its own id.
+    """A choice is a place, which stands for its region, spot, name, flag, country or water. A wrong country
+    or water is given by its own id.
     """
 
     kind: str

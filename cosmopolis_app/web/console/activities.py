@@ -54,7 +54,7 @@ def _race_sheet() -> rx.Component:
 
 def _check_sheet() -> rx.Component:
     def start(*words: Any, task: Any, class_name: str) -> rx.Component:
-        return button(*words, sends=TeacherState.start_test(task), opens="", class_name=class_name)
+        return button(*words, sends=TeacherState.start_test(task), opens="", class_name=class_name, key=task)
 
     def unsat(task: Link) -> rx.Component:
         return start(rx.el.bdi(task.name), rx.el.small(task.summary), task=task.id, class_name="btn unsat")

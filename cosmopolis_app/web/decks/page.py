@@ -26,7 +26,8 @@ def _from_list() -> rx.Component:
         rx.el.h1(label("Paste the places to learn")),
         rx.el.p(
             label(
-                "Cities, countries, rivers, mountains: one is enough. Cosmopolis fills the deck up with cities from the same area."
+                "Cities, countries, rivers, mountains: one is enough. "
+                "Cosmopolis fills the deck up with cities from the same area."
             )
         ),
         rx.el.textarea(

@@ -1,4 +1,4 @@
-"""A deck's land and its maps, in greys that any printer can make. assets/js/printed_labels.js places the names."""
+"""A deck's land and its maps, in greys for any printer. assets/js/printed_labels.js places the names."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -62,6 +62,8 @@ def _width(text: str) -> float:
 
 def _fit(name: str) -> str:
     word = max(map(_width, name.split()))
+    if _width(name) > 19:
+        return "long widest endless wordy"
     unbroken = max(map(_width, name.replace("-", " ").split()), default=0)
     if unbroken > 12.4:
         return "long widest endless" if unbroken > 14 else "long widest squeezed"
