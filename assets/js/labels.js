@@ -19,7 +19,7 @@ const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
 const LINE = 19;
 const SMALL = 0.8; // of the usual type
 const DOT = 3;
-const BESIDE_A_HEAD = 4; // of each end of a pin's label, which a plain name does without
+const BESIDE_A_HEAD = 2; // of each end of a pin's label, which a plain name does without
 // Where a plain name lies, in halves of its own size: beside its dot, then at the corners, above and below.
 const SIDES = [
   [1, 0],
@@ -51,14 +51,14 @@ const OVER_AN_AREA = [
 export const overlaps = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
 /** @type {(box: Box, spot: Spot) => number} */
-export const gap = ([left, top, right, bottom], { x, y }) =>
-  Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+export const gap = (box, { x, y }) =>
+  Math.sqrt(Math.max(box[0] - x, 0, x - box[2]) ** 2 + Math.max(box[1] - y, 0, y - box[3]) ** 2);
 
 /** @type {(box: Box, own: Spot, spots: Spot[], margin?: number) => boolean} */
 export const isClear = (box, own, spots, margin = 1) => {
   const near = gap(box, own);
   return spots.every((spot) => {
-    const apart = Math.hypot(spot.x - own.x, spot.y - own.y);
+    const apart = Math.sqrt((spot.x - own.x) ** 2 + (spot.y - own.y) ** 2);
     return !apart || gap(box, spot) >= Math.max(near + Math.min(apart / 2, margin), DOT);
   });
 };
@@ -128,12 +128,14 @@ function waysOf(room, mark, dots) {
       !room.covered.some((each) => overlaps(box, each)) &&
       isClear(box, mark, near),
   );
-  return [
-    ...new Set([
-      ...fitting.filter(({ box, size = 1 }) => size === 1 && isClear(box, mark, coming)),
-      ...fitting,
-    ]),
-  ];
+  const risk = (/** @type {Way} */ { box, isPlain, size = 1 }) =>
+    coming.filter((spot) => !isClear(box, mark, [spot])).length +
+    Number(Boolean(isPlain)) * 0.5 +
+    (1 - size) * 5;
+  return fitting
+    .map((way) => ({ way, risk: risk(way) }))
+    .sort((a, b) => a.risk - b.risk)
+    .map(({ way }) => way);
 }
 
 /**

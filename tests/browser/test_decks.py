@@ -19,7 +19,7 @@ from tests.cities import CITY_DECKS
 from tests.services.school import Teacher
 from tests.services.world import World
 
-WEEK = """Week 3: Iberia
+WEEK = """Week 3
 1. Madrid
 2. Barcelna
 3. Sevilla
@@ -61,7 +61,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     ]
     own_cities(teacher, WEEK)
     summary, unfound = teacher.locator(".deck-title [role=status]"), teacher.locator(".unfound > li")
-    expect(teacher.locator("h1")).to_have_text("Week 3: Iberia")
+    expect(teacher.locator("h1")).to_have_text("Week 3")
     expect(summary).to_have_text("18 places to learn. 66 more fill the deck up.")
     expect(unfound).to_contain_text(["“Barcelna” in line 3", "“Aldeanueva del Cole” in line 21"])
     expect_accessible(teacher)
@@ -92,7 +92,7 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     assert {("Barcelona", "ES"), ("Córdoba", "AR"), ("Valencia", "VE"), (VILLAGE, "ES")} < focus
 
     button(teacher, "Use it with the class").click()
-    expect(teacher.get_by_label("Places").locator(":checked")).to_have_text("Week 3: Iberia")
+    expect(teacher.get_by_label("Places").locator(":checked")).to_have_text("Week 3")
     deal = button(teacher, "Deal for 2 pupils")
     expect(deal).to_be_in_viewport(ratio=1)
     deal.click()
