@@ -1,7 +1,6 @@
 """Some 40,000 towns from GeoNames, and every feature, by any of their names. It is read when first needed."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from functools import cache, cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -24,6 +23,14 @@ LISTED, CORE, SHORT, RIGHT, PLAIN = GRADES = range(5)
 class Named(NamedTuple):
     place: Place
     grade: int
+
+
+def _lengths_and_letters(words: str) -> tuple[np.ndarray, np.ndarray]:
+    """Of each word. Its letters are bits, some of which stand for several."""
+    codes = np.frombuffer(f" {words}".encode("utf-32-le"), "<u4")
+    starts = np.flatnonzero(codes == ord(" "))
+    bits = np.uint32(1) << (codes % 32)
+    return np.diff(starts, append=len(codes)) - 1, np.bitwise_or.reduceat(bits, starts)
 
 
 class Gazetteer:
@@ -58,35 +65,31 @@ class Gazetteer:
         index, grade = divmod(int(self._owners[at]), len(GRADES))
         return Named(self._places[index], grade)
 
-    def named(self, name: str) -> list[Named]:
-        def name_at(at: int) -> bytes:
-            return self._names[self._ends[at] : self._ends[at + 1] - 1]
+    def _name_at(self, at: int) -> bytes:
+        return self._names[self._ends[at] : self._ends[at + 1] - 1]
 
+    def named(self, name: str) -> list[Named]:
         wanted, every = name.encode(), range(len(self._owners))
-        return [
-            *map(
-                self._named,
-                takewhile(lambda at: name_at(at) == wanted, every[bisect_left(every, wanted, key=name_at) :]),
-            )
-        ]
+        later = every[bisect_left(every, wanted, key=self._name_at) :]
+        return [*map(self._named, takewhile(lambda at: self._name_at(at) == wanted, later))]
 
     @cached_property
-    def _by_length(self) -> dict[int, dict[int, str]]:
-        names, found = self._names.decode().split(), defaultdict[int, dict[int, str]](dict)
-        for at in np.flatnonzero(self._owners % len(GRADES)).tolist():
-            found[len(names[at])][at] = names[at]
-        return found
+    def _good(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Where the good names are, their lengths and their letters."""
+        good = np.flatnonzero(self._owners % len(GRADES))
+        lengths, letters = _lengths_and_letters(self._names.decode())
+        return good, lengths[good], letters[good]
 
     def like(self, name: str) -> list[tuple[Named, int]]:
         """Places with a good name that is a few slips away, each with the slips."""
         most = 1 + (len(name) > 5) + (len(name) > 9)
-        return [
-            (self._named(at), int(slips))
-            for length in range(len(name) - most, len(name) + most + 1)
-            for _, slips, at in process.extract(
-                name, self._by_length.get(length, {}), scorer=OSA.distance, score_cutoff=most, limit=60
-            )
-        ]
+        (good, lengths, letters), (own,) = self._good, _lengths_and_letters(name)[1]
+        # A slip brings in one letter at most, and loses one at most. Few names are left to be compared.
+        strange = np.maximum(np.bitwise_count(letters & ~own), np.bitwise_count(own & ~letters))
+        near = good[(strange <= most) & (abs(lengths - len(name)) <= most)].tolist()
+        names = {at: self._name_at(at).decode() for at in near}
+        found = process.extract(name, names, scorer=OSA.distance, score_cutoff=most, limit=200)
+        return [(self._named(at), int(slips)) for _, slips, at in found]
 
     @cached_property
     def positions(self) -> np.ndarray:
