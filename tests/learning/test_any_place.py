@@ -169,3 +169,9 @@ def test_the_ring_round_a_small_place_is_not_the_only_one():
     ).sketch.rings
     assert list(draft.deck.spots["LU"]) in rings
     assert len(rings) > 3
+
+
+def test_nobody_is_asked_for_the_one_region_of_a_river_that_runs_through_several():
+    deck = DECKS["physical-europe"]
+    assert not can_ask(deck, "region", "river-danube")
+    assert can_ask(deck, "region", "island-corsica")
