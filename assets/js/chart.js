@@ -102,7 +102,8 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     const [x, y] = at(cityFacts(deck, city).x, cityFacts(deck, city).y);
     return [x - reach, y - reach, x + reach, y + reach];
   };
-  const covered = [...fit.covered, ...spared.map((city) => around(city, 5)), ...(uncovered ? [around(uncovered, 16)] : [])];
+  const ringed = isAsking ? rings.map(([x, y]) => [...at(x - RING, y - RING), ...at(x + RING, y + RING)]) : NONE;
+  const covered = [...fit.covered, ...ringed, ...spared.map((city) => around(city, 5)), ...(uncovered ? [around(uncovered, 16)] : [])];
   const named = names === "always" || (names === "roomy" && width >= ROOM_FOR_NAMES && height >= 200);
   const head = named ? 11 : 9.5;
   const markOf = (id, withName) => markOn(deck, fit, id, withName);
@@ -120,7 +121,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
     const room = { width, height, head, covered, others, coming };
     last.current = { fit, ...arrangeWithEnlargements(room, marks, { most: mayEnlarge ? MOST_ENLARGEMENTS : 0, earlier }) };
     return last.current;
-  }, [deck, fit, cities.join(), named, mayEnlarge, Boolean(board)]);
+  }, [deck, fit, cities.join(), named, mayEnlarge, Boolean(board), ringed.length]);
   const enlarged = enlargements.flatMap(({ labels }) => labels);
   const singled = names === "roomy" && !named && !chosen.length && !board ? closelyNamed({ width, height, head, covered, others: laid }, cities.slice(-LATEST).reverse().map((id) => markOf(id, true))) : chosen;
   const isNamed = (id) => [...laid, ...enlarged].some((pin) => pin.id === id && pin.label && pin.box);

@@ -114,7 +114,7 @@ function waysOf(room, mark, dots) {
   const [near, coming] = [dots, room.coming ?? []].map((some) =>
     some.filter(({ x, y }) => Math.abs(x - mark.x) < mark.label + 120 && Math.abs(y - mark.y) < 120),
   );
-  const sizes = mark.label ? (room.head ? [1, SMALL] : [1]) : [];
+  const sizes = mark.label ? [1, SMALL] : [];
   const every = [
     ...(room.head ? pinWays(room, mark) : []),
     ...sizes.flatMap((size) => [...plainWays(room, mark, size)]),
@@ -203,7 +203,7 @@ export function squeezeIn(room, labels, must) {
     )
       .filter(
         ({ box }) =>
-          gap(box, mark) < 0.01 &&
+          !gap(box, mark) &&
           !(room.head && names.some((each) => overlaps(box, each))) &&
           (must || !(covering(box) || out(box))),
       )
@@ -216,8 +216,8 @@ export function squeezeIn(room, labels, must) {
 /** @type {(spot: Spot, way: Way) => Way} */
 function drawnTo({ x, y }, { dx, dy, box: [left, top, right, bottom], ...way }) {
   const [across, down] = [
-    Math.min(x - left, Math.max(x - right, 0)),
-    Math.min(y - top, Math.max(y - bottom, 0)),
+    Math.min(x - left - 0.1, Math.max(x - right + 0.1, 0)),
+    Math.min(y - top - 0.1, Math.max(y - bottom + 0.1, 0)),
   ];
   return {
     ...way,

@@ -57,13 +57,13 @@ export function placeLabels(map) {
   }
   const labels = [...best.labels, ...best.enlargements.flatMap((each) => each.labels)];
   for (const own of squeezeIn(best.room, labels, true)) {
-    const { id, x, y, dx = 0, dy = 0, box } = own;
+    const { id, x, y, dx = 0, dy = 0, size = 1, box } = own;
     const place = /** @type {SVGGElement} */ (map.appendChild(places[Number(id)].cloneNode(true)));
     const text = place.querySelector("text");
     place.setAttribute("transform", `translate(${x} ${y})`);
     place.classList.toggle("under-name", Boolean(box && !gap(box, own)));
     if (!box) text?.remove();
-    text?.setAttribute("transform", `translate(${dx} ${dy + line * 0.3})`);
+    text?.setAttribute("transform", `translate(${dx} ${dy + size * line * 0.3}) scale(${size})`);
     if (box && gap(box, own) > line / 2) {
       const [toX, toY] = [Math.min(Math.max(x, box[0]), box[2]), Math.min(Math.max(y, box[1]), box[3])];
       draw(place, "path", { class: "leader", d: `M0 0L${toX - x} ${toY - y}` });

@@ -1,14 +1,17 @@
 """Countries, territories and states, and what may be asked about them. Model-labelled."""
 
-from math import dist
+from functools import lru_cache
+from math import dist, sqrt
 
 from babel import Locale
 
 from cosmopolis_app.atlas.built_in import CAPITALS, CITIES, capital_of
 from cosmopolis_app.atlas.distances import position
 from cosmopolis_app.atlas.features import feature_of, features
-from cosmopolis_app.atlas.places import STATE, Place
+from cosmopolis_app.atlas.places import DESERT, RANGE, REGION, STATE, Place
+from cosmopolis_app.atlas.shapes import KM, shape_of
 
+_VAGUE, _NEIGHBOURS = 0.3, 12  # of a range's width; and the nearest areas, which are measured against it
 _NO_PLACES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 CODES = frozenset(filter(str.isalpha, map(str, Locale("en").territories))).difference(_NO_PLACES)
 COUNTRIES = frozenset({*(code for code in CAPITALS if code in CODES), "VA"})  # the UN's members, and one more
@@ -50,6 +53,7 @@ def clear_capital(area: str) -> str:
     return "" if area in UNCLEAR_CAPITALS else capital_of(area)
 
 
+@lru_cache(maxsize=512)
 def nearest_areas(place: Place, own: str) -> list[str]:
     """The other countries by their capitals, or the other states if `own` is one. None touches the place."""
     if is_state(own):
@@ -59,4 +63,15 @@ def nearest_areas(place: Place, own: str) -> list[str]:
         seats = {area: CITIES[city] for area, city in CAPITALS.items() if not is_state(area)}
     feature, here = feature_of(place), position(place)
     others = (area for area in seats if area != own and not (feature and area in feature.countries))
-    return sorted(others, key=lambda area: dist(here, position(seats[area])))
+    ordered = sorted(others, key=lambda area: dist(here, position(seats[area])))
+    if not feature or place.kind not in (RANGE, DESERT, REGION):
+        return ordered
+    # Atlases differ on where such a place ends: in some, the Urals reach Kazakhstan.
+    shape, margin = shape_of(place, True), _VAGUE * sqrt(feature.area) / KM
+    return [
+        area
+        for n, area in enumerate(ordered)
+        if n > _NEIGHBOURS
+        or area not in features()
+        or shape.distance(shape_of(features()[area].place, True)) > margin
+    ]

@@ -67,7 +67,10 @@ def _wanted(deck: Deck, panel: Panel, own: Mapping[str, Place]) -> dict[str, tup
     wanted = {name: (of, packed(name, coarse)) for name in in_sight if (of := layer(name))}
     for id, place in own.items():
         if id not in wanted:
-            wanted[id] = place.kind if place.kind in LAYERS else _ONLY_LIT, shape_of(place, coarse)
+            wanted[id] = (
+                layer(id) or (place.kind if place.kind in LAYERS else _ONLY_LIT),
+                shape_of(place, coarse),
+            )
     return wanted
 
 

@@ -97,9 +97,8 @@ class Frame(NamedTuple):
     def panel_of(self, latitude: float, longitude: float) -> Panel:
         if holds(self.core, *self.main.spot(latitude, longitude)):
             return self.main
-        return next(
-            (each for each in self.insets if holds(each.box, *each.spot(latitude, longitude))), self.main
-        )
+        showing = (each for each in self.insets if holds(each.box, *each.spot(latitude, longitude)))
+        return max(showing, key=lambda each: each.scale, default=self.main)
 
     def spot(self, latitude: float, longitude: float) -> tuple[int, int]:
         x, y = self.panel_of(latitude, longitude).spot(latitude, longitude)

@@ -1,7 +1,7 @@
 """Chooses the reading of a whole list that hangs together, and says which names are still in doubt."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Sequence, Set
 from math import sqrt
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cosmopolis_app.atlas.distances import EARTH_RADIUS, kilometres, position
 from cosmopolis_app.atlas.features import feature_of
 from cosmopolis_app.atlas.gazetteer import CORE, LISTED, PLAIN, RIGHT, SHORT, gazetteer
 from cosmopolis_app.atlas.generics import without_generics
-from cosmopolis_app.atlas.places import CITY, COUNTRY, ISLAND, REGION, STATE, Place
+from cosmopolis_app.atlas.places import CITY, COUNTRY, ISLAND, REGION, RIVER, SEA, STATE, Place
 from cosmopolis_app.language.catalogue import Language, languages
 from cosmopolis_app.syllabus.finding import (
     FAMOUS,
@@ -37,6 +37,7 @@ _MOST_WEIGHED, _MOST_CORRECTED = (
     100,
 )  # of a name's senses; and of a list's names, since each takes a search
 _CLOSE_CALL = 1.5  # in weight
+_AT_HOME, _ENOUGH = 0.75, 8  # the share of a list that makes it one country's, and the fewest places
 _FAR = 1500  # km
 _LANDMARKS, _BESIDE = 40, 4  # of a list's places, to which distances are measured; and names to either side
 _CAPITALS = frozenset(CAPITALS.values())
@@ -75,6 +76,10 @@ def _radius(place: Place) -> float:
     )
 
 
+def _countries(place: Place) -> Collection[str]:
+    return feature.countries if (feature := feature_of(place)) else [place.country]
+
+
 def _could_be(sense: Sense) -> bool:
     return sense.is_solid(KNOWN if sense.place.kind == CITY else KNOWN - 1.5)
 
@@ -88,6 +93,9 @@ class Company:
         self._places, known = places, [(n, place) for n, place in enumerate(places) if place]
         self._count = len(known)
         self._countries = Counter(place.country for _, place in known)
+        lands = [_countries(place) for _, place in known if place.kind != SEA]
+        ((home, times),) = Counter(code for each in lands for code in each).most_common(1) or [("", 0)]
+        self._home = home if times >= max(_AT_HOME * len(lands), _ENOUGH) else ""
         self._capitals = sum(place.id in _CAPITALS for _, place in known)
         landmarks = known[:: len(known) // _LANDMARKS + 1]
         self._numbers = np.array([n for n, _ in landmarks])
@@ -101,8 +109,7 @@ class Company:
 
     def compatriots(self, n: int, place: Place) -> float:
         own = self._places[n]
-        countries = feature.countries if (feature := feature_of(place)) else [place.country]
-        found = sum(self._countries[code] - bool(own and own.country == code) for code in countries)
+        found = sum(self._countries[code] - bool(own and own.country == code) for code in _countries(place))
         return found / max(self._count - bool(own), 1)
 
     def _alike(self, n: int, kind: str) -> float:
@@ -126,6 +133,10 @@ class Company:
         alike = self._alike(n, place.kind) ** 2 * (5.5 if _could_be(sense) else 1.5)
         return others / (others + 1) * (alike + 2.5 * self.compatriots(n, place) + 2 * capitals - 3 * far)
 
+    def is_abroad(self, place: Place) -> bool:
+        """From the one country that nearly all of the list is about."""
+        return bool(self._home) and self._home not in _countries(place)
+
     def is_stranger(self, n: int, place: Place) -> bool:
         """Far from a list that keeps together."""
         away = self._distances(n, place) if self.compatriots(n, place) < 0.3 else ()
@@ -146,7 +157,10 @@ def _told(entry: Entry, senses: Sequence[Sense]) -> list[Sense]:
             if s.place.kind in (STATE, REGION) and _are_twins(s.place, sense.place)
         )
         as_island = max(max(twins, default=0) - sense.weight, 0) if sense.place.kind == ISLAND else 0
-        return as_island + by_kind + 2 * (is_said and sense.grade == CORE) + 6 * (sense.place.id in inside)
+        is_there = sense.place.id in inside or (
+            bool(inside) and sense is senses[0] and sense.place.kind == SEA
+        )
+        return as_island + by_kind + 2 * (is_said and sense.grade == CORE) + 6 * is_there
 
     return best_first(sense._replace(weight=sense.weight + more(sense)) for sense in senses)[:_MOST_WEIGHED]
 
@@ -254,14 +268,34 @@ def as_typed(language: Language, sense: Sense, typed: str, keeps_near_ones: bool
 
 
 def _offers(entry: Entry, company: Company, n: int, correct: bool) -> list[str]:
-    near = near_matches(entry.mention.text)[:30] if correct else []
+    said = entry.mention.kinds or entry.kinds
+    near = [
+        s
+        for s in (near_matches(entry.mention.text) if correct else ())
+        if not said or is_of(s.place, said, loosely=True)
+    ][:30]
     inside = {sense.place.id for holder in entry.holders for sense, _ in within(near, holder.senses)}
     senses = [*entry.senses, *(s._replace(weight=s.weight + 6 * (s.place.id in inside)) for s in near)]
     return [sense.place.id for sense in _ranked(company, n, _told(entry, best_first(senses)))[:MOST_SHOWN]]
 
 
+def _unclaimed(entries: list[Entry], told: list[list[Sense]]) -> list[list[Sense]]:
+    """Beside "Congo River", "Congo" is something else."""
+    is_plain = [
+        not (kinds_of(entry.mention.words) or entry.mention.kinds or entry.kinds) for entry in entries
+    ]
+    claimed = {
+        senses[0].place.id for senses, plain in zip(told, is_plain, strict=True) if senses and not plain
+    }
+    rest = ([s for s in senses if s.place.id not in claimed] for senses in told)
+    return [
+        others if plain and others and others[0].is_solid(FAMOUS) else senses
+        for senses, others, plain in zip(told, rest, is_plain, strict=True)
+    ]
+
+
 def choose(language: Language, entries: list[Entry], beside: Sequence[Place] = ()) -> Reading:
-    told = ranked = [_told(entry, entry.senses) for entry in entries]
+    told = ranked = _unclaimed(entries, [_told(entry, entry.senses) for entry in entries])
     company, kinds = (
         Company([]),
         [
@@ -312,7 +346,16 @@ def choose(language: Language, entries: list[Entry], beside: Sequence[Place] = (
             entry.mention.kinds and best.place.kind != CITY and best.grade
         )
         is_stranger &= not best.is_solid(FAMOUS + 0.5) and best.place.kind == CITY
-        if is_stranger or _is_doubtful(entry, told[n], senses, is_backed):
+        # The atlas lacks most small rivers, so the Don of a British list may well not be Russia's.
+        is_foreign = (
+            company.is_abroad(best.place)
+            and not entry.larger
+            and (
+                best.place.kind in (RIVER, STATE)
+                or any(s.grade >= SHORT and not company.is_abroad(s.place) for s in senses)
+            )
+        )
+        if is_stranger or is_foreign or _is_doubtful(entry, told[n], senses, is_backed):
             others = (
                 _offers(entry, company, n, True)
                 if is_stranger

@@ -19,6 +19,7 @@ from cosmopolis_app.syllabus.filling import assembled, filled
 from cosmopolis_app.syllabus.finding import matches
 from cosmopolis_app.syllabus.grouping import parted
 from cosmopolis_app.syllabus.headings import Sorted, sort_out
+from cosmopolis_app.syllabus.labelling import labelled_nearby
 from cosmopolis_app.syllabus.lists import MOST_PLACES, lines_of
 from cosmopolis_app.syllabus.own_places import own_id
 
@@ -69,7 +70,7 @@ def from_places(language: Language, places: Sequence[Place], title: str = "") ->
     parts = parted(places)
     names = [f"{title[: LONGEST_NAME - 6]} ({n}/{len(parts)})" for n in range(1, len(parts) + 1)]
     return [
-        Draft(name, filled(part, name) if part else None, parts=len(parts))
+        Draft(name, filled(labelled_nearby(part), name) if part else None, parts=len(parts))
         for name, part in zip(names if parts[1:] else [title[:LONGEST_NAME].strip()], parts, strict=True)
     ]
 

@@ -73,9 +73,15 @@ def side_of_holders(lines: Sequence[list[Mention]]) -> int:
     return side if sides[side] >= max(2, _PATTERN * len(pairs)) else 0
 
 
+def _is_code(mention: Mention) -> bool:
+    return mention.text.isupper() and len(mention.text) < 4
+
+
 def _is_marked(small: Mention, large: Mention) -> bool:
     """By brackets, by a code such as "TX", or by standing side by side with nothing between."""
-    is_code = large.text.isupper() and len(large.text) < 4 and large.part.column >= small.part.column
+    is_code = (
+        _is_code(large) and not (_is_code(small) and small.is_area) and large.part.column >= small.part.column
+    )
     return large.part.is_aside or small.part.is_aside or large.part is small.part or is_code
 
 
@@ -141,12 +147,17 @@ def _heads_the_rest(first: Mention, rest: list[Mention]) -> bool:
     return may and 2 * sum(holds(first, each) for each in rest) > len(rest)
 
 
+def _is_a_word(label: Mention, first: Mention) -> bool:
+    """And no place, though "DROM" is a spelling of Drôme."""
+    return not label.is_solid or (label.words[-1].text.isupper() and not first.text.isupper())
+
+
 def entries_of(mentions: list[Mention], side: int) -> Iterator[Entry]:
     """In a run of names, such as "Poland, Warsaw, Danube", all are to be learnt."""
     (first, *rest), groups, head = mentions, [*_groups(mentions, side)], list[Mention]()
     if groups[1:] and _heads_the_rest(first, rest):
         groups, head = [*_groups(rest, 0)], [first]
-    elif rest and first.part.is_label and not first.is_found:
+    elif rest and first.part.is_label and (not first.is_found or (rest[2:] and _is_a_word(first, rest[0]))):
         groups = [*_groups(rest, side)]
     is_run = len(mentions) > 2 + bool(side) and 2 * sum(not group[1:] for group in groups) >= len(groups)
     for own, *holders in groups:

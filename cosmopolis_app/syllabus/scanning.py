@@ -92,7 +92,11 @@ class Scanner:
         found, text = self._senses(part.words), part.text.strip()
         is_code = text.isupper() or text.endswith(".") or (len(text) < 4 and not self._has_capitals)
         codes = coded(text) if is_code and len(text) < 9 else []
-        return best_first([*(each for each in found if not codes or each.grade > LISTED), *codes])
+        states = {each.place.id for each in codes if each.place.kind == STATE and len(text) < 3}
+        others = (
+            each for each in found if (not codes or each.grade > LISTED) and each.place.id not in states
+        )
+        return best_first([*others, *codes])
 
     def _spans(self, part: Part) -> Iterator[Span]:
         """From the left, the longest names. A word that begins none comes by itself."""
@@ -172,7 +176,16 @@ class Scanner:
             ):
                 last.kinds = last.kinds or kinds_of(part.words)  # "Oder, river"
                 continue
-            if _is_heading(part, found, is_first):
+            is_heading = _is_heading(part, found, is_first)
+            if (
+                is_heading
+                and found
+                and last
+                and last.part.after == ","
+                and not (part.is_label or part.is_aside)
+            ):
+                found = [Mention(line.number, part, part.words, [])]  # "Picos de Europa", amid ranges
+            elif is_heading:
                 # In "Locate on a map Brazil, Chile", Brazil is to be learnt.
                 own = (
                     found[-1:]
@@ -182,6 +195,8 @@ class Scanner:
                 result.areas += [s for each in found if each not in own for s in each.areas if s.is_solid()]
                 result.kinds, result.is_titled, found = result.kinds | kinds_of(part.words), True, own
                 label = kinds_of(part.words) or (Kinds() if part.is_label else label)
+            elif part.is_label and found and bare_of(part.words)[-1].endswith("s"):
+                label = kinds_in(bare_of(part.words)[-1])  # "Great Lakes: Erie, Ontario"
             elif not found and not line.parts[1:] and len(part.words) < _A_SENTENCE - 2:
                 found = [Mention(line.number, part, part.words, [])]
             for mention in found:

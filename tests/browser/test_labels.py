@@ -20,9 +20,10 @@ _ON_PAPER = """(map) => {
   const places = [...map.querySelectorAll(":scope > g")].map((place) => {
     const {e: x, f: y} = place.transform.baseVal[0].matrix, text = place.querySelector("text");
     if (!text) return {x, y};
-    const {e, f} = text.transform.baseVal[0].matrix, size = Number(map.getAttribute("font-size"));
+    const {a, e, f} = text.transform.baseVal.consolidate().matrix;
+    const size = Number(map.getAttribute("font-size"));
     const half = text.getComputedTextLength() / 2;
-    const box = [x + e - half, y + f - 0.8 * size, x + e + half, y + f + 0.2 * size];
+    const box = [x + e - a * half, y + f - 0.8 * a * size, x + e + a * half, y + f + 0.2 * a * size];
     return {x, y, name: text.textContent, box};
   });
   const gap = ([l, t, r, b], {x, y}) => Math.hypot(Math.max(l - x, 0, x - r), Math.max(t - y, 0, y - b));

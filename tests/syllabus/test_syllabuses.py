@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from cosmopolis_app.atlas.built_in import CITIES
+from cosmopolis_app.atlas.cartography import key_of, map_file
 from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.projection import vector
+from cosmopolis_app.atlas.shapes import away
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.language.decks import translated_file
 from cosmopolis_app.refusal import Refusal
@@ -180,3 +182,37 @@ def test_fillers_are_well_known():
     ).deck
     assert len(deck.cities.keys() - CITIES.keys()) < 15
     assert "Eskişehir" not in {place.name for place in deck.cities.values()}
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("States: NSW, Victoria, Queensland, WA, SA, Tasmania", "AU-WA AU-SA"),
+        ("Chad\nCongo\nCongo River\nSahel", "CG river-congo"),
+        (
+            "Locate features in Southwest Asia (Middle East).\nLocate on a map: Tigris River, Persian Gulf, and Red Sea.",
+            "sea-persian-arabian-gulf sea-red-sea",
+        ),
+        ("Quebec\nGreat Lakes: Superior, Huron, Erie, Ontario", "lake-lake-ontario"),
+    ],
+)
+def test_no_place_is_swallowed_by_its_neighbour_or_by_its_label(text, wanted):
+    assert set(wanted.split()) <= set(read(text))
+
+
+def test_a_place_abroad_in_a_list_of_one_country_is_asked_about():
+    rivers = made("Rivers: Thames, Severn, Trent, Mersey, Tyne, Avon, Clyde, Don\nCities: Leeds, York, Hull")
+    assert [doubt.text for doubt in rivers.doubts] == ["Don"]
+
+
+def test_an_ocean_is_labelled_where_it_meets_the_list():
+    deck = made("Paris\nLyon\nBrest\nNice\nLille\nBordeaux\nToulouse\nAtlantic Ocean").deck
+    ocean = deck.cities["sea-atlantic-ocean"]
+    assert 40 < ocean.latitude < 55
+    assert (deck.frame.insets, away(ocean, ocean.degrees)) == ((), 0)
+
+
+def test_a_country_stays_land_on_a_map_with_an_inset():
+    deck = made("Madrid\nSevilla\nPortugal\nTeide").deck
+    assert deck.frame.insets
+    assert key_of("PT") in map_file(deck)["layers"]["land"]

@@ -1,5 +1,6 @@
 """In which country or state is a place?"""
 
+from collections import Counter
 from random import Random
 
 from cosmopolis_app.atlas.areas import is_contested, is_country_or_state, nearest_areas
@@ -7,6 +8,7 @@ from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.kinds.kind import CHOICES, Kind, gives_away
 
 COUNTRY = "country"
+_USUAL = 0.7  # of a deck's places: with more in one country, the answer is always that
 
 
 def area_chosen(deck: Deck, choice: str) -> str:
@@ -27,9 +29,11 @@ class WhichCountry(Kind):
     def can_ask(self, deck: Deck, city: str) -> bool:
         area, areas = (
             deck.area_of(city),
-            set(map(deck.area_of, deck.focus if deck.focus[3:] else deck.cities)),
+            Counter(map(deck.area_of, deck.focus if deck.focus[3:] else deck.cities)),
         )
-        is_open = area != deck.home and is_country_or_state(area) and len(areas - {""}) > 1
+        del areas[""]
+        is_usual = len(areas) < 2 or (areas[area] > _USUAL * areas.total() and not deck.has_only_cities)
+        is_open = area != deck.home and is_country_or_state(area) and not is_usual
         return (
             is_open
             and area_is_askable(deck, city)
