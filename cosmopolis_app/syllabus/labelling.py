@@ -9,7 +9,7 @@ from shapely import affinity
 from cosmopolis_app.atlas.distances import position
 from cosmopolis_app.atlas.features import feature_of
 from cosmopolis_app.atlas.places import RIVER, SEA, Place
-from cosmopolis_app.atlas.shapes import shape_of
+from cosmopolis_app.atlas.shapes import Shape, shape_of
 
 _FEW, _MOST, _BEYOND = 6, 0.7, 1.7  # places; the share that makes up the list's area; and how far round that
 _WIDEST = 25  # degrees
@@ -34,16 +34,14 @@ def labelled_nearby(places: Sequence[Place]) -> list[Place]:
         if place.kind not in (SEA, RIVER) or not feature_of(place):
             return place
         parts = shapely.get_parts(shapely.intersection(shapely.make_valid(shape_of(place, True)), area))
-        part = max(parts, key=lambda each: (each.area, each.length), default=shapely.Point())
+        part: Shape = max(parts, key=lambda each: (each.area, each.length), default=shapely.Point())
         if area.contains(shapely.Point(place.longitude, place.latitude)) or not part.length:
             return place
-        spot = (
+        spot: Shape = (
             shapely.get_point(shapely.maximum_inscribed_circle(part), 0)
             if part.area
             else shapely.line_interpolate_point(part, 0.5, normalized=True)
         )
-        return place._replace(
-            latitude=round(float(shapely.get_y(spot)), 3), longitude=round(float(shapely.get_x(spot)), 3)
-        )
+        return place._replace(latitude=round(spot.y, 3), longitude=round(spot.x, 3))
 
     return [*map(labelled, places)]

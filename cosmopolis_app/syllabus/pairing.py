@@ -80,7 +80,7 @@ def _is_code(mention: Mention) -> bool:
 def _is_marked(small: Mention, large: Mention) -> bool:
     """By brackets, by a code such as "TX", or by standing side by side with nothing between."""
     is_code = (
-        _is_code(large) and not (_is_code(small) and small.is_area) and large.part.column >= small.part.column
+        _is_code(large) and not (_is_code(small) and small.areas) and large.part.column >= small.part.column
     )
     return large.part.is_aside or small.part.is_aside or large.part is small.part or is_code
 

@@ -190,7 +190,8 @@ def test_fillers_are_well_known():
         ("States: NSW, Victoria, Queensland, WA, SA, Tasmania", "AU-WA AU-SA"),
         ("Chad\nCongo\nCongo River\nSahel", "CG river-congo"),
         (
-            "Locate features in Southwest Asia (Middle East).\nLocate on a map: Tigris River, Persian Gulf, and Red Sea.",
+            "Locate features in Southwest Asia (Middle East).\n"
+            "Locate on a map: Tigris River, Persian Gulf, and Red Sea.",
             "sea-persian-arabian-gulf sea-red-sea",
         ),
         ("Quebec\nGreat Lakes: Superior, Huron, Erie, Ontario", "lake-lake-ontario"),
