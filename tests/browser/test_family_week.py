@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.services.rooms import devices, hosting
 from cosmopolis_app.services.table.clocks import DAY
-from cosmopolis_app.services.table.pins import open_pins
+from cosmopolis_app.services.table.pins import asked_by, open_pins
 from scripts.autoplay import button, hand, on_turn, take_step
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import tap_on
@@ -72,7 +72,12 @@ def pin_the_rest(page, seats, world, code):
     """On the tablet they pass, and on a phone they know every city. Returns the last."""
     city, asked = None, page.locator(".prompt .asked b")
     onward = [LIFT, _NEXT, _PASS, _HAND_ON] if seats[1:] else [LIFT, _NEXT]
-    while left := [each for n in seats for each in open_pins(stored_table(world, code).row.seats[n])]:
+
+    def places_left():
+        own = [seat for seat in stored_table(world, code).row.seats if seat.number in seats]
+        return [asked_by(seat, card) for seat in own for card in open_pins(seat)]
+
+    while left := places_left():
         expect(page.locator(", ".join(onward)).or_(asked).first).to_be_attached()
         if seats[1:] or CITIES[left[0]].name not in asked.all_text_contents():
             page.evaluate(_PRESS_FIRST, onward)
