@@ -21,7 +21,7 @@ _KEYWORDS = {"label": 1, "later": 1, "say": 1, "text": 1, "count": 2}  # and how
 
 def _is_read_by_pages(path: Path) -> bool:
     """Components look their labels up in the browser, and with them the names of games and levels."""
-    return path.name in ("names.py", "place_kinds.py") or (
+    return path.name in ("names.py", "place_kinds.py", "reactions.py") or (
         "import reflex" in (text := path.read_text("utf-8")) and "label" in text
     )
 

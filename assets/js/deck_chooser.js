@@ -85,3 +85,11 @@ export function DeckChooser({ choices, value, words, disabled, onAct }) {
     isSearching && h(Search, { key: "search", decks: [...listed, ...countries], words, onEnd }),
   ];
 }
+
+/** @type {(choices: {label: string, value: string}[], id: string) => string} */
+export const deckName = (choices, id) =>
+  choices.find(({ value }) => JSON.parse(value) === id)?.label ??
+  /** @type {any} */ (globalThis).catalogue?.countries.find(
+    (/** @type {string[]} */ [code]) => `country-${code}` === id,
+  )?.[1] ??
+  "";

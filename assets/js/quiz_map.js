@@ -25,7 +25,7 @@ function labelAt(chart, x, y) {
 // `onAct` gets the index of a lettered spot, a free tap, or, while `browsing`, the city whose label or dot was tapped.
 // A map that stays through several questions is told which city is `asked`, and zooms out for the next.
 export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...map }) {
-  const { spots = [], mystery = [], tapped = [], target = [], outline = [], lit, rings, free, hit, wide } = sketch;
+  const { spots = [], mystery = [], tapped = [], target = [], outline = [], dots = [], own = [], lit, rings, free, hit, wide } = sketch;
   const deck = useDeck();
   const all = Object.keys(deck.cities);
   const placeOf = (city) => [cityFacts(deck, city).x, cityFacts(deck, city).y];
@@ -42,6 +42,8 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
       outline.length > 1 && h(sketch.closed ? "polygon" : "polyline", { key: "outline", className: "drawing", points: outline.map((spot) => at(...spot)).join(" ") }),
       ...outline.map((spot, n) => put(`point ${n}`, "state met", spot, SHAPES.met)),
       ...Object.entries(states).map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
+      ...dots.map(([x, y, count], n) => put(`dot ${x} ${y}`, "landed", [x, y], h("circle", { key: count, r: Math.min(width / 300 + 3 * Math.sqrt(count), 18), style: { "--n": n / dots.length } }))),
+      ...own.map((spot, n) => put(`own ${n}`, "landed own", spot, h("circle", { r: 8 }))),
       ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
       mystery.length > 0 && disc("?", "lettered", mystery),
       tapped.length > 0 && put("tap", `state ${hit ? "met" : "confused"}`, tapped, hit ? SHAPES.met : SHAPES.confused),

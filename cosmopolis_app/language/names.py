@@ -27,15 +27,25 @@ def place_name(language: Language, place: int) -> str:
     return language.text(_ORDINALS.get(language.locale.ordinal_form(place), later("{n}th")), n=place)
 
 
-def leaders(language: Language, names: Sequence[str], totals: Sequence[int], *, finished: bool) -> Sentence:
-    best = [who(name) for name, total in zip(names, totals, strict=True) if total == max(totals)]
-    if len(best) == len(names):
+def leaders(
+    language: Language, names: Sequence[str], totals: Sequence[int], *, finished: bool, you: int | None = None
+) -> Sentence:
+    seats = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    if len(seats) == len(names):
         return language.say("Everyone shares the win!") if finished else language.say("Everyone is level.")
-    if len(best) > 1:
+    if seats == [you]:
+        message = later("You win!") if finished else later("You lead.")
+    elif you in seats:
+        message = (
+            later("You share the win with {names}!")
+            if finished
+            else later("You share the lead with {names}.")
+        )
+    elif seats[1:]:
         message = later("{names} share the win!") if finished else later("{names} share the lead.")
     else:
         message = later("{names} wins!") if finished else later("{names} leads.")
-    return language.say(message, names=language.listing(best))
+    return language.say(message, names=language.listing([who(names[seat]) for seat in seats if seat != you]))
 
 
 def number(points: int, sign: str = "") -> str:
@@ -47,9 +57,7 @@ def points_apart(language: Language, points: tuple[int, int] | None) -> str:
     if points is None:
         return ""
     cards, pins = points
-    return language.text(
-        "Cards {cards} + pins {pins} = {sum}", cards=number(cards), pins=pins, sum=number(cards + pins)
-    )
+    return language.text("Cards {cards} + pins {pins}", cards=number(cards), pins=pins)
 
 
 def duration(seconds: float) -> str:

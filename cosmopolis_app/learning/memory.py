@@ -33,6 +33,11 @@ class Memory(NamedTuple):
         return self.run >= RUN_TO_KNOW and self.last - self.run_since >= ANOTHER_DAY
 
     @property
+    def progress(self) -> float:
+        """Toward being known, from 0 to 1. The last step is always another day's."""
+        return 1 if self.known else min(self.run, RUN_TO_KNOW - 1) / RUN_TO_KNOW
+
+    @property
     def ever_known(self) -> bool:
         return self.known or self.lapsed
 

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field
 
 from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.learning.guessing import Guess, weighed
 from cosmopolis_app.learning.kinds.kind import Marked, Question
 from cosmopolis_app.learning.kinds.region import REGION
 from cosmopolis_app.learning.kinds.spot import SPOT
@@ -28,7 +29,7 @@ class Policy:
     def asking(self, deck: Deck, attempt_id: str, answered: int) -> Question | None:
         return None
 
-    def after(self, question: Question, marked: Marked) -> Self:
+    def after(self, deck: Deck, question: Question, marked: Marked) -> Self:
         return self
 
     def is_over(self, answered: int) -> bool:
@@ -69,7 +70,7 @@ class Practice(Policy):
     def asking(self, deck: Deck, attempt_id: str, answered: int) -> Question | None:
         return None if self.marked else self.question
 
-    def after(self, question: Question, marked: Marked) -> Self:
+    def after(self, deck: Deck, question: Question, marked: Marked) -> Self:
         return replace(self, marked=marked, missed=self.missed + (question.city,) * (not marked.right))
 
     def going_on(
@@ -103,7 +104,7 @@ class Race(Policy):
     def asking(self, deck: Deck, attempt_id: str, answered: int) -> Question | None:
         return spot_question(deck, self.left[0], (attempt_id, answered)) if self.left else None
 
-    def after(self, question: Question, marked: Marked) -> Self:
+    def after(self, deck: Deck, question: Question, marked: Marked) -> Self:
         city, *left = self.left
         race = replace(
             self, last=city, marked=marked, twice=tuple(each for each in self.twice if each != city)
@@ -144,7 +145,22 @@ class Exam(Policy):
         return False
 
 
-AnyPolicy = Annotated[Pinning | Practice | Race | Exam, Field(discriminator="name")]
+@dataclass(frozen=True)
+class Guessing(Policy):
+    """Its host decides what is asked, and when the verdict shows: see guessing.py."""
+
+    name: Literal["guesses"] = "guesses"
+    guesses: tuple[Guess, ...] = ()
+
+    def after(self, deck: Deck, question: Question, marked: Marked) -> Self:
+        return replace(self, guesses=(*self.guesses, weighed(deck, question.city, marked)))
+
+    def earns_stamp(self) -> bool:
+        return True
+
+
+Policies = Pinning | Practice | Race | Exam | Guessing
+AnyPolicy = Annotated[Policies, Field(discriminator="name")]
 
 
 def region_raced(deck: Deck, cities: Iterable[str]) -> list[str]:

@@ -10,7 +10,8 @@ from cosmopolis_app.learning.checks import Asked
 from cosmopolis_app.learning.goals import Tally
 from cosmopolis_app.learning.kinds.kind import Marked
 from cosmopolis_app.learning.memory import Memory
-from cosmopolis_app.learning.policies import AnyPolicy, Exam, Pinning, Practice, Race
+from cosmopolis_app.learning.next_step import Played
+from cosmopolis_app.learning.policies import AnyPolicy, Policies
 from cosmopolis_app.store.rows import Row, Typed, part_of
 
 
@@ -89,7 +90,7 @@ class Attempt(Row):
     go: Mapped[int] = mapped_column(default=1)  # 2 for a resit
     sat: Mapped[str] = mapped_column(default="")  # see Where
     deck: Mapped[str]
-    policy: Mapped[Pinning | Practice | Race | Exam] = mapped_column(Typed(AnyPolicy))
+    policy: Mapped[Policies] = mapped_column(Typed(AnyPolicy))
     started_at: Mapped[float]
     used: Mapped[float] = mapped_column(default=0)  # seconds, up to `since`
     since: Mapped[float | None]  # None while its clock stands
@@ -129,6 +130,7 @@ class Learner(Row):
     attempt_id: Mapped[str | None]  # their own latest practice or race
     bests: Mapped[dict[str, float]] = mapped_column(Typed(dict[str, float]), default=dict)  # see bests.py
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # that they have chosen
+    played: Mapped[Played | None] = mapped_column(Typed(Played))  # their latest game in a room
     active_at: Mapped[float]
     used_at: Mapped[float] = mapped_column(default=0)  # by the uptime: see Worker
 

@@ -1,14 +1,15 @@
 """The queries about assignments, attempts and answers. Those that read a year's marks return plain rows."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, select
 
 from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.goals import Given, Tally
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.store.asking import Answer, Assignment, Attempt, Handout, Learner
+from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.rows import Queries, narrowed
 
 Kind = TypeVar("Kind", bound=Assignment)
@@ -29,6 +30,10 @@ _UNCOUNTED = (
     .where(Learner.id.in_(_IDS))
     .order_by(Answer.number)
 )
+
+
+def _in_round(round_id: str) -> ColumnElement[bool]:
+    return Attempt.id.between(round_id + "0", round_id + "g")  # ids are hexadecimal
 
 
 class AskingQueries(Queries):
@@ -65,6 +70,21 @@ class AskingQueries(Queries):
         return sorted(
             self._session.scalars(narrowed(_RUNNING, *where), where), key=lambda each: each.started_at
         )
+
+    def guessing(self, round_id: str) -> Sequence[Attempt]:
+        """The id of each is the round's, and then the guesser's."""
+        return self._session.scalars(select(Attempt).where(_in_round(round_id))).all()
+
+    def have_guessed(self, round_id: str, city: str) -> set[str]:
+        query = select(Attempt.id).join(Answer).where(_in_round(round_id), Answer.city == city)
+        return {id.removeprefix(round_id) for id in self._session.scalars(query)}
+
+    def results_by(self, column: Literal["city", "person_id"], class_id: str) -> dict[str, tuple[int, int]]:
+        """The misses and the answers of a class's pupils, for each place or each pupil."""
+        key = Answer.city if column == "city" else Attempt.person_id
+        query = select(key, func.count().filter(~Answer.right), func.count()).join_from(Answer, Attempt)
+        query = query.join(Pupil, Pupil.id == Attempt.person_id).where(Pupil.class_id == class_id)
+        return {row[0]: (row[1], row[2]) for row in self._session.execute(query.group_by(key))}
 
     def forget_attempts(self, person_id: str) -> None:
         self._session.execute(delete(Attempt).filter_by(person_id=person_id))

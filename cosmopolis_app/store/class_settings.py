@@ -35,6 +35,7 @@ class Settings(BaseModel):
     explorer: Explorer = Field(default=Explorer.SCORED, strict=False)
     hints: bool = False
     harder: bool = False
+    reactions: bool = False
 
     @property
     def aids(self) -> Aids:

@@ -9,11 +9,27 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.atlas.places import Place
+from cosmopolis_app.learning.guessing import Round
 from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.people import Member
 from cosmopolis_app.store.rows import Row, Typed, part_of
 from cosmopolis_app.syllabus.choosing import Doubt
+
+
+class Daily(NamedTuple):
+    day: str  # as in 2027-01-15, by the server's clock
+    par: int  # what the hardest bot makes from the player's seat
+
+
+class DailyDeal(Row):
+    __tablename__ = "daily_deals"
+
+    day: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str]
+    deck: Mapped[str]
+    seed: Mapped[str]  # a secret, since the cards follow from it
+    par: Mapped[int]
 
 
 class Room(Row):
@@ -30,6 +46,8 @@ class Room(Row):
     aids: Mapped[Aids] = mapped_column(Typed(Aids))
     table_id: Mapped[str | None]  # None: in the lobby
     last_table_id: Mapped[str | None]  # the latest earlier game with a record
+    guessing: Mapped[Round | None] = mapped_column(Typed(Round))  # in place of the lobby
+    daily: Mapped[Daily | None] = mapped_column(Typed(Daily))  # it is for one go at that day's deal
     occupied_since: Mapped[float | None]
     due_at: Mapped[float | None] = mapped_column(index=True)
     created_at: Mapped[float]
@@ -61,11 +79,12 @@ class Presence(Row):
 
 
 class Activity(StrEnum):
-    """What a whole class can be doing between rounds. Its subject is a game's id, or an assignment's."""
+    """What a whole class can be doing between rounds. Its subject is an id."""
 
     GUIDE = "guide"
     TEST = "test"
     RACE = "race"
+    GUESSING = "guessing"
     RESULT = "result"  # of a race, on show
 
 
@@ -85,6 +104,8 @@ class SchoolClass(Row):
     activity: Mapped[str | None]
     subject: Mapped[str] = mapped_column(default="")
     shown_step: Mapped[int | None]  # of its guide, while that is on the projector
+    guessing: Mapped[Round | None] = mapped_column(Typed(Round))  # while that is its activity
+    crews: Mapped[int] = mapped_column(default=0)  # how many
     revision: Mapped[int] = mapped_column(default=0)  # of what is set, so that open pages read it again
     deck: Mapped[str] = mapped_column(default=WORLD_ID)  # for the next round, check or practice
     practice_regions: Mapped[list[str]] = mapped_column(default=list)  # empty: the whole deck
@@ -107,6 +128,7 @@ class Seatings(NamedTuple):
 
     made_for: tuple[tuple[int, ...], tuple[tuple[int, int], ...]] | None = None  # pupils, and those apart
     rounds: tuple[list[list[int]], ...] = ()
+    crews: tuple[int, ...] = ()  # of those pupils
 
 
 class Tournament(Row):
@@ -139,6 +161,8 @@ class Placing(Row):
     seat: Mapped[int] = mapped_column(default=0)
     scores: Mapped[list[int]] = mapped_column(default=list)  # of the whole table, once it has finished
     pins: Mapped[list[int]] = mapped_column(default=list)  # the points for those, if they were scored
+    right_pins: Mapped[int] = mapped_column(default=0)  # of this seat, scored or not
+    all_pins: Mapped[int] = mapped_column(default=0)
     steps: Mapped[int] = mapped_column(default=0)  # of turns
     stand_in_steps: Mapped[int] = mapped_column(default=0)
     excused: Mapped[bool] = mapped_column(default=False)

@@ -57,6 +57,7 @@ class Pupil(Membership):
     family: Mapped[str] = mapped_column(default="", nullable=True)
     school_id: Mapped[str | None]
     badge: Mapped[str] = mapped_column(default="", nullable=True)  # empty until they choose one
+    crew: Mapped[int | None]
     double_time: Mapped[bool] = mapped_column(default=False, nullable=True)
     apart_from: Mapped[list[str]] = mapped_column(default=list, nullable=True)
     in_lesson: Mapped[bool] = mapped_column(default=False, nullable=True)  # until it goes on without them

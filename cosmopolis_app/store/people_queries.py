@@ -44,6 +44,10 @@ class PeopleQueries(Queries):
     def pupils(self, class_id: str) -> Sequence[Pupil]:
         return self._all(Pupil, "number", class_id=class_id)
 
+    def pupils_here(self, class_id: str) -> set[str]:
+        here = select(Pupil.id).filter_by(class_id=class_id, away_since=None, removed=False)
+        return set(self._session.scalars(here))
+
     def teachers(self, class_id: str) -> Sequence[Teacher]:
         """The owner first."""
         return sorted(self._all(Teacher, "name", class_id=class_id), key=lambda each: not each.is_owner)

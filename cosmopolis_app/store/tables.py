@@ -96,6 +96,7 @@ class Table:
     arrange_seconds: int | None = None  # None: as long as a turn
     aids: Aids  # as its room or class has them
     seating: str = ""  # changes with who may play here: see services/table/claims.py
+    seed: str = ""  # a secret from which its cards and its bots' moves follow, if they are not to be random
     deals: int = 0
     moves: int = 0
     finished: bool = False

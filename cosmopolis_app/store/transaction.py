@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from cosmopolis_app.store.asking_queries import AskingQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
-from cosmopolis_app.store.models import Presence, Room, Worker
+from cosmopolis_app.store.models import DailyDeal, Presence, Room, Worker
 from cosmopolis_app.store.people import Member, SignIn
 from cosmopolis_app.store.people_queries import PeopleQueries
 from cosmopolis_app.store.rows import Row
@@ -92,6 +92,12 @@ class Transaction:
     def slow_tables(self, slow: int) -> Sequence[str]:
         running = select(TABLES.c.id).where(TABLES.c.due_at.is_not(None), TABLES.c.turn_seconds >= slow)
         return self._session.scalars(running).all()
+
+    def daily_deal(self, day: str) -> DailyDeal | None:
+        return self._session.get(DailyDeal, day)
+
+    def forget_daily_deals(self, before: str) -> None:
+        self._session.execute(delete(DailyDeal).where(DailyDeal.day < before))
 
     def workers(self) -> Sequence[Worker]:
         return self._session.scalars(select(Worker)).all()

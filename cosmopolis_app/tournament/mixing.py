@@ -9,6 +9,7 @@ Seating = list[list[int]]
 USUAL_SIZE = 4
 # What one more meeting of a pair costs: much for a repeat, and steeply more for each further one.
 _REPEAT, _AGAIN, _APART = 24, 3, 10_000_000
+_CREW_MATES = 150  # at one table
 _ODD_TABLE = 11
 _TOO_ODD = 200  # for each odd table that the pupil has had already; and once well past a fair share
 _WORK, _WORK_A_PUPIL = 450_000, 20_000  # swaps weighed
@@ -22,15 +23,29 @@ def mix(
     rng: Random,
     past: Sequence[Seating],
     apart: Collection[tuple[int, int]],
+    crews: Sequence[int] = (),
 ) -> list[Seating]:
     pupils = sum(sizes)
     planned = [] if past else _from_geometry(sizes, rounds, rng)
     while len(planned) < rounds:
         order = iter(rng.sample(range(pupils), pupils))
         planned.append([[next(order) for _ in range(size)] for size in sizes])
+    if crews:
+        planned = [_dealt_round(sizes, crews, rng) for _ in range(rounds)]
     if len(sizes) == 1 or not rounds:
         return planned
-    return _Search(planned, past, apart).run(rng, min(_WORK, _WORK_A_PUPIL * pupils))
+    return _Search(planned, past, apart, crews).run(rng, min(_WORK, _WORK_A_PUPIL * pupils))
+
+
+def _dealt_round(sizes: Sequence[int], crews: Sequence[int], rng: Random) -> Seating:
+    """Crew after crew, like cards round the tables."""
+    tables, order = [list[int]() for _ in sizes], rng.sample(range(len(crews)), len(crews))
+    seats = (
+        table for lap in range(max(sizes)) for table, size in zip(tables, sizes, strict=True) if lap < size
+    )
+    for pupil, table in zip(sorted(order, key=crews.__getitem__), seats, strict=True):
+        table.append(pupil)
+    return tables
 
 
 def _from_geometry(sizes: Sequence[int], rounds: int, rng: Random) -> list[Seating]:
@@ -67,7 +82,11 @@ class _Search:
     """Takes a pupil who is badly seated, makes their best swap, and doesn't undo it for a while."""
 
     def __init__(
-        self, planned: list[Seating], past: Sequence[Seating], apart: Collection[tuple[int, int]]
+        self,
+        planned: list[Seating],
+        past: Sequence[Seating],
+        apart: Collection[tuple[int, int]],
+        crews: Sequence[int],
     ) -> None:
         self.planned, self.pupils = planned, sum(map(len, planned[0]))
         self.met = [[0] * self.pupils for _ in range(self.pupils)]
@@ -78,9 +97,11 @@ class _Search:
         self.next_odd = [
             _ODD_TABLE * had + _TOO_ODD * (had > fair) for had in range(len(past) + len(planned) + 1)
         ]
-        self.apart = {pair for a, b in apart for pair in ((a, b), (b, a))}
-        for a, b in self.apart:
-            self.joining[a][b] = _APART
+        mates = ((a, b) for a, b in permutations(range(len(crews)), 2) if crews[a] == crews[b])
+        self.extra = dict.fromkeys(mates, _CREW_MATES)
+        self.extra |= {pair: _APART for a, b in apart for pair in ((a, b), (b, a))}
+        for (a, b), cost in self.extra.items():
+            self.joining[a][b] = cost
         for table in (table for seating in (*past, *planned) for table in seating):
             self._count(table, 1)
 
@@ -89,7 +110,7 @@ class _Search:
         for a, b in permutations(here, 2):
             self.cost += (self.joining[a][b] if sign > 0 else -self.parting[a][b]) * (a < b)
             met = self.met[a][b] = self.met[a][b] + sign
-            extra = _APART * ((a, b) in self.apart)
+            extra = self.extra.get((a, b), 0)
             self.joining[a][b] = extra + (met > 0) * (_REPEAT + _AGAIN * (met - 1) ** 3)
             self.parting[a][b] = extra + (met > 1) * (_REPEAT + _AGAIN * (met - 2) ** 3)
         for pupil in here if len(table) != USUAL_SIZE else ():

@@ -20,12 +20,17 @@ def table_sizes(pupils: int) -> list[int]:
 
 
 def plan(
-    pupils: int, rounds: int, rng: Random, past: Sequence[Seating] = (), apart: Pairs = ()
+    pupils: int,
+    rounds: int,
+    rng: Random,
+    past: Sequence[Seating] = (),
+    apart: Pairs = (),
+    crews: Sequence[int] = (),
 ) -> list[Seating]:
-    """The next rounds. In `past`, someone who isn't here any more is -1."""
+    """The next rounds, with crew-mates apart where they can be. In `past`, someone who has gone is -1."""
     sizes, first = table_sizes(pupils), min(rounds, max(_FRESH_ROUNDS - len(past), 0))
-    planned = mix(sizes, first, rng, past, apart)
-    planned += mix(sizes, rounds - first, rng, [*past, *planned], apart)
+    planned = mix(sizes, first, rng, past, apart, crews)
+    planned += mix(sizes, rounds - first, rng, [*past, *planned], apart, crews)
     return _share_seats(planned, past)
 
 

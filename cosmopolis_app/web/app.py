@@ -55,6 +55,7 @@ _STYLES = (
     "console",
     "class-list",
     "projector",
+    "show",
     "reading",
     "study",
     "decks",

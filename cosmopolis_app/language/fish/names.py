@@ -5,6 +5,6 @@ from cosmopolis_app.language.words import Names
 
 NAMES = Names(
     later("Cosmople-Fish"),
-    later("Ask, pair up. Start here."),
+    later("Ask, and pair up."),
     later("Ask for a region, lay down pairs, and score a point a card. For 3 to 6 players."),
 )

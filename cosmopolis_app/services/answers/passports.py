@@ -21,9 +21,11 @@ def learner_of(work: Work, person_id: str) -> Learner:
 
 
 def passport_holder(work: Work, table: Table, person_id: str) -> str:
-    """For someone at a table. In a room, that is the pupil who is using their browser today, if one is."""
-    if table.class_id:
-        return person_id
+    return person_id if table.class_id else holder_at_home(work, person_id)
+
+
+def holder_at_home(work: Work, person_id: str) -> str:
+    """Whose passport someone in a room fills: that of any pupil who is using their browser today."""
     device = Device(user=work.store.people.pupil_beside(person_id))
     return device.pupil_id if work.now < device.until(work.backend.timing) else person_id
 
@@ -69,3 +71,4 @@ def empty_passport(work: Work, learner: Learner) -> None:
         work.store.delete(row)
     work.store.asking.forget_attempts(learner.id)
     learner.met, learner.streak, learner.attempt_id, learner.bests = [], 0, None, {}
+    learner.played = None

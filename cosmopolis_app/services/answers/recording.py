@@ -4,16 +4,14 @@ from typing import Any
 
 from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning.kinds.kind import Marked, Question
-from cosmopolis_app.learning.policies import Exam, Pinning, Practice, Race
+from cosmopolis_app.learning.policies import Policies
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.store.asking import Answer, Attempt
 
 
-def new_attempt(
-    work: Work, person_id: str, deck: str, policy: Pinning | Practice | Race | Exam, **more: Any
-) -> Attempt:
+def new_attempt(work: Work, person_id: str, deck: str, policy: Policies, **more: Any) -> Attempt:
     attempt = Attempt(
         person_id=person_id, deck=deck, policy=policy, started_at=work.now, **{"id": new_id(), **more}
     )
@@ -42,7 +40,7 @@ def record(work: Work, attempt: Attempt, deck: Deck, question: Question, respons
     answer.response, answer.right, answer.at, answer.seconds = marked, marked.right, work.now, seconds
     attempt.answered, attempt.score = number, attempt.score + marked.right
     attempt.used += seconds + policy.penalty * (not marked.right)
-    attempt.since, attempt.policy = attempt.since and work.now, policy.after(question, marked)
+    attempt.since, attempt.policy = attempt.since and work.now, policy.after(deck, question, marked)
     if attempt.policy.is_over(number):
         end(attempt, work.now)
     if policy.fills_passport(question.city):

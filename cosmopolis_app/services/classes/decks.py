@@ -10,6 +10,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
 from cosmopolis_app.services.lessons.saving import save_class, teachers_change
+from cosmopolis_app.services.lessons.stages import turn_to
 from cosmopolis_app.services.people.access import as_owner, as_teacher
 from cosmopolis_app.services.people.names import unlike
 from cosmopolis_app.store.models import Activity, ClassDeck, Notes, SchoolClass
@@ -39,6 +40,10 @@ def _use(work: Work, school_class: SchoolClass, key: str) -> None:
     before, after = (deck_with(work.store.tables, each).focus_of for each in (school_class.deck, key))
     if school_class.activity == Activity.RACE and key != school_class.deck:
         raise Refusal("race_running")
+    if school_class.guessing and key != school_class.deck:
+        if not school_class.guessing.is_over:
+            raise Refusal("guessing_running")
+        turn_to(work, school_class, None)
     if any(before.get(region) != after.get(region) for region in school_class.practice_regions):
         school_class.practice_regions = []
     school_class.deck = key

@@ -34,6 +34,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     kept.joined_at = min(kept.joined_at, double.joined_at)
     kept.school_id = kept.school_id or double.school_id
     kept.badge = kept.badge or double.badge
+    kept.crew = double.crew if kept.crew is None else kept.crew
     kept.double_time |= double.double_time
     kept.code_shown |= double.code_shown
     kept.in_lesson |= double.in_lesson

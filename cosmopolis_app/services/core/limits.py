@@ -4,7 +4,13 @@ from collections.abc import Callable, Sized
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits import (
+    RateLimitItem,
+    RateLimitItemPerDay,
+    RateLimitItemPerHour,
+    RateLimitItemPerMinute,
+    RateLimitItemPerSecond,
+)
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
@@ -17,6 +23,7 @@ MOST_TASKS = 300  # pieces of homework in a class; and its tests and checks toge
 _WRONG_CODES = (RateLimitItemPerMinute(10), RateLimitItemPerHour(60))  # from one browser
 _WRONG_PASSWORDS = (RateLimitItemPerMinute(10), RateLimitItemPerDay(200))  # from one address
 _PLACES = RateLimitItemPerHour(5000)  # made from one address
+_REACTIONS = (RateLimitItemPerSecond(1, 2), RateLimitItemPerMinute(6))  # from one seat, or all spectators
 _ONCE = RateLimitItemPerDay(1)
 
 
@@ -76,3 +83,7 @@ class Limits:
                 raise Refusal("password_needed")
             if not self._counts.hit(_PLACES, "places", caller.network):
                 raise Refusal("too_many_places")
+
+    def note_reaction(self, table_id: str, seat: int | None) -> None:
+        if not all(self._counts.hit(quota, "reaction", table_id, str(seat)) for quota in _REACTIONS):
+            raise Refusal("too_many_reactions")

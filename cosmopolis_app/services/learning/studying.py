@@ -24,6 +24,7 @@ class Study(NamedTuple):
     own_decks: dict[str, str]  # that a teacher can choose here too
     bests: Bests
     stamps: list[str]  # regions
+    progress: dict[str, float]  # of each place, toward being known
 
 
 def _stamps(learner: Learner, deck: Deck, memories: Mapping[str, Memory]) -> list[str]:
@@ -45,6 +46,7 @@ def _study(work: Work, actor: Actor, learner: Learner, school_class: SchoolClass
         own_decks={} if school_class else names_of(work.store.decks.of_browser(actor.browser)),
         stamps=_stamps(learner, deck, memories),
         bests=learner.bests,
+        progress={city: memories[city].progress for city in (*deck.focus, *deck.links) if city in memories},
     )
 
 

@@ -12,6 +12,7 @@ from cosmopolis_app.store.asking import Where
 from cosmopolis_app.store.models import Activity, Presence, SchoolClass, Tournament
 from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.store.tables import Table
+from cosmopolis_app.tournament.crews import smallest
 
 
 class Register(NamedTuple):
@@ -65,6 +66,17 @@ def take_register(
     register.at_devices.update(register.present & using)
     register.asked.update(register.lesson & (connected - signed_in))
     return register
+
+
+def crew_newcomers(work: Work, school_class: SchoolClass) -> None:
+    """Each joins the crew that has the fewest here."""
+    here = (
+        [each for each in work.store.people.pupils(school_class.id) if each.away_since is None]
+        if school_class.crews
+        else []
+    )
+    for pupil in (each for each in here if each.crew is None):
+        pupil.crew = smallest((each.crew for each in here), school_class.crews)
 
 
 def attending(work: Work, school_class: SchoolClass) -> list[Pupil]:

@@ -48,6 +48,8 @@ class Attendee(NamedTuple):
     points: tuple[int, int] | None  # for cards and for pins
     attempt: Attempt | None  # at the class's test or race
     idle: bool  # they let their time run out, and have done nothing since
+    crew: int | None
+    has_guessed: bool  # at the place that everyone is asked
 
 
 class Sitter(NamedTuple):
@@ -118,7 +120,7 @@ def visible_to_teacher(
         round_seconds=(tournament and tournament.round_seconds) or 0,
         seconds_after=_seconds_after(snapshot, lesson),
         entries=entries,
-        glances=_glances(snapshot, names),
+        glances=glances_at(snapshot, names),
         tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
         has_report=snapshot.has_report,
         details=details,
@@ -140,13 +142,13 @@ def moments_later(visible: VisibleToTeacher, snapshot: ClassSnapshot) -> Visible
     """While the class itself is as it was, only its tables and the time move on."""
     names = _names(visible.entries)
     return visible._replace(
-        glances=_glances(snapshot, names), seconds_after=_seconds_after(snapshot, visible.lesson)
+        glances=glances_at(snapshot, names), seconds_after=_seconds_after(snapshot, visible.lesson)
     )
 
 
 def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) -> Attendee:
     standing, placing = snapshot.standings.get(pupil.id), snapshot.placings.get((lesson.round, pupil.id))
-    learner = snapshot.learners.get(pupil.id)
+    learner, guesses = snapshot.learners.get(pupil.id), snapshot.guesses
     guided = not lesson.guide or (learner and lesson.guide in learner.guided)
     return Attendee(
         id=pupil.id,
@@ -161,12 +163,14 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) ->
         score=out_of_100(standing.total.share) if standing else 0,
         attempt=None if lesson.race_over else snapshot.attempts.get(pupil.id),
         idle=idle,
+        crew=pupil.crew,
+        has_guessed=bool(guesses and guesses.round.city in guesses.made.get(pupil.id, ())),
         points=snapshot.points_of(pupil.id),
         guide_step=None if guided else step_of(learner, lesson.guide),
     )
 
 
-def _glances(snapshot: ClassSnapshot, names: dict[str, str]) -> list[Glance]:
+def glances_at(snapshot: ClassSnapshot, names: Mapping[str, str]) -> list[Glance]:
     glances = []
     for table in snapshot.tables.values():
         row, match = table.row, table.match

@@ -118,7 +118,7 @@ def deal_round(work: Work, school_class: SchoolClass, tournament: Tournament, re
 def _plan(
     work: Work, tournament: Tournament, settings: Settings, seats: dict[Pupil, list[Pupil]], ready: Seatings
 ) -> tuple[list[Pupil], Seatings]:
-    """Rounds are planned together, and planned again only when the people or the pairs kept apart change."""
+    """Rounds are planned together, and planned again only when the people, crews or pairs apart change."""
     placings = work.store.classes.placings(tournament_id=tournament.id)
     left = max(settings.rounds - tournament.round, 1)
     pupils = list(seats)
@@ -130,15 +130,17 @@ def _plan(
     apart = kept_apart(chain(*map(seats.__getitem__, pupils)), index)
     past = _past(placings, index)
     made_for = tuple(pupil.number for pupil in pupils), tuple(apart)
-    if ready.made_for == made_for:
+    crews = tuple(pupil.crew for pupil in pupils if pupil.crew is not None)
+    crews = crews if len(crews) == len(pupils) else ()
+    if (ready.made_for, ready.crews) == (made_for, crews):
         planned = ready.rounds
     elif by_standing:
         planned = [seating.by_standing(len(pupils), past, apart)]
-    elif tournament.plan.made_for == made_for and tournament.plan.rounds:
+    elif (tournament.plan.made_for, tournament.plan.crews) == (made_for, crews) and tournament.plan.rounds:
         planned = tournament.plan.rounds
     else:
-        planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart)
-    return pupils, Seatings(made_for, tuple(planned))
+        planned = seating.plan(len(pupils), left, Random(work.backend.rng.random()), past, apart, crews)
+    return pupils, Seatings(made_for, tuple(planned), crews)
 
 
 def _past(placings: Sequence[Placing], index: dict[str, int]) -> list[Seating]:

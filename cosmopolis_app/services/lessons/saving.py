@@ -30,6 +30,7 @@ def save_class(work: Work, school_class: SchoolClass, now: float | None = None) 
     tournament = store.tournament(school_class.tournament_id)
     tables = _rows(work, tournament) if tournament and tournament.stage == PLAYING else []
     register = attendance.take_register(work, school_class, tabs, tables, now)
+    attendance.crew_newcomers(work, school_class)
     halted_for = now - (school_class.halted_at or now)
     if school_class.doing(Activity.TEST) and halted_for >= work.backend.timing.recess:
         close_sitting(work, school_class, cut_off=True)  # its lesson has ended
@@ -110,6 +111,7 @@ def _follow_round(
             table = LiveTable.open(work, placing.table_id).saved
             match, pins = table.match, table.pins
             placing.pins = [pins.right(0, seat) for seat in range(match.players)] if pins.scored else []
+            placing.right_pins, placing.all_pins = pins.right(0, placing.seat), len(pins.of(0, placing.seat))
             steps = [
                 move
                 for move in match.rounds[0].moves

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.services.answers.guesses import Guesses, guesses_in, with_guesses_of
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
@@ -45,6 +46,8 @@ class ClassSnapshot(NamedTuple):
     race_dates: Sequence[float]
     timing: Timing
     now: float
+    guesses: Guesses | None
+    shared: dict[str, Any]  # what one page has worked out from this version, for the others
     changes: int = 0  # to its parts, since it was read whole
 
     @property
@@ -68,6 +71,8 @@ def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> Cl
     pupil_id, snapshot = changed.partition("-")[2], snapshot._replace(changes=snapshot.changes + 1)
     if changed.startswith(GUIDE) and (learner := work.store.people.learner(pupil_id)):
         return snapshot._replace(learners={**snapshot.learners, pupil_id: learner})
+    if snapshot.guesses:
+        return snapshot._replace(guesses=with_guesses_of(work, snapshot.guesses, pupil_id))
     return snapshot._replace(
         attempts={**snapshot.attempts, **_attempts(work, snapshot.assignment, person_id=pupil_id)}
     )
@@ -124,4 +129,7 @@ def class_snapshot(
         race_dates=work.store.asking.dates(class_id, ClassRace),
         timing=work.backend.timing,
         now=work.now,
+        guesses=school_class.guessing
+        and guesses_in(work, school_class.guessing, deck_with(work.store.tables, school_class.deck)),
+        shared={},
     )

@@ -74,3 +74,4 @@ def turn_to(work: Work, school_class: SchoolClass, activity: Activity | None, su
     if race := work.store.asking.assignment(school_class.doing(Activity.RACE), ClassRace):
         _end_race(work, race)
     school_class.activity, school_class.subject, school_class.shown_step = activity, subject, None
+    school_class.guessing = None

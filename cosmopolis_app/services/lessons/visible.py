@@ -1,15 +1,17 @@
 """What a pupil and the projector may know of a class. What the console may know builds on it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.decks import Deck
+from cosmopolis_app.learning.guessing import Round
 from cosmopolis_app.learning.policies import Race
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Visit, digest
 from cosmopolis_app.services.lessons.scoring import earned_by, mostly_stand_in, rounds_over
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
+from cosmopolis_app.services.lessons.spectacle import ending_of
 from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM, places_in
 from cosmopolis_app.services.people.devices import Device
 from cosmopolis_app.services.table.guided import VisibleGuide, step_of, visible_guide
@@ -51,6 +53,8 @@ class Lesson(NamedTuple):
     race: str  # its id
     race_over: bool  # and its result is on show
     amount: int  # of the test's questions, or the race's cities
+    guessing: Round | None
+    reactions: bool  # are allowed
 
 
 class Ranked(NamedTuple):
@@ -76,6 +80,9 @@ class Result(NamedTuple):
     others: int
     earned: int
     mostly_stand_in: bool
+    points: int  # for cards and pins
+    behind: int  # the table's best
+    right_pins: int
 
 
 class VisibleToPupil(NamedTuple):
@@ -97,6 +104,9 @@ class VisibleToPupil(NamedTuple):
     partner: str = ""  # their name
     idle: bool = False  # they let their time run out, and have done nothing since
     raced: Raced | None = None  # in the race whose result is on show
+    crew: int | None = None
+    awards: Sequence[str] = ()  # in whatever has ended
+    guessers: Sequence[str] = ()  # at the device, while everyone guesses
 
 
 class RaceOnTheWall(NamedTuple):
@@ -112,7 +122,6 @@ class VisibleToProjector(NamedTuple):
     seating: list[list[str]]
     podium: list[Ranked]
     more: list[int]  # the places of those who tie with the last one shown
-    table: VisibleTable | None
     guide: VisibleGuide | None
     guided: list[str]
     race: RaceOnTheWall | None
@@ -181,6 +190,8 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
         has_history=bool(snapshot.race_dates) or any(each.stage == PODIUM for each in snapshot.tournaments),
         deck=snapshot.deck,
         race=school_class.doing(Activity.RACE),
+        guessing=school_class.guessing,
+        reactions=settings.reactions,
         amount=snapshot.assignment.amount if snapshot.assignment else 0,
         race_over=school_class.activity == Activity.RESULT and bool(snapshot.assignment),
     )
@@ -257,12 +268,17 @@ def visible_to_pupil(snapshot: ClassSnapshot, visit: Visit, watching: int = 0) -
     if placing and placing.scores:
         scores, points = placing.totals, placing.totals[placing.seat]
         beaten, earned = sum(points > other for other in scores), out_of_100(earned_by(placing).share)
-        result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, mostly_stand_in(placing))
+        own_round = mostly_stand_in(placing), points, max(scores) - points, placing.right_pins
+        result = Result(beaten, scores.count(points) - 1, len(scores) - 1, earned, *own_round)
     standing = snapshot.standings.get(pupil.id)
     if sitting := snapshot.sitting.get(pupil.id):
         return visible._replace(is_sitting=sitting.sat != Where.CLASS or not lesson.paused)
     if lesson.test:
         return visible._replace(has_sat=pupil.id in snapshot.attempts)
+    ended = ending_of(snapshot)
+    visible = visible._replace(crew=pupil.crew, awards=ended.awards_of(pupil.id) if ended else ())
+    if lesson.guessing and not lesson.paused:
+        return visible._replace(guessers=[*filter(None, (pupil.id, device.partner_id))])
     learner = snapshot.learners.get(pupil.id)
     guide = None if lesson.paused or lesson.race else lesson.guide or (learner and learner.guide)
     if own in lesson.unfinished:
@@ -296,7 +312,6 @@ def visible_to_projector(snapshot: ClassSnapshot, visit: Visit) -> VisibleToProj
         seating=[[seat_name(seat, names) for seat in table.row.seats] for table in snapshot.tables.values()],
         podium=podium,
         more=[each.place for each in everyone[len(podium) :] if podium and each.place == podium[-1].place],
-        table=table_numbered(snapshot, lesson, _featured(snapshot, lesson), names),
         guide=visible_guide(lesson.guide, step) if lesson.guide and step is not None else None,
         guided=[
             names[learner.id] for learner in snapshot.learners.values() if lesson.guide in learner.guided

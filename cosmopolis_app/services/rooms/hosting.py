@@ -51,17 +51,19 @@ def _keep_result(room: Room, table: LiveTable) -> None:
 
 def _clear_table(work: Work, room: Room) -> None:
     if table := members.table_of(work, room):
+        if room.daily:
+            raise Refusal("once_a_day")
         if table.row.finished:
             _keep_result(room, table)
         table.row.seating = CLOSED
         table.note_presence((), running=False, now=work.now)
         room.last_table_id = table.row.id if table.match.scores else room.last_table_id
-    room.table_id = None
+    room.table_id = room.guessing = None
     for member in room.members:
         member.wants_rematch = False
 
 
-def deal_game(work: Work, room: Room) -> None:
+def deal_game(work: Work, room: Room, seed: str = "") -> None:
     if refusal := why_not_start(room):
         raise refusal
     _clear_table(work, room)
@@ -72,7 +74,9 @@ def deal_game(work: Work, room: Room) -> None:
         for number, m in enumerate(members.seated(room))
     ]
     length = room.rounds or len(seats)
-    table = LiveTable.start(work, room, room.game, length, options_of(room), room.turn_seconds, seats)
+    table = LiveTable.start(
+        work, room, room.game, length, options_of(room), room.turn_seconds, seats, seed=seed
+    )
     room.table_id = table.row.id
     members.save_room(work, room)
 
@@ -81,6 +85,8 @@ def _in_lobby(work: Work, actor: Actor) -> Room:
     room = members.as_host(work, actor)
     if room.table_id:
         raise Refusal("game_running")
+    if room.guessing:
+        raise Refusal("guessing_running")
     return room
 
 
@@ -128,7 +134,7 @@ def choose(work: Work, actor: Actor, setting: str, value: Any) -> None:
 @use_case
 def lock(work: Work, actor: Actor, locked: bool) -> None:
     room = members.as_host(work, actor)
-    room.locked = locked
+    room.locked = locked or bool(room.daily)  # whoever watched would know the cards
     members.save_room(work, room)
 
 

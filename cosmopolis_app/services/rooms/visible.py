@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.engine.position import Options
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.answers.guesses import Guesses, guesses_in
 from cosmopolis_app.services.core.actor import PUBLIC, Visit
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
@@ -17,7 +18,7 @@ from cosmopolis_app.services.table.absence import looking_back
 from cosmopolis_app.services.table.clocks import is_slow
 from cosmopolis_app.services.table.visible import Vantage, VisibleTable, visible_table
 from cosmopolis_app.store.aids import Aids
-from cosmopolis_app.store.models import Room
+from cosmopolis_app.store.models import Daily, Room
 from cosmopolis_app.store.people import Member
 
 
@@ -60,6 +61,8 @@ class VisibleRoom(NamedTuple):
     shared: bool = False  # the visitor's device is, or has been in this game
     behind: bool = False  # the table is a result that they have yet to see, and the room has moved on
     spare: tuple[Guest, ...] = ()  # who are here, and could be given a seat in this game
+    daily: Daily | None = None
+    has_company: bool = False  # another person's page is open
 
 
 class RoomSnapshot(NamedTuple):
@@ -73,6 +76,7 @@ class RoomSnapshot(NamedTuple):
     timing: Timing
     now: float
     unseen: Mapping[str, TableSnapshot]  # earlier games whose results someone has yet to see
+    guesses: Guesses | None
 
     @property
     def version(self) -> int:
@@ -93,7 +97,8 @@ def room_snapshot(work: Work, room_id: str) -> RoomSnapshot:
     own = names_of(work.store.decks.of_browser(browser)) if browser else {}
     unseen = work.tables({m.unseen_table_id for m in room.members if m.unseen_table_id})
     deck = deck_with(work.store.tables, room.deck)
-    return RoomSnapshot(room, deck, own, connected, tables, work.backend.timing, work.now, unseen)
+    guesses = room.guessing and guesses_in(work, room.guessing, deck)
+    return RoomSnapshot(room, deck, own, connected, tables, work.backend.timing, work.now, unseen, guesses)
 
 
 def _table_for(snapshot: RoomSnapshot, you: Member) -> tuple[TableSnapshot | None, list[int]]:
@@ -151,6 +156,8 @@ def visible_room(snapshot: RoomSnapshot, visit: Visit, holder: int | None = None
         stored=table,
         shared=shared,
         behind=table is not current,
+        daily=room.daily,
+        has_company=len(snapshot.connected) > 1,
         spare=tuple(
             guest(m)
             for m in room.members

@@ -1,5 +1,6 @@
 """What anyone can do with a room: make it, sit down, change their name, leave."""
 
+from datetime import date
 from typing import NamedTuple
 
 from cosmopolis_app.bots.levels import LEVELS
@@ -37,7 +38,11 @@ class GameInProgress(NamedTuple):
     ends_at: float = 0  # their time, in a slow game
 
 
-def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
+def day_at(now: float) -> str:
+    return date.fromtimestamp(now).isoformat()
+
+
+def new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
     if len(work.store.rooms_made_since(host.id, work.now - 24 * 3600)) >= MOST_ROOMS_A_DAY:
         raise Refusal("too_many_rooms", most=MOST_ROOMS_A_DAY)
     room = Room(
@@ -61,13 +66,21 @@ def _new_room(work: Work, host: Person, game: str, rounds: int | None) -> Room:
 def _just_made(work: Work, host: Person, game: str, *, dealt: bool) -> Room | None:
     made = work.store.rooms_made_since(host.id, work.now - 60)
     recent = (room for room in made if is_double_tap(room.created_at, work.now))
-    return next((room for room in recent if room.game == game and bool(room.table_id) == dealt), None)
+    return next(
+        (room for room in recent if not room.daily and room.game == game and bool(room.table_id) == dealt),
+        None,
+    )
 
 
 @use_case
 def make_room(work: Work, actor: Actor) -> str:
     host, game = person_for(work, actor), next(iter(GAMES))
-    return (_just_made(work, host, game, dealt=False) or _new_room(work, host, game, None)).code
+    return (_just_made(work, host, game, dealt=False) or new_room(work, host, game, None)).code
+
+
+def seat_bots(work: Work, room: Room, level: str) -> None:
+    for _ in range(min(GAMES[room.game].hand_sizes) - 1):
+        members.give_chair(room, members.add_member(work, room, None, level))
 
 
 @use_case
@@ -78,11 +91,10 @@ def play_now(work: Work, actor: Actor, game: str, level: str, deck: str = "", ex
     host = person_for(work, actor)
     room = _just_made(work, host, game, dealt=True)
     if room is None:
-        room = _new_room(work, host, game, 1)
+        room = new_room(work, host, game, 1)
         room.aids = Aids(explorer=Explorer.SCORED if explorer else Explorer.OFF)
         room.deck = chosen_key(deck or room.deck, work.store.decks.of_browser(actor.browser))
-        for _ in range(min(GAMES[game].hand_sizes) - 1):
-            members.give_chair(room, members.add_member(work, room, None, level))
+        seat_bots(work, room, level)
         deal_game(work, room)
     return room.code
 
@@ -94,7 +106,7 @@ def deck_choice(work: Work, actor: Actor) -> tuple[str, dict[str, str]]:
 
 
 def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | None:
-    if member.removed:
+    if member.removed or (room.daily and room.daily.day == day_at(work.now)):  # which has its own button
         return None
     own = members.at_device(room, member)
     why = RESULT if any(each.unseen_table_id for each in own) else NOTHING

@@ -1,6 +1,7 @@
 """A table inside a transaction: seats, one game and its clocks. It has no code and no host."""
 
 from collections.abc import Collection, Sequence
+from random import Random
 
 from cosmopolis_app.engine.entries import read_move
 from cosmopolis_app.engine.moves import STAND_IN, Event, Move
@@ -48,6 +49,7 @@ class LiveTable:
         turn_seconds: int | None,
         seats: Sequence[Seat],
         arrange_seconds: int | None = None,
+        seed: str = "",
     ) -> "LiveTable":
         """It is paused until its owner says who is present."""
         row = Table(
@@ -56,6 +58,7 @@ class LiveTable:
             class_id=owner.id if isinstance(owner, SchoolClass) else None,
             arrange_seconds=arrange_seconds,
             game=game,
+            seed=seed,
             deck=owner.deck,
             aids=owner.aids if isinstance(owner, Room) else owner.settings.aids,
             length=length,
@@ -232,7 +235,8 @@ class LiveTable:
 
     def _deal(self) -> None:
         backend = self.work.backend
-        stack = backend.shuffle(self.match, backend.rng)
+        seed = self.row.seed
+        stack = self.match.shuffled(Random(seed)) if seed else backend.shuffle(self.match, backend.rng)
         self.work.store.tables.add_deal(self.row.id, self.row.deals, [list(card) for card in stack])
         self.match = self.match.deal(stack)
         self.row.deals += 1

@@ -51,6 +51,8 @@ def run_clocks(work: Work, table_id: str) -> Cue | None:
 def think(cue: Cue, rng: Random) -> list[Move]:
     """Everything that the bots off turn want to do, then one step of the turn if that is due."""
     seats, match, moves = cue.table.seats, cue.match, []
+    if cue.table.seed:  # the same play then meets the same replies
+        rng = Random(f"{cue.table.seed} {match.position.turns} {match.position.step}")
     slow, arranging = clocks.is_slow(cue.table.turn_seconds), match.position.step == "arrange"
     late = [s for s in clocks.awaited(cue.table, match) if arranging and s.stand_in == clocks.FOR_A_TURN]
     # In a slow game nobody waits for a player who has not seen their cards, so the stand-in arranges them.

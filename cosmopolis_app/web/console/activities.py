@@ -8,10 +8,12 @@ from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.web.assignments.page import SUMMARY
 from cosmopolis_app.web.assignments.presenter import Link
 from cosmopolis_app.web.assignments.state import AssignState
+from cosmopolis_app.web.console.crews import crews_sheet
 from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.guessing.page import GUESSING, guessing, pace
 from cosmopolis_app.web.learning.presenter import Course
-from cosmopolis_app.web.lessons.parts import DESK, LESSON, final_places
+from cosmopolis_app.web.lessons.parts import DESK, LESSON, crew_standings, final_places
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab
@@ -23,6 +25,7 @@ from cosmopolis_app.web.ui.live_state import LiveState
 def activity_buttons() -> rx.Component:
     return rx.el.div(
         button(icon("play"), label("Teach the game"), opens="guide"),
+        button(icon("globe"), label("Everyone guesses"), opens="guess"),
         button(icon("compass"), label("Race"), opens="race"),
         button(icon("pencil"), label("Test"), opens="check"),
         report_link(),
@@ -50,6 +53,20 @@ def _race_sheet() -> rx.Component:
     )
     courses = boxes.menu(rx.foreach(DESK.courses, start))
     return sheet("race", f"{label('Race')} ({LESSON.deck})", rx.el.p(about), courses)
+
+
+def _guess_sheet() -> rx.Component:
+    def start(text: Any, hardest: bool, class_name: str) -> rx.Component:
+        return button(text, sends=TeacherState.start_guessing(hardest), opens="", class_name=class_name)
+
+    about = label(
+        "You show a place, and every pupil taps the map. The guesses drop on the projector without names, "
+        "and nearer earns more. Eight places take about five minutes."
+    )
+    ways = boxes.menu(
+        start(label("Any places"), False, "btn main"), start(label("The class’s hardest places"), True, "btn")
+    )
+    return sheet("guess", f"{label('Everyone guesses')} ({LESSON.deck})", rx.el.p(about), ways)
 
 
 def _check_sheet() -> rx.Component:
@@ -104,7 +121,7 @@ def activity_sheets() -> rx.Component:
         TeacherState.discard_test(DESK.test_id),
         DESK.test_id,
     )
-    return rx.fragment(guide, _race_sheet(), _check_sheet(), end, discard)
+    return rx.fragment(guide, _guess_sheet(), crews_sheet(), _race_sheet(), _check_sheet(), end, discard)
 
 
 def class_at_work(title: Any, progress: Any, *controls: rx.Component) -> rx.Component:
@@ -137,6 +154,19 @@ def guide_desk(deal: rx.Component) -> rx.Component:
     return class_at_work(label("Guided first game"), DESK.guided, projector, back, deal)
 
 
+def guessing_desk(deal: rx.Component) -> rx.Component:
+    """It is much what the projector shows, so that a teacher with one screen can project this."""
+    awaited = rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register")
+    controls = rx.fragment(
+        pace(TeacherState.guess_on, label("Put the result away")),
+        crew_standings(),
+        rx.cond(GUESSING.is_over, deal),
+    )
+    return rx.el.main(
+        guessing(None, controls), rx.cond(~GUESSING.is_over, awaited), class_name="learning guessing-desk"
+    )
+
+
 def race_desk(deal: rx.Component) -> rx.Component:
     end = button(label("End the race"), sends=TeacherState.end_race)
     return class_at_work(label("Race"), DESK.guided, end, deal)
@@ -145,7 +175,7 @@ def race_desk(deal: rx.Component) -> rx.Component:
 def race_result_desk(deal: rx.Component) -> rx.Component:
     away = button(label("Put the result away"), sends=TeacherState.put_result_away)
     return rx.el.main(
-        rx.el.section(rx.el.h2(label("The race is over.")), final_places(DESK.raced)),
+        rx.el.section(rx.el.h2(label("The race is over.")), crew_standings(), final_places(DESK.raced)),
         rx.el.aside(away, deal, activity_buttons()),
         class_name="desk",
     )

@@ -7,6 +7,7 @@ import reflex as rx
 from cosmopolis_app.web.classes.list_sheet import class_list_sheet
 from cosmopolis_app.web.console.activities import report_link
 from cosmopolis_app.web.console.colleagues import colleagues_button, colleagues_sheet
+from cosmopolis_app.web.console.crews import crews_button
 from cosmopolis_app.web.console.pupil_sheet import SECRET, pupil_button, pupil_sheet, shown_secret
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.lessons.console_presenter import Export
@@ -65,6 +66,7 @@ def _menu() -> rx.Component:
         boxes.menu(
             button(label("All pupils"), opens="register"),
             button(label("Settings"), opens="settings"),
+            crews_button(),
             list_buttons(),
             lock_button(),
             report_link(),

@@ -9,10 +9,12 @@ from cosmopolis_app.web.console.activities import (
     activity_buttons,
     activity_sheets,
     check_desk,
+    guessing_desk,
     guide_desk,
     race_desk,
     race_result_desk,
 )
+from cosmopolis_app.web.console.crews import crews_row
 from cosmopolis_app.web.console.menu import (
     console_sheets,
     decks_link,
@@ -24,7 +26,7 @@ from cosmopolis_app.web.console.pupil_sheet import open_pupil, pupil_button
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.home.expiring import expiry_warnings
 from cosmopolis_app.web.lessons.console_presenter import ShownLine, TableRow, TableSeat
-from cosmopolis_app.web.lessons.parts import DESK, LESSON, round_timer, seconds_left
+from cosmopolis_app.web.lessons.parts import DESK, LESSON, crew_standings, round_timer, seconds_left
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.playing.state import TableState
@@ -161,6 +163,7 @@ def _joining() -> rx.Component:
             ),
             class_name="row taken",
         ),
+        rx.cond(count(LessonState.register) > 1, crews_row()),
         rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register"),
         assignments_summary(),
     )
@@ -248,6 +251,7 @@ def _playing() -> rx.Component:
         rx.el.aside(
             _key_reminder(),
             round_controls,
+            crew_standings(),
             rx.cond(count(LessonState.loose) > 0, loose),
             rx.cond(count(ranking) > 0, leaders),
         ),
@@ -274,6 +278,7 @@ def _results() -> rx.Component:
         rx.el.section(
             rx.el.h2(rx.cond(over, label("Final standings"), label("Standings so far"))),
             boxes.soft(how),
+            crew_standings(),
             _standings(LessonState.ranking),
             assignments_summary(),
         ),
@@ -306,6 +311,7 @@ def console() -> rx.Component:
         (LESSON.race_over, race_result_desk),
         (LESSON.guide, guide_desk),
         (LESSON.race, race_desk),
+        (LESSON.guessing, guessing_desk),
     ):
         stage = rx.cond(is_on, desk(rx.cond(LESSON.stage != "podium", _deal())), stage)
     stage = rx.cond(LESSON.checking, check_desk(), stage)

@@ -8,7 +8,7 @@ import reflex as rx
 from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, keys, pupils, teaching
 from cosmopolis_app.services.core.codes import in_groups
-from cosmopolis_app.services.lessons import activities, rounds
+from cosmopolis_app.services.lessons import activities, crews, guessing, rounds
 from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
 from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
@@ -156,6 +156,10 @@ class TeacherState(PageState):
     start_race = handler(activities.start_race, "region")
     end_race = handler(activities.end_race)
     put_result_away = handler(activities.put_result_away)
+    start_guessing = handler(guessing.start, "hardest")
+    guess_on = handler(guessing.go_on, "moment", "to_the_end")
+    make_crews = handler(crews.make_crews, "count")
+    move_to_crew = handler(crews.move_to_crew, "pupil", "crew")
     start_test = handler(giving.start_test, "task")
     end_test = handler(giving.end_test)
     discard_test = handler(assigning.delete, "task")

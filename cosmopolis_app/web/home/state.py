@@ -7,12 +7,13 @@ import reflex as rx
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language, later, who
-from cosmopolis_app.language.names import GAME_NAMES
+from cosmopolis_app.language.names import GAME_NAMES, number
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import teaching
-from cosmopolis_app.services.rooms import passing, visiting
+from cosmopolis_app.services.rooms import daily, passing, visiting
+from cosmopolis_app.web.home.next_step import NextState
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.settings import Choice, deck_setting
 from cosmopolis_app.web.ui.state import PageState, typed_in
@@ -48,11 +49,23 @@ def _shortcut(language: Language, game: visiting.GameInProgress) -> Shortcut:
     return Shortcut(f"/r/{game.code}", text(_WAITS[game.why]) if game.why else usual, about, game.ends_at)
 
 
+def _today(language: Language, today: daily.Today) -> str:
+    if today.result:
+        score, par = map(number, today.result)
+        return language.text("Me {score}, hard bot {par}", score=score, par=par)
+    if today.is_begun:
+        return language.text("Return to your game")
+    return language.text(
+        "{game}, with the same cards for everyone", game=language.text(GAME_NAMES[today.game])
+    )
+
+
 class HomeState(PageState):
     problem: rx.Field[str] = rx.field("")
     shortcuts: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
     decks: rx.Field[list[Choice]] = rx.field(default_factory=list)
     first_deck: rx.Field[str] = rx.field(WORLD.id)
+    today: rx.Field[str] = rx.field("")  # what there is to say of the day's deal
     taught: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
 
     @rx.event
@@ -64,6 +77,8 @@ class HomeState(PageState):
             games = await hub.call(visiting.games_in_progress, self._actor())
             classes = await hub.call(teaching.known_classes, self._actor())
             self.first_deck, own = await hub.call(visiting.deck_choice, self._actor())
+            self.today = _today(self._language(), await hub.call(daily.today, self._actor()))
+            await (await self.get_state(NextState)).look()
         except Refusal as refusal:
             self.problem, games, classes, own = explain(self._language(), refusal), [], [], {}
         self.decks = deck_setting(self._language(), WORLD, own).more
@@ -95,6 +110,10 @@ class HomeState(PageState):
         return await self._go(
             "/r/", visiting.play_now, game, level, deck or "", explorer is True, replace=False
         )
+
+    @rx.event
+    async def play_today(self) -> Any:
+        return await self._go("/r/", daily.play, replace=False)
 
     @rx.event
     async def host_class(self, anew: Any = None) -> Any:

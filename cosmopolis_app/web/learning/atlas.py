@@ -24,6 +24,7 @@ from cosmopolis_app.web.ui.basics import (
     quick_button,
     recall,
     region_facts,
+    share_bar,
     symbol,
 )
 from cosmopolis_app.web.ui.cards import city_name, homeland
@@ -112,7 +113,9 @@ def atlas() -> rx.Component:
 
 
 def _stamp(stamp: Stamp) -> rx.Component:
-    progress = rx.fragment(rx.el.small(stamp.met), rx.el.small(stamp.progress))
+    progress = rx.fragment(
+        rx.el.small(stamp.met), rx.el.small(stamp.progress), rx.cond(stamp.percent, share_bar(stamp.percent))
+    )
     words = rx.el.span(
         rx.el.b(region_facts(stamp.region).short),
         rx.cond(stamp.earned, rx.el.small(label("Mastered")), progress),
@@ -145,7 +148,11 @@ def passport() -> rx.Component:
     return boxes.map_and_panel(
         world_map([], states=PASSPORT.states, zooms=True),
         rx.el.h2(PASSPORT.title),
-        legend(lambda state: rx.el.b(PASSPORT.counts[state])),
+        rx.cond(
+            PASSPORT.on_the_way,
+            rx.el.p(share_bar(PASSPORT.percent), rx.el.b(PASSPORT.on_the_way), class_name="on-the-way"),
+        ),
+        legend(lambda state: rx.cond(PASSPORT.counts[state], rx.el.b(PASSPORT.counts[state]))),
         rx.el.p(
             icon("compass"),
             rx.el.span(rx.el.b(label("Explorer’s stamp")), rx.el.small(PASSPORT.first_stamp)),

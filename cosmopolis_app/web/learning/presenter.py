@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, duration, number
@@ -18,6 +19,7 @@ class Stamp:
     progress: str
     earned: bool
     met: str
+    percent: int  # of the way to knowing them all
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Passport:
     deck_name: str = ""
     decks: list[Setting] = field(default_factory=list)  # one, unless the class decides
     courses: list[Course] = field(default_factory=lambda: [Course()])
+    on_the_way: str = ""
+    percent: int = 0
     first_stamp: str = ""
     has_first_stamp: bool = False
     bests: list[str] = field(default_factory=list)
@@ -75,12 +79,34 @@ def _bests(language: Language, bests: Bests) -> list[str]:
 def shown_passport(language: Language, study: Study) -> Passport:
     text, states = language.text, study.passport
     counts = Counter(states.values())
+
+    def percent(cities: Sequence[str]) -> int:
+        return ceil(100 * sum(study.progress.get(city, 0) for city in cities) / len(cities))
+
+    def known(cities: Sequence[str]) -> str:
+        if n := sum(states.get(city) == KNOWN for city in cities):
+            return text("{n} of {all} known", n=n, all=len(cities))
+        return text("{n}% of the way", n=percent(cities)) if percent(cities) else ""
+
+    begun = sum(0 < each < 1 for each in study.progress.values())
+    ready = sum((RUN_TO_KNOW - 1) / RUN_TO_KNOW <= each < 1 for each in study.progress.values())
+    on_the_way = [
+        language.count("{n} place is on its way to Known.", "{n} places are on their way to Known.", begun)
+        * bool(begun),
+        language.count(
+            "{n} needs just one more right answer, on another day.",
+            "{n} need just one more right answer, on another day.",
+            ready,
+        )
+        * bool(ready),
+    ]
     stamps = [
         Stamp(
             region,
-            text("{n} of {all} known", n=sum(states.get(city) == KNOWN for city in cities), all=len(cities)),
+            known(cities),
             region in study.stamps,
             language.count("{n} place met", "{n} places met", sum(city in states for city in cities)),
+            percent(cities),
         )
         for region, cities in study.deck.passport_pages.items()
     ]
@@ -89,6 +115,8 @@ def shown_passport(language: Language, study: Study) -> Passport:
         states=states,
         counts={state: counts[state] for state in (MET, LEARNING, KNOWN)},
         stamps=stamps,
+        on_the_way=" ".join(filter(None, on_the_way)),
+        percent=percent(study.deck.focus),
         regions=list(study.deck.passport_pages),
         is_pupils=bool(study.pupil),
         class_regions=",".join(study.class_regions),

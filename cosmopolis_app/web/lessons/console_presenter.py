@@ -17,6 +17,7 @@ from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.learning.presenter import Course, courses
 from cosmopolis_app.web.lessons.presenter import PodiumRow, guided_so_far, race_progress, race_rows
+from cosmopolis_app.web.ui.endings import ShownCrew, shown_crew
 from cosmopolis_app.web.ui.settings import (
     Setting,
     aid_settings,
@@ -62,6 +63,7 @@ class Desk:
     courses: list[Course] = field(default_factory=list)  # for a race
     races: list[Export] = field(default_factory=list)  # that are over, the latest first
     raced: list[PodiumRow] = field(default_factory=list)  # in the one whose result is on show
+    crews: list[ShownCrew] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ class ShownLine:
     place: str = ""
     score: int = 0
     done: bool = False  # with what the whole class is doing
+    crew: int = -1
 
 
 @dataclass(frozen=True)
@@ -116,6 +119,8 @@ class PupilSheet:
 
 
 def _is_done(entry: Attendee, lesson: Lesson) -> bool:
+    if lesson.guessing:
+        return entry.has_guessed
     if entry.attempt:
         return entry.attempt.ended_at is not None
     return bool(lesson.guide) and entry.guide_step is None
@@ -186,6 +191,7 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         can_carry_on=any(entry.here and not entry.idle for entry in enrolled),
         races=[Export(n, text("Race {n}", n=n), day) for n, day in enumerate(visible.race_dates, 1)][::-1],
         raced=race_rows(language, visible.raced),
+        crews=[shown_crew(language, crew) for crew in range(visible.school_class.crews)],
         courses=courses(language.on(lesson.deck), {}) if lesson.stage != PLAYING else [],
         shown_step=-1 if visible.school_class.shown_step is None else visible.school_class.shown_step,
         last_step=len(GUIDES[lesson.guide]) - 1 if lesson.guide else 0,
@@ -201,7 +207,7 @@ def _line(language: Language, entry: Attendee, lesson: Lesson, *, with_points: b
     elif lesson.race and entry.attempt:
         state = race_progress(language, entry.attempt.score, lesson.amount, entry.attempt.used)
     elif _is_done(entry, lesson):
-        state = text("Finished")
+        state = text("Has guessed") if lesson.guessing else text("Finished")
     elif entry.attempt:
         state = text("Question {n} of {all}", n=entry.attempt.answered + 1, all=lesson.amount)
     elif lesson.guide:
@@ -221,6 +227,7 @@ def _line(language: Language, entry: Attendee, lesson: Lesson, *, with_points: b
         place_name(language, entry.place) if entry.place else "",
         entry.score,
         done=_is_done(entry, lesson),
+        crew=-1 if entry.crew is None or entry.removed else entry.crew,
     )
 
 
@@ -341,6 +348,7 @@ def _settings(language: Language, now: Settings) -> list[Setting]:
         either(
             "typed_names", text("Names of new pupils"), text("Made up for them"), text("They may type one")
         ),
+        either("reactions", text("Wordless reactions"), text("Off"), text("On")),
         either("show_all", text("The projector shows"), text("The top three"), text("Every place")),
     ]
 

@@ -7,7 +7,9 @@ import reflex as rx
 from cosmopolis_app.web.lessons.presenter import PodiumRow
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.live.internals import hook
-from cosmopolis_app.web.ui.basics import digits, name_of
+from cosmopolis_app.web.ui.basics import count, digits, icon, label, name_of
+from cosmopolis_app.web.ui.endings import ShownCrew
+from cosmopolis_app.web.ui.podium import crew_tag
 
 LESSON: Any = LessonState.lesson
 DESK: Any = LessonState.desk
@@ -36,3 +38,14 @@ def final_places(rows: Any) -> rx.Component:
         )
 
     return rx.el.ol(rx.foreach(rows, place), class_name="standings final")
+
+
+def crew_standings() -> rx.Component:
+    def one(crew: ShownCrew) -> rx.Component:
+        star = rx.cond(crew.leads, rx.el.span(icon("star"), role="img", aria_label=label("In the lead")))
+        return rx.el.li(crew_tag(crew, rx.el.b(crew.distance), star))
+
+    listed = rx.el.ul(
+        rx.foreach(LessonState.crews, one), class_name="crew-standings", aria_label=label("Crews")
+    )
+    return rx.cond(count(LessonState.crews) > 0, listed)

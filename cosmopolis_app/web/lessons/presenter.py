@@ -6,27 +6,24 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cosmopolis_app.language.catalogue import Language, later
-from cosmopolis_app.language.names import GAME_NAMES, PODIUM_PLACES, duration, place_name, points_apart
-from cosmopolis_app.learning.memory import KNOWN, LEARNING
-from cosmopolis_app.learning.policies import region_raced
+from cosmopolis_app.language.names import GAME_NAMES, duration, place_name, points_apart
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.lessons.visible import (
     JOINING,
     Lesson,
     Raced,
-    RaceOnTheWall,
     Ranked,
     Result,
-    VisibleToProjector,
     VisibleToPupil,
 )
 from cosmopolis_app.services.progress.history import PastRace, PastTournament
 from cosmopolis_app.web.learning.own_presenter import check_name
-from cosmopolis_app.web.ui.deck_facts import deck_field
+from cosmopolis_app.web.ui.endings import ShownCrew, own_awards, shown_crew
 from cosmopolis_app.web.ui.figures import Clock
 
 _TABLES_TO_WATCH = 8
-_TIE_BREAK = later("With equal scores, whoever led their tables by more points comes first.")
+_CLOSE = 3  # points
+TIE_BREAK = later("With equal scores, whoever led their tables by more points comes first.")
 
 
 @dataclass(frozen=True)
@@ -48,6 +45,7 @@ class ShownLesson:
     deck: str = ""  # its name
     race: str = ""
     race_over: bool = False
+    guessing: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,7 @@ class Me:
     may_type_name: bool = False
     badge: str = ""
     partner: str = ""
-    apart: str = ""  # their points for cards and for pins, in all rounds
+    crew: ShownCrew = field(default_factory=ShownCrew)
     idle: bool = False
     raced: str = ""  # how they did in the race that has just ended
 
@@ -88,24 +86,14 @@ class ShownPast:
     podium: list[PodiumRow]
 
 
-@dataclass(frozen=True)
-class Show:
-    heading: str = ""
-    here: list[str] = field(default_factory=list)
-    seating: list[list[str]] = field(default_factory=list)
-    podium: list[PodiumRow] = field(default_factory=list)
-    more: str = ""
-    placed: dict[str, str] = field(default_factory=dict)  # in a race, as a passport marks them
-    around: list[str] = field(default_factory=list)
-
-
 def _status(language: Language, lesson: Lesson) -> str:
     if lesson.paused:
         return (
             language.text("Paused until the class is back") if lesson.waiting_for else language.text("Paused")
         )
     if lesson.stage != PLAYING:
-        return language.text("The round is over") if lesson.stage == BETWEEN else ""
+        is_between = lesson.stage == BETWEEN and not (lesson.guessing or lesson.race or lesson.race_over)
+        return language.text("The round is over") if is_between else ""
     if lesson.bell_rung:
         return language.text("Last lap")
     return language.count("{n} table is playing", "{n} tables are playing", len(lesson.unfinished))
@@ -117,6 +105,8 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
     timer_for = text("left in the round") if lesson.stage == PLAYING else text("to the next round")
     if lesson.race or lesson.race_over:
         where = {lesson.stage: text("Race")}
+    if lesson.guessing:
+        where = {lesson.stage: text("Everyone guesses")}
     if test := lesson.test:
         where = {lesson.stage: check_name(language, test.name, test.number)}
         timer_for = text("left in the test")
@@ -138,30 +128,49 @@ def lesson_fields(language: Language, lesson: Lesson) -> dict[str, Any]:
         deck=language.on(lesson.deck).names.deck,
         race=lesson.race,
         race_over=lesson.race_over,
+        guessing=bool(lesson.guessing),
     )
     # A timer that stands still has no seconds, and is told from another by its figure.
     clock = Clock(timer.ends_at or timer.left, float(bool(timer.ends_at)), timer.left) if timer else Clock()
     return {"lesson": shown, "timer": clock}
 
 
+def _went_well(language: Language, visible: VisibleToPupil, result: Result) -> str:
+    """The best that can truly be said of a pupil's round."""
+    text, count = language.text, language.count
+    if visible.awards:
+        return own_awards(language, visible.awards)
+    if result.beaten == result.others:
+        return text("You beat everyone at your table!")
+    if result.right_pins:
+        return count("You pinned {n} place!", "You pinned {n} places!", result.right_pins)
+    if result.points > 0 and 0 < result.behind <= _CLOSE:
+        return count("Only {n} point from the top!", "Only {n} points from the top!", result.behind)
+    if result.points > 0:
+        return count("You scored {n} point!", "You scored {n} points!", result.points)
+    return text("Thank you for playing!")
+
+
 def _how(language: Language, result: Result) -> str:
-    text, facts = language.text, []
+    text = language.text
+    if not result.earned:
+        return text("Each player whom you beat earns you points in the tournament.")
+    facts = [text("This round: {n} out of 100", n=result.earned) + "."]
     if result.tied == result.others:
         facts.append(text("Everyone at your table tied, and a tie counts half."))
     else:
-        facts.append(
-            text("You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others)
+        beat = text(
+            "You beat {n} of the {others} others at your table.", n=result.beaten, others=result.others
         )
+        facts += [beat] if 0 < result.beaten < result.others else []
         facts += [text("You tied with {n}, and a tie counts half.", n=result.tied)] if result.tied else []
     if result.mostly_stand_in and 2 * result.beaten + result.tied > result.others:
         facts.append(text("A stand-in played most of your turns, so 50 is the most you can get."))
-    elif result.beaten < result.others:
-        facts.append(text("Beating them all gives 100."))
     return " ".join(facts)
 
 
 def _standing(language: Language, visible: VisibleToPupil) -> str:
-    if visible.standing is None:
+    if visible.standing is None or not visible.standing.score:
         return ""
     terms = {
         "place": place_name(language, visible.standing.place),
@@ -171,7 +180,7 @@ def _standing(language: Language, visible: VisibleToPupil) -> str:
     if visible.sharing:
         return language.text("You share {place} place in the class, with {score} out of {most}.", **terms)
     place = language.text("You are {place} in the class, with {score} out of {most}.", **terms)
-    return f"{place} {language.text(_TIE_BREAK)}" if visible.level else place
+    return f"{place} {language.text(TIE_BREAK)}" if visible.level else place
 
 
 def _unplaced(language: Language, score: int, most: int) -> str:
@@ -223,7 +232,7 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         question=text("Are you {name}?", name=visible.name),
         headline=text("Paused") if lesson.paused else text("Hello, {name}!", name=visible.name),
         say=say,
-        earned=text("This round: {n} out of 100", n=result.earned) if result else "",
+        earned=_went_well(language, visible, result) if result else "",
         how=_how(language, result) if result else "",
         standing=_standing(language, visible) if lesson.stage != PLAYING else "",
         own_table=visible.own_table,
@@ -231,9 +240,11 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         may_type_name=visible.may_type_name,
         badge=visible.badge,
         partner=visible.partner,
-        apart=points_apart(language, visible.standing.points) if visible.standing else "",
+        crew=shown_crew(language, visible.crew),
         idle=visible.idle,
-        raced=_own_race(language, visible.raced) if lesson.race_over else "",
+        raced=f"{own_awards(language, visible.awards)} {_own_race(language, visible.raced)}".strip()
+        if lesson.race_over
+        else "",
     )
     if not visible.name:
         return {"me": me, "screen": "door"}
@@ -243,6 +254,8 @@ def pupil_fields(language: Language, visible: VisibleToPupil) -> dict[str, Any]:
         return {"me": me, "screen": "confirm"}
     if visible.is_sitting or (visible.has_sat and not lesson.paused):
         return {"me": me, "screen": "test" if visible.is_sitting else "checked", "deck": ""}
+    if visible.guessers:
+        return {"me": me, "screen": "guessing"}
     if lesson.race and not lesson.paused:
         return {"me": me, "screen": "race"}
     return {"me": me} if visible.table and not lesson.race_over else {"me": me, "screen": "wait"}
@@ -255,6 +268,8 @@ def shown_history(
         own = language.text("You didn’t play in this one.")
         if past.own and not past.own.place:
             own = _unplaced(language, past.own.score, 100 * past.rounds)
+        elif past.own and not past.own.score:
+            own = language.text("Thank you for playing!")
         elif past.own:
             own = language.text(
                 "You came {place} in the class, with {score} out of {most}.",
@@ -301,49 +316,3 @@ def race_rows(language: Language, raced: list[Raced]) -> list[PodiumRow]:
         replace(row, score=race_progress(language, each.placed, each.cities, each.seconds))
         for row, each in zip(rows, raced, strict=True)
     ]
-
-
-def _race(language: Language, race: RaceOnTheWall) -> Show:
-    """A city appears when the first pupil places it, and becomes a star when half have."""
-    done, whole = sum(race.placed.values()), len(race.cities) * race.racers
-    return Show(
-        heading=language.text("Together you have placed {n} of {all}", n=done, all=whole),
-        podium=race_rows(language, race.leaders),
-        around=region_raced(language.deck, race.cities),
-        placed={city: KNOWN if 2 * n >= race.racers else LEARNING for city, n in race.placed.items()},
-    )
-
-
-def projector_fields(language: Language, visible: VisibleToProjector) -> dict[str, Any]:
-    lesson, places = visible.lesson, [each.place for each in visible.podium] + visible.more
-    if visible.race:
-        return {
-            "screen": "projector",
-            "show": _race(language.on(lesson.deck), visible.race),
-            "deck": deck_field(language, lesson.deck),
-        }
-    if lesson.race_over:
-        show = Show(language.text("The race is over."), podium=race_rows(language, visible.raced))
-    elif lesson.test:
-        show = Show(language.text("Answer by yourself. If you don’t know, guess."))
-    elif lesson.guide:
-        finished = [name for name in visible.guided if name in visible.here]
-        show = Show(guided_so_far(language, len(finished), len(visible.here)), finished)
-    elif lesson.stage == JOINING:
-        show = Show(
-            language.count("{n} pupil is here", "{n} pupils are here", len(visible.here)), visible.here
-        )
-    elif lesson.stage == PLAYING:
-        show = Show(language.text("Who sits where"), seating=visible.seating)
-    else:
-        more = ""
-        if visible.more:
-            place = language.text(PODIUM_PLACES[visible.more[0] - 1])
-            more = language.count(
-                "and {n} more shares {place}", "and {n} more share {place}", len(visible.more), place=place
-            )
-        elif len({each.score for each in visible.podium}) < len(set(places)):
-            more = language.text(_TIE_BREAK)
-        after = language.text("After round {n}, out of {most}", n=lesson.round, most=100 * lesson.round)
-        show = Show(after, podium=podium_rows(language, visible.podium, visible.more), more=more)
-    return {"screen": "projector", "show": show}

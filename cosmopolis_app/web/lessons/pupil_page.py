@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.guessing.page import guessing
 from cosmopolis_app.web.learning.attempt import attempt_or
 from cosmopolis_app.web.learning.guide_page import GuideState, guide_screens
 from cosmopolis_app.web.learning.own_page import IS_LISTED, ask_for_work, my_work
@@ -37,12 +38,13 @@ from cosmopolis_app.web.ui.frame import airmail, code_form, masthead, sheet, she
 from cosmopolis_app.web.ui.holder import HOLDER, ask_server, carry_offer, switch_to_partner, yes_or_no
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
+from cosmopolis_app.web.ui.podium import crew_tag
 
 ME: Any = LessonState.me
 # What a waiting pupil has opened closes by itself when the class moves on.
 _WAIT = (
     f"{ME.name}/{LESSON.round}/{LESSON.stage == 'joining'}/{LESSON.guide}/{LESSON.checking}/{LESSON.paused}"
-    f"/{LESSON.race}"
+    f"/{LESSON.race}/{LESSON.guessing}"
 )
 _PAIR = f"{ME.name}/{ME.partner}"
 
@@ -159,6 +161,7 @@ def _waiting() -> rx.Component:
         rx.el.h1(ME.headline),
         rx.cond(ME.raced, rx.el.div(rx.el.h2(ME.raced), class_name="notice raced", role="status")),
         rx.el.p(ME.say, role="status"),
+        _crew(),
         rx.cond(
             ME.idle,
             button(label("I’m here"), sends=PupilState.still_here, class_name="btn big main"),
@@ -201,12 +204,21 @@ def _watching() -> rx.Component:
     )
 
 
+def _crew() -> rx.Component:
+    return rx.cond(ME.crew.name, rx.el.p(label("Your crew:"), " ", crew_tag(ME.crew), class_name="own-crew"))
+
+
+def _what_went_well() -> rx.Component:
+    standing = rx.cond(ME.standing, rx.el.p(ME.standing, class_name="own-place"))
+    return rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), standing, class_name="notice earned"), standing)
+
+
 def _result() -> rx.Component:
     return rx.el.div(
-        rx.cond(ME.earned, rx.el.div(rx.el.h2(ME.earned), rx.el.p(ME.how), class_name="notice earned")),
-        rx.cond(ME.standing, rx.el.p(rx.el.b(ME.standing), " ", ME.apart, class_name="own-place")),
         boxes.soft(ME.say, role="status"),
+        rx.el.p(ME.how, class_name="how"),
         rx.cond(LESSON.stage == "between", round_timer()),
+        _crew(),
         _pastimes(),
         switch_to_partner(),
         _tables_to_watch(),
@@ -260,6 +272,14 @@ def pupil() -> rx.Component:
         "wait": _waiting(),
         "test": _at_work(label("Test")),
         "race": _at_work(label("Race")),
+        "guessing": shell(
+            rx.el.main(
+                rx.el.h1(LESSON.where, class_name="unseen"),
+                guessing(PupilState.guess, _crew()),
+                class_name="learning",
+            ),
+            tools=[_not_you()],
+        ),
         "checked": _hall(
             rx.el.h1(label("Thank you!")),
             rx.el.p(label("Your answers are saved. Now wait for your teacher.")),
@@ -267,7 +287,9 @@ def pupil() -> rx.Component:
         ),
         "table": table(rx.fragment(_not_you("btn"), menu_button("btn")), _watching(), round_timer()),
         "scores": scoreboard(
-            rx.fragment(replay_link(TableState.table_id), _not_you(), menu_button("btn bare")), _result()
+            rx.fragment(replay_link(TableState.table_id), menu_button("btn bare")),
+            _result(),
+            _what_went_well(),
         ),
         **guide_screens(rx.cond(LESSON.guide, _not_you("btn"), leave), rx.cond(LESSON.guide, wait, back)),
     }

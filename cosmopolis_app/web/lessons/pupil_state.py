@@ -6,6 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.services.classes import joining
 from cosmopolis_app.services.core.codes import in_groups
+from cosmopolis_app.services.lessons import guessing
 from cosmopolis_app.services.progress import history
 from cosmopolis_app.web.lessons.presenter import ShownPast, shown_history
 from cosmopolis_app.web.ui.state import PageState, form_handler, handler, typed_in
@@ -44,5 +45,6 @@ class PupilState(PageState):
 
     join_as_new = handler(joining.join_as_new)
     type_name = form_handler(joining.type_name, "name")
+    guess = handler(guessing.guess, "moment", "pupil", "given")
     still_here = handler(joining.still_here)
     choose_badge = handler(joining.choose_badge, "badge")

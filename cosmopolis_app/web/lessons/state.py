@@ -5,10 +5,13 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services import visits
+from cosmopolis_app.web.lessons.commentary import Spotlight
 from cosmopolis_app.web.lessons.console_presenter import Desk, PupilSheet, ShownLine, TableRow
 from cosmopolis_app.web.lessons.live import ConsolePage, ProjectorPage, PupilPage
-from cosmopolis_app.web.lessons.presenter import Me, Show, ShownLesson
+from cosmopolis_app.web.lessons.presenter import Me, ShownLesson
+from cosmopolis_app.web.lessons.wall import Show
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.ui.endings import ShownCrew
 from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.settings import Setting
@@ -21,6 +24,8 @@ class LessonState(PageState):
     me: rx.Field[Me] = rx.field(default_factory=Me)
     show: rx.Field[Show] = rx.field(default_factory=Show)
 
+    spotlight: rx.Field[Spotlight] = rx.field(default_factory=Spotlight)
+    crews: rx.Field[list[ShownCrew]] = rx.field(default_factory=list)  # and how far each has come
     moved: rx.Field[str] = rx.field("")  # says that the address on the slips is out of date
     desk: rx.Field[Desk] = rx.field(default_factory=Desk)
     class_settings: rx.Field[list[Setting]] = rx.field(default_factory=list)

@@ -19,6 +19,7 @@ from cosmopolis_app.web.live.venues import Due, Send, Tab, Venue
 
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
+_WORD = "!"  # how a passing word begins on the bus
 Chore = tuple[float, Callable[[], Awaitable[object]]]  # the seconds between its runs come first
 
 
@@ -44,7 +45,7 @@ class Hub:
         connected: Callable[[], Collection[str]],
     ) -> None:
         self.listener, self._calls = listener, Calls(backend)
-        self.call, self.heavy = self._calls.call, self._calls.heavy
+        self.call, self.heavy, self.limits = self._calls.call, self._calls.heavy, backend.limits
         self._backend, self._outlet, self._connected = backend, outlet, connected
         self._tabs: dict[str, Tab] = {}
         self._venues: dict[str, Venue] = {}
@@ -115,10 +116,16 @@ class Hub:
                 tab.held, tab.answered = False, tab.answered + 1
                 tab.update(Due.TABLE)
 
+    def pass_on(self, venue_id: str, word: str) -> None:
+        """To every page there, on every worker. It is not stored, and may be lost."""
+        self._backend.bus.publish(Change(venue_id, _WORD + word))
+
     def _hear(self, change: Change) -> None:
         if venue := self._venues.get(change.venue_id):
             if change.table:
                 venue.show(change.table)
+            elif change.table_id.startswith(_WORD):
+                venue.pass_on(change.table_id.removeprefix(_WORD))
             elif change.table_id in venue.tables:
                 self._catch_up(change.table_id, venue)
             else:

@@ -1,6 +1,7 @@
 """An open tab, as the hub keeps it. Each feature has a kind of its own, which knows how it is drawn."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from cosmopolis_app.language.catalogue import Language
@@ -36,6 +37,8 @@ class Page(ABC):
         self.shown: Fields = {}
         self.claim: Claim | None = None
         self.opening = new_id()  # tells its fields from those that the tab had before
+        self.heard: Fields = {}  # what has come by `hear`, and is stored nowhere
+        self.parts: Collection[str] = ()  # of its venue, a change to any of which it shows at once
         self.unkept: Fields = {}  # what a reload finds in place of fields that it must not bring back
 
     @abstractmethod
@@ -54,3 +57,7 @@ class Page(ABC):
 
     def each_second(self, snapshot: Any, now: float) -> Fields:
         return {}
+
+    def hear(self, word: str) -> bool:
+        """Says whether it has anything to show for a passing word, such as a reaction."""
+        return False

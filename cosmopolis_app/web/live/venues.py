@@ -51,6 +51,7 @@ class Tab:
             while self.due and not self.held and not self.gone:
                 due, self.due, shown = self.due, Due.NOTHING, self.page.shown
                 fields = self._fields(due) | {"answered": self.answered, "opening": self.page.opening}
+                fields |= self.page.heard
                 changes = changed_fields(shown, fields, self.venue.known)
                 shown.update(fields)
                 if changes:
@@ -88,6 +89,11 @@ class Venue:
             if tab.page.shown.get("table_id") == table_id:
                 tab.update(Due.TABLE)
 
+    def pass_on(self, word: str) -> None:
+        for tab in self.tabs.values():
+            if tab.page.hear(word):
+                tab.update(Due.TABLE)
+
     def each_second(self) -> None:
         due, self._overviews_are_stale = Due.ALL if self._overviews_are_stale else Due.SECOND, False
         self.known = {}
@@ -121,7 +127,12 @@ class Venue:
         self.tables, self.known = getattr(snapshot, "tables", {}), {}
         whole = _WHOLE in parts or getattr(snapshot, "version", None) != getattr(earlier, "version", None)
         self._overviews_are_stale = not whole
-        due = [tab for tab in tabs if whole or tab.page.shown.get("table_id") in parts]
+        due = [
+            tab
+            for tab in tabs
+            if whole or not parts.isdisjoint((tab.page.shown.get("table_id"), *tab.page.parts))
+        ]
+        due.sort(key=lambda tab: not tab.page.is_overview)  # a whole class is looking at the projector
         for tab in due:
             tab.due = Due.ALL  # at once, or a move could be drawn from a seat that the tab has lost
         for table in filter(None, map(self._calls.backend.tables.latest, list(self.tables))):

@@ -110,6 +110,14 @@ class Bubble:
 
 
 @dataclass
+class Reaction:
+    n: int
+    sign: str
+    name: str  # empty for a spectator
+    words: str  # for a screen reader
+
+
+@dataclass
 class Hint:
     say: Sentence = ()
     do: str = ""
@@ -177,6 +185,7 @@ class ShownJourney:
 class Board:
     title: str = ""
     headline: str = ""
+    own_place: str = ""
     ending: str = ""
     standings: list[Placed] = field(default_factory=list)
     rounds: list[ScoredRound] = field(default_factory=list)

@@ -6,6 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.catalogue import Sentence
+from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import playing
 from cosmopolis_app.services.learning import guides
 from cosmopolis_app.services.table import guided
@@ -19,12 +20,14 @@ from cosmopolis_app.web.playing.fields import (
     Hint,
     LogLine,
     Piles,
+    Reaction,
     ShownCard,
     ShownQuest,
     ShownSeat,
     Wait,
 )
 from cosmopolis_app.web.playing.hints import situation
+from cosmopolis_app.web.playing.reactions import REACTIONS
 from cosmopolis_app.web.ui.figures import Clock
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.questions import ShownQuestion
@@ -53,6 +56,8 @@ class TableState(PageState):
     log: rx.Field[list[LogLine]] = rx.field(default_factory=list)
     whole_log: rx.Field[list[Sentence]] = rx.field(default_factory=list)
     board: rx.Field[Board] = rx.field(default_factory=Board)
+    may_react: rx.Field[bool] = rx.field(False)
+    reactions: rx.Field[list[Reaction]] = rx.field(default_factory=list)
     all_cards: rx.Field[bool] = rx.field(False)  # in a replay
     answered: rx.Field[int] = rx.field(0)  # moves, so that the page can tell when one is still on its way
 
@@ -86,6 +91,18 @@ class TableState(PageState):
     async def ask_for_hint(self) -> None:
         if table := await self._at_table(playing.table_for_hint):
             Hub.running().ask_for(self._tab(), hint_for=situation(table))
+
+    @rx.event
+    def react(self, sign: Any = None) -> None:
+        """The page knows the tab's table and seat, and whether it may, so nothing is read."""
+        hub = Hub.running()
+        if (page := hub.page(self._tab())) and page.shown.get("may_react") and sign in list(REACTIONS):
+            table_id, seat = page.shown["table_id"], page.claim and page.claim.seat
+            try:
+                hub.limits.note_reaction(table_id, seat)
+                hub.pass_on(page.visit.venue_id, f"{table_id} {-1 if seat is None else seat} {sign}")
+            except Refusal as refusal:
+                self._tell(refusal)
 
     @rx.event
     def show_whole_log(self, wanted: Any = None) -> None:

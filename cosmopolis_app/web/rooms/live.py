@@ -17,10 +17,12 @@ from cosmopolis_app.web.live.page import Fields, Reader
 from cosmopolis_app.web.playing.controls import Controls
 from cosmopolis_app.web.playing.fields import Hint, ShownQuest
 from cosmopolis_app.web.rooms.cover import Cover, cover, since_you_left
+from cosmopolis_app.web.rooms.guessing import guessing_fields
 from cosmopolis_app.web.rooms.presenter import people, record_link, setup, what_next
 from cosmopolis_app.web.table.journey import shown_journeys
 from cosmopolis_app.web.table.live import TablePage
 from cosmopolis_app.web.table.picture import clock
+from cosmopolis_app.web.table.scoreboard import board
 from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.invitation import invite
 from cosmopolis_app.web.ui.questions import ShownQuestion
@@ -85,20 +87,22 @@ class RoomPage(TablePage):
             self._missed, self._whole = [], False
             fields |= self.table_fields(snapshot, None)
             fields |= {"screen": "lobby", "game": room.game, "setup": setup(language, room)}
+            fields |= guessing_fields(language, snapshot, room)
         elif (shown := self._cover(stored, room, table)) is not None:
             fields |= self.table_fields(snapshot, None) | _PRIVATE
             fields |= {"screen": "cover", "cover": shown, "table_id": table.id, "clock": clock(table)}
             fields["deck"] = deck_field(language, table.view.deck)
         else:
-            fields |= self.table_fields(snapshot._replace(tables={table.id: stored}), table) | {
-                "cover": Cover()
-            }
+            own = snapshot._replace(tables={table.id: stored})
+            fields |= self.table_fields(own, table, may_react=room.has_company) | {"cover": Cover()}
             fields |= self._beside_the_table(stored, room, table, fields)
             fields["record"] = record_link(room, table.id) if table.scores else ""
             if table.is_over:
                 views = (visible_room(snapshot, self.visit, seat).table for seat in room.own_seats)
                 journeys = shown_journeys(language, [view for view in views if view])
-                fields["board"] = replace(fields["board"], journeys=journeys)
+                fields["board"] = replace(
+                    board(language, table, is_own=not room.own_seats[1:]), journeys=journeys
+                )
                 fields["coming"] = what_next(language, room, table)
         return fields | self._announcement(fields)
 

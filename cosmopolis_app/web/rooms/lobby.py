@@ -100,7 +100,11 @@ def _settings() -> rx.Component:
     return rx.el.section(
         rx.el.h2(rx.cond(PEOPLE.is_host, label("Set the table"), label("The table"))),
         setting_rows(setup.settings, HostState.choose, ~PEOPLE.is_host),
-        button(label("Explorer mode and help"), opens="aids"),
+        rx.el.div(
+            button(label("Explorer mode and help"), opens="aids"),
+            rx.cond(PEOPLE.is_host, button(label("Everyone guesses"), sends=HostState.start_guessing)),
+            class_name="menu activities",
+        ),
         rx.el.div(rx.el.p(setup.advice, role="status"), rx.cond(PEOPLE.is_host, deal), class_name="dealing"),
         class_name="settings cloth",
     )

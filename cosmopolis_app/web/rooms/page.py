@@ -4,6 +4,8 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.guessing.page import guessing, pace
+from cosmopolis_app.web.home.next_step import NextState, next_step
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.devices import (
     cover_screen,
@@ -37,11 +39,11 @@ from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, count, download, icon, label, open_sheet
-from cosmopolis_app.web.ui.frame import are_you_sure, sheet
+from cosmopolis_app.web.ui.frame import are_you_sure, sheet, shell
 from cosmopolis_app.web.ui.holder import ask_server, who_aside
 from cosmopolis_app.web.ui.holder_state import HolderState
 from cosmopolis_app.web.ui.live_state import LiveState
-from cosmopolis_app.web.ui.ticket import copy_link_button
+from cosmopolis_app.web.ui.ticket import copy_button, copy_link_button
 
 
 def _onward() -> rx.Component:
@@ -51,7 +53,17 @@ def _onward() -> rx.Component:
         return button(coming.label, icon("arrow"), sends=on_click, class_name="btn main big")
 
     change = button(label("Back to the room"), sends=HostState.back_to_lobby(table), class_name="btn big")
-    return rx.el.div(
+    again = boxes.row(
+        button(coming.label, sends=HostState.rematch(table)),
+        button(label("Back to the room"), sends=HostState.back_to_lobby(table)),
+    )
+    alone = rx.el.div(
+        ask_server(NextState.look),
+        next_step(),
+        rx.cond(coming.boast, copy_button(label("Copy my result"), coming.boast, label("Copied")), again),
+        class_name="onward",
+    )
+    together = rx.el.div(
         waits(),
         reseated_aside(),
         resting_aside(),
@@ -72,14 +84,26 @@ def _onward() -> rx.Component:
         rx.cond(coming.watching, chair_offer()),
         class_name="onward",
     )
+    return rx.cond(coming.is_alone, alone, together)
+
+
+def _guessing() -> rx.Component:
+    host = rx.cond(PEOPLE.is_host, pace(HostState.guess_on, label("Back to the room")))
+    main = rx.el.main(
+        rx.el.h1(label("Everyone guesses"), class_name="unseen"),
+        guessing(RoomState.guess, host),
+        class_name="learning",
+    )
+    return shell(main, tools=[button(label("Leave"), on_click=RoomState.leave, class_name="btn bare")])
 
 
 @rx.memo
 def room() -> rx.Component:
     heading = TableState.heading
-    record = download(rx.el.span(label("Download the record")), RoomState.record, "btn bare")
+    versus = rx.cond(RoomState.coming.versus, rx.el.p(RoomState.coming.versus, class_name="notice earned"))
     screens = {
         "lobby": lobby(),
+        "guessing": _guessing(),
         "cover": cover_screen(),
         "table": table(
             menu_button("btn"),
@@ -91,7 +115,7 @@ def room() -> rx.Component:
             ),
         ),
         "scores": scoreboard(
-            rx.fragment(replay_link(TableState.table_id), record, menu_button("btn bare")), _onward()
+            rx.fragment(replay_link(TableState.table_id), menu_button("btn bare")), _onward(), versus
         ),
     }
     in_game = (LiveState.screen == "table") | (LiveState.screen == "scores")
@@ -117,12 +141,14 @@ def menu_sheets() -> rx.Component:
         rx.cond(PEOPLE.slow, rx.el.p(PEOPLE.slow)),
         boxes.menu(
             table_buttons(),
-            copy_link_button(),
+            rx.cond(~PEOPLE.is_daily, copy_link_button()),
             name_button(),
             device_buttons(),
             rx.cond(RoomState.record, download(label("Download the record"), RoomState.record)),
-            lock_button(),
-            rx.cond(PEOPLE.is_host, button(label("End the game"), opens="end", scope=table)),
+            rx.cond(~PEOPLE.is_daily, lock_button()),
+            rx.cond(
+                PEOPLE.is_host & ~PEOPLE.is_daily, button(label("End the game"), opens="end", scope=table)
+            ),
             button(label("Leave"), on_click=[RoomState.leave, open_sheet("")]),
         ),
         name_list(label("Seated"), PEOPLE.seated.filter(lambda person: person.level == "")),

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field
 
 from cosmopolis_app.engine.games import GAMES
+from cosmopolis_app.engine.pins import RIGHT
 from cosmopolis_app.language.catalogue import Language, Part
-from cosmopolis_app.language.names import CHOICE_NAMES, GAME_NAMES, GAME_SUMMARIES, OPTION_NAMES
+from cosmopolis_app.language.names import CHOICE_NAMES, GAME_NAMES, GAME_SUMMARIES, OPTION_NAMES, number
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS, SLOW_CLOCKS
 from cosmopolis_app.services.rooms.visible import Guest, VisibleRoom
 from cosmopolis_app.services.table.clocks import DAY, is_slow
 from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.store.models import Daily
 from cosmopolis_app.web.ui.settings import Setting, aid_settings, deck_setting, numbers, seconds, setting
 
 
@@ -48,6 +50,7 @@ class People:
     reseated: str = ""  # the news of that
     reseated_at: str = ""
     slow: str = ""  # what was agreed, in a slow game
+    is_daily: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,6 +126,7 @@ def people(language: Language, visible: VisibleRoom) -> People:
         else "",
         reseated_at=str(latest.reseated_at) if latest else "",
         slow=_agreed(language, visible.turn_seconds),
+        is_daily=bool(visible.daily),
         last_game=visible.last_table_id or "",
         last_record=record_link(visible, visible.last_table_id) if visible.last_table_id else "",
     )
@@ -162,10 +166,27 @@ class Next:
     label: str = ""  # of the main button, if the viewer has one
     say: str = ""
     watching: bool = False
+    is_alone: bool = False  # with bots, so the next step is theirs to take
+    versus: str = ""  # in the deal of the day
+    boast: str = ""  # the same, to be copied
 
 
 def _names(language: Language, names: list[str]) -> str:
     return language.plain(language.listing([Part("", name) for name in names]))
+
+
+def _daily(language: Language, daily: Daily, table: VisibleTable, seat: int) -> Next:
+    """What is copied names no card and no place."""
+    text, score, pins = language.text, table.scores[0][seat], table.pins.of(0, seat)
+    versus = text(
+        "You scored {score}. With your cards, the hard bot scored {par}.",
+        score=number(score),
+        par=number(daily.par),
+    )
+    marks = "".join("●" if result == RIGHT else "○" for result in pins.values())
+    short = text("Me {score}, hard bot {par}", score=number(score), par=number(daily.par))
+    parts = f"Cosmopolis {daily.day}", text(GAME_NAMES[table.view.game]), short, marks
+    return Next(True, is_alone=True, versus=versus, boast=" · ".join(filter(None, parts)))
 
 
 def what_next(language: Language, visible: VisibleRoom, table: VisibleTable) -> Next:
@@ -187,10 +208,13 @@ def what_next(language: Language, visible: VisibleRoom, table: VisibleTable) -> 
         label = text("Ready for round {n}", n=len(table.scores) + 1) if yours else ""
         say = text("Waiting for {names}.", names=_names(language, awaited)) if awaited else ""
         return Next(False, table.moment, label, say, seat is None)
+    if visible.daily and seat is not None:
+        return _daily(language, visible.daily, table, seat)
     if visible.is_host:
         keen = [guest.name for guest in visible.seated if guest.wants_rematch and not guest.is_you]
         say = text("Keen to play again: {names}.", names=_names(language, keen)) if keen else ""
-        return Next(True, label=text("Rematch"), say=say, watching=seat is None)
+        is_alone = seat is not None and sum(not each.bot_level for each in visible.seated) == 1
+        return Next(True, label=text("Rematch"), say=say, watching=seat is None, is_alone=is_alone)
     may_ask = visible.you in visible.seated and not visible.you.wants_rematch and not visible.public
     say = text("{name} is the host, and can deal the next game.", name=visible.host_name)
     if visible.you.wants_rematch:

@@ -6,7 +6,7 @@ import reflex as rx
 
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.codes import read_code
-from cosmopolis_app.services.rooms import devices, hosting, visiting
+from cosmopolis_app.services.rooms import devices, guessing, hosting, visiting
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.internals import event_path
 from cosmopolis_app.web.rooms.cover import Cover
@@ -75,6 +75,7 @@ class RoomState(PageState):
             return rx.redirect("/")
         return None
 
+    guess = handler(guessing.guess, "moment", "member", "given")
     watch_instead = handler(visiting.watch_instead)
     add_companion = handler(devices.add_companion, "seated_seen")
     drop_companion = handler(devices.drop_companion, "member")
@@ -92,3 +93,5 @@ class HostState(PageState):
     start = handler(hosting.start)
     rematch = handler(hosting.rematch, "table")
     back_to_lobby = handler(hosting.back_to_lobby, "table")
+    start_guessing = handler(guessing.start)
+    guess_on = handler(guessing.go_on, "moment", "to_the_end")

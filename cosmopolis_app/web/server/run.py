@@ -38,6 +38,7 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
     """Reflex reads its settings as it is imported, so nothing imports it sooner."""
     from cosmopolis_app.web.app import app
     from cosmopolis_app.web.cookies import CookieMiddleware
+    from cosmopolis_app.web.guessing.state import GuessState
     from cosmopolis_app.web.lessons.state import LessonState
     from cosmopolis_app.web.live import internals
     from cosmopolis_app.web.live.actors import LINE
@@ -55,7 +56,7 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
 
     def outlet(tab: str) -> Send:
         return internals.Outlet(
-            app, tab, LINE.get(), (LiveState, TableState, RoomState, LessonState, ReplayState)
+            app, tab, LINE.get(), (LiveState, TableState, RoomState, LessonState, ReplayState, GuessState)
         ).send
 
     @asynccontextmanager

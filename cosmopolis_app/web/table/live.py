@@ -10,12 +10,16 @@ from cosmopolis_app.services.core.timing import Timing
 from cosmopolis_app.services.table.visible import Vantage, VisibleTable, private_facts, visible_table
 from cosmopolis_app.web.live.page import Fields, Page, refused_fields
 from cosmopolis_app.web.playing.controls import Controls
+from cosmopolis_app.web.playing.fields import Reaction
 from cosmopolis_app.web.playing.hints import live_hint
+from cosmopolis_app.web.playing.reactions import REACTIONS
 from cosmopolis_app.web.table.log import log_lines
 from cosmopolis_app.web.table.picture import Picture, clock
 from cosmopolis_app.web.table.presenter import Viewer
 from cosmopolis_app.web.table.scoreboard import board
 from cosmopolis_app.web.ui.deck_facts import deck_field
+
+_REACTIONS_IN_SIGHT = 3
 
 
 class _Following:
@@ -74,18 +78,31 @@ class TablePage(Page):
                 self.language, self.reader.path, refusal
             )
 
-    def table_fields(self, place: Any, table: VisibleTable | None) -> Fields:
+    def hear(self, word: str) -> bool:
+        (table_id, seat, sign), following = word.split(), self._following
+        if not following or following.name[0] != table_id or not self.shown.get("may_react"):
+            return False
+        earlier, name = self.heard["reactions"], (*following.name[-1], "")[int(seat)]
+        latest = Reaction(
+            earlier[-1].n + 1 if earlier else 0, sign, name, self.language.text(REACTIONS[sign])
+        )
+        self.heard = {"reactions": [*earlier[1 - _REACTIONS_IN_SIGHT :], latest]}
+        return True
+
+    def table_fields(self, place: Any, table: VisibleTable | None, *, may_react: bool = False) -> Fields:
         """With the screen that shows it. Without a table, no hand stays behind in the tab."""
         self.claim = table and table.claim
+        if not (table and may_react and table.id == self.shown.get("table_id")):
+            self.heard = {"reactions": []}
         if table is None:
             self._following = None
-            return {"table_id": "", "hand": [], "controls": Controls()}
+            return {"table_id": "", "hand": [], "controls": Controls(), "may_react": False}
         following = _Following(self.language, table, place.timing)
         if self._following is None or self._following.name != following.name:
             self._following = following
         fields = self._following.fields(place.tables[table.id], place.now) | self._asked_for(table)
         fields |= {"table_id": table.id, "game": table.view.game, "clock": clock(table), "screen": "table"}
-        fields["deck"] = deck_field(self.language, table.view.deck)
+        fields |= {"deck": deck_field(self.language, table.view.deck), "may_react": may_react}
         if table.is_over:
             fields |= {"screen": "scores", "board": board(self.language, table)}
         return fields

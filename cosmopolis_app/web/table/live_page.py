@@ -6,6 +6,7 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.web.live.internals import call, scripted
+from cosmopolis_app.web.table.reactions import reactions
 from cosmopolis_app.web.table.signals import signals
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import DECK, button, label
@@ -26,6 +27,7 @@ def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
     return framed(
         rx.match(screen, *screens.items(), ("refused", refused), blank),
         signals(screen),
+        rx.cond((screen == "table") | (screen == "scores"), reactions()),
         _leaving(opening=LiveState.opening),
         rx.cond(LiveState.news, news),
     )

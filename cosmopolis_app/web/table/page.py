@@ -21,6 +21,7 @@ from cosmopolis_app.web.table.explorer import (
     veiled,
 )
 from cosmopolis_app.web.table.help import help_button
+from cosmopolis_app.web.table.reactions import react_button
 from cosmopolis_app.web.table.seats import seat_sheets, seats
 from cosmopolis_app.web.ui.basics import button, classes, icon, label, online
 from cosmopolis_app.web.ui.cards import card
@@ -116,6 +117,7 @@ def _map() -> rx.Component:
         chart,
         rx.el.div(class_name="shore"),
         _piles(),
+        react_button("btn square enlarge react"),
         enlarge,
         class_name="map",
     )

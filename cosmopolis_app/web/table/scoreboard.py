@@ -50,7 +50,17 @@ def _apart(language: Language, table: VisibleTable, seat: int) -> str:
     return language.count("{n} right pin, for fun", "{n} right pins, for fun", right) if right else ""
 
 
-def board(language: Language, table: VisibleTable) -> Board:
+def _own_place(language: Language, rank: int, total: int) -> str:
+    place = place_name(language, rank)
+    if total < 1:
+        return language.text("You are {place}.", place=place)
+    return language.count(
+        "You are {place}, with {n} point.", "You are {place}, with {n} points.", total, place=place
+    )
+
+
+def board(language: Language, table: VisibleTable, *, is_own: bool = True) -> Board:
+    """Unless the screen `is_own`, as when several share it, it speaks to nobody."""
     language = language.on(table.view.deck)
     text, names, you = language.text, [player.name for player in table.players], table.view.seat
     sums = table.pins.added_to(table.scores)
@@ -87,7 +97,12 @@ def board(language: Language, table: VisibleTable) -> Board:
         stage = text("final scores")
     return Board(
         title=f"{table_name(language, table)} · {stage}",
-        headline=language.plain(leaders(language, names, totals, finished=table.finished)),
+        headline=language.plain(
+            leaders(language, names, totals, finished=table.finished, you=you if is_own else None)
+        ),
+        own_place=_own_place(language, ranks[you], totals[you])
+        if is_own and you is not None and not table.number
+        else "",
         ending=" ".join(language.plain(line) for line in log_lines(language, table, 2)),
         standings=standings,
         rounds=rounds,

@@ -9,6 +9,7 @@ from cosmopolis_app.web.playing.fields import Earning, Placed, Postcard, ScoredR
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import is_unread
 from cosmopolis_app.web.table.help import note_played
+from cosmopolis_app.web.table.reactions import react_button
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import (
     classes,
@@ -145,24 +146,35 @@ def _journey(journey: ShownJourney) -> rx.Component:
     return rx.el.article(boxes.chart(chart), words, class_name="journey")
 
 
-def scoreboard(tools: rx.Component, onward: rx.Component) -> rx.Component:
+def scoreboard(tools: rx.Component, onward: rx.Component, lead: rx.Component | None = None) -> rx.Component:
+    """On a phone, the journey and the way `onward` come first, and the postcards are folded away."""
+    is_open = recall("postcards", TableState.table_id) == "open"
+    unfold = quick_button(
+        label("How everyone scored"),
+        on_click=note("postcards", rx.cond(is_open, "", "open"), TableState.table_id),
+        aria_expanded=is_open,
+        class_name="btn unfold",
+    )
     return shell(
         rx.el.main(
             rx.el.section(
                 rx.foreach(BOARD.journeys, _last_pin),
+                rx.fragment() if lead is None else lead,
                 rx.el.h1(BOARD.headline, custom_attrs=SPOKEN),
-                boxes.soft(BOARD.ending),
+                rx.cond(BOARD.own_place, rx.el.p(BOARD.own_place, class_name="own-place")),
+                rx.el.p(BOARD.ending, class_name="soft how-it-ended"),
                 _ledger(),
                 onward,
             ),
             rx.el.div(
                 rx.foreach(BOARD.journeys, _journey),
+                unfold,
                 rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard),
-                class_name="postcards",
+                class_name=classes("postcards", unfolded=is_open),
             ),
             class_name="results",
             on_mount=note_played(LiveState.game),
         ),
         where=BOARD.title,
-        tools=[tools],
+        tools=[react_button("btn bare"), tools],
     )

@@ -47,6 +47,8 @@ class Sketch:
     lit: str = ""  # the key of a shape
     rings: list[list[int]] = field(default_factory=list)  # round shapes that are too small for a finger
     flag: str = ""  # a picture, which stands in for the map
+    dots: list[list[int]] = field(default_factory=list)  # nameless, each with how many it stands for
+    own: list[list[int]] = field(default_factory=list)  # of those, the viewer's
     free: bool = False
     hit: bool = False
     wide: bool = False  # the map takes in the linking cities

@@ -44,8 +44,9 @@ def ticket(locked: Any) -> rx.Component:
     return rx.el.div(rx.el.div(left, right, class_name="notched pass"), class_name="cast")
 
 
-def copy_button(text: Any, link: Any) -> rx.Component:
-    copied, waiting = rx.fragment(icon("check"), label("Link copied")), rx.fragment(icon("copy"), text)
+def copy_button(text: Any, link: Any, done: Any = None) -> rx.Component:
+    done = label("Link copied") if done is None else done
+    copied, waiting = rx.fragment(icon("check"), done), rx.fragment(icon("copy"), text)
     copy = note("copied", call("local", "copyText", link), link)
     return button(rx.cond(recall("copied", link), copied, waiting), on_click=copy)
 

@@ -1,0 +1,1 @@
+"""Everyone guesses, as a guesser, a host and the projector see it."""
