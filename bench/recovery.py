@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from scripts.autoplay import game_button
 from scripts.chromium import launch
 from scripts.link import Link
 from scripts.live_server import LiveServer
@@ -41,7 +42,7 @@ def main() -> None:
         noticed, healed, restarted = [], [], []
         with Link(server.port) as link:
             page.goto(link.url)
-            page.get_by_role("button", name="Cosmople-Fish").click()
+            game_button(page, "Cosmople-Fish").click()
             online()
             for _ in range(RUNS):
                 noticed.append(timed(link.stall, offline))

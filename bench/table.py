@@ -8,7 +8,7 @@ from statistics import median
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from cosmopolis_app.atlas.built_in import DECKS, FEATURED
-from scripts.autoplay import button, hand, play_round
+from scripts.autoplay import button, game_button, hand, play_round
 from scripts.chromium import launch
 from scripts.link import Link
 from scripts.live_server import LiveServer
@@ -39,11 +39,13 @@ _TIMING = """
 def _table(page: Page, url: str, game: str, deck: str) -> None:
     page.goto(url)
     is_listed = deck in FEATURED
+    page.locator(".choices").click()
     page.get_by_role("combobox", name="Places").select_option(deck if is_listed else "?")
     if not is_listed:
         page.get_by_role("searchbox").fill(DECKS[deck].name)
         page.keyboard.press("Enter")
-    page.get_by_role("button", name=game).click()
+    button(page, "OK").click()
+    game_button(page, game).click()
     expect(hand(page).first).to_be_visible()
 
 

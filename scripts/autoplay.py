@@ -17,6 +17,20 @@ def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True)
 
 
+def game_button(page: Page, name: str) -> Locator:
+    """On the home page."""
+    return page.locator("button.game", has_text=name)
+
+
+def choose_at_home(page: Page, deck: str, *others: str) -> None:
+    """A deck's id, and the names of a level or a mode."""
+    page.locator(".choices").click()
+    page.get_by_role("combobox").select_option(deck)
+    for name in others:
+        button(page, name).click()
+    page.keyboard.press("Escape")
+
+
 def hand(page: Page) -> Locator:
     return page.locator(".hand .card")
 

@@ -14,8 +14,8 @@ from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
 from cosmopolis_app.services.learning import attempts, beginning
-from cosmopolis_app.services.lessons import activities, rounds
-from cosmopolis_app.services.rooms import devices, hosting, visiting
+from cosmopolis_app.services.lessons import activities, crews, rounds
+from cosmopolis_app.services.rooms import daily, devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
 from tests.services.learning import answer_one, go_on, reply, sit
@@ -66,6 +66,7 @@ def _class(world: World) -> dict[str, Any]:
     teacher.do(activities.start_race, "africa")
     go_on(children[0])
     reply(children[0])
+    teacher.do(crews.make_crews, 2)
     teacher.play_round()
     teacher.press(rounds.finish_now, True)
     teacher.press(rounds.new_tournament)
@@ -103,8 +104,9 @@ def _class(world: World) -> dict[str, Any]:
 
 
 def _learner(world: World, record: dict[str, Any]) -> dict[str, Any]:
-    """Someone who has practised, and sent in a record."""
+    """Someone who has begun the deal of the day, practised, and sent in a record."""
     learner = Visitor(world, "/learn")
+    learner.do(daily.play)
     replay.keep_upload(world.backend, learner.actor, json.dumps(record).encode())
     return {"cookie": learner.cookie, "passport": answer_one(learner).passport}
 

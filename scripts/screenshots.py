@@ -5,17 +5,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from cosmopolis_app.atlas.built_in import WORLD
-from scripts.autoplay import button, hand, on_turn, play_until, take_step
+from scripts.autoplay import button, choose_at_home, game_button, hand, on_turn, play_until, take_step
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
-from tests.browser.steps import tap_on
+from tests.browser.steps import tap_on, tap_spot
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+_CITIES = {city.name: city.id for city in WORLD.cities.values()}
 SHOWN_ADDRESS = "cosmopolis.example"  # the browser is told that this is the server on loopback
 
 
@@ -35,14 +37,14 @@ def shoot(page: Page, name: str) -> None:
 
 def play_and_pin(page: Page, done: Callable[[], object]) -> None:
     """Rightly, but for every fourth city."""
-    asked, cities = page.locator(".prompt .asked b"), {city.name: city.id for city in WORLD.cities.values()}
+    asked = page.locator(".prompt .asked b")
     for n in count(1):
         play_until([page], lambda: done() or asked.count())
         if done():
             return
         if name := asked.all_inner_texts():
             with suppress(PlaywrightTimeout):  # the turn has come, and the pin waits
-                tap_on(page, cities[name[0]] if n % 4 else "lima", timeout=1000)
+                tap_on(page, _CITIES[name[0]] if n % 4 else "lima", timeout=1000)
                 page.wait_for_function("() => !document.querySelector('.asked')", timeout=1000)
 
 
@@ -69,14 +71,14 @@ def fish(browser: Browser, url: str) -> None:
 
 def rummy(browser: Browser, url: str) -> None:
     page = open_page(browser, url, phone=True)
-    page.get_by_role("button", name="Region Rummy").click()
+    game_button(page, "Region Rummy").click()
     play_until([page], button(page, "Draw and discard").count)
     shoot(page, "rummy-phone")
 
 
 def connections(browser: Browser, url: str) -> None:
     page = open_page(browser, url)
-    page.get_by_role("button", name="Connections").click()
+    game_button(page, "Connections").click()
     partnerships, draw = page.locator(".table .network.partnered .twist"), button(page, "Draw and discard")
     play_until(
         [page], lambda: page.locator(".results").count() or (partnerships.count() > 1 and draw.count())
@@ -89,10 +91,25 @@ def connections(browser: Browser, url: str) -> None:
 
 def pin(browser: Browser, url: str) -> None:
     page = open_page(browser, url, phone=True)
-    page.get_by_role("combobox", name="Places").select_option("europe")
-    page.get_by_role("button", name="Explorer").first.click()
+    choose_at_home(page, "europe", "Explorer")
+    game_button(page, "Cosmople-Fish").click()
     play_until([page], page.locator(".prompt .asked").count)
     shoot(page, "pin-phone")
+
+
+def guess(teacher: Page, wall: Page, pupils: list[Page]) -> None:
+    rng = Random(1)
+    button(teacher, "Everyone guesses").click()
+    button(teacher, "Any places").click()
+    for _ in range(2):
+        expect(wall.locator(".asked-of-all h2")).to_contain_text("Where")
+        x, y = WORLD.spots[_CITIES[wall.locator(".asked-of-all h2 b").inner_text()]]
+        for page in pupils:
+            tap_spot(page, (round(rng.gauss(x, 110)), round(rng.gauss(y, 70))))
+        expect(wall.locator(".pin")).to_be_attached()
+        shoot(wall, "class-guesses")
+        button(teacher, "Next place").click()
+    button(teacher, "End the guessing").click()
 
 
 def lesson(browser: Browser, url: str) -> None:
@@ -100,16 +117,24 @@ def lesson(browser: Browser, url: str) -> None:
     teacher.get_by_role("button", name="Host a class").click()
     link = teacher.locator(".pass .link").inner_text()
     wall = open_page(browser, f"{url}{teacher.get_by_role('link', name='Projector').get_attribute('href')}")
+    wall.set_viewport_size({"width": 1024, "height": 768})
     pupils = [open_page(browser, link) for _ in range(12)]
     deal = button(teacher, f"Deal for {len(pupils)} pupils")
     expect(deal).to_be_visible()
+    teacher.get_by_role("group", name="Crews").get_by_role("button", name="3").click()
     shoot(teacher, "class-joining")
+    guess(teacher, wall, pupils)
     deal.click()
     for page in pupils:
         button(page, "Ready").click()
-    for _ in range(8):
-        for page in filter(on_turn, pupils):
-            take_step(page)
+    for _ in range(12):
+        for page in pupils:
+            if on_turn(page):
+                take_step(page)
+            while name := page.locator(".prompt .asked b").all_inner_texts():
+                with suppress(PlaywrightTimeout):
+                    tap_on(page, _CITIES[name[0]], timeout=1000)
+                    button(page, "Next").click(timeout=1000)
     shoot(teacher, "class-console")
     shoot(wall, "class-projector")
 

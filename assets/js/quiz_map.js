@@ -42,7 +42,7 @@ export function QuizMap({ sketch = {}, states = {}, browsing, asked, onAct, ...m
       outline.length > 1 && h(sketch.closed ? "polygon" : "polyline", { key: "outline", className: "drawing", points: outline.map((spot) => at(...spot)).join(" ") }),
       ...outline.map((spot, n) => put(`point ${n}`, "state met", spot, SHAPES.met)),
       ...Object.entries(states).map(([city, state]) => put(city, `state ${state}${small}`, placeOf(city), SHAPES[state])),
-      ...dots.map(([x, y, count], n) => put(`dot ${x} ${y}`, "landed", [x, y], h("circle", { key: count, r: Math.min(width / 300 + 3 * Math.sqrt(count), 18), style: { "--n": n / dots.length } }))),
+      ...dots.map(([x, y, count], n) => put(`dot ${x} ${y}`, "landed", [x, y], h("circle", { key: count, r: Math.min(width / 170 + 3 * Math.sqrt(count), 20), style: { "--n": n / dots.length } }))),
       ...own.map((spot, n) => put(`own ${n}`, "landed own", spot, h("circle", { r: 8 }))),
       ...spots.map((place, n) => disc("ABCD"[n], "lettered", place)),
       mystery.length > 0 && disc("?", "lettered", mystery),

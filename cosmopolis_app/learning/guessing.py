@@ -15,7 +15,7 @@ from cosmopolis_app.learning.kinds.kind import Marked
 from cosmopolis_app.learning.kinds.spot import is_at, missed_by, spot_of
 
 PLACES, MOST_POINTS = 8, 100  # in a round, which then takes about five minutes; and for one guess
-_FADING = 4  # a miss by this fraction of the usual distance between the deck's places keeps 37 points
+_FADING = 3  # a miss by a third of the usual distance between the deck's places keeps 37 points
 
 
 class Guess(NamedTuple):

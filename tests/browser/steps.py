@@ -55,7 +55,10 @@ def fetch(page, name, role="link"):
 
 
 def downloaded(page):
-    return read_record(fetch(page, "Download the record"))
+    button(page, "Menu").press("Enter")
+    record = read_record(fetch(page, "Download the record"))
+    page.keyboard.press("Escape")
+    return record
 
 
 def card(page, city):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.autoplay import button, hand
+from scripts.autoplay import button, game_button, hand
 from tests.browser.checks import expect_accessible
 
 
@@ -18,7 +18,7 @@ def test_back_closes_a_sheet_and_only_then_leaves_and_the_way_back_is_in_view(pe
         page.on("websocket", lambda link: link.on("framesent", lambda frame: sent.append(frame)))
 
     page = person(server.url, phone=True, prepare=listen)
-    page.get_by_role("button", name="Cosmople-Fish").tap()
+    game_button(page, "Cosmople-Fish").tap()
     expect(hand(page).first).to_be_visible()
     room, sheet, entries = page.url, page.get_by_role("dialog"), page.evaluate("history.length")
     sent.clear()
@@ -43,6 +43,7 @@ def test_back_closes_a_sheet_and_only_then_leaves_and_the_way_back_is_in_view(pe
 def test_after_choosing_a_language_one_back_leaves_the_page(person, server, opened_by):
     page = person(server.url)
     if opened_by == "a link":
+        button(page, "Menu").click()
         page.get_by_role("link", name="About Cosmopolis").click()
     else:
         page.goto(f"{server.url}/about")

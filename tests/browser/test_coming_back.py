@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from scripts.autoplay import button, fronts, hand, play_round
+from scripts.autoplay import button, fronts, game_button, hand, play_round
 from tests.browser.checks import expect_accessible
 from tests.browser.test_bad_lesson import press
 from tests.services.world import World
@@ -32,7 +32,7 @@ def test_the_home_page_has_few_controls_and_its_cards_in_sight(person, server, p
 
 def test_a_phones_scoreboard_leads_to_the_next_step_and_so_does_the_home_page(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("button", name="Cosmople-Fish").first.click()
+    game_button(page, "Cosmople-Fish").click()
     play_round([page])
     step = page.locator(".next-step")
     for each in (page.locator(".own-place"), page.locator(".journey"), step):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from cosmopolis_app.learning.games import GUIDES
-from scripts.autoplay import button, make_step, play_round, play_until
+from scripts.autoplay import button, choose_at_home, game_button, make_step, play_round, play_until
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import card, choose, downloaded, expect_turn, new_class
 
@@ -92,12 +92,13 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
     button(teacher, "Deal for 2 pupils").click()
     for page in pupils:
         expect(page.locator(".table .round")).to_contain_text("Table 1 · Connections")
-    play_until(pupils, wall.locator(".featured [data-token], .podium").count)
-    if not wall.locator(".podium").count():
+    play_until(pupils, pupils[1].locator(".table [data-token], .results").count)
+    expect(wall.locator("[data-token]")).to_have_count(0)  # the board would show where the cities are
+    if not pupils[1].locator(".results").count() and button(teacher, "Ring the bell").is_enabled():
         button(teacher, "Ring the bell").click()
         button(teacher, "Yes, ring it").click()
     play_round(pupils)
-    expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
+    expect(pupils[0].locator(".earned h2")).to_be_visible()
     expect(wall.locator(".podium li")).to_have_count(2)
     teacher.get_by_role("combobox", name="Places").select_option(label="Capitals of Europe")
     expect(teacher.locator(".dealing")).to_contain_text("so the next round is Cosmople-Fish")
@@ -106,9 +107,9 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
 @pytest.mark.world_deck
 def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_has_the_links(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("combobox", name="Places").select_option(label="Capitals of Europe")
-    expect(page.get_by_role("group", name="Connections")).to_contain_text("needs the linking cities")
-    expect(page.get_by_role("button", name="Connections")).to_have_count(0)
+    choose_at_home(page, "europe")
+    expect(page.locator(".game", has_text="Connections")).to_contain_text("needs the linking cities")
+    expect(game_button(page, "Connections")).to_have_count(0)
     page.goto(f"{server.url}/learn")
     button(page, "Atlas").click()
     button(page, "Linking cities").click()

@@ -2,7 +2,6 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -11,19 +10,19 @@ from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.rooms.hosting import MOST_ROUNDS
 from cosmopolis_app.services.table.visible import still_table
 from cosmopolis_app.tournament.seating import MOST_PUPILS
-from cosmopolis_app.web.lessons.presenter import PodiumRow, Show, ShownLesson
+from cosmopolis_app.web.lessons.presenter import PodiumRow, ShownLesson
 from cosmopolis_app.web.lessons.state import LessonState
+from cosmopolis_app.web.lessons.wall import Show
 from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.live.internals import update_frame
 from cosmopolis_app.web.playing.state import TableState
-from cosmopolis_app.web.table.presenter import table_fields
 from cosmopolis_app.web.table.scoreboard import board
 from cosmopolis_app.web.ui.live_state import LiveState
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.scenes import LONG_NAMES
 from tests.browser.steps import new_class, new_room
 from tests.browser.test_layouts import sizes
-from tests.engine.random_play import dealt, random_round
+from tests.engine.random_play import random_round
 
 WIDE = "Mohammedwaleedmmmmmm"
 # The names that are cut off, or that run out of their own row or tile.
@@ -86,9 +85,9 @@ def wall_screens(pupils):
     seating = [names[n : n + 4] for n in range(0, pupils, 4)]
     podium = [PodiumRow(f"{n}th", n == 1, name, True, 1200) for n, name in enumerate(names, 1)]
     return {
-        "joining": Show("Here", here=names),
-        "playing": Show("Who sits where", seating=seating),
-        "podium": Show("After round 12", podium=podium, more="With equal scores, the cards decide."),
+        "joining": Show("names", "Here", here=names),
+        "playing": Show("seats", "Who sits where", seating=seating),
+        "podium": Show("ranks", "After round 12", podium=podium, more="With equal scores, the cards decide."),
     }
 
 
@@ -97,8 +96,7 @@ def test_the_projector_shows_every_name_whole_on_each_of_its_screens(person, ser
     address = teacher.get_by_role("link", name="Projector").evaluate("link => link.href")
     page = person(address, prepare=stage.relay)
     expect(page.locator(".big-code")).to_be_visible()
-    table = still_table("table", dealt("fish", 5, Random(0)), None, [WIDE] * 5)
-    stage.show(TableState, table_id=table.id, seats=table_fields(language_for(), table)["seats"])
+    stage.show(LiveState, deck="world")
     for pupils in (3, 32, MOST_PUPILS):
         for name, show in wall_screens(pupils).items():
             stage.show(LessonState, lesson=ShownLesson("Class 5", name, where=f"{name} {pupils}"), show=show)

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.progress import reports
-from scripts.autoplay import button, fronts, hand, play_round
+from scripts.autoplay import button, choose_at_home, fronts, game_button, hand, play_round
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults, settle
 from tests.browser.steps import downloaded, fetch, new_class, open_question, take_check, tap_on
@@ -167,10 +167,10 @@ def test_a_round_on_a_built_in_deck_whose_large_map_names_every_city(person, own
 
 def test_play_now_deals_the_chosen_deck(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("combobox", name="Places").select_option(label="Capitals of Africa")
-    page.get_by_role("button", name="Region Rummy").tap()
+    choose_at_home(page, "americas")
+    game_button(page, "Region Rummy").tap()
     expect(hand(page).first).to_be_visible()
-    assert set(fronts(page)) < set(DECKS["africa"].cities)
+    assert set(fronts(page)) < set(DECKS["americas"].cities)
 
 
 def test_capitals_are_asked_for_and_a_phones_first_tap_only_zooms_in(person, own_server, tmp_path):

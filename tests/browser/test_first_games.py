@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.language.names import GAME_NAMES
-from scripts.autoplay import button, hand
+from scripts.autoplay import button, game_button, hand
 from scripts.guide_play import follow_guide, follow_step
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import new_class
@@ -16,7 +16,7 @@ from tests.browser.steps import new_class
 )
 def test_a_newcomer_is_offered_the_guide_and_finishes_it_by_tapping_what_is_lit(person, server, game, phone):
     page = person(server.url, phone=phone)
-    page.get_by_role("button", name=GAME_NAMES[game]).click()
+    game_button(page, GAME_NAMES[game]).click()
     page.locator(".aside").get_by_role("link", name="Learn in 3 minutes").click()
     expect(page.locator(".round")).to_contain_text("Step 1 of")
     follow_step(page)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.autoplay import button, fronts, hand, make_step, on_turn, play_round, play_until
+from scripts.autoplay import button, fronts, game_button, hand, make_step, on_turn, play_round, play_until
 from tests.browser.steps import card, choice, choose, downloaded, expect_turn, new_room, type_code
 from tests.cities import CITIES, REGION_OF
 
@@ -139,7 +139,7 @@ def test_a_whole_game_of_rummy_with_trades_a_call_a_spectator_and_a_killed_serve
 
 def test_one_click_deals_a_round_against_two_bots_on_a_phone(person, server):
     page = person(server.url, phone=True)
-    page.get_by_role("button", name="Cosmople-Fish").tap()
+    game_button(page, "Cosmople-Fish").tap()
     expect(page.get_by_role("img", name="Bot")).to_have_count(2)
     expect(page.locator(".round")).to_contain_text("Round 1 of 1")
     expect(page.get_by_role("timer")).to_have_count(0)

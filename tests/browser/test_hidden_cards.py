@@ -16,9 +16,12 @@ from cosmopolis_app.engine.decisions import decisions
 from cosmopolis_app.engine.games import GAMES
 from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.lessons import crews
+from cosmopolis_app.web.live.changes import encode
 from cosmopolis_app.web.playing.state import TableState
 from tests.cities import CITIES, REGION_OF
 from tests.engine.random_play import dealt
+from tests.services.school import Teacher
 from tests.services.world import World
 from tests.web.wire import Wire
 
@@ -132,6 +135,9 @@ def received(folder, own_server, person, game, viewer, deck, moves):
         with sockets[0].expect_event("framereceived", is_change) if is_seen else nullcontext():
             wire.send(TableState, "move", entry=move.entry(), decision=decision)
         wire.wait_for(partial(shows, after, move, table_id))
+        if move is moves[5]:
+            wires[1].send(TableState, "react", sign="wow")
+            expect(page.locator(".reactions p")).to_have_count(1)
     expect(page.locator(".results").or_(page.locator(".whose", has_text="Last pins"))).to_be_visible()
     for wire in wires:
         wire.close()
@@ -157,3 +163,33 @@ def test_a_browser_receives_nothing_that_depends_on_hidden_cards(tmp_path, own_s
     assert len(frames) >= len(twins[0][1])
     assert frames == twin_frames
     assert files == twin_files
+
+
+def projected(folder, game, deck, moves):
+    """All that a projector is sent in a round, which one pupil after another pins rightly."""
+    folder.mkdir()
+    world = World(folder, shuffle=lambda *_: deck)
+    school = Teacher(world, 3, games=[game], minutes=0, rounds=2)
+    school.do(crews.make_crews, 2)
+    school.deal()
+    seated, page, frames = {each.table.view.seat: each for each in school.children}, school.wall_page(), []
+    for move in moves[:-1]:
+        seated[move.seat].move(move)
+        for child in seated.values():
+            while (quest := child.table.quest) and quest.pins:
+                child.pin()
+        world.now += 1
+        frames.append(encode(school.wall(page)))
+    return [re.sub(rf"[0-9a-f]{{32}}|{school.code}", "#", frame) for frame in frames]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.world_deck
+def test_the_projector_gets_nothing_that_depends_on_hidden_cards_and_no_places_name(tmp_path, game):
+    frames, twin_frames = (
+        projected(tmp_path / name, game, *twin)
+        for name, twin in zip("ab", twin_games(game, None), strict=True)
+    )
+    assert frames == twin_frames
+    assert json.loads(frames[-1])["show"]["sketch"]["dots"]
+    assert [id for id, city in CITIES.items() for each in (f'"{id}"', city.name) if each in frames[-1]] == []

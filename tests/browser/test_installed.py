@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.autoplay import play_round
+from scripts.autoplay import game_button, play_round
 from scripts.installs import SETTING, WAYS, packages_of
 from scripts.live_server import LiveServer
 from tests.browser.steps import downloaded
@@ -27,7 +27,7 @@ def test_it_plays_a_round_from_any_folder_with_no_node_and_writes_nothing_into_i
     with server:
         assert Path(f"/proc/{server.process.pid}/cwd").resolve().is_relative_to(package.resolve())
         page = person(server.url)
-        page.get_by_role("button", name="Cosmople-Fish").click()
+        game_button(page, "Cosmople-Fish").click()
         play_round([page])
         assert downloaded(page).match.finished
     assert files_in(package) == before

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.autoplay import button
+from scripts.autoplay import button, game_button
 from tests.browser.steps import expect_heard, with_voices
 
 PROMPT = "Press Ready when you like your fronts."
@@ -12,7 +12,7 @@ READING = "Read everything aloud"
 
 def at_a_table(person, server, **how):
     page = person(server.url, phone=True, prepare=with_voices, **how)
-    page.get_by_role("button", name="Region Rummy").click()
+    game_button(page, "Region Rummy").click()
     expect(page.locator(".prompt")).to_contain_text(PROMPT)
     return page
 

@@ -96,14 +96,14 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
     button(page, "Zoom in").tap()
     page.wait_for_function("width => document.querySelector('.chart').clientWidth > 1.5 * width", arg=width)
     button(page, "Passport").tap()
-    expect(page.locator(".legend li").nth(1)).not_to_have_text("Learning0")
+    expect(page.locator(".legend li").nth(1)).not_to_have_text("Learning")
     expect_accessible(page)
     page.locator(".stamps").get_by_role("button", name="Africa").tap()
     expect(page.locator(".gazetteer")).to_contain_text("Lagos")
     button(page, "Passport").tap()
     button(page, "Erase my passport").tap()
     button(page, "Yes, erase it").tap()
-    expect(page.locator(".legend li").nth(1)).to_have_text("Learning0")
+    expect(page.locator(".legend li").nth(1)).to_have_text("Learning")
 
 
 def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(person, own_server, tmp_path):

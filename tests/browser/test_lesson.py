@@ -142,7 +142,7 @@ def test_a_lesson(person, own_server):
     expect_round(pupils, 1)
     assert fronts(pupils[0]) == cards
     last_lap(teacher, pupils)
-    expect(pupils[0].locator(".earned")).to_contain_text("out of 100")
+    expect(pupils[0].locator(".earned h2")).to_be_visible()
     expect(wall.locator(".podium li")).to_have_count(3)
     for page in (teacher, wall, pupils[0]):
         expect_accessible(page)
@@ -195,9 +195,14 @@ def test_a_lesson(person, own_server):
     assert (results["=1+1"]["Name"], results["=1+1"]["Round 1 note"]) == ("'=1+1", "missed")
     assert results["Sam Olsen"]["Round 2 note"].startswith("mostly stand-in")
     assert results["Sam Olsen"]["Round 3 note"] == "missed"
-    expect(pupils[3].locator(".own-place")).to_contain_text(
-        re.compile(rf"You \w+ {results['Zoë Müller']['Place']}\w\w")
-    )
+    told = {
+        page.locator(".ledger .you .serif").inner_text(): page.locator(".own-place").all_inner_texts()
+        for page in pupils
+        if page.locator(".ledger .you").count()
+    }
+    (zoe,) = (lines for name, lines in told.items() if name.startswith("Zoë"))
+    row = results["Zoë Müller"]
+    assert [re.search(r"\d+", line)[0] for line in zoe] == [row["Place"]] * bool(float(row["Score"]))
     assert "Traceback" not in server.log.read_text()
 
 
@@ -290,4 +295,4 @@ def test_a_device_asks_on_a_new_day_and_a_pupil_who_has_finished_watches_another
     expect(page.locator(".seats")).to_contain_text(second[0].visible.name)
     expect(hand(page)).to_have_count(0)
     button(page, "My result").tap()
-    expect(page.locator(".earned")).to_contain_text("out of 100")
+    expect(page.locator(".earned h2")).to_be_visible()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.assignments import assigning, giving
-from scripts.autoplay import button, hand, make_step, play_until
+from scripts.autoplay import button, game_button, hand, make_step, play_until
 from scripts.chromium import launch
 from tests.browser.checks import expect_accessible, expect_fit
 from tests.browser.steps import expect_heard, new_class, with_voices
@@ -21,7 +21,7 @@ from tests.services.world import World
 
 def test_prompts_cities_and_questions_are_read_aloud_by_a_local_voice_or_not_at_all(person, server):
     page = person(server.url, phone=True, prepare=with_voices)
-    page.get_by_role("button", name="Region Rummy").click()
+    game_button(page, "Region Rummy").click()
     button(page, "Read aloud").click()
     expect_heard(page, "Press Ready when you like your fronts.")
     expect_accessible(page)
@@ -36,7 +36,7 @@ def test_prompts_cities_and_questions_are_read_aloud_by_a_local_voice_or_not_at_
     expect_accessible(page)
 
     german = person(server.url, locale="de", prepare=with_voices)
-    german.get_by_role("button", name="Region Rummy").click()
+    game_button(german, "Region Rummy").click()
     expect(german.locator(".me .name")).not_to_be_empty()
     expect(german.locator(".speaker")).to_have_count(0)
 
@@ -81,7 +81,7 @@ def test_a_round_and_a_test_on_a_phone(person, own_server, tmp_path, code, direc
     expect(page.locator(".fan")).to_be_attached()
     expect(page.locator("html")).to_have_attribute("dir", direction)
     expect_accessible(page)
-    page.get_by_role("button", name="Cosmople-Fish").click()
+    game_button(page, "Cosmople-Fish").click()
     button(page, text("Ready")).click()
     turns = 0
     while not page.locator(".results").count():
@@ -158,7 +158,7 @@ def test_in_greyscale_a_round_shows_twelve_regions_that_differ_in_shape(playwrig
                 shapes[region] = [grey > middle for grey in greys]
         return False
 
-    page.get_by_role("button", name="Cosmople-Fish").click()
+    game_button(page, "Cosmople-Fish").click()
     play_until([page], look)
     while len(shapes) < len(REGIONS):
         button(page, "Rematch").click()

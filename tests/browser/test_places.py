@@ -16,7 +16,7 @@ from cosmopolis_app.learning.questions import WAYS, is_typed
 from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.classes import decks
 from cosmopolis_app.web.ui.drawings import titled
-from scripts.autoplay import button, fronts, hand, on_turn, play_until, take_step
+from scripts.autoplay import button, fronts, game_button, hand, on_turn, play_until, take_step
 from tests.browser.checks import expect_accessible, expect_fit, settle
 from tests.browser.steps import expect_question, fetch, open_question, tap_on, tap_spot
 from tests.browser.test_pins import by_keyboard
@@ -195,15 +195,18 @@ def test_a_mixed_list_is_mended_played_raced_tested_printed_and_replayed(person,
 @pytest.mark.parametrize("press", [Locator.tap, by_keyboard], ids=["touch", "keyboard"])
 def test_any_countrys_deck_is_found_by_a_search_and_dealt(person, server, press):
     page = person(server.url, phone=True, locale="de")
+    press(page.locator(".choices"))
     menu = page.get_by_role("combobox", name="Orte")
     expect(menu.locator("option")).to_have_count(15)
     menu.select_option(index=0)
     page.get_by_role("searchbox").fill("OSTERR")
-    expect(page.get_by_role("dialog").locator("li")).to_have_text(["Österreich"])
+    expect(page.locator(".deck-search li")).to_have_text(["Österreich"])
     expect_accessible(page)
     press(page.get_by_role("searchbox") if press is by_keyboard else button(page, "Österreich"))
     expect(menu.locator(":checked")).to_have_text("Österreich")
-    press(page.get_by_role("button", name="Cosmople-Fish"))
+    press(button(page, "OK"))
+    expect(page.locator(".choices")).to_contain_text("Österreich")
+    press(game_button(page, "Cosmople-Fish"))
     expect(hand(page).first).to_be_visible()
     assert set(fronts(page)) < set(DECKS["country-at"].cities)
 

@@ -88,7 +88,7 @@ def guess_two_places(school, teacher, wall, pages, server):
         expect(wall.locator(".findings")).to_contain_text("The usual mistake: " + deck.cities[wrong].name)
         expect(wall.locator(".pin")).to_have_text(deck.cities[city].name)
         expect(wall.locator(".landed").first).to_be_attached()
-        expect(wall.locator("bdi")).to_have_count(0)
+        assert not set(school.snapshot.names.values()) & set(wall.locator("bdi").all_text_contents())
         expect(teacher.locator(".findings")).to_contain_text(f"{4 + number} of {len(pages)} found it")
         expect(pages[1].locator(".own-guess")).to_have_text("Right! 100 points!")
         expect(pages[-1].locator(".own-guess")).to_have_text(re.compile(r"\d+ points?! You were .* km away"))

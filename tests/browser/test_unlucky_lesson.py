@@ -65,9 +65,9 @@ def race(teacher, wall, pages, racers, names, set_clock):
     press(teacher, "End the race")
     expect(late.locator(".raced")).to_have_text(re.compile(r"You came 1st in the race, in \d:\d\d"))
     expect(slow.locator(".raced")).to_have_text(re.compile(r"You came 2nd in the race, in \d:\d\d"))
-    expect(idle.locator(".raced")).to_have_text("You came 3rd in the race, with 2 of 5 placed.")
+    expect(idle.locator(".raced")).to_contain_text("You came 3rd in the race, with 2 of 5 placed.")
     wall.reload()
-    expect(wall.locator(".podium bdi")).to_have_text([names[1], names[0], names[2]])
+    expect(wall.locator(".rostrum bdi")).to_have_text([names[1], names[0], names[2]])
     for page in (teacher, wall, slow):
         expect_accessible(page)
 

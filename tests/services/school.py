@@ -3,14 +3,21 @@
 from random import Random
 
 from cosmopolis_app.bots.levels import BOTS
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, pupils, teaching
+from cosmopolis_app.services.core.actor import PUBLIC, Visit, digest
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.lessons.console import visible_to_teacher
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.lessons.visible import visible_to_projector, visible_to_pupil
+from cosmopolis_app.web.addresses import Origin
+from cosmopolis_app.web.lessons.live import ProjectorPage
+from cosmopolis_app.web.live.page import Reader
 from tests.services.world import Visitor
+
+ORIGIN = Origin("http://school.test", True)
 
 
 class Child(Visitor):
@@ -66,6 +73,14 @@ class Teacher(Visitor):
         visible = visible_to_projector(self.snapshot, visit)
         visits.depart(self.world.backend, "wall")
         return visible
+
+    def wall(self, page=None):
+        """The projector's fields."""
+        return (page or self.wall_page()).draw(self.snapshot, self.world.now)
+
+    def wall_page(self):
+        visit = Visit(self.visit.venue_id, digest(self.snapshot.school_class.projector), PUBLIC)
+        return ProjectorPage(visit, Reader(language_for(), ORIGIN, "", None))
 
     def press(self, use_case, *args):
         self.do(use_case, self.visible.moment, *args)

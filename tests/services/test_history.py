@@ -7,7 +7,7 @@ from cosmopolis_app.services.classes import joining, pupils, teaching
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.progress import history, results
 from cosmopolis_app.store.models import FinalPlace, Placing
-from cosmopolis_app.web.lessons.presenter import projector_fields
+from cosmopolis_app.web.lessons.wall import projector_fields
 from tests.services.school import Teacher
 
 
@@ -38,7 +38,7 @@ def test_those_who_are_deleted_leave_gaps(teacher):
         teacher.do(pupils.delete_pupil, pupil)
         del before[pupil]
         assert places(teacher) == before
-        shown = projector_fields(language_for(), teacher.projector())["show"]
+        shown = projector_fields(language_for(), teacher.snapshot, teacher.projector())["show"]
         assert {row.place for row in shown.podium} <= {"1st", "2nd", "3rd"}
 
 

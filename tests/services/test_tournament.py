@@ -143,7 +143,7 @@ def test_a_pause_covers_every_hand_and_stops_every_clock_for_a_week(world):
     child = on_turn(teacher)
     click, clocks = child.click("draw"), (teacher.lesson.timer.left, child.table.countdown.left)
     teacher.do(rounds.pause, True)
-    assert (child.table, child.refusal(*click), teacher.projector().table) == (None, "paused", None)
+    assert (child.table, child.refusal(*click), teacher.wall()["show"].scene) == (None, "paused", "seats")
     world.wait(100)
     world.now += 7 * 24 * 3600
     world.start()
@@ -209,7 +209,7 @@ def test_only_those_who_have_finished_can_watch_another_table(world):
     world.wait(0.5)
     watched = visible_to_pupil(teacher.snapshot, first[0].visit, 2)
     assert (watched.table.number, watched.table.view.seat, watched.result.others) == (2, None, 2)
-    assert teacher.projector().table.number == 2
+    assert teacher.wall()["spotlight"].table == 2
 
 
 def test_a_missed_round_earns_nothing_or_half_if_excused(world):

@@ -119,7 +119,7 @@ def _choices() -> rx.Component:
         boxes.soft(
             label("Players pin a place for each card that they lay down. Scored, a right pin earns a point.")
         ),
-        button(label("OK"), opens="", class_name="btn main"),
+        boxes.menu(button(label("OK"), opens="", class_name="btn main")),
     )
 
 

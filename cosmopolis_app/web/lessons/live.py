@@ -29,7 +29,7 @@ from cosmopolis_app.web.lessons.wall import PINS, guessing_of, podium_of, projec
 from cosmopolis_app.web.live.page import Fields
 from cosmopolis_app.web.table.live import TablePage
 from cosmopolis_app.web.ui.deck_facts import deck_field
-from cosmopolis_app.web.ui.endings import ShownEnding, shown_crews
+from cosmopolis_app.web.ui.endings import shown_crews
 from cosmopolis_app.web.ui.invitation import invite
 from cosmopolis_app.web.ui.watching import TeachersStamp, pupils_stamp
 
@@ -64,7 +64,7 @@ class PupilPage(_ClassPage):
             fields["guessing"] = for_device(
                 language.on(snapshot.deck), snapshot.guesses, names, ending_of(snapshot)
             )
-            fields |= {"deck": deck_field(language, snapshot.deck), "ending": ShownEnding()}
+            fields |= {"deck": deck_field(language, snapshot.deck), "ending": podium_of(language, snapshot)}
         return self._with_lesson(visible.lesson, fields | {"changes": pupils_stamp(snapshot, self.visit.who)})
 
 

@@ -31,7 +31,7 @@ def _journey(language: Language, table: VisibleTable, *, named: bool) -> ShownJo
     last = {each: result for each, result in pinned if each in cities}
     right = [each for each, result in last.items() if result == RIGHT]
     again, lines = [each for each in last if each not in right][:_A_FEW], []
-    if pinned:
+    if any(result == RIGHT for _, result in pinned):
         lines.append(
             language.say(
                 "You pinned {n} of {all}.", n=sum(result == RIGHT for _, result in pinned), all=len(pinned)
