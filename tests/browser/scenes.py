@@ -118,3 +118,14 @@ def dozen_networks(world):
                 visitor.move(invite(seat, n, (seat + 1) % 6))
             visitor.move(take(seat, "draw"))
     return everyone
+
+
+def many_networks(world):
+    """Connections, played until the viewer has tokens in four networks. Returns how many are in each, too."""
+    while True:
+        (viewer,) = world.game("connections", 1, bots=3, ready=True, rounds=1, explorer="off")
+        while (view := viewer.table.view).step != "over":
+            counts = [len(own) for each in view.part.networks if (own := each.cities_of(view.seat))]
+            if view.on_turn and len(counts) >= 4:
+                return viewer, counts
+            viewer.take_turn() if view.on_turn else world.wait(0.5)

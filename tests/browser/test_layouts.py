@@ -164,3 +164,15 @@ def test_a_phone_shows_the_longest_names_of_bots_and_whose_move_it_is_whole(
             page.locator(control).first.tap()
             expect(page.locator(shown).first).to_be_attached()
         assert page.locator(".seat:not(.me) .name bdi, .whose > *").evaluate_all(_CUT) == []
+
+
+def test_a_phone_shows_the_count_of_each_of_your_networks(tmp_path, person):
+    viewer, tokens = scenes.many_networks(World(tmp_path))
+    with ForkedServer(tmp_path) as server:
+        page = person(f"{server.url}/r/{viewer.code}", viewer.cookie, phone=True)
+        counts = page.locator(".seat.me .set .count")
+        expect(counts).to_have_text([*map(str, tokens)])
+        for each in counts.all():
+            expect(each).to_be_in_viewport(ratio=1)
+        expect_fit(page)
+        page.close()

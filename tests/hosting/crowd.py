@@ -64,8 +64,7 @@ class Screen:
         over, seen = match.position.step == "over", f"{len(match.scores)}.{len(list(match.history(seat)))}"
         hand = [(card.front, card.back) for card in match.view(seat).hand] if seat is not None else []
         shown = [fields.get(name) for name in ("screen", "table_id", "seen")]
-        screen = "projector" if self._path.startswith("/show/") else "scores" if over else "table"
-        return shown == [screen, snapshot.row.id, seen] and (
+        return shown == ["scores" if over else "table", snapshot.row.id, seen] and (
             over or [(card["front"], card["back"]) for card in fields["hand"]] == hand
         )
 

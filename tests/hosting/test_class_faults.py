@@ -22,6 +22,10 @@ def showing(screen, field, **parts):
     eventually(shows)
 
 
+def points_on(projector):
+    return [int(each["points"] or 0) for each in projector.connected().fields["spotlight"]["seats"]]
+
+
 def out_of_100(points, at_table):
     beaten, tied = sum(points > other for other in at_table), at_table.count(points) - 1
     return round(100 * (beaten + tied / 2) / (len(at_table) - 1))
@@ -55,7 +59,11 @@ def test_a_round_survives_kills_and_a_locked_database_and_is_scored_right(tmp_pa
             crowd.is_told_of(lambda: other.execute("BEGIN IMMEDIATE"))
         everyone_is_back()
         with tables[0].pause:
-            eventually(lambda: projector.shows(tables[0].snapshot()))
+            stored = tables[0].snapshot()
+            view, seats = stored.match.view(None), range(len(stored.row.seats))
+            points = [stored.match.rules.score(view, seat) + stored.pins.points(0, seat) for seat in seats]
+            showing(projector, "spotlight", table=1)
+            eventually(lambda: points_on(projector) == points)
         crowd.converges()
 
         assert not console.wire.answer_to(

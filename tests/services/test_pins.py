@@ -153,7 +153,7 @@ def test_a_record_carries_the_pins_beside_the_scores_and_a_false_one_is_refused(
     assert record.pins.totals(record.match)[seat] == 2 * table.scores[0][seat] > 0
     (own,) = (row for row in board(ENGLISH, table).standings if row.you)
     cards = table.scores[0][seat]
-    assert (own.apart, own.total) == (f"Cards {cards} + pins {cards} = {2 * cards}", str(2 * cards))
+    assert (own.apart, own.total) == (f"Cards {cards} + pins {cards}", str(2 * cards))
 
     forged = json.loads(content)
     forged["pins"]["rounds"][0].reverse()

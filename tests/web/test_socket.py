@@ -50,7 +50,7 @@ def test_malformed_events_and_events_without_the_right_change_nothing(table, who
     wire.send(HostState, "back_to_lobby", table=on_turn.id)
     wire.send(LiveState, "setvar", var_name="code", value="XXXXX")
     wire.settle()
-    assert len(HANDLERS) == 20
+    assert len(HANDLERS) == 23
     assert game_rows(world) == before
     assert wire.fields["code"] != "XXXXX"
     wire.close()
