@@ -11,7 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.places import CITY, COUNTRY, ISLAND, STATE, Degrees
-from cosmopolis_app.atlas.projection import Box, Frame, Panel, Vector, vector, wrapped
+from cosmopolis_app.atlas.projection import Box, Frame, Panel, Vector, holds, vector, wrapped
 
 _SPAN, _SHEET = (3200, 1600), (6400, 3200)  # that of the places at most, and of the map around them
 MOST_SCALE = 300_000  # units to the Earth's radius, at which the places span 35 km
@@ -181,8 +181,24 @@ def _cells(core: Box, count: int) -> list[Box]:
     ]
 
 
+def _is_in_view(cluster: Sequence[Site], frame: Frame) -> bool:
+    """One place to be learnt is enough, but fillers may be strewn far beyond the nearest."""
+    seen = [site for site in cluster if holds(frame.bounds, *frame.main.spot(*site.label))]
+    return _has_focus(seen) or len(seen) == len(cluster)
+
+
 def frame_around(sites: Sequence[Site]) -> Frame:
+    """No place has an inset if its true spot is in view as well."""
     near, far = _parted(sites)
+    while True:
+        frame = _laid_out(near, far)
+        seen = [cluster for cluster in far if _is_in_view(cluster, frame)]
+        if not seen:
+            return frame
+        near, far = [*near, *seen[0]], [each for each in far if each is not seen[0]]
+
+
+def _laid_out(near: Sequence[Site], far: Sequence[Sequence[Site]]) -> Frame:
     (wide, high), (across, down) = _SHEET, _SPAN
     room = (wide - across) / 2, (high - down) / 2, (wide + across) / 2, (high + down) / 2
     main, (left, top, right, bottom) = _fitted(near, room, MOST_SCALE, _OF_LAND)

@@ -54,6 +54,8 @@ def next_step(played: Played | None, bests: Bests, due: int, decks: list[str]) -
         return Step(HARDER, game, LEVELS[LEVELS.index(level) + 1], deck, explorer)
     games = [*GAMES][[*GAMES].index(game) + 1 :] + [*GAMES][: [*GAMES].index(game)]
     for other in (each for each in games if GAMES[each].suits(deck) and conquest(deck, each) not in bests):
-        return Step(OTHER_GAME, other, FIRST_LEVEL if has_won or not level else level, deck, explorer)
+        return Step(
+            OTHER_GAME, other, min(level or FIRST_LEVEL, FIRST_LEVEL, key=LEVELS.index), deck, explorer
+        )
     following = decks[(decks.index(deck) + 1) % len(decks)] if deck in decks else decks[0]
     return Step(OTHER_DECK, next(iter(GAMES)), LEVELS[-2], following, explorer)

@@ -133,6 +133,11 @@ def test_far_flung_places_lie_in_insets_and_a_spot_there_leads_back_to_them(deck
         assert away(deck.cities[id], deck.frame.place(*deck.spots[id])) < 15
 
 
+def test_no_place_has_an_inset_while_its_true_spot_is_in_view():
+    europe = [(40, -8), (52, 0), (50, 8), (46, 10), (42, 12), (38, 15), (47, 19), (42, 44), (60, 60)]
+    assert not frame_around([*map(Site, [*europe, (24, 12), (21, 38)])]).insets
+
+
 def test_a_thinly_settled_part_of_a_country_is_no_inset():
     assert not any(
         DECKS[id].frame.insets for id in ("country-eg", "country-ru", "europe", "countries-north-america")

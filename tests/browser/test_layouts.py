@@ -166,6 +166,7 @@ def test_a_phone_shows_the_longest_names_of_bots_and_whose_move_it_is_whole(
         assert page.locator(".seat:not(.me) .name bdi, .whose > *").evaluate_all(_CUT) == []
 
 
+@pytest.mark.world_deck
 def test_a_phone_shows_the_count_of_each_of_your_networks(tmp_path, person):
     viewer, tokens = scenes.many_networks(World(tmp_path))
     with ForkedServer(tmp_path) as server:

@@ -43,7 +43,8 @@ def test_prompts_cities_and_questions_are_read_aloud_by_a_local_voice_or_not_at_
 
 def expect_no_english(page):
     words = re.findall(r"[A-Za-z]{3,}", page.locator("main").inner_text())
-    assert {word for word in words if not word.isupper()} <= {"Cosmopolis", "Cosmople", "Fish"}
+    titles = {"Cosmopolis", "Cosmople", "Fish", "Region", "Rummy", "Connections"}
+    assert {word for word in words if not word.isupper()} <= titles
 
 
 def play_step(page):

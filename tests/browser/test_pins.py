@@ -203,7 +203,7 @@ def test_a_race_alone_and_then_with_the_class_whose_map_fills_up_on_the_wall(per
     race_through(laptop, racers[1], by_keyboard)
     expect(phone.locator(".race .top")).to_contain_text("0 of 5")
     expect(wall.locator(".state")).to_have_count(5)
-    expect(wall.locator(".leaders bdi")).to_have_text([school.children[1].visible.name])
+    expect(wall.locator(".podium bdi")).to_have_text([school.children[1].visible.name])
     expect(teacher.locator(".at-work")).to_contain_text("1 of 2 has finished")
     for page in (teacher, wall, laptop):
         expect_accessible(page)

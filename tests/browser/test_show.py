@@ -7,9 +7,9 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from cosmopolis_app.learning.guessing import PLACES
-from cosmopolis_app.services.lessons import rounds
+from cosmopolis_app.services.lessons import guessing, rounds
 from scripts.autoplay import button, on_turn, take_step
-from tests.browser.checks import expect_accessible
+from tests.browser.checks import expect_accessible, settle
 from tests.browser.steps import tap_on
 from tests.browser.test_bad_lesson import press
 from tests.services.school import Teacher
@@ -40,7 +40,7 @@ def expect_kilometres(crews, school, points_by_round):
     for crew in range(3):
         own = ([each for id, each in points.items() if crew_of[id] == crew] for points in points_by_round)
         wanted.append(round(sum(Fraction(sum(each)) / len(each) for each in own if each)))
-    expect(crews).to_have_text([f"{km} km" if km else "" for km in wanted])
+    expect(crews).to_have_text([f"{km} km travelled" if km else "" for km in wanted])
 
 
 def stored_answers(world, kind):
@@ -199,6 +199,7 @@ def test_twelve_pupils_in_three_crews_guess_play_two_rounds_and_end_on_a_podium(
     ]
     expect_kilometres(wall.locator(".crew b"), school, earned)
     expect_kilometres(teacher.locator(".crew b"), school, earned)
+    expect_kilometres(pages[-1].locator(".crew b"), school, earned)
     best = next(iter(school.snapshot.standings))
     expect(wall.locator('.rostrum [data-rank="1"]')).to_contain_text(school.snapshot.names[best])
     expect(wall.locator(".awards li").first).to_be_visible()
@@ -208,6 +209,23 @@ def test_twelve_pupils_in_three_crews_guess_play_two_rounds_and_end_on_a_podium(
     for part in (".earned", "h1", ".onward > p"):
         expect(pages[-1].locator(part).first).to_be_in_viewport()
     expect_accessible(pages[-1])
+
+
+def test_a_podium_that_is_still_rising_fills_the_wall(person, own_server, tmp_path):
+    school = Teacher(World(tmp_path, clock=time.time))
+    children = [school.child().sign_in(slip.code) for slip in school.add_list(NAMES)[:4]]
+    school.do(guessing.start, False)
+    round = school.lesson.guessing
+    for n, child in enumerate(children):
+        x, y = school.snapshot.deck.spots[round.city]
+        child.do(guessing.guess, round.moment, child.id, {"x": x + 90 * n, "y": y})
+    school.do(guessing.go_on, school.lesson.guessing.moment, True)
+    address = f"{own_server().url}/show/{school.visible.school_class.projector}"
+    wall = person(address, reduced_motion="no-preference")
+    wall.set_viewport_size(WALL)
+    expect(wall.locator(".rostrum li")).to_have_count(3)
+    settle(wall)
+    assert wall.locator(".winners").first.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 28
 
 
 def test_guesses_drop_before_the_place_and_a_podium_comes_from_the_third_up(person, own_server, tmp_path):

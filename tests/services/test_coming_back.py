@@ -47,7 +47,7 @@ def test_the_same_play_meets_the_same_cards_and_bots_once_a_day(world):
     [
         (None, (), ("guide", "fish", "easy", "world")),
         (("fish", "world", "easy", True), (), ("harder", "fish", "medium", "world")),
-        (("fish", "world", "medium", False), (), ("game", "rummy", "medium", "world")),
+        (("fish", "world", "medium", False), (), ("game", "rummy", "easy", "world")),
         (("fish", "world", "", True), (), ("game", "rummy", "easy", "world")),
         (("fish", "world", "hard", True), ("fish", "rummy"), ("game", "connections", "easy", "world")),
         (("rummy", "europe", "hard", True), ("fish", "rummy"), ("deck", "fish", "medium", "africa")),

@@ -98,6 +98,13 @@ def ending_of(snapshot: ClassSnapshot) -> Ending | None:
     return snapshot.shared["ending"]
 
 
+def final_voyage(snapshot: ClassSnapshot) -> Voyage | None:
+    """Only beside an ending, when it no longer changes, and so is worked out once for all the pupils."""
+    if "voyage" not in snapshot.shared:
+        snapshot.shared["voyage"] = ending_of(snapshot) and voyage(snapshot)
+    return snapshot.shared["voyage"]
+
+
 def _ending(snapshot: ClassSnapshot) -> Ending | None:
     activity, tournament = snapshot.school_class.activity, snapshot.tournament
     if guesses := snapshot.guesses:
@@ -112,7 +119,7 @@ def _ending(snapshot: ClassSnapshot) -> Ending | None:
             {run.person_id: run.score for run in runs},
             {run.person_id: _in_a_race(run.policy) for run in runs if isinstance(run.policy, Race)},
         )
-    if not tournament or tournament.stage != PODIUM:
+    if snapshot.assignment or not tournament or tournament.stage != PODIUM:
         return None
     return ending(
         {id: each.place for id, each in snapshot.standings.items()},

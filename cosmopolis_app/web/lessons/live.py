@@ -12,7 +12,7 @@ from cosmopolis_app.services.lessons.console import (
     visible_to_teacher,
 )
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot, class_snapshot
-from cosmopolis_app.services.lessons.spectacle import ending_of, voyage
+from cosmopolis_app.services.lessons.spectacle import ending_of, final_voyage, voyage
 from cosmopolis_app.services.lessons.stages import PLAYING
 from cosmopolis_app.services.lessons.visible import (
     Lesson,
@@ -58,6 +58,7 @@ class PupilPage(_ClassPage):
         fields |= pupil_fields(language, visible) | (
             guide_fields(language, visible.guide) if visible.guide else {}
         )
+        fields["crews"] = shown_crews(language, final_voyage(snapshot))
         self.parts = [PUPIL + each for each in visible.guessers]
         if snapshot.guesses and visible.guessers:
             names = {each: snapshot.names[each] for each in visible.guessers}

@@ -10,7 +10,7 @@ from cosmopolis_app.web.learning.guide_page import GuideState, guide_screens
 from cosmopolis_app.web.learning.own_page import IS_LISTED, ask_for_work, my_work
 from cosmopolis_app.web.learning.own_state import OwnState
 from cosmopolis_app.web.learning.study import study
-from cosmopolis_app.web.lessons.parts import LESSON, final_places, round_timer
+from cosmopolis_app.web.lessons.parts import LESSON, crew_standings, final_places, round_timer
 from cosmopolis_app.web.lessons.presenter import ShownPast
 from cosmopolis_app.web.lessons.pupil_state import PupilState
 from cosmopolis_app.web.lessons.state import LessonState
@@ -205,7 +205,8 @@ def _watching() -> rx.Component:
 
 
 def _crew() -> rx.Component:
-    return rx.cond(ME.crew.name, rx.el.p(label("Your crew:"), " ", crew_tag(ME.crew), class_name="own-crew"))
+    own = rx.el.p(label("Your crew:"), " ", crew_tag(ME.crew), class_name="own-crew")
+    return rx.cond(ME.crew.name, rx.fragment(own, crew_standings()))
 
 
 def _what_went_well() -> rx.Component:

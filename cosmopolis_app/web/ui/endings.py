@@ -108,7 +108,7 @@ def shown_crews(language: Language, voyage: Voyage | None) -> list[ShownCrew]:
             language.text(CREW_NAMES[crew]),
             CREWS[crew],
             _LOOKS[crew],
-            language.text("{km} km", km=km) if km else "",
+            language.text("{km} km travelled", km=km) if km else "",
             round(100 * km / voyage.goal),
             0 < km == max(voyage.kilometres),
         )
