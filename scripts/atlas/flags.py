@@ -10,7 +10,7 @@ from scripts.atlas.packing import write_archive
 from scripts.atlas.sources import MODULES
 from scripts.chromium import launch
 
-_DRAW = """async ([width, height, flags]) => {
+_DRAW = """async ([width, height, flags, quality]) => {
   const canvas = Object.assign(document.createElement("canvas"), {width, height});
   const pen = canvas.getContext("2d");
   pen.fillStyle = "#fff";
@@ -20,9 +20,10 @@ _DRAW = """async ([width, height, flags]) => {
     await image.decode();
     pen.drawImage(image, ...box);
   }
-  return canvas.toDataURL("image/webp", 0.8);
+  return canvas.toDataURL("image/webp", quality);
 }"""
 _SMALL, _LARGE = (48, 32), (320, 240)
+_ROUGH, _FINE = 0.68, 0.8  # the sheet is part of a first visit
 
 
 def write_flags() -> None:
@@ -45,8 +46,9 @@ def write_flags() -> None:
             (flag, *((ord(c) - 65) * n for c, n in zip(code, _SMALL, strict=True)), *_SMALL)
             for code, flag in flags.items()
         ]
-        (assets / "flags.webp").write_bytes(drawn(26 * _SMALL[0], 26 * _SMALL[1], sheet))
+        (assets / "flags.webp").write_bytes(drawn(26 * _SMALL[0], 26 * _SMALL[1], sheet, _ROUGH))
         write_archive(
-            "flags.zip", {code: drawn(*_LARGE, [(flags[code], 0, 0, *_LARGE)]) for code in sorted(COUNTRIES)}
+            "flags.zip",
+            {code: drawn(*_LARGE, [(flags[code], 0, 0, *_LARGE)], _FINE) for code in sorted(COUNTRIES)},
         )
     (assets / "flags-LICENSE.txt").write_bytes((folder / "LICENSE").read_bytes())
