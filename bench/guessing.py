@@ -34,6 +34,7 @@ async def _measure(port: int, of: Class) -> None:
 
     async def one_place(spread: float) -> tuple[float, float]:
         await until(lambda: all(each.fields.get("guessing", {}).get("guesser") for each in pupils.values()))
+        last = time.perf_counter()
         for id, pupil in pupils.items():
             tap, moment = (
                 {"x": rng.randrange(3800), "y": rng.randrange(1800)},
