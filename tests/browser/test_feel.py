@@ -82,7 +82,7 @@ def test_a_turn_shows_in_the_tabs_title_and_icon_and_sounds_until_switched_off(s
     button(page, "Turn sounds off").click()
     page.reload()
     make_step(page, button(page, "Draw and discard"))
-    expect(page.locator("[role=log]")).to_contain_text("You drew a card.")
+    expect(page.locator(".spoken[role=log]")).to_contain_text("You drew a card.")
     assert page.evaluate("tones") == 0
 
 

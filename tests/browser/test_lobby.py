@@ -90,5 +90,8 @@ def test_every_label_and_city_comes_from_the_catalogue(person, server):
 
     page = person(server.url, prepare=lambda page: page.route("**/catalogue.js", shout))
     expect(page.locator("h1")).to_have_text("ʘ")
-    page.locator(".play-now select").evaluate("decks => decks.remove()")  # the server names those
-    assert re.findall(r"[^\Wʘ]+", page.locator(".page").text_content()) == ["Cosmopolis"]
+    expect(page.locator(".choices")).to_contain_text("Capitals of Africa")
+    expect(page.locator(".steps .next-step")).to_have_count(2)
+    page.locator(".steps").evaluate("steps => steps.remove()")  # the server words these
+    text = page.locator(".page").text_content().replace("Capitals of Africa", "")  # and names decks
+    assert re.findall(r"[^\Wʘ]+", text) == ["Cosmopolis"]
