@@ -21,6 +21,7 @@ _MOST_INSETS, _MOST_FAR = 4, 0.3  # and the share of the places to be learnt tha
 _WORTH_AN_INSET, _FOR_FILLERS = 1.18, 1.5  # times by which the map would shrink to take some places in
 _OVERSEAS = 700 / 6371  # of the Earth's radius
 _LONGEST, _SHORTEST, _DEPTH, _GAP, _MARGIN = 760, 340, 520, 24, 70  # of an inset
+_BEYOND = 300  # units that a screen may show outside a map's bounds
 
 
 class Site(NamedTuple):
@@ -183,7 +184,9 @@ def _cells(core: Box, count: int) -> list[Box]:
 
 def _is_in_view(cluster: Sequence[Site], frame: Frame) -> bool:
     """One place to be learnt is enough, but fillers may be strewn far beyond the nearest."""
-    seen = [site for site in cluster if holds(frame.bounds, *frame.main.spot(*site.label))]
+    left, top, right, bottom = frame.bounds
+    shown = left - _BEYOND, top - _BEYOND, right + _BEYOND, bottom + _BEYOND
+    seen = [site for site in cluster if holds(shown, *frame.main.spot(*site.label))]
     return _has_focus(seen) or len(seen) == len(cluster)
 
 

@@ -16,8 +16,8 @@ from cosmopolis_app.atlas.gazetteer import gazetteer
 from cosmopolis_app.atlas.places import PLACE_KINDS
 from cosmopolis_app.atlas.projection import holds
 from cosmopolis_app.atlas.shapes import away, places_near
-from cosmopolis_app.language.catalogue import languages
-from cosmopolis_app.syllabus.drafts import main_cities
+from cosmopolis_app.language.catalogue import language_for, languages
+from cosmopolis_app.syllabus.drafts import from_list, main_cities
 
 
 def kinds_of(deck):
@@ -134,8 +134,9 @@ def test_far_flung_places_lie_in_insets_and_a_spot_there_leads_back_to_them(deck
 
 
 def test_no_place_has_an_inset_while_its_true_spot_is_in_view():
-    europe = [(40, -8), (52, 0), (50, 8), (46, 10), (42, 12), (38, 15), (47, 19), (42, 44), (60, 60)]
-    assert not frame_around([*map(Site, [*europe, (24, 12), (21, 38)])]).insets
+    names = "Portugal,Red Sea,Danube,Alps,Urals,Rome,Mt Etna,Rhine,Thames,Georgia,Sahara desert"
+    (draft,) = from_list(language_for(), names.replace(",", "\n").encode())
+    assert not draft.deck.frame.insets
 
 
 def test_a_thinly_settled_part_of_a_country_is_no_inset():
