@@ -16,7 +16,7 @@ _NO_PLACES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 CODES = frozenset(filter(str.isalpha, map(str, Locale("en").territories))).difference(_NO_PLACES)
 COUNTRIES = frozenset({*(code for code in CAPITALS if code in CODES), "VA"})  # the UN's members, and one more
 DISPUTED = frozenset({"EH", "PS", "TW", "XK"})  # whatever else is no country is a territory
-DISPUTED_STATES = frozenset({"IN-AR", "IN-JK", "IN-LA", "PK-GB", "PK-JK"})
+DISPUTED_STATES = frozenset({"IL-JM", "IN-AR", "IN-JK", "IN-LA", "PK-GB", "PK-JK", "SY-QU"})
 _CONTESTED = (  # south, west, north and east
     (31.7, 35.15, 31.87, 35.3),  # Jerusalem
     (32.7, 35.62, 33.35, 35.9),  # the Golan

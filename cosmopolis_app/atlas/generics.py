@@ -37,16 +37,19 @@ _WORDS = {
     (
         STATE,
         COUNTRY,
-    ): "state states territory territories Staat Staaten état états estado estados stato stati",
+    ): "state states territory territories Staat Staaten état états estado estados stato stati republic",
     (
         STATE,
         REGION,
     ): "region regions county counties department departments Regionen département départements "
     "regiones departamento departamentos regione regioni região regiões regio регіон منطقة إقليم",
     (RIVER,): "river rivers canal canals Fluss Flüsse Kanal Kanäle fleuve fleuves rivière rivières río ríos "
-    "rivier rivieren kanaal kanalen fiume fiumi rzeka rzeki řeka řeky nehir nehri nehirler річка річки ріка "
+    "rivier rivieren kanaal kanalen fiume fiumi rzeka rzeki řeka řeky nehir nehri nehirler ırmağı akarsular "
+    "річка річки ріка "
     "река реки نهر أنهار 川 河 江 河川 河流 강",
-    (LAKE,): "lake lakes loch lough reservoir Seen lac lacs lago lagos laghi meren jezioro jeziora göl gölü "
+    (
+        LAKE,
+    ): "lake lakes loch lough reservoir Seen lac lacs lago lagos laghi meren jezioro jeziora göl gölü göller "
     "озеро озера بحيرة بحيرات 湖 湖泊",
     (SEA,): "sea seas ocean oceans gulf gulfs bay bays strait straits Meere Ozean Ozeane Golf Bucht Meerenge "
     "mer mers océans golfe baie détroit mar mares océano océanos golfo golfos bahía estrecho zee zeeën "
@@ -62,9 +65,10 @@ _WORDS = {
         RANGE,
         PEAK,
     ): "mountain mountains Berge montagne montagnes monts montaña montañas montes monti montanhas "
-    "bergen góry гори горы",
+    "bergen dağlar dağları góry гори горы",
     (PEAK,): "mount peak peaks summit summits volcano volcanoes Berg Gipfel Vulkan Vulkane mont pic sommet "
-    "sommets volcan volcans monte pico picos volcanes vulkaan vulcano szczyt szczyty гора вершини вулкан "
+    "dağı sommets volcan volcans monte pico picos volcanes vulkaan vulcano szczyt szczyty гора вершини "
+    "вулкан "
     "جبل قمة 山",
     (ISLAND,): "island islands isle isles archipelago Insel Inseln île îles isla islas eiland eilanden isola "
     "isole ilha ilhas wyspa wyspy острів острови остров острова جزيرة جزر 島 岛",
@@ -100,11 +104,16 @@ def kinds_in(word: str) -> frozenset[str]:
     return _KINDS.get(word) or _KINDS.get(word.removeprefix("ال"), frozenset())
 
 
+def begins_with_an_article(words: Sequence[str]) -> bool:
+    """Or with "of". In "Van Gölü" it is the lake's name."""
+    return bool(words[1:]) and words[0] in LITTLE_WORDS and not (words[0] == "van" and kinds_in(words[1]))
+
+
 def without_generics(words: Sequence[str]) -> tuple[str, frozenset[str]]:
     """From the bare words of "the Isle of Skye", "skye" and the kinds that the rest allows."""
     core, said = list(words), list[frozenset[str]]()
     for end in (0, -1):
-        while core[1:] and (kinds_in(core[end]) or (end == 0 and core[0] in LITTLE_WORDS)):
+        while core[1:] and (kinds_in(core[end]) or (end == 0 and begins_with_an_article(core))):
             said.append(kinds_in(core.pop(end)))
     name = "".join(core)
     if name[-1:] >= "\u3000" and name[1:] and name[-1] in _KINDS:

@@ -90,12 +90,13 @@ def plan_test(
 
 
 def afresh(deck: Deck, asked: Sequence[Asked], rng: Random) -> list[Asked]:
-    """The same cities, each in another of the test's ways where it has one."""
+    """The same cities, each in another of the test's ways where it has one, and the rarest so far."""
     ways, fresh = sorted({(each.kind, each.free) for each in asked}), list[Asked]()
     for city in (each.city for each in asked):
         every = (Asked(kind, city, free) for kind, free in rng.sample(ways, len(ways)))
         possible = (each for each in every if each in asked or can_ask(deck, each.kind, city))
-        fresh.append(min(possible, key=lambda each: (each in fresh, each in asked)))
+        times = Counter(each[::2] for each in fresh)
+        fresh.append(min(possible, key=lambda each: (each in fresh, each in asked, times[each[::2]])))
     return fresh
 
 

@@ -11,7 +11,7 @@ from cosmopolis_app.atlas.built_in import CITIES
 from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.features import feature_of, features
 from cosmopolis_app.atlas.gazetteer import CORE, LISTED, PLAIN, RIGHT, SHORT, gazetteer
-from cosmopolis_app.atlas.generics import LITTLE_WORDS, kinds_in, without_generics
+from cosmopolis_app.atlas.generics import LITTLE_WORDS, begins_with_an_article, kinds_in, without_generics
 from cosmopolis_app.atlas.places import (
     CITY,
     COUNTRY,
@@ -28,6 +28,7 @@ from cosmopolis_app.atlas.places import (
 from cosmopolis_app.atlas.projection import vector
 from cosmopolis_app.atlas.shapes import away
 from cosmopolis_app.language.catalogue import languages
+from cosmopolis_app.syllabus.vocabulary import CAPITAL_WORDS
 
 FAMOUS, KNOWN = 9, 7.5  # fame: a city of which the world has heard, and one of which its country has
 AREAS = (COUNTRY, STATE, ISLAND, REGION)  # that can say where a smaller place lies
@@ -122,14 +123,16 @@ def senses_of(words: tuple[str, ...]) -> list[Sense]:
     """Of bare words: as they stand, without "the", and without "River". "Rivers of Jordan" names no river."""
     core, kinds = without_generics(words)
     exact = _exactly(words, kinds)
-    if words[1:] and words[0] in LITTLE_WORDS:
+    if begins_with_an_article(words):
         rest = [
             s._replace(weight=s.weight - 0.5, words=(s.words[0] + 1, s.words[1]))
             for s in senses_of(words[1:])
             if s.grade > LISTED
         ]
     elif kinds and not (
-        words[1:] and words[1] in LITTLE_WORDS and words[0].endswith(("s", "en")) and kinds_in(words[0])
+        words[1:]
+        and words[1] in LITTLE_WORDS
+        and (words[0] in CAPITAL_WORDS or (words[0].endswith(("s", "en")) and kinds_in(words[0])))
     ):
         rest = [*_by_core(words, core, kinds)]
     else:

@@ -19,6 +19,12 @@ _LITTER = re.compile(
     r"</?[a-zA-Z][^<>]{0,200}>|\[(?:\w|\d+|(?:note|sound)[^\]]{0,80})\]|https?://\S+"
     r"|(?<![\w.-])[\w.-]{1,80}\.(?i:png|jpe?g|svg|gif|mp3)\b|^\W*(?:[a-z]|[ivx]+)[.)]\s|[¹²³⁰⁴-⁹†‡]"
 )
+_LETTERED = re.compile(r"^\W*([A-Z])[.)]\s+")
+_SHORTENED = {
+    r"\bL\. ?(?=[A-Z][a-z])": "Lake ",
+    r"\bR\. ?(?=[A-Z][a-z])": "River ",
+    "【(.{1,20}?)】": r"\1: ",
+}
 _CELL = r"\t|[;|،؛、，；]|,(?!\d{3}\b)| {2,}|\s[-–—]+\s|\s?(?:[—=→]|-+>)+\s?"
 _BREAK = re.compile(
     rf"(?P<cell>{_CELL})|(?P<colon>[:：])|(?P<open>[(\[（])|(?P<close>[)\]）])"
@@ -85,6 +91,17 @@ def _parts(text: str) -> Iterator[Part]:
     yield from [last] if last else []
 
 
+def _written_out(texts: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """ "L." numbers its line only in a list that has come to "K."."""
+    letter = ""
+    for number, text in texts:
+        if (found := _LETTERED.match(text)) and found[1] in ("A", letter):
+            text, letter = text[found.end() :], chr(ord(found[1]) + 1)
+        for short, whole in _SHORTENED.items():
+            text = re.sub(short, whole, text)
+        yield number, text
+
+
 def lines_of(content: bytes) -> list[Line]:
     try:
         texts = _texts(content)
@@ -96,7 +113,7 @@ def lines_of(content: bytes) -> list[Line]:
         raise Refusal("too_many_cities", most=MOST_PLACES)
     clean = (
         (n, unicodedata.normalize("NFC", html.unescape(_LITTER.sub("", text))).strip(" "))
-        for n, text in texts
+        for n, text in _written_out(texts)
     )
     if lines := [Line(number, text, parts) for number, text in clean if (parts := [*_parts(text)])]:
         return lines

@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, permutations
+from itertools import groupby, pairwise, permutations
 
 from cosmopolis_app.atlas.gazetteer import CORE, LISTED, RIGHT, SHORT
 from cosmopolis_app.atlas.generics import LITTLE_WORDS, kinds_in
 from cosmopolis_app.atlas.places import CITY, COUNTRY, STATE
 from cosmopolis_app.syllabus.finding import AREAS, Sense, best_first, coded, is_of, senses_of, within
 from cosmopolis_app.syllabus.lists import Line, Part, Word
-from cosmopolis_app.syllabus.vocabulary import COMPASS, JOINING_WORDS, MONTHS, NAMES_TOO, TITLE_WORDS
+from cosmopolis_app.syllabus.vocabulary import (
+    CAPITAL_WORDS,
+    COMPASS,
+    JOINING_WORDS,
+    MONTHS,
+    NAMES_TOO,
+    TITLE_WORDS,
+)
 
 _LONGEST_NAME, _A_SENTENCE = 9, 6  # words
 Kinds = frozenset[str]
@@ -70,6 +77,16 @@ def _is_plain(word: Word) -> bool:
     return name in TITLE_WORDS or name in LITTLE_WORDS or name in JOINING_WORDS or bool(kinds_in(name))
 
 
+def _numbers(title: Word, word: Word) -> bool:
+    """As in "Class VI"."""
+    return title.bare[-1] in TITLE_WORDS and set(word.text) <= set("IVX")
+
+
+def _plural_kinds(word: Word) -> Kinds:
+    name = word.bare[-1]
+    return kinds_in(name) if name.endswith("s") and kinds_in(name[:-1]) else Kinds()
+
+
 class Scanner:
     """`has_capitals` is for a list whose names are written with them, so that other words can be told."""
 
@@ -91,7 +108,7 @@ class Scanner:
     def _as_a_whole(self, part: Part) -> list[Sense]:
         found, text = self._senses(part.words), part.text.strip()
         is_code = text.isupper() or text.endswith(".") or (len(text) < 4 and not self._has_capitals)
-        codes = coded(text) if is_code and len(text) < 9 else []
+        codes = coded(text) if is_code and len(text) < 9 and not kinds_of(part.words) else []
         states = {each.place.id for each in codes if each.place.kind == STATE and len(text) < 3}
         others = (
             each for each in found if (not codes or each.grade > LISTED) and each.place.id not in states
@@ -110,7 +127,7 @@ class Scanner:
             is_mere_core = all(each.grade == CORE for each in found) and not kinds_of(part.words)
             return best_first([*found * (not is_mere_core), *(coded(some[0].text) if is_code else ())])
 
-        words = part.words
+        words = [word for n, word in enumerate(part.words) if not (n and _numbers(part.words[n - 1], word))]
         while words:
             spans = ((words[:n], senses(words[:n])) for n in range(min(len(words), _LONGEST_NAME), 0, -1))
             yield (span := next((each for each in spans if each[1]), (words[:1], list[Sense]())))
@@ -130,6 +147,10 @@ class Scanner:
             while run and not run[0][1] and run[0][0][0].bare[-1] in LITTLE_WORDS:
                 run.pop(0)
             named, rest = [each for each in run if each[1]], [words[0] for words, senses in run if not senses]
+            if any(a in CAPITAL_WORDS and b in LITTLE_WORDS for a, b in pairwise(bare_of(rest))):
+                named = [
+                    (words, [s for s in every if s.place.kind in AREAS] or every) for words, every in named
+                ]
             are_solid = all(any(sense.is_solid() for sense in senses) for _, senses in named)
             are_nested = any(within(one[1], other[1]) for one, other in permutations(named[:3], 2))
             # "Wicklow Mountains" are not the county, though "Cities of Wicklow" are about it.
@@ -197,12 +218,21 @@ class Scanner:
                 label = kinds_of(part.words) or (Kinds() if part.is_label else label)
             elif part.is_label and found and bare_of(part.words)[-1].endswith("s"):
                 label = kinds_in(bare_of(part.words)[-1])  # "Great Lakes: Erie, Ontario"
+            elif found and found[0].is_found and part.words[1:] and (several := _plural_kinds(part.words[0])):
+                label = (
+                    several if is_of(found[0].senses[0].place, several) else label
+                )  # "Lakes Erie, Ontario"
             elif not found and not line.parts[1:] and len(part.words) < _A_SENTENCE - 2:
                 found = [Mention(line.number, part, part.words, [])]
             for mention in found:
-                if len(part.words) < _A_SENTENCE or mention.is_solid or mention.kinds:
+                if len(part.words) < _A_SENTENCE or any(map(Sense.is_solid, mention.senses)) or mention.kinds:
                     mention.kinds = mention.kinds or label
                     result.mentions.append(mention)
+        if (ending := line.parts[-1].words[-1]).text.islower():  # "the Ohio, Colorado and Snake rivers"
+            for mention in result.mentions:
+                several = _plural_kinds(ending)
+                is_one = any(is_of(sense.place, several) for sense in mention.senses)
+                mention.kinds = mention.kinds or (several if is_one else Kinds())
         return result
 
 

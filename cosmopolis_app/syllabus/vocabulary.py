@@ -9,6 +9,8 @@ TITLE_WORDS = frozenset(
         "locate label learn identify find know name names item items category type kind place places "
         "feature features physical political major main important largest biggest other others world "
         "population rank notes source picture image text front back question answer cards tags standard "
+        "draw shade mark colour color show write study remember forget what which where work social studies "
+        "federal sınıf ünite konu harita その他 "
         "students pupils bodies landforms Woche Liste Hausaufgabe Hausaufgaben Klasse Erdkunde Geographie "
         "Geografie Topographie Topografie Karte Lernliste Welt Einwohner wichtige wichtigsten Metropolen "
         "Sonstiges semaine devoirs classe leçon carte monde nom repères principaux principales métropoles "
@@ -39,3 +41,4 @@ NAMES_TOO = frozenset(bare_words("Lagos Bergen Rio LA Bahia Main Oder Island"))
 NAME_WORDS = frozenset(
     bare_words("name item place feature nom nombre naam nome nazwa назва الاسم")
 )  # over a column
+CAPITAL_WORDS = frozenset(bare_words("capital capitale Hauptstadt hoofdstad capoluogo"))  # "… of Jamaica"

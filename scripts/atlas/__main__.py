@@ -15,7 +15,10 @@ land = shapely.union_all([one.shape for one in countries.values()])
 everything = [*countries.values(), *divisions, *nature([*countries.values(), *states], land)]
 every_town = towns(states)
 packing.name_them(everything)
-shapes = {code + INNER_BORDERS: lines for code, lines in politics.inner_borders(states).items()}
+shapes = {
+    code + INNER_BORDERS: lines
+    for code, lines in politics.inner_borders([one for one in states if one.is_current]).items()
+}
 for one in everything:
     one.shape = one.shape if one.id == politics.NOBODYS else packing.whole(one.shape)
 shapes |= {one.id: one.shape for one in everything if one.kind != PEAK}

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import cos, log10, radians, sqrt
@@ -199,6 +200,7 @@ def _rows(found: list[Found], towns: list[Town]) -> Iterator[list[Any]]:
         lands = [] if one.country else around.touching(COUNTRY, rough, _BESIDE.get(one.kind, 0.03))
         country = one.country or around.holder(one, lands).replace("ZZ", "")
         states = around.touching(STATE, rough, 0.01) if country and one.kind not in (COUNTRY, STATE) else []
+        states = [each for each in states if each.is_current]
         state = one.id if one.kind == STATE else around.holder(one, states) if len(states) < 12 else ""
         corners = shapely.get_coordinates(_heart(one.shape))
         rim = {
@@ -207,7 +209,7 @@ def _rows(found: list[Found], towns: list[Town]) -> Iterator[list[Any]]:
         }
         named = (town["id"] for town in towns if (town["name"], town["state"]) == (one.capital, one.id))
         capitals = (
-            [next(named)]
+            [next(named, None) or sys.exit(f"divisions.txt: {one.id} has no {one.capital}.")]
             if one.capital
             else (seats[one.id, "PPLA"] or seats[one.id, "PPLC"])
             if one.kind == STATE
@@ -218,9 +220,7 @@ def _rows(found: list[Found], towns: list[Town]) -> Iterator[list[Any]]:
             one.kind,
             one.name[:LONGEST_NAME],
             country,
-            state
-            if one.kind == STATE or any(each.id == state and each.is_current for each in states)
-            else "",
+            state,
             _rounded(*_label(one)),
             round(_fame(one, size if one.kind == RIVER else 1.5 * sqrt(size), people[one.id]), 1),
             0 if one.kind == RIVER else round(size),

@@ -13,6 +13,7 @@ from cosmopolis_app.atlas.bare import bare, bare_words
 from cosmopolis_app.atlas.built_in import STATES
 from cosmopolis_app.atlas.places import COUNTRY, REGION, STATE
 from cosmopolis_app.language.catalogue import languages
+from scripts.atlas.redrawing import Unit, redraw
 from scripts.atlas.sources import (
     OWN_LANGUAGES,
     Found,
@@ -111,12 +112,8 @@ _UNITS_RECODED = dict(
         "HU-NY=HU-SZ",
     ]
 )
-# Redrawn since Natural Earth drew them, or too muddled there. A list finds them, but no deck or map has them.
-_OUTDATED = frozenset(
-    "AF AO AZ BA BD BF BH BI BW CD CI CY DZ ET GH GN IL KE KI KZ LB LU LV LY MA MD ME MG "  # noqa: SIM905
-    "MK ML MR MT MU MV NA NP OM PA PG PH QA RS SC SG TT SD SI SL SO ST SY TD TZ UG VN "
-    "ID-PA ID-PB ID-KI HR-12 KH-3 LA-VI MZ-L MM-04 NL-BQ1 NL-BQ2 NL-BQ3 NO-21 PK-GB PK-JK".split()
-)
+# Far off, or disputed. A list finds them, as it does those that were redrawn, but no deck has them.
+_SET_ASIDE = frozenset({"NL-BQ1", "NL-BQ2", "NL-BQ3", "NO-21", "PK-GB", "PK-JK"})
 _GENERIC = re.compile(
     r"^(autonome gemeinschaft|provinz|präfektur|woiwodschaft|oblast|gouvernement|kanton|region|"
     r"bundesstaat|county|"
@@ -175,12 +172,13 @@ def _unit(row: dict[str, Any], shape: Any, kind: str, code: str) -> Found:
     one.others = {own, *division_names()[code].values(), *row["name_local"].split("|")}
     one.short = {*row["name_alt"].split("|"), row["gn_name"]}
     one.codes = {code[3:], row["postal"], row["abbrev"]}
+    one.is_current = "redrawn" not in row and code not in _SET_ASIDE
     return one
 
 
-def _units() -> Iterator[Found]:
+def _units(rows: list[Unit]) -> Iterator[Found]:
     """The smaller ones from which some states are merged, such as France's départements, are regions too."""
-    for row, shape in natural_earth("admin_1_states_provinces_lakes"):
+    for row, shape in rows:
         code = str(row["iso_3166_2"])
         if code[:2] not in COUNTRIES or code.endswith("~") or not row["name"] or code == "US-PR":
             continue
@@ -189,7 +187,15 @@ def _units() -> Iterator[Found]:
             code = _RECODED.get(row[column]) or row["region_cod"].strip().replace(".", "-")
             names = dict(division_names()[code])
             yield Found(
-                STATE, names["en"], shape, names, {row[column]}, id=code, country=code[:2], codes={code[3:]}
+                STATE,
+                names["en"],
+                shape,
+                names,
+                {row[column]},
+                id=code,
+                country=code[:2],
+                codes={code[3:]},
+                geonames_codes={code},
             )
         else:
             yield _unit(
@@ -201,25 +207,28 @@ def _units() -> Iterator[Found]:
 
 
 def _merged(units: list[Found], land: Any) -> Found:
+    units = [each for each in units if each.is_current] or units
     one = max(units, key=lambda each: each.shape.area)
     one.shape = shapely.union_all([each.shape for each in units]) & land
     one.geonames_codes = {code for each in units for code in each.geonames_codes}
     if (units[1:] or one.id in _UNITS_RECODED.values()) and division_names()[one.id]:
         one.short |= {name for each in units for name in (*each.others, each.name)}
         one.names, one.others = dict(division_names()[one.id]), set()
-    one.is_current = not {one.id, one.country} & _OUTDATED
     return one
 
 
 def divisions(lands: dict[str, Found]) -> list[Found]:
-    units, parts = [*_units()], defaultdict[str, list[Found]](list)
-    for one in (each for each in units if each.kind == STATE):
+    rows = [*natural_earth("admin_1_states_provinces_lakes")]
+    redrawn = {one.id: one for one in redraw(rows, lands)}
+    units, parts = [*_units(rows)], defaultdict[str, list[Found]](list)
+    for one in (each for each in units if each.kind == STATE and each.id not in redrawn):
         parts[one.id].append(one)
     found = [
         one
         for each in parts.values()
         if not (one := _merged(each, lands[each[0].country].shape)).shape.is_empty
     ]
+    found += redrawn.values()
     states = {(one.country, round(one.shape.area, 2)) for one in found if one.shape.area > 0.1}
     for one in (
         each
@@ -232,6 +241,8 @@ def divisions(lands: dict[str, Found]) -> list[Found]:
     for one in found:
         names, one.capital = amendments.get(one.id, ("", ""))
         given = names.split(";")
+        if given[0] and one.id in redrawn:  # its code may have stood for another
+            one.names = {}
         one.others |= {*one.names.values(), *given[6:]}
         one.names = {each: _shortened(name) for each, name in one.names.items()}
         one.names |= {each: name for each, name in zip(("en", *OWN_LANGUAGES), given, strict=False) if name}
@@ -245,7 +256,7 @@ def inner_borders(states: list[Found]) -> dict[str, Any]:
     tree, lines = shapely.STRtree([one.shape for one in states]), defaultdict[str, list[Any]](list)
     for a, b in tree.query(tree.geometries, "intersects").T:
         one, other = states[a], states[b]
-        if a < b and one.country == other.country and (one.is_current or other.is_current):
+        if a < b and one.country == other.country:
             lines[one.country].append(one.shape.boundary & other.shape.buffer(1e-6))
     merged = {code: shapely.line_merge(shapely.union_all(each)) for code, each in lines.items()}
     return {code: line for code, line in merged.items() if not line.is_empty}

@@ -111,16 +111,16 @@ def _put_in_states(towns: list[Town], states: list[Found]) -> None:
         nearest = min(coded or near, key=lambda one: one.shape.distance(spot), default=None)
         town["state"] = nearest.id if nearest else ""
         votes[town["countrycode"], town["admin1code"]][town["state"]] += 1
-    current = {one.id for one in states if one.is_current}
+    by_id = {one.id: one for one in states}
     for town in towns:
         theirs = votes[town["countrycode"], town["admin1code"]]
         ((usual, times),) = theirs.most_common(1)
-        state = (
-            usual if times >= 0.7 * theirs.total() and town["admin1code"] not in ("", "00") else town["state"]
-        )
-        town["state"] = (
-            f"US-{town['admin1code']}" if town["countrycode"] == "US" else state * (state in current)
-        )
+        # Those that were put together may be newer than GeoNames knows.
+        is_newer = town["state"] and not by_id[town["state"]].geonames_codes
+        if town["countrycode"] == "US":
+            town["state"] = f"US-{town['admin1code']}"
+        elif times >= 0.7 * theirs.total() and town["admin1code"] not in ("", "00") and not is_newer:
+            town["state"] = usual
 
 
 def towns(states: list[Found]) -> list[Town]:
@@ -140,5 +140,5 @@ def towns(states: list[Found]) -> list[Town]:
             CITIES[built_in].name if built_in else town["amendment"].partition(" > ")[2] or town["spelt"],
         )
         town["others"] = {own} if bare(own) != bare(town["name"]) else set()
-    _put_in_states(found, states)
+    _put_in_states(found, [one for one in states if one.is_current])
     return found

@@ -160,3 +160,21 @@ def test_a_map_is_small_has_every_shape_that_a_finger_can_tap_and_names_none(id)
     ]
     assert {key_of(each) for each in large} <= drawn["shapes"].keys()
     assert not [each for each in deck.cities if f'"{each}"' in text]
+
+
+def test_every_country_that_has_divisions_has_them_in_its_deck():
+    def has_states(code):
+        return any(place.kind == "state" for place in DECKS[f"country-{code.lower()}"].cities.values())
+
+    assert {code for code in COUNTRIES if not has_states(code)} == {"KI", "MC", "TV", "VA"}
+
+
+@pytest.mark.parametrize(
+    ("code", "count"), [("KE", 47), ("CD", 26), ("VN", 34), ("NP", 7), ("GH", 16), ("MT", 6), ("ID", 38)]
+)
+def test_redrawn_divisions_are_todays_and_hold_their_capitals(code, count):
+    own = [
+        e for e in features().values() if e.place.kind == "state" and e.place.country == code and e.is_current
+    ]
+    assert len(own) == count
+    assert all(away(each.place, gazetteer().by_id[each.capital].degrees) < 12 for each in own if each.capital)

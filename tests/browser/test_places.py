@@ -170,7 +170,9 @@ def test_a_mixed_list_is_mended_played_raced_tested_printed_and_replayed(person,
     )
     printer.goto(f"{server.url}/host/{school.code}/paper/test?task={test}")
     expect(printer.locator(".questions > li")).to_have_count(24)
-    expect(printer.locator(".asked-flag").first).to_be_visible()
+    flags = school.do(assigning.set_test, "Flags", ["PL", "SI", "LU"], ["flag", "name"], 6, 0)
+    printer.goto(f"{server.url}/host/{school.code}/paper/test?task={flags}")
+    expect(printer.locator(".asked-flag:visible")).to_have_count(3)
     printer.goto(f"{server.url}/host/{school.code}/paper/map")
     expect(printer.locator(".labelled.placed > g text")).to_have_count(14)
 

@@ -194,6 +194,14 @@ def test_fillers_are_well_known():
             "Locate on a map: Tigris River, Persian Gulf, and Red Sea.",
             "sea-persian-arabian-gulf sea-red-sea",
         ),
+        ("LAKES\nL. Turkana\nL. Nakuru\nRIVERS\nR. Athi\nTOWNS\nNakuru", "lake-lake-nakuru river-athi"),
+        ("Draw the Murray River and the Darling River in blue.", "river-murray river-darling"),
+        ("Göller: Van Gölü, Tuz Gölü", "lake-lake-van"),
+        (
+            "A. Lakes Huron, Erie and Ontario\nB. The Ohio, Colorado and Snake rivers",
+            "lake-lake-ontario river-colorado",
+        ),
+        ("【川】信濃川\n【その他】琵琶湖", "river-shinano lake-lake-biwa"),
         ("Quebec\nGreat Lakes: Superior, Huron, Erie, Ontario", "lake-lake-ontario"),
     ],
 )
@@ -217,3 +225,18 @@ def test_a_country_stays_land_on_a_map_with_an_inset():
     deck = made("Madrid\nSevilla\nPortugal\nTeide").deck
     assert deck.frame.insets
     assert key_of("PT") in map_file(deck)["layers"]["land"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("What is the capital of Peru? Lima\nWhat is the capital of Jamaica? Kingston", "kingston lima"),
+        (
+            "Class VI Map Work\nA. Ganga\nB. Indus\nC. Yamuna\nD. Krishna river",
+            "river-ganges river-indus river-krishna river-yamuna",
+        ),
+        ("France\nRepublic of Ireland", "FR IE"),
+    ],
+)
+def test_the_words_around_the_names_add_no_place(text, wanted):
+    assert read(text) == wanted.split()

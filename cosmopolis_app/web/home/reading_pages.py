@@ -42,9 +42,11 @@ def _credits() -> rx.Component:
     typeface = label("A typeface under the Open Font License.")
     places = label("The cities’ places, names, populations and time zones (CC BY 4.0).")
     coasts = label("Coasts, borders, rivers and other features (public domain), brought to the UN’s view.")
+    districts = label("The borders of some newer divisions (CC BY 4.0).")
     credits = (
         ("GeoNames", "https://www.geonames.org", places),
         ("Natural Earth", "https://www.naturalearthdata.com", coasts),
+        ("geoBoundaries", "https://www.geoboundaries.org", districts),
         ("flag-icons", "/flags-LICENSE.txt", label("The flags (MIT licence).")),
         ("Unicode CLDR", "https://cldr.unicode.org", label("The names of countries and their divisions.")),
         ("Alegreya", "/fonts/alegreya-OFL.txt", typeface),
