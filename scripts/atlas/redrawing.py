@@ -48,7 +48,7 @@ def _shared_out(whole: Any, towns: list[dict[str, Any]]) -> dict[str, Any]:
     for code, shape in joined.items():
         own = shape - shapely.union_all([each for each in joined.values() if each is not shape])
         edge = shapely.get_coordinates(own.buffer(-1e-3).segmentize(_STEP)).round(3)
-        owners |= dict.fromkeys(edge, code)
+        owners |= dict.fromkeys(map(tuple, edge), code)
     # Points in a straight line make cells that are not valid.
     spots = np.array([*owners]) + np.random.default_rng(0).uniform(-2e-4, 2e-4, (len(owners), 2))
     cells = shapely.get_parts(

@@ -195,6 +195,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     expect_accessible(teacher)
     assert results(teacher) == final
     press(pupils[0], "Past results")
-    place = final[next(name for name in NAMES if name != winner)][0]
-    expect(pupils[0].get_by_role("dialog")).to_contain_text(re.compile(rf"You came {place}\w\w in the class"))
+    place, score = final[next(name for name in NAMES if name != winner)][:2]
+    told = rf"You came {place}\w\w in the class" if float(score) else "Thank you for playing!"
+    expect(pupils[0].get_by_role("dialog")).to_contain_text(re.compile(told))
     expect_accessible(pupils[0])
