@@ -100,7 +100,8 @@ class Scanner:
         found, names = senses_of(bare_of(words)), bare_of(words)
         if all(map(_is_plain, words)):
             may_be_one = not self._is_prose(words[-1:]) and (names[1:] or names[0] in NAMES_TOO)
-            return [each for each in found if may_be_one and each.is_solid() and not each.words[1]]
+            named = (each for each in found if not each.words[1] or each.place.kind in kinds_of(words[1:]))
+            return [each for each in named if may_be_one and each.is_solid()]
         if set(names) <= COMPASS | LITTLE_WORDS:
             return [each for each in found if each.grade == CORE]
         return [each for each in found if not self._is_prose(words) or each.is_solid() or each.grade == CORE]

@@ -6,6 +6,7 @@ Stored games name these decks by id, so one that is packed already stays as it i
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ from cosmopolis_app.atlas.shapes import shape_of
 from cosmopolis_app.syllabus.drafts import main_cities
 from cosmopolis_app.syllabus.filling import assembled, filled
 from scripts.atlas.packing import write_archive
+from scripts.atlas.sources import table
 
 _OCEANIA = "AU FJ FM KI MH NR NZ PG PW SB TO TV VU WS".split()  # noqa: SIM905
 _SOUTH_AMERICA = "AR BO BR CL CO EC GY PE PY SR UY VE".split()  # noqa: SIM905
@@ -93,6 +95,11 @@ def _heart(country: Feature) -> Any:
     return shape_of(country.place, coarse=True) & rim.convex_hull.buffer(1)
 
 
+@cache
+def _peaks() -> list[str]:
+    return [name for kind, name, *_ in table("nature.txt") if kind == PEAK]
+
+
 def _nature(code: str) -> Iterator[tuple[float, Place]]:
     """Each with its merit there. One that crosses the border has its label on this side."""
     country = features()[code]
@@ -121,8 +128,10 @@ def _nature(code: str) -> Iterator[tuple[float, Place]]:
             continue
         own = turned & (shore if place.kind == SEA else land)
         extent = own.length if place.kind == RIVER else own.area**0.5
-        if place.kind == PEAK or (place.country == code and place.kind != RIVER):
-            yield found.fame + (place.country == code), place
+        if place.kind == PEAK:  # nature.txt lists the best known first
+            yield found.fame - _peaks().index(place.name) / 1000, place
+        elif place.country == code and place.kind != RIVER:
+            yield found.fame + 1, place
         elif place.kind == SEA and extent > size / 14:
             yield found.fame / 4 + 8 * extent / size, _labelled_in(own, found)
         elif extent > size / (8 if place.kind == RIVER else 14) and place.kind != ISLAND:

@@ -23,7 +23,7 @@ PINNED = {
     "asia-pacific": "0ff12274",
     "americas": "1434b6f9",
     "united-states": "2f62159f",
-    "the rest": "71298c67",
+    "the rest": "d35eb8a4",
 }
 
 each_deck = pytest.mark.parametrize("deck", CITY_DECKS.values(), ids=CITY_DECKS)

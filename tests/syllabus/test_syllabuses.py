@@ -113,7 +113,7 @@ def test_a_city_among_others_is_the_one_that_fits_and_the_teacher_may_say_that_i
         ("Paris\nLyon\nMontpelier\nToulouse\nNice", "Montpelier"),
         ("Rivers: Thames, Tyne, Derby", "Derby"),
         ("Oslo\nRiver Wear\nBergen", "River Wear"),
-        ("Oslo\nWicklow Mountains\nBergen", "Wicklow Mountains"),
+        ("Oslo\nAntrim Mountains\nBergen", "Antrim Mountains"),
         ("Oslo\nLima (Chile)", "Lima, Chile"),
     ],
 )
