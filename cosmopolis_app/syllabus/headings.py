@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.generics import kinds_in
@@ -23,14 +24,26 @@ class Sorted(NamedTuple):
     entries: list[Entry]
 
 
+def _rows(lines: list[Scanned]) -> list[Scanned]:
+    """Those that are cut as most are. A sentence or a run of names below a table is none of its rows."""
+
+    def cut(line: Line) -> str:
+        return next((part.after[-1:] for part, then in pairwise(line.parts) if then.column > part.column), "")
+
+    cuts = {each.line.number: cut(each.line) for each in lines}
+    usual = Counter(filter(None, cuts.values())).most_common(1)
+    return [each for each in lines if usual and cuts[each.line.number] == usual[0][0]]
+
+
 def _read_by_headings(head: Scanned, body: list[Scanned]) -> bool:
     """A table's columns of names are read, its larger places say where those lie, and the rest is ignored."""
     kinds = {part.column: kinds_of(part.words) for part in head.line.parts if not part.is_aside}
     names = {part.column for part in head.line.parts if NAME_WORDS.intersection(bare_of(part.words))}
     wanted = {column for column, own in kinds.items() if own - _LARGER} | names
-    rows = [each for each in body if each.mentions and each.line.parts[-1].column]
+    rows = [each for each in _rows([head, *body]) if each.mentions and each is not head]
     if (
         len(kinds) < 2
+        or (head.mentions and head.line.parts[0].is_label)
         or not any(kinds.values())
         or sum(any(m.part.column in wanted for m in each.mentions) for each in rows) <= _MOST * len(body)
     ):
@@ -54,8 +67,9 @@ def _drop_notes(lines: list[Scanned]) -> None:
         return mention.is_area or (mention.is_found and any(map(Sense.is_solid, mention.senses, least)))
 
     widths = Counter(each.line.parts[-1].column for each in lines)
-    if widths.most_common(1)[0][1] < _MOST * len(lines):
+    if widths.most_common(1)[0][1] < _MOST * len(lines) or not lines[2:]:
         return
+    lines = [each for each in _rows(lines) if each.line.parts[-1].column <= widths.most_common(1)[0][0] + 1]
     cells = Counter(column for each in lines for column in {m.part.column for m in each.mentions})
     named = Counter(
         column for each in lines for column in {m.part.column for m in each.mentions if is_name(m)}

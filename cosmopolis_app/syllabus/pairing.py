@@ -7,6 +7,7 @@ from cosmopolis_app.atlas.distances import kilometres, position
 from cosmopolis_app.atlas.places import CITY, COUNTRY, Place
 from cosmopolis_app.syllabus.finding import Sense, is_continent, within
 from cosmopolis_app.syllabus.scanning import Kinds, Mention
+from cosmopolis_app.syllabus.vocabulary import AND_WORDS
 
 BEFORE, AFTER = -1, 1  # where a larger place stands
 _PATTERN = 0.6  # of the lines
@@ -82,7 +83,13 @@ def _is_marked(small: Mention, large: Mention) -> bool:
     is_code = (
         _is_code(large) and not (_is_code(small) and small.areas) and large.part.column >= small.part.column
     )
-    return large.part.is_aside or small.part.is_aside or large.part is small.part or is_code
+    start, end = sorted((small.words[0].start, large.words[0].start))
+    is_beside = large.part is small.part and not any(
+        start < word.start < end and word.bare[0] in AND_WORDS
+        for word in small.part.words
+        if word not in small.words + large.words
+    )
+    return large.part.is_aside or small.part.is_aside or is_beside or is_code
 
 
 def _is_pair(small: Mention, large: Mention, is_expected: bool, are_alone: bool) -> bool:

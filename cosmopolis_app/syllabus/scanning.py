@@ -6,7 +6,7 @@ from itertools import groupby, pairwise, permutations
 
 from cosmopolis_app.atlas.gazetteer import CORE, LISTED, RIGHT, SHORT
 from cosmopolis_app.atlas.generics import LITTLE_WORDS, kinds_in
-from cosmopolis_app.atlas.places import CITY, COUNTRY, STATE
+from cosmopolis_app.atlas.places import CITY, COUNTRY, RANGE, RIVER, STATE
 from cosmopolis_app.syllabus.finding import AREAS, Sense, best_first, coded, is_of, senses_of, within
 from cosmopolis_app.syllabus.lists import Line, Part, Word
 from cosmopolis_app.syllabus.vocabulary import (
@@ -137,7 +137,9 @@ class Scanner:
     def _parts_names(self, span: Span) -> bool:
         (word, *_), senses = span
         name = word.bare[-1]
-        is_shortened = word.text.endswith(".") and len(name) < 4 and not _is_plain(word)
+        is_shortened = (
+            word.text.endswith(".") and len(name) < 4 and not (_is_plain(word) or word.text[2:].isupper())
+        )
         is_between = name in JOINING_WORDS | TITLE_WORDS | MONTHS or any(map(str.isdigit, name))
         return not senses and (is_between or is_shortened or (self._is_prose([word]) and not _is_plain(word)))
 
@@ -183,7 +185,7 @@ class Scanner:
     def scanned(self, line: Line, is_first: bool) -> Scanned:
         result, parts, label = (
             Scanned(line),
-            [part for part in line.parts if not _is_date(part, line)],
+            [_with_and_apart(part) for part in line.parts if not _is_date(part, line)],
             Kinds(),
         )
         while parts:
@@ -226,15 +228,47 @@ class Scanner:
             elif not found and not line.parts[1:] and len(part.words) < _A_SENTENCE - 2:
                 found = [Mention(line.number, part, part.words, [])]
             for mention in found:
-                if len(part.words) < _A_SENTENCE or any(map(Sense.is_solid, mention.senses)) or mention.kinds:
+                if len(part.words) < _A_SENTENCE or _is_sure_in_a_sentence(mention):
                     mention.kinds = mention.kinds or label
                     result.mentions.append(mention)
-        if (ending := line.parts[-1].words[-1]).text.islower():  # "the Ohio, Colorado and Snake rivers"
+            label = _named_in_turn(part, found) or label
+        ending = line.parts[-1].words[-1]
+        if ending.text.islower() or RIVER in _plural_kinds(ending):  # "the Ohio, Colorado and Snake rivers"
             for mention in result.mentions:
                 several = _plural_kinds(ending)
                 is_one = any(is_of(sense.place, several) for sense in mention.senses)
                 mention.kinds = mention.kinds or (several if is_one else Kinds())
         return result
+
+
+def _with_and_apart(part: Part) -> Part:
+    """Arabic joins its "and" to the next word, though some names begin with that letter."""
+    words = list[Word]()
+    for n, word in enumerate(part.words):
+        names = (senses_of(bare_of(part.words[n:end])) for end in range(n + 1, n + 4))
+        if word.text[0] == "و" and word.text[2:] and not (_is_plain(word) or any(names)):
+            rest = (word.bare[0][1:], *word.bare[1:])
+            words += [
+                Word(word.start, word.start + 1, "و", ("و",)),
+                Word(word.start + 1, word.end, word.text[1:], rest),
+            ]
+        else:
+            words.append(word)
+    return part._replace(words=words) if len(words) > len(part.words) else part
+
+
+def _is_sure_in_a_sentence(mention: Mention) -> bool:
+    """Many a word is some small town's name too, but few are a lake's."""
+    senses = mention.senses
+    is_natural = mention.is_found and senses[0].grade >= RIGHT and senses[0].place.kind not in (CITY, STATE)
+    return is_natural or any(map(Sense.is_solid, senses)) or bool(mention.kinds)
+
+
+def _named_in_turn(part: Part, found: list[Mention]) -> Kinds:
+    """The kind of the names that follow, as in "Localizar os rios Amazonas, Paraná"."""
+    before = [word for word in part.words if found and word.start <= found[-1].words[0].start][-2:]
+    several = Kinds().union(*(_plural_kinds(word) for word in before if word.text.islower())) - {RANGE}
+    return several if several and any(is_of(s.place, several) for s in found[-1].senses[:3]) else Kinds()
 
 
 def _is_date(part: Part, line: Line) -> bool:

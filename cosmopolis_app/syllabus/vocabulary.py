@@ -10,6 +10,8 @@ TITLE_WORDS = frozenset(
         "feature features physical political major main important largest biggest other others world "
         "population rank notes source picture image text front back question answer cards tags standard "
         "draw shade mark colour color show write study remember forget what which where work social studies "
+        "savoir situer localiser placer ubica ubicar localiza localizar señala estudo meio uczeń wskazuje "
+        "mapie Lernzielkontrolle Schüler Schülerinnen тема учень показує карті المستوى المتعلم الخريطة "
         "federal sınıf ünite konu harita その他 "
         "students pupils bodies landforms Woche Liste Hausaufgabe Hausaufgaben Klasse Erdkunde Geographie "
         "Geografie Topographie Topografie Karte Lernliste Welt Einwohner wichtige wichtigsten Metropolen "
@@ -20,7 +22,8 @@ TITLE_WORDS = frozenset(
         "класс география قائمة الأسبوع الصف الدرس جغرافيا خريطة العالم الاسم 地理 一覧"
     )
 )
-JOINING_WORDS = frozenset(bare_words("and or und oder et ou y e en i og och in im at on to і й та и و"))
+AND_WORDS = frozenset(bare_words("and or und sowie oraz oder et ou y e i og och і й та и و"))
+JOINING_WORDS = AND_WORDS | frozenset(bare_words("en in im at on to"))
 # Some are towns too, so they count only beside a number.
 MONTHS = frozenset(
     bare_words(

@@ -196,6 +196,19 @@ def test_fillers_are_well_known():
         ),
         ("LAKES\nL. Turkana\nL. Nakuru\nRIVERS\nR. Athi\nTOWNS\nNakuru", "lake-lake-nakuru river-athi"),
         ("Draw the Murray River and the Darling River in blue.", "river-murray river-darling"),
+        (
+            "País\tCapital\nChile\tSantiago\nPerú\tLima\nCuba\tLa Habana\nEstados: Jalisco, Nuevo León, "
+            "Oaxaca",
+            "lima MX-JAL MX-NLE MX-OAX",
+        ),
+        (
+            "Tirol: Innsbruck\nSie können Donau, Inn und Mur sowie den Wörthersee auf der Karte zeigen.",
+            "river-mur lake-worthersee",
+        ),
+        ("Mari: Tirreno, Ionio\nAbruzzo → L'Aquila\nMarche → Ancona\nLazio → Roma", "g3175121 rome"),
+        ("Locate the Ohio, Missouri and Colorado Rivers.", "river-ohio river-missouri river-colorado"),
+        ("Localizar os rios Amazonas, São Francisco e Paraná.", "river-amazon river-parana"),
+        ("مدن الرباط وفاس ومراكش والدار البيضاء", "rabat marrakesh casablanca"),
         ("Göller: Van Gölü, Tuz Gölü", "lake-lake-van"),
         (
             "A. Lakes Huron, Erie and Ontario\nB. The Ohio, Colorado and Snake rivers",
