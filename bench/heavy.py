@@ -22,6 +22,16 @@ _TESTS, _TEST_LENGTH = 12, 30
 _AFTERMATH = 1  # seconds for which the moves next door go on, since a chore may leave work behind
 
 
+async def timed_beside(next_door: PlannedClass, chore: Callable[[], Awaitable[object]]) -> dict[str, float]:
+    done = asyncio.get_running_loop().create_future()
+    playing, start = asyncio.create_task(next_door.longest_move(done)), time.perf_counter()
+    await chore()
+    took = time.perf_counter() - start
+    await asyncio.sleep(_AFTERMATH)
+    done.set_result(None)
+    return {"seconds": took, "longest_wait": await playing}
+
+
 class Chores:
     def __init__(self, stage: Stage, size: int) -> None:
         self._class, self._size = stage.school_class(size, games=["fish", "rummy"]), size
@@ -63,24 +73,14 @@ class Chores:
         await self._console.press("delete_class")
         await until(lambda: self._console.fields.get("screen") == "refused")
 
-    async def _time(self, chore: Callable[[], Awaitable[object]]) -> dict[str, float]:
-        done = asyncio.get_running_loop().create_future()
-        playing, start = asyncio.create_task(self._next_door.longest_move(done)), time.perf_counter()
-        await chore()
-        took = time.perf_counter() - start
-        await asyncio.sleep(_AFTERMATH)
-        done.set_result(None)
-        return {"seconds": took, "longest_wait": await playing}
-
     async def measure(self, port: int, note: Callable[[str, dict[str, float]], None]) -> None:
         self._port = port
         await open_all([*self._pupils.values(), projector(self._class), self._console], [port])
         await self._next_door.begin(port)
         chores = {
             "nothing": partial(asyncio.sleep, 1),
-            "markbook": partial(self._download, "markbook"),
+            "progress": partial(self._download, "progress"),
             "markbook xlsx": partial(self._download, "markbook/all.xlsx"),
-            "report page": partial(self._download, "report"),
             "report xlsx": partial(self._download, "report.xlsx"),
             **{
                 f"results {kind}": partial(self._download, f"results/{_WEEKS}.{kind}")
@@ -92,8 +92,8 @@ class Chores:
             "deal": self._deal,
         }
         for name, chore in chores.items():
-            note(name, await self._time(chore))
+            note(name, await timed_beside(self._next_door, chore))
         await self._console.pause(True)  # or stand-ins would soon be playing at every table
         await until(lambda: not any(pupil.fields.get("hand") for pupil in self._pupils.values()))
-        note("delete pupil", await self._time(self._delete_pupil))
-        note("delete class", await self._time(self._delete_class))
+        note("delete pupil", await timed_beside(self._next_door, self._delete_pupil))
+        note("delete class", await timed_beside(self._next_door, self._delete_class))

@@ -8,7 +8,7 @@ flood: for 20 s every waiting pupil turns a card a second, while those on turn t
 Then one pupil after another turns a card. The class has recovered when the first of five in a row is sent
 that each show within half a second.
 
-heavy: see bench/heavy.py.
+heavy and desk: see bench/heavy.py and bench/desk.py.
 
 namesakes and maps: see bench/neighbours.py.
 """
@@ -27,6 +27,7 @@ from pathlib import Path
 import click
 
 from bench.clients import PATIENCE, cpu_seconds, until
+from bench.desk import Department
 from bench.heavy import Chores
 from bench.lesson import Lesson
 from bench.neighbours import Neighbours, Request, invented_maps, namesake_lists
@@ -132,12 +133,20 @@ def flood(note: Note, pupils: int | None) -> None:
             note(str(len(lesson.pupils)), asyncio.run(_flood(lesson, server)))
 
 
-def heavy(note: Note, pupils: int | None) -> None:
+def _chores(kind: type[Chores | Department], size: int, note: Note) -> None:
     with _setting() as (stage, server):
-        chores = Chores(stage, pupils or 280)
+        chores = kind(stage, size)
         with server:
             _announce(server)
             asyncio.run(chores.measure(server.port, note))
+
+
+def heavy(note: Note, pupils: int | None) -> None:
+    _chores(Chores, pupils or 280, note)
+
+
+def desk(note: Note, pupils: int | None) -> None:
+    _chores(Department, pupils or 30, note)
 
 
 def _beside(pile: Callable[[Stage], list[Request]]) -> Figures:
@@ -158,7 +167,7 @@ def maps(note: Note, _: int | None) -> None:
     note("invented", _beside(lambda _: invented_maps()))
 
 
-_MOMENTS = {moment.__name__: moment for moment in (reconnect, flood, heavy, namesakes, maps)}
+_MOMENTS = {moment.__name__: moment for moment in (reconnect, flood, heavy, desk, namesakes, maps)}
 
 
 @click.command()

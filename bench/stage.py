@@ -156,10 +156,12 @@ class Stage:
 
     # Classes
 
-    def school_class(self, size: int, **settings: Any) -> Class:
+    def school_class(self, size: int, teacher: str = "", **settings: Any) -> Class:
         """From a class list. Every pupil has signed in on a device today."""
-        teacher = secrets.token_urlsafe(32)
-        (row,) = self._rows("classes", code=teaching.make_class(self._backend, Actor(digest(teacher))))
+        teacher = teacher or secrets.token_urlsafe(32)
+        (row,) = self._rows(
+            "classes", code=teaching.make_class(self._backend, Actor(digest(teacher)), secrets.token_hex(2))
+        )
         made = Class(row.id, row.code, teacher, row.projector, {})
         for setting, value in settings.items():
             self._do(teaching.choose, made, setting, value)

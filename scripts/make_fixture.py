@@ -12,9 +12,11 @@ from typing import Any
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import assigning, giving
-from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
+from cosmopolis_app.services.classes import decks, joining, pupils, teaching
+from cosmopolis_app.services.desk import courses, keys, units
 from cosmopolis_app.services.learning import attempts, beginning
 from cosmopolis_app.services.lessons import activities, crews, rounds
+from cosmopolis_app.services.progress import glance, parents
 from cosmopolis_app.services.rooms import daily, devices, hosting, visiting
 from cosmopolis_app.services.table.clocks import DAY
 from cosmopolis_app.syllabus.drafts import from_list
@@ -77,7 +79,11 @@ def _class(world: World) -> dict[str, Any]:
     teacher.play_round()
     own = teacher.do(decks.add_decks, lambda: from_list(language_for(), _CITIES.encode()))
     teacher.do(decks.use_deck, own)
-    teacher.do(keys.add_colleague, "Ms Cover")
+    teacher.invite("Ms Cover")
+    teacher.do(parents.comment, children[0].id, "Knows her capitals.")
+    unit = teacher.do(units.plan, language_for(), own, 3)
+    teacher.do(units.set_for, unit, {teacher.code: "1970-02-02"}, "Europe/Berlin")
+    teacher.do(courses.add_holiday, [teacher.do(glance.unit_glance, unit).courses[0].id], "1970-02-09", 1)
     teacher.do(assigning.set_test, "Test 1", [], ["spot", "name"], 6, 0)
     homework = teacher.do(assigning.set_homework, "Week 3", [], "cities", 2, "1970-01-20", "Europe/Berlin")
     at_home = Visitor(world, f"/c/{teacher.code}/work", children[0].cookie)
@@ -90,7 +96,7 @@ def _class(world: World) -> dict[str, Any]:
         child.move("ready")
     return {
         "code": teacher.code,
-        "key": teacher.do(keys.show_key)[1],
+        "key": teacher.do(keys.show_key),
         "pupils": [
             {
                 "name": slip.name,

@@ -121,7 +121,9 @@ def lesson(browser: Browser, url: str) -> None:
     pupils = [open_page(browser, link) for _ in range(12)]
     deal = button(teacher, f"Deal for {len(pupils)} pupils")
     expect(deal).to_be_visible()
+    teacher.get_by_role("link", name="Pupils").click()
     teacher.get_by_role("group", name="Crews").get_by_role("button", name="3").click()
+    teacher.get_by_role("link", name="Lesson").click()
     shoot(teacher, "class-joining")
     guess(teacher, wall, pupils)
     deal.click()

@@ -6,7 +6,14 @@ document.querySelector("#print")?.addEventListener("click", () => print());
 for (const time of document.querySelectorAll("time")) {
   const day = new Date(time.dateTime);
   const language = document.documentElement.lang.replace(/^en$/, "en-GB"); // as the server writes days
-  time.textContent = day.toLocaleDateString(language, { weekday: "short", day: "numeric", month: "short" });
+  time.textContent =
+    "year" in time.dataset
+      ? day.toLocaleDateString(language, { dateStyle: "long" })
+      : day.toLocaleDateString(language, { weekday: "short", day: "numeric", month: "short" });
+}
+
+for (const zone of document.getElementsByName("zone")) {
+  zone.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
 
 document.fonts.ready.then(() => {

@@ -14,12 +14,13 @@ from cosmopolis_app.cli.roster import roster
 from cosmopolis_app.cli.seating import seating
 from cosmopolis_app.cli.serve import serve
 from cosmopolis_app.cli.simulate import simulate
+from cosmopolis_app.cli.teachers import teachers
 from cosmopolis_app.language.names import GAME_NAMES
 
 
 @click.group(
     help=f"{', '.join(GAME_NAMES.values())}: card games of the world's cities.",
-    commands=[serve, backup, restore, replay, simulate, hint, deck, roster, seating, reissue_key],
+    commands=[serve, backup, restore, replay, simulate, hint, deck, roster, seating, reissue_key, teachers],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cosmopolis")

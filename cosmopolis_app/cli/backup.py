@@ -23,29 +23,19 @@ def _sqlite_settings(data_dir: Path | None, instead: str) -> "Hosting":
     return settings
 
 
-def _save_copy(database: Path, file: Path) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
-    from cosmopolis_app.store import backups
-
-    with tempfile.TemporaryDirectory(dir=file.parent) as workshop:
-        draft = Path(workshop, "draft")
-        draft.touch(0o600)
-        backups.copy(database, draft, to_keep=True)
-        draft.replace(file)
-
-
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @data_dir_option
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy all rooms and classes to a new FILE. The server may be running."""
+    from cosmopolis_app.store.backups import save_copy
     from cosmopolis_app.store.database import Unavailable
 
     database = stored_file(_sqlite_settings(data_dir, "pg_dump"))
     try:
         if file.exists():
             raise Trouble(f"{file} exists already: choose a new name.")
-        _save_copy(database, file)
+        save_copy(database, file)
     except OSError as error:
         raise Trouble(f"Cannot write {file}: {error.strerror}.") from None
     except Unavailable as error:
@@ -100,10 +90,10 @@ def restore(file: Path, data_dir: Path | None) -> None:
 
 
 def _set_aside(database: Path, kept: Path) -> None:
-    from cosmopolis_app.store.backups import Damaged
+    from cosmopolis_app.store.backups import Damaged, save_copy
 
     try:
-        _save_copy(database, kept)
+        save_copy(database, kept)
     except Damaged:  # nothing can be copied into it either, and no server can be using it
         for ending in ("", "-wal", "-shm"):
             if (part := Path(f"{database}{ending}")).exists():

@@ -48,9 +48,12 @@ def _serve(settings: "Hosting", lan: bool, opening: bool) -> None:
     from cosmopolis_app.services.core.limits import Limits
     from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.web import addresses, built
+    from cosmopolis_app.web.server.privacy import Operator
     from cosmopolis_app.web.server.run import Guards, run_server
 
     def ready() -> None:
+        if backend.backups:
+            click.echo(f"Daily backups are kept for {settings.backup_days} days in {backend.backups.folder}.")
         _announce(listener, storage, lan)
         if opening:
             open_in_browser(listener.own_url())
@@ -67,9 +70,13 @@ def _serve(settings: "Hosting", lan: bool, opening: bool) -> None:
         limits=Limits(settings.wrong_codes_an_hour),
         lifetimes=settings.lifetimes(),
         first_deck=settings.deck,
+        backups=settings.backups(),
     )
-    password = settings.password.get_secret_value().strip()
-    guards = Guards(settings.trusted_proxies, password, settings.events_a_second)
+    password, class_password = (
+        each.get_secret_value().strip() for each in (settings.password, settings.class_password)
+    )
+    operator = Operator(settings.operator, settings.contact, settings.privacy_notice)
+    guards = Guards(settings.trusted_proxies, password, class_password, settings.events_a_second, operator)
     with sole_server(settings):
         run_server(backend, listener, guards, ready)
 

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import time
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,8 +15,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from cosmopolis_app.atlas.built_in import DECK_IDS, DECKS, WORLD
 from cosmopolis_app.cli.trouble import Trouble
+from cosmopolis_app.decoding import decode
 from cosmopolis_app.services.core.limits import WRONG_CODES_AN_HOUR
 from cosmopolis_app.services.core.timing import Lifetimes, Timing
+from cosmopolis_app.store.daily_backups import USUAL_DAYS, DailyBackups
+from cosmopolis_app.store.sqlite import FILE_NAME
 from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
 
 PREFIX = "COSMOPOLIS_"
@@ -28,6 +32,10 @@ def _usual_folder() -> Path:
         return user_data_path("cosmopolis", appauthor=False)
     except RuntimeError:
         raise Trouble("This user has no home folder: name a folder with --data-dir.") from None
+
+
+def _absolute(path: Path | str) -> Path:
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 (this one never raises)
 
 
 def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
@@ -50,6 +58,12 @@ class Hosting(BaseSettings):
     public_url: str = ""
     trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
     password: SecretStr = SecretStr("")
+    class_password: SecretStr = SecretStr("")
+    operator: str = ""
+    contact: str = ""
+    privacy_notice: str = ""
+    backup_dir: Path | None = None
+    backup_days: int = Field(USUAL_DAYS, ge=0, le=366)
     database_url: str = Field("", repr=False)
     redis_url: str = Field("", repr=False)
     deck: str = WORLD.id
@@ -106,8 +120,30 @@ class Hosting(BaseSettings):
                 raise ValueError(f"Workers can share only PostgreSQL, so set {PREFIX}DATABASE_URL too")
         return url
 
+    @field_validator("privacy_notice")
+    @classmethod
+    def _notice(cls, given: str) -> str:
+        """A file is read here, so that a wrong name is noticed at the start."""
+        if not given or given.startswith(("https://", "http://")):
+            return given
+        try:
+            return decode(_absolute(given).read_bytes()).text.strip()
+        except OSError:
+            raise ValueError(
+                "It must be a text file that can be read, or an address like https://example.org"
+            ) from None
+
+    def backups(self) -> DailyBackups | None:
+        folder = _absolute(self.backup_dir or self.folder() / "backups")
+        is_wanted = self.backup_days and not self.database_url
+        return (
+            DailyBackups(self.folder() / FILE_NAME, folder, self.backup_days, time.time)
+            if is_wanted
+            else None
+        )
+
     def folder(self) -> Path:
-        return Path(os.path.expanduser(self.data_dir)).absolute()  # noqa: PTH111 (this one never raises)
+        return _absolute(self.data_dir)
 
     def timing(self) -> Timing:
         return Timing(

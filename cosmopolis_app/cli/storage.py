@@ -10,9 +10,13 @@ from typing import TYPE_CHECKING
 import click
 
 from cosmopolis_app.cli.trouble import Taken, Trouble
+from cosmopolis_app.language.catalogue import language_for
+from cosmopolis_app.language.refusals import explain
+from cosmopolis_app.refusal import Refusal
 
 if TYPE_CHECKING:
     from cosmopolis_app.cli.settings import Hosting
+    from cosmopolis_app.services.core.work import Backend
     from cosmopolis_app.store.bus import LocalBus
     from cosmopolis_app.store.database import Database
 
@@ -54,6 +58,23 @@ def open_database(settings: "Hosting") -> "Database":
     except Unavailable as error:
         raise Trouble(f"Cannot use the database in {storage_name(settings)}: {error}.") from None
     return database
+
+
+@contextmanager
+def stored_classes(data_dir: Path | None) -> Iterator["Backend"]:
+    """For a command about classes. A server may be running."""
+    from cosmopolis_app.cli.settings import read_settings
+    from cosmopolis_app.services.core.work import Backend
+
+    settings = read_settings(data_dir=data_dir)
+    if not settings.database_url:
+        stored_file(settings)
+    try:
+        yield Backend(open_database(settings))
+    except Refusal as refusal:
+        if refusal.reason == "no_such_class":
+            raise Trouble(f"No class in {storage_name(settings)} has that code.") from None
+        raise Trouble(explain(language_for(), refusal)) from None
 
 
 @contextmanager

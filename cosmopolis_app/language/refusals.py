@@ -82,7 +82,7 @@ _DECKS = {
     ),
     "too_many_cities": later("A list can have {most} places at most."),
     "too_few_points": later("That takes {least} to {most} points, and an area’s must not lie in one line."),
-    "too_many_decks": later("A class can have {most} decks at most. Delete one that you no longer need."),
+    "too_many_decks": later("You can have {most} decks at most. Delete one that you no longer need."),
     "deck_changed": later("The deck was changed in another window just now. Please try again."),
     "deck_full": later("All 84 places are to be learnt already. Drop one first."),
     "in_deck_already": later("{name} is one of the places to learn already."),
@@ -183,8 +183,8 @@ _CLASSES = {
     "no_such_key": later("This key opens no class. It may have been replaced, or the class deleted."),
     "no_such_projector": later("This projector link is out of date. Open it again from the console."),
     "teacher_only": later("Only this class’s teacher can do that. Teachers: open your key’s link."),
-    "owner_only": later("A colleague’s key can’t delete anything, or show or make keys."),
-    "too_many_colleagues": later("A class can have {most} colleagues’ keys at most."),
+    "owner_only": later("Only the teacher whose class this is can do that."),
+    "too_many_colleagues": later("You can invite {most} colleagues at most."),
     "type_your_code": later("Type your personal code first."),
     "code_not_shown": later("Your code is shown only in the lesson in which you joined. Ask your teacher."),
     "not_a_classmate": later("That must be the code of another pupil in this class."),
@@ -229,7 +229,7 @@ _LEARNING = {
     "all_have_sat": later("Everyone who is here has sat it already."),
     "no_such_task": later("There is no such homework or test. It may have been deleted."),
     "too_many_tasks": later("This class has too many of these. Delete one that you no longer need."),
-    "no_such_day": later("Choose a due date between today and a year from now."),
+    "no_such_day": later("Choose a day between today and a year from now."),
     "goal_range": later("The goal must be a number from {least} to {most}."),
     "no_kinds": later("Choose at least one kind of question."),
     "test_length": later("A test has {least} to {most} questions."),
@@ -239,9 +239,55 @@ _LEARNING = {
     ),
     "pupils_passport": later("This passport belongs to a class. Your teacher can delete it."),
 }
+_DESKS = {
+    "class_password_needed": later("Hosting a class here needs a password."),
+    "no_desk": later("Open your desk with your own key first."),
+    "no_such_colleague": later("That colleague’s invitation has been withdrawn."),
+    "no_class_chosen": later("Tick at least one class."),
+    "class_archived": later(
+        "This class is archived. If you have moved up, type your personal code on the home page."
+    ),
+    "pupil_moved": later("That pupil has moved to another class."),
+    "already_there": later(
+        "That class has a pupil with the same school id. Change one of the two ids first."
+    ),
+    "too_many_pupils_in_all": later(
+        "One teacher’s classes can have {most} pupils in all. Delete an old class."
+    ),
+    "long_comment": later("A comment can have {most} characters and {lines} lines at most."),
+    "nothing_missed": later("The class has not missed any of these places yet."),
+    "no_such_unit": later("There is no such unit. It may have been deleted."),
+    "too_many_units": later("You can have {most} units at most. Delete one that you no longer need."),
+    "too_many_steps": later("A unit can have {most} pieces of work at most."),
+    "unit_weeks": later("Plan {least} to {most} weeks. You can add more work afterwards."),
+    "unit_day": later("Work appears on a day from 1 to {most}, and is due up to {days} days later."),
+    "no_start_chosen": later("Choose a first day for at least one class."),
+    "unit_under_way": later("{name} has begun this unit already. Add a holiday, or stop it there first."),
+    "holiday_length": later("A holiday lasts 1 to {most} weeks."),
+    "holiday_over": later("Choose a holiday that is not over yet, within the next two years."),
+    "holiday_twice": later("A class already has a holiday then. Remove that one first."),
+    "unit_too_big": later("This file is larger than {most} MB, so it is not a unit."),
+    "unit_not_json": later("This file is not a unit: it is not JSON (see line {line}, column {column})."),
+    "unit_format": later('This file is not a unit: it lacks "format": "{format}".'),
+    "unit_key": later('This unit needs a name, a deck and 1 to {most} steps. Check its "{key}".'),
+    "unit_step_key": later('In step {n} of this unit, "{key}" is missing, wrong or not known.'),
+    "unit_step": later("Step {n} of this unit cannot be set. {fault}"),
+    "unit_deck_unknown": later("This unit needs the deck “{deck}”, which this server does not have."),
+    "unit_deck": later("This unit’s deck cannot be used: {fault}."),
+}
 _GAMES = merged(words.refusals for words in WORDS.values())
 REFUSALS = (
-    _MOVES | _GAMES | _RECORDS | _ROOMS | _LISTS | _CLASSES | _LEARNING | _LIMITS | _DECK_FILES | _DECKS
+    _MOVES
+    | _GAMES
+    | _RECORDS
+    | _ROOMS
+    | _LISTS
+    | _CLASSES
+    | _LEARNING
+    | _LIMITS
+    | _DECK_FILES
+    | _DECKS
+    | _DESKS
 )
 
 

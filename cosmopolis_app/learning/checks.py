@@ -20,7 +20,6 @@ QUESTIONS = REGIONS_IN_A_DECK
 GUESSING = QUESTIONS // CHOICES  # the mean score
 SECONDS = 180
 SHORTEST_TEST, LONGEST_TEST = 6, 60  # questions
-WEAKEST = 3  # regions
 # Student's t for a two-sided 95% interval, by degrees of freedom.
 _T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
@@ -124,8 +123,3 @@ def tally(deck: Deck, answers: Iterable[Reply], *, by_region: bool = False) -> d
         right, asked = found.get(key, (0, 0))
         found[key] = right + answer.marked.right, asked + 1
     return found
-
-
-def weakest_regions(deck: Deck, answers: Iterable[Reply]) -> list[str]:
-    found = tally(deck, answers, by_region=True)
-    return sorted(found, key=lambda region: (found[region][0] / found[region][1], region))[:WEAKEST]

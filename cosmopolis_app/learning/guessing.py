@@ -81,11 +81,16 @@ def usual_mistake(guesses: Iterable[Guess]) -> tuple[str, int] | None:
     return usual[0] if usual and usual[0][1] > 1 else None
 
 
-def drawn(deck: Deck, rng: Random, results: Mapping[str, Sequence[int]] | None = None) -> tuple[str, ...]:
-    """With the `results` for each place, as misses and answers, the hardest come first."""
+def hardest_first(cities: Iterable[str], results: Mapping[str, Sequence[int]]) -> list[str]:
+    """By their misses and answers. One miss in one answer counts for less than eight in ten."""
 
     def hardness(city: str) -> float:
-        misses, answers = (results or {}).get(city, (0, 0))
+        misses, answers = results.get(city, (0, 0))
         return misses / (answers + 2)
 
-    return tuple(sorted(rng.sample(deck.focus, len(deck.focus)), key=hardness, reverse=True)[:PLACES])
+    return sorted(cities, key=hardness, reverse=True)
+
+
+def drawn(deck: Deck, rng: Random, results: Mapping[str, Sequence[int]] | None = None) -> tuple[str, ...]:
+    """With the `results` for each place, as misses and answers, the hardest come first."""
+    return tuple(hardest_first(rng.sample(deck.focus, len(deck.focus)), results or {})[:PLACES])

@@ -33,8 +33,9 @@ def _admitted(work: Work, actor: Actor, table: Table) -> tuple[str | None, dict[
     elif school_class := classes.get(table.class_id or ""):
         device = device_at(work, actor.browser, school_class.id)
         pupils = work.store.people.pupils(school_class.id)
-        if device.teacher or any(p.id == device.pupil_id and not p.removed for p in pupils):
-            back = f"/{'host' if device.teacher else 'c'}/{school_class.code}"
+        teaches = work.store.desks.teaching(browser=actor.browser, class_id=school_class.id)
+        if teaches or any(p.id == device.pupil_id and not p.removed for p in pupils):
+            back = f"/{'host' if teaches else 'c'}/{school_class.code}"
             return device.pupil_id, public_names(pupils), back
     raise Refusal("no_such_game")
 

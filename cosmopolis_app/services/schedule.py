@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.work import Backend, Work, log, query
+from cosmopolis_app.services.desk.courses import move_course_on
 from cosmopolis_app.services.lessons.rounds import move_class_on
 from cosmopolis_app.services.rooms.hosting import replace_host
 from cosmopolis_app.services.table import timeouts
 
 _TABLES_AT_ONCE = 10
+_MOVING_ON = {"rooms": replace_host, "classes": move_class_on, "courses": move_course_on}
 
 
 @query
@@ -58,7 +60,7 @@ def tick(backend: Backend) -> None:
             tables.append(row_id)
         else:
             with _contained(row_id):
-                (replace_host if kind == "rooms" else move_class_on)(backend, row_id)
+                _MOVING_ON[kind](backend, row_id)
     for start in range(0, len(tables), _TABLES_AT_ONCE):
         _beat_if_due(backend)
         _move_tables_on(backend, tables[start : start + _TABLES_AT_ONCE])

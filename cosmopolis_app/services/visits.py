@@ -10,10 +10,11 @@ from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
-from cosmopolis_app.services.lessons.saving import save_class
+from cosmopolis_app.services.lessons.saving import put_away, save_class
 from cosmopolis_app.services.lessons.sittings import give_back
 from cosmopolis_app.services.people import access
 from cosmopolis_app.services.people.access import as_teacher
+from cosmopolis_app.services.people.desks import note_visit
 from cosmopolis_app.services.people.devices import known_person, person_for
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks
@@ -145,7 +146,8 @@ def knock(work: Work, actor: Actor, typed: str) -> str:
 
 @small_use_case
 def open_console(work: Work, actor: Actor, tab: str) -> Visit:
-    school_class = as_teacher(work, actor)
+    put_away(work, school_class := as_teacher(work, actor, archived_too=True))
+    note_visit(work, actor)
     return _arrive(work, tab, Visit(school_class.id, actor.browser, CONSOLE))
 
 
@@ -160,7 +162,8 @@ def open_projector(work: Work, actor: Actor, tab: str) -> Visit:
 
 @small_use_case
 def enter_class(work: Work, actor: Actor, tab: str) -> Visit:
-    return _arrive(work, tab, Visit(let_in(work, actor).id, actor.browser, OWN))
+    put_away(work, school_class := let_in(work, actor))
+    return _arrive(work, tab, Visit(school_class.id, actor.browser, OWN))
 
 
 @query

@@ -28,6 +28,8 @@ class Assignment(Row):
     deck: Mapped[str]
     cities: Mapped[list[str]] = mapped_column(default=list)  # of homework or a race
     amount: Mapped[int]  # its goal, its questions or its cities
+    course_id: Mapped[str | None] = mapped_column(index=True)  # that set it
+    step: Mapped[str] = mapped_column(default="")  # of that course
     created_at: Mapped[float]
     held_at: Mapped[float | None]  # when a test was first given, or a race ended
     __mapper_args__ = {"polymorphic_on": "kind", "with_polymorphic": "*"}  # noqa: RUF012

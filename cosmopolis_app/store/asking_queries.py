@@ -36,6 +36,11 @@ def _in_round(round_id: str) -> ColumnElement[bool]:
     return Attempt.id.between(round_id + "0", round_id + "g")  # ids are hexadecimal
 
 
+def _of_pupils(query: Any, pupils: dict[str, str]) -> Any:
+    query = query.join_from(Answer, Attempt).join(Pupil, Pupil.id == Attempt.person_id)
+    return query.where(~Pupil.removed, *(getattr(Pupil, name) == value for name, value in pupils.items()))
+
+
 class AskingQueries(Queries):
     def assignment(self, assignment_id: str | None, kind: type[Kind]) -> Kind | None:
         found = self._session.get(Assignment, assignment_id) if (assignment_id or "").isalnum() else None
@@ -79,12 +84,30 @@ class AskingQueries(Queries):
         query = select(Attempt.id).join(Answer).where(_in_round(round_id), Answer.city == city)
         return {id.removeprefix(round_id) for id in self._session.scalars(query)}
 
-    def results_by(self, column: Literal["city", "person_id"], class_id: str) -> dict[str, tuple[int, int]]:
-        """The misses and the answers of a class's pupils, for each place or each pupil."""
+    def results_by(self, column: Literal["city", "person_id"], **pupils: str) -> dict[str, tuple[int, int]]:
+        """The misses and the answers of a class's pupils or of one, for each place or each pupil."""
         key = Answer.city if column == "city" else Attempt.person_id
-        query = select(key, func.count().filter(~Answer.right), func.count()).join_from(Answer, Attempt)
+        query = _of_pupils(select(key, func.count().filter(~Answer.right), func.count()), pupils)
+        rows: Any = self._session.execute(query.group_by(key))
+        return {each: (misses, answers) for each, misses, answers in rows}
+
+    def mix_ups(self, class_id: str, cities: Collection[str], most: int) -> Sequence[Any]:
+        """The commonest first: the kind of question, the place, what was given for it, and how often."""
+        given = Answer.response["given"].as_string().label("given")
+        query = _of_pupils(select(Answer.kind, Answer.city, given, func.count()), {"class_id": class_id})
+        query = query.where(~Answer.right, Answer.city.in_(cities), given != "")
+        query = query.group_by(Answer.kind, Answer.city, "given")
+        return self._session.execute(query.order_by(func.count().desc(), Answer.city).limit(most)).all()
+
+    def scores_since(self, class_id: str, since: float) -> dict[str, tuple[int, int]]:
+        """Each pupil's right answers and answers, in what they have begun since then."""
+        query = select(Attempt.person_id, func.sum(Attempt.score), func.sum(Attempt.answered))
         query = query.join(Pupil, Pupil.id == Attempt.person_id).where(Pupil.class_id == class_id)
-        return {row[0]: (row[1], row[2]) for row in self._session.execute(query.group_by(key))}
+        query = query.where(Attempt.started_at >= since).group_by(Attempt.person_id)
+        return {row[0]: (row[1], row[2]) for row in self._session.execute(query)}
+
+    def set_by(self, course_id: str) -> Sequence[Assignment]:
+        return self._all(Assignment, "created_at", course_id=course_id)
 
     def forget_attempts(self, person_id: str) -> None:
         self._session.execute(delete(Attempt).filter_by(person_id=person_id))

@@ -2,13 +2,15 @@
 
 import os
 import sqlite3
+import tempfile
 from contextlib import closing
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from cosmopolis_app.store.database import Unavailable
 from cosmopolis_app.store.sqlite import sync_fully
 
+WORKSHOP = "cosmopolis-unfinished-"  # how the name of a folder begins in which a copy is made
 _PATIENCE = 30  # seconds
 
 
@@ -56,3 +58,12 @@ def check(file: PurePath) -> None:
         raise Unavailable(str(error)) from error
     if not tables >= {"alembic_version", "rooms", "moves"}:
         raise Unavailable("it is not a backup of Cosmopolis")
+
+
+def save_copy(database: Path, file: Path) -> None:
+    """The file appears whole or not at all, and only its owner can read it."""
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=WORKSHOP) as workshop:
+        draft = Path(workshop, "draft")
+        draft.touch(0o600)
+        copy(database, draft, to_keep=True)
+        draft.replace(file)

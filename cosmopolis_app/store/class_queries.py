@@ -5,8 +5,9 @@ from typing import Any
 
 from sqlalchemy import String, cast, delete, select, update
 
+from cosmopolis_app.store.desks import Course
 from cosmopolis_app.store.models import FinalPlace, Placing, Presence, SchoolClass, Tournament
-from cosmopolis_app.store.people import Credential, Membership, SignIn
+from cosmopolis_app.store.people import Credential, Membership, SignIn, Teacher
 from cosmopolis_app.store.rows import Queries
 from cosmopolis_app.store.tables import TABLES
 
@@ -76,7 +77,8 @@ class ClassQueries(Queries):
         members = select(Membership.id).filter_by(class_id=class_id)
         in_play = update(TABLES).filter_by(class_id=class_id, finished=False)
         self._session.execute(in_play.values(seating="", due_at=None, version=TABLES.c.version + 1))
-        self._session.execute(delete(SignIn).filter_by(class_id=class_id))
+        for kind in (SignIn, Teacher, Course):
+            self._session.execute(delete(kind).filter_by(class_id=class_id))
         self._session.execute(delete(Presence).filter_by(venue_id=class_id))
         self._session.execute(delete(Credential).where(Credential.membership_id.in_(members)))
 

@@ -8,13 +8,11 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from cosmopolis_app.atlas.decks import WORLD_ID
-from cosmopolis_app.atlas.places import Place
 from cosmopolis_app.learning.guessing import Round
 from cosmopolis_app.store.aids import Aids
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.people import Member
 from cosmopolis_app.store.rows import Row, Typed, part_of
-from cosmopolis_app.syllabus.choosing import Doubt
 
 
 class Daily(NamedTuple):
@@ -93,7 +91,9 @@ class SchoolClass(Row):
     id: Mapped[str] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
-    key_saved: Mapped[bool] = mapped_column(default=False)
+    desk_id: Mapped[str] = mapped_column(index=True)  # its owner's
+    archived_at: Mapped[float | None]
+    comment: Mapped[str] = mapped_column(default="")  # on every parent's page
     projector: Mapped[str] = mapped_column(unique=True)
     settings: Mapped[Settings] = mapped_column(Typed(Settings), default=Settings())
     locked: Mapped[bool] = mapped_column(default=False)
@@ -146,6 +146,7 @@ class Tournament(Row):
     bell_at: Mapped[float | None]  # None until every table has arranged
     bell_rung: Mapped[bool] = mapped_column(default=False)
     next_at: Mapped[float | None]
+    ended_at: Mapped[float | None]
     created_at: Mapped[float]
 
 
@@ -190,30 +191,6 @@ class StoredDeck(Row):
     __tablename__ = "decks"
     key: Mapped[str] = mapped_column(primary_key=True)  # a digest of the file
     file: Mapped[str]
-
-
-class Notes(NamedTuple):
-    """All of a draft but its name and its deck."""
-
-    doubts: tuple[Doubt, ...]
-    skipped: tuple[str, ...]
-    dropped: tuple[str, ...]
-    arranged: bool
-    parts: int
-    larger: tuple[Place, ...] = ()
-
-
-class ClassDeck(Row):
-    """A deck on a class's shelf, as its teacher last left it: see syllabus/drafts.py."""
-
-    __tablename__ = "class_decks"
-    id: Mapped[str] = mapped_column(primary_key=True)  # which all its versions have as their id
-    class_id: Mapped[str] = mapped_column(part_of("classes"), index=True)
-    name: Mapped[str]
-    deck: Mapped[str | None]
-    draft: Mapped[Notes] = mapped_column(Typed(Notes))
-    created_at: Mapped[float]
-    version: Mapped[int]
 
 
 class Upload(Row):

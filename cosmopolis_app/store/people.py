@@ -20,7 +20,7 @@ class Membership(Row):
     __table_args__ = (UniqueConstraint("room_id", "person_id"),)
     id: Mapped[str] = mapped_column(primary_key=True)
     role: Mapped[str]
-    person_id: Mapped[str | None] = mapped_column(part_of("people"), index=True)  # None for a bot
+    person_id: Mapped[str | None] = mapped_column(part_of("people"), index=True)  # None: a bot, or a desk
     room_id: Mapped[str] = mapped_column(part_of("rooms"), nullable=True)
     class_id: Mapped[str] = mapped_column(part_of("classes"), nullable=True, index=True)
     name: Mapped[str]  # by which the others there know them, unless a pupil has a real one
@@ -61,16 +61,22 @@ class Pupil(Membership):
     double_time: Mapped[bool] = mapped_column(default=False, nullable=True)
     apart_from: Mapped[list[str]] = mapped_column(default=list, nullable=True)
     in_lesson: Mapped[bool] = mapped_column(default=False, nullable=True)  # until it goes on without them
+    comment: Mapped[str] = mapped_column(default="", nullable=True)  # for their parents
+    left_at: Mapped[float | None]  # for another class. They are removed, but their marks stay in sight.
+    came_from: Mapped[str | None]  # the pupil that they were in their last class
     __mapper_args__ = {"polymorphic_identity": "pupil"}  # noqa: RUF012
 
 
 class Teacher(Membership):
+    """A desk's part in a class."""
+
+    desk_id: Mapped[str] = mapped_column(part_of("desks"), nullable=True, index=True)
     is_owner: Mapped[bool] = mapped_column(nullable=True)  # or else a colleague
     __mapper_args__ = {"polymorphic_identity": "teacher"}  # noqa: RUF012
 
 
 class Credential(Row):
-    """A personal code, a teacher's key or a seat's link. It is not hashed, so that it can be shown again."""
+    """A personal code or a seat's link. It is not hashed, so that it can be shown again."""
 
     __tablename__ = "credentials"
     secret: Mapped[str] = mapped_column(primary_key=True)
@@ -79,7 +85,7 @@ class Credential(Row):
 
 
 class SignIn(Row):
-    """A browser acting as its own person, or as one membership. In a class, it may also be nobody for now."""
+    """A browser acting as its own person, a desk or one membership. In a class, it may be nobody for now."""
 
     __tablename__ = "sign_ins"
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -87,6 +93,8 @@ class SignIn(Row):
     person_id: Mapped[str | None] = mapped_column(part_of("people"), index=True)
     membership_id: Mapped[str | None] = mapped_column(part_of("memberships"), index=True)
     class_id: Mapped[str | None] = mapped_column(part_of("classes"), index=True)
+    desk_id: Mapped[str | None] = mapped_column(part_of("desks"), index=True)
+    agent: Mapped[str] = mapped_column(default="")  # what a teacher's browser calls itself
     beside: Mapped[str | None] = mapped_column(index=True)  # the person with whom they share the device
     confirmed_at: Mapped[float] = mapped_column(default=0)  # when they last said that it is still them
     proved_at: Mapped[float] = mapped_column(default=0)  # when they joined, or gave their credential

@@ -1,14 +1,14 @@
 """The queries about people: who is calling, and what they have learnt and looked at."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import aliased
 
 from cosmopolis_app.store.asking import Learner, StoredMemory
 from cosmopolis_app.store.models import Upload
-from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn, Teacher
+from cosmopolis_app.store.people import Credential, Membership, Person, Pupil, SignIn
 from cosmopolis_app.store.rows import Queries, narrowed
 
 Role = TypeVar("Role", bound=Membership)
@@ -20,8 +20,7 @@ _AS_PUPILS = (
     .where(~Pupil.removed, SignIn.beside.is_(None))
     .order_by(SignIn.confirmed_at.desc())
 )
-_IN_CLASSES = select(SignIn, Membership.__table__.c.is_owner).outerjoin(Membership.__table__)
-_IN_CLASSES = _IN_CLASSES.where(SignIn.class_id.is_not(None))
+_IN_CLASSES = select(SignIn).where(SignIn.class_id.is_not(None))
 _AT_BROWSER = _AS_PUPILS.where(SignIn.browser == bindparam("who"))
 _BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
     _OWN.person_id == bindparam("who")
@@ -48,10 +47,6 @@ class PeopleQueries(Queries):
         here = select(Pupil.id).filter_by(class_id=class_id, away_since=None, removed=False)
         return set(self._session.scalars(here))
 
-    def teachers(self, class_id: str) -> Sequence[Teacher]:
-        """The owner first."""
-        return sorted(self._all(Teacher, "name", class_id=class_id), key=lambda each: not each.is_owner)
-
     def opened_by(self, secret: str, role: type[Role]) -> Role | None:
         return self._session.scalar(select(role).join(Credential).where(Credential.secret == secret))
 
@@ -63,9 +58,9 @@ class PeopleQueries(Queries):
         query = select(Credential).where(Credential.membership_id.in_(membership_ids), ~Credential.is_spare)
         return {each.membership_id: each.secret for each in self._session.scalars(query)}
 
-    def sign_ins(self, **where: str) -> Sequence[Any]:
-        """In classes. With each comes whether it is the owner's, or None if it is no teacher's."""
-        return self._session.execute(narrowed(_IN_CLASSES, *where), where).all()
+    def sign_ins(self, **where: str) -> Sequence[SignIn]:
+        """Of pupils' devices."""
+        return self._session.scalars(narrowed(_IN_CLASSES, *where), where).all()
 
     def pupils_at(self, browser: str) -> list[tuple[SignIn, Pupil]]:
         """Of any class. The first is the one who last said that they use this browser."""
@@ -94,4 +89,4 @@ class PeopleQueries(Queries):
         return self._session.get(StoredMemory, (person_id, city))
 
     def memories(self, person_id: str) -> Sequence[StoredMemory]:
-        return self._session.scalars(select(StoredMemory).where(StoredMemory.person_id == person_id)).all()
+        return self._all(StoredMemory, person_id=person_id)

@@ -96,10 +96,10 @@ class TableQueries:
         return self._connection.execute(query.order_by(MOVES.c.number)).all()
 
     def due(self, now: float) -> list[tuple[str, str]]:
-        """The rooms, the classes and the tables for which something is due, each with its kind."""
-        kinds = ("rooms", "classes", "tables")
+        """The rows for which something is due, each with its kind."""
+        kinds = ("rooms", "classes", "tables", "courses")
         each = (f"SELECT {n}, due_at, id FROM {kind} WHERE due_at <= ?" for n, kind in enumerate(kinds))
-        found = self._run(" UNION ALL ".join(each), now, now, now).fetchall()
+        found = self._run(" UNION ALL ".join(each), *[now] * len(kinds)).fetchall()
         return [(kinds[n], row_id) for n, _, row_id in sorted(found)]
 
     def any_arranging(self, class_id: str) -> bool:

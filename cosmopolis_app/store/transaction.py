@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
@@ -9,9 +10,11 @@ from sqlalchemy.orm import Session
 from cosmopolis_app.store.asking_queries import AskingQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
+from cosmopolis_app.store.desk_queries import DeskQueries
 from cosmopolis_app.store.models import DailyDeal, Presence, Room, Worker
 from cosmopolis_app.store.people import Member, SignIn
 from cosmopolis_app.store.people_queries import PeopleQueries
+from cosmopolis_app.store.personal import stored_about
 from cosmopolis_app.store.rows import Row
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
@@ -42,6 +45,10 @@ class Transaction:
     @cached_property
     def decks(self) -> DeckQueries:
         return DeckQueries(self._session)
+
+    @cached_property
+    def desks(self) -> DeskQueries:
+        return DeskQueries(self._session)
 
     @cached_property
     def upkeep(self) -> UpkeepQueries:
@@ -88,6 +95,9 @@ class Transaction:
         query = select(Room).where(Room.id.in_(own), playing.exists() | waiting)
         query = query.order_by(is_slow.desc(), Room.table_id.is_(None), Room.active_at.desc()).limit(most)
         return self._session.scalars(query).unique().all()
+
+    def stored_about(self, pupil_id: str) -> dict[str, list[dict[str, Any]]]:
+        return stored_about(self._connection, pupil_id)
 
     def slow_tables(self, slow: int) -> Sequence[str]:
         running = select(TABLES.c.id).where(TABLES.c.due_at.is_not(None), TABLES.c.turn_seconds >= slow)

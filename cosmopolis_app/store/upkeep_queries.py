@@ -6,8 +6,9 @@ from typing import TypeVar
 from sqlalchemy import delete, exists, func, select, union_all, update
 
 from cosmopolis_app.store.asking import Attempt, Learner, StoredMemory
+from cosmopolis_app.store.desks import Desk
 from cosmopolis_app.store.models import Presence, Room, SchoolClass, Upload, Worker
-from cosmopolis_app.store.people import Person, Pupil, SignIn
+from cosmopolis_app.store.people import Person, Pupil, SignIn, Teacher
 from cosmopolis_app.store.rows import Queries, Row
 from cosmopolis_app.store.tables import TABLES
 
@@ -44,6 +45,12 @@ class UpkeepQueries(Queries):
         self._session.execute(delete(StoredMemory).where(StoredMemory.person_id.in_(unused)))
         self._session.execute(delete(Attempt).where(Attempt.person_id.in_(unused)))
         self._session.execute(delete(Learner).where(Learner.id.in_(unused)))
+
+    def delete_desks(self, since: float) -> None:
+        """Those that teach no class, and were not opened since that uptime. An old key goes at once."""
+        is_old_key = Desk.is_sealed & (Desk.name == "")
+        is_idle = ~exists().where(Teacher.desk_id == Desk.id) & ((Desk.used_at < since) | is_old_key)
+        self._session.execute(delete(Desk).where(is_idle))
 
     def delete_partners(self, since: float) -> None:
         is_partner = SignIn.class_id.is_not(None) & SignIn.beside.is_not(None)

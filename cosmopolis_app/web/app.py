@@ -7,13 +7,15 @@ import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
 from cosmopolis_app.services.core.work import log
-from cosmopolis_app.web.assignments.page import assignments_page
 from cosmopolis_app.web.assignments.state import AssignState
-from cosmopolis_app.web.console.page import console
-from cosmopolis_app.web.console.start_page import host
+from cosmopolis_app.web.console.page import LESSON_PART, PUPILS, WORK, console
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.decks.page import decks
 from cosmopolis_app.web.decks.state import DeckState
+from cosmopolis_app.web.desk.keys import KeyState
+from cosmopolis_app.web.desk.page import desk
+from cosmopolis_app.web.desk.state import DeskState
+from cosmopolis_app.web.desk.unit_state import UnitState
 from cosmopolis_app.web.home.page import home
 from cosmopolis_app.web.home.password_page import PasswordState, password
 from cosmopolis_app.web.home.reading_pages import about, rules
@@ -66,6 +68,7 @@ _STYLES = (
     "devices",
     "scripts",
     "term",
+    "desk",
 )
 
 
@@ -89,7 +92,7 @@ def _marked(route: str, page: Callable[[], rx.Component]) -> rx.Component:
     So it gets only the pages whose text stands still.
     """
     translate = "yes" if route.startswith(("/rules/", "/about")) else "no"
-    is_live = page in (room, console, pupil, projector, guide, replay)
+    is_live = getattr(page, "func", page) in (room, console, pupil, projector, guide, replay)
     return raw("div")(on_deck(LiveState.deck, page()) if is_live else page(), translate=translate)
 
 
@@ -123,14 +126,17 @@ for route, page, title, on_load in (
     ("/r/[room_code]", room, live_title(RoomState.people.title), RoomState.enter),
     ("/r/[room_code]/watch", room, live_title(RoomState.people.title), RoomState.enter),
     ("/s/[room_code]", _passing, page_title(label("Move to another device")), RoomState.follow_seat_link),
-    ("/host", host, page_title(label("Host a class")), HomeState.open),
-    (
-        "/host/[room_code]",
-        console,
-        page_title(label("Console")),
-        [TeacherState.hide_secret, TeacherState.hide_places, LessonState.enter_as_teacher],
+    ("/host", desk, page_title(label("Host a class")), [UnitState.open, DeskState.open]),
+    *(
+        (
+            f"/host/[room_code]{part}",
+            partial(console, part=part),
+            page_title(label("Console")),
+            [KeyState.hide_secret, TeacherState.hide_places, LessonState.enter_as_teacher, *more],
+        )
+        for part, *more in ((LESSON_PART,), (WORK, AssignState.open), (PUPILS,))
     ),
-    ("/k/[room_code]", _passing, page_title(label("Teacher’s key")), TeacherState.follow_key),
+    ("/k/[room_code]", _passing, page_title(label("Teacher’s key")), KeyState.follow_key),
     ("/c/[room_code]", pupil, live_title(LessonState.lesson.name), LessonState.enter_as_pupil),
     ("/p/[room_code]", _passing, page_title(label("Your personal code")), PupilState.follow_slip),
     ("/show/[room_code]", projector, page_title(label("Projector")), LessonState.enter_as_projector),
@@ -143,7 +149,6 @@ for route, page, title, on_load in (
         for game in GAME_NAMES
     ),
     ("/learn", learn, page_title(label("Learn the places")), HolderState.open),
-    ("/host/[room_code]/unit", assignments_page, page_title(label("Homework and tests")), AssignState.open),
     ("/c/[room_code]/work", work_page, page_title(label("My work")), HolderState.open),
     ("/host/[room_code]/decks", decks, page_title(label("Decks")), DeckState.open),
     ("/replay", choose_record, page_title(label("Replay a game")), _READING),

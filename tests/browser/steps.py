@@ -31,6 +31,30 @@ def new_class(person, server):
     return teacher, teacher.locator(".code").get_attribute("aria-label")
 
 
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)
+
+
+def open_part(teacher, name):
+    """Of the console, or the Progress page."""
+    (tab := link(teacher.locator(".parts"), name)).click()
+    if name != "Progress":
+        expect(tab).to_have_attribute("aria-current", "page")
+
+
+def open_settings(teacher):
+    teacher.locator(".settings-line").click()
+
+
+def add_class_list(teacher, text):
+    open_part(teacher, "Pupils")
+    button(teacher, "Add a class list").click()
+    teacher.get_by_label("The pupils’ names").fill(text)
+    button(teacher, "Preview").click()
+    button(teacher, "Save the list").click()
+    expect(teacher.get_by_role("dialog")).to_have_count(0)
+
+
 def type_code(page, code):
     page.get_by_label("Join a game or a class").fill(code)
     button(page, "Join").click()
@@ -112,10 +136,10 @@ def expect_question(page, number, out_of=12):
     expect(page.locator(".quiz .top h2")).to_have_text(f"Question {number} of {out_of}")
 
 
-def take_check(teacher, school, pupils, scores):
+def take_check(teacher, school, pupils, scores, *starting):
     """Each pupil gets their first so many questions right."""
-    button(teacher, "Test").click()
-    button(teacher, "Start the check").click()
+    for name in starting or ("Test", "Start the check"):
+        button(teacher, name).click()
     for page, child, score in zip(pupils, school.children, scores, strict=True):
         for number in range(1, 13 if score is not None else 0):
             expect_question(page, number)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scripts.autoplay import button, fronts, hand, on_turn, play_round, play_until
 from scripts.link import Link
 from tests.browser.checks import expect_accessible
-from tests.browser.steps import choose, expect_question, fetch, new_class
+from tests.browser.steps import choose, expect_question, fetch, new_class, open_part, open_settings
 from tests.browser.test_class_list import file
 from tests.browser.test_translate import TRANSLATE
 
@@ -45,10 +45,12 @@ def gather(person, server):
     teacher, code = new_class(person, server)
     zoe = person(f"{server.url}/c/{code}")
     made_up = zoe.locator("h1", has_text="Hello").inner_text()[len("Hello, ") : -1]
+    open_part(teacher, "Pupils")
     press(teacher, "Add a class list")
     rows = "\n".join(["Name", *reversed(NAMES), "Total: 4", *[",,"] * 3000])
     teacher.locator("input[type=file]").set_input_files(file("5b.csv", rows.encode()))
     press(teacher, "Save the list", "Unlock joining")
+    open_part(teacher, "Lesson")
     expect(teacher.locator(".register .pupil")).to_have_count(5)
     printed = re.findall(r"<h2>(.*?)</h2>.*?<b>(.*?)</b>", teacher.request.get(f"{teacher.url}/slips").text())
     slips = {name: f"{server.url}/p/{code.replace(' ', '')}" for name, code in printed}
@@ -118,7 +120,7 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     server = own_server(away_seconds=90, turning_seconds=1)
     teacher, pupils = gather(person, server)
     slip_up_before_the_deal(teacher, pupils, server)
-    press(teacher, "More settings")
+    open_settings(teacher)
     choose(teacher, "The next round starts", "By itself")
     for setting in ("Time for a turn", "Time to arrange"):  # so that a slow test machine isn't timed out
         choice = teacher.get_by_role("group", name=setting).get_by_role("combobox")
@@ -171,7 +173,8 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     play_round(pupils)
 
     # Rounds is lowered while the class is paused.
-    press(teacher, "Pause all", "Menu", "Settings")
+    press(teacher, "Pause all")
+    open_settings(teacher)
     teacher.get_by_role("group", name="Rounds").get_by_role("combobox").select_option("1")
     expect(teacher.get_by_role("alert")).to_contain_text("Round 1 would be the last")
     expect_accessible(teacher)
@@ -185,15 +188,18 @@ def test_a_lesson_that_goes_wrong_in_every_way(set_clock, person, own_server):
     open_pupil(teacher, winner)
     press(teacher, "Remove from the class")
     expect_accessible(teacher)
-    press(teacher, "Remove, and lock joining", "Close", "New tournament")
+    press(teacher, "Remove, and lock joining", "Close")
     removed = pupils.pop(NAMES.index(winner))
     expect(removed.locator("h1")).to_contain_text("taken you out")
     press(removed, "Not you?", "No, I’m someone else")
     expect(removed.get_by_text("Joining is locked")).to_be_visible()
-    press(teacher, "Past results", "Standings")
+    press(teacher, "New tournament")
+    expect(teacher.locator(".joining")).to_be_visible()
+    press(teacher, "Menu", "Past results", "Standings")
     expect(teacher.locator(".final li", has_text=winner)).to_contain_text(f"1st{winner}")  # it may be shared
     expect_accessible(teacher)
     assert results(teacher) == final
+    expect(pupils[0].get_by_text("You’re in!")).to_be_visible()
     press(pupils[0], "Past results")
     place, score = final[next(name for name in NAMES if name != winner)][:2]
     told = rf"You came {place}\w\w in the class" if float(score) else "Thank you for playing!"

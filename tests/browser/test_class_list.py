@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scripts.autoplay import button
 from tests.browser.checks import expect_accessible
 from tests.browser.conftest import PHONE
-from tests.browser.steps import new_class
+from tests.browser.steps import new_class, open_part
 from tests.roster.test_roster import ROSTERS
 from tests.roster.test_workbooks import workbook
 
@@ -19,13 +19,14 @@ def file(name, content):
 
 def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person, server, tmp_path):
     teacher, code = new_class(person, server)
+    open_part(teacher, "Pupils")
     upload, rows = teacher.locator("input[type=file]"), teacher.locator(".list-rows li")
     button(teacher, "Add a class list").click()
     upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"a" * 3_000_000})
     expect(teacher.get_by_role("alert")).to_contain_text("larger than 2 MB")
     upload.set_input_files(ROSTERS / "canvas.csv")
     expect(rows.first).to_have_text("Zoë Müller0071new")
-    expect(teacher.locator(".taken")).to_contain_text("Nobody is here yet")
+    expect(teacher.locator(".work h2")).to_contain_text("Nobody is here yet")
     teacher.get_by_label("School id").select_option(label="ID")
     expect(rows.first).to_have_text("Zoë Müller410new")
     expect_accessible(teacher)
@@ -35,7 +36,7 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
     expect(teacher.get_by_role("dialog")).to_contain_text("1 new, 5 in the class already")
     edited.write_text("What was previewed is saved, whatever becomes of the file.")
     button(teacher, "Save the list").click()
-    expect(teacher.locator(".taken")).to_contain_text("0 of 6 here")
+    expect(teacher.locator(".work h2")).to_contain_text("0 of 6 here")
 
     # On a phone: the encoding, and ticks that outlast both its change and a lost request.
     teacher.set_viewport_size(PHONE)
@@ -54,7 +55,7 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
     expect(button(teacher, "Save the list")).to_be_in_viewport()
     expect_accessible(teacher)
     button(teacher, "Save the list").click()
-    expect(teacher.locator(".taken")).to_contain_text("0 of 8 here")
+    expect(teacher.locator(".work h2")).to_contain_text("0 of 8 here")
 
     # Another sheet starts with its own ticks, and one that is refused leaves the choice open.
     button(teacher, "Add a class list").click()
@@ -70,7 +71,7 @@ def test_a_list_is_previewed_corrected_and_imported_twice_without_doubles(person
     expect(teacher.get_by_role("checkbox", name="Cy Young")).to_be_checked()
     button(teacher, "Save the list").click()
     expect(teacher.locator(".register")).to_contain_text("Cy")
-    expect(teacher.locator(".taken")).to_contain_text("0 of 9 here")
+    expect(teacher.locator(".work h2")).to_contain_text("0 of 9 here")
 
     def ask(query):
         address = f"{server.url}/host/{code}/list?{query}"

@@ -6,7 +6,7 @@ from playwright.sync_api import Locator, expect
 from cosmopolis_app.learning.games import GUIDES
 from scripts.autoplay import button, choose_at_home, game_button, make_step, play_round, play_until
 from tests.browser.checks import expect_accessible, expect_fit
-from tests.browser.steps import card, choose, downloaded, expect_turn, new_class
+from tests.browser.steps import card, choose, downloaded, expect_turn, new_class, open_settings
 
 # Seat 1 can link Western Europe through Vienna, and seat 2 holds Riga.
 DECK = GUIDES["connections"][0].match.rounds[0].stack
@@ -86,7 +86,9 @@ def test_a_whole_round_between_three_browsers_and_a_spectator(seated, person):
 @pytest.mark.world_deck
 def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, server):
     teacher, code = new_class(person, server)
+    open_settings(teacher)
     choose(teacher, "Game", "Connections")
+    button(teacher, "Close").click()
     wall = person(server.url + teacher.get_by_role("link", name="Projector").get_attribute("href"))
     pupils = [person(f"{server.url}/c/{code}", phone=phone) for phone in (True, False)]
     button(teacher, "Deal for 2 pupils").click()

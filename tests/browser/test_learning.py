@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from cosmopolis_app.atlas.built_in import CITIES
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, expect_fit
-from tests.browser.steps import fetch, open_question, take_check, tap_on
+from tests.browser.steps import fetch, open_part, open_question, take_check, tap_on
 from tests.services.school import Child, Teacher
 from tests.services.world import World
 
@@ -141,40 +141,42 @@ def test_check_tournament_check_and_a_report_whose_figures_match_the_answers(per
     button(teacher, "Yes, finish it").click()
     take_check(teacher, school, pupils, (8, 9, 4))
 
-    with teacher.context.expect_page() as opened:
-        teacher.get_by_role("link", name="Report").click()
-    report = opened.value
-    expect(report.locator("h2")).to_have_text("Mean gain: +4.0 questions")
+    (report := teacher.context.new_page()).goto(teacher.url)
+    open_part(report, "Progress")
+    expect(report.locator("#gain h2")).to_have_text("Mean gain: +4.0 questions")
+    report.get_by_text("Each pupil, out of 12").click()
     for words in (
         "2 pupils went from 4.5 to 8.5",
         "between −8.7 and +12.0",
         "Guessing would get 3",
     ):
         expect(report.locator("main")).to_contain_text(words)
-    expect(report.locator("tbody td")).to_have_text(
+    expect(report.locator("#gain tbody td")).to_have_text(
         ["3", "8", "+5", "6", "9", "+3", "0 · unfinished", "4", "–", "3.0", "7.0", ""]
     )
     expect_accessible(report)
     button(report, "Practise the three weakest").click()
-    expect(report.locator(".practising b")).to_have_text(report.locator(".share b").all_text_contents()[:3])
+    regions = report.locator("section", has_text="the weakest first").locator(".share b")
+    expect(report.locator(".practising b")).to_have_text(regions.all_text_contents()[:3])
+    report.get_by_text("Each pupil, out of 12").click()
     button(pupils[1], "Learn the places").click()
     expect(pupils[1].locator('.region[aria-pressed="true"]')).to_have_count(3)
 
     wanted = [["3", "8", "5"], ["6", "9", "3"], ["0", "4", ""]]
     for page, role in ((teacher, "link"), (report, "button")):
-        rows = list(csv.reader(io.StringIO(fetch(page, "CSV", role).decode("utf-8-sig"))))
+        rows = list(csv.reader(io.StringIO(fetch(page, re.compile("^CSV$"), role).decode("utf-8-sig"))))
         first = rows[0].index("Check 1")
         assert [row[first : first + 3] for row in rows] == [["Check 1", "Check 2", "Gain"], *wanted]
     book = load_workbook(io.BytesIO(fetch(teacher, "Excel")))
     assert ["Gain", 5, 3, None] in [list(column) for column in zip(*book.active.values, strict=True)]
     assert book["Report"]["A2"].value == "Mean gain: +4.0 questions"
-    report.get_by_role("link", name="Check 1").click()
+    report.locator("#gain").get_by_role("link", name="Check 1").click()
     button(report, "Delete").click()
     expect_accessible(report)
     button(report, "Yes, delete").click()
     expect(report.locator(".lines a", has_text="Check")).to_have_count(1)
     report.goto(f"{server.url}/host/{school.code}/report")
-    expect(report.locator("h2")).to_have_text("Mean score: 7.0 out of 12")
+    expect(report.locator("h2", has_text="Mean")).to_have_text("Mean score: 7.0 out of 12")
     pupils[1].goto(report.url)
     expect(pupils[1].get_by_label("Or type or paste a teacher’s key")).to_be_visible()
     assert pupils[1].request.get(f"{report.url}.csv").status == 403

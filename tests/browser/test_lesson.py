@@ -13,7 +13,16 @@ from cosmopolis_app.engine.record import read_record
 from cosmopolis_app.services.lessons import rounds
 from scripts.autoplay import button, fronts, hand, play_round
 from tests.browser.checks import expect_accessible
-from tests.browser.steps import choose, fetch, new_class, type_code
+from tests.browser.steps import (
+    add_class_list,
+    choose,
+    fetch,
+    link,
+    new_class,
+    open_part,
+    open_settings,
+    type_code,
+)
 from tests.services.school import Teacher
 from tests.services.world import World
 
@@ -87,9 +96,9 @@ def check_export_against_records(teacher):
 def test_a_lesson(person, own_server):
     server = own_server(away_seconds=15)
     teacher, code = new_class(person, server)
+    open_settings(teacher)
     choose(teacher, "Game", "All in turn")
     choose(teacher, "Rounds", "3")
-    button(teacher, "More settings").click()
     for setting in ("Time for a turn", "Time to arrange"):  # so that a slow test machine isn't timed out
         teacher.get_by_role("group", name=setting).get_by_role("combobox").select_option("120")
         expect(teacher.get_by_role("group", name=setting).get_by_role("combobox")).to_have_class(
@@ -105,14 +114,10 @@ def test_a_lesson(person, own_server):
     for page in pupils:
         type_code(page, code.lower())
         expect(page.get_by_text("You’re in!")).to_be_visible()
-    button(teacher, "Add a class list").click()
-    teacher.get_by_label("The pupils’ names").fill(
-        "ID;Name\n0071;Zoë Müller\n0072;Sam Okafor\n0073;Sam Olsen\n0074;=1+1"
-    )
-    button(teacher, "Preview").click()
-    button(teacher, "Save the list").click()
-    expect(teacher.locator(".taken")).to_contain_text("3 of 7 here")
+    add_class_list(teacher, "ID;Name\n0071;Zoë Müller\n0072;Sam Okafor\n0073;Sam Olsen\n0074;=1+1")
     *slips, late_slip = personal_codes(teacher)[3:]
+    open_part(teacher, "Lesson")
+    expect(teacher.locator(".taken")).to_contain_text("3 of 7 here")
     for slip, name in zip(slips, ("Zoë", "Sam Ok.", "Sam Ol."), strict=True):
         pupils.append(person(server.url))
         type_code(pupils[-1], slip)
@@ -249,7 +254,8 @@ def test_the_teacher_looks_after_one_pupil_and_deletes_the_class(person, server)
     button(teacher, "Delete the class").click()
     button(teacher, "Yes, delete").click()
     expect(double.locator("h1")).to_contain_text("no such class")
-    expect(teacher.get_by_role("button", name="Host a class")).to_be_visible()
+    expect(teacher.locator("h1")).to_have_text("My desk")
+    expect(teacher.locator(".class-cards > li")).to_have_count(0)
 
 
 def test_the_key_is_shown_only_when_asked_for_and_can_be_printed_and_replaced(person, server):
@@ -266,7 +272,8 @@ def test_the_key_is_shown_only_when_asked_for_and_can_be_printed_and_replaced(pe
     other.get_by_label("teacher’s key").fill(key.lower())
     button(other, "Open").click()
     expect(other.locator(".deskbar")).to_be_visible()
-    for name in ("Menu", "Teacher’s key", "Replace the key", "Yes, replace it"):
+    link(teacher, "My desk").click()
+    for name in ("Teacher’s key", "Replace the key", "Yes, replace it"):
         button(teacher, name).click()
     expect(other.locator("h1")).to_contain_text("Only this class’s teacher")
     expect(button(teacher, "Save the key")).to_be_visible()

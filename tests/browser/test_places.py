@@ -177,7 +177,7 @@ def test_a_mixed_list_is_mended_played_raced_tested_printed_and_replayed(person,
     expect(printer.locator(".labelled.placed > g text")).to_have_count(14)
 
     press(button(teacher, "Menu"))
-    press(button(teacher, "Results"))
+    press(button(teacher, "Past results"))
     archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))
     record = archive.read(archive.namelist()[0])
     assert json.loads(record)["cities"]["format"] == "cosmopolis-deck/2"

@@ -10,7 +10,7 @@ from cosmopolis_app.learning.guessing import PLACES
 from cosmopolis_app.services.lessons import guessing, rounds
 from scripts.autoplay import button, on_turn, take_step
 from tests.browser.checks import expect_accessible, settle
-from tests.browser.steps import tap_on
+from tests.browser.steps import open_part, tap_on
 from tests.browser.test_bad_lesson import press
 from tests.services.school import Teacher
 from tests.services.test_pins import pins_left
@@ -139,13 +139,14 @@ def test_twelve_pupils_in_three_crews_guess_play_two_rounds_and_end_on_a_podium(
     school.children = [school.child().sign_in(slip.code) for slip in slips]
     server = own_server(away_seconds=600, bot_seconds=0)
     teacher = person(f"{server.url}/host/{school.code}", school.cookie)
-    wall = person(f"{server.url}/show/{school.visible.school_class.projector}", viewport=WALL)
+    wall = person(f"{server.url}/show/{school.snapshot.school_class.projector}", viewport=WALL)
     pages = [
         person(f"{server.url}/c/{school.code}", c.cookie, phone=n == 10)
         for n, c in enumerate(school.children)
     ]
     expect(teacher.get_by_role("heading", name="11 of 12 here")).to_be_visible()
 
+    open_part(teacher, "Pupils")
     teacher.get_by_role("group", name="Crews").get_by_role("button", name="3").click()
     expect(wall.locator(".gathered .crew")).to_have_text(["Aeroplanes", "Boats", "Balloons"])
     expect(pages[0].locator(".own-crew")).to_be_visible()
@@ -159,6 +160,7 @@ def test_twelve_pupils_in_three_crews_guess_play_two_rounds_and_end_on_a_podium(
     button(teacher.get_by_role("dialog"), "3").click()
     expect(teacher.locator(".crew-lists ul")).to_have_count(3)
     teacher.keyboard.press("Escape")
+    open_part(teacher, "Lesson")
 
     guess_two_places(school, teacher, wall, pages, server)
     expect(wall.locator(".rostrum li").first).to_contain_text("1st")
@@ -220,7 +222,7 @@ def test_a_podium_that_is_still_rising_fills_the_wall(person, own_server, tmp_pa
         x, y = school.snapshot.deck.spots[round.city]
         child.do(guessing.guess, round.moment, child.id, {"x": x + 90 * n, "y": y})
     school.do(guessing.go_on, school.lesson.guessing.moment, True)
-    address = f"{own_server().url}/show/{school.visible.school_class.projector}"
+    address = f"{own_server().url}/show/{school.snapshot.school_class.projector}"
     wall = person(address, reduced_motion="no-preference")
     wall.set_viewport_size(WALL)
     expect(wall.locator(".rostrum li")).to_have_count(3)

@@ -12,7 +12,15 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.learning.questions import is_typed
 from scripts.autoplay import button, hand
 from tests.browser.checks import expect_accessible, expect_sound
-from tests.browser.steps import expect_question, fetch, new_class, open_question, tap_on
+from tests.browser.steps import (
+    add_class_list,
+    expect_question,
+    fetch,
+    new_class,
+    open_part,
+    open_question,
+    tap_on,
+)
 from tests.services.world import World
 
 EUROPE = DECKS["europe"]
@@ -79,24 +87,23 @@ def start_check(teacher):
 def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_clock, tmp_path):
     world, server = World(tmp_path, clock=time.time), own_server()
     teacher, code = new_class(lambda url: person(url, timezone_id="UTC"), server)
-    button(teacher, "Add a class list").click()
-    listed = "\n".join(f"{name},00{n}" for n, name in enumerate(NAMES, 1))
-    teacher.locator(".sheet textarea").fill(f"Name,ID\n{listed}")
-    button(teacher, "Preview").click()
-    button(teacher, "Save the list").click()
+    add_class_list(teacher, "Name,ID\n" + "\n".join(f"{name},00{n}" for n, name in enumerate(NAMES, 1)))
     expect(teacher.locator(".register .pupil")).to_have_count(len(NAMES))
+    open_part(teacher, "Lesson")
     teacher.get_by_role("combobox", name="Places").select_option("europe")
     slips = teacher.request.get(f"{server.url}/host/{code}/slips").text()
     ana, bo, cy, di = re.findall("<b>([A-Z ]+)</b>", slips)
-    button(teacher, "Menu").click()
-    button(teacher, "Colleagues’ keys").click()
+    teacher.get_by_role("link", name="My desk").click()
+    button(teacher, "Colleagues").click()
+    teacher.get_by_role("checkbox").check()
     sign_in(teacher, "Ms Cover", "Colleague’s name")
     key = teacher.locator(".secret .link").inner_text()
     expect_accessible(teacher)
     teacher.keyboard.press("Escape")
 
     # Homework is set. Ana does it at home on the next day, and Bo after it was due.
-    teacher.get_by_role("link", name="Homework and tests").click()
+    teacher.get_by_role("link", name="Open").click()
+    open_part(teacher, "Work")
     button(teacher, "Set homework").click()
     expect(teacher.locator(".sheet")).to_contain_text("Pupils can’t do this at home")
     teacher.get_by_label("Name", exact=True).fill("Week <1>")
@@ -122,9 +129,11 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     expect(teacher.locator(".by-pupil .mark").last).to_have_text("excused")
     expect_accessible(teacher)
     teacher.get_by_role("link", name="Ana Abel").click()
-    expect(teacher.locator(".legend")).to_contain_text("Learning2")
-    teacher.get_by_role("link", name="Homework and tests").click()
-    expect(teacher.locator(".lines").last).to_have_text("Cy ColeWeek <1>: 0 of 100 · not done")
+    expect(teacher.locator(".legend")).to_contain_text("Learning: 2")
+    teacher.get_by_role("link", name="Progress").click()
+    expect(teacher.locator(".needs a")).to_have_text(["Cy ColeWeek <1>: 0 of 100 · not done"])
+    teacher.get_by_role("link", name="Console").click()
+    open_part(teacher, "Work")
     button(teacher, "Set a test").click()
     teacher.get_by_label("Name", exact=True).fill("Capitals")
     expect(teacher.locator(".choosing [role=status]")).to_contain_text("the whole deck")
@@ -134,7 +143,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     teacher.get_by_label("Questions", exact=True).fill("6")
     expect_accessible(teacher)
     button(teacher, "Make the test").click()
-    expect(teacher.locator("h1")).to_have_text("Capitals")
+    expect(teacher.locator(".title")).to_have_text("Capitals")
 
     # A colleague covers the lesson: a check, a round, and the test. Ana and Bo share a device. Di is absent.
     cover, pair, third = (
@@ -147,7 +156,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     expect(pair.get_by_text("You share this device, and your seat, with Bo.")).to_be_visible()
     expect_accessible(pair)
     button(cover, "Menu").click()
-    expect(button(cover, "Settings")).to_be_visible()
+    expect(cover.get_by_role("dialog")).to_be_visible()
     expect(cover.get_by_role("button", name=re.compile("Delete|key"))).to_have_count(0)
     cover.keyboard.press("Escape")
     start_check(cover)
@@ -233,7 +242,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     assert sorted(each.city for each in again) == sorted(each.city for each in first_go)
     expect(row_of(teacher, "Cy Cole").locator(".mark")).to_have_text("5 of 6 · resit, was 2")
     expect_accessible(teacher)
-    teacher.get_by_role("link", name="Homework and tests").click()
+    teacher.get_by_role("link", name="All work").click()
     teacher.locator(".lines a", has_text="Week <1>").first.click()
     sign_in(teacher, "101", "Type a mark: Bo Berg")
     sign_in(teacher, "62.5", "Type a mark: Cy Cole")
@@ -244,7 +253,7 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     cover.reload()
     for page in (resit, late):
         page.get_by_role("link", name="Go to the lesson").click()
-    expect(cover.get_by_role("heading", name="2 of 4 here")).to_be_visible()
+    expect(cover.get_by_text("2 of 4 here")).to_be_visible()
     start_check(cover)
     sit(resit, world, "Cy", 9, 12)
     sit(late, world, "Di", 4, 12)
@@ -254,12 +263,12 @@ def test_a_term_from_the_class_list_to_the_markbook(person, own_server, set_cloc
     sit(late, world, "Di", 11, 12)
     expect(button(cover, "Deal round 2")).to_be_visible()
     teacher.goto(f"{server.url}/host/{code}/report")
-    expect(teacher.locator("h2")).to_have_text("Mean gain: +6.0 questions")
+    expect(teacher.locator("h2", has_text="Mean")).to_have_text("Mean gain: +6.0 questions")
     expect(teacher.locator("main")).to_contain_text("is left out of the gain: Di Dunn.")
     expect_accessible(teacher)
 
     teacher.goto(f"{server.url}/host/{code}/markbook")
-    expect(teacher.locator("tbody tr").nth(1).locator("td")).to_have_text(
+    expect(teacher.locator(".marks tbody tr").nth(1).locator("td")).to_have_text(
         ["100late", "4", "4", played["Bo Berg"], "absent"]
     )
     expect_sound(teacher)

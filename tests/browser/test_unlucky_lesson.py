@@ -124,7 +124,7 @@ def test_a_lesson_whose_results_stand(set_clock, person, own_server, tmp_path, d
     winner = min(final, key=final.get)
     press(teacher, "New tournament")
     merge(teacher, "Ana Ruiz", winner)
-    press(teacher, "Past results")
+    press(teacher, "Menu", "Past results")
     final["Ana Ruiz"] = final.pop(winner)
     assert results(teacher) == final
     teacher.get_by_role("button", name="Standings").last.click()

@@ -1,10 +1,12 @@
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
 
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes import keys
+from cosmopolis_app.services.desk import keys, units
 from tests.cli.test_replay import cosmopolis
 from tests.roster.test_workbooks import workbook
 from tests.services.school import Teacher
@@ -64,7 +66,7 @@ def test_seating_repeats_with_its_seed():
 def test_whoever_runs_the_server_can_reissue_a_key(tmp_path):
     world = World(tmp_path)
     teacher = Teacher(world)
-    _, old = teacher.do(keys.show_key)
+    old = teacher.do(keys.show_key)
     assert teacher.code in cosmopolis("reissue-key", "--data-dir", tmp_path).stdout
     new = (
         cosmopolis("reissue-key", teacher.code.lower(), "--data-dir", tmp_path)
@@ -76,3 +78,26 @@ def test_whoever_runs_the_server_can_reissue_a_key(tmp_path):
         keys.use_key(world.backend, teacher.actor, old)
     assert keys.use_key(world.backend, teacher.actor, new) == teacher.code
     assert "No class" in cosmopolis("reissue-key", "GGGGG", "--data-dir", tmp_path).stderr
+
+
+def test_whoever_runs_the_server_lists_exports_and_deletes_one_teachers_classes(tmp_path):
+    world, where = World(tmp_path), ("--data-dir", tmp_path)
+    first, other = Teacher(world, name="5a"), Teacher(world, name="Other")
+    second = Teacher(world, cookie=first.cookie, name="5b")
+    second.add_list("Sam Okafor"), other.add_list("Ida Lindqvist"), first.invite("Ms Cover")
+    first.desk.do(units.plan, language_for(), "europe", 4)
+    lines = cosmopolis("teachers", "list", *where).stdout.splitlines()
+    assert sorted(line.split()[-1] for line in lines if line[0] == " ") == ["5a", "5b", "Other"]
+    id = cosmopolis("teachers", "list", second.code, *where).stdout.split()[1]
+    file = tmp_path / "out.zip"
+    assert cosmopolis("teachers", "export", id, file, *where).exit_code == 0
+    with zipfile.ZipFile(file) as archive:
+        names, text = archive.namelist(), b"".join(map(archive.read, archive.namelist()))
+    assert {f"{first.code}/markbook.xlsx", f"{second.code}/markbook.xlsx", "units/1.json"} < set(names)
+    assert b"Okafor" in text and b"Lindqvist" not in text
+    assert "exists already" in cosmopolis("teachers", "export", id, file, *where).stderr
+    assert cosmopolis("teachers", "delete", id, *where).exit_code == 1 and "Okafor" in "".join(world.dump())
+    assert cosmopolis("teachers", "delete", first.code, "--yes", *where).exit_code == 0
+    left = "".join(world.dump())
+    assert "Lindqvist" in left and not any(each in left for each in ("Okafor", "Ms Cover", "Week 1"))
+    assert "No class" in cosmopolis("teachers", "list", id, *where).stderr

@@ -8,10 +8,12 @@ from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.classes import joining, pupils, teaching
 from cosmopolis_app.services.core.actor import PUBLIC, Visit, digest
+from cosmopolis_app.services.desk import colleagues
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.lessons.console import visible_to_teacher
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.lessons.visible import visible_to_projector, visible_to_pupil
+from cosmopolis_app.services.progress import parents
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.lessons.live import ProjectorPage
 from cosmopolis_app.web.live.page import Reader
@@ -41,9 +43,9 @@ class Child(Visitor):
 
 
 class Teacher(Visitor):
-    def __init__(self, world, children=0, **settings):
-        super().__init__(world, "")
-        self.code = teaching.make_class(world.backend, self.actor)
+    def __init__(self, world, children=0, cookie=None, name="", **settings):
+        super().__init__(world, "", cookie)
+        self.code = teaching.make_class(world.backend, self.actor, name)
         self.enter()
         for setting, value in settings.items():
             self.do(teaching.choose, setting, value)
@@ -84,6 +86,17 @@ class Teacher(Visitor):
 
     def press(self, use_case, *args):
         self.do(use_case, self.visible.moment, *args)
+
+    @property
+    def desk(self):
+        """The same browser, at /host."""
+        return Visitor(self.world, "/host", self.cookie)
+
+    def invite(self, name, *more_codes):
+        return self.do(colleagues.invite, name, [self.code, *more_codes])
+
+    def passport_of(self, pupil_id):
+        return self.do(parents.portraits, "", pupil_id).pupils[0].states
 
     def add_list(self, text):
         self.do(pupils.import_list, read_roster(text.encode()).pupils)

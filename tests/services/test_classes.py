@@ -8,11 +8,21 @@ import pytest
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import assigning, giving, printing
-from cosmopolis_app.services.classes import joining, keys, pupils, teaching
+from cosmopolis_app.services.classes import joining, pupils, teaching, years
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Lengthy, UseCase
+from cosmopolis_app.services.desk import keys
 from cosmopolis_app.services.lessons import activities, rounds
-from cosmopolis_app.services.progress import history, markbook, overviews, reports, results
+from cosmopolis_app.services.progress import (
+    history,
+    markbook,
+    overviews,
+    parents,
+    reports,
+    results,
+    reteaching,
+    summary,
+)
 from tests.services.school import Child, Teacher
 from tests.services.world import Visitor, World
 
@@ -230,23 +240,23 @@ def test_deleting_a_pupil_or_the_class_leaves_nothing_of_them_on_disk(world):
     teacher.do(teaching.delete_class)
     assert b"Okafor" not in stored_bytes(world)
     kept = {line.split('"')[1] for line in world.dump() if line.startswith("INSERT")}
-    assert kept == {"alembic_version", "workers", "people", "sign_ins"}
+    assert kept == {"alembic_version", "workers", "desks", "sign_ins"}
     assert (
-        sum('"people"' in line or '"sign_ins"' in line for line in world.dump() if "INSERT" in line) == 2
+        sum('"desks"' in line or '"sign_ins"' in line for line in world.dump() if "INSERT" in line) == 2
     )  # her own
     world.wait(10)
 
 
 def test_the_key_resumes_control_anywhere_until_it_is_replaced(world):
     teacher = Teacher(world)
-    _, key = teacher.do(keys.show_key)
+    key = teacher.do(keys.show_key)
     assert key not in repr(teacher.visible)
     thief = Visitor(world, teacher.code)
     assert keys.use_key(world.backend, thief.actor, f"http://host/k/{key.lower()}/") == teacher.code
     thief.do(teaching.lock, True)
     link = teacher.visible.school_class.projector
     teacher.do(keys.replace_key)
-    assert (thief.refusal(teaching.lock, False), teacher.visible.school_class.key_saved) == (
+    assert (thief.refusal(teaching.lock, False), teacher.visible.teacher.key_saved) == (
         "teacher_only",
         False,
     )
@@ -274,8 +284,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
     one, two, now = teacher.children[0].id, teacher.children[1].id, teacher.visible.moment
     actions = {
         keys: {
-            "show_key": [], "key_is_saved": [], "replace_key": [], "colleagues": [], "add_colleague": ["Bo"],
-            "withdraw_key": [""],
+            "show_key": [], "key_is_saved": [], "replace_key": [], "put_on_desk": [teacher.code],
         },
         assigning: {
             "set_homework": ["A", [], "race", 0, "1970-01-20", "UTC"], "set_test": ["A", [], ["spot"], 6, 0],
@@ -285,11 +294,14 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "start_test": [], "end_test": [], "open_to_all": ["", True], "open_to": ["", one, False],
             "release": [""],
         },
-        overviews: {"overview": [], "responses": [""], "passport_of": [one]},
+        overviews: {"overview": [], "responses": [""]},
+        parents: {"portraits": [], "comment": [one, "Good"], "all_about": [one]},
+        summary: {"progress": []},
+        reteaching: {"set_practice": [True], "set_hardest": ["world", "Hard", "UTC"]},
+        years: {"archive": [], "bring_back": [], "move_up": ["8B"], "move_pupil": [one, other.code]},
         markbook: {"markbook": []},
         printing: {"originals": [""]},
         teaching: {
-            "sign_out": [],
             "choose": ["rounds", 2], "name_class": ["7B"], "lock": [True], "delete_class": [],
         },
         rounds: {
@@ -304,7 +316,7 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
             "merge": [one, two], "merge_losses": [one, two], "note_slips_address": ["http://a"],
         },
         results: {"results": [1], "record_names": [1], "table_record": ["table"]},
-        reports: {"report": [], "set_practice": [True]},
+        reports: {"report": []},
         history: {"standings_of": [1], "places_in_race": [1]},
         activities: {"start_race": [""], "end_race": [], "put_result_away": []}
         | {"send_to_guide": [None], "show_step": [0]},
@@ -315,6 +327,9 @@ def test_a_pupil_a_projector_and_another_teacher_are_refused_every_action_of_the
         "make_class",
         "known_classes",
         "use_key",
+        "has_a_key",  # these three act on the caller's own desk
+        "sign_out",
+        "sign_out_device",
         "reissue_key",
         "all_classes",
         "move_class_on",

@@ -88,15 +88,16 @@ def test_a_teacher_has_their_decks_in_other_classes_and_rooms_and_nobody_else_ha
     made = give_deck(teacher)
     world.wait(10)
     other = Visitor(world, teaching.make_class(world.backend, teacher.actor), teacher.cookie)
-    assert list(other.do(decks.shelf).elsewhere) == [made]
-    copy = other.do(decks.copy_deck, made)
-    other.do(decks.change_deck, copy, partial(editing.drop, city="madrid"))
-    assert "madrid" in teacher.lesson.deck.focus
+    assert list(other.do(decks.shelf).own) == [made]
+    other.do(decks.use_deck, made)
+    other.do(decks.change_deck, made, partial(editing.drop, city="madrid"))
+    assert "madrid" not in teacher.lesson.deck.focus
+    assert other.do(decks.shelf).current is teacher.lesson.deck
     host = Visitor(
         world, visiting.play_now(world.backend, teacher.actor, "fish", "easy", made), teacher.cookie
     )
     assert host.enter().table.view.deck.focus == teacher.lesson.deck.focus
-    for use_case in (decks.shelf, decks.copy_deck, decks.use_deck, decks.delete_deck):
+    for use_case in (decks.shelf, decks.use_deck, decks.delete_deck):
         assert stranger.refusal(use_case, made) == "no_such_deck"
     assert world.room(1)[0].refusal(hosting.choose, "deck", made) == "no_such_deck"
 

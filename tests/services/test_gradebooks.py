@@ -8,9 +8,10 @@ from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.progress.markbook import markbook
+from cosmopolis_app.services.progress.summary import progress
 from cosmopolis_app.web.progress import gradebooks
 from cosmopolis_app.web.progress.exports import as_csv
-from cosmopolis_app.web.progress.markbook import markbook_page
+from cosmopolis_app.web.progress.page import progress_page
 from tests.services.importers import CANVAS_OWN, CANVAS_TOTALS, into_canvas, into_moodle
 from tests.services.learning import sit
 from tests.services.test_term import DAY, ENGLISH, at_home, pass_time, set_homework, set_test, sit_alone
@@ -52,7 +53,7 @@ def test_marks_arrive_as_they_are_and_no_zero_is_made_of_an_absence(teacher):
     )
     assert (rows[0][2], rows[4]) == ("=Test [2]", ("003", "Cy Cole", "not yet sat", 0))
     teacher.do(teaching.name_class, "<b>5b")
-    assert "<b>5b" not in markbook_page(ENGLISH, teacher.do(markbook))
+    assert "<b>5b" not in progress_page(ENGLISH, teacher.do(progress))
 
 
 def test_checks_and_tournaments_go_in_only_if_ticked_and_an_empty_column_never(teacher):

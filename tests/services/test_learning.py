@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -16,7 +17,7 @@ from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import joining, pupils
 from cosmopolis_app.services.learning import attempts, beginning, studying
 from cosmopolis_app.services.lessons import rounds
-from cosmopolis_app.services.progress import reports
+from cosmopolis_app.services.progress import overviews, reports, reteaching
 from cosmopolis_app.web.learning.attempt_presenter import shown_attempt
 from cosmopolis_app.web.progress.exports import report_rows
 from cosmopolis_app.web.progress.report import findings
@@ -196,10 +197,12 @@ def test_the_report_pairs_first_and_latest_checks_names_who_missed_and_sets_the_
     report = teacher.do(reports.report)
     assert report.gain == pytest.approx((2, 4, 9, 12.706))
     assert [pupil.id for pupil in report.pupils if None in scores(pupil)] == [teacher.children[2].id]
-    teacher.do(reports.set_practice, True)
+    teacher.do(reteaching.set_practice, True)
     weakest = at(teacher.children[0], "/learn").do(studying.look).class_regions
-    wrong = [REGION_OF[answer.city] for answer in report.latest if not answer.marked.right]
-    assert sorted(map(wrong.count, weakest)) == sorted(map(wrong.count, set(wrong)))[-3:]
+    replies = (teacher.do(overviews.responses, each.id).replies.values() for each in report.checks)
+    every = [(REGION_OF[one.city], one.marked.right) for each in replies for own in each for one in own]
+    shares = {region: fmean(right for of, right in every if of == region) for region, _ in every}
+    assert sorted(map(shares.get, weakest)) == sorted(shares.values())[:3]
     with pytest.raises(Refusal, match="teacher_only"):
         teacher.children[0].do(reports.report)
 

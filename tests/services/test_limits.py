@@ -5,12 +5,14 @@ from itertools import product
 import pytest
 
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import assigning, giving
-from cosmopolis_app.services.classes import keys, teaching
+from cosmopolis_app.services.classes import pupils, teaching
 from cosmopolis_app.services.core import limits
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.limits import CALLER, WRONG_CODES_AN_HOUR, Caller, Limits
+from cosmopolis_app.services.desk import keys
 from cosmopolis_app.services.rooms import devices, hosting, members, visiting
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -87,7 +89,7 @@ def test_once_an_address_is_stopped_games_go_on_and_personal_codes_still_work(wo
     ("make", "module", "limit", "reason"),
     [
         (visiting.make_room, visiting, "MOST_ROOMS_A_DAY", "too_many_rooms"),
-        (teaching.make_class, keys, "MOST_CLASSES", "too_many_classes"),
+        (teaching.make_class, teaching, "MOST_CLASSES", "too_many_classes"),
     ],
     ids=["rooms", "classes"],
 )
@@ -123,12 +125,17 @@ def test_those_who_share_a_device_count_toward_a_crowded_room(world, monkeypatch
     assert host.refusal(devices.add_companion, 1) == "too_many_visitors"
 
 
-def test_a_key_opens_no_more_classes_than_a_browser_may_teach(world, monkeypatch):
-    monkeypatch.setattr(keys, "MOST_CLASSES", 1)
-    teacher, other = Teacher(world), Teacher(world)
-    with pytest.raises(Refusal, match="too_many_classes"):
-        keys.use_key(world.backend, teacher.actor, other.do(keys.show_key)[1])
-    assert keys.use_key(world.backend, teacher.actor, teacher.do(keys.show_key)[1]) == teacher.code
+def test_a_teachers_limits_hold_on_every_device_and_worker_and_for_her_alone(world, monkeypatch):
+    monkeypatch.setattr(teaching, "MOST_CLASSES", 1)
+    monkeypatch.setattr(limits, "MOST_PUPILS", 2)
+    teacher, tablet = Teacher(world), Visitor(world, "/host")
+    tablet.do(keys.use_key, teacher.do(keys.show_key))
+    teacher.add_list("Ana Abel\nBo Berg")
+    world.now += 2
+    world.start(alone=False)
+    assert tablet.refusal(teaching.make_class) == "too_many_classes"
+    assert teacher.refusal(pupils.import_list, read_roster(b"Cy Cole").pupils) == "too_many_pupils_in_all"
+    assert len(Teacher(world).add_list("Cy Cole\nDi Dahl")) == 2
 
 
 def test_checks_and_tests_share_one_limit_and_homework_has_its_own(world, monkeypatch):

@@ -7,7 +7,7 @@ from cosmopolis_app.services.assignments import giving, own_work
 from cosmopolis_app.services.classes import joining, pupils
 from cosmopolis_app.services.learning import learners
 from cosmopolis_app.services.lessons import rounds
-from cosmopolis_app.services.progress import markbook, overviews
+from cosmopolis_app.services.progress import markbook
 from cosmopolis_app.web.table.quests import shown_quest
 from tests.services.learning import doing, sit
 from tests.services.school import Teacher
@@ -42,7 +42,7 @@ def test_a_pair_plays_one_seat_pins_in_turn_into_their_own_passports_and_both_ge
     pair.do(joining.still_me, teacher.bo)
     assert (pair.visible.name, pair.visible.partner, pair.table.view.seat is None) == ("Bo", "Ana", False)
     for id, name in ((teacher.ana, "Ana"), (teacher.bo, "Bo")):
-        states = teacher.do(overviews.passport_of, id).states
+        states = teacher.passport_of(id)
         assert {city for city, state in states.items() if state == "learning"} == pinned[name] != set()
     teacher.finish_round()
     standings = teacher.snapshot.standings

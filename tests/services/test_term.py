@@ -9,11 +9,13 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import assigning, giving, own_work
-from cosmopolis_app.services.classes import decks, joining, keys, pupils, teaching
+from cosmopolis_app.services.classes import decks, joining, pupils, teaching, years
 from cosmopolis_app.services.core.expiry import expire_some
+from cosmopolis_app.services.desk import colleagues, keys
 from cosmopolis_app.services.learning import attempts, beginning, studying
 from cosmopolis_app.services.lessons import activities, rounds
-from cosmopolis_app.services.progress import markbook, overviews, reports
+from cosmopolis_app.services.progress import glance, markbook, overviews, parents, reports, summary
+from cosmopolis_app.syllabus.drafts import from_list
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.assignments import presenter
 from cosmopolis_app.web.progress.report import findings
@@ -114,9 +116,8 @@ def test_homework_is_done_late_overdue_or_excused_and_nothing_is_a_zero_before_i
     assert shown.summary == "Done: 2 of 3 · Done late: 1 · Overdue: 1"
     assert shown.pupils[0].about == "3 of 4 right at the first try"
     assert (shown.cities[0].percent < 100, shown.cities[-1].percent) == (True, 100)
-    helped = presenter.shown_overview(ENGLISH, teacher.do(overviews.overview), ORIGIN).needing_help
-    assert [each.name for each in helped] == ["Cy Cole"]
-    assert len(teacher.do(overviews.passport_of, book.pupils[0].id).states) >= 3
+    assert [each.pupil.name for each in teacher.do(summary.progress).needs] == ["Cy Cole"]
+    assert len(teacher.passport_of(book.pupils[0].id)) >= 3
     teacher.slips = teacher.add_list("Ed Eden")
     answer_one(at_home(teacher, 4))
     assert marks(teacher)[-1] == ("not in class", None)
@@ -384,36 +385,47 @@ def test_a_paused_class_keeps_its_work_within_reach(teacher):
 
 def test_a_colleague_teaches_and_reads_but_deletes_nothing_and_is_withdrawn_alone(teacher):
     world, homework, test = teacher.world, set_homework(teacher), set_test(teacher)
-    for name in ("Ms Cover", "Mr Stay"):
-        teacher.do(keys.add_colleague, name)
+    found = [teacher.invite(name) for name in ("Mr Stay", "Ms Cover")]
     stay, cover = Visitor(world, teacher.code), Visitor(world, teacher.code)
-    for visitor, each in zip((stay, cover), found := teacher.do(keys.colleagues), strict=True):
-        assert keys.use_key(world.backend, visitor.actor, each.key) == teacher.code
-    keys.use_key(world.backend, teacher.actor, found[0].key)
+    for visitor, each in ((stay, found[0]), (cover, found[1]), (teacher, found[0])):
+        assert (
+            keys.use_key(world.backend, visitor.actor, teacher.do(colleagues.invitation, each))
+            == teacher.code
+        )
+    covers_key = teacher.do(colleagues.invitation, found[1])
+    for refused in (
+        (colleagues.invite, "Another", [teacher.code]),
+        (colleagues.invitation, found[0]),
+        (colleagues.share, found[1], teacher.code, True),
+        (colleagues.withdraw, found[0]),
+    ):
+        assert cover.refusal(*refused) == "no_desk"
+    deck = cover.do(decks.add_decks, lambda: from_list(ENGLISH, b"Paris"))
     ana, bo = (child.id for child in teacher.children[:2])
     for refused in (
         (keys.show_key,),
         (keys.replace_key,),
-        (keys.colleagues,),
-        (keys.add_colleague, "Another"),
-        (keys.withdraw_key, found[0].id),
+        (years.archive,),
+        (years.move_up, "Mine"),
+        (years.move_pupil, ana, teacher.code),
+        (parents.all_about, ana),
         (teaching.delete_class,),
         (pupils.delete_pupil, ana),
         (pupils.merge, ana, bo),
         (pupils.move_to_new_device, ana, True),
         (assigning.delete, test),
         (assigning.delete, homework),
-        (decks.delete_deck, "any"),
+        (decks.delete_deck, deck),
     ):
         assert cover.refusal(*refused) == "owner_only"
     cover.do(rounds.next_round, teacher.visible.moment)
     assert (teacher.lesson.stage, len(cover.do(markbook.markbook).columns)) == ("playing", 3)
-    teacher.do(keys.withdraw_key, found[1].id)
+    teacher.do(colleagues.withdraw, found[1])
     assert cover.refusal(markbook.markbook) == "teacher_only"
-    assert cover.refusal(keys.use_key, found[1].key) == "no_such_key"
+    assert cover.refusal(keys.use_key, covers_key) == "no_such_key"
     assert stay.do(overviews.overview).is_owner is False
     teacher.do(keys.replace_key)
-    assert (stay.refusal(overviews.overview), teacher.do(keys.colleagues)) == ("teacher_only", [])
+    assert (stay.refusal(overviews.overview), teacher.do(glance.glance).colleagues) == ("teacher_only", [])
 
 
 def test_pupils_and_other_teachers_are_refused(teacher):
@@ -421,7 +433,7 @@ def test_pupils_and_other_teachers_are_refused(teacher):
     other = Teacher(teacher.world, 1)
     for asked in (
         (overviews.responses, test),
-        (overviews.passport_of, ana.id),
+        (parents.portraits, "", ana.id),
         (giving.release, test),
         (giving.open_to_all, test, True),
         (assigning.change, homework, "Mine", ""),
@@ -443,7 +455,7 @@ def test_pupils_and_other_teachers_are_refused(teacher):
 def test_work_follows_a_merge_and_goes_with_its_pupil_and_its_class(teacher):
     homework, world = set_homework(teacher), teacher.world
     ana, bo, cy, _ = (child.id for child in teacher.children)
-    teacher.do(keys.add_colleague, "Ms Cover")
+    teacher.invite("Ms Cover")
     practise(at_home(teacher, 1), homework, [True] * 3)
     answer_one(at_home(teacher, 2))
     practise(at_home(teacher, 2), homework, [True])

@@ -5,9 +5,10 @@ from queue import Queue
 import pytest
 
 from cosmopolis_app.services import replay, visits
-from cosmopolis_app.services.classes import keys, teaching
+from cosmopolis_app.services.classes import teaching
 from cosmopolis_app.services.core.expiry import expire_some
 from cosmopolis_app.services.core.work import Backend
+from cosmopolis_app.services.desk import keys
 from cosmopolis_app.services.learning import studying
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.bus import Change

@@ -2,11 +2,13 @@
 
 import pytest
 
+from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.assignments import giving, own_work
-from cosmopolis_app.services.classes import joining, keys
+from cosmopolis_app.services.classes import joining, teaching
+from cosmopolis_app.services.desk import colleagues, keys, units
 from cosmopolis_app.services.learning import beginning, studying
-from cosmopolis_app.services.progress import markbook, overviews, reports
+from cosmopolis_app.services.progress import glance, markbook, overviews, parents, reports
 from cosmopolis_app.services.rooms import devices
 from cosmopolis_app.web.progress import gradebooks
 from tests.services.learning import doing, reply, sit
@@ -63,8 +65,7 @@ def test_every_mark_is_kept_but_for_those_that_the_changelog_names(term):
 def test_every_key_code_and_link_opens_what_it_did(term):
     world, facts, teacher = term
     cover, code = Visitor(world, facts["code"], "cover"), facts["code"]
-    assert teacher.do(keys.show_key)[1] == facts["key"]
-    assert [each[1:] for each in teacher.do(keys.colleagues)] == [("Ms Cover", facts["colleague"])]
+    assert teacher.do(keys.show_key) == facts["key"]
     laptop = Visitor(world, code)
     assert keys.use_key(world.backend, laptop.actor, facts["colleague"]) == code
     for colleague in (cover, laptop):
@@ -83,9 +84,32 @@ def test_every_key_code_and_link_opens_what_it_did(term):
     assert len(Visitor(world, room, host).enter().table.players) == 3
 
 
+def test_on_her_desk_the_old_keys_open_their_class_and_no_other_until_she_withdraws_them(term):
+    world, facts, teacher = term
+    code, desk = facts["code"], Visitor(world, "/host", teacher.cookie)
+    new = desk.do(teaching.make_class, "New class")
+    assert [
+        each.can_be_added for each in desk.do(glance.glance).classes if each.school_class.code == code
+    ] == [True]
+    desk.do(keys.put_on_desk, code)
+    desk.do(units.plan, language_for(), "europe", 4)
+    tablet, old, cover = (Visitor(world, "/host") for _ in range(3))
+    for device, key in ((tablet, desk.do(keys.show_key)), (old, facts["key"]), (cover, facts["colleague"])):
+        device.do(keys.use_key, key)
+        device.do(keys.put_on_desk, code) if device is old else None
+    opened = [{c.school_class.code for c in each.do(glance.glance).classes} for each in (tablet, old, cover)]
+    assert opened == [{code, new}, {code}, {code}]
+    assert (old.do(glance.glance).units, old.refusal(keys.show_key)) == ([], "no_desk")
+    assert Visitor(world, code, old.cookie).do(keys.show_key) == facts["key"]
+    guests = {each.name: each.id for each in desk.do(glance.glance).colleagues}
+    assert desk.do(colleagues.invitation, guests["Ms Cover"]) == facts["colleague"]
+    desk.do(colleagues.withdraw, guests[""])
+    assert (old.do(glance.glance).classes, old.refusal(keys.use_key, facts["key"])) == ([], "no_such_key")
+
+
 def test_every_passport_and_best_is_kept(term):
     world, facts, teacher = term
-    passports = [teacher.do(overviews.passport_of, id).states for id in columns(teacher)[1]]
+    passports = [teacher.do(parents.portraits, "", id).pupils[0].states for id in columns(teacher)[1]]
     assert passports == facts["passports"]
     assert at_home(world, facts, 3).do(studying.look).bests == facts["bests"][3]
     with world.backend.database.transaction(reading=True) as store:

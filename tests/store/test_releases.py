@@ -14,8 +14,9 @@ from cosmopolis_app.engine.cards import paired
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services import playing, replay
 from cosmopolis_app.services.assignments import own_work
-from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.classes import pupils
 from cosmopolis_app.services.core.actor import Actor, digest
+from cosmopolis_app.services.desk import keys
 from cosmopolis_app.services.learning import studying
 from cosmopolis_app.services.lessons.snapshots import class_snapshot
 from cosmopolis_app.services.progress import results
@@ -30,7 +31,7 @@ from tests.store.samples import SAMPLES, restore
 # Later schemas keep what these held in another form, which test_old_term.py reads back.
 REMADE = {"sign_ins", "devices", "browsers", "spare_codes", "colleagues", "pupils", "members", "papers"}
 REMADE |= {"checks", "efforts", "homework", "race_places", "race_results"}
-CHANGED = {"classes": "key guide check_id race settings", "learners": "sitting race class_race"}
+CHANGED = {"classes": "key key_saved guide check_id race settings", "learners": "sitting race class_race"}
 CHANGED |= {
     "presences": "place_id",
     "rooms": "aids",

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from cosmopolis_app.services.classes import keys
 from cosmopolis_app.services.core.actor import Actor, digest
+from cosmopolis_app.services.desk import keys
 from cosmopolis_app.store.database import Database
 from scripts.servers import program
 from tests import postgres

@@ -10,14 +10,17 @@ from sqlalchemy import select
 
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.services.assignments import assigning
-from cosmopolis_app.services.classes import decks, keys, teaching
+from cosmopolis_app.services.classes import decks, teaching
+from cosmopolis_app.services.desk import colleagues, keys, units
 from cosmopolis_app.services.lessons import rounds
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.store.rows import Row
 from cosmopolis_app.syllabus.drafts import from_list
 from cosmopolis_app.web.app import app
 from cosmopolis_app.web.live import internals
+from cosmopolis_app.web.server.guards.callers import Passwords
 from cosmopolis_app.web.server.health import server_routes
+from cosmopolis_app.web.server.privacy import Operator
 from cosmopolis_app.web.server.routes import routes
 from scripts.live_server import LiveServer
 from tests.services.school import Teacher
@@ -71,20 +74,32 @@ class Scene:
         self.deck = teacher.do(decks.add_decks, lambda: from_list(language_for(), b"Week 7b\nParis\nParsi"))
         self.task = teacher.do(assigning.set_test, "Rivers test", [], ["spot"], 6, 0)
         homework = teacher.do(assigning.set_homework, "Ports homework", [], "race", 0, "1970-01-20", "UTC")
-        colleague = teacher.do(keys.add_colleague, "Ms Cover")
+        colleague = teacher.invite("Ms Cover")
+        self.unit = teacher.do(units.plan, language_for(), "europe", 2)
+        teacher.do(units.rename, self.unit, "Autumn plan")
+        teacher.do(units.set_for, self.unit, {teacher.code: "1970-06-01"}, "UTC")
+        with self.world.backend.database.transaction() as store:  # or the real server would find it due
+            (course,) = store.desks.courses(unit_id=self.unit)
+            course.due_at = 10**11
         teacher.deal()
         teacher.do(rounds.pause, True)
         teacher.do(teaching.lock, True)
         self.table, self.pupil = self.player.table, teacher.children[0].id
         self.secrets = [
-            teacher.do(keys.show_key)[1],
+            teacher.do(keys.show_key),
             teacher.visible.school_class.projector,
             *(s.code for s in slips),
         ]
         self.secrets += ["Okafor", "90072", "Week 7b", *(f'"{card.front}"' for card in self.table.view.hand)]
         self.ids = {self.host.visit.venue_id, teacher.visit.venue_id, self.table.id, *teacher.snapshot.tables}
-        self.secrets += ["Rivers test", "Ports homework", "Ms Cover", teacher.do(keys.colleagues)[0].key]
-        self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils}
+        self.secrets += [
+            "Rivers test",
+            "Ports homework",
+            "Ms Cover",
+            teacher.do(colleagues.invitation, colleague),
+            "Autumn plan",
+        ]
+        self.ids |= {teacher.snapshot.tournament.id, *teacher.snapshot.pupils, self.unit, colleague}
         self.right = {
             "entry": {"do": "draw"},
             "decision": self.table.decisions.own,
@@ -97,6 +112,8 @@ class Scene:
             "task": self.task,
             "of": self.pupil,
             "colleague": colleague,
+            "course": course.id,
+            "code": teacher.code,
             "city": "paris",
             "text": "Parsi",
             "setting": "rounds",
@@ -144,6 +161,7 @@ def test_a_stranger_gets_nothing_from_any_handler_and_changes_nothing(scene):
         f"/c/{scene.teacher.code}",
         console,
         f"{console}/decks?deck={scene.deck}",
+        f"/host?unit={scene.unit}",
         f"{console}/unit?task={scene.task}",
         f"/c/{scene.teacher.code}/work?task={scene.task}",
     ):
@@ -173,14 +191,22 @@ def test_wrong_types_change_nothing_even_from_those_with_the_right(scene):
 def addresses(scene):
     """Each route, with the right values, and with wrong ones."""
     served = [
-        route.path for each in (routes(), server_routes(scene.world.backend, "")) for route in each.routes
+        route.path
+        for each in (routes(), server_routes(scene.world.backend, Passwords(), Operator()))
+        for route in each.routes
     ]
     pages = [re.sub(r"\[+(\w+)\]+", r"{\1}", f"/{route}") for route in internals.page_routes(app)]
     assert len(served) >= 8
     assert len(pages) >= 11
     for template, code in product(served + pages, (scene.host.code, scene.teacher.code)):
         right = {"code": code, "room_code": code, "table": scene.table.id, "number": "1", "kind": "csv"}
-        right |= {"deck": scene.deck, "file": "canvas.csv", "what": "seating"}
+        right |= {
+            "deck": scene.deck,
+            "file": "canvas.csv",
+            "what": "seating",
+            "unit": scene.unit,
+            "pupil": scene.pupil,
+        }
         for wrong in (None, "%00", "9" * 30, "%ff%2e%2e"):
             for spoilt in ({"code", "room_code"}, set(right) - {"code"}):
                 values = right | dict.fromkeys(spoilt if wrong else (), wrong)

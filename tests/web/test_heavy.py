@@ -167,4 +167,5 @@ def test_nothing_goes_round_the_queue():
         for file in Path(web.__file__).parent.rglob("*.py")
         if threads.search(file.read_text("utf-8"))
     }
-    assert files == {"calls.py", "heavy.py", "health.py"}  # the last only waits for the bus
+    # The last two only wait: for the bus, and for SQLite to copy itself.
+    assert files == {"calls.py", "heavy.py", "health.py", "upkeep.py"}

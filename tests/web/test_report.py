@@ -12,10 +12,12 @@ from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.progress import reports, results
 from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import PupilReport, Report
+from cosmopolis_app.services.progress.summary import progress
 from cosmopolis_app.store.asking import Test
 from cosmopolis_app.web.lessons.console_presenter import console_fields
 from cosmopolis_app.web.progress.exports import as_csv, as_xlsx
-from cosmopolis_app.web.progress.report import findings, report_page, summary_rows
+from cosmopolis_app.web.progress.page import progress_page
+from cosmopolis_app.web.progress.report import findings, summary_rows
 from tests.cities import CITIES_OF
 from tests.services.learning import sit
 from tests.services.school import Teacher
@@ -30,7 +32,7 @@ def report_of(*scores):
     ]
     latest = [Reply("spot", each[0], Marked(False, each[1])) for each in CITIES_OF.values()]
     columns = [Column(check, {p.id: p.marks[n] for p in pupils}) for n, check in enumerate(checks)]
-    return Report("CODE", "", columns, pupils, [], [WORLD] * 2, WORLD, True, [0, 1], False, latest)
+    return Report("CODE", "", columns, pupils, [WORLD] * 2, WORLD, [0, 1], False, latest)
 
 
 def test_the_gain_is_the_difference_of_the_means_as_they_are_shown():
@@ -67,6 +69,7 @@ def test_names_with_accents_stand_with_their_letter_in_every_list(tmp_path):
         assert [row.name for row in rows] == names
 
 
-def test_a_half_is_rounded_upward():
-    assert "<td>6.3<td>6.3" in report_page(language_for(), report_of((6, 6), (6, 6), (6, 6), (7, 7)))
+def test_a_half_is_rounded_upward(tmp_path):
+    found = Teacher(World(tmp_path)).do(progress)._replace(report=report_of((6, 6), (6, 6), (6, 6), (7, 7)))
+    assert "<td>6.3<td>6.3" in progress_page(language_for(), found)
     assert [half_up(each, 2) for each in (6.125, 1.005, -0.125, 14.2857)] == [6.13, 1.01, -0.12, 14.29]

@@ -1,6 +1,7 @@
 """A school year at random: whatever teachers, pupils, devices and the server can do, in any order."""
 
 import shutil
+import sys
 import tempfile
 from contextlib import suppress
 from itertools import count
@@ -16,6 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from cosmopolis_app.refusal import Refusal
 from tests.year import model
+from tests.year.desk import AtTheDesk, is_refused
 from tests.year.model import DAY, FRESH, HOUR, LESSON, Homework, Test
 from tests.year.product import CITIES, Product
 
@@ -30,15 +32,8 @@ EVENTS = {
     **{"sign_in": 4, "not_you": 1, "pair": 2, "switch": 3, "come_or_go": 3},
     **{"sit_alone": 5, "study": 6, "answer": 8, "all_answer": 4, "stale_tap": 3},
     **{"moments": 3, "recess": 1, "night": 3, "outage": 2},
+    **{"set_unit": 2, "holiday": 1, "reteach": 1, "colleague": 1, "move_pupil": 1, "archive": 1},
 }
-
-
-def is_refused(call, *args):
-    try:
-        call(*args)
-    except Refusal:
-        return True
-    return False
 
 
 class Steps(RuleBasedStateMachine):
@@ -68,7 +63,7 @@ class Steps(RuleBasedStateMachine):
             self.year.close()
 
 
-class SchoolYear:
+class SchoolYear(AtTheDesk):
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp())
         self.product = Product(self.folder, devices=4)
@@ -87,8 +82,12 @@ class SchoolYear:
             self.move(n, n < 3)
 
     def close(self):
-        self.world.close()
-        shutil.rmtree(self.folder)
+        try:
+            if not sys.exception():
+                self.move_up()
+        finally:
+            self.world.close()
+            shutil.rmtree(self.folder)
 
     def happen(self, event, dice):
         self.dice = dice
@@ -98,6 +97,7 @@ class SchoolYear:
 
     def settle(self):
         self.world.run_for(0)
+        self.work_appears()
         self.model.settle(self.product.stands_still())
 
     def wait(self, seconds):
@@ -159,7 +159,7 @@ class SchoolYear:
                 self.model.tasks = [
                     each for each in self.model.tasks if each is not test or not test.is_check
                 ]
-                self.changed |= {(test, pupil) for pupil in self.model.pupils}
+                self.changed |= {(test, pupil) for pupil in (*self.model.pupils, *self.model.gone)}
 
     def open_to_all(self):
         if test := self.one(self.model.of_kind(Test)):
@@ -218,8 +218,9 @@ class SchoolYear:
             self.product.teach("delete", task.id)
             self.model.tasks.remove(task)
             self.model.sitting = None if self.model.sitting is task else self.model.sitting
-            for pupil in self.model.pupils:
+            for pupil in (*self.model.pupils, *self.model.gone):
                 pupil.answers = [each for each in pupil.answers if each[0] is not task]
+                pupil.missed = [each for each in pupil.missed if each[0] is not task]
 
     def pause(self):
         self.paused = not self.paused
@@ -418,7 +419,7 @@ class SchoolYear:
     def each_answer_belongs_to_the_pupil_who_gave_it_once(self):
         given = {
             p.id: (len(p.answers), sum(right for _, right in p.answers))
-            for p in self.model.pupils
+            for p in (*self.model.pupils, *self.model.gone)
             if p.answers
         }
         assert self.product.answers() == given
@@ -426,7 +427,7 @@ class SchoolYear:
     def every_mark_is_the_models_and_none_that_was_finished_has_changed(self):
         (marks, canvas, moodle), pupils = (
             self.product.marks(),
-            [each for each in self.model.pupils if not each.removed],
+            [each for each in self.model.pupils if not each.removed] + self.model.gone,
         )
         wanted = {
             (task, pupil): self.model.mark(task, pupil) for task in self.model.tasks for pupil in pupils

@@ -19,6 +19,8 @@ class Pupil:
     removed: bool = False
     doubled: bool = False
     answers: list = field(default_factory=list)  # each with its test, if any, and whether it was right
+    left: float | None = None  # for another class
+    missed: list = field(default_factory=list)  # each with its test, if any, and its city
     since: float = 0  # their last step in practice or a race of their own
 
 
@@ -160,10 +162,33 @@ class Test(Task):
         self.goes[kept] = self.goes_of(kept) + self.goes.pop(double, [])
 
 
+@dataclass(eq=False)
+class Course:
+    """A unit in the class. Days are given by their midnights."""
+
+    id: str
+    start: float
+    steps: list  # that have yet to appear, as in the unit's file
+    holidays: list = field(default_factory=list)  # each with its first day and its days
+    homework: list = field(
+        default_factory=list
+    )  # that has appeared, each with the day of the unit when it is due
+
+    def date(self, day):
+        """Counts the school days, one by one."""
+        found = self.start - DAY
+        for _ in range(day):
+            found += DAY
+            while days := dict(self.holidays).get(found):
+                found += days * DAY
+        return found
+
+
 class Class:
     def __init__(self, now):
         self.now, self.pupils, self.devices, self.tasks = now, [], [], []
-        self.console = True
+        self.console, self.courses, self.gone = True, [], []
+        self.archived = None  # since when
         self.sitting, self.sitting_for = None, 0  # the test, and for how long its clocks have run
         self.still_for = None  # seconds, while the class stands still
 
@@ -199,6 +224,16 @@ class Class:
             elif pupil is device.partner:
                 device.partner = None
 
+    def sign_off(self, pupil):
+        """As they move to another class, or theirs is archived."""
+        self.part(pupil)
+        for device in (each for each in self.devices if each.pupil is pupil):
+            device.pupil = None
+        for go, _, _ in self.running(pupil):
+            go.state = "over"
+        for test in self.of_kind(Test):
+            test.opened.discard(pupil)
+
     def type_code(self, device, pupil):
         if pupil is self.partner(device):
             device.pupil, device.partner = pupil, device.pupil
@@ -231,6 +266,7 @@ class Class:
             task.excused |= {kept} if double in task.excused else set()
             task.typed = ({kept: task.typed[double]} if double in task.typed else {}) | task.typed
         kept.joined, kept.answers = min(kept.joined, double.joined), kept.answers + double.answers
+        kept.missed += double.missed
         kept.removed, kept.doubled = kept.removed and double.removed, kept.doubled or double.doubled
         self.pupils.remove(double)
 
@@ -304,6 +340,7 @@ class Class:
                 homework.take(pupil, question, right, policy == "race", self.now - pupil.since, self.now)
             pupil.since = self.now
         pupil.answers.append((test, right))
+        pupil.missed += [] if right else [(test, question[1])]
 
     # What everyone should be told
 
@@ -311,7 +348,13 @@ class Class:
         """Its score or "excused", and whether it is late."""
         if pupil in task.excused:
             return "excused", False
-        return (task.typed[pupil], False) if pupil in task.typed else task.mark(pupil, self.now)
+        if pupil in task.typed:
+            return task.typed[pupil], False
+        return (
+            (None, False)
+            if task.made > (pupil.left or inf)
+            else task.mark(pupil, pupil.left or self.archived or self.now)
+        )
 
     def is_absent(self, test, pupil):
         has_mark = pupil in test.excused or pupil in test.typed or test.goes_of(pupil)

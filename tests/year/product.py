@@ -1,5 +1,6 @@
 """The real services, as the school year drives and reads them."""
 
+import json
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -7,16 +8,21 @@ from typing import NamedTuple
 from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments import assigning, giving, own_work
-from cosmopolis_app.services.classes import decks, joining, pupils, teaching
-from cosmopolis_app.services.learning import attempts, beginning
+from cosmopolis_app.services.classes import decks, joining, pupils, teaching, years
+from cosmopolis_app.services.desk import colleagues, courses, keys, units
+from cosmopolis_app.services.learning import attempts, beginning, studying
 from cosmopolis_app.services.lessons import activities, rounds
-from cosmopolis_app.services.progress import markbook, overviews, reports
+from cosmopolis_app.services.progress import markbook, overviews, reports, reteaching
 from cosmopolis_app.web.progress import gradebooks
 from tests.services.learning import give, response_to
 from tests.services.school import Teacher
 from tests.services.world import Visitor, World
 
 CITIES = DECKS["europe"].focus[:4]
+
+
+def day_of(moment):
+    return datetime.fromtimestamp(moment, UTC).date().isoformat()
 
 
 class Shown(NamedTuple):
@@ -33,6 +39,7 @@ class Product:
         self.world = World(folder)
         self.teacher = Teacher(self.world)
         self.teacher.do(decks.use_deck, "europe")
+        self.other = Teacher(self.world, cookie=self.teacher.cookie, name="Next door")
         self.lessons = [self.teacher.child() for _ in range(devices)]
 
     def page(self, n, in_lesson):
@@ -43,11 +50,14 @@ class Product:
         with self.world.backend.database.engine.connect() as link:
             return link.exec_driver_sql(query).all()
 
+    def _of_class(self, column):
+        return self._sql(f"SELECT {column} FROM classes WHERE code = '{self.teacher.code}'")[0][0]
+
     def stands_still(self):
-        return self._sql("SELECT halted_at FROM classes")[0][0] is not None
+        return self._of_class("halted_at") is not None
 
     def is_waiting(self):
-        return bool(self._sql("SELECT waiting_for FROM classes")[0][0])
+        return bool(self._of_class("waiting_for"))
 
     def answers(self):
         query = (
@@ -63,7 +73,7 @@ class Product:
         return id, self.teacher.do(pupils.slips, id)[1][0].code
 
     def set_homework(self, name, cities, goal, amount, deadline):
-        day = datetime.fromtimestamp(deadline - 1, UTC).date().isoformat()
+        day = day_of(deadline - 1)
         return self.teacher.do(assigning.set_homework, name, cities, goal, amount, day, "UTC")
 
     def set_test(self, name, ways, minutes):
@@ -71,7 +81,7 @@ class Product:
 
     def start(self, test):
         self.teacher.do(giving.start_test, test)
-        return self._sql("SELECT subject FROM classes")[0][0]
+        return self._of_class("subject")
 
     def teach(self, what, *args):
         use_cases = {
@@ -89,8 +99,48 @@ class Product:
             "double_time": pupils.double_time,
             "merge": pupils.merge,
             "lock": teaching.lock,
+            "archive": years.archive,
+            "bring_back": years.bring_back,
+            "move": years.move_pupil,
+            "holiday": courses.add_holiday,
         }
         self.teacher.do(use_cases[what], *args)
+
+    def set_unit(self, steps, start):
+        """For the class next door too, a day later. Returns the id of this class's course."""
+        file = {
+            "format": "cosmopolis-unit/1",
+            "name": f"At {self.world.now}",
+            "deck": "europe",
+            "steps": steps,
+        }
+        unit = self.teacher.do(units.add_file, json.dumps(file).encode())
+        starts = {self.teacher.code: day_of(start), self.other.code: day_of(start + 86400)}
+        self.teacher.do(units.set_for, unit, starts, "UTC")
+        query = f"SELECT id FROM courses WHERE unit_id = '{unit}' AND class_id = '{self._of_class('id')}'"
+        return self._sql(query)[0][0]
+
+    def set_by(self, course, name):
+        ((id,),) = self._sql(f"SELECT id FROM assignments WHERE course_id = '{course}' AND name = '{name}'")
+        return id
+
+    def set_hardest(self):
+        """Returns the homework's id and its cities."""
+        id = self.teacher.do(reteaching.set_hardest, "europe", "Hardest", "UTC")
+        return id, json.loads(self._sql(f"SELECT cities FROM assignments WHERE id = '{id}'")[0][0])
+
+    def invite(self):
+        """Returns the colleague's id, and their browser at each of the two classes."""
+        (guest := Visitor(self.world, self.teacher.code)).do(
+            keys.use_key, self.teacher.do(colleagues.invitation, id := self.teacher.invite("Ms Cover"))
+        )
+        return id, guest, Visitor(self.world, self.other.code, guest.cookie)
+
+    def passport_by(self, code):
+        """With the code of the class to which that personal code leads."""
+        device = Visitor(self.world, "/")
+        device.code = f"/c/{device.do(joining.use_personal_code, code)}/work"
+        return device.actor.code, device.do(studying.look).passport
 
     # A pupil
 

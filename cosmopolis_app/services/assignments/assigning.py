@@ -2,9 +2,11 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from random import Random
 from typing import TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.learning import checks, goals
 from cosmopolis_app.learning.questions import WAYS
 from cosmopolis_app.refusal import Refusal
@@ -26,7 +28,7 @@ from cosmopolis_app.store.models import SchoolClass
 LONGEST_NAME = 60
 MOST_MINUTES = 90  # for a test
 Kind = TypeVar("Kind", bound=Assignment)
-_YEAR = 366 * 24 * 3600
+_YEAR = 366  # days
 
 
 def assignment_of(work: Work, school_class: SchoolClass, assignment_id: str, kind: type[Kind]) -> Kind:
@@ -36,12 +38,11 @@ def assignment_of(work: Work, school_class: SchoolClass, assignment_id: str, kin
     return found
 
 
-def _cities(work: Work, school_class: SchoolClass, chosen: list[str]) -> list[str]:
-    """With none chosen, all that the class's deck has to learn."""
-    focus = deck_with(work.store.tables, school_class.deck).focus
-    if not set(chosen) <= set(focus):
+def _cities(deck: Deck, chosen: list[str]) -> list[str]:
+    """With none chosen, all that the deck has to learn."""
+    if not set(chosen) <= set(deck.focus):
         raise Refusal("no_such_city")
-    return [city for city in focus if city in chosen or not chosen]
+    return [city for city in deck.focus if city in chosen or not chosen]
 
 
 def _in_range(number: int, least: int, most: int, reason: str) -> int:
@@ -50,27 +51,47 @@ def _in_range(number: int, least: int, most: int, reason: str) -> int:
     return number
 
 
-def _set_day(work: Work, homework: Homework, day: str, zone: str) -> None:
-    """It is due at the midnight which ends that day."""
+def read_day(day: str) -> date:
     try:
-        due = date.fromisoformat(day)
-        deadline = datetime.combine(due + timedelta(days=1), time(), ZoneInfo(zone)).timestamp()
-    except (ValueError, OverflowError, OSError, ZoneInfoNotFoundError):
+        return date.fromisoformat(day)
+    except ValueError:
         raise Refusal("no_such_day") from None
-    if not work.now < deadline < work.now + _YEAR:
+
+
+def today_in(work: Work, zone: str) -> date:
+    try:
+        return datetime.fromtimestamp(work.now, ZoneInfo(zone)).date()
+    except (ValueError, OSError, ZoneInfoNotFoundError):
+        raise Refusal("no_such_day") from None
+
+
+def set_day(homework: Homework, day: date, zone: str) -> None:
+    """It is due at the midnight which ends that day."""
+    homework.day, homework.zone = day.isoformat(), zone
+    homework.deadline = datetime.combine(day + timedelta(days=1), time(), ZoneInfo(zone)).timestamp()
+
+
+def within_a_year(work: Work, day: str, zone: str) -> date:
+    if not 0 <= ((wanted := read_day(day)) - today_in(work, zone)).days < _YEAR:
         raise Refusal("no_such_day")
-    homework.day, homework.zone, homework.deadline = due.isoformat(), zone, deadline
+    return wanted
 
 
 def add_assignment(work: Work, school_class: SchoolClass, made: Homework | Test) -> str:
     """Returns its id, or that of its twin from a double tap."""
     every = work.store.asking.assignments(school_class.id, Assignment)
     earlier = [each for each in every if type(each) is type(made)]
-    if made.name and any(e.name == made.name and is_double_tap(e.created_at, work.now) for e in earlier[-1:]):
-        return earlier[-1].id
-    refuse_another_task(earlier)
-    made.id, made.class_id, made.deck = new_id(), school_class.id, school_class.deck
-    made.number = 0 if made.name else 1 + max((each.number for each in earlier), default=0)
+    if not made.course_id:  # which was counted when it was set, and has nobody to tap twice
+        if made.name and any(
+            e.name == made.name and is_double_tap(e.created_at, work.now) for e in earlier[-1:]
+        ):
+            return earlier[-1].id
+        refuse_another_task(earlier)
+    made.id, made.class_id, made.deck = new_id(), school_class.id, made.deck or school_class.deck
+    is_check = isinstance(made, Test) and not made.asked
+    made.number = 1 + max((each.number for each in earlier), default=0) if is_check else 0
+    if isinstance(made, Homework):
+        made.after = work.store.asking.latest_answer()
     made.title = title_for(made.name or f"Check {made.number}", [each.title for each in every])
     # They are ordered by their dates, and the clock may have been set back.
     made.created_at = max([work.now, *(each.created_at + 0.001 for each in earlier)])
@@ -79,22 +100,48 @@ def add_assignment(work: Work, school_class: SchoolClass, made: Homework | Test)
     return made.id
 
 
-@use_case
-def set_homework(
-    work: Work, actor: Actor, name: str, cities: list[str], goal: str, amount: int, day: str, zone: str
-) -> str:
+def new_homework(deck: Deck, name: str, cities: list[str], goal: str, amount: int) -> Homework:
     """An `amount` of 0 is the usual one."""
-    school_class = as_teacher(work, actor)
     homework = Homework(
-        name=read_name(name, LONGEST_NAME), cities=_cities(work, school_class, cities), goal=goal
+        name=read_name(name, LONGEST_NAME), cities=_cities(deck, cities), goal=goal, deck=deck.key
     )
     if goal not in goals.GOALS:
         raise Refusal("no_such_setting")
     most = goals.MOST_MINUTES if goal == goals.PRACTISING else len(homework.cities)
     amount = most if goal == goals.RACING else amount or min(goals.USUAL_AMOUNT, most)
     homework.amount = _in_range(amount, 1, most, "goal_range")
-    homework.after = work.store.asking.latest_answer()
-    _set_day(work, homework, day, zone)
+    return homework
+
+
+def new_test(
+    deck: Deck, name: str, cities: list[str], ways: list[str], length: int, minutes: int, rng: Random
+) -> Test:
+    """With 0 minutes it has no clock."""
+    name = read_name(name, LONGEST_NAME)
+    if not ways or not set(ways) <= WAYS.keys():
+        raise Refusal("no_kinds")
+    asked = checks.plan_test(
+        deck,
+        _cities(deck, cities),
+        [WAYS[way] for way in sorted(set(ways))],
+        _in_range(length, checks.SHORTEST_TEST, checks.LONGEST_TEST, "test_length"),
+        rng,
+    )
+    seconds = 60 * _in_range(minutes, 0, MOST_MINUTES, "test_minutes") or None
+    return Test(name=name, asked=asked, amount=length, seconds=seconds, deck=deck.key)
+
+
+def new_check(name: str = "") -> Test:
+    return Test(name=name, amount=checks.QUESTIONS, seconds=checks.SECONDS)
+
+
+@use_case
+def set_homework(
+    work: Work, actor: Actor, name: str, cities: list[str], goal: str, amount: int, day: str, zone: str
+) -> str:
+    school_class = as_teacher(work, actor)
+    homework = new_homework(deck_with(work.store.tables, school_class.deck), name, cities, goal, amount)
+    set_day(homework, within_a_year(work, day, zone), zone)
     return add_assignment(work, school_class, homework)
 
 
@@ -102,19 +149,11 @@ def set_homework(
 def set_test(
     work: Work, actor: Actor, name: str, cities: list[str], ways: list[str], length: int, minutes: int
 ) -> str:
-    """With 0 minutes it has no clock. Nobody sees it until it is started or opened."""
-    school_class, name = as_teacher(work, actor), read_name(name, LONGEST_NAME)
-    if not ways or not set(ways) <= WAYS.keys():
-        raise Refusal("no_kinds")
-    asked = checks.plan_test(
-        deck_with(work.store.tables, school_class.deck),
-        _cities(work, school_class, cities),
-        [WAYS[way] for way in sorted(set(ways))],
-        _in_range(length, checks.SHORTEST_TEST, checks.LONGEST_TEST, "test_length"),
-        work.backend.rng,
+    """Nobody sees it until it is started or opened."""
+    deck = deck_with(work.store.tables, (school_class := as_teacher(work, actor)).deck)
+    return add_assignment(
+        work, school_class, new_test(deck, name, cities, ways, length, minutes, work.backend.rng)
     )
-    seconds = 60 * _in_range(minutes, 0, MOST_MINUTES, "test_minutes") or None
-    return add_assignment(work, school_class, Test(name=name, asked=asked, amount=length, seconds=seconds))
 
 
 @use_case
@@ -123,7 +162,7 @@ def change(work: Work, actor: Actor, assignment_id: str, name: str, day: str) ->
     assignment = assignment_of(work, school_class := as_teacher(work, actor), assignment_id, Assignment)
     assignment.name = read_name(name, LONGEST_NAME)
     if isinstance(assignment, Homework) and day != assignment.day:
-        _set_day(work, assignment, day, assignment.zone)
+        set_day(assignment, within_a_year(work, day, assignment.zone), assignment.zone)
     save_assignments(work, school_class)
 
 

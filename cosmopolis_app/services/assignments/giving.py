@@ -1,9 +1,8 @@
 """The teacher gives a test, to the class or to single pupils, closes it, and releases its corrections."""
 
-from cosmopolis_app.learning import checks
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.answers.recording import end
-from cosmopolis_app.services.assignments.assigning import add_assignment, assignment_of
+from cosmopolis_app.services.assignments.assigning import add_assignment, assignment_of, new_check
 from cosmopolis_app.services.assignments.marks import counted
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
@@ -36,9 +35,7 @@ def start_test(work: Work, actor: Actor, test_id: str = "") -> None:
         raise Refusal("no_pupils")
     go_on_with(work, school_class, here)
     save_class(work, school_class)  # ends any wait for the others, which would be added to the test's time
-    test_id = test_id or add_assignment(
-        work, school_class, Test(amount=checks.QUESTIONS, seconds=checks.SECONDS)
-    )
+    test_id = test_id or add_assignment(work, school_class, new_check())
     waiting = yet_to_sit(work, test := assignment_of(work, school_class, test_id, Test))
     if not any(pupil.id in waiting for pupil in here):
         raise Refusal("all_have_sat")
@@ -60,7 +57,7 @@ def end_test(work: Work, actor: Actor) -> None:
         if is_first and not any(each.answered or each.sat != Where.CLASS for each in attempts):
             for handout in store.handouts(assignment_id=test.id):
                 handout.absent, test.held_at = False, None
-            for row in attempts if test.asked else [test]:
+            for row in attempts if test.asked or test.course_id else [test]:
                 work.store.delete(row)
         save_assignments(work, school_class)
 

@@ -29,6 +29,7 @@ class State(StrEnum):
     ABSENT = "absent"
     EXCUSED = "excused"
     NOT_IN_CLASS = "not in class"
+    LEFT = "left"  # for another class, before it was due
 
 
 class Mark(NamedTuple):
@@ -117,6 +118,9 @@ def marks_in(
     for row in store.attempt_rows(ids, joined):
         attempts.setdefault((row[0], row[1]), []).append(row)
 
+    left = {pupil.id: pupil.left_at for pupil in pupils if pupil.left_at}
+    now = school_class.archived_at or work.now  # nothing falls due once pupils can't do it
+
     def mark(assignment: Assignment, key: tuple[str, str]) -> Mark:
         handout, joined_at = handouts.get(key), joined[key[1]]
         if handout and handout.excused:
@@ -127,7 +131,11 @@ def marks_in(
             )
         else:
             assert isinstance(assignment, Homework)
-            found = _for_homework(assignment, joined_at, efforts.get(key), work.now)
+            found = _for_homework(assignment, joined_at, efforts.get(key), min(now, left.get(key[1], now)))
+        if key[1] in left and (
+            found.state in (State.NOT_DUE, State.NOT_SAT) or assignment.created_at > left[key[1]]
+        ):
+            found = Mark(State.LEFT)
         if handout and handout.typed is not None:
             found = found._replace(late=False, earlier=(), sat_at=found.sat_at or assignment.created_at)
             return found._replace(state=State.TYPED, score=half_up(handout.typed, 2))

@@ -1,41 +1,42 @@
-"""A class's shelf of decks, and the one that it is using."""
+"""A teacher's shelf of decks, and the one that a class is using."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.atlas.decks import WORLD_ID, Deck
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
-from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck, names_of
+from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck
+from cosmopolis_app.services.core.limits import MOST_DECKS
 from cosmopolis_app.services.core.work import Backend, Work, is_double_tap, new_id, query, slow, use_case
-from cosmopolis_app.services.lessons.saving import save_class, teachers_change
+from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.stages import turn_to
-from cosmopolis_app.services.people.access import as_owner, as_teacher
+from cosmopolis_app.services.people.access import as_teacher, owns
+from cosmopolis_app.services.people.desks import refuse_beyond
 from cosmopolis_app.services.people.names import unlike
-from cosmopolis_app.store.models import Activity, ClassDeck, Notes, SchoolClass
+from cosmopolis_app.store.desks import Notes, OwnDeck
+from cosmopolis_app.store.models import Activity, SchoolClass
 from cosmopolis_app.syllabus.drafts import Draft
-
-MOST_DECKS = 60
 
 
 class Shelf(NamedTuple):
     code: str
     current: Deck
     own: dict[str, str]  # their names, by id
-    elsewhere: dict[str, str]  # in the other classes that this browser teaches
     draft: Draft | None = None  # the one that is open
     version: int = 0
 
 
-def _own(work: Work, school_class: SchoolClass, deck_id: str) -> ClassDeck:
-    row = work.store.decks.get(deck_id) if deck_id.isalnum() else None
-    if row is None or row.class_id != school_class.id:
-        raise Refusal("no_such_deck")
-    return row
+def _own(work: Work, actor: Actor, school_class: SchoolClass, deck_id: str) -> OwnDeck:
+    for row in work.store.decks.of_browser(actor.browser, school_class.id):
+        if row.id == deck_id:
+            return row
+    raise Refusal("no_such_deck")
 
 
-def _use(work: Work, school_class: SchoolClass, key: str) -> None:
+def turn_to_deck(work: Work, school_class: SchoolClass, key: str) -> None:
     """Regions that were set for practice stay only while they mean the same cities."""
     before, after = (deck_with(work.store.tables, each).focus_of for each in (school_class.deck, key))
     if school_class.activity == Activity.RACE and key != school_class.deck:
@@ -49,34 +50,35 @@ def _use(work: Work, school_class: SchoolClass, key: str) -> None:
     school_class.deck = key
 
 
-def _write(work: Work, school_class: SchoolClass, row: ClassDeck, draft: Draft) -> None:
-    was_current, made = row.deck == school_class.deck, draft.deck
-    if made:
-        row.deck = keep_deck(
-            work.store, Deck(row.id, draft.name, made.regions, made.cities.values(), made.unnamed)
-        )
-    row.name, row.version = draft.name, row.version + 1
-    row.draft = Notes(*draft[2:])
-    if was_current and row.deck:
-        _use(work, school_class, row.deck)
-
-
-def _save_without(work: Work, school_class: SchoolClass, old_key: str | None) -> None:
-    """The version that has left the shelf is deleted, unless a game, say, still has it."""
+def _follow(work: Work, school_class: SchoolClass, row: OwnDeck, old_key: str | None, new_key: str) -> None:
+    """A class of somebody else's keeps the old version, and so does one that is in the middle of a race."""
+    using = work.store.decks.classes_using(old_key or "")
+    for each in (each for each in using if each is school_class or each.desk_id == row.desk_id):
+        with suppress(*[Refusal] * (each is not school_class)):
+            turn_to_deck(work, each, new_key)
+            save_class(work, each)
     save_class(work, school_class)
     if old_key:
         work.store.decks.delete_if_unused(old_key)
 
 
+def _write(work: Work, row: OwnDeck, draft: Draft) -> None:
+    if made := draft.deck:
+        row.deck = keep_deck(
+            work.store, Deck(row.id, draft.name, made.regions, made.cities.values(), made.unnamed)
+        )
+    row.name, row.version = draft.name, row.version + 1
+    row.draft = Notes(*draft[2:])
+
+
 @query
 def shelf(work: Work, actor: Actor, open_id: str = "") -> Shelf:
-    school_class, store = as_teacher(work, actor), work.store.decks
-    own = {row.id: row.name for row in store.of_class(school_class.id)}
-    elsewhere = names_of(row for row in store.of_browser(actor.browser) if row.id not in own)
-    found = Shelf(school_class.code, deck_with(work.store.tables, school_class.deck), own, elsewhere)
+    school_class = as_teacher(work, actor)
+    own = {row.id: row.name for row in work.store.decks.of_browser(actor.browser, school_class.id)}
+    found = Shelf(school_class.code, deck_with(work.store.tables, school_class.deck), own)
     if not open_id:
         return found
-    row = _own(work, school_class, open_id)
+    row = _own(work, actor, school_class, open_id)
     deck = deck_with(work.store.tables, row.deck) if row.deck else None
     return found._replace(draft=Draft(row.name, deck, *row.draft), version=row.version)
 
@@ -89,21 +91,29 @@ def stored_deck(work: Work, key: str) -> Deck:
     return deck_with(work.store.tables, key)
 
 
-def _shelve(work: Work, school_class: SchoolClass, drafts: list[Draft]) -> str:
-    there = work.store.decks.of_class(school_class.id)
+def shelve(work: Work, desk_id: str, class_id: str | None, drafts: list[Draft]) -> OwnDeck:
+    """Returns the first."""
+    there = work.store.decks.where(desk_id=desk_id)
     if there and there[0].name.startswith(drafts[0].name) and is_double_tap(there[0].created_at, work.now):
-        return there[0].id
-    if len(there) + len(drafts) > MOST_DECKS:
-        raise Refusal("too_many_decks", most=MOST_DECKS)
-    rows = [ClassDeck(id=new_id(), class_id=school_class.id, created_at=work.now, version=0) for _ in drafts]
+        return there[0]
+    refuse_beyond(MOST_DECKS, there, "too_many_decks", len(drafts))
+    rows = [
+        OwnDeck(id=new_id(), desk_id=desk_id, class_id=class_id, created_at=work.now, version=0)
+        for _ in drafts
+    ]
     for row, draft in zip(rows, drafts, strict=True):
         name = unlike(draft.name, (each.name for each in there))
-        _write(
-            work, school_class, row, draft._replace(name=name if len(name) <= LONGEST_NAME else draft.name)
-        )
+        _write(work, row, draft._replace(name=name if len(name) <= LONGEST_NAME else draft.name))
     work.store.add(*rows)
+    return rows[0]
+
+
+def _add(work: Work, actor: Actor, drafts: list[Draft]) -> str:
+    """What a colleague makes belongs to the class's owner."""
+    school_class = as_teacher(work, actor)
+    row = shelve(work, school_class.desk_id, school_class.id, drafts)
     save_class(work, school_class)
-    return rows[0].id
+    return row.id
 
 
 @slow
@@ -111,15 +121,7 @@ def add_decks(backend: Backend, actor: Actor, make: Callable[[], list[Draft]]) -
     """Returns the first one's id. They are made outside any transaction, and never for a stranger."""
     shelf(backend, actor)
     drafts = make()
-    return use_case(lambda work: _shelve(work, as_teacher(work, actor), drafts))(backend)
-
-
-@use_case
-def copy_deck(work: Work, actor: Actor, deck_id: str) -> str:
-    """From any class that this browser teaches."""
-    school_class = as_teacher(work, actor)
-    deck = deck_with(work.store.tables, chosen_key(deck_id, work.store.decks.of_browser(actor.browser)))
-    return _shelve(work, school_class, [Draft(deck.name, deck, arranged=True)])
+    return use_case(lambda work: _add(work, actor, drafts))(backend)
 
 
 @slow
@@ -128,12 +130,12 @@ def change_deck(backend: Backend, actor: Actor, deck_id: str, change: Callable[[
 
     def save(work: Work) -> None:
         school_class = as_teacher(work, actor)
-        row = _own(work, school_class, deck_id)
+        row = _own(work, actor, school_class, deck_id)
         if row.version != found.version:
             raise Refusal("deck_changed")
         replaced = row.deck
-        _write(work, school_class, row, draft)
-        _save_without(work, school_class, replaced)
+        _write(work, row, draft)
+        _follow(work, school_class, row, replaced, row.deck or WORLD_ID)
 
     found = shelf(backend, actor, deck_id)
     if found.draft is None:
@@ -142,17 +144,21 @@ def change_deck(backend: Backend, actor: Actor, deck_id: str, change: Callable[[
     use_case(save)(backend)
 
 
-@teachers_change
-def use_deck(work: Work, school_class: SchoolClass, deck_id: str) -> None:
+@use_case
+def use_deck(work: Work, actor: Actor, deck_id: str) -> None:
     """From the next round, check or sitting."""
-    _use(work, school_class, chosen_key(deck_id, work.store.decks.of_class(school_class.id)))
+    school_class = as_teacher(work, actor)
+    turn_to_deck(
+        work, school_class, chosen_key(deck_id, work.store.decks.of_browser(actor.browser, school_class.id))
+    )
+    save_class(work, school_class)
 
 
 @use_case
 def delete_deck(work: Work, actor: Actor, deck_id: str) -> None:
-    school_class = as_owner(work, actor)
-    row = _own(work, school_class, deck_id)
-    if row.deck == school_class.deck:
-        _use(work, school_class, WORLD_ID)
+    row = _own(work, actor, school_class := as_teacher(work, actor), deck_id)
+    is_hers = any(each.id == row.desk_id for each in work.store.desks.at(actor.browser))
+    if not (is_hers or owns(work, actor, school_class.id)):
+        raise Refusal("owner_only")
     work.store.delete(row)
-    _save_without(work, school_class, row.deck)
+    _follow(work, school_class, row, row.deck, WORLD_ID)

@@ -2,6 +2,7 @@
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_PUPILS
+from cosmopolis_app.services.core import limits
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, new_id, use_case
 from cosmopolis_app.services.lessons.saving import save_class
@@ -19,6 +20,8 @@ def add_pupils(work: Work, school_class: SchoolClass, count: int) -> list[Pupil]
     classmates, rng = work.store.people.pupils(school_class.id), work.backend.rng
     if len(classmates) + count > MOST_PUPILS:
         raise Refusal("class_full", most=MOST_PUPILS)
+    if count and work.store.desks.count_pupils(school_class.desk_id) + count > limits.MOST_PUPILS:
+        raise Refusal("too_many_pupils_in_all", most=limits.MOST_PUPILS)
     taken, people = [pupil.name for pupil in classmates], []
     for _ in range(count):
         people.append(Person(id=new_id(), name=unlike(friendly_name(rng, taken), taken), created_at=work.now))
@@ -60,6 +63,8 @@ def _is_unused(work: Work, pupil: Pupil) -> bool:
         or pupil.given
         or pupil.school_id
         or pupil.removed
+        or pupil.came_from
+        or pupil.comment
         or pupil.double_time
         or pupil.apart_from
         or (person and pupil.name != person.name)
@@ -120,6 +125,7 @@ def use_personal_code(work: Work, actor: Actor, typed: str) -> str:
     pupil = access.pupil_with_code(work, typed)
     school_class = work.store.classes.get(pupil.class_id)
     assert school_class
+    access.refuse_if_archived(school_class)
     if pupil.removed:
         raise Refusal("pupil_removed")
     _hand_over(work, actor, school_class, pupil)

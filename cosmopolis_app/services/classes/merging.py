@@ -33,6 +33,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     store = work.store.people
     kept.joined_at = min(kept.joined_at, double.joined_at)
     kept.school_id = kept.school_id or double.school_id
+    kept.comment, kept.came_from = kept.comment or double.comment, kept.came_from or double.came_from
     kept.badge = kept.badge or double.badge
     kept.crew = double.crew if kept.crew is None else kept.crew
     kept.double_time |= double.double_time
@@ -40,7 +41,7 @@ def absorb(work: Work, kept: Pupil, double: Pupil) -> None:
     kept.in_lesson |= double.in_lesson
     kept.removed &= double.removed  # a teacher who removed one entry was tidying up
     leave_pair(work, kept.class_id, double.id)
-    for sign_in, _ in store.sign_ins(membership_id=double.id):
+    for sign_in in store.sign_ins(membership_id=double.id):
         sign_in.membership_id = kept.id
     for credential in store.credentials(double.id):
         credential.membership_id, credential.is_spare = kept.id, True

@@ -14,7 +14,14 @@ from cosmopolis_app.services.lessons.saving import save_assignments, save_class,
 from cosmopolis_app.services.lessons.scoring import earned_by
 from cosmopolis_app.services.lessons.stages import PODIUM, seat_now
 from cosmopolis_app.services.people import devices
-from cosmopolis_app.services.people.access import as_owner, as_teacher, pupil_of, revoke, secret_of
+from cosmopolis_app.services.people.access import (
+    as_owner,
+    as_teacher,
+    pupil_of,
+    revoke,
+    secret_of,
+    taught_from,
+)
 from cosmopolis_app.services.people.names import full_name, read_name
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.models import Placing, SchoolClass
@@ -37,7 +44,9 @@ class Loss(NamedTuple):
 
 
 def _known(work: Work, school_class: SchoolClass, listed: list[Listed]) -> list[Pupil | None]:
-    named = [pupil for pupil in work.store.people.pupils(school_class.id) if pupil.given]
+    named = [
+        pupil for pupil in work.store.people.pupils(school_class.id) if pupil.given and not pupil.left_at
+    ]
     known = [Listed(Name(pupil.given, pupil.family), pupil.school_id) for pupil in named]
     return [None if index is None else named[index] for index in match_pupils(listed, known)]
 
@@ -73,6 +82,8 @@ def slips(work: Work, actor: Actor, pupil_id: str | None) -> tuple[str, list[Sli
     chosen = everyone if pupil_id is None else [pupil_of(work, school_class, pupil_id)]
     for pupil in chosen:
         pupil.code_shown = True
+    if any(pupil.left_at for pupil in chosen):
+        raise Refusal("pupil_moved")
     codes = work.store.people.secrets([pupil.id for pupil in chosen])
     return school_class.name, [Slip(full_name(pupil), pupil.school_id, codes[pupil.id]) for pupil in chosen]
 
@@ -94,7 +105,10 @@ def rename(work: Work, school_class: SchoolClass, pupil_id: str, typed: str, sch
     if len(tidy(school_id)) > LONGEST_ID:
         raise Refusal("long_id", most=LONGEST_ID)
     if tidy(school_id) != (pupil.school_id or ""):
-        if any(other.school_id == tidy(school_id) for other in work.store.people.pupils(school_class.id)):
+        if any(
+            other.school_id == tidy(school_id) and not other.left_at
+            for other in work.store.people.pupils(school_class.id)
+        ):
             raise Refusal("id_taken")
         pupil.school_id = tidy(school_id) or None
 
@@ -102,6 +116,8 @@ def rename(work: Work, school_class: SchoolClass, pupil_id: str, typed: str, sch
 @teachers_change
 def set_removed(work: Work, school_class: SchoolClass, pupil_id: str, removed: bool) -> None:
     pupil = pupil_of(work, school_class, pupil_id)
+    if pupil.left_at:
+        raise Refusal("pupil_moved")
     pupil.removed = removed
     if removed:
         devices.leave_pair(work, school_class.id, pupil.id)
@@ -175,11 +191,21 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
     work.after_commit.append(work.backend.database.forget)
 
 
+def entries_of(work: Work, actor: Actor, pupil_id: str) -> list[tuple[SchoolClass, Pupil]]:
+    """The pupil, and who they were in each earlier class that this teacher owns."""
+    school_class, taught = as_owner(work, actor, archived_too=True), taught_from(work, actor)
+    found = [(school_class, pupil := pupil_of(work, school_class, pupil_id))]
+    while pupil := work.store.people.pupil(pupil.came_from or ""):
+        if taught.get(pupil.class_id) and (earlier := work.store.classes.get(pupil.class_id)):
+            found.append((earlier, pupil))
+    return found
+
+
 @use_case
 def delete_pupil(work: Work, actor: Actor, pupil_id: str) -> None:
-    school_class = as_owner(work, actor)
-    _erase(work, school_class, pupil_of(work, school_class, pupil_id))
-    save_class(work, school_class)
+    for school_class, pupil in entries_of(work, actor, pupil_id):
+        _erase(work, school_class, pupil)
+        save_class(work, school_class)
 
 
 def _to_merge(work: Work, actor: Actor, pupil_id: str, other_id: str) -> tuple[SchoolClass, Pupil, Pupil]:
@@ -188,6 +214,8 @@ def _to_merge(work: Work, actor: Actor, pupil_id: str, other_id: str) -> tuple[S
     if pupil_id == other_id:
         raise Refusal("two_pupils")
     kept, double = sorted((pupil, pupil_of(work, school_class, other_id)), key=lambda p: not p.given)
+    if kept.left_at or double.left_at:
+        raise Refusal("pupil_moved")
     return school_class, kept, double
 
 

@@ -6,20 +6,22 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.classes.keys import add_teacher, new_projector_link, start_teaching, taught_from
 from cosmopolis_app.services.core.actor import Actor
-from cosmopolis_app.services.core.codes import unused_code
+from cosmopolis_app.services.core.codes import new_code, unused_code
 from cosmopolis_app.services.core.expiry import clear_class, days_left
+from cosmopolis_app.services.core.limits import MOST_CLASSES
 from cosmopolis_app.services.core.work import Backend, Work, brief, is_double_tap, new_id, query, use_case
-from cosmopolis_app.services.lessons.saving import save_class, teachers_change, wind_up
+from cosmopolis_app.services.lessons.saving import teachers_change, wind_up
 from cosmopolis_app.services.lessons.stages import PODIUM
-from cosmopolis_app.services.people.access import as_owner, as_teacher
-from cosmopolis_app.services.people.devices import device_at, devices_by, person_for
+from cosmopolis_app.services.people.access import as_owner, taught_from
+from cosmopolis_app.services.people.desks import add_teacher, desk_for, refuse_beyond
+from cosmopolis_app.services.people.devices import devices_by
 from cosmopolis_app.services.people.names import read_name
 from cosmopolis_app.store.class_settings import Settings
 from cosmopolis_app.store.models import SchoolClass
 
-_LONGEST_CLASS_NAME = 40
+LONGEST_NAME = 40
+_PROJECTOR_LENGTH = 16  # letters: 62 bits
 
 
 class KnownClass(NamedTuple):
@@ -29,15 +31,18 @@ class KnownClass(NamedTuple):
     days_left: int | None  # if it is soon to be deleted
 
 
-@use_case
-def make_class(work: Work, actor: Actor) -> str:
-    for known in taught_from(work, actor):
-        if is_double_tap(known.created_at, work.now):
-            return known.code
+def new_projector_link(work: Work) -> str:
+    return new_code(work.backend.rng, _PROJECTOR_LENGTH)
+
+
+def new_class(work: Work, actor: Actor, name: str = "") -> SchoolClass:
+    code, desk = unused_code(work, is_class=True), desk_for(work, actor)
+    refuse_beyond(MOST_CLASSES, work.store.desks.classes(desk.id), "too_many_classes")
     school_class = SchoolClass(
         id=new_id(),
-        code=unused_code(work),
-        name="",
+        code=code,
+        name=name,
+        desk_id=desk.id,
         projector=new_projector_link(work),
         deck=work.backend.first_deck,
         halted_at=work.now,
@@ -46,31 +51,30 @@ def make_class(work: Work, actor: Actor) -> str:
     )
     work.note_use(school_class)
     work.store.add(school_class)
-    start_teaching(work, actor, add_teacher(work, school_class, person_for(work, actor)))
-    return school_class.code
+    add_teacher(work, desk, school_class.id, is_owner=True)
+    return school_class
+
+
+@use_case
+def make_class(work: Work, actor: Actor, typed: str = "") -> str:
+    name = read_name(typed, LONGEST_NAME) if typed.strip() else ""
+    for known in work.store.classes.among(taught_from(work, actor)):
+        if known.name == name and is_double_tap(known.created_at, work.now):
+            return known.code
+    return new_class(work, actor, name).code
 
 
 @query
 def known_classes(work: Work, actor: Actor) -> list[KnownClass]:
-    devices = devices_by(work, "class_id", browser=actor.browser)
-    known = work.store.classes.among([id for id, each in devices.items() if each.teacher or each.pupil_id])
-    return [
-        KnownClass(c.code, c.name, bool(devices[c.id].teacher), days_left(work.backend, c)) for c in known
-    ]
+    devices, taught = devices_by(work, "class_id", browser=actor.browser), taught_from(work, actor)
+    known = work.store.classes.among([*taught, *(id for id, each in devices.items() if each.pupil_id)])
+    return [KnownClass(c.code, c.name, c.id in taught, days_left(work.backend, c)) for c in known]
 
 
 @query
 def all_classes(work: Work) -> list[SchoolClass]:
     """For whoever runs the server. No page may call it."""
     return list(work.store.classes.latest())
-
-
-@use_case
-def sign_out(work: Work, actor: Actor) -> None:
-    school_class = as_teacher(work, actor)
-    if sign_in := device_at(work, actor.browser, school_class.id).teacher:
-        work.store.delete(sign_in)
-    save_class(work, school_class)
 
 
 @teachers_change
@@ -92,7 +96,7 @@ def choose(work: Work, school_class: SchoolClass, setting: str, value: Any) -> N
 
 @teachers_change
 def name_class(work: Work, school_class: SchoolClass, typed: str) -> None:
-    school_class.name = read_name(typed, _LONGEST_CLASS_NAME)
+    school_class.name = read_name(typed, LONGEST_NAME)
 
 
 @teachers_change
@@ -100,15 +104,19 @@ def lock(work: Work, school_class: SchoolClass, locked: bool) -> None:
     school_class.locked = locked
 
 
-@use_case
-def _shut_class(work: Work, actor: Actor) -> str:
-    school_class = as_owner(work, actor)
+def shut(work: Work, school_class: SchoolClass) -> str:
+    """Returns its id, by which its rows are then cleared."""
     if tournament := work.store.classes.tournament(school_class.tournament_id):
         work.store.tables.delete(tournament.table_ids)
     work.store.classes.shut(school_class)
     school_class.version += 1
     work.announce(school_class.id)
     return school_class.id
+
+
+@use_case
+def _shut_class(work: Work, actor: Actor) -> str:
+    return shut(work, as_owner(work, actor, archived_too=True))
 
 
 @brief

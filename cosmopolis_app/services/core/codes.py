@@ -39,9 +39,9 @@ def in_groups(personal_code: str) -> str:
     return " ".join(re.findall("....", personal_code))
 
 
-def unused_code(work: Work) -> str:
+def unused_code(work: Work, *, is_class: bool = False) -> str:
     """Rooms and classes share one box on the home page, and so one stock of codes."""
-    work.backend.limits.note_new_place()
+    work.backend.limits.note_new_place(is_class=is_class)
     while True:
         code = new_code(work.backend.rng)
         if not work.store.room_with_code(code) and not work.store.classes.with_code(code):

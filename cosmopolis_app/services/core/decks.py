@@ -10,7 +10,8 @@ from cosmopolis_app.atlas.built_in import DECKS
 from cosmopolis_app.atlas.deck_file import as_file, from_file
 from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.store.models import ClassDeck, StoredDeck
+from cosmopolis_app.store.desks import OwnDeck
+from cosmopolis_app.store.models import StoredDeck
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.transaction import Transaction
 
@@ -43,12 +44,12 @@ def keep_deck(store: Transaction, deck: Deck) -> str:
     return key
 
 
-def names_of(own: Iterable[ClassDeck]) -> dict[str, str]:
+def names_of(own: Iterable[OwnDeck]) -> dict[str, str]:
     """Of those that can be played, by id."""
     return {each.id: each.name for each in own if each.deck}
 
 
-def chosen_key(deck_id: object, own: Iterable[ClassDeck]) -> str:
+def chosen_key(deck_id: object, own: Iterable[OwnDeck]) -> str:
     """Of a built-in deck, or of the latest version of one of these."""
     keys = {each: each for each in DECKS} | {each.id: each.deck for each in own}
     if not isinstance(deck_id, str) or not (key := keys.get(deck_id)):

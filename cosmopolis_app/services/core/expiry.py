@@ -1,5 +1,7 @@
 """Deletes the rooms, classes, passports and uploads that nobody has opened for a long time."""
 
+from math import inf
+
 from cosmopolis_app.services.core.work import Backend, Work, use_case
 from cosmopolis_app.store.models import Room, SchoolClass
 
@@ -24,6 +26,7 @@ def _clear_some(work: Work, class_id: str) -> bool:
         store.people.delete([pupil.id for pupil in pupils])
     else:
         store.classes.delete(class_id)
+        store.upkeep.delete_desks(-inf)
         store.decks.delete_unused()
         work.after_commit.append(work.backend.database.forget)
         return False
@@ -52,6 +55,7 @@ def expire_some(work: Work) -> bool:
         _clear_some(work, school_class.id)
     if not rooms and not classes:
         store.upkeep.delete_passports(classes_since)
+        store.upkeep.delete_desks(classes_since)
         store.upkeep.delete_uploads(work.now - _DAY)
         store.upkeep.delete_partners(work.now - _DAY)
         store.upkeep.delete_strays(work.now - lifetimes.room_days * _DAY)

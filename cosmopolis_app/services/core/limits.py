@@ -1,4 +1,4 @@
-"""How much one caller may guess and make. Each worker counts for itself, in memory."""
+"""How much one caller may guess and make. Each worker counts rates for itself, in memory."""
 
 from collections.abc import Callable, Sized
 from contextvars import ContextVar
@@ -17,7 +17,16 @@ from limits.strategies import FixedWindowRateLimiter
 from cosmopolis_app.refusal import Refusal
 
 WRONG_CODES_AN_HOUR = 1000  # from one address: three typos for each of 300 pupils
-MOST_ROOMS_A_DAY, MOST_CLASSES = 200, 100  # of one browser
+MOST_ROOMS_A_DAY = 200  # of one browser
+# Of one teacher's desk. These are counted in the database, and so hold across workers.
+MOST_CLASSES, MOST_PUPILS, MOST_DECKS, MOST_UNITS, MOST_COLLEAGUES, MOST_DEVICES = (
+    100,
+    10_000,
+    200,
+    100,
+    50,
+    50,
+)
 MOST_VISITORS = 500  # who have ever come into a room; and the open public views of a room or a class
 MOST_TASKS = 300  # pieces of homework in a class; and its tests and checks together
 _WRONG_CODES = (RateLimitItemPerMinute(10), RateLimitItemPerHour(60))  # from one browser
@@ -30,7 +39,9 @@ _ONCE = RateLimitItemPerDay(1)
 class Caller(NamedTuple):
     network: str
     browser: str  # its digest
-    may_make: bool  # rooms and classes: there is no password, or this browser has given it
+    may_make: bool  # rooms: there is no password, or this browser has given it
+    may_host: bool = True  # the same for classes
+    agent: str = ""  # what the browser calls itself
 
 
 # Set for each event and request. It is None for a command or a clock, which nothing here limits.
@@ -77,10 +88,10 @@ class Limits:
         if not right:
             raise Refusal("wrong_password")
 
-    def note_new_place(self) -> None:
+    def note_new_place(self, *, is_class: bool = False) -> None:
         if caller := CALLER.get():
-            if not caller.may_make:
-                raise Refusal("password_needed")
+            if not (caller.may_host if is_class else caller.may_make):
+                raise Refusal("class_password_needed" if is_class else "password_needed")
             if not self._counts.hit(_PLACES, "places", caller.network):
                 raise Refusal("too_many_places")
 

@@ -22,6 +22,7 @@ class Timing(NamedTuple):
     fresh: float = 10 * 60  # since a personal code was typed, for a test outside the lesson
     lesson: float = 2 * 3600  # at its longest
     day: float = 10 * 3600  # after this long, a device asks whether it is still the same pupil's
+    summer: float = 60 * 24 * 3600  # after this long, a lesson that was left between rounds is put away
 
 
 class Lifetimes(NamedTuple):

@@ -22,6 +22,7 @@ from cosmopolis_app.services.core.table_cache import TableCache, TableSnapshot
 from cosmopolis_app.services.core.timing import Lifetimes, Timing
 from cosmopolis_app.store.asking import Learner
 from cosmopolis_app.store.bus import Change, LocalBus
+from cosmopolis_app.store.daily_backups import DailyBackups
 from cosmopolis_app.store.database import Conflict, Database, Unavailable, Unstorable
 from cosmopolis_app.store.models import Room, SchoolClass
 from cosmopolis_app.store.transaction import Transaction
@@ -64,6 +65,7 @@ class Backend:
     limits: Limits = field(default_factory=Limits)
     lifetimes: Lifetimes = field(default_factory=Lifetimes)
     first_deck: str = WORLD_ID  # of a new room, class or passport
+    backups: DailyBackups | None = None
 
     def __post_init__(self) -> None:
         self.scheduler = Scheduler(partial(_perform, self), self.clock)
@@ -74,8 +76,9 @@ class Backend:
 class Work:
     """One attempt at a use case, or at several that share a transaction."""
 
-    def __init__(self, backend: Backend, store: Transaction) -> None:
+    def __init__(self, backend: Backend, store: Transaction, is_reading: bool = False) -> None:
         self.backend, self.store, self.now = backend, store, backend.clock()
+        self.is_reading = is_reading
         self.changes: dict[Change, TableSnapshot | None] = {}
         self.open_tables: dict[str, Any] = {}  # see table/live.py
         self.before_commit: dict[str, Callable[[], object]] = {}  # by place, so that each is saved once
@@ -110,7 +113,7 @@ class Work:
 
 def _attempt(backend: Backend, jobs: Sequence[Job], tried: list[Job], reading: bool, alone: bool) -> Work:
     with backend.database.transaction(reading=reading, alone=alone) as store:
-        work = Work(backend, store)
+        work = Work(backend, store, reading)
         for job in jobs:
             tried.append(job)
             job.result = job.context.run(job.body, work)

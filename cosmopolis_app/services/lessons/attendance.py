@@ -34,7 +34,7 @@ def idle_at(tables: Iterable[Table]) -> set[str]:
 
 def _end_lesson_of(work: Work, pupil: Pupil, ended_at: float) -> None:
     """Whoever comes to the device in the next one is not shown the code."""
-    for sign_in, _ in work.store.people.sign_ins(membership_id=pupil.id):
+    for sign_in in work.store.people.sign_ins(membership_id=pupil.id):
         sign_in.proved_at = sign_in.proved_at if sign_in.proved_at > ended_at else 0
 
 

@@ -10,7 +10,7 @@ from cosmopolis_app.engine.view import View
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Visit
 from cosmopolis_app.services.lessons.rounds import moment_of
-from cosmopolis_app.services.lessons.snapshots import ClassSnapshot
+from cosmopolis_app.services.lessons.snapshots import AtConsole, ClassSnapshot
 from cosmopolis_app.services.lessons.stages import PLAYING, PODIUM
 from cosmopolis_app.services.lessons.visible import (
     Lesson,
@@ -41,6 +41,7 @@ class Attendee(NamedTuple):
     here: bool
     in_lesson: bool
     removed: bool
+    has_left: bool  # for another class
     table: int
     place: int
     score: int
@@ -81,14 +82,12 @@ class VisibleToTeacher(NamedTuple):
     lesson: Lesson
     moment: str
     school_class: SchoolClass  # which holds no key and no code of a pupil
-    own_decks: Mapping[str, str]
-    is_owner: bool  # and no colleague
+    teacher: AtConsole
     round_seconds: int
     seconds_after: int  # how long the lesson will go on once the timer has run out
     entries: dict[str, Attendee]
     glances: list[Glance]
     tournaments: list[tuple[int, float]]  # the number and start of each
-    has_report: bool
     details: Details | None
     table: VisibleTable | None
     race_dates: Sequence[float]
@@ -98,15 +97,14 @@ class VisibleToTeacher(NamedTuple):
 def visible_to_teacher(
     snapshot: ClassSnapshot, visit: Visit, watching: int = 0, pupil_id: str = ""
 ) -> VisibleToTeacher:
-    device = snapshot.devices.get(visit.who)
-    if device is None or not device.teacher:
+    if (teacher := snapshot.teachers.get(visit.who)) is None:
         raise Refusal("teacher_only")
     lesson, tournament = lesson_of(snapshot), snapshot.tournament
     idle = snapshot.idle
     entries = {id: _entry(snapshot, lesson, pupil, id in idle) for id, pupil in snapshot.pupils.items()}
     names = _names(entries)
     details = None
-    if pupil := snapshot.pupils.get(pupil_id):
+    if (pupil := snapshot.pupils.get(pupil_id)) and not pupil.left_at:
         excusable = range(1, lesson.round + 1) if lesson.stage != PODIUM else ()
         rounds = {n: snapshot.placings.get((n, pupil.id)) for n in excusable}
         missed = {n: bool(placing) for n, placing in rounds.items() if not placing or placing.excused}
@@ -115,14 +113,12 @@ def visible_to_teacher(
         lesson=lesson,
         moment=moment_of(tournament, len(snapshot.tournaments)),
         school_class=snapshot.school_class,
-        own_decks=snapshot.own_decks,
-        is_owner=device.is_owner,
+        teacher=teacher,
         round_seconds=(tournament and tournament.round_seconds) or 0,
         seconds_after=_seconds_after(snapshot, lesson),
         entries=entries,
         glances=glances_at(snapshot, names),
         tournaments=[(each.number, each.created_at) for each in snapshot.tournaments],
-        has_report=snapshot.has_report,
         details=details,
         table=table_numbered(snapshot, lesson, watching, names) if lesson.stage == PLAYING else None,
         race_dates=snapshot.race_dates,
@@ -158,6 +154,7 @@ def _entry(snapshot: ClassSnapshot, lesson: Lesson, pupil: Pupil, idle: bool) ->
         here=pupil.away_since is None,
         in_lesson=pupil.in_lesson,
         removed=pupil.removed,
+        has_left=pupil.left_at is not None,
         table=placing.table_number if placing else 0,
         place=standing.place if standing else 0,
         score=out_of_100(standing.total.share) if standing else 0,

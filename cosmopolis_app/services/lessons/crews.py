@@ -24,7 +24,7 @@ def _proposed(work: Work, actor: Actor, count: int) -> dict[str, int]:
     for tournament in work.store.classes.tournaments(school_class.id)[-_TOURNAMENTS:]:
         for placing in work.store.classes.placings(tournament_id=tournament.id):
             shares[placing.pupil_id] += [float(earned_by(placing).share)] * bool(placing.scores)
-    results = work.store.asking.results_by("person_id", school_class.id)
+    results = work.store.asking.results_by("person_id", class_id=school_class.id)
 
     def strength(pupil_id: str) -> float:
         misses, answers = results.get(pupil_id, (0, 0))

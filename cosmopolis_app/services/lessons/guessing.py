@@ -20,7 +20,7 @@ Results = dict[str, tuple[int, int]]
 
 @query
 def _results(work: Work, actor: Actor) -> Results:
-    return work.store.asking.results_by("city", as_teacher(work, actor).id)
+    return work.store.asking.results_by("city", class_id=as_teacher(work, actor).id)
 
 
 @brief

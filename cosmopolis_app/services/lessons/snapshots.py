@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.services.answers.guesses import Guesses, guesses_in, with_guesses_of
+from cosmopolis_app.services.core.actor import CONSOLE
 from cosmopolis_app.services.core.decks import deck_with, names_of
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
@@ -24,10 +25,16 @@ from cosmopolis_app.store.people import Pupil
 from cosmopolis_app.tournament.standings import Standing
 
 
+class AtConsole(NamedTuple):
+    is_owner: bool  # and no colleague
+    key_saved: bool
+    own_decks: Mapping[str, str]  # their names, by id
+
+
 class ClassSnapshot(NamedTuple):
     school_class: SchoolClass
     deck: Deck  # of the test that is being sat, or else for what comes next
-    own_decks: Mapping[str, str]  # their names, by id
+    teachers: Mapping[str, AtConsole]  # by browser
     pupils: Mapping[str, Pupil]
     names: Mapping[str, str]  # as everyone but the teacher sees them
     devices: Mapping[str, Device]
@@ -42,7 +49,6 @@ class ClassSnapshot(NamedTuple):
     assignment: Assignment | None  # of its activity
     attempts: Mapping[str, Attempt]  # at that, by pupil
     sitting: Mapping[str, Attempt]  # of all who are sitting a test, with the class or not
-    has_report: bool
     race_dates: Sequence[float]
     timing: Timing
     now: float
@@ -78,6 +84,19 @@ def _with_pupils_change(work: Work, snapshot: ClassSnapshot, changed: str) -> Cl
     )
 
 
+def _teachers(work: Work, school_class: SchoolClass) -> dict[str, AtConsole]:
+    """Of those who have its console open."""
+    store, found = work.store, dict[str, AtConsole]()
+    for browser in {each.who for each in store.presences(school_class.id) if each.view == CONSOLE}:
+        if teaching := store.desks.teaching(browser=browser, class_id=school_class.id):
+            is_saved = all(
+                each.key_saved for each in store.desks.at(browser) if each.id == school_class.desk_id
+            )
+            decks = names_of(store.decks.of_browser(browser, school_class.id))
+            found[browser] = AtConsole(teaching[-1].is_owner, is_saved, decks)
+    return found
+
+
 def _attempts(work: Work, assignment: Assignment | None, **where: str) -> dict[str, Attempt]:
     found = work.store.asking.attempts(assignment_id=assignment.id, **where) if assignment else ()
     return {each.person_id: each for each in sorted(found, key=lambda each: each.since is not None)}
@@ -110,7 +129,7 @@ def class_snapshot(
         deck=deck_with(
             work.store.tables, (assignment if isinstance(assignment, Test) else school_class).deck
         ),
-        own_decks=names_of(work.store.decks.of_class(class_id)),
+        teachers=_teachers(work, school_class),
         pupils={pupil.id: pupil for pupil in pupils},
         names=public_names(pupils),
         devices=devices_in(work, class_id),
@@ -125,7 +144,6 @@ def class_snapshot(
         assignment=assignment,
         attempts=_attempts(work, assignment),
         sitting={each.person_id: each for each in reversed(running_tests(work, class_id=class_id))},
-        has_report=bool(work.store.asking.dates(class_id, Test)),
         race_dates=work.store.asking.dates(class_id, ClassRace),
         timing=work.backend.timing,
         now=work.now,

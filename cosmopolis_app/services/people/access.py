@@ -6,19 +6,21 @@ from cosmopolis_app.services.core.codes import PERSONAL_LENGTH, new_code, read_c
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.people.devices import Device, device_at
 from cosmopolis_app.store.models import SchoolClass
-from cosmopolis_app.store.people import Credential, Member, Membership, Pupil, Teacher
+from cosmopolis_app.store.people import Credential, Member, Membership, Pupil
 
-_LENGTHS = {Pupil: PERSONAL_LENGTH, Member: 24, Teacher: 32}  # letters: 47, 94 and 125 bits
+_LENGTHS = {Pupil: PERSONAL_LENGTH, Member: 24}  # letters: 47 and 94 bits
 
 
 def find_class(work: Work, typed: str) -> SchoolClass:
     code = read_code(typed)
     school_class = work.store.classes.with_code(code)
-    work.backend.limits.note_code(
-        code,
-        right=bool(school_class),
-        belongs=lambda browser: school_class and device_at(work, browser, school_class.id) != Device(),
-    )
+
+    def belongs(browser: str) -> object:
+        assert school_class
+        teaches = work.store.desks.teaching(browser=browser, class_id=school_class.id)
+        return teaches or device_at(work, browser, school_class.id) != Device()
+
+    work.backend.limits.note_code(code, right=bool(school_class), belongs=belongs)
     if school_class is None:
         raise Refusal("no_such_class")
     return school_class
@@ -31,23 +33,39 @@ def pupil_with_code(work: Work, typed: str) -> Pupil:
     return pupil
 
 
+def refuse_if_archived(school_class: SchoolClass) -> None:
+    if school_class.archived_at is not None:
+        raise Refusal("class_archived")
+
+
 def at_class(work: Work, actor: Actor) -> tuple[SchoolClass, Device]:
-    school_class = find_class(work, actor.code)
+    refuse_if_archived(school_class := find_class(work, actor.code))
     return school_class, device_at(work, actor.browser, school_class.id)
 
 
-def as_teacher(work: Work, actor: Actor) -> SchoolClass:
-    school_class, device = at_class(work, actor)
-    if not device.teacher:
+def taught_from(work: Work, actor: Actor) -> dict[str, bool]:
+    """By the id of each class, whether it is as its owner."""
+    return {each.class_id: each.is_owner for each in work.store.desks.teaching(browser=actor.browser)}
+
+
+def owns(work: Work, actor: Actor, class_id: str) -> bool:
+    return any(each.is_owner for each in work.store.desks.teaching(browser=actor.browser, class_id=class_id))
+
+
+def as_teacher(work: Work, actor: Actor, *, archived_too: bool = False) -> SchoolClass:
+    """An archived class can be read, but not changed."""
+    school_class = find_class(work, actor.code)
+    if not work.store.desks.teaching(browser=actor.browser, class_id=school_class.id):
         raise Refusal("teacher_only")
+    if not (archived_too or work.is_reading):
+        refuse_if_archived(school_class)
     return school_class
 
 
-def as_owner(work: Work, actor: Actor) -> SchoolClass:
-    """For deleting, and for keys, which a colleague may not do."""
-    school_class, device = at_class(work, actor)
-    if not device.is_owner:
-        raise Refusal("owner_only" if device.teacher else "teacher_only")
+def as_owner(work: Work, actor: Actor, *, archived_too: bool = False) -> SchoolClass:
+    """For deleting, moving and archiving, which a colleague may not do."""
+    if not owns(work, actor, (school_class := as_teacher(work, actor, archived_too=archived_too)).id):
+        raise Refusal("owner_only")
     return school_class
 
 

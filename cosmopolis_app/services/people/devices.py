@@ -1,4 +1,4 @@
-"""Whom a browser acts as: its own person in rooms, and in a class a teacher, a pupil, a pair, or nobody."""
+"""Whom a browser acts as: its own person in rooms, and in a class a pupil, a pair, or nobody."""
 
 from dataclasses import dataclass
 
@@ -11,10 +11,8 @@ from cosmopolis_app.store.people import Person, SignIn
 
 @dataclass
 class Device:
-    """A browser's sign-ins in one class. A teacher may try the pupils' side in another tab."""
+    """The pupils who are signed in at a browser, in one class."""
 
-    teacher: SignIn | None = None
-    is_owner: bool = False  # and no colleague
     user: SignIn | None = None  # the pupil whose turn it is
     partner: SignIn | None = None  # who plays the same seat, and can take over with a tap
 
@@ -41,7 +39,7 @@ def new_person(work: Work, name: str = "") -> Person:
 
 
 def person_for(work: Work, actor: Actor) -> Person:
-    """A browser becomes a person when it first makes or enters a room, makes a class, or practises."""
+    """A browser becomes a person when it first makes or enters a room, or practises."""
     if (person := known_person(work, actor)) is None:
         person = new_person(work, friendly_name(work.backend.rng))
         work.store.add(SignIn(browser=actor.browser, person_id=person.id))
@@ -50,11 +48,9 @@ def person_for(work: Work, actor: Actor) -> Person:
 
 def devices_by(work: Work, key: str, **where: str) -> dict[str, Device]:
     found: dict[str, Device] = {}
-    for sign_in, is_owner in work.store.people.sign_ins(**where):
+    for sign_in in work.store.people.sign_ins(**where):
         device = found.setdefault(getattr(sign_in, key), Device())
-        if is_owner is not None:
-            device.teacher, device.is_owner = sign_in, is_owner
-        elif not sign_in.beside:
+        if not sign_in.beside:
             device.user = sign_in
         elif work.now < sign_in.confirmed_at + work.backend.timing.day:
             device.partner = sign_in
@@ -93,5 +89,5 @@ def leave_pair(work: Work, class_id: str, pupil_id: str) -> None:
 
 def sign_out_everywhere(work: Work, class_id: str, pupil_id: str) -> None:
     leave_pair(work, class_id, pupil_id)
-    for sign_in, _ in work.store.people.sign_ins(membership_id=pupil_id):
+    for sign_in in work.store.people.sign_ins(membership_id=pupil_id):
         sign_in.membership_id = None

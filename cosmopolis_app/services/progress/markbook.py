@@ -1,4 +1,4 @@
-"""Every pupil's mark in every homework, test and tournament. Pupils who have been removed are left out."""
+"""Every pupil's mark in every homework, test and tournament. A removed pupil has none."""
 
 import json
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ from cosmopolis_app.tournament.standings import halves_won
 class Column(NamedTuple):
     of: Homework | Test | Tournament
     marks: dict[str, Mark]
+    left: frozenset[str] = frozenset()  # see Markbook
 
     @property
     def date(self) -> float:
@@ -58,6 +59,7 @@ class Markbook(NamedTuple):
     name: str
     pupils: list[Enrolled]
     columns: list[Column]  # the earliest first
+    left: frozenset[str] = frozenset()  # the pupils who are now in another class
 
 
 def _played(work: Work, tournament: Tournament, pupils: Sequence[Pupil]) -> Column:
@@ -65,6 +67,7 @@ def _played(work: Work, tournament: Tournament, pupils: Sequence[Pupil]) -> Colu
     shares, tables = dict[str, list[float]](), dict[tuple[str, str], list[int]]()
     absent, later = Mark(State.ABSENT), Mark(State.NOT_IN_CLASS)
     found = {pupil.id: later if pupil.joined_at > tournament.created_at else absent for pupil in pupils}
+    found |= {p.id: Mark(State.LEFT) for p in pupils if p.left_at and p.left_at < tournament.created_at}
     for pupil_id, seat, steps, stand_in_steps, excused, scores, pins in work.store.classes.rounds(
         tournament.id
     ):
@@ -87,15 +90,20 @@ def _played(work: Work, tournament: Tournament, pupils: Sequence[Pupil]) -> Colu
 def book_of(
     work: Work, school_class: SchoolClass, every: Sequence[Homework | Test], played: Sequence[Tournament] = ()
 ) -> Markbook:
-    pupils = [pupil for pupil in work.store.people.pupils(school_class.id) if not pupil.removed]
+    pupils = [
+        pupil for pupil in work.store.people.pupils(school_class.id) if pupil.left_at or not pupil.removed
+    ]
     pupils.sort(key=lambda pupil: alphabetical(full_name(pupil)))
     marks = marks_in(work, school_class, every, pupils)
+    left = frozenset(pupil.id for pupil in pupils if pupil.left_at)
     columns = [
-        *(Column(each, marks[each.id]) for each in every),
+        *(Column(each, marks[each.id], left) for each in every),
         *(_played(work, each, pupils) for each in played),
     ]
     listed = [Enrolled(pupil.id, pupil.school_id or "", full_name(pupil)) for pupil in pupils]
-    return Markbook(school_class.code, school_class.name, listed, sorted(columns, key=lambda each: each.date))
+    return Markbook(
+        school_class.code, school_class.name, listed, sorted(columns, key=lambda each: each.date), left
+    )
 
 
 def all_set(work: Work, school_class: SchoolClass, latest: int = 0) -> list[Homework | Test]:
@@ -107,10 +115,13 @@ def all_set(work: Work, school_class: SchoolClass, latest: int = 0) -> list[Home
     ]
 
 
-@slow
-@query
-def markbook(work: Work, actor: Actor) -> Markbook:
-    school_class = as_teacher(work, actor)
+def whole_book(work: Work, school_class: SchoolClass) -> Markbook:
     return book_of(
         work, school_class, all_set(work, school_class), work.store.classes.tournaments(school_class.id)
     )
+
+
+@slow
+@query
+def markbook(work: Work, actor: Actor) -> Markbook:
+    return whole_book(work, as_teacher(work, actor))

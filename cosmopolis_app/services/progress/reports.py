@@ -1,18 +1,17 @@
-"""What a class has gained between its checks, and what it still confuses."""
+"""What a class has gained between its checks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmopolis_app.atlas.decks import Deck
-from cosmopolis_app.learning.checks import Gain, Reply, gain, weakest_regions
+from cosmopolis_app.learning.checks import Gain, Reply, gain
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.work import Work, query, slow, use_case
-from cosmopolis_app.services.lessons.saving import save_assignments
+from cosmopolis_app.services.core.work import Work, query, slow
 from cosmopolis_app.services.people.access import as_teacher
-from cosmopolis_app.services.progress.markbook import Column, book_of
+from cosmopolis_app.services.progress.markbook import Column, Markbook, book_of
 from cosmopolis_app.store.asking import Test
 from cosmopolis_app.store.models import SchoolClass
 
@@ -53,14 +52,11 @@ class Report(NamedTuple):
     name: str
     columns: list[Column]  # of its checks
     pupils: list[PupilReport]
-    practice_regions: list[str]
     decks: list[Deck]  # of each check
     deck: Deck  # the version that was checked last
-    is_current: bool  # it is the class's deck now
     compared: list[int]  # the checks on that deck, or two of them
     picked: bool  # by the teacher
     latest: list[Reply]  # from each pupil's latest check, or a catch-up for two would stand for the class
-    is_mispicked: bool = False
 
     @property
     def checks(self) -> list[Test]:
@@ -72,10 +68,22 @@ class Report(NamedTuple):
 
 
 def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: Sequence[str] = ()) -> Report:
+    every = [each for each in work.store.asking.assignments(school_class.id, Test) if not each.asked]
+    return report_from(work, school_class, book_of(work, school_class, every), deck_id, picked)
+
+
+def report_from(
+    work: Work,
+    school_class: SchoolClass,
+    book: Markbook,
+    deck_id: str = "",
+    picked: Sequence[str] = (),
+    *,
+    replies: bool = True,
+) -> Report:
     """On that deck, or else on the deck of the latest check that has marks. Other tests are no part of it."""
-    every = {each.id: each for each in work.store.asking.assignments(school_class.id, Test) if not each.asked}
-    book = book_of(work, school_class, list(every.values()))
-    columns = [column for column in book.columns if column.scores]
+    every = {c.of.id: c.of for c in book.columns if isinstance(c.of, Test) and not c.of.asked}
+    columns = [column for column in book.columns if column.of.id in every and column.scores]
     current = deck_with(work.store.tables, school_class.deck)
     decks = [deck_with(work.store.tables, every[column.of.id].deck) for column in columns]
     deck = ([each for each in decks if each.id == deck_id] or decks or [current])[-1]
@@ -88,19 +96,17 @@ def report_on(work: Work, school_class: SchoolClass, deck_id: str = "", picked: 
     latest = [
         max((p.marks[n] for n in compared), key=lambda m: (m.part > 0, m.sat_at)) for p in pupils if compared
     ]
-    replies = work.store.asking.replies({mark.attempt_id for mark in latest}).values()
+    given = work.store.asking.replies({mark.attempt_id for mark in latest if replies}).values()
     return Report(
         school_class.code,
         school_class.name,
         columns,
         pupils,
-        school_class.practice_regions if deck.id == current.id else [],
         decks,
         deck,
-        deck.id == current.id,
         compared,
         len(two) == 2,
-        sorted(reply for each in replies for reply in each if reply.city in deck.cities),
+        sorted(reply for each in given for reply in each if reply.city in deck.cities),
     )
 
 
@@ -111,14 +117,4 @@ def report(work: Work, actor: Actor, deck_id: str = "", picked: str = "") -> Rep
     found = report_on(work, as_teacher(work, actor), deck_id, picked.split(","))
     if not found.checks:
         raise Refusal("no_check")
-    return found._replace(is_mispicked=bool(picked) and not found.picked)
-
-
-@use_case
-def set_practice(work: Work, actor: Actor, weakest: bool) -> None:
-    """To the class's weakest regions, or back to its whole deck."""
-    school_class = as_teacher(work, actor)
-    deck = deck_with(work.store.tables, school_class.deck)
-    latest = [a for a in report_on(work, school_class, deck.id).latest if a.city in deck.focus]
-    school_class.practice_regions = weakest_regions(deck, latest) if weakest else []
-    save_assignments(work, school_class)
+    return found

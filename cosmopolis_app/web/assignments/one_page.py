@@ -5,7 +5,6 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.services.assignments.assigning import LONGEST_NAME
-from cosmopolis_app.web.assignments.forms import OVERVIEW, out_of_reach
 from cosmopolis_app.web.assignments.presenter import CityMark, PupilMark
 from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.live.internals import call, in_browser
@@ -22,13 +21,19 @@ from cosmopolis_app.web.ui.basics import (
     new_tab,
     online,
     open_sheet,
+    plain_link,
     share_bar,
 )
 from cosmopolis_app.web.ui.frame import are_you_sure, sheet, short_form
 from cosmopolis_app.web.ui.ticket import copy_button
 
 ONE: Any = AssignState.one
+OVERVIEW: Any = AssignState.overview
 _IS_HOMEWORK = ONE.day != ""
+
+
+def out_of_reach() -> rx.Component:
+    return rx.cond(OVERVIEW.out_of_reach, rx.el.p(OVERVIEW.out_of_reach, class_name="notice urgent"))
 
 
 def _answers(of: Any, name: Any) -> rx.Component:
@@ -60,7 +65,7 @@ def _pupil(pupil: PupilMark) -> rx.Component:
     )
     when = rx.cond(pupil.sat_at, rx.fragment(call("times", "momentOf", pupil.sat_at), " "))
     return rx.el.li(
-        rx.el.a(name_of(pupil.name), href=f"/host/{OVERVIEW.code}/unit?pupil={pupil.id}"),
+        plain_link(name_of(pupil.name), href=f"/host/{OVERVIEW.code}/progress/parents?pupil={pupil.id}"),
         rx.el.span(
             rx.el.span(pupil.mark, class_name=classes("mark", flagged=pupil.flagged)),
             rx.el.small(when, pupil.about, class_name="soft"),
@@ -140,7 +145,7 @@ def one_assignment() -> rx.Component:
     return rx.fragment(
         rx.el.section(
             boxes.row(
-                rx.el.h1(rx.el.bdi(ONE.name)),
+                rx.el.h2(rx.el.bdi(ONE.name), class_name="title"),
                 button(
                     icon("pencil"), label("Change"), opens="change", scope=as_it_is, class_name="btn bare"
                 ),

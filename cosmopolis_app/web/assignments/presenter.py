@@ -1,26 +1,27 @@
-"""What is set, who has done it, and who needs help."""
+"""What is set, and who has done it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from math import inf
 from statistics import fmean
 
+from cosmopolis_app.atlas.decks import Deck
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.sorting import alphabetical
-from cosmopolis_app.learning.memory import KNOWN, LEARNING, MET
 from cosmopolis_app.learning.questions import WAYS
 from cosmopolis_app.services.assignments.marks import Mark, State
+from cosmopolis_app.services.desk.courses import coming
 from cosmopolis_app.services.progress.markbook import Column, Enrolled, Markbook
-from cosmopolis_app.services.progress.overviews import Overview, PupilsPassport, Responses
+from cosmopolis_app.services.progress.overviews import Overview, Responses
 from cosmopolis_app.store.asking import Homework, Test
+from cosmopolis_app.store.desks import Course
 from cosmopolis_app.web.addresses import Origin
 from cosmopolis_app.web.learning.own_presenter import terms_of_homework, terms_of_test
-from cosmopolis_app.web.progress.marks import column_name, is_overdue, mark_text, where_sat
+from cosmopolis_app.web.progress.marks import class_name, column_name, is_overdue, mark_text, where_sat
 from cosmopolis_app.web.ui.drawings import DRAWINGS
-from cosmopolis_app.web.ui.figures import in_figures
-from cosmopolis_app.web.ui.settings import Setting, deck_setting
+from cosmopolis_app.web.ui.figures import day_name, in_figures
 
-LATELY = 3  # assignments of a kind
+_COMING = 3  # steps of a unit
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class Summary:
     """For the console, which may be projected, so it names no pupil."""
 
     code: str = ""
-    latest: list[Link] = field(default_factory=list)
     unsat: list[Link] = field(default_factory=list)
-    help: str = ""
+    ready: list[Link] = field(default_factory=list)  # the first that a unit has set, and nobody has begun
+    other_classes: list[Link] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,23 @@ class Region:
 
 
 @dataclass(frozen=True)
-class ShownOverview:
-    code: str = ""
-    name: str = ""
-    homework: list[Link] = field(default_factory=list)
-    tests: list[Link] = field(default_factory=list)
-    needing_help: list[Link] = field(default_factory=list)
-    pupils: list[Link] = field(default_factory=list)
-    decks: list[Setting] = field(default_factory=list)
+class Choices:
+    """From which homework and tests are made."""
+
     deck_id: str = ""
+    deck_name: str = ""
     regions: list[Region] = field(default_factory=list)
     cities: list[str] = field(default_factory=list)
     ways: list[Link] = field(default_factory=list)  # of asking, in a test
+
+
+@dataclass(frozen=True)
+class ShownOverview:
+    code: str = ""
+    homework: list[Link] = field(default_factory=list)
+    tests: list[Link] = field(default_factory=list)
+    courses: list[Link] = field(default_factory=list)
+    choices: Choices = field(default_factory=Choices)
     out_of_reach: str = ""
     is_owner: bool = False
 
@@ -106,17 +112,10 @@ class ShownOne:
     cities: list[CityMark] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class ShownPupil:
-    id: str = ""
-    name: str = ""
-    states: dict[str, str] = field(default_factory=dict)
-    cities: dict[str, list[str]] = field(default_factory=dict)  # their names, by state
-    marks: list[Link] = field(default_factory=list)
-
-
 def _expected(column: Column) -> int:
-    return sum(mark.state not in (State.EXCUSED, State.NOT_IN_CLASS) for mark in column.marks.values())
+    return sum(
+        mark.state not in (State.EXCUSED, State.NOT_IN_CLASS, State.LEFT) for mark in column.marks.values()
+    )
 
 
 def _is_sitting(mark: Mark) -> bool:
@@ -125,10 +124,11 @@ def _is_sitting(mark: Mark) -> bool:
 
 def _unsat(column: Column) -> list[Mark]:
     waiting = (State.ABSENT, State.NOT_SAT, State.NOT_IN_CLASS, State.CUT_OFF)
-    return [mark for mark in column.marks.values() if mark.state in waiting or mark.is_open]
+    here = (mark for id, mark in column.marks.items() if id not in column.left)
+    return [mark for mark in here if mark.state in waiting or mark.is_open]
 
 
-def _line(language: Language, column: Column) -> Link:
+def line_of(language: Language, column: Column) -> Link:
     text, of, marks = language.text, column.of, column.marks.values()
     if isinstance(of, Homework):
         about = terms_of_homework(language, of)
@@ -153,65 +153,60 @@ def _line(language: Language, column: Column) -> Link:
     return Link(of.id, column_name(language, of), " · ".join(about), " · ".join(filter(None, summary)))
 
 
-def _of_kind(found: Overview, kind: type) -> list[Column]:
+def _of_kind(book: Markbook, kind: type) -> list[Column]:
     """The latest first."""
-    return [each for each in reversed(found.book.columns) if isinstance(each.of, kind)]
+    return [each for each in reversed(book.columns) if isinstance(each.of, kind)]
 
 
-def _needing_help(language: Language, found: Overview) -> list[Link]:
-    """By the latest homework that is past its day, and the latest test. A check is too short to tell."""
-    homework = [each for each in _of_kind(found, Homework) if each.date < found.now][:LATELY]
-    tests, helped = [each for each in _of_kind(found, Test) if each.is_graded][:1], []
-    for id, _, name in found.book.pupils:
-        weak = [each for each in reversed(homework) if is_overdue(each, each.marks[id])]
-        weak += [
-            each for each in tests if (score := each.marks[id].score) is not None and 2 * score < each.out_of
-        ]
-        reasons = (
-            f"{column_name(language, each.of)}: {mark_text(language, each, each.marks[id])}" for each in weak
-        )
-        helped += [Link(id, name, "; ".join(reasons))] if weak else []
-    return helped
+def owed_tests(book: Markbook) -> list[Column]:
+    return [c for c in _of_kind(book, Test) if any(mark.state != State.NOT_IN_CLASS for mark in _unsat(c))]
 
 
 def summary(language: Language, found: Overview) -> Summary:
-    helped = len(_needing_help(language, found))
-    is_owed = (
-        c for c in _of_kind(found, Test) if any(mark.state != State.NOT_IN_CLASS for mark in _unsat(c))
-    )
-    unsat = [_line(language, each) for each in is_owed]
+    owed = owed_tests(found.book)
+    ready = [c for c in owed if isinstance(c.of, Test) and c.of.course_id and c.of.held_at is None]
+    others = (Link(code, class_name(language, name, code)) for code, name in found.other_classes.items())
     return Summary(
         found.book.code,
-        [*unsat[:LATELY], *(_line(language, each) for each in _of_kind(found, Homework)[:LATELY])],
-        unsat,
-        language.count("{n} pupil may need help", "{n} pupils may need help", helped) if helped else "",
+        [line_of(language, each) for each in owed],
+        [line_of(language, each) for each in ready[-1:]],
+        sorted(others, key=lambda each: alphabetical(each.name)),
     )
+
+
+def choices_in(language: Language, deck: Deck) -> Choices:
+    names, ways = language.on(deck).names, {way: id for id, way in WAYS.items()}
+    return Choices(
+        deck.id,
+        names.deck,
+        [Region(region, list(cities)) for region, cities in deck.focus_of.items()],
+        sorted(deck.focus, key=lambda city: alphabetical(names.cities[city])),
+        [
+            Link(ways[kind, bool(n)], language.text(name))
+            for kind, drawing in DRAWINGS.items()
+            for n, name in enumerate(drawing.names)
+        ],
+    )
+
+
+def coming_words(language: Language, course: Course, most: int = _COMING) -> list[str]:
+    return [f"{day_name(language, day.isoformat())}: {step.name}" for day, step in coming(course)[:most]]
 
 
 def shown_overview(language: Language, found: Overview, origin: Origin) -> ShownOverview:
-    book, deck, names = found.book, found.deck, language.on(found.deck).names.cities
     warning = language.text(
         "Pupils can’t do this at home: the address {address} works only on this network. Give them time at "
         "school, or have Cosmopolis put on the internet.",
         address=origin.url,
     )
-    ways = {way: id for id, way in WAYS.items()}
     return ShownOverview(
-        code=book.code,
-        name=book.name or language.text("Class {code}", code=book.code),
-        homework=[_line(language, each) for each in _of_kind(found, Homework)],
-        tests=[_line(language, each) for each in _of_kind(found, Test)],
-        needing_help=_needing_help(language, found),
-        pupils=[Link(pupil.id, pupil.name) for pupil in book.pupils],
-        decks=[deck_setting(language, deck, found.own_decks)],
-        deck_id=deck.id,
-        regions=[Region(region, list(cities)) for region, cities in deck.focus_of.items()],
-        cities=sorted(deck.focus, key=lambda city: alphabetical(names[city])),
-        ways=[
-            Link(ways[kind, bool(n)], language.text(name))
-            for kind, drawing in DRAWINGS.items()
-            for n, name in enumerate(drawing.names)
+        code=found.book.code,
+        homework=[line_of(language, each) for each in _of_kind(found.book, Homework)],
+        tests=[line_of(language, each) for each in _of_kind(found.book, Test)],
+        courses=[
+            Link(each.id, each.name, "", "\n".join(coming_words(language, each))) for each in found.courses
         ],
+        choices=choices_in(language, found.deck),
         out_of_reach="" if origin.is_on_the_internet else warning,
         is_owner=found.is_owner,
     )
@@ -222,7 +217,11 @@ def _pupil_mark(language: Language, column: Column, pupil: Enrolled, responses: 
     text = language.text
     test = column.of if isinstance(column.of, Test) else None
     firsts = [each.first for each in responses.tallies.get(pupil.id, {}).values() if each.first is not None]
-    is_closed = bool(test) and not (mark.is_open or _is_sitting(mark) or mark.state == State.EXCUSED)
+    is_closed = (
+        bool(test)
+        and pupil.id not in column.left
+        and not (mark.is_open or _is_sitting(mark) or mark.state == State.EXCUSED)
+    )
     return PupilMark(
         id=pupil.id,
         name=pupil.name,
@@ -247,7 +246,7 @@ def _pupil_mark(language: Language, column: Column, pupil: Enrolled, responses: 
 def shown_one(
     language: Language, book: Markbook, column: Column, responses: Responses, origin: Origin
 ) -> ShownOne:
-    of, line, names = column.of, _line(language, column), language.on(responses.deck).names.cities
+    of, line, names = column.of, line_of(language, column), language.on(responses.deck).names.cities
     right, asked = Counter[str](), Counter[str]()
     for city, tally in (each for tallies in responses.tallies.values() for each in tallies.items()):
         right[city], asked[city] = right[city] + tally.right, asked[city] + tally.asked
@@ -285,15 +284,3 @@ def shown_one(
         pupils=[_pupil_mark(language, column, pupil, responses) for pupil in book.pupils],
         cities=sorted(cities, key=lambda each: (each.percent, alphabetical(each.name))),
     )
-
-
-def shown_pupil(language: Language, found: Overview, passport: PupilsPassport) -> ShownPupil:
-    states = {city: passport.states[city] for city in found.deck.focus if city in passport.states}
-    marks = [
-        Link(each.of.id, column_name(language, each.of), mark_text(language, each, each.marks[passport.id]))
-        for each in reversed(found.book.columns)
-        if passport.id in each.marks
-    ]
-    names = language.on(found.deck).names.cities
-    cities = {state: [names[c] for c in states if states[c] == state] for state in (MET, LEARNING, KNOWN)}
-    return ShownPupil(passport.id, passport.name, states, cities, marks)

@@ -1,30 +1,33 @@
-"""The teacher's buttons for homework and tests. The address says which task or pupil is open."""
+"""The teacher's buttons for homework and tests. The address says which task is open."""
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import quote
 
 import reflex as rx
 
-from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.learning.questions import WAYS
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments import assigning, giving
-from cosmopolis_app.services.classes import decks
+from cosmopolis_app.services.desk import courses
 from cosmopolis_app.services.progress import overviews
 from cosmopolis_app.web.assignments import presenter
-from cosmopolis_app.web.assignments.presenter import ShownOne, ShownOverview, ShownPupil, Summary
+from cosmopolis_app.web.assignments.presenter import ShownOne, ShownOverview, Summary
 from cosmopolis_app.web.live.heavy import Busy
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.answers import ShownAnswer, shown_answer
 from cosmopolis_app.web.ui.deck_facts import bare_deck_field, deck_field
 from cosmopolis_app.web.ui.state import PageState, form_handler, handler, number_in, typed_in
-from cosmopolis_app.web.ui.watching import Overseeing
 
 _SUMMED_UP = 8  # of the latest assignments of each kind
 
 
-def _cities(form: Any) -> list[str]:
+def cities_in(form: Any) -> list[str]:
     return [city for city in str(typed_in(form, "cities")).split(",") if city]
+
+
+def ways_in(form: Any) -> list[str]:
+    return [way for way in WAYS if typed_in(form, way + "-way")]
 
 
 class AssignState(PageState):
@@ -32,13 +35,11 @@ class AssignState(PageState):
     overview: rx.Field[ShownOverview] = rx.field(default_factory=ShownOverview)
     deck: rx.Field[str] = rx.field("")
     one: rx.Field[ShownOne] = rx.field(default_factory=ShownOne)
-    pupil: rx.Field[ShownPupil] = rx.field(default_factory=ShownPupil)
     answers: rx.Field[list[ShownAnswer]] = rx.field(default_factory=list)
     answers_of: rx.Field[str] = rx.field("")  # a pupil or a city
     answers_deck: rx.Field[str] = rx.field("")
     latest_made: rx.Field[str] = rx.field("")  # so that a form closes once it is saved, and opens empty
     refused: rx.Field[dict[str, str]] = rx.field(default_factory=dict)  # typed marks, by task and pupil
-    refusal: rx.Field[str] = rx.field("")
 
     def _show(self, made: Any) -> Any:
         self.latest_made = made or self.latest_made
@@ -47,38 +48,31 @@ class AssignState(PageState):
     @rx.event
     async def look(self) -> None:
         language, origin, wishes = self._language(), self._origin(), self.router.url.query_parameters
-        hub, actor, one, pupil = Hub.running(), self._actor(), ShownOne(), ShownPupil()
+        hub, actor, one = Hub.running(), self._actor(), ShownOne()
         try:
             found = await hub.call(overviews.overview, actor)
             shown = await hub.heavy.brief.run(presenter.shown_overview, language, found, origin)
             for column in (each for each in found.book.columns if each.of.id == wishes.get("task")):
                 responses = await hub.call(overviews.responses, actor, column.of.id)
                 one = presenter.shown_one(language, found.book, column, responses, origin)
-            if pupil_id := wishes.get("pupil"):
-                pupil = presenter.shown_pupil(
-                    language, found, await hub.call(overviews.passport_of, actor, pupil_id)
-                )
-        except Refusal as refusal:
-            if isinstance(refusal, Busy) and self.overview.code:  # the page stays, with what is being typed
-                return self._tell(refusal)
-            return self._update(
-                overview=ShownOverview(), one=one, pupil=pupil, refusal=explain(language, refusal)
-            )
-        self._watch(Overseeing, found.class_id)
-        return self._update(
-            overview=shown, one=one, pupil=pupil, deck=deck_field(language, found.deck), refusal=""
-        )
+        except Busy as busy:  # the page stays, with what is being typed
+            self._tell(busy)
+        except Refusal:  # the console says why
+            self._update(overview=ShownOverview(), one=one)
+        else:
+            self._update(overview=shown, one=one, deck=deck_field(language, found.deck))
 
     async def _change(self, use_case: Any, *args: Any) -> None:
         if await self._do(use_case, *args):
             await self.look()
 
     @rx.event
-    async def open(self) -> None:
-        await Hub.running().depart(self._tab())
-        self.overview, self.one, self.pupil, self.deck = ShownOverview(), ShownOne(), ShownPupil(), ""
-        self.answers, self.answers_of, self.notice, self.refused = [], "", "", {}
-        await self.look()
+    async def open(self) -> Any:
+        self.answers, self.answers_of, self.refused = [], "", {}
+        if (pupil := self.router.url.query_parameters.get("pupil", "")).isalnum():
+            page = f"/host/{quote(self._actor().code, safe='')}/progress/parents?pupil={quote(pupil)}"
+            return rx.redirect(self.router.headers.origin + page, replace=True)
+        return await self.look()
 
     @rx.event
     async def sum_up(self) -> None:
@@ -87,19 +81,14 @@ class AssignState(PageState):
             self._update(summary=presenter.summary(self._language(), found))
 
     @rx.event
-    async def choose(self, setting: Any = None, value: Any = None) -> None:
-        await self._change(decks.use_deck, value)
-
-    @rx.event
     async def set_homework(self, form: Any = None) -> Any:
         name, goal, day, zone = (typed_in(form, key) for key in ("name", "goal", "day", "zone"))
-        terms = _cities(form), goal, number_in(form, "amount"), day, zone
+        terms = cities_in(form), goal, number_in(form, "amount"), day, zone
         return self._show(await self._do(assigning.set_homework, name, *terms))
 
     @rx.event
     async def set_test(self, form: Any = None) -> Any:
-        ways = [way for way in WAYS if typed_in(form, way + "-way")]
-        terms = _cities(form), ways, number_in(form, "length"), number_in(form, "minutes")
+        terms = cities_in(form), ways_in(form), number_in(form, "length"), number_in(form, "minutes")
         return self._show(await self._do(assigning.set_test, typed_in(form, "name"), *terms))
 
     @rx.event
@@ -136,3 +125,4 @@ class AssignState(PageState):
     open_to = handler(giving.open_to, "task", "pupil", "finishing", via=_change)
     release = handler(giving.release, "task", via=_change)
     excuse = handler(assigning.excuse, "task", "pupil", "wanted", via=_change)
+    stop_course = handler(courses.stop, "course", via=_change)

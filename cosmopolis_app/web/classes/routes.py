@@ -1,4 +1,4 @@
-"""What a teacher sends and takes away: class lists, slips and the key."""
+"""What a teacher sends and takes away: class lists and slips."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -13,7 +13,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.columns import Columns
 from cosmopolis_app.roster.reading import Choices, read_roster
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
-from cosmopolis_app.services.classes import keys, pupils
+from cosmopolis_app.services.classes import pupils
 from cosmopolis_app.services.classes.pupils import Slip
 from cosmopolis_app.services.core.codes import in_groups
 from cosmopolis_app.web.addresses import Origin
@@ -24,23 +24,16 @@ from cosmopolis_app.web.ui.invitation import qr_code
 from cosmopolis_app.web.ui.printed import rendered
 
 
-def _origin(request: Request) -> Origin:
+def origin_of(request: Request) -> Origin:
     return Hub.running().listener.invitation(f"{request.url.scheme}://{request.url.netloc}")
 
 
 async def slips(request: Request) -> Response:
     name, listed = await for_caller(request, pupils.slips, None)
-    if _origin(request).reachable:
-        await for_caller(request, pupils.note_slips_address, _origin(request).url)
-    page = await slowly(slips_page, language_of(request), _origin(request), name, listed)
+    if origin_of(request).reachable:
+        await for_caller(request, pupils.note_slips_address, origin_of(request).url)
+    page = await slowly(slips_page, language_of(request), origin_of(request), name, listed)
     return HTMLResponse(page)
-
-
-async def key(request: Request) -> Response:
-    name, secret = await for_caller(request, keys.show_key)
-    return HTMLResponse(
-        key_page(language_of(request), _origin(request), name or request.path_params["code"], secret)
-    )
 
 
 def _choices(request: Request) -> Choices:
@@ -69,7 +62,9 @@ async def class_list(request: Request) -> dict[str, Any]:
     return asdict(await slowly(preview, language_of(request), roster, known))
 
 
-def _page(language: Language, title: str, origin: Origin, path: str, tickets: list[tuple[str, ...]]) -> str:
+def tickets_page(
+    language: Language, title: str, origin: Origin, path: str, tickets: list[tuple[str, ...]]
+) -> str:
     address = origin.url.removeprefix("http://") + path
     return rendered(
         "tickets", language, title=title, address=address, reachable=origin.reachable, tickets=tickets
@@ -86,10 +81,4 @@ def slips_page(language: Language, origin: Origin, class_name: str, slips: Seque
         )
         for name, id, code in slips
     ]
-    return _page(language, language.text("Personal codes"), origin, "", tickets)
-
-
-def key_page(language: Language, origin: Origin, class_name: str, key: str) -> str:
-    about = language.text("Keep it private: whoever has it controls the class.")
-    ticket = class_name, about, in_groups(key), qr_code(f"{origin.url}/k/{key}")
-    return _page(language, language.text("Teacher’s key"), origin, "/host", [ticket])
+    return tickets_page(language, language.text("Personal codes"), origin, "", tickets)

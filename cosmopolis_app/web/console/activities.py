@@ -5,9 +5,8 @@ from typing import Any
 import reflex as rx
 
 from cosmopolis_app.language.names import GAME_NAMES
-from cosmopolis_app.web.assignments.page import SUMMARY
+from cosmopolis_app.web.assignments.page import SUMMARY, ask_for_summary
 from cosmopolis_app.web.assignments.presenter import Link
-from cosmopolis_app.web.assignments.state import AssignState
 from cosmopolis_app.web.console.crews import crews_sheet
 from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.state import TeacherState
@@ -16,10 +15,8 @@ from cosmopolis_app.web.learning.presenter import Course
 from cosmopolis_app.web.lessons.parts import DESK, LESSON, crew_standings, final_places
 from cosmopolis_app.web.lessons.state import LessonState
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, classes, count, icon, label, new_tab
+from cosmopolis_app.web.ui.basics import button, classes, count, icon, label
 from cosmopolis_app.web.ui.frame import are_you_sure, sheet
-from cosmopolis_app.web.ui.holder import ask_server
-from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def activity_buttons() -> rx.Component:
@@ -28,14 +25,8 @@ def activity_buttons() -> rx.Component:
         button(icon("globe"), label("Everyone guesses"), opens="guess"),
         button(icon("compass"), label("Race"), opens="race"),
         button(icon("pencil"), label("Test"), opens="check"),
-        report_link(),
         class_name="menu activities",
     )
-
-
-def report_link() -> rx.Component:
-    """In a tab of its own, so that the console stays open."""
-    return rx.cond(DESK.has_report, new_tab(label("Report"), href=f"/host/{LiveState.code}/report"))
 
 
 def _race_sheet() -> rx.Component:
@@ -88,7 +79,7 @@ def _check_sheet() -> rx.Component:
     return sheet(
         "check",
         f"{label('Start a test')} ({LESSON.deck})",
-        ask_server(AssignState.sum_up),
+        ask_for_summary(),
         rx.cond(count(SUMMARY.unsat) > 0, earlier),
         rx.el.p(about),
         boxes.menu(

@@ -26,10 +26,6 @@ def _counts() -> rx.Component:
     return boxes.group(label("Crews"), choice(label("Off"), 0), *choices, class_name="pick")
 
 
-def crews_button(class_name: str = "btn") -> rx.Component:
-    return button(label("Crews"), opens="crews", class_name=class_name)
-
-
 def crews_row() -> rx.Component:
     """Crews that exist are made anew only from their sheet, since they may have been kept for a term."""
     made = rx.fragment(

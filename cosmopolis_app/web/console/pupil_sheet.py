@@ -5,7 +5,9 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.web.assignments.page import SUMMARY, ask_for_summary
 from cosmopolis_app.web.console.state import TeacherState
+from cosmopolis_app.web.desk.keys import KeyState, shown_secret
 from cosmopolis_app.web.lessons.console_presenter import Excuse, ShownLine
 from cosmopolis_app.web.lessons.parts import DESK, LESSON
 from cosmopolis_app.web.lessons.state import LessonState
@@ -14,6 +16,7 @@ from cosmopolis_app.web.ui.basics import (
     button,
     classes,
     count,
+    download,
     field,
     label,
     name_of,
@@ -29,9 +32,8 @@ from cosmopolis_app.web.ui.frame import agreeing, second_thought, sheet, short_f
 from cosmopolis_app.web.ui.live_state import LiveState
 
 PUPIL: Any = LessonState.pupil
-SECRET: Any = TeacherState.secret
 _ASKING = recall("asking", PUPIL.id)  # the name of one of _questions
-_DOUBLE = recall("double", PUPIL.id)
+_DOUBLE, _TARGET = recall("double", PUPIL.id), recall("target", PUPIL.id)
 
 
 def open_pupil(pupil_id: Any) -> list[Any]:
@@ -45,12 +47,6 @@ def pupil_button(line: ShownLine) -> rx.Component:
         on_click=open_pupil(line.id),
         class_name=classes("pupil", absent=~line.here, done=line.done),
     )
-
-
-def shown_secret(of: Any, *buttons: rx.Component) -> rx.Component:
-    qr = rx.el.img(src=SECRET.qr, alt=label("QR code"), class_name="qr")
-    words = rx.el.div(rx.el.b(SECRET.code), rx.el.p(SECRET.link, class_name="link soft"), *buttons)
-    return rx.cond(SECRET.of == of, rx.el.div(qr, words, class_name="secret"))
 
 
 def _classmate(prompt: Any, value: Any, on_change: Callable[[Any], Any]) -> rx.Component:
@@ -112,7 +108,10 @@ def _questions() -> rx.Component:
     )
     lock_too = agreeing(label("Remove, and lock joining"), done, TeacherState.lock(True), removal)
     replacing = label("The old code, and any slip that has it, stop working for good.")
-    deleting = label("This deletes the pupil’s name, id and results from every tournament, for good.")
+    deleting = label(
+        "This deletes all that is stored about the pupil, in your earlier classes too, for good."
+    )
+    moving = label("They keep their passport and their personal code. Their marks so far stay in this class.")
     merging = rx.fragment(
         label(
             "The two become one, for good, and both personal codes keep working. The name and id at the "
@@ -126,6 +125,7 @@ def _questions() -> rx.Component:
         asking(
             "replace", replacing, label("Yes, replace it"), TeacherState.move_to_new_device(PUPIL.id, True)
         ),
+        asking("move", moving, label("Yes, move them"), TeacherState.move_pupil(PUPIL.id, _TARGET)),
         asking("delete", deleting, label("Yes, delete"), TeacherState.delete_pupil(PUPIL.id)),
         rx.cond((merger.pupil == PUPIL.id) & (merger.other == _DOUBLE), merge),
     )
@@ -135,6 +135,15 @@ def pupil_sheet() -> rx.Component:
     def ask(text: Any, question: str) -> rx.Component:
         return button(text, on_click=note("asking", question, PUPIL.id))
 
+    here = f"/host/{LiveState.code}"
+    other_class = rx.el.select(
+        rx.el.option(label("Move to another class…"), value="", disabled=True),
+        rx.foreach(SUMMARY.other_classes, lambda each: rx.el.option(each.name, value=each.id)),
+        value=rx.cond(_ASKING == "move", _TARGET, ""),
+        on_change=lambda code: [note("target", code, PUPIL.id), note("asking", "move", PUPIL.id)],
+        aria_label=label("Move to another class…"),
+        class_name="btn",
+    )
     move = online(TeacherState.move_to_new_device(PUPIL.id, False))
     readmit = button(label("Let back in"), sends=TeacherState.set_removed(PUPIL.id, False))
     merge = _classmate(
@@ -149,12 +158,14 @@ def pupil_sheet() -> rx.Component:
     return sheet(
         f"pupil-{PUPIL.id}",
         person_name(PUPIL.name),
+        ask_for_summary(),
         _name_form(),
         boxes.soft(PUPIL.about),
         boxes.menu(
             button(label("Show personal code"), sends=TeacherState.show_code(PUPIL.id)),
             button(label("Move to a new device"), on_click=move),
-            new_tab(label("Passport and marks"), href=f"/host/{LiveState.code}/unit?pupil={PUPIL.id}"),
+            new_tab(label("Passport and marks"), href=f"{here}/progress/parents?pupil={PUPIL.id}"),
+            rx.cond(DESK.is_owner, download(label("All that is stored"), f"{here}/pupils/{PUPIL.id}.json")),
         ),
         shown_secret(PUPIL.id, rx.cond(DESK.is_owner, ask(label("Replace this code"), "replace"))),
         _in_the_tournament(),
@@ -165,9 +176,10 @@ def pupil_sheet() -> rx.Component:
                 lambda other: online(TeacherState.keep_apart(PUPIL.id, other, True)),
             ),
             rx.cond(DESK.is_owner, merge),
+            rx.cond(DESK.is_owner & (count(SUMMARY.other_classes) > 0), other_class),
             rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
             rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete")),
         ),
         _questions(),
-        on_close=[TeacherState.hide_secret, LessonState.open_pupil("")],
+        on_close=[KeyState.hide_secret, LessonState.open_pupil("")],
     )

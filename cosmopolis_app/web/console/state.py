@@ -1,94 +1,33 @@
 """The teacher's buttons."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import reflex as rx
 
 from cosmopolis_app.services.assignments import assigning, giving
-from cosmopolis_app.services.classes import decks, keys, pupils, teaching
-from cosmopolis_app.services.core.codes import in_groups
+from cosmopolis_app.services.classes import decks, pupils, teaching, years
 from cosmopolis_app.services.lessons import activities, crews, guessing, rounds
 from cosmopolis_app.services.progress import history
+from cosmopolis_app.web.desk.keys import KeyState
 from cosmopolis_app.web.lessons.console_presenter import Merger, shown_loss
 from cosmopolis_app.web.lessons.presenter import PodiumRow, podium_rows, race_rows
-from cosmopolis_app.web.ui.invitation import qr_code
-from cosmopolis_app.web.ui.settings import Named
-from cosmopolis_app.web.ui.state import PageState, form_handler, handler, typed_in
+from cosmopolis_app.web.ui.state import form_handler, handler, typed_in
 
 
-@dataclass(frozen=True)
-class Secret:
-    """A key or a personal code. It reaches the page only when asked for."""
-
-    of: str = ""  # "key", or the id of a pupil or a colleague
-    code: str = ""
-    link: str = ""
-    qr: str = ""
-
-
-class TeacherState(PageState):
-    colleagues: rx.Field[list[Named]] = rx.field(default_factory=list)
-    secret: rx.Field[Secret] = rx.field(default_factory=Secret)
+class TeacherState(KeyState):
     last_round: rx.Field[int] = rx.field(0)  # a number of rounds that would end the tournament
     last_round_warning: rx.Field[str] = rx.field("")
     merger: rx.Field[Merger] = rx.field(default_factory=Merger)
     places: rx.Field[list[PodiumRow]] = rx.field(default_factory=list)
     places_of: rx.Field[str] = rx.field("")  # the kind and the number, as in "race 2"
 
-    def _reveal(self, of: str, code: str, route: str) -> None:
-        link = f"{self._origin().url}/{route}/{code}"
-        self.secret = Secret(of, in_groups(code), link, qr_code(link))
-
-    @rx.event
-    def hide_secret(self) -> None:
-        self.secret = Secret()
-
-    @rx.event
-    async def follow_key(self) -> Any:
-        """The address holds the key, which must not stay in the address bar."""
-        return await self._go("/host/", keys.use_key, self._actor().code)
-
-    @rx.event
-    async def type_key(self, form: Any = None) -> Any:
-        return await self._go("/host/", keys.use_key, typed_in(form, "key"))
-
-    @rx.event
-    async def show_key(self) -> None:
-        if shown := await self._do(keys.show_key):
-            self._reveal("key", shown[1], "k")
-
-    @rx.event
-    async def replace_key(self) -> None:
-        self.secret = Secret()
-        await self._do(keys.replace_key)
-
-    @rx.event
-    async def show_colleagues(self, revealed: Any = None) -> None:
-        found = await self._do(keys.colleagues)
-        found = found if isinstance(found, list) else []
-        self.colleagues, self.secret = [Named(each.id, each.name) for each in found], Secret()
-        for each in (each for each in found if each.id == revealed):
-            self._reveal(each.id, each.key, "k")
-
-    @rx.event
-    async def add_colleague(self, form: Any = None) -> None:
-        if made := await self._do(keys.add_colleague, typed_in(form, "name")):
-            await self.show_colleagues(made)
-
-    @rx.event
-    async def withdraw_key(self, colleague: Any = None) -> None:
-        if await self._do(keys.withdraw_key, colleague):
-            await self.show_colleagues("")
-
-    @rx.event
-    async def sign_out(self) -> Any:
-        self.secret = Secret()
-        return rx.redirect("/") if await self._do(teaching.sign_out) else None
-
     @rx.event
     async def delete_class(self) -> Any:
-        return rx.redirect("/") if await self._do(teaching.delete_class) else None
+        return rx.redirect("/host") if await self._do(teaching.delete_class) else None
+
+    @rx.event
+    async def move_up(self, form: Any = None) -> Any:
+        return await self._go("/host/", years.move_up, typed_in(form, "name"), replace=False)
 
     @rx.event
     async def choose(self, setting: Any = None, value: Any = None) -> None:
@@ -140,7 +79,9 @@ class TeacherState(PageState):
             losses = found if isinstance(found, list) else []
             self.merger = Merger(pupil, other, [shown_loss(self._language(), loss) for loss in losses])
 
-    key_is_saved = handler(keys.key_is_saved)
+    archive = handler(years.archive)
+    bring_back = handler(years.bring_back)
+    move_pupil = handler(years.move_pupil, "pupil", "code")
     name_class = form_handler(teaching.name_class, "name")
     lock = handler(teaching.lock, "locked")
     next_round = handler(rounds.next_round, "moment")

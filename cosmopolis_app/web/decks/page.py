@@ -1,4 +1,4 @@
-"""/host/CODE/decks: a class's own decks, and the ways to make one."""
+"""/host/CODE/decks: a teacher's own decks, and the ways to make one."""
 
 from typing import Any
 
@@ -63,21 +63,14 @@ def _own(deck: Named) -> rx.Component:
     return rx.el.li(link(rx.el.bdi(deck.name), in_use, icon("right"), href=address))
 
 
-def _elsewhere(deck: Named) -> rx.Component:
-    return rx.el.li(button(rx.el.bdi(deck.name), icon("copy"), sends=DeckState.copy_here(deck.id)))
-
-
 def _shelf() -> rx.Component:
-    def listed(title: Any, decks: Any, item: Any) -> rx.Component:
-        return rx.cond(count(decks) > 0, rx.fragment(rx.el.h2(title), rx.el.ul(rx.foreach(decks, item))))
-
+    own = rx.fragment(rx.el.h2(label("Your decks")), rx.el.ul(rx.foreach(SHELF.own, _own)))
     return rx.el.main(
         boxes.row(link(icon("left"), label("Console"), href=f"/host/{SHELF.code}")),
         _from_list(),
         rx.el.section(
             _from_country(),
-            listed(label("This class’s decks"), SHELF.own, _own),
-            listed(label("Copy one from your other classes"), SHELF.elsewhere, _elsewhere),
+            rx.cond(count(SHELF.own) > 0, own),
         ),
         class_name="unit shelf",
     )

@@ -21,7 +21,6 @@ class ShownShelf:
     code: str = ""
     current: str = ""  # a deck's id
     own: list[Named] = field(default_factory=list)
-    elsewhere: list[Named] = field(default_factory=list)
     countries: list[Named] = field(default_factory=list)
 
 
@@ -51,10 +50,10 @@ class ShownDraft:
 
 
 def shown_shelf(language: Language, shelf: Shelf) -> ShownShelf:
-    own, elsewhere = ([Named(*each) for each in names.items()] for names in (shelf.own, shelf.elsewhere))
+    own = [Named(*each) for each in shelf.own.items()]
     countries = (Named(code, language.names.area(code)) for code in (() if shelf.draft else COUNTRIES))
     return ShownShelf(
-        shelf.code, shelf.current.id, own, elsewhere, sorted(countries, key=lambda c: alphabetical(c.name))
+        shelf.code, shelf.current.id, own, sorted(countries, key=lambda c: alphabetical(c.name))
     )
 
 

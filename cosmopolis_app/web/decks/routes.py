@@ -7,14 +7,13 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cosmopolis_app.atlas.bare import bare_words
 from cosmopolis_app.language.decks import translated_file
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.roster.rows import MOST_BYTES, MOST_MEGABYTES
 from cosmopolis_app.services.classes import decks
 from cosmopolis_app.syllabus.drafts import from_upload
 from cosmopolis_app.web.live.hub import Hub
-from cosmopolis_app.web.live.requests import attachment, for_caller, language_of, uploaded
+from cosmopolis_app.web.live.requests import attachment, file_name, for_caller, language_of, uploaded
 
 
 async def upload(request: Request) -> dict[str, Any]:
@@ -27,6 +26,5 @@ async def download(request: Request) -> Response:
     draft = (await for_caller(request, decks.shelf, request.path_params["deck"])).draft
     if not (draft and draft.deck):
         raise Refusal("no_such_deck")
-    name = "-".join(["cosmopolis", *filter(str.isascii, bare_words(draft.name))])
     file = json.dumps(translated_file(language_of(request), draft.deck), indent=1, ensure_ascii=False)
-    return attachment(f"{name}.json", file, "application/json")
+    return attachment(file_name(draft.name), file, "application/json")

@@ -77,10 +77,6 @@ class DeckState(PageState):
         return self._show(made) if made else None
 
     @rx.event
-    async def copy_here(self, deck: Any = None) -> Any:
-        return self._show(made) if (made := await self._do(decks.copy_deck, deck)) else None
-
-    @rx.event
     async def use(self) -> Any:
         used = await self._do(decks.use_deck, self._open_id())
         return rx.redirect(f"/host/{self.shelf.code}") if used else None

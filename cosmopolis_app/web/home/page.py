@@ -185,7 +185,7 @@ def home() -> rx.Component:
         on_world(_sights()),
         rx.el.nav(
             button(*new_room, on_click=HomeState.make_room, class_name="way"),
-            button(*host, on_click=HomeState.host_class(False), class_name="way"),
+            button(*host, on_click=HomeState.host_class, class_name="way"),
             rx.el.a(
                 *_way("compass", label("Learn the places"), label("An atlas, practice and your passport.")),
                 href="/learn",

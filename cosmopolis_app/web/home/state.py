@@ -66,7 +66,7 @@ class HomeState(PageState):
     decks: rx.Field[list[Choice]] = rx.field(default_factory=list)
     first_deck: rx.Field[str] = rx.field(WORLD.id)
     today: rx.Field[str] = rx.field("")  # what there is to say of the day's deal
-    taught: rx.Field[list[Shortcut]] = rx.field(default_factory=list)
+    _teaches: bool = False
 
     @rx.event
     async def open(self) -> None:
@@ -82,15 +82,17 @@ class HomeState(PageState):
         except Refusal as refusal:
             self.problem, games, classes, own = explain(self._language(), refusal), [], [], {}
         self.decks = deck_setting(self._language(), WORLD, own).more
-        shortcuts, taught = [], []
-        for known in classes:
-            name = known.name or text("Class {code}", code=known.code)
-            if known.teaches:
-                taught.append(Shortcut(f"/host/{known.code}", "", name))
-            elif not shortcuts:
-                shortcuts.append(Shortcut(f"/c/{known.code}", text("Return to your class"), name))
-        shortcuts += [_shortcut(self._language(), game) for game in games]
-        self.shortcuts, self.taught = shortcuts, taught
+        shortcuts = [
+            Shortcut(
+                f"/c/{each.code}",
+                text("Return to your class"),
+                each.name or text("Class {code}", code=each.code),
+            )
+            for each in classes
+            if not each.teaches
+        ]
+        self.shortcuts = [*shortcuts[:1], *(_shortcut(self._language(), game) for game in games)]
+        self._teaches = any(each.teaches for each in classes)
 
     @rx.event
     async def join(self, form: Any = None) -> Any:
@@ -116,8 +118,8 @@ class HomeState(PageState):
         return await self._go("/r/", daily.play, replace=False)
 
     @rx.event
-    async def host_class(self, anew: Any = None) -> Any:
-        """A teacher who has a class already is asked which one."""
-        if self.taught and anew is not True:
+    async def host_class(self) -> Any:
+        """A teacher who has a class already goes to her desk."""
+        if self._teaches:
             return rx.redirect("/host")
         return await self._go("/host/", teaching.make_class, replace=False)

@@ -14,6 +14,7 @@ from cosmopolis_app.services.lessons.console import Attendee, Details, Glance, S
 from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING
 from cosmopolis_app.services.lessons.visible import JOINING, Lesson
 from cosmopolis_app.store.class_settings import Settings
+from cosmopolis_app.store.models import SchoolClass
 from cosmopolis_app.web.games.games import PRESENTERS
 from cosmopolis_app.web.learning.presenter import Course, courses
 from cosmopolis_app.web.lessons.presenter import PodiumRow, guided_so_far, race_progress, race_rows
@@ -55,7 +56,8 @@ class Desk:
     guided: str = ""  # how many have finished the guide that the class is in
     shown_step: int = -1
     last_step: int = 0
-    has_report: bool = False
+    is_archived: bool = False
+    settings: str = ""  # the chief ones
     test_id: str = ""
     why_waiting: str = ""
     missing: str = ""  # their names, if they are few
@@ -126,6 +128,11 @@ def _is_done(entry: Attendee, lesson: Lesson) -> bool:
     return bool(lesson.guide) and entry.guide_step is None
 
 
+def _in_short(language: Language, of: SchoolClass) -> str:
+    games = " + ".join(language.text(GAME_NAMES[game]) for game in of.settings.games)
+    return f"{games} · {language.count('{n} round', '{n} rounds', of.settings.rounds)}"
+
+
 def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
     text, lesson = language.text, visible.lesson
     enrolled = [entry for entry in visible.entries.values() if not entry.removed]
@@ -175,14 +182,15 @@ def _desk(language: Language, visible: VisibleToTeacher) -> Desk:
         can_ring=ringable,
         round_seconds=visible.round_seconds if ringable else 0,
         seconds_after=visible.seconds_after,
-        is_owner=visible.is_owner,
-        key_saved=visible.school_class.key_saved or not visible.is_owner,
+        is_owner=visible.teacher.is_owner,
+        key_saved=visible.teacher.key_saved,
         projector=f"/show/{visible.school_class.projector}",
         exports=[
             Export(n, text("Tournament {n}", n=n), started) for n, started in reversed(visible.tournaments)
         ],
         guided=guided_so_far(language, sum(_is_done(e, lesson) for e in enrolled if e.here), here),
-        has_report=visible.has_report,
+        is_archived=visible.school_class.archived_at is not None,
+        settings=_in_short(language, visible.school_class),
         test_id=lesson.test.id if lesson.test else "",
         why_waiting=why_waiting if lesson.waiting_for else "",
         missing=", ".join(map(language.person, missing))
@@ -369,9 +377,13 @@ def passing_fields(language: Language, visible: VisibleToTeacher, desk: Desk) ->
 
 def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, Any]:
     stage = visible.lesson.stage
-    by_name = sorted(visible.entries.values(), key=lambda entry: (entry.removed, alphabetical(entry.name)))
+    by_name = sorted(
+        (each for each in visible.entries.values() if not each.has_left),
+        key=lambda entry: (entry.removed, alphabetical(entry.name)),
+    )
     ranked = sorted(
-        (entry for entry in by_name if entry.place), key=lambda entry: (entry.place, -entry.score)
+        (entry for entry in visible.entries.values() if entry.place),
+        key=lambda entry: (entry.place, -entry.score, alphabetical(entry.name)),
     )
     playing = visible.glances if stage == PLAYING else []
     seated = {seat.pupil_id for glance in playing for seat in glance.seats if seat.away}
@@ -379,7 +391,7 @@ def console_fields(language: Language, visible: VisibleToTeacher) -> dict[str, A
     return {
         "desk": _desk(language, visible),
         "class_settings": [
-            deck_setting(language, visible.lesson.deck, visible.own_decks),
+            deck_setting(language, visible.lesson.deck, visible.teacher.own_decks),
             *_settings(language, visible.school_class.settings),
         ],
         "register": [_line(language, entry, visible.lesson) for entry in by_name],

@@ -46,6 +46,7 @@ class Hub:
     ) -> None:
         self.listener, self._calls = listener, Calls(backend)
         self.call, self.heavy, self.limits = self._calls.call, self._calls.heavy, backend.limits
+        self.backups = backend.backups
         self._backend, self._outlet, self._connected = backend, outlet, connected
         self._tabs: dict[str, Tab] = {}
         self._venues: dict[str, Venue] = {}

@@ -6,6 +6,7 @@ from typing import Any, ParamSpec, TypeVar
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
+from cosmopolis_app.atlas.bare import bare_words
 from cosmopolis_app.language.catalogue import Language, language_for
 from cosmopolis_app.language.refusals import explain
 from cosmopolis_app.refusal import Refusal
@@ -21,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Response]]
 _IS_TEACHER = query(as_teacher)
-_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only", "owner_only")
+_FORBIDDEN = ("no_cookie", "not_in_room", "removed", "room_locked", "teacher_only", "owner_only", "no_desk")
 _STATUSES = {"too_many_guesses": 429, "too_much_waiting": 429, "not_saved": 503, "server_busy": 503}
 
 
@@ -57,6 +58,11 @@ async def uploaded(request: Request, most_bytes: int, too_big: Refusal) -> bytes
     return bytes(body)
 
 
+def file_name(*words: str, ending: str = "json") -> str:
+    """Of what may be anybody's text."""
+    return "-".join(["cosmopolis", *filter(str.isascii, bare_words(" ".join(words)))]) + f".{ending}"
+
+
 def attachment(name: str, content: str | bytes, media_type: str) -> Response:
     return Response(
         content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
@@ -70,7 +76,9 @@ def explaining(endpoint: Endpoint) -> Endpoint:
         try:
             return await endpoint(request)
         except Refusal as refusal:
-            if refusal.reason == "teacher_only" and "text/html" in request.headers.get("accept", ""):
+            if refusal.reason in ("teacher_only", "no_desk") and "text/html" in request.headers.get(
+                "accept", ""
+            ):
                 return RedirectResponse("/host", 303)  # a bookmark on a new laptop: that page takes the key
             status = 403 if refusal.reason in _FORBIDDEN else _STATUSES.get(refusal.reason, 404)
             return PlainTextResponse(explain(language_of(request), refusal), status)

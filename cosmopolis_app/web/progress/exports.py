@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+from datetime import UTC, datetime
 from fractions import Fraction
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
+from pydantic_core import to_json
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language
@@ -164,3 +166,20 @@ def _fill(sheet: Any, rows: list[list[Cell]]) -> None:
         sheet.column_dimensions[get_column_letter(x)].width = min(
             40, 2 + max(len(str(v or "")) for v in column)
         )
+
+
+def personal_file(classes: list[dict[str, Any]]) -> bytes:
+    """All that is stored about one pupil. Times are written out, since a parent is to read it."""
+
+    def readable(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict) or hasattr(value, "_asdict"):
+            fields = value if isinstance(value, dict) else value._asdict()
+            return {name: readable(each, name) for name, each in fields.items()}
+        if isinstance(value, list):
+            return [*map(readable, value)]
+        is_a_time = (
+            key.rpartition("_")[2] in ("at", "since", "due", "last") and type(value) is float and value
+        )
+        return datetime.fromtimestamp(value, UTC).isoformat(timespec="seconds") if is_a_time else value
+
+    return to_json({"format": "cosmopolis-pupil/1", "classes": readable(classes)}, indent=1)

@@ -1,15 +1,14 @@
-"""The markbook as a page."""
+"""The markbook's tables, for the Progress page."""
 
 from datetime import UTC, datetime
-from functools import cache, partial
+from functools import cache
 
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.services.assignments.marks import Mark
 from cosmopolis_app.services.progress.markbook import Column, Markbook
 from cosmopolis_app.store.asking import Test, Where
-from cosmopolis_app.web.progress.marks import column_name, remark, where_sat
-from cosmopolis_app.web.ui.figures import day_name, in_figures
-from cosmopolis_app.web.ui.printed import rendered
+from cosmopolis_app.web.progress.marks import remark, where_sat
+from cosmopolis_app.web.ui.figures import in_figures
 
 _ON_A_SHEET = 10  # columns
 _A_LESSON = 2 * 3600
@@ -45,9 +44,9 @@ def _cells(language: Language, column: Column) -> list[tuple[str, str, str]]:
     return [cell(unusual(mark)) for mark in column.marks.values()]
 
 
-def markbook_page(language: Language, book: Markbook) -> str:
-    """In tables that each fit a sheet's width, the latest first."""
+def sheets_of(
+    language: Language, book: Markbook
+) -> list[tuple[list[Column], list[list[tuple[str, str, str]]]]]:
+    """Tables that each fit a sheet's width, the latest first."""
     sheets = [book.columns[max(n - _ON_A_SHEET, 0) : n] for n in range(len(book.columns), 0, -_ON_A_SHEET)]
-    words = {each.__name__: partial(each, language) for each in (column_name, day_name, in_figures)}
-    sheets = [(columns, [_cells(language, each) for each in columns]) for columns in sheets]
-    return rendered("markbook", language, book=book, sheets=sheets, key_of=key_of, moment=moment, **words)
+    return [(columns, [_cells(language, each) for each in columns]) for columns in sheets]

@@ -3,6 +3,7 @@
 from cosmopolis_app.language.catalogue import Language, later
 from cosmopolis_app.services.assignments.marks import Mark, State
 from cosmopolis_app.services.progress.markbook import Column
+from cosmopolis_app.services.progress.needs import Need
 from cosmopolis_app.store.asking import Homework, Test, Where
 from cosmopolis_app.store.models import Tournament
 from cosmopolis_app.web.learning.own_presenter import check_name
@@ -18,12 +19,26 @@ _STATES = {
     State.ABSENT: later("absent"),
     State.EXCUSED: later("excused"),
     State.NOT_IN_CLASS: later("joined later"),
+    State.LEFT: later("moved to another class"),
 }
 _WHERE = {
     Where.CLASS: later("in class"),
     Where.LESSON: later("during another lesson"),
     Where.HOME: later("out of class"),
 }
+
+
+def class_name(language: Language, name: str, code: str) -> str:
+    return name or language.text("Class {code}", code=code)
+
+
+def reasons_for(language: Language, need: Need) -> list[str]:
+    reasons = [
+        f"{column_name(language, c.of)}: {mark_text(language, c, c.marks[need.pupil.id])}" for c in need.weak
+    ]
+    for right, given in filter(None, [need.answers]):
+        reasons.append(language.text("{n} of {all} right in the last month", n=right, all=given))
+    return reasons
 
 
 def column_name(language: Language, of: Homework | Test | Tournament) -> str:

@@ -1,29 +1,18 @@
-"""The teacher's report on a class's checks, for its page and for spreadsheets."""
+"""What a class's checks say, for the Progress page and for spreadsheets."""
 
-from collections import Counter
-from functools import partial
 from statistics import fmean
 
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.language.catalogue import Language, city, region
 from cosmopolis_app.learning import checks
-from cosmopolis_app.learning.checks import Reply
 from cosmopolis_app.learning.rounding import half_up
-from cosmopolis_app.services.assignments.marks import Mark
 from cosmopolis_app.services.progress.markbook import Column
 from cosmopolis_app.services.progress.reports import Report
-from cosmopolis_app.web.paper.land import cities_on_a_map
-from cosmopolis_app.web.progress.markbook import moment
-from cosmopolis_app.web.progress.marks import column_name, remark
-from cosmopolis_app.web.ui.drawings import DRAWINGS
+from cosmopolis_app.web.progress.marks import column_name
 from cosmopolis_app.web.ui.figures import in_figures
-from cosmopolis_app.web.ui.printed import rendered
-
-_KNOWN, _CONFUSED = 0.75, 0.4  # shares of right answers: at least, and at most
-_MIX_UPS = 8
 
 
-def _signed(language: Language, value: float) -> str:
+def signed(language: Language, value: float) -> str:
     return in_figures(language, value, "+0.0;−0.0" if half_up(value, 1) else "0.0")
 
 
@@ -32,7 +21,7 @@ def findings(language: Language, report: Report) -> list[str]:
     text, gain, left_out = language.text, report.gain, _left_out(language, report)
     guessing = text("Guessing would get {n} out of {all}.", n=checks.GUESSING, all=checks.QUESTIONS)
     if gain is None:
-        mean = _mean(language, report.columns[report.compared[-1]])
+        mean = mean_of(language, report.columns[report.compared[-1]])
         headline = text("Mean score: {mean} out of {all}", mean=mean, all=checks.QUESTIONS)
         return [headline, *left_out, guessing, text("A second check will show the gain.")]
     means = {
@@ -44,7 +33,7 @@ def findings(language: Language, report: Report) -> list[str]:
         # Between the means as they are shown, so that the two lines add up.
         text(
             "Mean gain: {gain} questions",
-            gain=_signed(language, half_up(gain.after, 1) - half_up(gain.before, 1)),
+            gain=signed(language, half_up(gain.after, 1) - half_up(gain.before, 1)),
         ),
         language.count(
             "{n} pupil went from {before} to {after} out of {all}, between their first check and their "
@@ -77,8 +66,8 @@ def findings(language: Language, report: Report) -> list[str]:
     lines.append(
         text(
             "The true gain probably lies between {low} and {high} (95% interval).",
-            low=_signed(language, low),
-            high=_signed(language, high),
+            low=signed(language, low),
+            high=signed(language, high),
         )
     )
     chance = [text("That includes 0, so this may be chance alone.")] if low <= 0 <= high else []
@@ -102,55 +91,8 @@ def _left_out(language: Language, report: Report) -> list[str]:
     return [line for line, applies in lines.items() if applies]
 
 
-def _mean(language: Language, column: Column) -> str:
+def mean_of(language: Language, column: Column) -> str:
     return in_figures(language, fmean(column.scores), "0.0")
-
-
-def _cell(language: Language, column: Column, mark: Mark) -> str:
-    score = "" if mark.score is None else in_figures(language, mark.score)
-    return " · ".join(filter(None, (score, remark(language, column, mark))))
-
-
-def _mix_ups(language: Language, replies: list[Reply]) -> list[str]:
-    def mistaken_for(kind: str, given: str) -> str:
-        drawing = DRAWINGS[kind]
-        return language.names.cities[given] if drawing.chooses_cities else drawing.words(language, given)
-
-    wrong = Counter(
-        (DRAWINGS[kind].mix_up, asked, mistaken_for(kind, marked.given))
-        for kind, asked, marked in replies
-        if not marked.right and (marked.given in language.deck.cities or not DRAWINGS[kind].chooses_cities)
-    )
-    return [
-        language.text(words, city=city(asked), other=other, n=n)
-        for (words, asked, other), n in wrong.most_common(_MIX_UPS)
-    ]
-
-
-def _state(right: int, asked: int) -> str:
-    return "known" if right >= _KNOWN * asked else "confused" if right <= _CONFUSED * asked else "mixed"
-
-
-def report_page(language: Language, report: Report) -> str:
-    deck, language = report.deck, language.on(report.deck)
-    cities = sorted(checks.tally(deck, report.latest).items(), key=lambda each: (-each[1][1], each[0]))
-    regions = checks.tally(deck, report.latest, by_region=True)
-    return rendered(
-        "report",
-        language,
-        report=report,
-        findings=findings(language, report),
-        decks={each.id: language.on(each).names.deck for each in report.decks},
-        columns=[
-            (c.of, column_name(language, c.of), moment(c.date), _mean(language, c)) for c in report.columns
-        ],
-        cell=partial(_cell, language),
-        figure=partial(in_figures, language, pattern="+0.##;−0.##"),
-        states={city: _state(*tally) for city, tally in cities},
-        mix_ups=_mix_ups(language, report.latest),
-        regions=sorted(regions.items(), key=lambda each: (each[1][0] / each[1][1], each[0])),
-        **cities_on_a_map(language),
-    )
 
 
 def summary_rows(language: Language, report: Report) -> list[list[str | int | float | None]]:

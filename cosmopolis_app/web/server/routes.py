@@ -17,6 +17,7 @@ from cosmopolis_app.services import replay, visits
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.decks import routes as deck_routes
+from cosmopolis_app.web.desk import routes as desk_routes
 from cosmopolis_app.web.home.early_page import early_page
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.requests import (
@@ -115,12 +116,20 @@ def routes() -> Starlette:
             Route("/host/{code}/deck", receiving(deck_routes.upload), methods=["POST"]),
             Route("/host/{code}/decks/{deck}.json", private(deck_routes.download)),
             Route("/host/{code}/slips", private(class_routes.slips)),
-            Route("/host/{code}/report", private(progress_routes.checks), methods=["GET", "POST"]),
+            *(
+                Route(f"/host/{{code}}/{name}", private(progress_routes.page), methods=["GET", "POST"])
+                for name in ("progress", "report", "markbook")
+            ),
+            Route("/host/{code}/progress/parents", private(progress_routes.for_parents)),
+            Route("/host/{code}/progress/comment", receiving(progress_routes.comment), methods=["POST"]),
+            Route("/host/{code}/pupils/{pupil}.json", private(progress_routes.all_about)),
             Route("/host/{code}/report.{kind}", private(progress_routes.check_results)),
-            Route("/host/{code}/markbook", private(progress_routes.marks)),
             Route("/host/{code}/markbook/{file}", private(progress_routes.marks_file)),
             Route("/host/{code}/paper/{what}", private(paper_routes.paper)),
-            Route("/host/{code}/key", private(class_routes.key)),
+            Route("/host/{code}/key", private(desk_routes.key)),
+            Route("/desk/key", private(desk_routes.key)),
+            Route("/desk/units", receiving(desk_routes.upload), methods=["POST"]),
+            Route("/desk/units/{unit}.json", private(desk_routes.download)),
             Route("/host/{code}/results/{number:int}.{kind}", private(progress_routes.tournament_results)),
         ]
     )

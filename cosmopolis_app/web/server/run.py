@@ -24,6 +24,7 @@ from cosmopolis_app.web.server.guards.origins import SameOrigin
 from cosmopolis_app.web.server.guards.proxies import Network, TrustedProxies
 from cosmopolis_app.web.server.guards.requests import RequestLimits
 from cosmopolis_app.web.server.guards.sockets import SocketLimits
+from cosmopolis_app.web.server.privacy import Operator
 
 
 class Guards(NamedTuple):
@@ -31,7 +32,9 @@ class Guards(NamedTuple):
 
     trusted_proxies: Sequence[Network]
     password: str
+    class_password: str
     events_a_second: int
+    operator: Operator
 
 
 def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Callable[[], None]) -> ASGIApp:
@@ -47,7 +50,7 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
     from cosmopolis_app.web.playing.state import TableState
     from cosmopolis_app.web.replay.state import ReplayState
     from cosmopolis_app.web.rooms.state import RoomState
-    from cosmopolis_app.web.server.guards.callers import EventCallers, RequestCallers
+    from cosmopolis_app.web.server.guards.callers import EventCallers, Passwords, RequestCallers
     from cosmopolis_app.web.server.health import server_routes
     from cosmopolis_app.web.server.routes import routes
     from cosmopolis_app.web.server.upkeep import upkeep
@@ -70,13 +73,13 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
         # Counted downwards, so that no number is one of PageState's own, and each notice shows afresh.
         return internals.update_frame(PageState, notice=text, notices=next(notices))
 
-    notices = count(-1, -1)
+    notices, passwords = count(-1, -1), Passwords(guards.password, guards.class_password)
     app.register_lifespan_task(running)
-    app.api_transformer = [server_routes(backend, guards.password), routes(), CookieMiddleware]
+    app.api_transformer = [server_routes(backend, passwords, guards.operator), routes(), CookieMiddleware]
     dispatch = partial(internals.dispatch, app)
     sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, dispatch, guards.events_a_second)
-    app.add_middleware(EventCallers(guards.password, sockets.lines))
-    limited = RequestLimits(RequestCallers(sockets, guards.password))
+    app.add_middleware(EventCallers(passwords, sockets.lines))
+    limited = RequestLimits(RequestCallers(sockets, passwords))
     return TrustedProxies(
         SecurityHeaders(SameOrigin(limited, listener.public_url), PAGES), guards.trusted_proxies
     )

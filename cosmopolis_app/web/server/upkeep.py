@@ -8,13 +8,17 @@ from cosmopolis_app.web.live.hub import Chore, Hub
 from cosmopolis_app.web.server.guards.line import BEATS_A_SECOND
 from cosmopolis_app.web.server.guards.sockets import SocketLimits
 
-_EXPIRY_SECONDS, _BREATH = 3600, 0.2
+_AN_HOUR, _BREATH = 3600, 0.2
 
 
 def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> list[Chore]:
     async def expire() -> None:
         while await hub.call(expire_some):
             await asyncio.sleep(_BREATH)
+
+    async def back_up() -> None:
+        if backend.backups:
+            await asyncio.to_thread(backend.backups.keep_up)
 
     def start_afresh() -> None:
         """After a restore, a page may show a room that no longer exists, or doesn't know its visitor."""
@@ -25,4 +29,4 @@ def upkeep(hub: Hub, backend: Backend, sockets: SocketLimits) -> list[Chore]:
 
     loop = asyncio.get_running_loop()
     backend.database.on_replaced.append(lambda: loop.call_soon_threadsafe(start_afresh))
-    return [(_EXPIRY_SECONDS, expire), (1 / BEATS_A_SECOND, sockets.beat)]
+    return [(_AN_HOUR, expire), (_AN_HOUR, back_up), (1 / BEATS_A_SECOND, sockets.beat)]

@@ -10,7 +10,7 @@ from cosmopolis_app.web.table.explorer import harder_switch
 from cosmopolis_app.web.table.signals import sound_button
 from cosmopolis_app.web.ui.basics import button, count, icon, label, new_tab, open_sheet
 from cosmopolis_app.web.ui.cards import sentence
-from cosmopolis_app.web.ui.frame import language_button, sheet
+from cosmopolis_app.web.ui.frame import language_button, privacy_link, sheet
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.speech import reading_switch
 
@@ -28,6 +28,7 @@ def table_buttons() -> rx.Component:
         as_text,
         sound_button(),
         language_button(),
+        privacy_link(),
         harder_switch(),
         reading_switch(),
     )

@@ -13,7 +13,8 @@ from cosmopolis_app.web.live.internals import call, hook, in_browser, raw, scrip
 from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 
 svg, path, use = raw("svg"), raw("path"), raw("use")
-_link, link = raw("a"), partial(rx.el.a, class_name="btn")
+plain_link = raw("a")  # to a page outside the app
+link = partial(rx.el.a, class_name="btn")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
 DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`
 _deck_scope = scripted("deck", "DeckScope")
@@ -170,7 +171,7 @@ def kept_switch(text: Any, name: str) -> rx.Component:
 
 
 def new_tab(*children: Any, href: Any, class_name: str = "btn", **attributes: str) -> rx.Component:
-    return _link(*children, class_name=class_name, href=href, target="_blank", **attributes)
+    return plain_link(*children, class_name=class_name, href=href, target="_blank", **attributes)
 
 
 def download(text: Any, href: Any, class_name: str = "btn") -> rx.Component:

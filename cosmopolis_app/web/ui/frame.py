@@ -8,7 +8,17 @@ import reflex as rx
 from cosmopolis_app.atlas.built_in import WORLD
 from cosmopolis_app.web.live.internals import OFFLINE, call, in_browser, scripted
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, classes, field, icon, label, online, open_sheet, recall
+from cosmopolis_app.web.ui.basics import (
+    button,
+    classes,
+    field,
+    icon,
+    label,
+    new_tab,
+    online,
+    open_sheet,
+    recall,
+)
 from cosmopolis_app.web.ui.speech import reader, reading_switch
 from cosmopolis_app.web.ui.state import PageState
 
@@ -62,9 +72,14 @@ def shell(*content: Any, where: Any = None, tools: Sequence[rx.Component] = ()) 
     return rx.el.div(airmail(), masthead(where, *tools), *content, class_name="page")
 
 
+def privacy_link(class_name: str = "btn") -> rx.Component:
+    return new_tab(label("Privacy and contact"), href="/privacy", class_name=class_name)
+
+
 def framed(*screen: Any) -> rx.Component:
     return rx.fragment(
         *screen,
+        rx.el.footer(privacy_link("btn bare"), class_name="small-print"),
         _language_sheet(),
         _focus_keeper(),
         reader(),

@@ -109,6 +109,8 @@ class PageState(rx.State):
         code = await self._do(use_case, *args)
         if self._was_refused("password_needed"):
             return rx.redirect("/password")
+        if self._was_refused("class_password_needed"):
+            return rx.redirect("/password?class")
         return rx.redirect(route + code, replace=replace) if code else None
 
 

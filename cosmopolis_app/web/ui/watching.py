@@ -3,11 +3,11 @@
 from math import inf
 from typing import Any
 
-from cosmopolis_app.services.core.actor import Visit, digest
+from cosmopolis_app.services.core.actor import digest
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.lessons.snapshots import ClassSnapshot, class_snapshot
 from cosmopolis_app.services.people.devices import Device
-from cosmopolis_app.web.live.page import Fields, Page, Reader
+from cosmopolis_app.web.live.page import Fields, Page
 
 _REST = 3  # seconds between a teacher's stamps, since her pages read all the marks
 
@@ -41,16 +41,3 @@ class Watching(Page):
 
     def draw(self, snapshot: ClassSnapshot | None, now: float) -> Fields:
         return {"changes": pupils_stamp(snapshot, self.visit.who) if snapshot else "gone"}
-
-
-class Overseeing(Watching):
-    is_overview = True
-
-    def __init__(self, visit: Visit, reader: Reader) -> None:
-        super().__init__(visit, reader)
-        self._stamp = TeachersStamp()
-
-    def draw(self, snapshot: ClassSnapshot | None, now: float) -> Fields:
-        return self._stamp.fields(snapshot, now)
-
-    each_second = draw

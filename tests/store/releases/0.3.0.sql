@@ -3,7 +3,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0007');
+INSERT INTO "alembic_version" VALUES('0008');
 CREATE TABLE answers (
 	attempt_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -17,69 +17,69 @@ CREATE TABLE answers (
 	CONSTRAINT uq_answers_attempt_id_number UNIQUE (attempt_id, number), 
 	CONSTRAINT fk_answers_attempt_id FOREIGN KEY(attempt_id) REFERENCES attempts (id) ON DELETE CASCADE
 );
-INSERT INTO "answers" VALUES('95bb48b9f24943f2880f88c2bbee5abf',1,'region','mexico-city','{"right": true, "given": "mexico-city", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,1);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',1,'country','melbourne','{"right": false, "given": "FJ", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,2);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',2,'spot','atlanta','{"right": false, "given": "san-juan", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,3);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',3,'spot','los-angeles','{"right": false, "given": "anchorage", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,4);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',4,'country','bangkok','{"right": false, "given": "VN", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,5);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',5,'country','dakar','{"right": false, "given": "GN", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,6);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',6,'spot','hong-kong','{"right": false, "given": "phnom-penh", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,7);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',7,'country','london','{"right": false, "given": "FR", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,8);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',8,'spot','guatemala-city','{"right": false, "given": "havana", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,9);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',9,'spot','dubai','{"right": false, "given": "addis-ababa", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,10);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',10,'country','moscow','{"right": false, "given": "LT", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,11);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',11,'country','barcelona','{"right": false, "given": "CH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,12);
-INSERT INTO "answers" VALUES('d52128862730435e83a958d74c901935',12,'spot','quito','{"right": false, "given": "port-of-spain", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,13);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',1,'country','sapporo','{"right": true, "given": "sapporo", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,14);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',2,'spot','phnom-penh','{"right": true, "given": "phnom-penh", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,15);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',3,'spot','athens','{"right": true, "given": "athens", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,16);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',4,'country','prague','{"right": false, "given": "SI", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,17);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',5,'spot','lagos','{"right": false, "given": "barcelona", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,18);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',6,'country','tehran','{"right": false, "given": "GE", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,19);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',7,'spot','bogota','{"right": false, "given": "lima", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,20);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',8,'country','amsterdam','{"right": false, "given": "FR", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,21);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',9,'country','perth','{"right": false, "given": "TL", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,22);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',10,'spot','kingston','{"right": false, "given": "halifax", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,23);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',11,'spot','anchorage','{"right": false, "given": "washington", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,24);
-INSERT INTO "answers" VALUES('3e60c865990345e88151598ae2005b93',12,'country','boston','{"right": false, "given": "DO", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,25);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',1,'spot','santiago','{"right": true, "given": "santiago", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,26);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',2,'country','port-moresby','{"right": true, "given": "port-moresby", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,27);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',3,'country','rome','{"right": true, "given": "rome", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,28);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',4,'country','nairobi','{"right": true, "given": "nairobi", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,29);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',5,'spot','havana','{"right": true, "given": "havana", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,30);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',6,'country','seoul','{"right": true, "given": "seoul", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,31);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',7,'country','jakarta','{"right": false, "given": "KH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,32);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',8,'spot','tijuana','{"right": false, "given": "toronto", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,33);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',9,'spot','zurich','{"right": false, "given": "stockholm", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,34);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',10,'spot','montreal','{"right": false, "given": "quito", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,35);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',11,'spot','mumbai','{"right": false, "given": "hong-kong", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,36);
-INSERT INTO "answers" VALUES('e7a48a57a1474bd9a108390062719a29',12,'country','prague','{"right": false, "given": "SK", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,37);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',1,'country','manila','{"right": true, "given": "manila", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,38);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',2,'spot','guatemala-city','{"right": true, "given": "guatemala-city", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,39);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',3,'country','tehran','{"right": true, "given": "tehran", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,40);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',4,'spot','washington','{"right": true, "given": "washington", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,41);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',5,'spot','tokyo','{"right": true, "given": "tokyo", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,42);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',6,'spot','beirut','{"right": true, "given": "beirut", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,43);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',7,'country','lagos','{"right": true, "given": "lagos", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,44);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',8,'spot','riga','{"right": true, "given": "riga", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,45);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',9,'country','london','{"right": true, "given": "london", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,46);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',10,'spot','wellington','{"right": false, "given": "perth", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,47);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',11,'country','san-francisco','{"right": false, "given": "BZ", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,48);
-INSERT INTO "answers" VALUES('28a78f6c81aa44559c0d4778f0cbab4e',12,'country','bogota','{"right": false, "given": "JM", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,49);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',1,'spot','seoul','{"right": true, "given": "seoul", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,50);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',2,'country','manila','{"right": true, "given": "manila", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,51);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',3,'spot','delhi','{"right": true, "given": "delhi", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,52);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',4,'spot','rome','{"right": true, "given": "rome", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,53);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',5,'country','vancouver','{"right": true, "given": "vancouver", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,54);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',6,'country','buenos-aires','{"right": true, "given": "buenos-aires", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,55);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',7,'spot','moscow','{"right": true, "given": "moscow", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,56);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',8,'country','wellington','{"right": true, "given": "wellington", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,57);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',9,'country','cape-town','{"right": true, "given": "cape-town", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,58);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',10,'spot','guatemala-city','{"right": true, "given": "guatemala-city", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,59);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',11,'spot','boston','{"right": true, "given": "boston", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,60);
-INSERT INTO "answers" VALUES('e84452f12adf4c05a55ce8013a0746a5',12,'country','dublin','{"right": true, "given": "dublin", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,61);
-INSERT INTO "answers" VALUES('adaae38784e847b799fc7af9d790dcc9',1,'spot','cape-town','{"right": true, "given": "cape-town", "tapped": [], "slip": false, "typed": ""}',1,1000154.0,0.0,62);
-INSERT INTO "answers" VALUES('a324ff6bd10a45ada10af1da79b56e9d',1,'spot','gdansk','{"right": true, "given": "gdansk", "tapped": [], "slip": false, "typed": ""}',1,1000156.0,0.0,63);
+INSERT INTO "answers" VALUES('85fd59d3b3204275b3a430c54f037ee3',1,'region','mexico-city','{"right": true, "given": "mexico-city", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,1);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',1,'country','manila','{"right": false, "given": "TH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,2);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',2,'spot','guatemala-city','{"right": false, "given": "kingston", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,3);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',3,'country','tehran','{"right": false, "given": "AM", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,4);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',4,'spot','washington','{"right": false, "given": "bogota", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,5);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',5,'spot','tokyo','{"right": false, "given": "kuala-lumpur", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,6);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',6,'spot','beirut','{"right": false, "given": "berlin", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,7);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',7,'country','lagos','{"right": false, "given": "GH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,8);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',8,'spot','riga','{"right": false, "given": "rome", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,9);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',9,'country','london','{"right": false, "given": "LU", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,10);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',10,'spot','wellington','{"right": false, "given": "perth", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,11);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',11,'country','san-francisco','{"right": false, "given": "BZ", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,12);
+INSERT INTO "answers" VALUES('03d7b3a6df9d4d84858d75a4e2e13623',12,'country','bogota','{"right": false, "given": "JM", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,13);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',1,'country','melbourne','{"right": true, "given": "melbourne", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,14);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',2,'spot','atlanta','{"right": true, "given": "atlanta", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,15);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',3,'spot','los-angeles','{"right": true, "given": "los-angeles", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,16);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',4,'country','bangkok','{"right": false, "given": "VN", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,17);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',5,'country','dakar','{"right": false, "given": "GN", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,18);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',6,'spot','hong-kong','{"right": false, "given": "phnom-penh", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,19);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',7,'country','london','{"right": false, "given": "FR", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,20);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',8,'spot','guatemala-city','{"right": false, "given": "havana", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,21);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',9,'spot','dubai','{"right": false, "given": "addis-ababa", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,22);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',10,'country','moscow','{"right": false, "given": "LT", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,23);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',11,'country','barcelona','{"right": false, "given": "CH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,24);
+INSERT INTO "answers" VALUES('37174b6a03494e138b7bdc8c072df8d0',12,'spot','quito','{"right": false, "given": "port-of-spain", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,25);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',1,'country','sapporo','{"right": true, "given": "sapporo", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,26);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',2,'spot','phnom-penh','{"right": true, "given": "phnom-penh", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,27);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',3,'spot','athens','{"right": true, "given": "athens", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,28);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',4,'country','prague','{"right": true, "given": "prague", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,29);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',5,'spot','lagos','{"right": true, "given": "lagos", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,30);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',6,'country','tehran','{"right": true, "given": "tehran", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,31);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',7,'spot','bogota','{"right": false, "given": "lima", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,32);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',8,'country','amsterdam','{"right": false, "given": "FR", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,33);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',9,'country','perth','{"right": false, "given": "TL", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,34);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',10,'spot','kingston','{"right": false, "given": "halifax", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,35);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',11,'spot','anchorage','{"right": false, "given": "washington", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,36);
+INSERT INTO "answers" VALUES('a5054ee7da1447799bb458a39df3d7a9',12,'country','boston','{"right": false, "given": "DO", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,37);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',1,'spot','seoul','{"right": true, "given": "seoul", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,38);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',2,'country','manila','{"right": true, "given": "manila", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,39);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',3,'spot','delhi','{"right": true, "given": "delhi", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,40);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',4,'spot','rome','{"right": true, "given": "rome", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,41);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',5,'country','vancouver','{"right": true, "given": "vancouver", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,42);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',6,'country','buenos-aires','{"right": true, "given": "buenos-aires", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,43);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',7,'spot','moscow','{"right": true, "given": "moscow", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,44);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',8,'country','wellington','{"right": true, "given": "wellington", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,45);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',9,'country','cape-town','{"right": true, "given": "cape-town", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,46);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',10,'spot','guatemala-city','{"right": false, "given": "kingston", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,47);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',11,'spot','boston','{"right": false, "given": "havana", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,48);
+INSERT INTO "answers" VALUES('afc6869e3f6f4cb5b1786d5e859f1495',12,'country','dublin','{"right": false, "given": "CH", "tapped": [], "slip": false, "typed": ""}',0,1000153.0,0.0,49);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',1,'spot','santiago','{"right": true, "given": "santiago", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,50);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',2,'country','port-moresby','{"right": true, "given": "port-moresby", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,51);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',3,'country','rome','{"right": true, "given": "rome", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,52);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',4,'country','nairobi','{"right": true, "given": "nairobi", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,53);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',5,'spot','havana','{"right": true, "given": "havana", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,54);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',6,'country','seoul','{"right": true, "given": "seoul", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,55);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',7,'country','jakarta','{"right": true, "given": "jakarta", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,56);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',8,'spot','tijuana','{"right": true, "given": "tijuana", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,57);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',9,'spot','zurich','{"right": true, "given": "zurich", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,58);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',10,'spot','montreal','{"right": true, "given": "montreal", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,59);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',11,'spot','mumbai','{"right": true, "given": "mumbai", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,60);
+INSERT INTO "answers" VALUES('4ce6ad35101d4b60af8fea05c889b410',12,'country','prague','{"right": true, "given": "prague", "tapped": [], "slip": false, "typed": ""}',1,1000153.0,0.0,61);
+INSERT INTO "answers" VALUES('c9101529f9f34b9ab78996ba598b5a22',1,'spot','cape-town','{"right": true, "given": "cape-town", "tapped": [], "slip": false, "typed": ""}',1,1000154.0,0.0,62);
+INSERT INTO "answers" VALUES('64e7d7fd8a9545328585b41f75134d44',1,'spot','gdansk','{"right": true, "given": "gdansk", "tapped": [], "slip": false, "typed": ""}',1,1000156.0,0.0,63);
 CREATE TABLE assignments (
 	class_id VARCHAR NOT NULL, 
 	id VARCHAR NOT NULL, 
@@ -100,14 +100,14 @@ CREATE TABLE assignments (
 	asked JSON, 
 	seconds INTEGER, 
 	sitting_from DOUBLE, 
-	released BOOLEAN, 
+	released BOOLEAN, course_id VARCHAR, step VARCHAR DEFAULT '' NOT NULL, 
 	CONSTRAINT pk_assignments PRIMARY KEY (id), 
 	CONSTRAINT fk_assignments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "assignments" VALUES('b335675bc3fe4624ad64b0856f05dc30','f11c18db3ed04bdcac341cf7b44f4144','test','','Check 1',1,'world','[]',12,1000153.0,1000153.0,NULL,NULL,NULL,NULL,NULL,'[]',180,1000153.0,0);
-INSERT INTO "assignments" VALUES('b335675bc3fe4624ad64b0856f05dc30','d950358211c24b35a12095165f1f6e1a','race','','',1,'world','["lagos", "nairobi", "cape-town", "kinshasa", "addis-ababa", "dakar", "johannesburg"]',7,1000154.0,1000154.0,NULL,NULL,NULL,NULL,NULL,'[]',NULL,0.0,0);
-INSERT INTO "assignments" VALUES('b335675bc3fe4624ad64b0856f05dc30','2675eefec35c499dae637d4567cace60','test','Test 1','Test 1',0,'edff5affb436fde387952e4485ec1593','[]',6,1000156.0,NULL,NULL,NULL,NULL,NULL,NULL,'[["spot", "valencia", false], ["name", "cologne", false], ["name", "gdansk", false], ["spot", "cologne", false], ["spot", "gdansk", false], ["name", "valencia", false]]',NULL,0.0,0);
-INSERT INTO "assignments" VALUES('b335675bc3fe4624ad64b0856f05dc30','5c30077e821447948717d7991d28ee1e','homework','Week 3','Week 3',0,'edff5affb436fde387952e4485ec1593','["gdansk", "cologne", "valencia"]',2,1000156.0,NULL,'cities','1970-01-20','Europe/Berlin',1724400.0,62,'[]',NULL,0.0,0);
+INSERT INTO "assignments" VALUES('8ea9237326d64542a638c62318c54229','910d6500cf7144bba0bbe13f36af6a9e','test','','Check 1',1,'world','[]',12,1000153.0,1000153.0,NULL,NULL,NULL,NULL,NULL,'[]',180,1000153.0,0,NULL,'');
+INSERT INTO "assignments" VALUES('8ea9237326d64542a638c62318c54229','4cb9ca31303040609e52573143f8086d','race','','',1,'world','["lagos", "nairobi", "cape-town", "kinshasa", "addis-ababa", "dakar", "johannesburg"]',7,1000154.0,1000154.0,NULL,NULL,NULL,NULL,NULL,'[]',NULL,0.0,0,NULL,'');
+INSERT INTO "assignments" VALUES('8ea9237326d64542a638c62318c54229','15a7b4194f104908b75a72f2e4127f0f','test','Test 1','Test 1',0,'ae169391190029ed79c3a6158210aab3','[]',6,1000156.0,NULL,NULL,NULL,NULL,NULL,NULL,'[["spot", "valencia", false], ["name", "cologne", false], ["name", "gdansk", false], ["spot", "cologne", false], ["spot", "gdansk", false], ["name", "valencia", false]]',NULL,0.0,0,NULL,'');
+INSERT INTO "assignments" VALUES('8ea9237326d64542a638c62318c54229','3426abeb210c4f9484995daed1bc52be','homework','Week 3','Week 3',0,'ae169391190029ed79c3a6158210aab3','["gdansk", "cologne", "valencia"]',2,1000156.0,NULL,'cities','1970-01-20','Europe/Berlin',1724400.0,62,'[]',NULL,0.0,0,NULL,'');
 CREATE TABLE attempts (
 	person_id VARCHAR NOT NULL, 
 	assignment_id VARCHAR, 
@@ -129,31 +129,31 @@ CREATE TABLE attempts (
 	CONSTRAINT fk_attempts_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_attempts_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE
 );
-INSERT INTO "attempts" VALUES('32a6ee4f9fc6413a8b0e3adb00f775e7',NULL,'95bb48b9f24943f2880f88c2bbee5abf',1,'','world','{"name": "practice", "regions": [], "cities": [], "hard": false, "homework": "", "asked": ["mexico-city"], "missed": [], "question": ["region", "mexico-city", ["mexico-city", "bogota", "atlanta", "denver"], false], "marked": [true, "mexico-city", [], false, ""]}',1000153.0,0.0,1,1,0,NULL,1000153.0,NULL,NULL);
-INSERT INTO "attempts" VALUES('100a87e21b0f401e8dc5b8cd946c3a01','f11c18db3ed04bdcac341cf7b44f4144','e84452f12adf4c05a55ce8013a0746a5',1,'class','world','{"name": "exam", "questions": [["spot", "seoul", ["yangon", "hanoi", "phnom-penh", "seoul"], false], ["country", "manila", ["manila", "BN", "LA", "KH"], false], ["spot", "delhi", ["kyiv", "delhi", "riyadh", "baghdad"], false], ["spot", "rome", ["rome", "london", "prague", "algiers"], false], ["country", "vancouver", ["MX", "vancouver", "BZ", "GT"], false], ["country", "buenos-aires", ["buenos-aires", "BR", "BO", "CL"], false], ["spot", "moscow", ["london", "berlin", "riga", "moscow"], false], ["country", "wellington", ["wellington", "VU", "FJ", "WS"], false], ["country", "cape-town", ["NA", "cape-town", "MZ", "BW"], false], ["spot", "guatemala-city", ["kingston", "atlanta", "mexico-city", "guatemala-city"], false], ["spot", "boston", ["atlanta", "boston", "havana", "denver"], false], ["country", "dublin", ["dublin", "CH", "GB", "NL"], false]]}',1000153.0,0.0,12,12,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,NULL);
-INSERT INTO "attempts" VALUES('146293e4dc464b778a863569be503793','f11c18db3ed04bdcac341cf7b44f4144','e7a48a57a1474bd9a108390062719a29',1,'class','world','{"name": "exam", "questions": [["spot", "santiago", ["santiago", "port-of-spain", "bogota", "lima"], false], ["country", "port-moresby", ["VU", "port-moresby", "SB", "NR"], false], ["country", "rome", ["MC", "BA", "rome", "ME"], false], ["country", "nairobi", ["nairobi", "SS", "RW", "TZ"], false], ["spot", "havana", ["port-of-spain", "quito", "san-juan", "havana"], false], ["country", "seoul", ["JP", "KP", "VN", "seoul"], false], ["country", "jakarta", ["KH", "TH", "MY", "jakarta"], false], ["spot", "tijuana", ["tijuana", "toronto", "vancouver", "anchorage"], false], ["spot", "zurich", ["zurich", "stockholm", "algiers", "dublin"], false], ["spot", "montreal", ["santo-domingo", "montreal", "quito", "atlanta"], false], ["spot", "mumbai", ["kuala-lumpur", "bangkok", "mumbai", "hong-kong"], false], ["country", "prague", ["DE", "prague", "SK", "LI"], false]]}',1000153.0,0.0,12,6,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,NULL);
-INSERT INTO "attempts" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','f11c18db3ed04bdcac341cf7b44f4144','d52128862730435e83a958d74c901935',1,'class','world','{"name": "exam", "questions": [["country", "melbourne", ["melbourne", "FJ", "SB", "VU"], false], ["spot", "atlanta", ["bogota", "atlanta", "san-juan", "kingston"], false], ["spot", "los-angeles", ["denver", "los-angeles", "anchorage", "seattle"], false], ["country", "bangkok", ["MM", "MY", "bangkok", "VN"], false], ["country", "dakar", ["GN", "SL", "GW", "dakar"], false], ["spot", "hong-kong", ["hong-kong", "phnom-penh", "manila", "kuala-lumpur"], false], ["country", "london", ["BE", "CH", "london", "FR"], false], ["spot", "guatemala-city", ["atlanta", "guatemala-city", "havana", "boston"], false], ["spot", "dubai", ["cairo", "dubai", "addis-ababa", "kinshasa"], false], ["country", "moscow", ["UA", "moscow", "LT", "BY"], false], ["country", "barcelona", ["AD", "TN", "barcelona", "CH"], false], ["spot", "quito", ["quito", "port-of-spain", "rio-de-janeiro", "buenos-aires"], false]]}',1000153.0,0.0,12,0,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,NULL);
-INSERT INTO "attempts" VALUES('73d5f7bc425d442ab6268a9984c75f88','f11c18db3ed04bdcac341cf7b44f4144','28a78f6c81aa44559c0d4778f0cbab4e',1,'class','world','{"name": "exam", "questions": [["country", "manila", ["TH", "KH", "LA", "manila"], false], ["spot", "guatemala-city", ["kingston", "washington", "san-juan", "guatemala-city"], false], ["country", "tehran", ["AZ", "TM", "tehran", "AM"], false], ["spot", "washington", ["bogota", "havana", "san-juan", "washington"], false], ["spot", "tokyo", ["tokyo", "kuala-lumpur", "shanghai", "hanoi"], false], ["spot", "beirut", ["berlin", "rome", "bucharest", "beirut"], false], ["country", "lagos", ["GH", "NE", "TG", "lagos"], false], ["spot", "riga", ["riga", "rome", "berlin", "paris"], false], ["country", "london", ["CH", "IE", "london", "LU"], false], ["spot", "wellington", ["sydney", "suva", "wellington", "perth"], false], ["country", "san-francisco", ["MX", "san-francisco", "BZ", "SV"], false], ["country", "bogota", ["CR", "bogota", "JM", "TT"], false]]}',1000153.0,0.0,12,9,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,NULL);
-INSERT INTO "attempts" VALUES('c5b55617ba7547e1bbd59dbc743a7945','f11c18db3ed04bdcac341cf7b44f4144','3e60c865990345e88151598ae2005b93',1,'class','world','{"name": "exam", "questions": [["country", "sapporo", ["MN", "CN", "KR", "sapporo"], false], ["spot", "phnom-penh", ["tokyo", "hanoi", "phnom-penh", "seoul"], false], ["spot", "athens", ["athens", "amsterdam", "budapest", "barcelona"], false], ["country", "prague", ["HU", "AT", "prague", "SI"], false], ["spot", "lagos", ["barcelona", "berlin", "dublin", "lagos"], false], ["country", "tehran", ["GE", "AZ", "TM", "tehran"], false], ["spot", "bogota", ["bogota", "lima", "santiago", "rio-de-janeiro"], false], ["country", "amsterdam", ["DE", "amsterdam", "FR", "GB"], false], ["country", "perth", ["MY", "perth", "TL", "SG"], false], ["spot", "kingston", ["washington", "atlanta", "kingston", "halifax"], false], ["spot", "anchorage", ["washington", "atlanta", "halifax", "anchorage"], false], ["country", "boston", ["JM", "CU", "boston", "DO"], false]]}',1000153.0,0.0,12,3,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,NULL);
-INSERT INTO "attempts" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','d950358211c24b35a12095165f1f6e1a','adaae38784e847b799fc7af9d790dcc9',1,'class','world','{"name": "race", "left": ["addis-ababa", "johannesburg", "kinshasa", "nairobi", "lagos", "dakar"], "placed": ["cape-town"], "missed": [], "is_homework": false, "twice": [], "last": "cape-town", "marked": [true, "cape-town", [], false, ""], "is_best": false}',1000154.0,0.0,1,1,0,'b335675bc3fe4624ad64b0856f05dc30',NULL,1000154.0,1);
-INSERT INTO "attempts" VALUES('4dbfe65da47e45b88ac88ca59ec950b9',NULL,'a324ff6bd10a45ada10af1da79b56e9d',1,'','edff5affb436fde387952e4485ec1593','{"name": "practice", "regions": [], "cities": ["gdansk", "cologne", "valencia"], "hard": false, "homework": "5c30077e821447948717d7991d28ee1e", "asked": ["gdansk"], "missed": [], "question": ["spot", "gdansk", ["copenhagen", "g3083829", "gdansk", "g2910831"], true], "marked": [true, "gdansk", [], false, ""]}',1000156.0,0.0,1,1,1,NULL,NULL,1000156.0,NULL);
-CREATE TABLE class_decks (
+INSERT INTO "attempts" VALUES('82b6bbbe1184419d90033681940eccc3',NULL,'85fd59d3b3204275b3a430c54f037ee3',1,'','world','{"name": "practice", "regions": [], "cities": [], "hard": false, "homework": "", "asked": ["mexico-city"], "missed": [], "question": ["region", "mexico-city", ["mexico-city", "bogota", "atlanta", "denver"], false], "marked": [true, "mexico-city", [], false, ""]}',1000153.0,0.0,1,1,0,NULL,1000153.0,NULL,NULL);
+INSERT INTO "attempts" VALUES('129c91e1624f47fe99561cd3638838cd','910d6500cf7144bba0bbe13f36af6a9e','afc6869e3f6f4cb5b1786d5e859f1495',1,'class','world','{"name": "exam", "questions": [["spot", "seoul", ["yangon", "hanoi", "phnom-penh", "seoul"], false], ["country", "manila", ["manila", "BN", "LA", "KH"], false], ["spot", "delhi", ["kyiv", "delhi", "riyadh", "baghdad"], false], ["spot", "rome", ["rome", "london", "prague", "algiers"], false], ["country", "vancouver", ["MX", "vancouver", "BZ", "GT"], false], ["country", "buenos-aires", ["buenos-aires", "BR", "BO", "CL"], false], ["spot", "moscow", ["london", "berlin", "riga", "moscow"], false], ["country", "wellington", ["wellington", "VU", "FJ", "WS"], false], ["country", "cape-town", ["NA", "cape-town", "MZ", "BW"], false], ["spot", "guatemala-city", ["kingston", "atlanta", "mexico-city", "guatemala-city"], false], ["spot", "boston", ["atlanta", "boston", "havana", "denver"], false], ["country", "dublin", ["dublin", "CH", "GB", "NL"], false]]}',1000153.0,0.0,12,9,0,'8ea9237326d64542a638c62318c54229',NULL,1000153.0,NULL);
+INSERT INTO "attempts" VALUES('1f860799b54a4604b2ea102f51a4d471','910d6500cf7144bba0bbe13f36af6a9e','4ce6ad35101d4b60af8fea05c889b410',1,'class','world','{"name": "exam", "questions": [["spot", "santiago", ["santiago", "port-of-spain", "bogota", "lima"], false], ["country", "port-moresby", ["VU", "port-moresby", "SB", "NR"], false], ["country", "rome", ["MC", "BA", "rome", "ME"], false], ["country", "nairobi", ["nairobi", "SS", "RW", "TZ"], false], ["spot", "havana", ["port-of-spain", "quito", "san-juan", "havana"], false], ["country", "seoul", ["JP", "KP", "VN", "seoul"], false], ["country", "jakarta", ["KH", "TH", "MY", "jakarta"], false], ["spot", "tijuana", ["tijuana", "toronto", "vancouver", "anchorage"], false], ["spot", "zurich", ["zurich", "stockholm", "algiers", "dublin"], false], ["spot", "montreal", ["santo-domingo", "montreal", "quito", "atlanta"], false], ["spot", "mumbai", ["kuala-lumpur", "bangkok", "mumbai", "hong-kong"], false], ["country", "prague", ["DE", "prague", "SK", "LI"], false]]}',1000153.0,0.0,12,12,0,'8ea9237326d64542a638c62318c54229',NULL,1000153.0,NULL);
+INSERT INTO "attempts" VALUES('3f0f816ca5114a8f894f4b1263992e28','910d6500cf7144bba0bbe13f36af6a9e','37174b6a03494e138b7bdc8c072df8d0',1,'class','world','{"name": "exam", "questions": [["country", "melbourne", ["melbourne", "FJ", "SB", "VU"], false], ["spot", "atlanta", ["bogota", "atlanta", "san-juan", "kingston"], false], ["spot", "los-angeles", ["denver", "los-angeles", "anchorage", "seattle"], false], ["country", "bangkok", ["MM", "MY", "bangkok", "VN"], false], ["country", "dakar", ["GN", "SL", "GW", "dakar"], false], ["spot", "hong-kong", ["hong-kong", "phnom-penh", "manila", "kuala-lumpur"], false], ["country", "london", ["BE", "CH", "london", "FR"], false], ["spot", "guatemala-city", ["atlanta", "guatemala-city", "havana", "boston"], false], ["spot", "dubai", ["cairo", "dubai", "addis-ababa", "kinshasa"], false], ["country", "moscow", ["UA", "moscow", "LT", "BY"], false], ["country", "barcelona", ["AD", "TN", "barcelona", "CH"], false], ["spot", "quito", ["quito", "port-of-spain", "rio-de-janeiro", "buenos-aires"], false]]}',1000153.0,0.0,12,3,0,'8ea9237326d64542a638c62318c54229',NULL,1000153.0,NULL);
+INSERT INTO "attempts" VALUES('94d1c81707f544feb5560eda93c5bd6d','910d6500cf7144bba0bbe13f36af6a9e','03d7b3a6df9d4d84858d75a4e2e13623',1,'class','world','{"name": "exam", "questions": [["country", "manila", ["TH", "KH", "LA", "manila"], false], ["spot", "guatemala-city", ["kingston", "washington", "san-juan", "guatemala-city"], false], ["country", "tehran", ["AZ", "TM", "tehran", "AM"], false], ["spot", "washington", ["bogota", "havana", "san-juan", "washington"], false], ["spot", "tokyo", ["tokyo", "kuala-lumpur", "shanghai", "hanoi"], false], ["spot", "beirut", ["berlin", "rome", "bucharest", "beirut"], false], ["country", "lagos", ["GH", "NE", "TG", "lagos"], false], ["spot", "riga", ["riga", "rome", "berlin", "paris"], false], ["country", "london", ["CH", "IE", "london", "LU"], false], ["spot", "wellington", ["sydney", "suva", "wellington", "perth"], false], ["country", "san-francisco", ["MX", "san-francisco", "BZ", "SV"], false], ["country", "bogota", ["CR", "bogota", "JM", "TT"], false]]}',1000153.0,0.0,12,0,0,'8ea9237326d64542a638c62318c54229',NULL,1000153.0,NULL);
+INSERT INTO "attempts" VALUES('b7e961cd3efc4a68b7166f12888f30d4','910d6500cf7144bba0bbe13f36af6a9e','a5054ee7da1447799bb458a39df3d7a9',1,'class','world','{"name": "exam", "questions": [["country", "sapporo", ["MN", "CN", "KR", "sapporo"], false], ["spot", "phnom-penh", ["tokyo", "hanoi", "phnom-penh", "seoul"], false], ["spot", "athens", ["athens", "amsterdam", "budapest", "barcelona"], false], ["country", "prague", ["HU", "AT", "prague", "SI"], false], ["spot", "lagos", ["barcelona", "berlin", "dublin", "lagos"], false], ["country", "tehran", ["GE", "AZ", "TM", "tehran"], false], ["spot", "bogota", ["bogota", "lima", "santiago", "rio-de-janeiro"], false], ["country", "amsterdam", ["DE", "amsterdam", "FR", "GB"], false], ["country", "perth", ["MY", "perth", "TL", "SG"], false], ["spot", "kingston", ["washington", "atlanta", "kingston", "halifax"], false], ["spot", "anchorage", ["washington", "atlanta", "halifax", "anchorage"], false], ["country", "boston", ["JM", "CU", "boston", "DO"], false]]}',1000153.0,0.0,12,6,0,'8ea9237326d64542a638c62318c54229',NULL,1000153.0,NULL);
+INSERT INTO "attempts" VALUES('94d1c81707f544feb5560eda93c5bd6d','4cb9ca31303040609e52573143f8086d','c9101529f9f34b9ab78996ba598b5a22',1,'class','world','{"name": "race", "left": ["addis-ababa", "johannesburg", "kinshasa", "nairobi", "lagos", "dakar"], "placed": ["cape-town"], "missed": [], "is_homework": false, "twice": [], "last": "cape-town", "marked": [true, "cape-town", [], false, ""], "is_best": false}',1000154.0,0.0,1,1,0,'8ea9237326d64542a638c62318c54229',NULL,1000154.0,1);
+INSERT INTO "attempts" VALUES('94d1c81707f544feb5560eda93c5bd6d',NULL,'64e7d7fd8a9545328585b41f75134d44',1,'','ae169391190029ed79c3a6158210aab3','{"name": "practice", "regions": [], "cities": ["gdansk", "cologne", "valencia"], "hard": false, "homework": "3426abeb210c4f9484995daed1bc52be", "asked": ["gdansk"], "missed": [], "question": ["spot", "gdansk", ["copenhagen", "g3083829", "gdansk", "g2910831"], true], "marked": [true, "gdansk", [], false, ""]}',1000156.0,0.0,1,1,1,NULL,NULL,1000156.0,NULL);
+CREATE TABLE "class_decks" (
 	id VARCHAR NOT NULL, 
-	class_id VARCHAR NOT NULL, 
+	class_id VARCHAR, 
 	name VARCHAR NOT NULL, 
 	deck VARCHAR, 
 	draft JSON NOT NULL, 
 	created_at DOUBLE NOT NULL, 
 	version INTEGER NOT NULL, 
+	desk_id VARCHAR NOT NULL, 
 	CONSTRAINT pk_class_decks PRIMARY KEY (id), 
-	CONSTRAINT fk_class_decks_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+	CONSTRAINT fk_class_decks_desk_id FOREIGN KEY(desk_id) REFERENCES desks (id) ON DELETE CASCADE
 );
-INSERT INTO "class_decks" VALUES('c9d54861c2984fb289db3ab109d1b6ab','b335675bc3fe4624ad64b0856f05dc30','Week 3','edff5affb436fde387952e4485ec1593','{"doubts": [[4, "Valencia", "Valencia", ["g3625549", "ES-VC", "region-ES-V", "g5405288", "lake-lake-valencia", "g3650301"], "valencia", false], [5, "Lisbonn", "Lisbonn", ["lisbon", "PT-11", "g2644411", "region-GB-LSB", "g3174679", "g1706609"], "", false], [6, "Oberkleinhausen", "Oberkleinhausen", [], "", false]], "skipped": [], "dropped": [], "arranged": false, "parts": 1, "larger": []}',1000156.0,1);
+INSERT INTO "class_decks" VALUES('88862e3a191d4124be9b0287bd8afd58','8ea9237326d64542a638c62318c54229','Week 3','ae169391190029ed79c3a6158210aab3','{"doubts": [[4, "Valencia", "Valencia", ["g3625549", "ES-VC", "region-ES-V", "g5405288", "lake-lake-valencia", "g3650301"], "valencia", false], [5, "Lisbonn", "Lisbonn", ["lisbon", "PT-11", "g2644411", "region-GB-LSB", "g3174679", "g1706609"], "", false], [6, "Oberkleinhausen", "Oberkleinhausen", [], "", false]], "skipped": [], "dropped": [], "arranged": false, "parts": 1, "larger": []}',1000156.0,1,'72120965dba84cda84ae3824057dca90');
 CREATE TABLE "classes" (
 	id VARCHAR NOT NULL, 
 	code VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
-	key_saved BOOLEAN NOT NULL, 
 	projector VARCHAR NOT NULL, 
 	settings JSON NOT NULL, 
 	locked BOOLEAN NOT NULL, 
@@ -170,12 +170,37 @@ CREATE TABLE "classes" (
 	deck VARCHAR DEFAULT 'world' NOT NULL, 
 	waiting_for INTEGER DEFAULT '0' NOT NULL, 
 	used_at DOUBLE DEFAULT '0' NOT NULL, 
-	slips_address VARCHAR DEFAULT ('') NOT NULL, activity VARCHAR, subject VARCHAR DEFAULT '' NOT NULL, revision INTEGER DEFAULT '0' NOT NULL, guessing JSON, crews INTEGER DEFAULT '0' NOT NULL, 
+	slips_address VARCHAR DEFAULT ('') NOT NULL, 
+	activity VARCHAR, 
+	subject VARCHAR DEFAULT ('') NOT NULL, 
+	revision INTEGER DEFAULT '0' NOT NULL, 
+	guessing JSON, 
+	crews INTEGER DEFAULT '0' NOT NULL, 
+	archived_at DOUBLE, 
+	desk_id VARCHAR NOT NULL, 
+	comment VARCHAR DEFAULT ('') NOT NULL, 
 	CONSTRAINT pk_classes PRIMARY KEY (id), 
 	CONSTRAINT uq_classes_code UNIQUE (code), 
 	CONSTRAINT uq_classes_projector UNIQUE (projector)
 );
-INSERT INTO "classes" VALUES('b335675bc3fe4624ad64b0856f05dc30','FFHCR','5b Geography',0,'XHTBTKKJRWFDJHMF','{"games": ["fish"], "rounds": 4, "minutes": null, "turn_seconds": 30, "arrange_seconds": 20, "auto_next": false, "last_by_standing": false, "typed_names": false, "show_all": false, "beginner": true, "explorer": "scored", "hints": false, "harder": false, "reactions": false}',0,0,NULL,NULL,NULL,'[]','477a6d59985342f3a985efb8d2b16bb8',1000156.5,1000153.0,1000156.0,41,'edff5affb436fde387952e4485ec1593',0,156.0,'',NULL,'',6,NULL,2);
+INSERT INTO "classes" VALUES('8ea9237326d64542a638c62318c54229','FFHCR','5b Geography','WRKMFFDRXHMBDDDB','{"games": ["fish"], "rounds": 4, "minutes": null, "turn_seconds": 30, "arrange_seconds": 20, "auto_next": false, "last_by_standing": false, "typed_names": false, "show_all": false, "beginner": true, "explorer": "scored", "hints": false, "harder": false, "reactions": false}',0,0,NULL,NULL,NULL,'[]','8b5958ceae994ca18753d70e9707cfae',1000156.5,1000153.0,1000156.0,44,'ae169391190029ed79c3a6158210aab3',0,156.0,'',NULL,'',8,NULL,2,NULL,'72120965dba84cda84ae3824057dca90','');
+CREATE TABLE courses (
+	id VARCHAR NOT NULL, 
+	class_id VARCHAR NOT NULL, 
+	unit_id VARCHAR NOT NULL, 
+	name VARCHAR NOT NULL, 
+	deck VARCHAR NOT NULL, 
+	steps JSON NOT NULL, 
+	created_at DOUBLE NOT NULL, 
+	start VARCHAR NOT NULL, 
+	zone VARCHAR NOT NULL, 
+	holidays JSON NOT NULL, 
+	given JSON NOT NULL, 
+	due_at DOUBLE, 
+	CONSTRAINT pk_courses PRIMARY KEY (id), 
+	CONSTRAINT fk_courses_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+);
+INSERT INTO "courses" VALUES('7186976409694e66bfe3dd18c5e750f1','8ea9237326d64542a638c62318c54229','a8f1da90685d47cd9d0967d2e97bac14','Week 3','ae169391190029ed79c3a6158210aab3','[{"id": "8d2ec8a3c3a24c84a01882fe921914d2", "name": "Before", "day": 1, "kind": "check"}, {"id": "1d0e679748c7458383a628d717987a6a", "name": "Week 1", "day": 1, "kind": "homework", "places": ["gdansk", "cologne", "valencia"], "goal": "cities", "amount": 3, "days": 6}, {"id": "e30a5d3ffc9748a7a104bccac3ef7135", "name": "Revision", "day": 8, "kind": "homework", "places": [], "goal": "minutes", "amount": 15, "days": 6}, {"id": "8754497bf38c4049ac0f7f133a49ba99", "name": "Final test", "day": 15, "kind": "test", "places": [], "ways": ["spot", "name"], "questions": 6, "minutes": 15, "at_home": false}, {"id": "0ab015d3e3114d35a5514f3787bd80cf", "name": "After", "day": 17, "kind": "check"}]',1000156.0,'1970-02-02','Europe/Berlin','[["1970-02-09", 1]]','[]',2761200.0);
 CREATE TABLE credentials (
 	secret VARCHAR NOT NULL, 
 	membership_id VARCHAR NOT NULL, 
@@ -183,17 +208,15 @@ CREATE TABLE credentials (
 	CONSTRAINT pk_credentials PRIMARY KEY (secret), 
 	CONSTRAINT fk_credentials_membership_id FOREIGN KEY(membership_id) REFERENCES memberships (id) ON DELETE CASCADE
 );
-INSERT INTO "credentials" VALUES('MPTXKTCVJXWMKNKHPMDWCPXV','b07aedcb4eb9436fa5b9337a1b7a1b15',0);
-INSERT INTO "credentials" VALUES('BTNJJFPWJXDDPTKBBXJTPXBH','4a17417152b14b229cdd76956d461c5b',0);
-INSERT INTO "credentials" VALUES('PVDXMBJRRKMMCHFVKXDXPJHC','83997d04f60246359f6b2eba117ca51c',0);
-INSERT INTO "credentials" VALUES('TNMWPCBRMJXHHCHKPKCRVMMRBPMDJVMV','2dfed49e06844115b345c313143b2da2',0);
-INSERT INTO "credentials" VALUES('WVMVTBKXFNCJ','4dbfe65da47e45b88ac88ca59ec950b9',0);
-INSERT INTO "credentials" VALUES('PKRBCKMBFDVF','c5b55617ba7547e1bbd59dbc743a7945',0);
-INSERT INTO "credentials" VALUES('MJNTVNDVWWFW','146293e4dc464b778a863569be503793',0);
-INSERT INTO "credentials" VALUES('RMVWNVTKBMCF','73d5f7bc425d442ab6268a9984c75f88',0);
-INSERT INTO "credentials" VALUES('HNVPRXXPKWJK','100a87e21b0f401e8dc5b8cd946c3a01',0);
-INSERT INTO "credentials" VALUES('MXJKNJJMVFJW','73d5f7bc425d442ab6268a9984c75f88',1);
-INSERT INTO "credentials" VALUES('PRPVNRRWXBNBMFDWWJCKNRBJVWXMTVDB','69b0d3c02fe642e7b7966b550467d6b0',0);
+INSERT INTO "credentials" VALUES('MPTXKTCVJXWMKNKHPMDWCPXV','ffd9602ef47a4beea87fe93ce9006772',0);
+INSERT INTO "credentials" VALUES('BTNJJFPWJXDDPTKBBXJTPXBH','5ca6256c18914c7d830c51ff15f7434e',0);
+INSERT INTO "credentials" VALUES('PVDXMBJRRKMMCHFVKXDXPJHC','a2d8bc3d17ae4cadb56dc629ac19dd93',0);
+INSERT INTO "credentials" VALUES('WVMVTBKXFNCJ','94d1c81707f544feb5560eda93c5bd6d',0);
+INSERT INTO "credentials" VALUES('PKRBCKMBFDVF','3f0f816ca5114a8f894f4b1263992e28',0);
+INSERT INTO "credentials" VALUES('MJNTVNDVWWFW','b7e961cd3efc4a68b7166f12888f30d4',0);
+INSERT INTO "credentials" VALUES('RMVWNVTKBMCF','129c91e1624f47fe99561cd3638838cd',0);
+INSERT INTO "credentials" VALUES('HNVPRXXPKWJK','1f860799b54a4604b2ea102f51a4d471',0);
+INSERT INTO "credentials" VALUES('MXJKNJJMVFJW','129c91e1624f47fe99561cd3638838cd',1);
 CREATE TABLE daily_deals (
 	day VARCHAR NOT NULL, 
 	game VARCHAR NOT NULL, 
@@ -210,21 +233,38 @@ CREATE TABLE deals (
 	CONSTRAINT pk_deals PRIMARY KEY (table_id, round), 
 	CONSTRAINT fk_deals_table_id FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "deals" VALUES('6fc31876eac946d5b4704c4fcca67eed',0,'[["paris","mexico-city"],["buenos-aires","warsaw"],["vancouver","delhi"],["port-moresby","dubai"],["lagos","mumbai"],["yangon","riga"],["bangkok","auckland"],["athens","tokyo"],["jakarta","johannesburg"],["seoul","prague"],["tunis","shanghai"],["guatemala-city","kuala-lumpur"],["kingston","rome"],["san-francisco","washington"],["amsterdam","montreal"],["halifax","seattle"],["sao-paulo","algiers"],["osaka","riyadh"],["stockholm","sapporo"],["quito","moscow"],["beijing","perth"],["nairobi","dublin"],["suva","cairo"],["manila","hong-kong"],["karachi","addis-ababa"],["beirut","phnom-penh"],["zurich","cape-town"],["port-of-spain","melbourne"],["rio-de-janeiro","los-angeles"],["atlanta","wellington"],["toronto","santiago"],["bogota","kinshasa"],["barcelona","havana"],["hanoi","budapest"],["santo-domingo","sydney"],["dakar","tijuana"],["bucharest","boston"],["anchorage","kyiv"],["baghdad","denver"],["san-juan","tehran"],["berlin","lima"],["london","new-york"]]');
-INSERT INTO "deals" VALUES('0b6df05077f84c708e1109fbc81ef05e',0,'[["karachi","kyiv"],["hong-kong","wellington"],["mumbai","santiago"],["shanghai","tijuana"],["atlanta","delhi"],["sapporo","halifax"],["athens","budapest"],["dakar","denver"],["havana","phnom-penh"],["london","toronto"],["yangon","montreal"],["anchorage","tehran"],["sydney","addis-ababa"],["dubai","mexico-city"],["tunis","berlin"],["los-angeles","quito"],["moscow","boston"],["stockholm","kuala-lumpur"],["perth","nairobi"],["port-of-spain","san-francisco"],["guatemala-city","johannesburg"],["buenos-aires","paris"],["seoul","new-york"],["riyadh","amsterdam"],["dublin","port-moresby"],["melbourne","sao-paulo"],["kingston","warsaw"],["cape-town","bangkok"],["kinshasa","algiers"],["washington","bogota"],["beijing","seattle"],["santo-domingo","rio-de-janeiro"],["baghdad","jakarta"],["zurich","bucharest"],["cairo","lagos"],["manila","barcelona"],["auckland","tokyo"],["lima","prague"],["osaka","riga"],["rome","san-juan"],["suva","beirut"],["vancouver","hanoi"]]');
-INSERT INTO "deals" VALUES('0b6df05077f84c708e1109fbc81ef05e',1,'[["johannesburg","anchorage"],["guatemala-city","melbourne"],["kuala-lumpur","los-angeles"],["zurich","atlanta"],["seoul","barcelona"],["nairobi","quito"],["shanghai","lagos"],["osaka","stockholm"],["sapporo","addis-ababa"],["algiers","riyadh"],["wellington","washington"],["cairo","yangon"],["san-juan","tunis"],["athens","dublin"],["montreal","beirut"],["beijing","amsterdam"],["kinshasa","prague"],["paris","lima"],["dakar","hanoi"],["boston","dubai"],["tokyo","kingston"],["moscow","mexico-city"],["seattle","sydney"],["baghdad","cape-town"],["buenos-aires","havana"],["kyiv","jakarta"],["port-moresby","delhi"],["santiago","auckland"],["tehran","tijuana"],["budapest","suva"],["halifax","rome"],["mumbai","santo-domingo"],["new-york","san-francisco"],["port-of-spain","riga"],["vancouver","bogota"],["phnom-penh","toronto"],["denver","perth"],["hong-kong","bucharest"],["manila","berlin"],["london","karachi"],["sao-paulo","bangkok"],["warsaw","rio-de-janeiro"]]');
-INSERT INTO "deals" VALUES('d535bdb43b6646e585f346cca5e86279',0,'[["nairobi","london"],["montreal","anchorage"],["vienna","guangzhou"],["quito","wellington"],["cape-town","auckland"],["dhaka","miami"],["paris","moscow"],["athens","karachi"],["singapore","djibouti"],["baku","gibraltar"],["denver","toronto"],["lisbon","helsinki"],["port-of-spain","bucharest"],["boston","seattle"],["mexico-city","budapest"],["darwin","kunming"],["bogota","yangon"],["rio-de-janeiro","mumbai"],["beijing","kingston"],["kinshasa","new-york"],["amsterdam","port-moresby"],["san-francisco","phnom-penh"],["sapporo","sydney"],["osaka","kyiv"],["panama-city","istanbul"],["tokyo","hanoi"],["lagos","tijuana"],["los-angeles","suva"],["dubai","zurich"],["shanghai","jakarta"],["johannesburg","sao-paulo"],["berlin","riga"],["havana","dakar"],["beirut","seoul"],["praia","chicago"],["honolulu","papeete"],["hong-kong","dublin"],["addis-ababa","buenos-aires"],["rome","halifax"],["riyadh","santo-domingo"],["delhi","perth"],["tunis","san-juan"],["houston","khartoum"],["amman","recife"],["kuala-lumpur","stockholm"],["lima","manila"],["tehran","barcelona"],["algiers","atlanta"],["prague","melbourne"],["vladivostok","caracas"],["santiago","guatemala-city"],["vancouver","baghdad"],["warsaw","washington"],["guadalajara","reykjavik"],["bangkok","cairo"]]');
-INSERT INTO "deals" VALUES('d535bdb43b6646e585f346cca5e86279',1,'[["santiago","osaka"],["karachi","amsterdam"],["prague","algiers"],["kinshasa","wellington"],["recife","amman"],["mumbai","beirut"],["athens","bucharest"],["lisbon","kunming"],["beijing","yangon"],["san-francisco","addis-ababa"],["tunis","hanoi"],["chicago","panama-city"],["boston","vancouver"],["baghdad","lima"],["baku","reykjavik"],["djibouti","vienna"],["gibraltar","houston"],["honolulu","guadalajara"],["guangzhou","praia"],["moscow","washington"],["hong-kong","rio-de-janeiro"],["tehran","phnom-penh"],["dhaka","khartoum"],["delhi","auckland"],["santo-domingo","kyiv"],["istanbul","caracas"],["mexico-city","johannesburg"],["denver","toronto"],["berlin","halifax"],["jakarta","perth"],["manila","seattle"],["london","los-angeles"],["helsinki","singapore"],["sapporo","suva"],["port-of-spain","atlanta"],["anchorage","quito"],["san-juan","dubai"],["port-moresby","rome"],["montreal","nairobi"],["seoul","buenos-aires"],["tijuana","paris"],["guatemala-city","zurich"],["kuala-lumpur","cairo"],["dakar","stockholm"],["papeete","vladivostok"],["kingston","sydney"],["riga","sao-paulo"],["darwin","miami"],["bangkok","shanghai"],["lagos","warsaw"],["barcelona","new-york"],["cape-town","melbourne"],["bogota","dublin"],["budapest","riyadh"],["havana","tokyo"]]');
-INSERT INTO "deals" VALUES('518d91eeacdc4d44a6c0b741582c76ce',0,'[["kinshasa","seattle"],["tehran","san-francisco"],["yangon","havana"],["washington","riyadh"],["addis-ababa","suva"],["istanbul","lisbon"],["seoul","mumbai"],["lagos","kingston"],["khartoum","reykjavik"],["cape-town","santiago"],["vladivostok","panama-city"],["baghdad","sydney"],["dubai","hanoi"],["melbourne","buenos-aires"],["kyiv","athens"],["kunming","amman"],["guangzhou","baku"],["mexico-city","sao-paulo"],["vienna","houston"],["rome","bangkok"],["tunis","delhi"],["praia","recife"],["djibouti","caracas"],["budapest","rio-de-janeiro"],["miami","guadalajara"],["dublin","manila"],["dakar","cairo"],["sapporo","barcelona"],["darwin","papeete"],["gibraltar","chicago"],["vancouver","paris"],["toronto","shanghai"],["moscow","atlanta"],["nairobi","osaka"],["bogota","beijing"],["jakarta","tokyo"],["port-of-spain","kuala-lumpur"],["hong-kong","port-moresby"],["riga","auckland"],["bucharest","denver"],["beirut","boston"],["anchorage","prague"],["wellington","stockholm"],["dhaka","singapore"],["tijuana","london"],["montreal","guatemala-city"],["berlin","los-angeles"],["johannesburg","quito"],["new-york","san-juan"],["amsterdam","karachi"],["phnom-penh","algiers"],["halifax","santo-domingo"],["helsinki","honolulu"],["lima","perth"],["zurich","warsaw"]]');
-INSERT INTO "deals" VALUES('c4a95e5c7d96455bb240d285893d1072',0,'[["stockholm","addis-ababa"],["kinshasa","santiago"],["dakar","auckland"],["riga","kingston"],["buenos-aires","tunis"],["guatemala-city","osaka"],["shanghai","los-angeles"],["tehran","vancouver"],["rome","halifax"],["barcelona","hanoi"],["seattle","lima"],["hong-kong","san-francisco"],["rio-de-janeiro","bucharest"],["algiers","yangon"],["amsterdam","cairo"],["moscow","tijuana"],["lagos","bogota"],["london","perth"],["sao-paulo","athens"],["santo-domingo","karachi"],["havana","bangkok"],["nairobi","port-of-spain"],["baghdad","seoul"],["zurich","cape-town"],["sapporo","wellington"],["beijing","dublin"],["manila","boston"],["sydney","berlin"],["delhi","washington"],["new-york","mumbai"],["montreal","mexico-city"],["atlanta","denver"],["dubai","anchorage"],["warsaw","melbourne"],["prague","phnom-penh"],["paris","beirut"],["riyadh","suva"],["san-juan","kuala-lumpur"],["port-moresby","kyiv"],["quito","jakarta"],["johannesburg","toronto"],["budapest","tokyo"]]');
-INSERT INTO "deals" VALUES('5d2c13330f0948d8b87fdd7327ad3621',0,'[["sao-paulo","shanghai"],["washington","bucharest"],["algiers","los-angeles"],["auckland","boston"],["seoul","santo-domingo"],["kingston","quito"],["rome","mumbai"],["nairobi","london"],["jakarta","tijuana"],["beijing","tunis"],["hong-kong","yangon"],["suva","berlin"],["karachi","anchorage"],["halifax","athens"],["amsterdam","riga"],["budapest","paris"],["san-juan","san-francisco"],["osaka","lima"],["warsaw","baghdad"],["manila","vancouver"],["beirut","new-york"],["port-of-spain","phnom-penh"],["cape-town","atlanta"],["sydney","tehran"],["hanoi","mexico-city"],["denver","stockholm"],["buenos-aires","perth"],["toronto","guatemala-city"],["montreal","riyadh"],["tokyo","dublin"],["cairo","sapporo"],["seattle","prague"],["melbourne","barcelona"],["lagos","moscow"],["port-moresby","kinshasa"],["bogota","johannesburg"],["zurich","kuala-lumpur"],["bangkok","kyiv"],["dubai","santiago"],["addis-ababa","delhi"],["havana","wellington"],["rio-de-janeiro","dakar"]]');
-INSERT INTO "deals" VALUES('3763c1a1bcae49f38a5ab07774b78592',0,'[["amsterdam","chisinau"],["odesa","vienna"],["edinburgh","lisbon"],["g2519240","london"],["cologne","riga"],["budapest","g3102014"],["gdansk","seville"],["sarajevo","cardiff"],["minsk","oran"],["g2521978","naples"],["gothenburg","g2512989"],["casablanca","berlin"],["zagreb","frankfurt"],["tripoli","copenhagen"],["warsaw","moscow"],["helsinki","g2513416"],["kyiv","salzburg"],["krakow","dublin"],["gibraltar","manchester"],["g2910831","g3088171"],["belgrade","valencia"],["g2825297","oslo"],["bucharest","porto"],["vilnius","munich"],["g3081368","tallinn"],["tunis","g3104324"],["g2911298","stockholm"],["marseille","bordeaux"],["ljubljana","bergen"],["toulouse","brussels"],["g3083829","rome"],["madrid","g2520600"],["g2510409","g2514256"],["g3106672","saint-petersburg"],["g468902","rabat"],["g2935022","lviv"],["g3093133","marrakesh"],["barcelona","turku"],["milan","strasbourg"],["algiers","kharkiv"],["prague","zurich"],["paris","luxembourg"]]');
+INSERT INTO "deals" VALUES('019f82f172584ca6a7b55f798c7f8caf',0,'[["paris","mexico-city"],["buenos-aires","warsaw"],["vancouver","delhi"],["port-moresby","dubai"],["lagos","mumbai"],["yangon","riga"],["bangkok","auckland"],["athens","tokyo"],["jakarta","johannesburg"],["seoul","prague"],["tunis","shanghai"],["guatemala-city","kuala-lumpur"],["kingston","rome"],["san-francisco","washington"],["amsterdam","montreal"],["halifax","seattle"],["sao-paulo","algiers"],["osaka","riyadh"],["stockholm","sapporo"],["quito","moscow"],["beijing","perth"],["nairobi","dublin"],["suva","cairo"],["manila","hong-kong"],["karachi","addis-ababa"],["beirut","phnom-penh"],["zurich","cape-town"],["port-of-spain","melbourne"],["rio-de-janeiro","los-angeles"],["atlanta","wellington"],["toronto","santiago"],["bogota","kinshasa"],["barcelona","havana"],["hanoi","budapest"],["santo-domingo","sydney"],["dakar","tijuana"],["bucharest","boston"],["anchorage","kyiv"],["baghdad","denver"],["san-juan","tehran"],["berlin","lima"],["london","new-york"]]');
+INSERT INTO "deals" VALUES('3248659ffc194755bf8e28695788aa15',0,'[["karachi","kyiv"],["hong-kong","wellington"],["mumbai","santiago"],["shanghai","tijuana"],["atlanta","delhi"],["sapporo","halifax"],["athens","budapest"],["dakar","denver"],["havana","phnom-penh"],["london","toronto"],["yangon","montreal"],["anchorage","tehran"],["sydney","addis-ababa"],["dubai","mexico-city"],["tunis","berlin"],["los-angeles","quito"],["moscow","boston"],["stockholm","kuala-lumpur"],["perth","nairobi"],["port-of-spain","san-francisco"],["guatemala-city","johannesburg"],["buenos-aires","paris"],["seoul","new-york"],["riyadh","amsterdam"],["dublin","port-moresby"],["melbourne","sao-paulo"],["kingston","warsaw"],["cape-town","bangkok"],["kinshasa","algiers"],["washington","bogota"],["beijing","seattle"],["santo-domingo","rio-de-janeiro"],["baghdad","jakarta"],["zurich","bucharest"],["cairo","lagos"],["manila","barcelona"],["auckland","tokyo"],["lima","prague"],["osaka","riga"],["rome","san-juan"],["suva","beirut"],["vancouver","hanoi"]]');
+INSERT INTO "deals" VALUES('3248659ffc194755bf8e28695788aa15',1,'[["johannesburg","anchorage"],["guatemala-city","melbourne"],["kuala-lumpur","los-angeles"],["zurich","atlanta"],["seoul","barcelona"],["nairobi","quito"],["shanghai","lagos"],["osaka","stockholm"],["sapporo","addis-ababa"],["algiers","riyadh"],["wellington","washington"],["cairo","yangon"],["san-juan","tunis"],["athens","dublin"],["montreal","beirut"],["beijing","amsterdam"],["kinshasa","prague"],["paris","lima"],["dakar","hanoi"],["boston","dubai"],["tokyo","kingston"],["moscow","mexico-city"],["seattle","sydney"],["baghdad","cape-town"],["buenos-aires","havana"],["kyiv","jakarta"],["port-moresby","delhi"],["santiago","auckland"],["tehran","tijuana"],["budapest","suva"],["halifax","rome"],["mumbai","santo-domingo"],["new-york","san-francisco"],["port-of-spain","riga"],["vancouver","bogota"],["phnom-penh","toronto"],["denver","perth"],["hong-kong","bucharest"],["manila","berlin"],["london","karachi"],["sao-paulo","bangkok"],["warsaw","rio-de-janeiro"]]');
+INSERT INTO "deals" VALUES('8cffc71c9c3e417286051d47b48f4562',0,'[["nairobi","london"],["montreal","anchorage"],["vienna","guangzhou"],["quito","wellington"],["cape-town","auckland"],["dhaka","miami"],["paris","moscow"],["athens","karachi"],["singapore","djibouti"],["baku","gibraltar"],["denver","toronto"],["lisbon","helsinki"],["port-of-spain","bucharest"],["boston","seattle"],["mexico-city","budapest"],["darwin","kunming"],["bogota","yangon"],["rio-de-janeiro","mumbai"],["beijing","kingston"],["kinshasa","new-york"],["amsterdam","port-moresby"],["san-francisco","phnom-penh"],["sapporo","sydney"],["osaka","kyiv"],["panama-city","istanbul"],["tokyo","hanoi"],["lagos","tijuana"],["los-angeles","suva"],["dubai","zurich"],["shanghai","jakarta"],["johannesburg","sao-paulo"],["berlin","riga"],["havana","dakar"],["beirut","seoul"],["praia","chicago"],["honolulu","papeete"],["hong-kong","dublin"],["addis-ababa","buenos-aires"],["rome","halifax"],["riyadh","santo-domingo"],["delhi","perth"],["tunis","san-juan"],["houston","khartoum"],["amman","recife"],["kuala-lumpur","stockholm"],["lima","manila"],["tehran","barcelona"],["algiers","atlanta"],["prague","melbourne"],["vladivostok","caracas"],["santiago","guatemala-city"],["vancouver","baghdad"],["warsaw","washington"],["guadalajara","reykjavik"],["bangkok","cairo"]]');
+INSERT INTO "deals" VALUES('8cffc71c9c3e417286051d47b48f4562',1,'[["santiago","osaka"],["karachi","amsterdam"],["prague","algiers"],["kinshasa","wellington"],["recife","amman"],["mumbai","beirut"],["athens","bucharest"],["lisbon","kunming"],["beijing","yangon"],["san-francisco","addis-ababa"],["tunis","hanoi"],["chicago","panama-city"],["boston","vancouver"],["baghdad","lima"],["baku","reykjavik"],["djibouti","vienna"],["gibraltar","houston"],["honolulu","guadalajara"],["guangzhou","praia"],["moscow","washington"],["hong-kong","rio-de-janeiro"],["tehran","phnom-penh"],["dhaka","khartoum"],["delhi","auckland"],["santo-domingo","kyiv"],["istanbul","caracas"],["mexico-city","johannesburg"],["denver","toronto"],["berlin","halifax"],["jakarta","perth"],["manila","seattle"],["london","los-angeles"],["helsinki","singapore"],["sapporo","suva"],["port-of-spain","atlanta"],["anchorage","quito"],["san-juan","dubai"],["port-moresby","rome"],["montreal","nairobi"],["seoul","buenos-aires"],["tijuana","paris"],["guatemala-city","zurich"],["kuala-lumpur","cairo"],["dakar","stockholm"],["papeete","vladivostok"],["kingston","sydney"],["riga","sao-paulo"],["darwin","miami"],["bangkok","shanghai"],["lagos","warsaw"],["barcelona","new-york"],["cape-town","melbourne"],["bogota","dublin"],["budapest","riyadh"],["havana","tokyo"]]');
+INSERT INTO "deals" VALUES('493da3f8b4884fe7a625f5c196fc54d2',0,'[["kinshasa","seattle"],["tehran","san-francisco"],["yangon","havana"],["washington","riyadh"],["addis-ababa","suva"],["istanbul","lisbon"],["seoul","mumbai"],["lagos","kingston"],["khartoum","reykjavik"],["cape-town","santiago"],["vladivostok","panama-city"],["baghdad","sydney"],["dubai","hanoi"],["melbourne","buenos-aires"],["kyiv","athens"],["kunming","amman"],["guangzhou","baku"],["mexico-city","sao-paulo"],["vienna","houston"],["rome","bangkok"],["tunis","delhi"],["praia","recife"],["djibouti","caracas"],["budapest","rio-de-janeiro"],["miami","guadalajara"],["dublin","manila"],["dakar","cairo"],["sapporo","barcelona"],["darwin","papeete"],["gibraltar","chicago"],["vancouver","paris"],["toronto","shanghai"],["moscow","atlanta"],["nairobi","osaka"],["bogota","beijing"],["jakarta","tokyo"],["port-of-spain","kuala-lumpur"],["hong-kong","port-moresby"],["riga","auckland"],["bucharest","denver"],["beirut","boston"],["anchorage","prague"],["wellington","stockholm"],["dhaka","singapore"],["tijuana","london"],["montreal","guatemala-city"],["berlin","los-angeles"],["johannesburg","quito"],["new-york","san-juan"],["amsterdam","karachi"],["phnom-penh","algiers"],["halifax","santo-domingo"],["helsinki","honolulu"],["lima","perth"],["zurich","warsaw"]]');
+INSERT INTO "deals" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',0,'[["stockholm","addis-ababa"],["kinshasa","santiago"],["dakar","auckland"],["riga","kingston"],["buenos-aires","tunis"],["guatemala-city","osaka"],["shanghai","los-angeles"],["tehran","vancouver"],["rome","halifax"],["barcelona","hanoi"],["seattle","lima"],["hong-kong","san-francisco"],["rio-de-janeiro","bucharest"],["algiers","yangon"],["amsterdam","cairo"],["moscow","tijuana"],["lagos","bogota"],["london","perth"],["sao-paulo","athens"],["santo-domingo","karachi"],["havana","bangkok"],["nairobi","port-of-spain"],["baghdad","seoul"],["zurich","cape-town"],["sapporo","wellington"],["beijing","dublin"],["manila","boston"],["sydney","berlin"],["delhi","washington"],["new-york","mumbai"],["montreal","mexico-city"],["atlanta","denver"],["dubai","anchorage"],["warsaw","melbourne"],["prague","phnom-penh"],["paris","beirut"],["riyadh","suva"],["san-juan","kuala-lumpur"],["port-moresby","kyiv"],["quito","jakarta"],["johannesburg","toronto"],["budapest","tokyo"]]');
+INSERT INTO "deals" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',0,'[["sao-paulo","shanghai"],["washington","bucharest"],["algiers","los-angeles"],["auckland","boston"],["seoul","santo-domingo"],["kingston","quito"],["rome","mumbai"],["nairobi","london"],["jakarta","tijuana"],["beijing","tunis"],["hong-kong","yangon"],["suva","berlin"],["karachi","anchorage"],["halifax","athens"],["amsterdam","riga"],["budapest","paris"],["san-juan","san-francisco"],["osaka","lima"],["warsaw","baghdad"],["manila","vancouver"],["beirut","new-york"],["port-of-spain","phnom-penh"],["cape-town","atlanta"],["sydney","tehran"],["hanoi","mexico-city"],["denver","stockholm"],["buenos-aires","perth"],["toronto","guatemala-city"],["montreal","riyadh"],["tokyo","dublin"],["cairo","sapporo"],["seattle","prague"],["melbourne","barcelona"],["lagos","moscow"],["port-moresby","kinshasa"],["bogota","johannesburg"],["zurich","kuala-lumpur"],["bangkok","kyiv"],["dubai","santiago"],["addis-ababa","delhi"],["havana","wellington"],["rio-de-janeiro","dakar"]]');
+INSERT INTO "deals" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',0,'[["amsterdam","chisinau"],["odesa","vienna"],["edinburgh","lisbon"],["g2519240","london"],["cologne","riga"],["budapest","g3102014"],["gdansk","seville"],["sarajevo","cardiff"],["minsk","oran"],["g2521978","naples"],["gothenburg","g2512989"],["casablanca","berlin"],["zagreb","frankfurt"],["tripoli","copenhagen"],["warsaw","moscow"],["helsinki","g2513416"],["kyiv","salzburg"],["krakow","dublin"],["gibraltar","manchester"],["g2910831","g3088171"],["belgrade","valencia"],["g2825297","oslo"],["bucharest","porto"],["vilnius","munich"],["g3081368","tallinn"],["tunis","g3104324"],["g2911298","stockholm"],["marseille","bordeaux"],["ljubljana","bergen"],["toulouse","brussels"],["g3083829","rome"],["madrid","g2520600"],["g2510409","g2514256"],["g3106672","saint-petersburg"],["g468902","rabat"],["g2935022","lviv"],["g3093133","marrakesh"],["barcelona","turku"],["milan","strasbourg"],["algiers","kharkiv"],["prague","zurich"],["paris","luxembourg"]]');
 CREATE TABLE decks (
 	"key" VARCHAR NOT NULL, 
 	file VARCHAR NOT NULL, 
 	CONSTRAINT pk_decks PRIMARY KEY ("key")
 );
-INSERT INTO "decks" VALUES('edff5affb436fde387952e4485ec1593','{"format":"cosmopolis-deck/1","id":"c9d54861c2984fb289db3ab109d1b6ab","name":"Week 3","regions":[{"id":"region-1","name":"Around Stockholm","unnamed":true,"cities":[{"id":"stockholm","name":"Stockholm","country":"SE","latitude":59.33,"longitude":18.07,"timezone":"Europe/Stockholm","population":1515017,"state":"SE-AB","capital":true,"focus":false},{"id":"oslo","name":"Oslo","country":"NO","latitude":59.91,"longitude":10.75,"timezone":"Europe/Oslo","population":1082575,"state":"NO-03","capital":true,"focus":false},{"id":"helsinki","name":"Helsinki","country":"FI","latitude":60.17,"longitude":24.94,"timezone":"Europe/Helsinki","population":658864,"state":"FI-18","capital":true,"focus":false},{"id":"gothenburg","name":"Gothenburg","country":"SE","latitude":57.71,"longitude":11.97,"timezone":"Europe/Stockholm","population":608462,"state":"SE-O","capital":false,"focus":false},{"id":"tallinn","name":"Tallinn","country":"EE","latitude":59.44,"longitude":24.75,"timezone":"Europe/Tallinn","population":394024,"state":"EE-37","capital":true,"focus":false},{"id":"bergen","name":"Bergen","country":"NO","latitude":60.39,"longitude":5.32,"timezone":"Europe/Oslo","population":294029,"state":"NO-46","capital":false,"focus":false},{"id":"turku","name":"Turku","country":"FI","latitude":60.45,"longitude":22.27,"timezone":"Europe/Helsinki","population":206655,"state":"FI-19","capital":false,"focus":false}]},{"id":"region-2","name":"Around Danzig","unnamed":true,"cities":[{"id":"gdansk","name":"Danzig","country":"PL","latitude":54.35,"longitude":18.65,"timezone":"Europe/Warsaw","population":487371,"state":"PL-PM","capital":false,"focus":true},{"id":"warsaw","name":"Warsaw","country":"PL","latitude":52.23,"longitude":21.01,"timezone":"Europe/Warsaw","population":1702139,"state":"PL-MZ","capital":true,"focus":false},{"id":"riga","name":"Riga","country":"LV","latitude":56.95,"longitude":24.11,"timezone":"Europe/Riga","population":742572,"capital":true,"focus":false},{"id":"g3093133","name":"\u0141\u00f3d\u017a","country":"PL","latitude":51.771,"longitude":19.474,"timezone":"Europe/Warsaw","population":639890,"state":"PL-LD","capital":false,"focus":false},{"id":"vilnius","name":"Vilnius","country":"LT","latitude":54.69,"longitude":25.28,"timezone":"Europe/Vilnius","population":542366,"state":"LT-VL","capital":true,"focus":false},{"id":"g3088171","name":"Pozna\u0144","country":"PL","latitude":52.407,"longitude":16.93,"timezone":"Europe/Warsaw","population":536151,"state":"PL-WP","capital":false,"focus":false},{"id":"g3102014","name":"Bydgoszcz","country":"PL","latitude":53.123,"longitude":18.008,"timezone":"Europe/Warsaw","population":330038,"state":"PL-KP","capital":false,"focus":false}]},{"id":"region-3","name":"Around Moscow","unnamed":true,"cities":[{"id":"moscow","name":"Moscow","country":"RU","latitude":55.75,"longitude":37.62,"timezone":"Europe/Moscow","population":10381222,"state":"RU-MOW","capital":true,"focus":false},{"id":"saint-petersburg","name":"Saint Petersburg","country":"RU","latitude":59.94,"longitude":30.31,"timezone":"Europe/Moscow","population":5351935,"state":"RU-SPE","capital":false,"focus":false},{"id":"kyiv","name":"Kyiv","country":"UA","latitude":50.45,"longitude":30.52,"timezone":"Europe/Kyiv","population":2952301,"state":"UA-30","capital":true,"focus":false},{"id":"minsk","name":"Minsk","country":"BY","latitude":53.9,"longitude":27.57,"timezone":"Europe/Minsk","population":1742124,"state":"BY-HM","capital":true,"focus":false},{"id":"kharkiv","name":"Kharkiv","country":"UA","latitude":49.98,"longitude":36.25,"timezone":"Europe/Kyiv","population":1421125,"state":"UA-63","capital":false,"focus":false},{"id":"odesa","name":"Odesa","country":"UA","latitude":46.49,"longitude":30.74,"timezone":"Europe/Kyiv","population":1010537,"state":"UA-51","capital":false,"focus":false},{"id":"g468902","name":"Yaroslavl","country":"RU","latitude":57.63,"longitude":39.874,"timezone":"Europe/Moscow","population":608722,"state":"RU-YAR","capital":false,"focus":false}]},{"id":"region-4","name":"Around Berlin","unnamed":true,"cities":[{"id":"berlin","name":"Berlin","country":"DE","latitude":52.52,"longitude":13.41,"timezone":"Europe/Berlin","population":3426354,"state":"DE-BE","capital":true,"focus":false},{"id":"g2911298","name":"Hamburg","country":"DE","latitude":53.551,"longitude":9.993,"timezone":"Europe/Berlin","population":1973896,"state":"DE-HH","capital":false,"focus":false},{"id":"prague","name":"Prague","country":"CZ","latitude":50.09,"longitude":14.42,"timezone":"Europe/Prague","population":1165581,"state":"CZ-PR","capital":true,"focus":false},{"id":"copenhagen","name":"Copenhagen","country":"DK","latitude":55.68,"longitude":12.57,"timezone":"Europe/Copenhagen","population":1153615,"state":"DK-84","capital":true,"focus":false},{"id":"g3081368","name":"Wroc\u0142aw","country":"PL","latitude":51.103,"longitude":17.03,"timezone":"Europe/Warsaw","population":672545,"state":"PL-DS","capital":false,"focus":false},{"id":"g2935022","name":"Dresden","country":"DE","latitude":51.051,"longitude":13.738,"timezone":"Europe/Berlin","population":564904,"state":"DE-SN","capital":false,"focus":false},{"id":"g3083829","name":"Szczecin","country":"PL","latitude":53.429,"longitude":14.553,"timezone":"Europe/Warsaw","population":395513,"state":"PL-ZP","capital":false,"focus":false}]},{"id":"region-5","name":"Around London","unnamed":true,"cities":[{"id":"london","name":"London","country":"GB","latitude":51.51,"longitude":-0.13,"timezone":"Europe/London","population":8961989,"state":"GB-ENG","capital":true,"focus":false},{"id":"paris","name":"Paris","country":"FR","latitude":48.85,"longitude":2.35,"timezone":"Europe/Paris","population":2138551,"state":"FR-IDF","capital":true,"focus":false},{"id":"dublin","name":"Dublin","country":"IE","latitude":53.33,"longitude":-6.25,"timezone":"Europe/Dublin","population":1024027,"state":"IE-D","capital":true,"focus":false},{"id":"amsterdam","name":"Amsterdam","country":"NL","latitude":52.37,"longitude":4.89,"timezone":"Europe/Amsterdam","population":741636,"state":"NL-NH","capital":true,"focus":false},{"id":"manchester","name":"Manchester","country":"GB","latitude":53.48,"longitude":-2.24,"timezone":"Europe/London","population":568996,"state":"GB-ENG","capital":false,"focus":false},{"id":"edinburgh","name":"Edinburgh","country":"GB","latitude":55.95,"longitude":-3.2,"timezone":"Europe/London","population":514990,"state":"GB-SCT","capital":false,"focus":false},{"id":"cardiff","name":"Cardiff","country":"GB","latitude":51.48,"longitude":-3.18,"timezone":"Europe/London","population":372089,"state":"GB-WLS","capital":false,"focus":false}]},{"id":"region-6","name":"Around K\u00f6ln","unnamed":true,"cities":[{"id":"cologne","name":"K\u00f6ln","country":"DE","latitude":50.93,"longitude":6.95,"timezone":"Europe/Berlin","population":1024621,"state":"DE-NW","capital":false,"focus":true},{"id":"brussels","name":"Brussels","country":"BE","latitude":50.85,"longitude":4.35,"timezone":"Europe/Brussels","population":1019022,"state":"BE-BRU","capital":true,"focus":false},{"id":"frankfurt","name":"Frankfurt","country":"DE","latitude":50.12,"longitude":8.68,"timezone":"Europe/Berlin","population":650000,"state":"DE-HE","capital":false,"focus":false},{"id":"g2825297","name":"Stuttgart","country":"DE","latitude":48.782,"longitude":9.177,"timezone":"Europe/Berlin","population":612663,"state":"DE-BW","capital":false,"focus":false},{"id":"g2910831","name":"Hannover","country":"DE","latitude":52.371,"longitude":9.733,"timezone":"Europe/Berlin","population":515140,"state":"DE-NI","capital":false,"focus":false},{"id":"strasbourg","name":"Strasbourg","country":"FR","latitude":48.58,"longitude":7.75,"timezone":"Europe/Paris","population":274845,"state":"FR-GES","capital":false,"focus":false},{"id":"luxembourg","name":"Luxembourg","country":"LU","latitude":49.61,"longitude":6.13,"timezone":"Europe/Luxembourg","population":76684,"capital":true,"focus":false}]},{"id":"region-7","name":"Around Vienna","unnamed":true,"cities":[{"id":"vienna","name":"Vienna","country":"AT","latitude":48.21,"longitude":16.37,"timezone":"Europe/Vienna","population":1691468,"state":"AT-9","capital":true,"focus":false},{"id":"munich","name":"Munich","country":"DE","latitude":48.14,"longitude":11.58,"timezone":"Europe/Berlin","population":1505005,"state":"DE-BY","capital":false,"focus":false},{"id":"milan","name":"Milan","country":"IT","latitude":45.46,"longitude":9.19,"timezone":"Europe/Rome","population":1371498,"state":"IT-25","capital":false,"focus":false},{"id":"zagreb","name":"Zagreb","country":"HR","latitude":45.81,"longitude":15.98,"timezone":"Europe/Zagreb","population":663592,"state":"HR-21","capital":true,"focus":false},{"id":"zurich","name":"Z\u00fcrich","country":"CH","latitude":47.37,"longitude":8.55,"timezone":"Europe/Zurich","population":415367,"state":"CH-ZH","capital":false,"focus":false},{"id":"ljubljana","name":"Ljubljana","country":"SI","latitude":46.05,"longitude":14.51,"timezone":"Europe/Ljubljana","population":272220,"capital":true,"focus":false},{"id":"salzburg","name":"Salzburg","country":"AT","latitude":47.8,"longitude":13.04,"timezone":"Europe/Vienna","population":157245,"state":"AT-5","capital":false,"focus":false}]},{"id":"region-8","name":"Around Bucharest","unnamed":true,"cities":[{"id":"bucharest","name":"Bucharest","country":"RO","latitude":44.43,"longitude":26.11,"timezone":"Europe/Bucharest","population":1877155,"state":"RO-B","capital":true,"focus":false},{"id":"budapest","name":"Budapest","country":"HU","latitude":47.5,"longitude":19.04,"timezone":"Europe/Budapest","population":1741041,"state":"HU-BU","capital":true,"focus":false},{"id":"belgrade","name":"Belgrade","country":"RS","latitude":44.8,"longitude":20.47,"timezone":"Europe/Belgrade","population":1273651,"capital":true,"focus":false},{"id":"krakow","name":"Krak\u00f3w","country":"PL","latitude":50.06,"longitude":19.94,"timezone":"Europe/Warsaw","population":816614,"state":"PL-MA","capital":false,"focus":false},{"id":"lviv","name":"Lviv","country":"UA","latitude":49.84,"longitude":24.02,"timezone":"Europe/Kyiv","population":717273,"state":"UA-46","capital":false,"focus":false},{"id":"sarajevo","name":"Sarajevo","country":"BA","latitude":43.85,"longitude":18.36,"timezone":"Europe/Sarajevo","population":696731,"capital":true,"focus":false},{"id":"chisinau","name":"Chi\u0219in\u0103u","country":"MD","latitude":47.01,"longitude":28.86,"timezone":"Europe/Chisinau","population":635994,"capital":true,"focus":false}]},{"id":"region-9","name":"Around Madrid","unnamed":true,"cities":[{"id":"madrid","name":"Madrid","country":"ES","latitude":40.42,"longitude":-3.7,"timezone":"Europe/Madrid","population":3255944,"state":"ES-MD","capital":true,"focus":false},{"id":"lisbon","name":"Lisbon","country":"PT","latitude":38.73,"longitude":-9.15,"timezone":"Europe/Lisbon","population":517802,"state":"PT-11","capital":true,"focus":false},{"id":"g2519240","name":"C\u00f3rdoba","country":"ES","latitude":37.892,"longitude":-4.773,"timezone":"Europe/Madrid","population":325708,"state":"ES-AN","capital":false,"focus":false},{"id":"g3106672","name":"Valladolid","country":"ES","latitude":41.655,"longitude":-4.724,"timezone":"Europe/Madrid","population":300618,"state":"ES-CL","capital":false,"focus":false},{"id":"bordeaux","name":"Bordeaux","country":"FR","latitude":44.84,"longitude":-0.58,"timezone":"Europe/Paris","population":265328,"state":"FR-NAQ","capital":false,"focus":false},{"id":"porto","name":"Porto","country":"PT","latitude":41.15,"longitude":-8.61,"timezone":"Europe/Lisbon","population":252687,"state":"PT-13","capital":false,"focus":false},{"id":"g2510409","name":"Toledo","country":"ES","latitude":39.858,"longitude":-4.023,"timezone":"Europe/Madrid","population":86526,"state":"ES-CM","capital":false,"focus":false}]},{"id":"region-10","name":"Around Valencia","unnamed":true,"cities":[{"id":"valencia","name":"Valencia","country":"ES","latitude":39.47,"longitude":-0.38,"timezone":"Europe/Madrid","population":824340,"state":"ES-VC","capital":false,"focus":true},{"id":"barcelona","name":"Barcelona","country":"ES","latitude":41.39,"longitude":2.16,"timezone":"Europe/Madrid","population":1686208,"state":"ES-CT","capital":false,"focus":false},{"id":"oran","name":"Oran","country":"DZ","latitude":35.7,"longitude":-0.64,"timezone":"Africa/Algiers","population":803329,"capital":false,"focus":false},{"id":"g3104324","name":"Zaragoza","country":"ES","latitude":41.656,"longitude":-0.877,"timezone":"Europe/Madrid","population":686986,"state":"ES-AR","capital":false,"focus":false},{"id":"toulouse","name":"Toulouse","country":"FR","latitude":43.6,"longitude":1.44,"timezone":"Europe/Paris","population":511684,"state":"FR-OCC","capital":false,"focus":false},{"id":"g2513416","name":"Murcia","country":"ES","latitude":37.987,"longitude":-1.13,"timezone":"Europe/Madrid","population":471982,"state":"ES-MC","capital":false,"focus":false},{"id":"g2521978","name":"Alicante","country":"ES","latitude":38.345,"longitude":-0.481,"timezone":"Europe/Madrid","population":348901,"state":"ES-VC","capital":false,"focus":false}]},{"id":"region-11","name":"Around Rome","unnamed":true,"cities":[{"id":"algiers","name":"Algiers","country":"DZ","latitude":36.73,"longitude":3.09,"timezone":"Africa/Algiers","population":2364230,"capital":true,"focus":false},{"id":"rome","name":"Rome","country":"IT","latitude":41.89,"longitude":12.51,"timezone":"Europe/Rome","population":2318895,"state":"IT-62","capital":true,"focus":false},{"id":"tripoli","name":"Tripoli","country":"LY","latitude":32.89,"longitude":13.19,"timezone":"Africa/Tripoli","population":1302947,"capital":true,"focus":false},{"id":"naples","name":"Naples","country":"IT","latitude":40.85,"longitude":14.27,"timezone":"Europe/Rome","population":909048,"state":"IT-72","capital":false,"focus":false},{"id":"marseille","name":"Marseille","country":"FR","latitude":43.3,"longitude":5.38,"timezone":"Europe/Paris","population":877215,"state":"FR-PAC","capital":false,"focus":false},{"id":"tunis","name":"Tunis","country":"TN","latitude":36.82,"longitude":10.17,"timezone":"Africa/Tunis","population":693210,"state":"TN-11","capital":true,"focus":false},{"id":"g2512989","name":"Palma","country":"ES","latitude":39.569,"longitude":2.65,"timezone":"Europe/Madrid","population":438234,"state":"ES-IB","capital":false,"focus":false}]},{"id":"region-12","name":"Around Casablanca","unnamed":true,"cities":[{"id":"casablanca","name":"Casablanca","country":"MA","latitude":33.59,"longitude":-7.61,"timezone":"Africa/Casablanca","population":3665954,"capital":false,"focus":false},{"id":"rabat","name":"Rabat","country":"MA","latitude":34.01,"longitude":-6.83,"timezone":"Africa/Casablanca","population":1655753,"capital":true,"focus":false},{"id":"marrakesh","name":"Marrakesh","country":"MA","latitude":31.63,"longitude":-8.0,"timezone":"Africa/Casablanca","population":995871,"capital":false,"focus":false},{"id":"seville","name":"Seville","country":"ES","latitude":37.38,"longitude":-5.97,"timezone":"Europe/Madrid","population":686741,"state":"ES-AN","capital":false,"focus":false},{"id":"g2514256","name":"M\u00e1laga","country":"ES","latitude":36.72,"longitude":-4.42,"timezone":"Europe/Madrid","population":592346,"state":"ES-AN","capital":false,"focus":false},{"id":"g2520600","name":"C\u00e1diz","country":"ES","latitude":36.527,"longitude":-6.289,"timezone":"Europe/Madrid","population":116979,"state":"ES-AN","capital":false,"focus":false},{"id":"gibraltar","name":"Gibraltar","country":"GI","latitude":36.14,"longitude":-5.35,"timezone":"Europe/Gibraltar","population":26544,"capital":false,"focus":false}]}]}');
+INSERT INTO "decks" VALUES('ae169391190029ed79c3a6158210aab3','{"format":"cosmopolis-deck/1","id":"88862e3a191d4124be9b0287bd8afd58","name":"Week 3","regions":[{"id":"region-1","name":"Around Stockholm","unnamed":true,"cities":[{"id":"stockholm","name":"Stockholm","country":"SE","latitude":59.33,"longitude":18.07,"timezone":"Europe/Stockholm","population":1515017,"state":"SE-AB","capital":true,"focus":false},{"id":"oslo","name":"Oslo","country":"NO","latitude":59.91,"longitude":10.75,"timezone":"Europe/Oslo","population":1082575,"state":"NO-03","capital":true,"focus":false},{"id":"helsinki","name":"Helsinki","country":"FI","latitude":60.17,"longitude":24.94,"timezone":"Europe/Helsinki","population":658864,"state":"FI-18","capital":true,"focus":false},{"id":"gothenburg","name":"Gothenburg","country":"SE","latitude":57.71,"longitude":11.97,"timezone":"Europe/Stockholm","population":608462,"state":"SE-O","capital":false,"focus":false},{"id":"tallinn","name":"Tallinn","country":"EE","latitude":59.44,"longitude":24.75,"timezone":"Europe/Tallinn","population":394024,"state":"EE-37","capital":true,"focus":false},{"id":"bergen","name":"Bergen","country":"NO","latitude":60.39,"longitude":5.32,"timezone":"Europe/Oslo","population":294029,"state":"NO-46","capital":false,"focus":false},{"id":"turku","name":"Turku","country":"FI","latitude":60.45,"longitude":22.27,"timezone":"Europe/Helsinki","population":206655,"state":"FI-19","capital":false,"focus":false}]},{"id":"region-2","name":"Around Danzig","unnamed":true,"cities":[{"id":"gdansk","name":"Danzig","country":"PL","latitude":54.35,"longitude":18.65,"timezone":"Europe/Warsaw","population":487371,"state":"PL-PM","capital":false,"focus":true},{"id":"warsaw","name":"Warsaw","country":"PL","latitude":52.23,"longitude":21.01,"timezone":"Europe/Warsaw","population":1702139,"state":"PL-MZ","capital":true,"focus":false},{"id":"riga","name":"Riga","country":"LV","latitude":56.95,"longitude":24.11,"timezone":"Europe/Riga","population":742572,"state":"LV-RIG","capital":true,"focus":false},{"id":"g3093133","name":"\u0141\u00f3d\u017a","country":"PL","latitude":51.771,"longitude":19.474,"timezone":"Europe/Warsaw","population":639890,"state":"PL-LD","capital":false,"focus":false},{"id":"vilnius","name":"Vilnius","country":"LT","latitude":54.69,"longitude":25.28,"timezone":"Europe/Vilnius","population":542366,"state":"LT-VL","capital":true,"focus":false},{"id":"g3088171","name":"Pozna\u0144","country":"PL","latitude":52.407,"longitude":16.93,"timezone":"Europe/Warsaw","population":536151,"state":"PL-WP","capital":false,"focus":false},{"id":"g3102014","name":"Bydgoszcz","country":"PL","latitude":53.123,"longitude":18.008,"timezone":"Europe/Warsaw","population":330038,"state":"PL-KP","capital":false,"focus":false}]},{"id":"region-3","name":"Around Moscow","unnamed":true,"cities":[{"id":"moscow","name":"Moscow","country":"RU","latitude":55.75,"longitude":37.62,"timezone":"Europe/Moscow","population":10381222,"state":"RU-MOW","capital":true,"focus":false},{"id":"saint-petersburg","name":"Saint Petersburg","country":"RU","latitude":59.94,"longitude":30.31,"timezone":"Europe/Moscow","population":5351935,"state":"RU-SPE","capital":false,"focus":false},{"id":"kyiv","name":"Kyiv","country":"UA","latitude":50.45,"longitude":30.52,"timezone":"Europe/Kyiv","population":2952301,"state":"UA-30","capital":true,"focus":false},{"id":"minsk","name":"Minsk","country":"BY","latitude":53.9,"longitude":27.57,"timezone":"Europe/Minsk","population":1742124,"state":"BY-HM","capital":true,"focus":false},{"id":"kharkiv","name":"Kharkiv","country":"UA","latitude":49.98,"longitude":36.25,"timezone":"Europe/Kyiv","population":1421125,"state":"UA-63","capital":false,"focus":false},{"id":"odesa","name":"Odesa","country":"UA","latitude":46.49,"longitude":30.74,"timezone":"Europe/Kyiv","population":1010537,"state":"UA-51","capital":false,"focus":false},{"id":"g468902","name":"Yaroslavl","country":"RU","latitude":57.63,"longitude":39.874,"timezone":"Europe/Moscow","population":608722,"state":"RU-YAR","capital":false,"focus":false}]},{"id":"region-4","name":"Around Berlin","unnamed":true,"cities":[{"id":"berlin","name":"Berlin","country":"DE","latitude":52.52,"longitude":13.41,"timezone":"Europe/Berlin","population":3426354,"state":"DE-BE","capital":true,"focus":false},{"id":"g2911298","name":"Hamburg","country":"DE","latitude":53.551,"longitude":9.993,"timezone":"Europe/Berlin","population":1973896,"state":"DE-HH","capital":false,"focus":false},{"id":"prague","name":"Prague","country":"CZ","latitude":50.09,"longitude":14.42,"timezone":"Europe/Prague","population":1165581,"state":"CZ-PR","capital":true,"focus":false},{"id":"copenhagen","name":"Copenhagen","country":"DK","latitude":55.68,"longitude":12.57,"timezone":"Europe/Copenhagen","population":1153615,"state":"DK-84","capital":true,"focus":false},{"id":"g3081368","name":"Wroc\u0142aw","country":"PL","latitude":51.103,"longitude":17.03,"timezone":"Europe/Warsaw","population":672545,"state":"PL-DS","capital":false,"focus":false},{"id":"g2935022","name":"Dresden","country":"DE","latitude":51.051,"longitude":13.738,"timezone":"Europe/Berlin","population":564904,"state":"DE-SN","capital":false,"focus":false},{"id":"g3083829","name":"Szczecin","country":"PL","latitude":53.429,"longitude":14.553,"timezone":"Europe/Warsaw","population":395513,"state":"PL-ZP","capital":false,"focus":false}]},{"id":"region-5","name":"Around London","unnamed":true,"cities":[{"id":"london","name":"London","country":"GB","latitude":51.51,"longitude":-0.13,"timezone":"Europe/London","population":8961989,"state":"GB-ENG","capital":true,"focus":false},{"id":"paris","name":"Paris","country":"FR","latitude":48.85,"longitude":2.35,"timezone":"Europe/Paris","population":2138551,"state":"FR-IDF","capital":true,"focus":false},{"id":"dublin","name":"Dublin","country":"IE","latitude":53.33,"longitude":-6.25,"timezone":"Europe/Dublin","population":1024027,"state":"IE-D","capital":true,"focus":false},{"id":"amsterdam","name":"Amsterdam","country":"NL","latitude":52.37,"longitude":4.89,"timezone":"Europe/Amsterdam","population":741636,"state":"NL-NH","capital":true,"focus":false},{"id":"manchester","name":"Manchester","country":"GB","latitude":53.48,"longitude":-2.24,"timezone":"Europe/London","population":568996,"state":"GB-ENG","capital":false,"focus":false},{"id":"edinburgh","name":"Edinburgh","country":"GB","latitude":55.95,"longitude":-3.2,"timezone":"Europe/London","population":514990,"state":"GB-SCT","capital":false,"focus":false},{"id":"cardiff","name":"Cardiff","country":"GB","latitude":51.48,"longitude":-3.18,"timezone":"Europe/London","population":372089,"state":"GB-WLS","capital":false,"focus":false}]},{"id":"region-6","name":"Around K\u00f6ln","unnamed":true,"cities":[{"id":"cologne","name":"K\u00f6ln","country":"DE","latitude":50.93,"longitude":6.95,"timezone":"Europe/Berlin","population":1024621,"state":"DE-NW","capital":false,"focus":true},{"id":"brussels","name":"Brussels","country":"BE","latitude":50.85,"longitude":4.35,"timezone":"Europe/Brussels","population":1019022,"state":"BE-BRU","capital":true,"focus":false},{"id":"frankfurt","name":"Frankfurt","country":"DE","latitude":50.12,"longitude":8.68,"timezone":"Europe/Berlin","population":650000,"state":"DE-HE","capital":false,"focus":false},{"id":"g2825297","name":"Stuttgart","country":"DE","latitude":48.782,"longitude":9.177,"timezone":"Europe/Berlin","population":612663,"state":"DE-BW","capital":false,"focus":false},{"id":"g2910831","name":"Hannover","country":"DE","latitude":52.371,"longitude":9.733,"timezone":"Europe/Berlin","population":515140,"state":"DE-NI","capital":false,"focus":false},{"id":"strasbourg","name":"Strasbourg","country":"FR","latitude":48.58,"longitude":7.75,"timezone":"Europe/Paris","population":274845,"state":"FR-GES","capital":false,"focus":false},{"id":"luxembourg","name":"Luxembourg","country":"LU","latitude":49.61,"longitude":6.13,"timezone":"Europe/Luxembourg","population":76684,"state":"LU-LU","capital":true,"focus":false}]},{"id":"region-7","name":"Around Vienna","unnamed":true,"cities":[{"id":"vienna","name":"Vienna","country":"AT","latitude":48.21,"longitude":16.37,"timezone":"Europe/Vienna","population":1691468,"state":"AT-9","capital":true,"focus":false},{"id":"munich","name":"Munich","country":"DE","latitude":48.14,"longitude":11.58,"timezone":"Europe/Berlin","population":1505005,"state":"DE-BY","capital":false,"focus":false},{"id":"milan","name":"Milan","country":"IT","latitude":45.46,"longitude":9.19,"timezone":"Europe/Rome","population":1371498,"state":"IT-25","capital":false,"focus":false},{"id":"zagreb","name":"Zagreb","country":"HR","latitude":45.81,"longitude":15.98,"timezone":"Europe/Zagreb","population":663592,"state":"HR-21","capital":true,"focus":false},{"id":"zurich","name":"Z\u00fcrich","country":"CH","latitude":47.37,"longitude":8.55,"timezone":"Europe/Zurich","population":415367,"state":"CH-ZH","capital":false,"focus":false},{"id":"ljubljana","name":"Ljubljana","country":"SI","latitude":46.05,"longitude":14.51,"timezone":"Europe/Ljubljana","population":272220,"state":"SI-OSR","capital":true,"focus":false},{"id":"salzburg","name":"Salzburg","country":"AT","latitude":47.8,"longitude":13.04,"timezone":"Europe/Vienna","population":157245,"state":"AT-5","capital":false,"focus":false}]},{"id":"region-8","name":"Around Bucharest","unnamed":true,"cities":[{"id":"bucharest","name":"Bucharest","country":"RO","latitude":44.43,"longitude":26.11,"timezone":"Europe/Bucharest","population":1877155,"state":"RO-B","capital":true,"focus":false},{"id":"budapest","name":"Budapest","country":"HU","latitude":47.5,"longitude":19.04,"timezone":"Europe/Budapest","population":1741041,"state":"HU-BU","capital":true,"focus":false},{"id":"belgrade","name":"Belgrade","country":"RS","latitude":44.8,"longitude":20.47,"timezone":"Europe/Belgrade","population":1273651,"state":"RS-00","capital":true,"focus":false},{"id":"krakow","name":"Krak\u00f3w","country":"PL","latitude":50.06,"longitude":19.94,"timezone":"Europe/Warsaw","population":816614,"state":"PL-MA","capital":false,"focus":false},{"id":"lviv","name":"Lviv","country":"UA","latitude":49.84,"longitude":24.02,"timezone":"Europe/Kyiv","population":717273,"state":"UA-46","capital":false,"focus":false},{"id":"sarajevo","name":"Sarajevo","country":"BA","latitude":43.85,"longitude":18.36,"timezone":"Europe/Sarajevo","population":696731,"state":"BA-BIH","capital":true,"focus":false},{"id":"chisinau","name":"Chi\u0219in\u0103u","country":"MD","latitude":47.01,"longitude":28.86,"timezone":"Europe/Chisinau","population":635994,"state":"MD-CU","capital":true,"focus":false}]},{"id":"region-9","name":"Around Madrid","unnamed":true,"cities":[{"id":"madrid","name":"Madrid","country":"ES","latitude":40.42,"longitude":-3.7,"timezone":"Europe/Madrid","population":3255944,"state":"ES-MD","capital":true,"focus":false},{"id":"lisbon","name":"Lisbon","country":"PT","latitude":38.73,"longitude":-9.15,"timezone":"Europe/Lisbon","population":517802,"state":"PT-11","capital":true,"focus":false},{"id":"g2519240","name":"C\u00f3rdoba","country":"ES","latitude":37.892,"longitude":-4.773,"timezone":"Europe/Madrid","population":325708,"state":"ES-AN","capital":false,"focus":false},{"id":"g3106672","name":"Valladolid","country":"ES","latitude":41.655,"longitude":-4.724,"timezone":"Europe/Madrid","population":300618,"state":"ES-CL","capital":false,"focus":false},{"id":"bordeaux","name":"Bordeaux","country":"FR","latitude":44.84,"longitude":-0.58,"timezone":"Europe/Paris","population":265328,"state":"FR-NAQ","capital":false,"focus":false},{"id":"porto","name":"Porto","country":"PT","latitude":41.15,"longitude":-8.61,"timezone":"Europe/Lisbon","population":252687,"state":"PT-13","capital":false,"focus":false},{"id":"g2510409","name":"Toledo","country":"ES","latitude":39.858,"longitude":-4.023,"timezone":"Europe/Madrid","population":86526,"state":"ES-CM","capital":false,"focus":false}]},{"id":"region-10","name":"Around Valencia","unnamed":true,"cities":[{"id":"valencia","name":"Valencia","country":"ES","latitude":39.47,"longitude":-0.38,"timezone":"Europe/Madrid","population":824340,"state":"ES-VC","capital":false,"focus":true},{"id":"barcelona","name":"Barcelona","country":"ES","latitude":41.39,"longitude":2.16,"timezone":"Europe/Madrid","population":1686208,"state":"ES-CT","capital":false,"focus":false},{"id":"oran","name":"Oran","country":"DZ","latitude":35.7,"longitude":-0.64,"timezone":"Africa/Algiers","population":803329,"state":"DZ-31","capital":false,"focus":false},{"id":"g3104324","name":"Zaragoza","country":"ES","latitude":41.656,"longitude":-0.877,"timezone":"Europe/Madrid","population":686986,"state":"ES-AR","capital":false,"focus":false},{"id":"toulouse","name":"Toulouse","country":"FR","latitude":43.6,"longitude":1.44,"timezone":"Europe/Paris","population":511684,"state":"FR-OCC","capital":false,"focus":false},{"id":"g2513416","name":"Murcia","country":"ES","latitude":37.987,"longitude":-1.13,"timezone":"Europe/Madrid","population":471982,"state":"ES-MC","capital":false,"focus":false},{"id":"g2521978","name":"Alicante","country":"ES","latitude":38.345,"longitude":-0.481,"timezone":"Europe/Madrid","population":348901,"state":"ES-VC","capital":false,"focus":false}]},{"id":"region-11","name":"Around Rome","unnamed":true,"cities":[{"id":"algiers","name":"Algiers","country":"DZ","latitude":36.73,"longitude":3.09,"timezone":"Africa/Algiers","population":2364230,"state":"DZ-16","capital":true,"focus":false},{"id":"rome","name":"Rome","country":"IT","latitude":41.89,"longitude":12.51,"timezone":"Europe/Rome","population":2318895,"state":"IT-62","capital":true,"focus":false},{"id":"tripoli","name":"Tripoli","country":"LY","latitude":32.89,"longitude":13.19,"timezone":"Africa/Tripoli","population":1302947,"state":"LY-TB","capital":true,"focus":false},{"id":"naples","name":"Naples","country":"IT","latitude":40.85,"longitude":14.27,"timezone":"Europe/Rome","population":909048,"state":"IT-72","capital":false,"focus":false},{"id":"marseille","name":"Marseille","country":"FR","latitude":43.3,"longitude":5.38,"timezone":"Europe/Paris","population":877215,"state":"FR-PAC","capital":false,"focus":false},{"id":"tunis","name":"Tunis","country":"TN","latitude":36.82,"longitude":10.17,"timezone":"Africa/Tunis","population":693210,"state":"TN-11","capital":true,"focus":false},{"id":"g2512989","name":"Palma","country":"ES","latitude":39.569,"longitude":2.65,"timezone":"Europe/Madrid","population":438234,"state":"ES-IB","capital":false,"focus":false}]},{"id":"region-12","name":"Around Casablanca","unnamed":true,"cities":[{"id":"casablanca","name":"Casablanca","country":"MA","latitude":33.59,"longitude":-7.61,"timezone":"Africa/Casablanca","population":3665954,"state":"MA-06","capital":false,"focus":false},{"id":"rabat","name":"Rabat","country":"MA","latitude":34.01,"longitude":-6.83,"timezone":"Africa/Casablanca","population":1655753,"state":"MA-04","capital":true,"focus":false},{"id":"marrakesh","name":"Marrakesh","country":"MA","latitude":31.63,"longitude":-8.0,"timezone":"Africa/Casablanca","population":995871,"state":"MA-07","capital":false,"focus":false},{"id":"seville","name":"Seville","country":"ES","latitude":37.38,"longitude":-5.97,"timezone":"Europe/Madrid","population":686741,"state":"ES-AN","capital":false,"focus":false},{"id":"g2514256","name":"M\u00e1laga","country":"ES","latitude":36.72,"longitude":-4.42,"timezone":"Europe/Madrid","population":592346,"state":"ES-AN","capital":false,"focus":false},{"id":"g2520600","name":"C\u00e1diz","country":"ES","latitude":36.527,"longitude":-6.289,"timezone":"Europe/Madrid","population":116979,"state":"ES-AN","capital":false,"focus":false},{"id":"gibraltar","name":"Gibraltar","country":"GI","latitude":36.14,"longitude":-5.35,"timezone":"Europe/Gibraltar","population":26544,"capital":false,"focus":false}]}]}');
+CREATE TABLE desks (
+	id VARCHAR NOT NULL, 
+	"key" VARCHAR NOT NULL, 
+	key_saved BOOLEAN NOT NULL, 
+	is_sealed BOOLEAN NOT NULL, 
+	name VARCHAR NOT NULL, 
+	created_at DOUBLE NOT NULL, 
+	used_at DOUBLE NOT NULL, 
+	host_id VARCHAR, 
+	holder_id VARCHAR, 
+	CONSTRAINT pk_desks PRIMARY KEY (id), 
+	CONSTRAINT fk_desks_host_id FOREIGN KEY(host_id) REFERENCES desks (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_desks_holder_id FOREIGN KEY(holder_id) REFERENCES desks (id) ON DELETE SET NULL, 
+	CONSTRAINT uq_desks_key UNIQUE ("key")
+);
+INSERT INTO "desks" VALUES('72120965dba84cda84ae3824057dca90','XHTBTKKJRWFDJHMFPDCDXPKNHHRTVVXW',0,0,'',1000153.0,153.0,NULL,NULL);
+INSERT INTO "desks" VALUES('c588a40f183143d988f4469cda938009','PRPVNRRWXBNBMFDWWJCKNRBJVWXMTVDB',1,1,'Ms Cover',1000156.0,156.0,'72120965dba84cda84ae3824057dca90',NULL);
 CREATE TABLE "final_places" (
 	tournament_id VARCHAR NOT NULL, 
 	pupil_id VARCHAR NOT NULL, 
@@ -233,11 +273,11 @@ CREATE TABLE "final_places" (
 	CONSTRAINT fk_final_places_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_final_places_pupil_id FOREIGN KEY(pupil_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "final_places" VALUES('58122c393d2f4b539a88de5a1c24e2e5','4dbfe65da47e45b88ac88ca59ec950b9',1);
-INSERT INTO "final_places" VALUES('58122c393d2f4b539a88de5a1c24e2e5','c5b55617ba7547e1bbd59dbc743a7945',2);
-INSERT INTO "final_places" VALUES('58122c393d2f4b539a88de5a1c24e2e5','146293e4dc464b778a863569be503793',3);
-INSERT INTO "final_places" VALUES('58122c393d2f4b539a88de5a1c24e2e5','73d5f7bc425d442ab6268a9984c75f88',3);
-INSERT INTO "final_places" VALUES('58122c393d2f4b539a88de5a1c24e2e5','100a87e21b0f401e8dc5b8cd946c3a01',3);
+INSERT INTO "final_places" VALUES('fc718809d7cc4d51a452a372c2e04e1c','94d1c81707f544feb5560eda93c5bd6d',1);
+INSERT INTO "final_places" VALUES('fc718809d7cc4d51a452a372c2e04e1c','3f0f816ca5114a8f894f4b1263992e28',2);
+INSERT INTO "final_places" VALUES('fc718809d7cc4d51a452a372c2e04e1c','b7e961cd3efc4a68b7166f12888f30d4',3);
+INSERT INTO "final_places" VALUES('fc718809d7cc4d51a452a372c2e04e1c','129c91e1624f47fe99561cd3638838cd',3);
+INSERT INTO "final_places" VALUES('fc718809d7cc4d51a452a372c2e04e1c','1f860799b54a4604b2ea102f51a4d471',3);
 CREATE TABLE handouts (
 	assignment_id VARCHAR NOT NULL, 
 	pupil_id VARCHAR NOT NULL, 
@@ -252,12 +292,12 @@ CREATE TABLE handouts (
 	CONSTRAINT fk_handouts_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_handouts_pupil_id FOREIGN KEY(pupil_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "handouts" VALUES('f11c18db3ed04bdcac341cf7b44f4144','4dbfe65da47e45b88ac88ca59ec950b9',0,0,0,'{}',0.0,NULL,NULL);
-INSERT INTO "handouts" VALUES('f11c18db3ed04bdcac341cf7b44f4144','c5b55617ba7547e1bbd59dbc743a7945',0,0,0,'{}',0.0,NULL,NULL);
-INSERT INTO "handouts" VALUES('f11c18db3ed04bdcac341cf7b44f4144','146293e4dc464b778a863569be503793',0,0,0,'{}',0.0,NULL,NULL);
-INSERT INTO "handouts" VALUES('f11c18db3ed04bdcac341cf7b44f4144','73d5f7bc425d442ab6268a9984c75f88',0,0,0,'{}',0.0,NULL,NULL);
-INSERT INTO "handouts" VALUES('f11c18db3ed04bdcac341cf7b44f4144','100a87e21b0f401e8dc5b8cd946c3a01',0,0,0,'{}',0.0,NULL,NULL);
-INSERT INTO "handouts" VALUES('5c30077e821447948717d7991d28ee1e','4dbfe65da47e45b88ac88ca59ec950b9',0,0,0,'{"gdansk": [1, 1, 0, true]}',1.0,NULL,1000156.0);
+INSERT INTO "handouts" VALUES('910d6500cf7144bba0bbe13f36af6a9e','94d1c81707f544feb5560eda93c5bd6d',0,0,0,'{}',0.0,NULL,NULL);
+INSERT INTO "handouts" VALUES('910d6500cf7144bba0bbe13f36af6a9e','3f0f816ca5114a8f894f4b1263992e28',0,0,0,'{}',0.0,NULL,NULL);
+INSERT INTO "handouts" VALUES('910d6500cf7144bba0bbe13f36af6a9e','b7e961cd3efc4a68b7166f12888f30d4',0,0,0,'{}',0.0,NULL,NULL);
+INSERT INTO "handouts" VALUES('910d6500cf7144bba0bbe13f36af6a9e','129c91e1624f47fe99561cd3638838cd',0,0,0,'{}',0.0,NULL,NULL);
+INSERT INTO "handouts" VALUES('910d6500cf7144bba0bbe13f36af6a9e','1f860799b54a4604b2ea102f51a4d471',0,0,0,'{}',0.0,NULL,NULL);
+INSERT INTO "handouts" VALUES('3426abeb210c4f9484995daed1bc52be','94d1c81707f544feb5560eda93c5bd6d',0,0,0,'{"gdansk": [1, 1, 0, true]}',1.0,NULL,1000156.0);
 CREATE TABLE learners (
 	id VARCHAR NOT NULL, 
 	guide VARCHAR, 
@@ -269,19 +309,19 @@ CREATE TABLE learners (
 	CONSTRAINT pk_learners PRIMARY KEY (id), 
 	CONSTRAINT fk_learners_id FOREIGN KEY(id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "learners" VALUES('b95686da8dfc4751963829179e62a9ea',NULL,'{}','[]','["addis-ababa", "algiers", "anchorage", "athens", "bangkok", "buenos-aires", "guatemala-city", "halifax", "havana", "jakarta", "kingston", "lagos", "los-angeles", "manila", "melbourne", "nairobi", "osaka", "paris", "perth", "phnom-penh", "port-moresby", "quito", "san-francisco", "santo-domingo", "seoul", "stockholm", "suva", "toronto", "tunis", "vancouver", "wellington", "yangon", "zurich"]',0,1000037.0,'world','{"pins": 0.0, "fish": 11.0}',37.0,NULL,'{"game": "fish", "deck": "world", "level": "", "has_won": false, "explorer": true}');
-INSERT INTO "learners" VALUES('9f039042dc1b45ceb3df86cb1a743666',NULL,'{}','[]','["addis-ababa", "algiers", "anchorage", "athens", "bangkok", "buenos-aires", "guatemala-city", "halifax", "havana", "jakarta", "kingston", "lagos", "los-angeles", "manila", "melbourne", "nairobi", "osaka", "paris", "perth", "phnom-penh", "port-moresby", "quito", "san-francisco", "santo-domingo", "seoul", "stockholm", "suva", "toronto", "tunis", "vancouver", "wellington", "yangon", "zurich"]',0,1000037.0,'world','{"pins": 0.0, "fish": 10.0}',37.0,NULL,'{"game": "fish", "deck": "world", "level": "", "has_won": false, "explorer": true}');
-INSERT INTO "learners" VALUES('f2b1ebb2a19e40e4a8faebea785c92b8',NULL,'{}','[]','["athens", "atlanta", "auckland", "beijing", "beirut", "boston", "cairo", "dubai", "guatemala-city", "havana", "hong-kong", "kingston", "montreal", "mumbai", "new-york", "osaka", "perth", "port-moresby", "riyadh", "santo-domingo", "sydney", "tehran", "tunis", "washington"]',0,1000092.0,'world','{"pins": 0.0, "rummy": 12.0}',92.0,NULL,NULL);
-INSERT INTO "learners" VALUES('6af97cbea5064b6cbd7dca5201fd1e28',NULL,'{}','[]','["athens", "atlanta", "auckland", "beijing", "beirut", "boston", "cairo", "dubai", "guatemala-city", "havana", "hong-kong", "kingston", "montreal", "mumbai", "new-york", "osaka", "perth", "port-moresby", "riyadh", "santo-domingo", "sydney", "tehran", "tunis", "washington"]',0,1000092.0,'world','{"pins": 0.0, "rummy": 12.0}',92.0,NULL,NULL);
-INSERT INTO "learners" VALUES('11238158f124436ea1741879a2d645c9',NULL,'{}','[]','["algiers", "amsterdam", "auckland", "beirut", "boston", "chicago", "dublin", "gibraltar", "lagos", "london", "montreal", "new-york", "paris", "perth", "rome", "stockholm", "sydney", "toronto", "tunis", "washington"]',0,1000153.0,'world','{"pins": 0.0, "connections": 12.0}',153.0,NULL,NULL);
-INSERT INTO "learners" VALUES('54364aa083e74e6cbd90791f8b8a6fc0',NULL,'{}','[]','["algiers", "amsterdam", "auckland", "beirut", "boston", "chicago", "dublin", "gibraltar", "lagos", "london", "montreal", "new-york", "paris", "perth", "rome", "stockholm", "sydney", "toronto", "tunis", "washington"]',0,1000153.0,'world','{"pins": 0.0, "connections": 10.0}',153.0,NULL,NULL);
-INSERT INTO "learners" VALUES('32a6ee4f9fc6413a8b0e3adb00f775e7',NULL,'{}','[]','["mexico-city"]',0,1000153.0,'world','{}',153.0,'95bb48b9f24943f2880f88c2bbee5abf',NULL);
-INSERT INTO "learners" VALUES('4dbfe65da47e45b88ac88ca59ec950b9',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "gdansk", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000156.0,'world','{"pins": 0.0, "fish": 5.0, "placed": 1.0}',156.0,'a324ff6bd10a45ada10af1da79b56e9d',NULL);
-INSERT INTO "learners" VALUES('c5b55617ba7547e1bbd59dbc743a7945',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 3.0}',155.0,NULL,NULL);
-INSERT INTO "learners" VALUES('146293e4dc464b778a863569be503793',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 2.0}',155.0,NULL,NULL);
-INSERT INTO "learners" VALUES('73d5f7bc425d442ab6268a9984c75f88',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 2.0}',155.0,NULL,NULL);
-INSERT INTO "learners" VALUES('100a87e21b0f401e8dc5b8cd946c3a01',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 4.0}',155.0,NULL,NULL);
-CREATE TABLE memberships (
+INSERT INTO "learners" VALUES('682bdccaf37944fcb6e99942ed205d6b',NULL,'{}','[]','["addis-ababa", "algiers", "anchorage", "athens", "bangkok", "buenos-aires", "guatemala-city", "halifax", "havana", "jakarta", "kingston", "lagos", "los-angeles", "manila", "melbourne", "nairobi", "osaka", "paris", "perth", "phnom-penh", "port-moresby", "quito", "san-francisco", "santo-domingo", "seoul", "stockholm", "suva", "toronto", "tunis", "vancouver", "wellington", "yangon", "zurich"]',0,1000037.0,'world','{"pins": 0.0, "fish": 11.0}',37.0,NULL,'{"game": "fish", "deck": "world", "level": "", "has_won": false, "explorer": true}');
+INSERT INTO "learners" VALUES('1e63e0ea3e464dada9981ec966ee4997',NULL,'{}','[]','["addis-ababa", "algiers", "anchorage", "athens", "bangkok", "buenos-aires", "guatemala-city", "halifax", "havana", "jakarta", "kingston", "lagos", "los-angeles", "manila", "melbourne", "nairobi", "osaka", "paris", "perth", "phnom-penh", "port-moresby", "quito", "san-francisco", "santo-domingo", "seoul", "stockholm", "suva", "toronto", "tunis", "vancouver", "wellington", "yangon", "zurich"]',0,1000037.0,'world','{"pins": 0.0, "fish": 10.0}',37.0,NULL,'{"game": "fish", "deck": "world", "level": "", "has_won": false, "explorer": true}');
+INSERT INTO "learners" VALUES('e22c91d17b824c49915cecb582fa795a',NULL,'{}','[]','["athens", "atlanta", "auckland", "beijing", "beirut", "boston", "cairo", "dubai", "guatemala-city", "havana", "hong-kong", "kingston", "montreal", "mumbai", "new-york", "osaka", "perth", "port-moresby", "riyadh", "santo-domingo", "sydney", "tehran", "tunis", "washington"]',0,1000092.0,'world','{"pins": 0.0, "rummy": 12.0}',92.0,NULL,NULL);
+INSERT INTO "learners" VALUES('ec4942199e894844b4156bf47f9c6914',NULL,'{}','[]','["athens", "atlanta", "auckland", "beijing", "beirut", "boston", "cairo", "dubai", "guatemala-city", "havana", "hong-kong", "kingston", "montreal", "mumbai", "new-york", "osaka", "perth", "port-moresby", "riyadh", "santo-domingo", "sydney", "tehran", "tunis", "washington"]',0,1000092.0,'world','{"pins": 0.0, "rummy": 12.0}',92.0,NULL,NULL);
+INSERT INTO "learners" VALUES('afa167f5f45640788aaa5a512494cb1d',NULL,'{}','[]','["algiers", "amsterdam", "auckland", "beirut", "boston", "chicago", "dublin", "gibraltar", "lagos", "london", "montreal", "new-york", "paris", "perth", "rome", "stockholm", "sydney", "toronto", "tunis", "washington"]',0,1000153.0,'world','{"pins": 0.0, "connections": 12.0}',153.0,NULL,NULL);
+INSERT INTO "learners" VALUES('548cd8faa1ac4f90b9088fc210561a69',NULL,'{}','[]','["algiers", "amsterdam", "auckland", "beirut", "boston", "chicago", "dublin", "gibraltar", "lagos", "london", "montreal", "new-york", "paris", "perth", "rome", "stockholm", "sydney", "toronto", "tunis", "washington"]',0,1000153.0,'world','{"pins": 0.0, "connections": 10.0}',153.0,NULL,NULL);
+INSERT INTO "learners" VALUES('82b6bbbe1184419d90033681940eccc3',NULL,'{}','[]','["mexico-city"]',0,1000153.0,'world','{}',153.0,'85fd59d3b3204275b3a430c54f037ee3',NULL);
+INSERT INTO "learners" VALUES('94d1c81707f544feb5560eda93c5bd6d',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "gdansk", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000156.0,'world','{"pins": 0.0, "fish": 5.0, "placed": 1.0}',156.0,'64e7d7fd8a9545328585b41f75134d44',NULL);
+INSERT INTO "learners" VALUES('3f0f816ca5114a8f894f4b1263992e28',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 3.0}',155.0,NULL,NULL);
+INSERT INTO "learners" VALUES('b7e961cd3efc4a68b7166f12888f30d4',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 2.0}',155.0,NULL,NULL);
+INSERT INTO "learners" VALUES('129c91e1624f47fe99561cd3638838cd',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 2.0}',155.0,NULL,NULL);
+INSERT INTO "learners" VALUES('1f860799b54a4604b2ea102f51a4d471',NULL,'{}','[]','["algiers", "athens", "auckland", "baghdad", "beijing", "cape-town", "guatemala-city", "hanoi", "hong-kong", "kinshasa", "lagos", "manila", "nairobi", "port-of-spain", "rome", "san-juan", "santo-domingo", "seattle", "seoul", "shanghai", "sydney", "tehran", "tijuana"]',0,1000155.5,'world','{"pins": 0.0, "fish": 4.0}',155.0,NULL,NULL);
+CREATE TABLE "memberships" (
 	id VARCHAR NOT NULL, 
 	role VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -307,35 +347,41 @@ CREATE TABLE memberships (
 	is_owner BOOLEAN, 
 	away_since DOUBLE, 
 	reseated_at DOUBLE, 
-	apart_from JSON, crew INTEGER, 
+	apart_from JSON, 
+	crew INTEGER, 
+	left_at DOUBLE, 
+	came_from VARCHAR, 
+	desk_id VARCHAR, 
+	comment VARCHAR DEFAULT (''), 
 	CONSTRAINT pk_memberships PRIMARY KEY (id), 
+	CONSTRAINT fk_memberships_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_memberships_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_memberships_room_id_person_id UNIQUE (room_id, person_id), 
 	CONSTRAINT fk_memberships_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_memberships_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_memberships_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+	CONSTRAINT fk_memberships_desk_id FOREIGN KEY(desk_id) REFERENCES desks (id) ON DELETE CASCADE
 );
-INSERT INTO "memberships" VALUES('b07aedcb4eb9436fa5b9337a1b7a1b15','member','Cheery Hare','b95686da8dfc4751963829179e62a9ea','2d249d3a59db4d4da02d6d85cd18f257',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('1a8e9f7cd35a4b95b976ff5fbafa39df','member','Björn','9f039042dc1b45ceb3df86cb1a743666','2d249d3a59db4d4da02d6d85cd18f257',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('93a7a4dfc1bc452fa082b87b8cdeecd2','member','Cosy Owl',NULL,'2d249d3a59db4d4da02d6d85cd18f257',NULL,0,1000000.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('dcb15d40dde64bf5af982f165f53f569','member','Frosty Orca','17b367db07714904abb8bca0ce43c3d0','2d249d3a59db4d4da02d6d85cd18f257',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('4a17417152b14b229cdd76956d461c5b','member','Eager Tiger','f2b1ebb2a19e40e4a8faebea785c92b8','368000e9bcd64273a6351ca080c91689',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('4c85efb4019f4b729bae1f0fd4dcadf8','member','Björn','6af97cbea5064b6cbd7dca5201fd1e28','368000e9bcd64273a6351ca080c91689',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('73bf12051aff4f7885ff2f719f96bd6e','member','Lucky Falcon',NULL,'368000e9bcd64273a6351ca080c91689',NULL,0,1000037.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('a9a441506926423d87545ff69b50df94','member','Daring Heron','a91cf14701ae402f9b414d3f3dd7d0b3','368000e9bcd64273a6351ca080c91689',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('83997d04f60246359f6b2eba117ca51c','member','Jolly Hare','11238158f124436ea1741879a2d645c9','e5abf376eeb549cf9b397f941770adde',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('bae49ac179c341a3a68fea7a7f714ceb','member','Björn','54364aa083e74e6cbd90791f8b8a6fc0','e5abf376eeb549cf9b397f941770adde',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('0bba57f9dadc48468f10e998e07703aa','member','Swift Owl',NULL,'e5abf376eeb549cf9b397f941770adde',NULL,0,1000092.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('370657b743d34d9caafc8b5f441e772f','member','Lively Tiger','309db4bd28804a6a9f1984a5e20fd9b5','e5abf376eeb549cf9b397f941770adde',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('6a1b8602e6a04923b72b31ee9960edea','member','Cosy Robin','32a6ee4f9fc6413a8b0e3adb00f775e7','9f79b4cc465b42dfb1201fe8306970f9',NULL,0,1000153.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,1000153.0,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('b899e037d4df436f8f7f5c12068eb0ca','member','Snowy Wolf',NULL,'9f79b4cc465b42dfb1201fe8306970f9',NULL,0,1000153.0,'medium',NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('790cdf2b2dd44360b96a06bbbc202f91','member','Calm Ibis',NULL,'9f79b4cc465b42dfb1201fe8306970f9',NULL,0,1000153.0,'medium',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('2dfed49e06844115b345c313143b2da2','teacher','','676d4236c93d4f9f85f3d00155b5c6b8',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,0,0,0,0,0,1,NULL,NULL,'[]',NULL);
-INSERT INTO "memberships" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','pupil','Noble Crane','4dbfe65da47e45b88ac88ca59ec950b9',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'Zoë','Müller','0071','',NULL,0,0,0,0,1,0,1,NULL,NULL,NULL,'["c5b55617ba7547e1bbd59dbc743a7945"]',0);
-INSERT INTO "memberships" VALUES('c5b55617ba7547e1bbd59dbc743a7945','pupil','Fair Penguin','c5b55617ba7547e1bbd59dbc743a7945',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'Sam','Okafor','0072','',NULL,0,1,0,0,1,0,1,NULL,NULL,NULL,'["4dbfe65da47e45b88ac88ca59ec950b9"]',1);
-INSERT INTO "memberships" VALUES('146293e4dc464b778a863569be503793','pupil','Frosty Finch','146293e4dc464b778a863569be503793',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'李','明','0073','',NULL,0,2,0,0,1,1,1,NULL,NULL,NULL,'[]',0);
-INSERT INTO "memberships" VALUES('73d5f7bc425d442ab6268a9984c75f88','pupil','Silver Wolf','73d5f7bc425d442ab6268a9984c75f88',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'Ida','Lindqvist','0074','',NULL,0,3,0,0,1,0,1,NULL,NULL,NULL,'[]',1);
-INSERT INTO "memberships" VALUES('100a87e21b0f401e8dc5b8cd946c3a01','pupil','Mighty Llama','100a87e21b0f401e8dc5b8cd946c3a01',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000153.0,NULL,NULL,'Tomás','O''Neill','0075','',NULL,0,4,0,0,1,0,1,NULL,NULL,NULL,'[]',0);
-INSERT INTO "memberships" VALUES('69b0d3c02fe642e7b7966b550467d6b0','teacher','Ms Cover','382d8305676f4df7832cca076fc15bae',NULL,'b335675bc3fe4624ad64b0856f05dc30',0,1000156.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,0,0,0,0,0,0,NULL,NULL,'[]',NULL);
+INSERT INTO "memberships" VALUES('ffd9602ef47a4beea87fe93ce9006772','member','Cheery Hare','682bdccaf37944fcb6e99942ed205d6b','1b4da477a4d545cda1ecfd53cc2e3f6b',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('9fc26f342e9340f89dd413d31d4a7055','member','Björn','1e63e0ea3e464dada9981ec966ee4997','1b4da477a4d545cda1ecfd53cc2e3f6b',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('7b5e3ab0a75c41cb80043eeb96f66419','member','Cosy Owl',NULL,'1b4da477a4d545cda1ecfd53cc2e3f6b',NULL,0,1000000.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('da36ed37d7a5409ca8e0c70ee2136e19','member','Frosty Orca','72ee06a0b6b24b39a931017f91e0bfb4','1b4da477a4d545cda1ecfd53cc2e3f6b',NULL,0,1000000.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('5ca6256c18914c7d830c51ff15f7434e','member','Eager Tiger','e22c91d17b824c49915cecb582fa795a','fe958347100f4995bed5e1bda12ed52b',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('a0319c8ad8114f96a74d5bd5a3ac0968','member','Björn','ec4942199e894844b4156bf47f9c6914','fe958347100f4995bed5e1bda12ed52b',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('be064ee620a9410cbf661bec068e4927','member','Lucky Falcon',NULL,'fe958347100f4995bed5e1bda12ed52b',NULL,0,1000037.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('17d6ebdfb1b7487d957812b787f28551','member','Daring Heron','bf6da575cdc14c348a7f3f421ec3b36e','fe958347100f4995bed5e1bda12ed52b',NULL,0,1000037.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('a2d8bc3d17ae4cadb56dc629ac19dd93','member','Jolly Hare','afa167f5f45640788aaa5a512494cb1d','33fd8af832ae40e8ab2f87a4dc1c743e',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('8ff0c4f1ea094adabcb17671a98f4b35','member','Björn','548cd8faa1ac4f90b9088fc210561a69','33fd8af832ae40e8ab2f87a4dc1c743e',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('83e664a6f1004ea0a94ccc8ebe21c6e5','member','Swift Owl',NULL,'33fd8af832ae40e8ab2f87a4dc1c743e',NULL,0,1000092.0,'easy',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('e308d97b7ad84fb0a374f4a2c4926818','member','Lively Tiger','f3db3871dada43d386cd6e0c5a7328bf','33fd8af832ae40e8ab2f87a4dc1c743e',NULL,0,1000092.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,1,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('c10abe097e414ebc98e35e6fa2431d4e','member','Cosy Robin','82b6bbbe1184419d90033681940eccc3','5312ed4b3a58469a94009da8806d481b',NULL,0,1000153.0,NULL,NULL,'','',NULL,'',0,0,NULL,0,0,0,0,0,NULL,1000153.0,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('cf47f52fe464478eb647f43ebec6da14','member','Snowy Wolf',NULL,'5312ed4b3a58469a94009da8806d481b',NULL,0,1000153.0,'medium',NULL,'','',NULL,'',1,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('d266b10c597943cca2b33649303306e9','member','Calm Ibis',NULL,'5312ed4b3a58469a94009da8806d481b',NULL,0,1000153.0,'medium',NULL,'','',NULL,'',2,0,NULL,0,0,0,0,0,NULL,NULL,NULL,'[]',NULL,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('57af4998c4fc48e098a34c4475fd41ec','teacher','',NULL,NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,0,0,0,0,0,1,NULL,NULL,'[]',NULL,NULL,NULL,'72120965dba84cda84ae3824057dca90','');
+INSERT INTO "memberships" VALUES('94d1c81707f544feb5560eda93c5bd6d','pupil','Plucky Penguin','94d1c81707f544feb5560eda93c5bd6d',NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'Zoë','Müller','0071','',NULL,0,0,0,0,1,0,1,NULL,NULL,NULL,'["3f0f816ca5114a8f894f4b1263992e28"]',0,NULL,NULL,NULL,'Knows her capitals.');
+INSERT INTO "memberships" VALUES('3f0f816ca5114a8f894f4b1263992e28','pupil','Bold Ibis','3f0f816ca5114a8f894f4b1263992e28',NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'Sam','Okafor','0072','',NULL,0,1,0,0,1,0,1,NULL,NULL,NULL,'["94d1c81707f544feb5560eda93c5bd6d"]',1,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('b7e961cd3efc4a68b7166f12888f30d4','pupil','Noble Jaguar','b7e961cd3efc4a68b7166f12888f30d4',NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'李','明','0073','',NULL,0,2,0,0,1,1,1,NULL,NULL,NULL,'[]',0,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('129c91e1624f47fe99561cd3638838cd','pupil','Clever Robin','129c91e1624f47fe99561cd3638838cd',NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'Ida','Lindqvist','0074','',NULL,0,3,0,0,1,0,1,NULL,NULL,NULL,'[]',1,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('1f860799b54a4604b2ea102f51a4d471','pupil','Mighty Llama','1f860799b54a4604b2ea102f51a4d471',NULL,'8ea9237326d64542a638c62318c54229',0,1000153.0,NULL,NULL,'Tomás','O''Neill','0075','',NULL,0,4,0,0,1,0,1,NULL,NULL,NULL,'[]',0,NULL,NULL,NULL,'');
+INSERT INTO "memberships" VALUES('b16b0afc62134ca3a088e397d71e5386','teacher','',NULL,NULL,'8ea9237326d64542a638c62318c54229',0,1000156.0,NULL,NULL,'','',NULL,'',NULL,0,NULL,0,0,0,0,0,0,NULL,NULL,'[]',NULL,NULL,NULL,'c588a40f183143d988f4469cda938009','');
 CREATE TABLE memories (
 	person_id VARCHAR NOT NULL, 
 	city VARCHAR NOT NULL, 
@@ -343,9 +389,9 @@ CREATE TABLE memories (
 	CONSTRAINT pk_memories PRIMARY KEY (person_id, city), 
 	CONSTRAINT fk_memories_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "memories" VALUES('32a6ee4f9fc6413a8b0e3adb00f775e7','mexico-city','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:13+00:00", "last_review": "1970-01-12T13:49:13+00:00"}, "due": 1000753.0, "last": 1000153.0, "run": 1, "run_since": 1000153.0, "lapsed": false}');
-INSERT INTO "memories" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','cape-town','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:14+00:00", "last_review": "1970-01-12T13:49:14+00:00"}, "due": 1000754.0, "last": 1000154.0, "run": 1, "run_since": 1000154.0, "lapsed": false}');
-INSERT INTO "memories" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','gdansk','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:16+00:00", "last_review": "1970-01-12T13:49:16+00:00"}, "due": 1000756.0, "last": 1000156.0, "run": 1, "run_since": 1000156.0, "lapsed": false}');
+INSERT INTO "memories" VALUES('82b6bbbe1184419d90033681940eccc3','mexico-city','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:13+00:00", "last_review": "1970-01-12T13:49:13+00:00"}, "due": 1000753.0, "last": 1000153.0, "run": 1, "run_since": 1000153.0, "lapsed": false}');
+INSERT INTO "memories" VALUES('94d1c81707f544feb5560eda93c5bd6d','cape-town','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:14+00:00", "last_review": "1970-01-12T13:49:14+00:00"}, "due": 1000754.0, "last": 1000154.0, "run": 1, "run_since": 1000154.0, "lapsed": false}');
+INSERT INTO "memories" VALUES('94d1c81707f544feb5560eda93c5bd6d','gdansk','{"card": {"card_id": 0, "state": 1, "step": 1, "stability": 2.3065, "difficulty": 2.118103970459016, "due": "1970-01-12T13:59:16+00:00", "last_review": "1970-01-12T13:49:16+00:00"}, "due": 1000756.0, "last": 1000156.0, "run": 1, "run_since": 1000156.0, "lapsed": false}');
 CREATE TABLE moves (
 	table_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -355,348 +401,346 @@ CREATE TABLE moves (
 	CONSTRAINT pk_moves PRIMARY KEY (table_id, number), 
 	CONSTRAINT fk_moves_table_id FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',0,0,'{"seat":0,"do":"ready"}',1000000.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',1,0,'{"seat":1,"do":"ready"}',1000000.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000001.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',3,0,'{"seat":1,"do":"ask","whom":2,"region":"pacific-asia"}',1000001.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',4,0,'{"seat":1,"do":"keep","city":"halifax"}',1000001.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',5,0,'{"seat":2,"do":"play","cities":["athens","tunis"],"by":"bot"}',1000003.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',6,0,'{"seat":2,"do":"keep","city":"algiers","by":"bot"}',1000004.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',7,0,'{"seat":0,"do":"play","cities":["yangon","jakarta"]}',1000005.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',8,0,'{"seat":0,"do":"keep","city":"osaka"}',1000005.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',9,0,'{"seat":1,"do":"ask","whom":2,"region":"pacific-asia"}',1000005.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',10,0,'{"seat":1,"do":"keep","city":"stockholm"}',1000005.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',11,0,'{"seat":2,"do":"play","cities":["algiers"],"by":"bot"}',1000007.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',12,0,'{"seat":2,"do":"keep","city":"quito","by":"bot"}',1000008.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',13,0,'{"seat":0,"do":"ask","whom":1,"region":"pacific-asia"}',1000009.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',14,0,'{"seat":1,"do":"play","cities":["paris","stockholm"]}',1000009.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',15,0,'{"seat":1,"do":"keep","city":"perth"}',1000009.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',16,0,'{"seat":2,"do":"play","cities":["buenos-aires","quito"],"by":"bot"}',1000011.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',17,0,'{"seat":2,"do":"keep","city":"nairobi","by":"bot"}',1000012.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',18,0,'{"seat":0,"do":"ask","whom":2,"region":"caribbea"}',1000013.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',19,0,'{"seat":0,"do":"keep","city":"suva"}',1000013.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',20,0,'{"seat":1,"do":"play","cities":["port-moresby","perth"]}',1000013.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',21,0,'{"seat":1,"do":"keep","city":"manila"}',1000013.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',22,0,'{"seat":2,"do":"play","cities":["lagos","nairobi"],"by":"bot"}',1000015.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',23,0,'{"seat":2,"do":"keep","city":"addis-ababa","by":"bot"}',1000016.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',24,0,'{"seat":0,"do":"ask","whom":1,"region":"australasia"}',1000017.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',25,0,'{"seat":0,"do":"keep","city":"phnom-penh"}',1000017.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',26,0,'{"seat":1,"do":"play","cities":["bangkok","manila"]}',1000017.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',27,0,'{"seat":1,"do":"keep","city":"zurich"}',1000017.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',28,0,'{"seat":2,"do":"play","cities":["addis-ababa"],"by":"bot"}',1000019.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',29,0,'{"seat":2,"do":"keep","city":"melbourne","by":"bot"}',1000020.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',30,0,'{"seat":0,"do":"play","cities":["phnom-penh"]}',1000021.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',31,0,'{"seat":0,"do":"keep","city":"los-angeles"}',1000021.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',32,0,'{"seat":1,"do":"play","cities":["zurich"]}',1000021.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',33,0,'{"seat":1,"do":"keep","city":"wellington"}',1000021.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',34,0,'{"seat":2,"do":"ask","whom":0,"region":"pacific-north-america","by":"bot"}',1000023.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',35,0,'{"seat":0,"do":"ask","whom":1,"region":"pacific-north-america"}',1000023.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',36,0,'{"seat":0,"do":"keep","city":"toronto"}',1000023.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',37,0,'{"seat":1,"do":"play","cities":["wellington"]}',1000023.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',38,0,'{"seat":1,"do":"keep","city":"bogota"}',1000023.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',39,0,'{"seat":2,"do":"ask","whom":0,"region":"australasia","by":"bot"}',1000025.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',40,0,'{"seat":0,"do":"ask","whom":1,"region":"atlantic-north-america"}',1000025.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',41,0,'{"seat":1,"do":"ask","whom":0,"region":"south-america"}',1000025.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',42,0,'{"seat":1,"do":"keep","city":"havana"}',1000025.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',43,0,'{"seat":2,"do":"draw","by":"bot"}',1000027.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',44,0,'{"seat":2,"do":"keep","city":"hanoi","by":"bot"}',1000028.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',45,0,'{"seat":0,"do":"ask","whom":2,"region":"western-europe"}',1000029.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',46,0,'{"seat":0,"do":"keep","city":"santo-domingo"}',1000029.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',47,0,'{"seat":1,"do":"play","cities":["kingston","havana"]}',1000029.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',48,0,'{"seat":1,"do":"keep","city":"dakar"}',1000029.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',49,0,'{"seat":2,"do":"ask","whom":0,"region":"south-east-asia","by":"bot"}',1000031.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',50,0,'{"seat":2,"do":"keep","city":"boston","by":"bot"}',1000032.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',51,0,'{"seat":0,"do":"play","cities":["guatemala-city","santo-domingo"]}',1000033.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',52,0,'{"seat":0,"do":"keep","city":"anchorage"}',1000033.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',53,0,'{"seat":1,"do":"ask","whom":0,"region":"africa"}',1000033.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',54,0,'{"seat":1,"do":"keep","city":"baghdad"}',1000033.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',55,0,'{"seat":2,"do":"ask","whom":1,"region":"south-east-asia","by":"bot"}',1000035.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',56,0,'{"seat":2,"do":"keep","city":"tehran","by":"bot"}',1000036.5);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',57,0,'{"seat":0,"do":"play","cities":["los-angeles","anchorage"]}',1000037.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',58,0,'{"seat":0,"do":"keep","city":"berlin"}',1000037.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',59,0,'{"seat":1,"do":"ask","whom":0,"region":"africa"}',1000037.0);
-INSERT INTO "moves" VALUES('6fc31876eac946d5b4704c4fcca67eed',60,0,'{"seat":1,"do":"keep","city":"london"}',1000037.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',0,0,'{"seat":0,"do":"ready"}',1000037.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',1,0,'{"seat":1,"do":"ready"}',1000037.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000038.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',3,0,'{"seat":1,"do":"draw"}',1000038.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',4,0,'{"seat":1,"do":"discard","city":"buenos-aires"}',1000038.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',5,0,'{"seat":2,"do":"play","cities":["atlanta","montreal","boston","new-york"],"by":"bot"}',1000040.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',6,0,'{"seat":0,"do":"play","cities":["mumbai","tehran","riyadh"]}',1000040.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',7,0,'{"seat":1,"do":"play","cities":["sydney","perth","port-moresby"]}',1000040.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',8,0,'{"seat":2,"do":"draw","by":"bot"}',1000042.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',9,0,'{"seat":2,"do":"discard","city":"melbourne","by":"bot"}',1000043.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',10,0,'{"seat":0,"do":"draw"}',1000044.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',11,0,'{"seat":0,"do":"discard","city":"stockholm"}',1000044.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',12,0,'{"seat":1,"do":"draw"}',1000044.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',13,0,'{"seat":1,"do":"discard","city":"london"}',1000044.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',14,0,'{"seat":2,"do":"draw","by":"bot"}',1000046.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',15,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000047.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',16,0,'{"seat":0,"do":"play","cities":["havana","guatemala-city","kingston"]}',1000048.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',17,0,'{"seat":1,"do":"draw"}',1000048.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',18,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000048.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',19,0,'{"seat":2,"do":"draw","by":"bot"}',1000050.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',20,0,'{"seat":2,"do":"discard","city":"port-of-spain","by":"bot"}',1000051.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',21,0,'{"seat":0,"do":"draw"}',1000052.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',22,0,'{"seat":0,"do":"discard","city":"tunis"}',1000052.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',23,0,'{"seat":1,"do":"draw"}',1000052.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',24,0,'{"seat":1,"do":"discard","city":"cape-town"}',1000052.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',25,0,'{"seat":2,"do":"draw","by":"bot"}',1000054.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',26,0,'{"seat":2,"do":"discard","city":"zurich","by":"bot"}',1000055.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',27,0,'{"seat":0,"do":"play","cities":["santo-domingo"]}',1000056.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',28,0,'{"seat":1,"do":"draw"}',1000056.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',29,0,'{"seat":1,"do":"discard","city":"washington"}',1000056.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',30,0,'{"seat":2,"do":"draw","by":"bot"}',1000058.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',31,0,'{"seat":2,"do":"discard","city":"manila","by":"bot"}',1000059.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',32,0,'{"seat":0,"do":"draw"}',1000060.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',33,0,'{"seat":0,"do":"discard","city":"auckland"}',1000060.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',34,0,'{"seat":1,"do":"draw"}',1000060.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',35,0,'{"seat":1,"do":"discard","city":"lima"}',1000060.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',36,0,'{"seat":2,"do":"draw","by":"bot"}',1000062.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',37,0,'{"seat":2,"do":"discard","city":"kinshasa","by":"bot"}',1000063.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',38,0,'{"seat":0,"do":"draw"}',1000064.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',39,0,'{"seat":0,"do":"discard","city":"rome"}',1000064.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',40,0,'{"seat":1,"do":"draw"}',1000064.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',41,0,'{"seat":1,"do":"discard","city":"shanghai"}',1000064.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',42,0,'{"seat":2,"do":"play","cities":["hong-kong","beijing","osaka"],"by":"bot"}',1000066.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',43,0,'{"seat":0,"do":"draw"}',1000066.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',44,0,'{"seat":0,"do":"discard","city":"vancouver"}',1000066.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',45,0,'{"seat":1,"do":"play","cities":["athens","cairo","beirut"]}',1000066.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',46,0,'{"seat":2,"do":"draw","by":"bot"}',1000068.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',47,0,'{"seat":2,"do":"discard","city":"buenos-aires","by":"bot"}',1000069.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',48,0,'{"seat":0,"do":"draw"}',1000070.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',49,0,'{"seat":0,"do":"discard","city":"melbourne"}',1000070.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',50,0,'{"seat":1,"do":"draw"}',1000070.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',51,0,'{"seat":1,"do":"discard","city":"stockholm"}',1000070.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',52,0,'{"seat":2,"do":"draw","by":"bot"}',1000072.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',53,0,'{"seat":2,"do":"discard","city":"london","by":"bot"}',1000073.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',54,0,'{"seat":0,"do":"draw"}',1000074.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',55,0,'{"seat":0,"do":"discard","city":"sapporo"}',1000074.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',56,0,'{"seat":1,"do":"draw"}',1000074.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',57,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000074.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',58,0,'{"seat":2,"do":"draw","by":"bot"}',1000076.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',59,0,'{"seat":2,"do":"discard","city":"dakar","by":"bot"}',1000077.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',60,0,'{"seat":0,"do":"play","cities":["dubai"]}',1000078.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',61,0,'{"seat":1,"do":"draw"}',1000078.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',62,0,'{"seat":1,"do":"discard","city":"baghdad"}',1000078.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',63,0,'{"seat":2,"do":"draw","by":"bot"}',1000080.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',64,0,'{"seat":2,"do":"discard","city":"cape-town","by":"bot"}',1000081.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',65,0,'{"seat":0,"do":"draw"}',1000082.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',66,0,'{"seat":0,"do":"discard","city":"zurich"}',1000082.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',67,0,'{"seat":1,"do":"play","cities":["tunis"]}',1000082.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',68,0,'{"seat":2,"do":"draw","by":"bot"}',1000084.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',69,0,'{"seat":2,"do":"discard","city":"port-of-spain","by":"bot"}',1000085.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',70,0,'{"seat":0,"do":"draw"}',1000086.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',71,0,'{"seat":0,"do":"discard","city":"manila"}',1000086.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',72,0,'{"seat":1,"do":"draw"}',1000086.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',73,0,'{"seat":1,"do":"discard","city":"karachi"}',1000086.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',74,0,'{"seat":2,"do":"play","cities":["washington"],"by":"bot"}',1000088.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',75,0,'{"seat":0,"do":"draw"}',1000088.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',76,0,'{"seat":0,"do":"discard","city":"lima"}',1000088.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',77,0,'{"seat":1,"do":"play","cities":["auckland"]}',1000088.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',78,0,'{"seat":2,"do":"draw","by":"bot"}',1000090.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',79,0,'{"seat":2,"do":"discard","city":"kinshasa","by":"bot"}',1000091.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',80,0,'{"seat":0,"do":"draw"}',1000092.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',81,0,'{"seat":0,"do":"discard","city":"rome"}',1000092.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',82,1,'{"seat":0,"do":"ready"}',1000092.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',0,0,'{"seat":0,"do":"ready"}',1000092.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',1,0,'{"seat":1,"do":"ready"}',1000092.0);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',83,1,'{"seat":2,"do":"ready","by":"bot"}',1000092.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000093.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',3,0,'{"seat":1,"do":"draw"}',1000093.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',4,0,'{"seat":1,"do":"discard","city":"beijing"}',1000093.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',5,0,'{"seat":2,"do":"play","cities":["montreal","toronto","boston"],"by":"bot"}',1000095.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',6,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000096.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',7,0,'{"seat":0,"do":"draw"}',1000097.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',8,0,'{"seat":0,"do":"discard","city":"amsterdam"}',1000097.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',9,0,'{"seat":1,"do":"draw"}',1000097.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',10,0,'{"seat":1,"do":"discard","city":"san-francisco"}',1000097.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',11,0,'{"seat":2,"do":"draw","by":"bot"}',1000099.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',12,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000100.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',13,0,'{"seat":0,"do":"draw"}',1000101.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',14,0,'{"seat":0,"do":"discard","city":"osaka"}',1000101.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',15,0,'{"seat":1,"do":"draw"}',1000101.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',16,0,'{"seat":1,"do":"discard","city":"panama-city"}',1000101.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',17,0,'{"seat":2,"do":"draw","by":"bot"}',1000103.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',18,0,'{"seat":2,"do":"discard","city":"athens","by":"bot"}',1000104.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',19,0,'{"seat":0,"do":"draw"}',1000105.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',20,0,'{"seat":0,"do":"discard","city":"lagos"}',1000105.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',21,0,'{"seat":1,"do":"draw"}',1000105.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',22,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000105.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',23,0,'{"seat":2,"do":"draw","by":"bot"}',1000107.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',24,0,'{"seat":2,"do":"discard","city":"bogota","by":"bot"}',1000108.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',25,0,'{"seat":0,"do":"draw"}',1000109.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',26,0,'{"seat":0,"do":"discard","city":"shanghai"}',1000109.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',27,0,'{"seat":1,"do":"draw"}',1000109.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',28,0,'{"seat":1,"do":"discard","city":"johannesburg"}',1000109.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',29,0,'{"seat":2,"do":"add","city":"chicago","network":0,"by":"bot"}',1000111.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',30,0,'{"seat":2,"do":"invite","whom":0,"network":0,"by":"bot"}',1000112.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',31,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000112.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',32,0,'{"seat":0,"do":"draw"}',1000113.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',33,0,'{"seat":0,"do":"discard","city":"havana"}',1000113.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',34,0,'{"seat":1,"do":"play","cities":["london","paris","dublin"]}',1000113.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',35,0,'{"seat":1,"do":"take","pile":"draw"}',1000113.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',36,0,'{"seat":2,"do":"add","city":"new-york","network":0,"by":"bot"}',1000115.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',37,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000116.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',38,0,'{"seat":0,"do":"draw"}',1000117.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',39,0,'{"seat":0,"do":"discard","city":"honolulu"}',1000117.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',40,0,'{"seat":1,"do":"add","city":"gibraltar","network":1}',1000117.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',41,0,'{"seat":1,"do":"invite","whom":0,"network":1}',1000117.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',42,0,'{"seat":1,"do":"take","pile":"draw"}',1000117.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',43,0,'{"seat":2,"do":"play","cities":["auckland","sydney","perth"],"by":"bot"}',1000119.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',44,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000120.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',45,0,'{"seat":0,"do":"add","city":"tunis","network":1}',1000121.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',46,0,'{"seat":0,"do":"take","pile":"draw"}',1000121.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',47,0,'{"seat":1,"do":"add","city":"beirut","network":1}',1000121.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',48,0,'{"seat":1,"do":"take","pile":"draw"}',1000121.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',49,0,'{"seat":2,"do":"draw","by":"bot"}',1000123.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',50,0,'{"seat":2,"do":"discard","city":"addis-ababa","by":"bot"}',1000124.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',51,0,'{"seat":0,"do":"add","city":"stockholm","network":1}',1000125.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',52,0,'{"seat":0,"do":"take","pile":"draw"}',1000125.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',53,0,'{"seat":1,"do":"draw"}',1000125.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',54,0,'{"seat":1,"do":"discard","city":"prague"}',1000125.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',55,0,'{"seat":2,"do":"draw","by":"bot"}',1000127.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',56,0,'{"seat":2,"do":"discard","city":"berlin","by":"bot"}',1000128.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',57,0,'{"seat":0,"do":"add","city":"algiers","network":1}',1000129.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',58,0,'{"seat":0,"do":"take","pile":"draw"}',1000129.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',59,0,'{"seat":1,"do":"draw"}',1000129.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',60,0,'{"seat":1,"do":"discard","city":"vancouver"}',1000129.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',61,0,'{"seat":2,"do":"draw","by":"bot"}',1000131.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',62,0,'{"seat":2,"do":"discard","city":"vladivostok","by":"bot"}',1000132.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',63,0,'{"seat":0,"do":"add","city":"rome","network":1}',1000133.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',64,0,'{"seat":0,"do":"take","pile":"draw"}',1000133.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',65,0,'{"seat":1,"do":"draw"}',1000133.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',66,0,'{"seat":1,"do":"discard","city":"bangkok"}',1000133.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',67,0,'{"seat":2,"do":"add","city":"washington","network":0,"by":"bot"}',1000135.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',68,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000136.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',69,0,'{"seat":0,"do":"draw"}',1000137.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',70,0,'{"seat":0,"do":"discard","city":"santiago"}',1000137.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',71,0,'{"seat":1,"do":"draw"}',1000137.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',72,0,'{"seat":1,"do":"discard","city":"san-francisco"}',1000137.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',73,0,'{"seat":2,"do":"draw","by":"bot"}',1000139.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',74,0,'{"seat":2,"do":"discard","city":"amman","by":"bot"}',1000140.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',75,0,'{"seat":0,"do":"add","city":"amsterdam","network":1}',1000141.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',76,0,'{"seat":0,"do":"take","pile":"draw"}',1000141.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',77,0,'{"seat":1,"do":"draw"}',1000141.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',78,0,'{"seat":1,"do":"discard","city":"panama-city"}',1000141.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',79,0,'{"seat":2,"do":"draw","by":"bot"}',1000143.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',80,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000144.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',81,0,'{"seat":0,"do":"draw"}',1000145.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',82,0,'{"seat":0,"do":"discard","city":"guadalajara"}',1000145.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',83,0,'{"seat":1,"do":"draw"}',1000145.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',84,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000145.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',85,0,'{"seat":2,"do":"draw","by":"bot"}',1000147.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',86,0,'{"seat":2,"do":"discard","city":"athens","by":"bot"}',1000148.5);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',87,0,'{"seat":0,"do":"add","city":"lagos","network":1}',1000149.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',88,0,'{"seat":0,"do":"take","pile":"draw"}',1000149.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',89,0,'{"seat":1,"do":"draw"}',1000149.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',90,0,'{"seat":1,"do":"discard","city":"johannesburg"}',1000149.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',91,0,'{"seat":2,"do":"draw","by":"bot"}',1000151.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',92,0,'{"seat":2,"do":"discard","city":"tehran","by":"bot"}',1000152.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',84,1,'{"seat":1,"do":"ready","by":"stand-in"}',1000153.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',93,0,'{"seat":0,"do":"draw"}',1000153.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',94,0,'{"seat":0,"do":"discard","city":"osaka"}',1000153.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',95,1,'{"seat":0,"do":"ready"}',1000153.0);
-INSERT INTO "moves" VALUES('d535bdb43b6646e585f346cca5e86279',96,1,'{"seat":2,"do":"ready","by":"bot"}',1000153.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',0,0,'{"seat":2,"do":"ready"}',1000154.0);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',1,0,'{"seat":4,"do":"ready"}',1000154.0);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',2,0,'{"seat":0,"do":"ready"}',1000154.0);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',3,0,'{"seat":3,"do":"ready"}',1000154.0);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',4,0,'{"seat":1,"do":"ready"}',1000154.0);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',5,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',6,0,'{"seat":1,"do":"keep","city":"tijuana"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',7,0,'{"seat":2,"do":"play","cities":["shanghai","hong-kong"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',8,0,'{"seat":2,"do":"keep","city":"lagos"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',9,0,'{"seat":3,"do":"ask","whom":1,"region":"western-asia"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',10,0,'{"seat":3,"do":"keep","city":"london"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',11,0,'{"seat":4,"do":"play","cities":["rome","algiers"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',12,0,'{"seat":4,"do":"keep","city":"athens"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',13,0,'{"seat":0,"do":"ask","whom":3,"region":"mediterranea"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',14,0,'{"seat":0,"do":"keep","city":"santo-domingo"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',15,0,'{"seat":1,"do":"play","cities":["seattle","tijuana"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',16,0,'{"seat":1,"do":"keep","city":"havana"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',17,0,'{"seat":2,"do":"play","cities":["kinshasa","lagos"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',18,0,'{"seat":2,"do":"keep","city":"nairobi"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',19,0,'{"seat":3,"do":"ask","whom":4,"region":"western-europe"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',20,0,'{"seat":3,"do":"keep","city":"baghdad"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',21,0,'{"seat":4,"do":"play","cities":["athens"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',22,0,'{"seat":4,"do":"keep","city":"zurich"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',23,0,'{"seat":0,"do":"ask","whom":1,"region":"caribbea"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',24,0,'{"do":"bell"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',25,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',26,0,'{"seat":1,"do":"keep","city":"sapporo"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',27,0,'{"seat":2,"do":"play","cities":["nairobi"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',28,0,'{"seat":2,"do":"keep","city":"beijing"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',29,0,'{"seat":3,"do":"play","cities":["tehran","baghdad"]}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',30,0,'{"seat":3,"do":"keep","city":"manila"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',31,0,'{"seat":4,"do":"ask","whom":2,"region":"western-europe"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',32,0,'{"seat":4,"do":"keep","city":"berlin"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',33,0,'{"seat":0,"do":"ask","whom":3,"region":"mediterranea"}',1000154.5);
-INSERT INTO "moves" VALUES('c4a95e5c7d96455bb240d285893d1072',34,0,'{"seat":0,"do":"keep","city":"delhi"}',1000154.5);
-INSERT INTO "moves" VALUES('0b6df05077f84c708e1109fbc81ef05e',85,1,'{"seat":2,"do":"play","cities":["johannesburg","lagos","dakar"],"by":"bot"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',0,0,'{"seat":1,"do":"ready"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',1,0,'{"seat":4,"do":"ready"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',2,0,'{"seat":2,"do":"ready"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',3,0,'{"seat":3,"do":"ready"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',4,0,'{"seat":0,"do":"ready"}',1000155.0);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',5,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',6,0,'{"seat":1,"do":"keep","city":"budapest"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',7,0,'{"seat":2,"do":"ask","whom":0,"region":"mediterranea"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',8,0,'{"seat":2,"do":"keep","city":"san-juan"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',9,0,'{"seat":3,"do":"ask","whom":1,"region":"africa"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',10,0,'{"seat":3,"do":"keep","city":"osaka"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',11,0,'{"seat":4,"do":"ask","whom":2,"region":"south-east-asia"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',12,0,'{"seat":4,"do":"keep","city":"warsaw"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',13,0,'{"seat":0,"do":"play","cities":["seoul","beijing"]}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',14,0,'{"seat":0,"do":"keep","city":"manila"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',15,0,'{"seat":1,"do":"ask","whom":2,"region":"eastern-europe"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',16,0,'{"seat":1,"do":"keep","city":"beirut"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',17,0,'{"seat":2,"do":"ask","whom":3,"region":"caribbea"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',18,0,'{"seat":2,"do":"keep","city":"port-of-spain"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',19,0,'{"seat":3,"do":"ask","whom":4,"region":"pacific-asia"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',20,0,'{"seat":3,"do":"keep","city":"cape-town"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',21,0,'{"seat":4,"do":"ask","whom":0,"region":"eastern-europe"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',22,0,'{"seat":4,"do":"keep","city":"sydney"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',23,0,'{"seat":0,"do":"ask","whom":3,"region":"south-east-asia"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',24,0,'{"seat":0,"do":"keep","city":"hanoi"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',25,0,'{"do":"bell"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',26,0,'{"seat":1,"do":"ask","whom":2,"region":"eastern-europe"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',27,0,'{"seat":1,"do":"keep","city":"denver"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',28,0,'{"seat":2,"do":"play","cities":["san-juan","port-of-spain"]}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',29,0,'{"seat":2,"do":"keep","city":"perth"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',30,0,'{"seat":3,"do":"play","cities":["nairobi","cape-town"]}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',31,0,'{"seat":3,"do":"keep","city":"toronto"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',32,0,'{"seat":4,"do":"play","cities":["auckland","sydney"]}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',33,0,'{"seat":4,"do":"keep","city":"montreal"}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',34,0,'{"seat":0,"do":"play","cities":["manila","hanoi"]}',1000155.5);
-INSERT INTO "moves" VALUES('5d2c13330f0948d8b87fdd7327ad3621',35,0,'{"seat":0,"do":"keep","city":"tokyo"}',1000155.5);
-INSERT INTO "moves" VALUES('3763c1a1bcae49f38a5ab07774b78592',0,0,'{"seat":2,"do":"ready"}',1000156.5);
-INSERT INTO "moves" VALUES('3763c1a1bcae49f38a5ab07774b78592',1,0,'{"seat":0,"do":"ready"}',1000156.5);
-INSERT INTO "moves" VALUES('3763c1a1bcae49f38a5ab07774b78592',2,0,'{"seat":3,"do":"ready"}',1000156.5);
-INSERT INTO "moves" VALUES('3763c1a1bcae49f38a5ab07774b78592',3,0,'{"seat":1,"do":"ready"}',1000156.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',0,0,'{"seat":0,"do":"ready"}',1000000.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',1,0,'{"seat":1,"do":"ready"}',1000000.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000001.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',3,0,'{"seat":1,"do":"ask","whom":2,"region":"pacific-asia"}',1000001.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',4,0,'{"seat":1,"do":"keep","city":"halifax"}',1000001.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',5,0,'{"seat":2,"do":"play","cities":["athens","tunis"],"by":"bot"}',1000003.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',6,0,'{"seat":2,"do":"keep","city":"algiers","by":"bot"}',1000004.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',7,0,'{"seat":0,"do":"play","cities":["yangon","jakarta"]}',1000005.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',8,0,'{"seat":0,"do":"keep","city":"osaka"}',1000005.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',9,0,'{"seat":1,"do":"ask","whom":2,"region":"pacific-asia"}',1000005.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',10,0,'{"seat":1,"do":"keep","city":"stockholm"}',1000005.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',11,0,'{"seat":2,"do":"play","cities":["algiers"],"by":"bot"}',1000007.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',12,0,'{"seat":2,"do":"keep","city":"quito","by":"bot"}',1000008.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',13,0,'{"seat":0,"do":"ask","whom":1,"region":"pacific-asia"}',1000009.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',14,0,'{"seat":1,"do":"play","cities":["paris","stockholm"]}',1000009.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',15,0,'{"seat":1,"do":"keep","city":"perth"}',1000009.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',16,0,'{"seat":2,"do":"play","cities":["buenos-aires","quito"],"by":"bot"}',1000011.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',17,0,'{"seat":2,"do":"keep","city":"nairobi","by":"bot"}',1000012.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',18,0,'{"seat":0,"do":"ask","whom":2,"region":"caribbea"}',1000013.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',19,0,'{"seat":0,"do":"keep","city":"suva"}',1000013.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',20,0,'{"seat":1,"do":"play","cities":["port-moresby","perth"]}',1000013.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',21,0,'{"seat":1,"do":"keep","city":"manila"}',1000013.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',22,0,'{"seat":2,"do":"play","cities":["lagos","nairobi"],"by":"bot"}',1000015.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',23,0,'{"seat":2,"do":"keep","city":"addis-ababa","by":"bot"}',1000016.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',24,0,'{"seat":0,"do":"ask","whom":1,"region":"australasia"}',1000017.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',25,0,'{"seat":0,"do":"keep","city":"phnom-penh"}',1000017.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',26,0,'{"seat":1,"do":"play","cities":["bangkok","manila"]}',1000017.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',27,0,'{"seat":1,"do":"keep","city":"zurich"}',1000017.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',28,0,'{"seat":2,"do":"play","cities":["addis-ababa"],"by":"bot"}',1000019.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',29,0,'{"seat":2,"do":"keep","city":"melbourne","by":"bot"}',1000020.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',30,0,'{"seat":0,"do":"play","cities":["phnom-penh"]}',1000021.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',31,0,'{"seat":0,"do":"keep","city":"los-angeles"}',1000021.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',32,0,'{"seat":1,"do":"play","cities":["zurich"]}',1000021.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',33,0,'{"seat":1,"do":"keep","city":"wellington"}',1000021.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',34,0,'{"seat":2,"do":"ask","whom":0,"region":"pacific-north-america","by":"bot"}',1000023.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',35,0,'{"seat":0,"do":"ask","whom":1,"region":"pacific-north-america"}',1000023.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',36,0,'{"seat":0,"do":"keep","city":"toronto"}',1000023.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',37,0,'{"seat":1,"do":"play","cities":["wellington"]}',1000023.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',38,0,'{"seat":1,"do":"keep","city":"bogota"}',1000023.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',39,0,'{"seat":2,"do":"ask","whom":0,"region":"australasia","by":"bot"}',1000025.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',40,0,'{"seat":0,"do":"ask","whom":1,"region":"atlantic-north-america"}',1000025.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',41,0,'{"seat":1,"do":"ask","whom":0,"region":"south-america"}',1000025.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',42,0,'{"seat":1,"do":"keep","city":"havana"}',1000025.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',43,0,'{"seat":2,"do":"draw","by":"bot"}',1000027.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',44,0,'{"seat":2,"do":"keep","city":"hanoi","by":"bot"}',1000028.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',45,0,'{"seat":0,"do":"ask","whom":2,"region":"western-europe"}',1000029.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',46,0,'{"seat":0,"do":"keep","city":"santo-domingo"}',1000029.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',47,0,'{"seat":1,"do":"play","cities":["kingston","havana"]}',1000029.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',48,0,'{"seat":1,"do":"keep","city":"dakar"}',1000029.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',49,0,'{"seat":2,"do":"ask","whom":0,"region":"south-east-asia","by":"bot"}',1000031.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',50,0,'{"seat":2,"do":"keep","city":"boston","by":"bot"}',1000032.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',51,0,'{"seat":0,"do":"play","cities":["guatemala-city","santo-domingo"]}',1000033.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',52,0,'{"seat":0,"do":"keep","city":"anchorage"}',1000033.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',53,0,'{"seat":1,"do":"ask","whom":0,"region":"africa"}',1000033.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',54,0,'{"seat":1,"do":"keep","city":"baghdad"}',1000033.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',55,0,'{"seat":2,"do":"ask","whom":1,"region":"south-east-asia","by":"bot"}',1000035.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',56,0,'{"seat":2,"do":"keep","city":"tehran","by":"bot"}',1000036.5);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',57,0,'{"seat":0,"do":"play","cities":["los-angeles","anchorage"]}',1000037.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',58,0,'{"seat":0,"do":"keep","city":"berlin"}',1000037.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',59,0,'{"seat":1,"do":"ask","whom":0,"region":"africa"}',1000037.0);
+INSERT INTO "moves" VALUES('019f82f172584ca6a7b55f798c7f8caf',60,0,'{"seat":1,"do":"keep","city":"london"}',1000037.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',0,0,'{"seat":0,"do":"ready"}',1000037.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',1,0,'{"seat":1,"do":"ready"}',1000037.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000038.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',3,0,'{"seat":1,"do":"draw"}',1000038.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',4,0,'{"seat":1,"do":"discard","city":"buenos-aires"}',1000038.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',5,0,'{"seat":2,"do":"play","cities":["atlanta","montreal","boston","new-york"],"by":"bot"}',1000040.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',6,0,'{"seat":0,"do":"play","cities":["mumbai","tehran","riyadh"]}',1000040.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',7,0,'{"seat":1,"do":"play","cities":["sydney","perth","port-moresby"]}',1000040.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',8,0,'{"seat":2,"do":"draw","by":"bot"}',1000042.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',9,0,'{"seat":2,"do":"discard","city":"melbourne","by":"bot"}',1000043.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',10,0,'{"seat":0,"do":"draw"}',1000044.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',11,0,'{"seat":0,"do":"discard","city":"stockholm"}',1000044.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',12,0,'{"seat":1,"do":"draw"}',1000044.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',13,0,'{"seat":1,"do":"discard","city":"london"}',1000044.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',14,0,'{"seat":2,"do":"draw","by":"bot"}',1000046.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',15,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000047.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',16,0,'{"seat":0,"do":"play","cities":["havana","guatemala-city","kingston"]}',1000048.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',17,0,'{"seat":1,"do":"draw"}',1000048.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',18,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000048.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',19,0,'{"seat":2,"do":"draw","by":"bot"}',1000050.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',20,0,'{"seat":2,"do":"discard","city":"port-of-spain","by":"bot"}',1000051.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',21,0,'{"seat":0,"do":"draw"}',1000052.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',22,0,'{"seat":0,"do":"discard","city":"tunis"}',1000052.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',23,0,'{"seat":1,"do":"draw"}',1000052.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',24,0,'{"seat":1,"do":"discard","city":"cape-town"}',1000052.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',25,0,'{"seat":2,"do":"draw","by":"bot"}',1000054.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',26,0,'{"seat":2,"do":"discard","city":"zurich","by":"bot"}',1000055.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',27,0,'{"seat":0,"do":"play","cities":["santo-domingo"]}',1000056.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',28,0,'{"seat":1,"do":"draw"}',1000056.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',29,0,'{"seat":1,"do":"discard","city":"washington"}',1000056.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',30,0,'{"seat":2,"do":"draw","by":"bot"}',1000058.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',31,0,'{"seat":2,"do":"discard","city":"manila","by":"bot"}',1000059.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',32,0,'{"seat":0,"do":"draw"}',1000060.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',33,0,'{"seat":0,"do":"discard","city":"auckland"}',1000060.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',34,0,'{"seat":1,"do":"draw"}',1000060.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',35,0,'{"seat":1,"do":"discard","city":"lima"}',1000060.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',36,0,'{"seat":2,"do":"draw","by":"bot"}',1000062.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',37,0,'{"seat":2,"do":"discard","city":"kinshasa","by":"bot"}',1000063.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',38,0,'{"seat":0,"do":"draw"}',1000064.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',39,0,'{"seat":0,"do":"discard","city":"rome"}',1000064.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',40,0,'{"seat":1,"do":"draw"}',1000064.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',41,0,'{"seat":1,"do":"discard","city":"shanghai"}',1000064.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',42,0,'{"seat":2,"do":"play","cities":["hong-kong","beijing","osaka"],"by":"bot"}',1000066.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',43,0,'{"seat":0,"do":"draw"}',1000066.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',44,0,'{"seat":0,"do":"discard","city":"vancouver"}',1000066.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',45,0,'{"seat":1,"do":"play","cities":["athens","cairo","beirut"]}',1000066.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',46,0,'{"seat":2,"do":"draw","by":"bot"}',1000068.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',47,0,'{"seat":2,"do":"discard","city":"buenos-aires","by":"bot"}',1000069.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',48,0,'{"seat":0,"do":"draw"}',1000070.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',49,0,'{"seat":0,"do":"discard","city":"melbourne"}',1000070.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',50,0,'{"seat":1,"do":"draw"}',1000070.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',51,0,'{"seat":1,"do":"discard","city":"stockholm"}',1000070.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',52,0,'{"seat":2,"do":"draw","by":"bot"}',1000072.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',53,0,'{"seat":2,"do":"discard","city":"london","by":"bot"}',1000073.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',54,0,'{"seat":0,"do":"draw"}',1000074.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',55,0,'{"seat":0,"do":"discard","city":"sapporo"}',1000074.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',56,0,'{"seat":1,"do":"draw"}',1000074.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',57,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000074.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',58,0,'{"seat":2,"do":"draw","by":"bot"}',1000076.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',59,0,'{"seat":2,"do":"discard","city":"dakar","by":"bot"}',1000077.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',60,0,'{"seat":0,"do":"play","cities":["dubai"]}',1000078.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',61,0,'{"seat":1,"do":"draw"}',1000078.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',62,0,'{"seat":1,"do":"discard","city":"baghdad"}',1000078.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',63,0,'{"seat":2,"do":"draw","by":"bot"}',1000080.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',64,0,'{"seat":2,"do":"discard","city":"cape-town","by":"bot"}',1000081.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',65,0,'{"seat":0,"do":"draw"}',1000082.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',66,0,'{"seat":0,"do":"discard","city":"zurich"}',1000082.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',67,0,'{"seat":1,"do":"play","cities":["tunis"]}',1000082.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',68,0,'{"seat":2,"do":"draw","by":"bot"}',1000084.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',69,0,'{"seat":2,"do":"discard","city":"port-of-spain","by":"bot"}',1000085.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',70,0,'{"seat":0,"do":"draw"}',1000086.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',71,0,'{"seat":0,"do":"discard","city":"manila"}',1000086.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',72,0,'{"seat":1,"do":"draw"}',1000086.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',73,0,'{"seat":1,"do":"discard","city":"karachi"}',1000086.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',74,0,'{"seat":2,"do":"play","cities":["washington"],"by":"bot"}',1000088.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',75,0,'{"seat":0,"do":"draw"}',1000088.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',76,0,'{"seat":0,"do":"discard","city":"lima"}',1000088.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',77,0,'{"seat":1,"do":"play","cities":["auckland"]}',1000088.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',78,0,'{"seat":2,"do":"draw","by":"bot"}',1000090.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',79,0,'{"seat":2,"do":"discard","city":"kinshasa","by":"bot"}',1000091.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',80,0,'{"seat":0,"do":"draw"}',1000092.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',81,0,'{"seat":0,"do":"discard","city":"rome"}',1000092.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',82,1,'{"seat":0,"do":"ready"}',1000092.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',0,0,'{"seat":0,"do":"ready"}',1000092.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',1,0,'{"seat":1,"do":"ready"}',1000092.0);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',83,1,'{"seat":2,"do":"ready","by":"bot"}',1000092.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',2,0,'{"seat":2,"do":"ready","by":"bot"}',1000093.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',3,0,'{"seat":1,"do":"draw"}',1000093.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',4,0,'{"seat":1,"do":"discard","city":"beijing"}',1000093.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',5,0,'{"seat":2,"do":"play","cities":["montreal","toronto","boston"],"by":"bot"}',1000095.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',6,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000096.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',7,0,'{"seat":0,"do":"draw"}',1000097.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',8,0,'{"seat":0,"do":"discard","city":"amsterdam"}',1000097.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',9,0,'{"seat":1,"do":"draw"}',1000097.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',10,0,'{"seat":1,"do":"discard","city":"san-francisco"}',1000097.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',11,0,'{"seat":2,"do":"draw","by":"bot"}',1000099.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',12,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000100.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',13,0,'{"seat":0,"do":"draw"}',1000101.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',14,0,'{"seat":0,"do":"discard","city":"osaka"}',1000101.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',15,0,'{"seat":1,"do":"draw"}',1000101.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',16,0,'{"seat":1,"do":"discard","city":"panama-city"}',1000101.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',17,0,'{"seat":2,"do":"draw","by":"bot"}',1000103.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',18,0,'{"seat":2,"do":"discard","city":"athens","by":"bot"}',1000104.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',19,0,'{"seat":0,"do":"draw"}',1000105.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',20,0,'{"seat":0,"do":"discard","city":"lagos"}',1000105.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',21,0,'{"seat":1,"do":"draw"}',1000105.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',22,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000105.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',23,0,'{"seat":2,"do":"draw","by":"bot"}',1000107.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',24,0,'{"seat":2,"do":"discard","city":"bogota","by":"bot"}',1000108.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',25,0,'{"seat":0,"do":"draw"}',1000109.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',26,0,'{"seat":0,"do":"discard","city":"shanghai"}',1000109.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',27,0,'{"seat":1,"do":"draw"}',1000109.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',28,0,'{"seat":1,"do":"discard","city":"johannesburg"}',1000109.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',29,0,'{"seat":2,"do":"add","city":"chicago","network":0,"by":"bot"}',1000111.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',30,0,'{"seat":2,"do":"invite","whom":0,"network":0,"by":"bot"}',1000112.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',31,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000112.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',32,0,'{"seat":0,"do":"draw"}',1000113.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',33,0,'{"seat":0,"do":"discard","city":"havana"}',1000113.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',34,0,'{"seat":1,"do":"play","cities":["london","paris","dublin"]}',1000113.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',35,0,'{"seat":1,"do":"take","pile":"draw"}',1000113.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',36,0,'{"seat":2,"do":"add","city":"new-york","network":0,"by":"bot"}',1000115.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',37,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000116.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',38,0,'{"seat":0,"do":"draw"}',1000117.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',39,0,'{"seat":0,"do":"discard","city":"honolulu"}',1000117.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',40,0,'{"seat":1,"do":"add","city":"gibraltar","network":1}',1000117.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',41,0,'{"seat":1,"do":"invite","whom":0,"network":1}',1000117.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',42,0,'{"seat":1,"do":"take","pile":"draw"}',1000117.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',43,0,'{"seat":2,"do":"play","cities":["auckland","sydney","perth"],"by":"bot"}',1000119.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',44,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000120.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',45,0,'{"seat":0,"do":"add","city":"tunis","network":1}',1000121.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',46,0,'{"seat":0,"do":"take","pile":"draw"}',1000121.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',47,0,'{"seat":1,"do":"add","city":"beirut","network":1}',1000121.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',48,0,'{"seat":1,"do":"take","pile":"draw"}',1000121.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',49,0,'{"seat":2,"do":"draw","by":"bot"}',1000123.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',50,0,'{"seat":2,"do":"discard","city":"addis-ababa","by":"bot"}',1000124.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',51,0,'{"seat":0,"do":"add","city":"stockholm","network":1}',1000125.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',52,0,'{"seat":0,"do":"take","pile":"draw"}',1000125.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',53,0,'{"seat":1,"do":"draw"}',1000125.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',54,0,'{"seat":1,"do":"discard","city":"prague"}',1000125.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',55,0,'{"seat":2,"do":"draw","by":"bot"}',1000127.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',56,0,'{"seat":2,"do":"discard","city":"berlin","by":"bot"}',1000128.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',57,0,'{"seat":0,"do":"add","city":"algiers","network":1}',1000129.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',58,0,'{"seat":0,"do":"take","pile":"draw"}',1000129.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',59,0,'{"seat":1,"do":"draw"}',1000129.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',60,0,'{"seat":1,"do":"discard","city":"vancouver"}',1000129.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',61,0,'{"seat":2,"do":"draw","by":"bot"}',1000131.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',62,0,'{"seat":2,"do":"discard","city":"vladivostok","by":"bot"}',1000132.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',63,0,'{"seat":0,"do":"add","city":"rome","network":1}',1000133.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',64,0,'{"seat":0,"do":"take","pile":"draw"}',1000133.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',65,0,'{"seat":1,"do":"draw"}',1000133.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',66,0,'{"seat":1,"do":"discard","city":"bangkok"}',1000133.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',67,0,'{"seat":2,"do":"add","city":"washington","network":0,"by":"bot"}',1000135.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',68,0,'{"seat":2,"do":"take","pile":"draw","by":"bot"}',1000136.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',69,0,'{"seat":0,"do":"draw"}',1000137.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',70,0,'{"seat":0,"do":"discard","city":"santiago"}',1000137.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',71,0,'{"seat":1,"do":"draw"}',1000137.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',72,0,'{"seat":1,"do":"discard","city":"san-francisco"}',1000137.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',73,0,'{"seat":2,"do":"draw","by":"bot"}',1000139.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',74,0,'{"seat":2,"do":"discard","city":"amman","by":"bot"}',1000140.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',75,0,'{"seat":0,"do":"add","city":"amsterdam","network":1}',1000141.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',76,0,'{"seat":0,"do":"take","pile":"draw"}',1000141.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',77,0,'{"seat":1,"do":"draw"}',1000141.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',78,0,'{"seat":1,"do":"discard","city":"panama-city"}',1000141.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',79,0,'{"seat":2,"do":"draw","by":"bot"}',1000143.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',80,0,'{"seat":2,"do":"discard","city":"dubai","by":"bot"}',1000144.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',81,0,'{"seat":0,"do":"draw"}',1000145.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',82,0,'{"seat":0,"do":"discard","city":"guadalajara"}',1000145.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',83,0,'{"seat":1,"do":"draw"}',1000145.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',84,0,'{"seat":1,"do":"discard","city":"los-angeles"}',1000145.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',85,0,'{"seat":2,"do":"draw","by":"bot"}',1000147.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',86,0,'{"seat":2,"do":"discard","city":"athens","by":"bot"}',1000148.5);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',87,0,'{"seat":0,"do":"add","city":"lagos","network":1}',1000149.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',88,0,'{"seat":0,"do":"take","pile":"draw"}',1000149.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',89,0,'{"seat":1,"do":"draw"}',1000149.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',90,0,'{"seat":1,"do":"discard","city":"johannesburg"}',1000149.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',91,0,'{"seat":2,"do":"draw","by":"bot"}',1000151.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',92,0,'{"seat":2,"do":"discard","city":"tehran","by":"bot"}',1000152.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',84,1,'{"seat":1,"do":"ready","by":"stand-in"}',1000153.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',93,0,'{"seat":0,"do":"draw"}',1000153.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',94,0,'{"seat":0,"do":"discard","city":"osaka"}',1000153.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',95,1,'{"seat":0,"do":"ready"}',1000153.0);
+INSERT INTO "moves" VALUES('8cffc71c9c3e417286051d47b48f4562',96,1,'{"seat":2,"do":"ready","by":"bot"}',1000153.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',0,0,'{"seat":2,"do":"ready"}',1000154.0);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',1,0,'{"seat":4,"do":"ready"}',1000154.0);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',2,0,'{"seat":0,"do":"ready"}',1000154.0);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',3,0,'{"seat":3,"do":"ready"}',1000154.0);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',4,0,'{"seat":1,"do":"ready"}',1000154.0);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',5,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',6,0,'{"seat":1,"do":"keep","city":"tijuana"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',7,0,'{"seat":2,"do":"play","cities":["shanghai","hong-kong"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',8,0,'{"seat":2,"do":"keep","city":"lagos"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',9,0,'{"seat":3,"do":"ask","whom":1,"region":"western-asia"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',10,0,'{"seat":3,"do":"keep","city":"london"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',11,0,'{"seat":4,"do":"play","cities":["rome","algiers"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',12,0,'{"seat":4,"do":"keep","city":"athens"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',13,0,'{"seat":0,"do":"ask","whom":3,"region":"mediterranea"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',14,0,'{"seat":0,"do":"keep","city":"santo-domingo"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',15,0,'{"seat":1,"do":"play","cities":["seattle","tijuana"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',16,0,'{"seat":1,"do":"keep","city":"havana"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',17,0,'{"seat":2,"do":"play","cities":["kinshasa","lagos"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',18,0,'{"seat":2,"do":"keep","city":"nairobi"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',19,0,'{"seat":3,"do":"ask","whom":4,"region":"western-europe"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',20,0,'{"seat":3,"do":"keep","city":"baghdad"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',21,0,'{"seat":4,"do":"play","cities":["athens"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',22,0,'{"seat":4,"do":"keep","city":"zurich"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',23,0,'{"seat":0,"do":"ask","whom":1,"region":"caribbea"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',24,0,'{"do":"bell"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',25,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',26,0,'{"seat":1,"do":"keep","city":"sapporo"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',27,0,'{"seat":2,"do":"play","cities":["nairobi"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',28,0,'{"seat":2,"do":"keep","city":"beijing"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',29,0,'{"seat":3,"do":"play","cities":["tehran","baghdad"]}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',30,0,'{"seat":3,"do":"keep","city":"manila"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',31,0,'{"seat":4,"do":"ask","whom":2,"region":"western-europe"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',32,0,'{"seat":4,"do":"keep","city":"berlin"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',33,0,'{"seat":0,"do":"ask","whom":3,"region":"mediterranea"}',1000154.5);
+INSERT INTO "moves" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',34,0,'{"seat":0,"do":"keep","city":"delhi"}',1000154.5);
+INSERT INTO "moves" VALUES('3248659ffc194755bf8e28695788aa15',85,1,'{"seat":2,"do":"play","cities":["johannesburg","lagos","dakar"],"by":"bot"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',0,0,'{"seat":1,"do":"ready"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',1,0,'{"seat":4,"do":"ready"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',2,0,'{"seat":2,"do":"ready"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',3,0,'{"seat":3,"do":"ready"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',4,0,'{"seat":0,"do":"ready"}',1000155.0);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',5,0,'{"seat":1,"do":"ask","whom":4,"region":"caribbea"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',6,0,'{"seat":1,"do":"keep","city":"budapest"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',7,0,'{"seat":2,"do":"ask","whom":0,"region":"mediterranea"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',8,0,'{"seat":2,"do":"keep","city":"san-juan"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',9,0,'{"seat":3,"do":"ask","whom":1,"region":"africa"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',10,0,'{"seat":3,"do":"keep","city":"osaka"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',11,0,'{"seat":4,"do":"ask","whom":2,"region":"south-east-asia"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',12,0,'{"seat":4,"do":"keep","city":"warsaw"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',13,0,'{"seat":0,"do":"play","cities":["seoul","beijing"]}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',14,0,'{"seat":0,"do":"keep","city":"manila"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',15,0,'{"seat":1,"do":"ask","whom":2,"region":"eastern-europe"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',16,0,'{"seat":1,"do":"keep","city":"beirut"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',17,0,'{"seat":2,"do":"ask","whom":3,"region":"caribbea"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',18,0,'{"seat":2,"do":"keep","city":"port-of-spain"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',19,0,'{"seat":3,"do":"ask","whom":4,"region":"pacific-asia"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',20,0,'{"seat":3,"do":"keep","city":"cape-town"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',21,0,'{"seat":4,"do":"ask","whom":0,"region":"eastern-europe"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',22,0,'{"seat":4,"do":"keep","city":"sydney"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',23,0,'{"seat":0,"do":"ask","whom":3,"region":"south-east-asia"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',24,0,'{"seat":0,"do":"keep","city":"hanoi"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',25,0,'{"do":"bell"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',26,0,'{"seat":1,"do":"ask","whom":2,"region":"eastern-europe"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',27,0,'{"seat":1,"do":"keep","city":"denver"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',28,0,'{"seat":2,"do":"play","cities":["san-juan","port-of-spain"]}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',29,0,'{"seat":2,"do":"keep","city":"perth"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',30,0,'{"seat":3,"do":"play","cities":["nairobi","cape-town"]}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',31,0,'{"seat":3,"do":"keep","city":"toronto"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',32,0,'{"seat":4,"do":"play","cities":["auckland","sydney"]}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',33,0,'{"seat":4,"do":"keep","city":"montreal"}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',34,0,'{"seat":0,"do":"play","cities":["manila","hanoi"]}',1000155.5);
+INSERT INTO "moves" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',35,0,'{"seat":0,"do":"keep","city":"tokyo"}',1000155.5);
+INSERT INTO "moves" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',0,0,'{"seat":2,"do":"ready"}',1000156.5);
+INSERT INTO "moves" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',1,0,'{"seat":0,"do":"ready"}',1000156.5);
+INSERT INTO "moves" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',2,0,'{"seat":3,"do":"ready"}',1000156.5);
+INSERT INTO "moves" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',3,0,'{"seat":1,"do":"ready"}',1000156.5);
 CREATE TABLE people (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
 	created_at DOUBLE NOT NULL, 
 	CONSTRAINT pk_people PRIMARY KEY (id)
 );
-INSERT INTO "people" VALUES('b95686da8dfc4751963829179e62a9ea','Cheery Hare',1000000.0);
-INSERT INTO "people" VALUES('9f039042dc1b45ceb3df86cb1a743666','Björn',1000000.0);
-INSERT INTO "people" VALUES('17b367db07714904abb8bca0ce43c3d0','Frosty Orca',1000000.0);
-INSERT INTO "people" VALUES('f2b1ebb2a19e40e4a8faebea785c92b8','Eager Tiger',1000037.0);
-INSERT INTO "people" VALUES('6af97cbea5064b6cbd7dca5201fd1e28','Björn',1000037.0);
-INSERT INTO "people" VALUES('a91cf14701ae402f9b414d3f3dd7d0b3','Daring Heron',1000037.0);
-INSERT INTO "people" VALUES('11238158f124436ea1741879a2d645c9','Jolly Hare',1000092.0);
-INSERT INTO "people" VALUES('54364aa083e74e6cbd90791f8b8a6fc0','Björn',1000092.0);
-INSERT INTO "people" VALUES('309db4bd28804a6a9f1984a5e20fd9b5','Lively Tiger',1000092.0);
-INSERT INTO "people" VALUES('32a6ee4f9fc6413a8b0e3adb00f775e7','Cosy Robin',1000153.0);
-INSERT INTO "people" VALUES('676d4236c93d4f9f85f3d00155b5c6b8','Bright Heron',1000153.0);
-INSERT INTO "people" VALUES('4dbfe65da47e45b88ac88ca59ec950b9','Noble Crane',1000153.0);
-INSERT INTO "people" VALUES('c5b55617ba7547e1bbd59dbc743a7945','Fair Penguin',1000153.0);
-INSERT INTO "people" VALUES('146293e4dc464b778a863569be503793','Frosty Finch',1000153.0);
-INSERT INTO "people" VALUES('73d5f7bc425d442ab6268a9984c75f88','Silver Wolf',1000153.0);
-INSERT INTO "people" VALUES('100a87e21b0f401e8dc5b8cd946c3a01','Mighty Llama',1000153.0);
-INSERT INTO "people" VALUES('382d8305676f4df7832cca076fc15bae','',1000156.0);
+INSERT INTO "people" VALUES('682bdccaf37944fcb6e99942ed205d6b','Cheery Hare',1000000.0);
+INSERT INTO "people" VALUES('1e63e0ea3e464dada9981ec966ee4997','Björn',1000000.0);
+INSERT INTO "people" VALUES('72ee06a0b6b24b39a931017f91e0bfb4','Frosty Orca',1000000.0);
+INSERT INTO "people" VALUES('e22c91d17b824c49915cecb582fa795a','Eager Tiger',1000037.0);
+INSERT INTO "people" VALUES('ec4942199e894844b4156bf47f9c6914','Björn',1000037.0);
+INSERT INTO "people" VALUES('bf6da575cdc14c348a7f3f421ec3b36e','Daring Heron',1000037.0);
+INSERT INTO "people" VALUES('afa167f5f45640788aaa5a512494cb1d','Jolly Hare',1000092.0);
+INSERT INTO "people" VALUES('548cd8faa1ac4f90b9088fc210561a69','Björn',1000092.0);
+INSERT INTO "people" VALUES('f3db3871dada43d386cd6e0c5a7328bf','Lively Tiger',1000092.0);
+INSERT INTO "people" VALUES('82b6bbbe1184419d90033681940eccc3','Cosy Robin',1000153.0);
+INSERT INTO "people" VALUES('94d1c81707f544feb5560eda93c5bd6d','Plucky Penguin',1000153.0);
+INSERT INTO "people" VALUES('3f0f816ca5114a8f894f4b1263992e28','Bold Ibis',1000153.0);
+INSERT INTO "people" VALUES('b7e961cd3efc4a68b7166f12888f30d4','Noble Jaguar',1000153.0);
+INSERT INTO "people" VALUES('129c91e1624f47fe99561cd3638838cd','Clever Robin',1000153.0);
+INSERT INTO "people" VALUES('1f860799b54a4604b2ea102f51a4d471','Mighty Llama',1000153.0);
 CREATE TABLE "placings" (
 	tournament_id VARCHAR NOT NULL, 
 	round INTEGER NOT NULL, 
@@ -713,21 +757,21 @@ CREATE TABLE "placings" (
 	CONSTRAINT fk_placings_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_placings_pupil_id FOREIGN KEY(pupil_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "placings" VALUES('58122c393d2f4b539a88de5a1c24e2e5',1,'146293e4dc464b778a863569be503793','c4a95e5c7d96455bb240d285893d1072',1,0,'[2, 2, 5, 2, 3]',5,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('58122c393d2f4b539a88de5a1c24e2e5',1,'100a87e21b0f401e8dc5b8cd946c3a01','c4a95e5c7d96455bb240d285893d1072',1,1,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('58122c393d2f4b539a88de5a1c24e2e5',1,'4dbfe65da47e45b88ac88ca59ec950b9','c4a95e5c7d96455bb240d285893d1072',1,2,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,5);
-INSERT INTO "placings" VALUES('58122c393d2f4b539a88de5a1c24e2e5',1,'73d5f7bc425d442ab6268a9984c75f88','c4a95e5c7d96455bb240d285893d1072',1,3,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('58122c393d2f4b539a88de5a1c24e2e5',1,'c5b55617ba7547e1bbd59dbc743a7945','c4a95e5c7d96455bb240d285893d1072',1,4,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,3);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',1,'100a87e21b0f401e8dc5b8cd946c3a01','5d2c13330f0948d8b87fdd7327ad3621',1,0,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,4);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',1,'4dbfe65da47e45b88ac88ca59ec950b9','5d2c13330f0948d8b87fdd7327ad3621',1,1,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,0);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',1,'146293e4dc464b778a863569be503793','5d2c13330f0948d8b87fdd7327ad3621',1,2,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',1,'73d5f7bc425d442ab6268a9984c75f88','5d2c13330f0948d8b87fdd7327ad3621',1,3,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',1,'c5b55617ba7547e1bbd59dbc743a7945','5d2c13330f0948d8b87fdd7327ad3621',1,4,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',2,'146293e4dc464b778a863569be503793','3763c1a1bcae49f38a5ab07774b78592',1,0,'[]',0,0,0,'[]',0,0);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',2,'100a87e21b0f401e8dc5b8cd946c3a01','3763c1a1bcae49f38a5ab07774b78592',1,1,'[]',0,0,0,'[]',0,0);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',2,'4dbfe65da47e45b88ac88ca59ec950b9','3763c1a1bcae49f38a5ab07774b78592',1,2,'[]',0,0,0,'[]',0,0);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',2,'c5b55617ba7547e1bbd59dbc743a7945','3763c1a1bcae49f38a5ab07774b78592',1,2,'[]',0,0,0,'[]',0,0);
-INSERT INTO "placings" VALUES('477a6d59985342f3a985efb8d2b16bb8',2,'73d5f7bc425d442ab6268a9984c75f88','3763c1a1bcae49f38a5ab07774b78592',1,3,'[]',0,0,0,'[]',0,0);
+INSERT INTO "placings" VALUES('fc718809d7cc4d51a452a372c2e04e1c',1,'b7e961cd3efc4a68b7166f12888f30d4','999e85cc5a4a4547a1cf94b9b5ada09c',1,0,'[2, 2, 5, 2, 3]',5,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('fc718809d7cc4d51a452a372c2e04e1c',1,'1f860799b54a4604b2ea102f51a4d471','999e85cc5a4a4547a1cf94b9b5ada09c',1,1,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('fc718809d7cc4d51a452a372c2e04e1c',1,'94d1c81707f544feb5560eda93c5bd6d','999e85cc5a4a4547a1cf94b9b5ada09c',1,2,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,5);
+INSERT INTO "placings" VALUES('fc718809d7cc4d51a452a372c2e04e1c',1,'129c91e1624f47fe99561cd3638838cd','999e85cc5a4a4547a1cf94b9b5ada09c',1,3,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('fc718809d7cc4d51a452a372c2e04e1c',1,'3f0f816ca5114a8f894f4b1263992e28','999e85cc5a4a4547a1cf94b9b5ada09c',1,4,'[2, 2, 5, 2, 3]',6,0,0,'[0, 0, 0, 0, 0]',0,3);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',1,'1f860799b54a4604b2ea102f51a4d471','d5b0b04fbb1d4ed7a2c774acf1414e17',1,0,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,4);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',1,'94d1c81707f544feb5560eda93c5bd6d','d5b0b04fbb1d4ed7a2c774acf1414e17',1,1,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,0);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',1,'b7e961cd3efc4a68b7166f12888f30d4','d5b0b04fbb1d4ed7a2c774acf1414e17',1,2,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',1,'129c91e1624f47fe99561cd3638838cd','d5b0b04fbb1d4ed7a2c774acf1414e17',1,3,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',1,'3f0f816ca5114a8f894f4b1263992e28','d5b0b04fbb1d4ed7a2c774acf1414e17',1,4,'[4, 0, 2, 2, 2]',6,0,0,'[0, 0, 0, 0, 0]',0,2);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',2,'b7e961cd3efc4a68b7166f12888f30d4','e7c4ad9b91434a6881c59c4e93e13bf6',1,0,'[]',0,0,0,'[]',0,0);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',2,'1f860799b54a4604b2ea102f51a4d471','e7c4ad9b91434a6881c59c4e93e13bf6',1,1,'[]',0,0,0,'[]',0,0);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',2,'94d1c81707f544feb5560eda93c5bd6d','e7c4ad9b91434a6881c59c4e93e13bf6',1,2,'[]',0,0,0,'[]',0,0);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',2,'3f0f816ca5114a8f894f4b1263992e28','e7c4ad9b91434a6881c59c4e93e13bf6',1,2,'[]',0,0,0,'[]',0,0);
+INSERT INTO "placings" VALUES('8b5958ceae994ca18753d70e9707cfae',2,'129c91e1624f47fe99561cd3638838cd','e7c4ad9b91434a6881c59c4e93e13bf6',1,3,'[]',0,0,0,'[]',0,0);
 CREATE TABLE presences (
 	worker_id VARCHAR NOT NULL, 
 	tab VARCHAR NOT NULL, 
@@ -737,22 +781,22 @@ CREATE TABLE presences (
 	CONSTRAINT pk_presences PRIMARY KEY (worker_id, tab), 
 	CONSTRAINT fk_presences_worker_id FOREIGN KEY(worker_id) REFERENCES workers (id) ON DELETE CASCADE
 );
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','48ba3c16441b0db4866655aabe2400ab9e341bc5887c3cc26a8fdba856a3315b','2d249d3a59db4d4da02d6d85cd18f257','b95686da8dfc4751963829179e62a9ea','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','e030b36828a851e9535daf3c371803d57ba6ea9b51a8d3595508c9d25fa2973d','2d249d3a59db4d4da02d6d85cd18f257','9f039042dc1b45ceb3df86cb1a743666','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','c74683e9912aa2dd9acb07ef2d011580e7de25e49fd1dffc0138a56c8234d2f2','2d249d3a59db4d4da02d6d85cd18f257','17b367db07714904abb8bca0ce43c3d0','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','ecc8cfb75867a5d33c640da051f0ef2d636dca79b924d353e503754273a99669','368000e9bcd64273a6351ca080c91689','f2b1ebb2a19e40e4a8faebea785c92b8','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','3d4e8741bc86489dbb5d3e9594eef25f42aeffe9cd05e0d94404160af3db505a','368000e9bcd64273a6351ca080c91689','6af97cbea5064b6cbd7dca5201fd1e28','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','28a6ae74e46d2a39444ca96b6ac5f44d5906d9ae9b49e96a27023f2c1229ca35','368000e9bcd64273a6351ca080c91689','a91cf14701ae402f9b414d3f3dd7d0b3','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','b067b298f543bf5716fad6176b684d1f3d8c6b3c1adb31ea0195d6c03c4d9431','e5abf376eeb549cf9b397f941770adde','11238158f124436ea1741879a2d645c9','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','53c4329456b0be29372038711740d058cd34e4dc107e2250607c6ed318445f90','e5abf376eeb549cf9b397f941770adde','54364aa083e74e6cbd90791f8b8a6fc0','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','afda2bf46f9acaa309eedcaf463d044cf69c29ce27e610eb60b6f067a400be0d','e5abf376eeb549cf9b397f941770adde','309db4bd28804a6a9f1984a5e20fd9b5','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','afdedbb3bbe5bff388edb5e80c3201c229c0dedfdc10e6fab2a2483909394529','b335675bc3fe4624ad64b0856f05dc30','94056cf6199088f468a4fb891f64d0d4eb9ab18ec05f89e582b63b148ac48e97','console');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','437c8fe5d2caf245192a81c0e78c889899e1023ad1bc2b0273a955ecfac73750','b335675bc3fe4624ad64b0856f05dc30','ce6fe28b7fec7f6a06af4a27bd15e38ad3e5b22ae9f82688cc1efe8483d3c0ee','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','43fafdfa583fb189ba10ceae59b78428ffacdbb5fb0188e36e0c0a712b42e251','b335675bc3fe4624ad64b0856f05dc30','80eae527934f58c2c3c328624615ca9fb3ecb46a73cca8e4c951887d74ee6021','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','c0881ec05c62847cf8e37fe35a6182169c5502a563ee1691f9c383341303c121','b335675bc3fe4624ad64b0856f05dc30','b688f0596855bdeb532279c685340ea0d9f3a10442f8ab4e5a21f8df1d94be12','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','4b548497d94562936b210288b3f61721a25b469b25470a5a58b5c43c72e3c57a','b335675bc3fe4624ad64b0856f05dc30','efd931ec1fd7c920abe0db13d6d213bdc08e03ba01b4f4bb5a42d8f14924724b','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','86e8e11f3960899ed2f278290863e3deaeff8c77c6ba45aa9c0ec66528b9603d','b335675bc3fe4624ad64b0856f05dc30','6d5cc9819f7ce925bdc2c875462b80f80b4a4e336efaa1fb7ac51122e43bdb64','own');
-INSERT INTO "presences" VALUES('da0fb14ee324463f988fbfa8283e8975','a207e61df79ff16d8035b812f443262fcae3fe8e5b8108f3e58f4733b66eb004','b335675bc3fe4624ad64b0856f05dc30','cdab2814c2e4b931ec059347ac37bb3aafe3d5a260c6357c4dddf7d3738cda4d','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','4e3da1ec86df24ec11a735710110c2ac1e1fa33cd19390d153ea7243e2066ced','1b4da477a4d545cda1ecfd53cc2e3f6b','682bdccaf37944fcb6e99942ed205d6b','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','80a2409ce0de573c19be21cd9128754f57e9cd6b496901d65f90456c58fbc05b','1b4da477a4d545cda1ecfd53cc2e3f6b','1e63e0ea3e464dada9981ec966ee4997','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','d908317c42e2fc6d858b32e08a8a200588ff07c52b4e856f47ebb746b6f9caf7','1b4da477a4d545cda1ecfd53cc2e3f6b','72ee06a0b6b24b39a931017f91e0bfb4','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','87c599188d1aedc3a22c76de35534bc737479e8ae31cd0f14f5a2f3f96c09e9b','fe958347100f4995bed5e1bda12ed52b','e22c91d17b824c49915cecb582fa795a','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','59852a0451d4ffc7511310ca2c8ca4ff58b144ebc9cd5c6d60655849f209a24f','fe958347100f4995bed5e1bda12ed52b','ec4942199e894844b4156bf47f9c6914','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','9adab70e05ad95c3a35f6e50767b2a3cd55b4eb1947d1f18f5fdd8b0b56d0304','fe958347100f4995bed5e1bda12ed52b','bf6da575cdc14c348a7f3f421ec3b36e','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','a65ac8f918ad09940478355ac98fbc990e266e8f7d9d97c1944d1b003de666db','33fd8af832ae40e8ab2f87a4dc1c743e','afa167f5f45640788aaa5a512494cb1d','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','39a793ffbd26b80fb48d35deed7f3bc614dbe5b70b8158d28bd0490edfa0a63c','33fd8af832ae40e8ab2f87a4dc1c743e','548cd8faa1ac4f90b9088fc210561a69','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','7bcc91db5d6cb327ec89b63806e6d5fc7f0a79043e3c6b986b687aa31d68638b','33fd8af832ae40e8ab2f87a4dc1c743e','f3db3871dada43d386cd6e0c5a7328bf','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','4d3f0f7410b440cfa185c9570fbfa4e99966bcd92c70c5545955af3444ec4079','8ea9237326d64542a638c62318c54229','efc4c2e06a866d360bd8f0623d74c96ae0a569ee2c654abb74c50b58f26d7c93','console');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','28ec68975c17b64c0cb09bafe62ffee9f1154156a500be29894929e828785996','8ea9237326d64542a638c62318c54229','f804bc46a5247433135fc96b6ad88f441f3b96280776ad9da6ab07800ae1a7b7','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','c4779ba95193f5823d89bafa42a7937a2fae5b5492dbc40f67f5d1d1a3fe33de','8ea9237326d64542a638c62318c54229','768b8c4e4d9b93c7dd6cb8b72da7338b2ba9ef015fe3d6965cfd04318fbb6b1c','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','d453862b6198ca63e578f7866c53044d10330b5f315013639e85bbbeede96190','8ea9237326d64542a638c62318c54229','97dfdb2c7eeb9854583aef04ed1e42467849579d75114f37e6d9b961a75a112b','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','86eb1c59e306905ac238140699c8ddc7efeb28310f3477ba929bd06e11134b40','8ea9237326d64542a638c62318c54229','27f79c9f622755750ad6f114d177dc384d71c54155b1793bf1e275c686a27273','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','65c10bdb524d65275176f76838324aa8a897fac7e64b0c709f1ca7d77d9f9b95','8ea9237326d64542a638c62318c54229','4cd19e498590e6f5a755e8adb34527bc46aa8c3e8a2171c4d5543aad6497b920','own');
+INSERT INTO "presences" VALUES('74e9412a2b9c486da303390c99610fef','ec101dab582d4314cedae1b472fc345dbe7ae37b0610121f48f9580948a8b240','8ea9237326d64542a638c62318c54229','1ef154814fbabc221564e9c9163dcfb6ad949128705afeeb6c62b28be36e8e95','own');
 CREATE TABLE rooms (
 	id VARCHAR NOT NULL, 
 	code VARCHAR NOT NULL, 
@@ -774,10 +818,10 @@ CREATE TABLE rooms (
 	CONSTRAINT fk_rooms_host_id FOREIGN KEY(host_id) REFERENCES people (id), 
 	CONSTRAINT uq_rooms_code UNIQUE (code)
 );
-INSERT INTO "rooms" VALUES('2d249d3a59db4d4da02d6d85cd18f257','WCRHN','b95686da8dfc4751963829179e62a9ea',1,'fish',1,'{}',60,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','6fc31876eac946d5b4704c4fcca67eed',NULL,1000000.0,NULL,1000000.0,1000000.0,10,'world',0.0,NULL,NULL);
-INSERT INTO "rooms" VALUES('368000e9bcd64273a6351ca080c91689','DVRBX','f2b1ebb2a19e40e4a8faebea785c92b8',1,'rummy',3,'{}',60,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','0b6df05077f84c708e1109fbc81ef05e',NULL,1000037.0,NULL,1000037.0,1000092.0,12,'world',92.0,NULL,NULL);
-INSERT INTO "rooms" VALUES('e5abf376eeb549cf9b397f941770adde','PTJVM','11238158f124436ea1741879a2d645c9',1,'connections',3,'{}',259200,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','d535bdb43b6646e585f346cca5e86279',NULL,1000092.0,NULL,1000092.0,1000153.0,12,'world',153.0,NULL,NULL);
-INSERT INTO "rooms" VALUES('9f79b4cc465b42dfb1201fe8306970f9','CHPWX','32a6ee4f9fc6413a8b0e3adb00f775e7',1,'connections',1,'{}',NULL,'{"beginner": true, "explorer": "fun", "hints": false, "harder": false}','518d91eeacdc4d44a6c0b741582c76ce',NULL,NULL,NULL,1000153.0,1000153.0,1,'world',153.0,NULL,'{"day": "1970-01-12", "par": 24}');
+INSERT INTO "rooms" VALUES('1b4da477a4d545cda1ecfd53cc2e3f6b','WCRHN','682bdccaf37944fcb6e99942ed205d6b',1,'fish',1,'{}',60,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','019f82f172584ca6a7b55f798c7f8caf',NULL,1000000.0,NULL,1000000.0,1000000.0,10,'world',0.0,NULL,NULL);
+INSERT INTO "rooms" VALUES('fe958347100f4995bed5e1bda12ed52b','DVRBX','e22c91d17b824c49915cecb582fa795a',1,'rummy',3,'{}',60,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','3248659ffc194755bf8e28695788aa15',NULL,1000037.0,NULL,1000037.0,1000092.0,12,'world',92.0,NULL,NULL);
+INSERT INTO "rooms" VALUES('33fd8af832ae40e8ab2f87a4dc1c743e','PTJVM','afa167f5f45640788aaa5a512494cb1d',1,'connections',3,'{}',259200,'{"beginner": true, "explorer": "fun", "hints": true, "harder": false}','8cffc71c9c3e417286051d47b48f4562',NULL,1000092.0,NULL,1000092.0,1000153.0,12,'world',153.0,NULL,NULL);
+INSERT INTO "rooms" VALUES('5312ed4b3a58469a94009da8806d481b','CHPWX','82b6bbbe1184419d90033681940eccc3',1,'connections',1,'{}',NULL,'{"beginner": true, "explorer": "fun", "hints": false, "harder": false}','493da3f8b4884fe7a625f5c196fc54d2',NULL,NULL,NULL,1000153.0,1000153.0,1,'world',153.0,NULL,'{"day": "1970-01-12", "par": 24}');
 CREATE TABLE seats (
 	table_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -798,33 +842,33 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
 	CONSTRAINT fk_seats_table_id FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "seats" VALUES('6fc31876eac946d5b4704c4fcca67eed',0,'b95686da8dfc4751963829179e62a9ea',NULL,'Cheery Hare',NULL,NULL,0,NULL,NULL,NULL,1000037.0,0,'{"asked":["barcelona","port-of-spain"],"city":"port-of-spain","answers":0,"answer":null,"last":null,"journey":{"new":["anchorage","guatemala-city","halifax","jakarta","los-angeles","osaka","phnom-penh","santo-domingo","seoul","toronto","yangon"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"yangon":"passed","jakarta":"passed","seoul":"passed","osaka":"passed","phnom-penh":"passed","halifax":"passed","toronto":"passed","guatemala-city":"passed","santo-domingo":"passed","los-angeles":"passed","anchorage":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('6fc31876eac946d5b4704c4fcca67eed',1,'9f039042dc1b45ceb3df86cb1a743666',NULL,'Björn',NULL,NULL,0,NULL,NULL,NULL,1000037.0,0,'{"asked":["barcelona","port-of-spain"],"city":"","answers":0,"answer":null,"last":null,"journey":{"new":["bangkok","havana","kingston","manila","paris","perth","port-moresby","stockholm","wellington","zurich"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"paris":"passed","stockholm":"passed","port-moresby":"passed","perth":"passed","bangkok":"passed","manila":"passed","zurich":"passed","wellington":"passed","kingston":"passed","havana":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('6fc31876eac946d5b4704c4fcca67eed',2,NULL,'easy','Cosy Owl',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"athens":"wrong","tunis":"wrong","algiers":"wrong","buenos-aires":"right","quito":"wrong","lagos":"right","nairobi":"right","addis-ababa":"right","vancouver":"wrong","san-francisco":"wrong","suva":"right","melbourne":"wrong"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('0b6df05077f84c708e1109fbc81ef05e',0,'f2b1ebb2a19e40e4a8faebea785c92b8',NULL,'Eager Tiger',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["dakar","washington","shanghai"],"city":"shanghai","answers":0,"answer":null,"last":null,"journey":{"new":["dubai","guatemala-city","havana","kingston","mumbai","riyadh","santo-domingo","tehran"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,84]','[{"mumbai":"passed","tehran":"passed","riyadh":"passed","havana":"passed","guatemala-city":"passed","kingston":"passed","santo-domingo":"passed","dubai":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('0b6df05077f84c708e1109fbc81ef05e',1,'6af97cbea5064b6cbd7dca5201fd1e28',NULL,'Björn',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["havana","melbourne","los-angeles","tokyo","sapporo","port-moresby"],"city":"port-moresby","answers":0,"answer":null,"last":null,"journey":{"new":["athens","auckland","beirut","cairo","perth","port-moresby","sydney","tunis"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,84]','[{"sydney":"passed","perth":"passed","port-moresby":"passed","athens":"passed","cairo":"passed","beirut":"passed","tunis":"passed","auckland":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('0b6df05077f84c708e1109fbc81ef05e',2,NULL,'easy','Lucky Falcon',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"atlanta":"wrong","montreal":"wrong","boston":"right","new-york":"right","hong-kong":"right","beijing":"wrong","osaka":"wrong","washington":"wrong"},{"johannesburg":"wrong","lagos":"wrong","dakar":"right"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('d535bdb43b6646e585f346cca5e86279',0,'11238158f124436ea1741879a2d645c9',NULL,'Jolly Hare',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["paris","shanghai","port-moresby","santiago"],"city":"santiago","answers":0,"answer":null,"last":null,"journey":{"new":["algiers","amsterdam","lagos","rome","stockholm","tunis"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[2,0]','[{"tunis":"passed","stockholm":"passed","algiers":"passed","rome":"passed","amsterdam":"passed","lagos":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('d535bdb43b6646e585f346cca5e86279',1,'54364aa083e74e6cbd90791f8b8a6fc0',NULL,'Björn',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["buenos-aires","san-francisco","jakarta","addis-ababa"],"city":"addis-ababa","answers":0,"answer":null,"last":null,"journey":{"new":["beirut","dublin","gibraltar","london","paris"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[2,0]','[{"london":"passed","paris":"passed","dublin":"passed","gibraltar":"passed","beirut":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('d535bdb43b6646e585f346cca5e86279',2,NULL,'easy','Swift Owl',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"montreal":"wrong","toronto":"wrong","boston":"wrong","chicago":"right","new-york":"wrong","auckland":"wrong","sydney":"right","perth":"wrong","washington":"right"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('518d91eeacdc4d44a6c0b741582c76ce',0,'32a6ee4f9fc6413a8b0e3adb00f775e7',NULL,'Cosy Robin',1000153.0,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('518d91eeacdc4d44a6c0b741582c76ce',1,NULL,'medium','Snowy Wolf',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('518d91eeacdc4d44a6c0b741582c76ce',2,NULL,'medium','Calm Ibis',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('c4a95e5c7d96455bb240d285893d1072',0,'146293e4dc464b778a863569be503793',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["beirut"],"city":"beirut","answers":0,"answer":null,"last":null,"journey":{"new":["guatemala-city","santo-domingo"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',2,'[1,0]','[{"guatemala-city":"passed","santo-domingo":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('c4a95e5c7d96455bb240d285893d1072',1,'100a87e21b0f401e8dc5b8cd946c3a01',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["seoul","karachi"],"city":"karachi","answers":0,"answer":null,"last":null,"journey":{"new":["seattle","tijuana"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"seattle":"passed","tijuana":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('c4a95e5c7d96455bb240d285893d1072',2,'4dbfe65da47e45b88ac88ca59ec950b9',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["karachi","moscow"],"city":"moscow","answers":0,"answer":null,"last":null,"journey":{"new":["hong-kong","kinshasa","lagos","nairobi","shanghai"],"bests":[],"placed":1,"stamped":false},"pinned":[]}',1,'[1,0]','[{"shanghai":"passed","hong-kong":"passed","kinshasa":"passed","lagos":"passed","nairobi":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('c4a95e5c7d96455bb240d285893d1072',3,'73d5f7bc425d442ab6268a9984c75f88',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["warsaw"],"city":"warsaw","answers":0,"answer":null,"last":null,"journey":{"new":["baghdad","tehran"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"tehran":"passed","baghdad":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('c4a95e5c7d96455bb240d285893d1072',4,'c5b55617ba7547e1bbd59dbc743a7945',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["mumbai"],"city":"mumbai","answers":0,"answer":null,"last":null,"journey":{"new":["algiers","athens","rome"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"rome":"passed","algiers":"passed","athens":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('5d2c13330f0948d8b87fdd7327ad3621',0,'100a87e21b0f401e8dc5b8cd946c3a01',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["budapest","kuala-lumpur"],"city":"kuala-lumpur","answers":0,"answer":null,"last":null,"journey":{"new":["beijing","hanoi","manila","seoul"],"bests":["fish"],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"seoul":"passed","beijing":"passed","manila":"passed","hanoi":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('5d2c13330f0948d8b87fdd7327ad3621',1,'4dbfe65da47e45b88ac88ca59ec950b9',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["osaka"],"city":"osaka","answers":0,"answer":null,"last":null,"journey":{"new":[],"bests":[],"placed":1,"stamped":false},"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('5d2c13330f0948d8b87fdd7327ad3621',2,'146293e4dc464b778a863569be503793',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["auckland"],"city":"auckland","answers":0,"answer":null,"last":null,"journey":{"new":["port-of-spain","san-juan"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',2,'[1,0]','[{"san-juan":"passed","port-of-spain":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('5d2c13330f0948d8b87fdd7327ad3621',3,'73d5f7bc425d442ab6268a9984c75f88',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["perth"],"city":"perth","answers":0,"answer":null,"last":null,"journey":{"new":["cape-town"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"nairobi":"passed","cape-town":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('5d2c13330f0948d8b87fdd7327ad3621',4,'c5b55617ba7547e1bbd59dbc743a7945',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["osaka"],"city":"osaka","answers":0,"answer":null,"last":null,"journey":{"new":["auckland","sydney"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"auckland":"passed","sydney":"passed"}]',NULL,0,0);
-INSERT INTO "seats" VALUES('3763c1a1bcae49f38a5ab07774b78592',0,'146293e4dc464b778a863569be503793',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["gdansk"],"city":"gdansk","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',2,'[1,0]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('3763c1a1bcae49f38a5ab07774b78592',1,'100a87e21b0f401e8dc5b8cd946c3a01',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["valencia"],"city":"valencia","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
-INSERT INTO "seats" VALUES('3763c1a1bcae49f38a5ab07774b78592',2,'4dbfe65da47e45b88ac88ca59ec950b9',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["cologne"],"city":"cologne","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]','c5b55617ba7547e1bbd59dbc743a7945',0,0);
-INSERT INTO "seats" VALUES('3763c1a1bcae49f38a5ab07774b78592',3,'73d5f7bc425d442ab6268a9984c75f88',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["valencia"],"city":"valencia","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
-CREATE TABLE sign_ins (
+INSERT INTO "seats" VALUES('019f82f172584ca6a7b55f798c7f8caf',0,'682bdccaf37944fcb6e99942ed205d6b',NULL,'Cheery Hare',NULL,NULL,0,NULL,NULL,NULL,1000037.0,0,'{"asked":["barcelona","port-of-spain"],"city":"port-of-spain","answers":0,"answer":null,"last":null,"journey":{"new":["anchorage","guatemala-city","halifax","jakarta","los-angeles","osaka","phnom-penh","santo-domingo","seoul","toronto","yangon"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"yangon":"passed","jakarta":"passed","seoul":"passed","osaka":"passed","phnom-penh":"passed","halifax":"passed","toronto":"passed","guatemala-city":"passed","santo-domingo":"passed","los-angeles":"passed","anchorage":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('019f82f172584ca6a7b55f798c7f8caf',1,'1e63e0ea3e464dada9981ec966ee4997',NULL,'Björn',NULL,NULL,0,NULL,NULL,NULL,1000037.0,0,'{"asked":["barcelona","port-of-spain"],"city":"","answers":0,"answer":null,"last":null,"journey":{"new":["bangkok","havana","kingston","manila","paris","perth","port-moresby","stockholm","wellington","zurich"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"paris":"passed","stockholm":"passed","port-moresby":"passed","perth":"passed","bangkok":"passed","manila":"passed","zurich":"passed","wellington":"passed","kingston":"passed","havana":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('019f82f172584ca6a7b55f798c7f8caf',2,NULL,'easy','Cosy Owl',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"athens":"wrong","tunis":"wrong","algiers":"wrong","buenos-aires":"right","quito":"wrong","lagos":"right","nairobi":"right","addis-ababa":"right","vancouver":"wrong","san-francisco":"wrong","suva":"right","melbourne":"wrong"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('3248659ffc194755bf8e28695788aa15',0,'e22c91d17b824c49915cecb582fa795a',NULL,'Eager Tiger',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["dakar","washington","shanghai"],"city":"shanghai","answers":0,"answer":null,"last":null,"journey":{"new":["dubai","guatemala-city","havana","kingston","mumbai","riyadh","santo-domingo","tehran"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,84]','[{"mumbai":"passed","tehran":"passed","riyadh":"passed","havana":"passed","guatemala-city":"passed","kingston":"passed","santo-domingo":"passed","dubai":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('3248659ffc194755bf8e28695788aa15',1,'ec4942199e894844b4156bf47f9c6914',NULL,'Björn',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["havana","melbourne","los-angeles","tokyo","sapporo","port-moresby"],"city":"port-moresby","answers":0,"answer":null,"last":null,"journey":{"new":["athens","auckland","beirut","cairo","perth","port-moresby","sydney","tunis"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,84]','[{"sydney":"passed","perth":"passed","port-moresby":"passed","athens":"passed","cairo":"passed","beirut":"passed","tunis":"passed","auckland":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('3248659ffc194755bf8e28695788aa15',2,NULL,'easy','Lucky Falcon',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"atlanta":"wrong","montreal":"wrong","boston":"right","new-york":"right","hong-kong":"right","beijing":"wrong","osaka":"wrong","washington":"wrong"},{"johannesburg":"wrong","lagos":"wrong","dakar":"right"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('8cffc71c9c3e417286051d47b48f4562',0,'afa167f5f45640788aaa5a512494cb1d',NULL,'Jolly Hare',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["paris","shanghai","port-moresby","santiago"],"city":"santiago","answers":0,"answer":null,"last":null,"journey":{"new":["algiers","amsterdam","lagos","rome","stockholm","tunis"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[2,0]','[{"tunis":"passed","stockholm":"passed","algiers":"passed","rome":"passed","amsterdam":"passed","lagos":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('8cffc71c9c3e417286051d47b48f4562',1,'548cd8faa1ac4f90b9088fc210561a69',NULL,'Björn',NULL,NULL,1,NULL,NULL,NULL,NULL,0,'{"asked":["buenos-aires","san-francisco","jakarta","addis-ababa"],"city":"addis-ababa","answers":0,"answer":null,"last":null,"journey":{"new":["beirut","dublin","gibraltar","london","paris"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[2,0]','[{"london":"passed","paris":"passed","dublin":"passed","gibraltar":"passed","beirut":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('8cffc71c9c3e417286051d47b48f4562',2,NULL,'easy','Swift Owl',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[{"montreal":"wrong","toronto":"wrong","boston":"wrong","chicago":"right","new-york":"wrong","auckland":"wrong","sydney":"right","perth":"wrong","washington":"right"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('493da3f8b4884fe7a625f5c196fc54d2',0,'82b6bbbe1184419d90033681940eccc3',NULL,'Cosy Robin',1000153.0,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('493da3f8b4884fe7a625f5c196fc54d2',1,NULL,'medium','Snowy Wolf',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('493da3f8b4884fe7a625f5c196fc54d2',2,NULL,'medium','Calm Ibis',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":[],"city":"","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',0,'b7e961cd3efc4a68b7166f12888f30d4',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["beirut"],"city":"beirut","answers":0,"answer":null,"last":null,"journey":{"new":["guatemala-city","santo-domingo"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',2,'[1,0]','[{"guatemala-city":"passed","santo-domingo":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',1,'1f860799b54a4604b2ea102f51a4d471',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["seoul","karachi"],"city":"karachi","answers":0,"answer":null,"last":null,"journey":{"new":["seattle","tijuana"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"seattle":"passed","tijuana":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',2,'94d1c81707f544feb5560eda93c5bd6d',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["karachi","moscow"],"city":"moscow","answers":0,"answer":null,"last":null,"journey":{"new":["hong-kong","kinshasa","lagos","nairobi","shanghai"],"bests":[],"placed":1,"stamped":false},"pinned":[]}',1,'[1,0]','[{"shanghai":"passed","hong-kong":"passed","kinshasa":"passed","lagos":"passed","nairobi":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',3,'129c91e1624f47fe99561cd3638838cd',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["warsaw"],"city":"warsaw","answers":0,"answer":null,"last":null,"journey":{"new":["baghdad","tehran"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"tehran":"passed","baghdad":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',4,'3f0f816ca5114a8f894f4b1263992e28',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000154.5,0,'{"asked":["mumbai"],"city":"mumbai","answers":0,"answer":null,"last":null,"journey":{"new":["algiers","athens","rome"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"rome":"passed","algiers":"passed","athens":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',0,'1f860799b54a4604b2ea102f51a4d471',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["budapest","kuala-lumpur"],"city":"kuala-lumpur","answers":0,"answer":null,"last":null,"journey":{"new":["beijing","hanoi","manila","seoul"],"bests":["fish"],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"seoul":"passed","beijing":"passed","manila":"passed","hanoi":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',1,'94d1c81707f544feb5560eda93c5bd6d',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["osaka"],"city":"osaka","answers":0,"answer":null,"last":null,"journey":{"new":[],"bests":[],"placed":1,"stamped":false},"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',2,'b7e961cd3efc4a68b7166f12888f30d4',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["auckland"],"city":"auckland","answers":0,"answer":null,"last":null,"journey":{"new":["port-of-spain","san-juan"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',2,'[1,0]','[{"san-juan":"passed","port-of-spain":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',3,'129c91e1624f47fe99561cd3638838cd',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["perth"],"city":"perth","answers":0,"answer":null,"last":null,"journey":{"new":["cape-town"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"nairobi":"passed","cape-town":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',4,'3f0f816ca5114a8f894f4b1263992e28',NULL,'',NULL,NULL,0,NULL,NULL,NULL,1000155.5,0,'{"asked":["osaka"],"city":"osaka","answers":0,"answer":null,"last":null,"journey":{"new":["auckland","sydney"],"bests":[],"placed":0,"stamped":false},"pinned":[]}',1,'[1,0]','[{"auckland":"passed","sydney":"passed"}]',NULL,0,0);
+INSERT INTO "seats" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',0,'b7e961cd3efc4a68b7166f12888f30d4',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["gdansk"],"city":"gdansk","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',2,'[1,0]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',1,'1f860799b54a4604b2ea102f51a4d471',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["valencia"],"city":"valencia","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
+INSERT INTO "seats" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',2,'94d1c81707f544feb5560eda93c5bd6d',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["cologne"],"city":"cologne","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]','3f0f816ca5114a8f894f4b1263992e28',0,0);
+INSERT INTO "seats" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',3,'129c91e1624f47fe99561cd3638838cd',NULL,'',NULL,NULL,0,NULL,NULL,NULL,NULL,0,'{"asked":["valencia"],"city":"valencia","answers":0,"answer":null,"last":null,"journey":null,"pinned":[]}',1,'[1,0]','[]',NULL,0,0);
+CREATE TABLE "sign_ins" (
 	id INTEGER NOT NULL, 
 	browser VARCHAR NOT NULL, 
 	person_id VARCHAR, 
@@ -834,30 +878,32 @@ CREATE TABLE sign_ins (
 	confirmed_at DOUBLE NOT NULL, 
 	proved_at DOUBLE NOT NULL, 
 	disowned_at DOUBLE NOT NULL, 
+	desk_id VARCHAR, 
+	agent VARCHAR DEFAULT ('') NOT NULL, 
 	CONSTRAINT pk_sign_ins PRIMARY KEY (id), 
-	CONSTRAINT fk_sign_ins_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_sign_ins_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_sign_ins_membership_id FOREIGN KEY(membership_id) REFERENCES memberships (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_sign_ins_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+	CONSTRAINT fk_sign_ins_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_sign_ins_desk_id FOREIGN KEY(desk_id) REFERENCES desks (id) ON DELETE CASCADE
 );
-INSERT INTO "sign_ins" VALUES(1,'8035c5588c7f0bd60b006658c368a9b67591f286b4081e24d228f8f449b4d577','b95686da8dfc4751963829179e62a9ea',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(2,'67e91bc1b0c34383685440a82f1c1616febd535f985175ca55b84e75aa6039c2','9f039042dc1b45ceb3df86cb1a743666',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(3,'d165ad7e9c650c7ad563d50875febf7df39d67e09b65f3f8523354f21ad0a8b7','17b367db07714904abb8bca0ce43c3d0',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(4,'e376c8563fcd31b12378a163b60d8bc3dd9b0d9a4b9e8b645b0e15ff667e0f5f','f2b1ebb2a19e40e4a8faebea785c92b8',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(5,'5454f3f31b63f2fe351ff8ccae2de89ac0e28042b87cea6051edc0747e07fd2f','6af97cbea5064b6cbd7dca5201fd1e28',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(6,'530f4fbe461fa9c59077fbb6cb12e83c132d4b23a190a45b157762c3a7e9c1ac','a91cf14701ae402f9b414d3f3dd7d0b3',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(7,'7fe49e249f1a059b6bd857f806f66fd6a320431dbb1409dbfebe7639ddf504b5','11238158f124436ea1741879a2d645c9',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(8,'a298a3c6a10ee20c8fc7256d1ea455e118785cc88f4d3d9b688a82b6189d7b3e','54364aa083e74e6cbd90791f8b8a6fc0',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(9,'dd0c82b2e402ae03305773245550fc7ae9ba40eba15743e8eafd106929402765','309db4bd28804a6a9f1984a5e20fd9b5',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(10,'18132a55cd7e2c3f4ba8812ec885236f586258e41ec294b49c20c2fab9ad072e','32a6ee4f9fc6413a8b0e3adb00f775e7',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(11,'94056cf6199088f468a4fb891f64d0d4eb9ab18ec05f89e582b63b148ac48e97','676d4236c93d4f9f85f3d00155b5c6b8',NULL,NULL,NULL,0.0,0.0,0.0);
-INSERT INTO "sign_ins" VALUES(12,'94056cf6199088f468a4fb891f64d0d4eb9ab18ec05f89e582b63b148ac48e97',NULL,'2dfed49e06844115b345c313143b2da2','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(13,'ce6fe28b7fec7f6a06af4a27bd15e38ad3e5b22ae9f82688cc1efe8483d3c0ee',NULL,'4dbfe65da47e45b88ac88ca59ec950b9','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(14,'80eae527934f58c2c3c328624615ca9fb3ecb46a73cca8e4c951887d74ee6021',NULL,'c5b55617ba7547e1bbd59dbc743a7945','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(15,'b688f0596855bdeb532279c685340ea0d9f3a10442f8ab4e5a21f8df1d94be12',NULL,'146293e4dc464b778a863569be503793','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(16,'efd931ec1fd7c920abe0db13d6d213bdc08e03ba01b4f4bb5a42d8f14924724b',NULL,'73d5f7bc425d442ab6268a9984c75f88','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(17,'6d5cc9819f7ce925bdc2c875462b80f80b4a4e336efaa1fb7ac51122e43bdb64',NULL,'100a87e21b0f401e8dc5b8cd946c3a01','b335675bc3fe4624ad64b0856f05dc30',NULL,1000153.0,1000153.0,0.0);
-INSERT INTO "sign_ins" VALUES(18,'cdab2814c2e4b931ec059347ac37bb3aafe3d5a260c6357c4dddf7d3738cda4d',NULL,'73d5f7bc425d442ab6268a9984c75f88','b335675bc3fe4624ad64b0856f05dc30',NULL,1000155.0,1000155.0,0.0);
-INSERT INTO "sign_ins" VALUES(19,'ce6fe28b7fec7f6a06af4a27bd15e38ad3e5b22ae9f82688cc1efe8483d3c0ee',NULL,'c5b55617ba7547e1bbd59dbc743a7945','b335675bc3fe4624ad64b0856f05dc30','4dbfe65da47e45b88ac88ca59ec950b9',1000156.0,1000156.0,0.0);
+INSERT INTO "sign_ins" VALUES(1,'e142c4e37533fe7ef70b576396693a04296d46e2c805b2e36005d47db85db255','682bdccaf37944fcb6e99942ed205d6b',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(2,'e07136815a1168a0b8a2a96af9f5632f88967a5895142ba70ff8cd64e4f37afa','1e63e0ea3e464dada9981ec966ee4997',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(3,'5c8faf11edac126f6b880fe8779dd649c0b17beeaa80fad4de3fd633b5f19649','72ee06a0b6b24b39a931017f91e0bfb4',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(4,'d92587e5faa11ff7416eb7042b5bc3a56d28104f965920012c2f20bc094b6ff6','e22c91d17b824c49915cecb582fa795a',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(5,'60d0d1cb040386669794191e1a70c97d75f7f7b60e4812e2f69209bb4135fa8c','ec4942199e894844b4156bf47f9c6914',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(6,'c0057ca5f40df77ef3df4547542acc6248e6666352a5cafdc35fa8f827700c5c','bf6da575cdc14c348a7f3f421ec3b36e',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(7,'da3942792c0d723752685d69a86fb18a77777354cb001359602c1621ad0416cd','afa167f5f45640788aaa5a512494cb1d',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(8,'afbc90ee40ab40b3451e07f1cf24cd372c223d40bf7d332ac2ef6f0073c28680','548cd8faa1ac4f90b9088fc210561a69',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(9,'99268cbbd2ce0b5c1be71e1cb9a13bdfe9c428dcdc73dad06dc040d94913f7b2','f3db3871dada43d386cd6e0c5a7328bf',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(10,'8d0c2e158316f6323f30aea3e4cdf1509a3f98f6132a69cd789071fd5b3bb503','82b6bbbe1184419d90033681940eccc3',NULL,NULL,NULL,0.0,0.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(11,'efc4c2e06a866d360bd8f0623d74c96ae0a569ee2c654abb74c50b58f26d7c93',NULL,NULL,NULL,NULL,1000153.0,1000153.0,0.0,'72120965dba84cda84ae3824057dca90','');
+INSERT INTO "sign_ins" VALUES(12,'f804bc46a5247433135fc96b6ad88f441f3b96280776ad9da6ab07800ae1a7b7',NULL,'94d1c81707f544feb5560eda93c5bd6d','8ea9237326d64542a638c62318c54229',NULL,1000153.0,1000153.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(13,'768b8c4e4d9b93c7dd6cb8b72da7338b2ba9ef015fe3d6965cfd04318fbb6b1c',NULL,'3f0f816ca5114a8f894f4b1263992e28','8ea9237326d64542a638c62318c54229',NULL,1000153.0,1000153.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(14,'97dfdb2c7eeb9854583aef04ed1e42467849579d75114f37e6d9b961a75a112b',NULL,'b7e961cd3efc4a68b7166f12888f30d4','8ea9237326d64542a638c62318c54229',NULL,1000153.0,1000153.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(15,'27f79c9f622755750ad6f114d177dc384d71c54155b1793bf1e275c686a27273',NULL,'129c91e1624f47fe99561cd3638838cd','8ea9237326d64542a638c62318c54229',NULL,1000153.0,1000153.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(16,'4cd19e498590e6f5a755e8adb34527bc46aa8c3e8a2171c4d5543aad6497b920',NULL,'1f860799b54a4604b2ea102f51a4d471','8ea9237326d64542a638c62318c54229',NULL,1000153.0,1000153.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(17,'1ef154814fbabc221564e9c9163dcfb6ad949128705afeeb6c62b28be36e8e95',NULL,'129c91e1624f47fe99561cd3638838cd','8ea9237326d64542a638c62318c54229',NULL,1000155.0,1000155.0,0.0,NULL,'');
+INSERT INTO "sign_ins" VALUES(18,'f804bc46a5247433135fc96b6ad88f441f3b96280776ad9da6ab07800ae1a7b7',NULL,'3f0f816ca5114a8f894f4b1263992e28','8ea9237326d64542a638c62318c54229','94d1c81707f544feb5560eda93c5bd6d',1000156.0,1000156.0,0.0,NULL,'');
 CREATE TABLE tables (
 	id VARCHAR NOT NULL, 
 	room_id VARCHAR, 
@@ -883,13 +929,13 @@ CREATE TABLE tables (
 	CONSTRAINT fk_tables_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_tables_room_id FOREIGN KEY(room_id) REFERENCES rooms (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('6fc31876eac946d5b4704c4fcca67eed','2d249d3a59db4d4da02d6d85cd18f257',NULL,'fish',1,'{}',60,NULL,1,61,1,'6fc31876.1.over',1000037.0,1000037.0,1000037.3,'{}',NULL,NULL,1000000.0,84,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','15c4158a54bca68c','');
-INSERT INTO "tables" VALUES('0b6df05077f84c708e1109fbc81ef05e','368000e9bcd64273a6351ca080c91689',NULL,'rummy',3,'{"set_points":[3,6,10]}',60,NULL,2,86,0,'0b6df050.2.1',1000155.0,1000155.0,NULL,'{}',NULL,1000215.0,1000037.0,124,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','937414bafa6014c8','');
-INSERT INTO "tables" VALUES('d535bdb43b6646e585f346cca5e86279','e5abf376eeb549cf9b397f941770adde',NULL,'connections',3,'{}',259200,NULL,2,97,0,'d535bdb4.2.last-arrange',1000153.0,1000153.0,NULL,'{}',NULL,1000273.0,1000092.0,134,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','e513774a218b28ae','');
-INSERT INTO "tables" VALUES('518d91eeacdc4d44a6c0b741582c76ce','9f79b4cc465b42dfb1201fe8306970f9',NULL,'connections',1,'{}',NULL,NULL,1,0,0,'518d91ee.1.arrange',1000153.0,1000153.0,1000153.8,'{}',1000153.0,NULL,1000153.0,2,'world','{"beginner":true,"explorer":"fun","hints":false,"harder":false}','b6daee5d176f3073','8974bb93613ca6087cee183ebe8e7ea57b6eb29d47166c303800c8356a9e813');
-INSERT INTO "tables" VALUES('c4a95e5c7d96455bb240d285893d1072',NULL,'b335675bc3fe4624ad64b0856f05dc30','fish',1,'{}',30,20,1,35,1,'c4a95e5c.1.over',1000154.5,1000154.5,NULL,'{}',NULL,NULL,1000154.0,38,'world','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','144da98be3764b3d','');
-INSERT INTO "tables" VALUES('5d2c13330f0948d8b87fdd7327ad3621',NULL,'b335675bc3fe4624ad64b0856f05dc30','fish',1,'{}',30,20,1,36,1,'5d2c1333.1.over',1000155.5,1000155.5,NULL,'{}',NULL,NULL,1000155.0,38,'world','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','20161de9551b279f','');
-INSERT INTO "tables" VALUES('3763c1a1bcae49f38a5ab07774b78592',NULL,'b335675bc3fe4624ad64b0856f05dc30','fish',1,'{}',30,20,1,4,0,'3763c1a1.1.0',1000156.5,1000156.5,NULL,'{}',NULL,1000186.5,1000156.0,6,'edff5affb436fde387952e4485ec1593','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','2097dcd352c842bc','');
+INSERT INTO "tables" VALUES('019f82f172584ca6a7b55f798c7f8caf','1b4da477a4d545cda1ecfd53cc2e3f6b',NULL,'fish',1,'{}',60,NULL,1,61,1,'019f82f1.1.over',1000037.0,1000037.0,1000037.3,'{}',NULL,NULL,1000000.0,84,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','fcb920cef46ee926','');
+INSERT INTO "tables" VALUES('3248659ffc194755bf8e28695788aa15','fe958347100f4995bed5e1bda12ed52b',NULL,'rummy',3,'{"set_points":[3,6,10]}',60,NULL,2,86,0,'3248659f.2.1',1000155.0,1000155.0,NULL,'{}',NULL,1000215.0,1000037.0,124,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','e550788e13d1f0ec','');
+INSERT INTO "tables" VALUES('8cffc71c9c3e417286051d47b48f4562','33fd8af832ae40e8ab2f87a4dc1c743e',NULL,'connections',3,'{}',259200,NULL,2,97,0,'8cffc71c.2.last-arrange',1000153.0,1000153.0,NULL,'{}',NULL,1000273.0,1000092.0,134,'world','{"beginner":true,"explorer":"fun","hints":true,"harder":false}','0f02e855b0cfabf9','');
+INSERT INTO "tables" VALUES('493da3f8b4884fe7a625f5c196fc54d2','5312ed4b3a58469a94009da8806d481b',NULL,'connections',1,'{}',NULL,NULL,1,0,0,'493da3f8.1.arrange',1000153.0,1000153.0,1000153.8,'{}',1000153.0,NULL,1000153.0,2,'world','{"beginner":true,"explorer":"fun","hints":false,"harder":false}','36a918f5bb91a80b','8974bb93613ca6087cee183ebe8e7ea57b6eb29d47166c303800c8356a9e813');
+INSERT INTO "tables" VALUES('999e85cc5a4a4547a1cf94b9b5ada09c',NULL,'8ea9237326d64542a638c62318c54229','fish',1,'{}',30,20,1,35,1,'999e85cc.1.over',1000154.5,1000154.5,NULL,'{}',NULL,NULL,1000154.0,38,'world','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','6e99ff379662f8dc','');
+INSERT INTO "tables" VALUES('d5b0b04fbb1d4ed7a2c774acf1414e17',NULL,'8ea9237326d64542a638c62318c54229','fish',1,'{}',30,20,1,36,1,'d5b0b04f.1.over',1000155.5,1000155.5,NULL,'{}',NULL,NULL,1000155.0,38,'world','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','cf6421ee817e99cf','');
+INSERT INTO "tables" VALUES('e7c4ad9b91434a6881c59c4e93e13bf6',NULL,'8ea9237326d64542a638c62318c54229','fish',1,'{}',30,20,1,4,0,'e7c4ad9b.1.0',1000156.5,1000156.5,NULL,'{}',NULL,1000186.5,1000156.0,6,'ae169391190029ed79c3a6158210aab3','{"beginner":true,"explorer":"scored","hints":false,"harder":false}','560ede8b0973fc48','');
 CREATE TABLE tournaments (
 	id VARCHAR NOT NULL, 
 	class_id VARCHAR NOT NULL, 
@@ -904,12 +950,23 @@ CREATE TABLE tournaments (
 	bell_at DOUBLE, 
 	bell_rung BOOLEAN NOT NULL, 
 	next_at DOUBLE, 
-	created_at DOUBLE NOT NULL, 
+	created_at DOUBLE NOT NULL, ended_at DOUBLE, 
 	CONSTRAINT pk_tournaments PRIMARY KEY (id), 
 	CONSTRAINT fk_tournaments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "tournaments" VALUES('58122c393d2f4b539a88de5a1c24e2e5','b335675bc3fe4624ad64b0856f05dc30',1,'podium',1,1,'["fish"]','["c4a95e5c7d96455bb240d285893d1072"]','{"made_for": [[0, 1, 2, 3, 4], [[0, 1]]], "rounds": [[[4, 0, 2, 3, 1]], [[0, 2, 4, 3, 1]], [[3, 1, 2, 4, 0]]], "crews": [0, 1, 0, 1, 0]}',360,1000514.5,1,NULL,1000154.0);
-INSERT INTO "tournaments" VALUES('477a6d59985342f3a985efb8d2b16bb8','b335675bc3fe4624ad64b0856f05dc30',2,'playing',2,0,'["fish", "fish"]','["3763c1a1bcae49f38a5ab07774b78592"]','{"made_for": [[0, 2, 3, 4], []], "rounds": [[[2, 1, 0, 3]], [[0, 2, 1, 3]]], "crews": [0, 0, 1, 0]}',360,NULL,0,NULL,1000155.0);
+INSERT INTO "tournaments" VALUES('fc718809d7cc4d51a452a372c2e04e1c','8ea9237326d64542a638c62318c54229',1,'podium',1,1,'["fish"]','["999e85cc5a4a4547a1cf94b9b5ada09c"]','{"made_for": [[0, 1, 2, 3, 4], [[0, 1]]], "rounds": [[[4, 0, 2, 3, 1]], [[0, 2, 4, 3, 1]], [[3, 1, 2, 4, 0]]], "crews": [0, 1, 0, 1, 0]}',360,1000514.5,1,NULL,1000154.0,1000155.0);
+INSERT INTO "tournaments" VALUES('8b5958ceae994ca18753d70e9707cfae','8ea9237326d64542a638c62318c54229',2,'playing',2,0,'["fish", "fish"]','["e7c4ad9b91434a6881c59c4e93e13bf6"]','{"made_for": [[0, 2, 3, 4], []], "rounds": [[[2, 0, 1, 3]], [[0, 1, 3, 2]]], "crews": [0, 0, 1, 0]}',360,NULL,0,NULL,1000155.0,NULL);
+CREATE TABLE units (
+	id VARCHAR NOT NULL, 
+	desk_id VARCHAR NOT NULL, 
+	name VARCHAR NOT NULL, 
+	deck VARCHAR NOT NULL, 
+	steps JSON NOT NULL, 
+	created_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_units PRIMARY KEY (id), 
+	CONSTRAINT fk_units_desk_id FOREIGN KEY(desk_id) REFERENCES desks (id) ON DELETE CASCADE
+);
+INSERT INTO "units" VALUES('a8f1da90685d47cd9d0967d2e97bac14','72120965dba84cda84ae3824057dca90','Week 3','ae169391190029ed79c3a6158210aab3','[{"id": "8d2ec8a3c3a24c84a01882fe921914d2", "name": "Before", "day": 1, "kind": "check"}, {"id": "1d0e679748c7458383a628d717987a6a", "name": "Week 1", "day": 1, "kind": "homework", "places": ["gdansk", "cologne", "valencia"], "goal": "cities", "amount": 3, "days": 6}, {"id": "e30a5d3ffc9748a7a104bccac3ef7135", "name": "Revision", "day": 8, "kind": "homework", "places": [], "goal": "minutes", "amount": 15, "days": 6}, {"id": "8754497bf38c4049ac0f7f133a49ba99", "name": "Final test", "day": 15, "kind": "test", "places": [], "ways": ["spot", "name"], "questions": 6, "minutes": 15, "at_home": false}, {"id": "0ab015d3e3114d35a5514f3787bd80cf", "name": "After", "day": 17, "kind": "check"}]',1000156.0);
 CREATE TABLE uploads (
 	person_id VARCHAR NOT NULL, 
 	content BLOB NOT NULL, 
@@ -917,13 +974,13 @@ CREATE TABLE uploads (
 	CONSTRAINT pk_uploads PRIMARY KEY (person_id), 
 	CONSTRAINT fk_uploads_person_id FOREIGN KEY(person_id) REFERENCES people (id) ON DELETE CASCADE
 );
-INSERT INTO "uploads" VALUES('32a6ee4f9fc6413a8b0e3adb00f775e7',X'7B22666F726D6174223A2022636F736D6F706F6C69732D7265636F72642F31222C202267616D65223A202266697368222C2022706C6179657273223A205B224368656572792048617265222C2022426A5C7530306636726E222C2022436F7379204F776C225D2C20226F7074696F6E73223A207B22726F756E6473223A20317D2C202270696E73223A207B2273636F726564223A2066616C73652C2022726F756E6473223A205B5B7B2279616E676F6E223A2022706173736564222C20226A616B61727461223A2022706173736564222C202273656F756C223A2022706173736564222C20226F73616B61223A2022706173736564222C202270686E6F6D2D70656E68223A2022706173736564222C202268616C69666178223A2022706173736564222C2022746F726F6E746F223A2022706173736564222C202267756174656D616C612D63697479223A2022706173736564222C202273616E746F2D646F6D696E676F223A2022706173736564222C20226C6F732D616E67656C6573223A2022706173736564222C2022616E63686F72616765223A2022706173736564227D2C207B227061726973223A2022706173736564222C202273746F636B686F6C6D223A2022706173736564222C2022706F72742D6D6F7265736279223A2022706173736564222C20227065727468223A2022706173736564222C202262616E676B6F6B223A2022706173736564222C20226D616E696C61223A2022706173736564222C20227A7572696368223A2022706173736564222C202277656C6C696E67746F6E223A2022706173736564222C20226B696E6773746F6E223A2022706173736564222C2022686176616E61223A2022706173736564227D2C207B22617468656E73223A202277726F6E67222C202274756E6973223A202277726F6E67222C2022616C6769657273223A202277726F6E67222C20226275656E6F732D6169726573223A20227269676874222C2022717569746F223A202277726F6E67222C20226C61676F73223A20227269676874222C20226E6169726F6269223A20227269676874222C202261646469732D6162616261223A20227269676874222C202276616E636F75766572223A202277726F6E67222C202273616E2D6672616E636973636F223A202277726F6E67222C202273757661223A20227269676874222C20226D656C626F75726E65223A202277726F6E67227D5D5D7D2C2022726F756E6473223A205B7B226465636B223A205B5B227061726973222C20226D657869636F2D63697479225D2C205B226275656E6F732D6169726573222C2022776172736177225D2C205B2276616E636F75766572222C202264656C6869225D2C205B22706F72742D6D6F7265736279222C20226475626169225D2C205B226C61676F73222C20226D756D626169225D2C205B2279616E676F6E222C202272696761225D2C205B2262616E676B6F6B222C20226175636B6C616E64225D2C205B22617468656E73222C2022746F6B796F225D2C205B226A616B61727461222C20226A6F68616E6E657362757267225D2C205B2273656F756C222C2022707261677565225D2C205B2274756E6973222C20227368616E67686169225D2C205B2267756174656D616C612D63697479222C20226B75616C612D6C756D707572225D2C205B226B696E6773746F6E222C2022726F6D65225D2C205B2273616E2D6672616E636973636F222C202277617368696E67746F6E225D2C205B22616D7374657264616D222C20226D6F6E747265616C225D2C205B2268616C69666178222C202273656174746C65225D2C205B2273616F2D7061756C6F222C2022616C6769657273225D2C205B226F73616B61222C2022726979616468225D2C205B2273746F636B686F6C6D222C2022736170706F726F225D2C205B22717569746F222C20226D6F73636F77225D2C205B226265696A696E67222C20227065727468225D2C205B226E6169726F6269222C20226475626C696E225D2C205B2273757661222C2022636169726F225D2C205B226D616E696C61222C2022686F6E672D6B6F6E67225D2C205B226B617261636869222C202261646469732D6162616261225D2C205B22626569727574222C202270686E6F6D2D70656E68225D2C205B227A7572696368222C2022636170652D746F776E225D2C205B22706F72742D6F662D737061696E222C20226D656C626F75726E65225D2C205B2272696F2D64652D6A616E6569726F222C20226C6F732D616E67656C6573225D2C205B2261746C616E7461222C202277656C6C696E67746F6E225D2C205B22746F726F6E746F222C202273616E746961676F225D2C205B22626F676F7461222C20226B696E7368617361225D2C205B2262617263656C6F6E61222C2022686176616E61225D2C205B2268616E6F69222C20226275646170657374225D2C205B2273616E746F2D646F6D696E676F222C20227379646E6579225D2C205B2264616B6172222C202274696A75616E61225D2C205B22627563686172657374222C2022626F73746F6E225D2C205B22616E63686F72616765222C20226B796976225D2C205B2262616768646164222C202264656E766572225D2C205B2273616E2D6A75616E222C202274656872616E225D2C205B226265726C696E222C20226C696D61225D2C205B226C6F6E646F6E222C20226E65772D796F726B225D5D2C20226D6F766573223A205B7B2273656174223A20302C2022646F223A20227265616479227D2C207B2273656174223A20312C2022646F223A20227265616479227D2C207B2273656174223A20322C2022646F223A20227265616479222C20226279223A2022626F74227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202268616C69666178227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B22617468656E73222C202274756E6973225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022616C6769657273222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2279616E676F6E222C20226A616B61727461225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226F73616B61227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202273746F636B686F6C6D227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B22616C6769657273225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022717569746F222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B227061726973222C202273746F636B686F6C6D225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20227065727468227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B226275656E6F732D6169726573222C2022717569746F225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A20226E6169726F6269222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A20226361726962626561227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202273757661227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B22706F72742D6D6F7265736279222C20227065727468225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20226D616E696C61227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B226C61676F73222C20226E6169726F6269225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202261646469732D6162616261222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A20226175737472616C61736961227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202270686E6F6D2D70656E68227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B2262616E676B6F6B222C20226D616E696C61225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20227A7572696368227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B2261646469732D6162616261225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A20226D656C626F75726E65222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2270686E6F6D2D70656E68225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226C6F732D616E67656C6573227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B227A7572696368225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202277656C6C696E67746F6E227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022706163696669632D6E6F7274682D616D6572696361222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022706163696669632D6E6F7274682D616D6572696361227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A2022746F726F6E746F227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B2277656C6C696E67746F6E225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A2022626F676F7461227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A20226175737472616C61736961222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A202261746C616E7469632D6E6F7274682D616D6572696361227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022736F7574682D616D6572696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A2022686176616E61227D2C207B2273656174223A20322C2022646F223A202264726177222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202268616E6F69222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A20227765737465726E2D6575726F7065227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202273616E746F2D646F6D696E676F227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B226B696E6773746F6E222C2022686176616E61225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202264616B6172227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022736F7574682D656173742D61736961222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022626F73746F6E222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2267756174656D616C612D63697479222C202273616E746F2D646F6D696E676F225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A2022616E63686F72616765227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022616672696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202262616768646164227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022736F7574682D656173742D61736961222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202274656872616E222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B226C6F732D616E67656C6573222C2022616E63686F72616765225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226265726C696E227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022616672696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20226C6F6E646F6E227D5D7D5D7D',1000153.0);
+INSERT INTO "uploads" VALUES('82b6bbbe1184419d90033681940eccc3',X'7B22666F726D6174223A2022636F736D6F706F6C69732D7265636F72642F31222C202267616D65223A202266697368222C2022706C6179657273223A205B224368656572792048617265222C2022426A5C7530306636726E222C2022436F7379204F776C225D2C20226F7074696F6E73223A207B22726F756E6473223A20317D2C202270696E73223A207B2273636F726564223A2066616C73652C2022726F756E6473223A205B5B7B2279616E676F6E223A2022706173736564222C20226A616B61727461223A2022706173736564222C202273656F756C223A2022706173736564222C20226F73616B61223A2022706173736564222C202270686E6F6D2D70656E68223A2022706173736564222C202268616C69666178223A2022706173736564222C2022746F726F6E746F223A2022706173736564222C202267756174656D616C612D63697479223A2022706173736564222C202273616E746F2D646F6D696E676F223A2022706173736564222C20226C6F732D616E67656C6573223A2022706173736564222C2022616E63686F72616765223A2022706173736564227D2C207B227061726973223A2022706173736564222C202273746F636B686F6C6D223A2022706173736564222C2022706F72742D6D6F7265736279223A2022706173736564222C20227065727468223A2022706173736564222C202262616E676B6F6B223A2022706173736564222C20226D616E696C61223A2022706173736564222C20227A7572696368223A2022706173736564222C202277656C6C696E67746F6E223A2022706173736564222C20226B696E6773746F6E223A2022706173736564222C2022686176616E61223A2022706173736564227D2C207B22617468656E73223A202277726F6E67222C202274756E6973223A202277726F6E67222C2022616C6769657273223A202277726F6E67222C20226275656E6F732D6169726573223A20227269676874222C2022717569746F223A202277726F6E67222C20226C61676F73223A20227269676874222C20226E6169726F6269223A20227269676874222C202261646469732D6162616261223A20227269676874222C202276616E636F75766572223A202277726F6E67222C202273616E2D6672616E636973636F223A202277726F6E67222C202273757661223A20227269676874222C20226D656C626F75726E65223A202277726F6E67227D5D5D7D2C2022726F756E6473223A205B7B226465636B223A205B5B227061726973222C20226D657869636F2D63697479225D2C205B226275656E6F732D6169726573222C2022776172736177225D2C205B2276616E636F75766572222C202264656C6869225D2C205B22706F72742D6D6F7265736279222C20226475626169225D2C205B226C61676F73222C20226D756D626169225D2C205B2279616E676F6E222C202272696761225D2C205B2262616E676B6F6B222C20226175636B6C616E64225D2C205B22617468656E73222C2022746F6B796F225D2C205B226A616B61727461222C20226A6F68616E6E657362757267225D2C205B2273656F756C222C2022707261677565225D2C205B2274756E6973222C20227368616E67686169225D2C205B2267756174656D616C612D63697479222C20226B75616C612D6C756D707572225D2C205B226B696E6773746F6E222C2022726F6D65225D2C205B2273616E2D6672616E636973636F222C202277617368696E67746F6E225D2C205B22616D7374657264616D222C20226D6F6E747265616C225D2C205B2268616C69666178222C202273656174746C65225D2C205B2273616F2D7061756C6F222C2022616C6769657273225D2C205B226F73616B61222C2022726979616468225D2C205B2273746F636B686F6C6D222C2022736170706F726F225D2C205B22717569746F222C20226D6F73636F77225D2C205B226265696A696E67222C20227065727468225D2C205B226E6169726F6269222C20226475626C696E225D2C205B2273757661222C2022636169726F225D2C205B226D616E696C61222C2022686F6E672D6B6F6E67225D2C205B226B617261636869222C202261646469732D6162616261225D2C205B22626569727574222C202270686E6F6D2D70656E68225D2C205B227A7572696368222C2022636170652D746F776E225D2C205B22706F72742D6F662D737061696E222C20226D656C626F75726E65225D2C205B2272696F2D64652D6A616E6569726F222C20226C6F732D616E67656C6573225D2C205B2261746C616E7461222C202277656C6C696E67746F6E225D2C205B22746F726F6E746F222C202273616E746961676F225D2C205B22626F676F7461222C20226B696E7368617361225D2C205B2262617263656C6F6E61222C2022686176616E61225D2C205B2268616E6F69222C20226275646170657374225D2C205B2273616E746F2D646F6D696E676F222C20227379646E6579225D2C205B2264616B6172222C202274696A75616E61225D2C205B22627563686172657374222C2022626F73746F6E225D2C205B22616E63686F72616765222C20226B796976225D2C205B2262616768646164222C202264656E766572225D2C205B2273616E2D6A75616E222C202274656872616E225D2C205B226265726C696E222C20226C696D61225D2C205B226C6F6E646F6E222C20226E65772D796F726B225D5D2C20226D6F766573223A205B7B2273656174223A20302C2022646F223A20227265616479227D2C207B2273656174223A20312C2022646F223A20227265616479227D2C207B2273656174223A20322C2022646F223A20227265616479222C20226279223A2022626F74227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202268616C69666178227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B22617468656E73222C202274756E6973225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022616C6769657273222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2279616E676F6E222C20226A616B61727461225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226F73616B61227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202273746F636B686F6C6D227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B22616C6769657273225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022717569746F222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022706163696669632D61736961227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B227061726973222C202273746F636B686F6C6D225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20227065727468227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B226275656E6F732D6169726573222C2022717569746F225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A20226E6169726F6269222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A20226361726962626561227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202273757661227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B22706F72742D6D6F7265736279222C20227065727468225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20226D616E696C61227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B226C61676F73222C20226E6169726F6269225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202261646469732D6162616261222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A20226175737472616C61736961227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202270686E6F6D2D70656E68227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B2262616E676B6F6B222C20226D616E696C61225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20227A7572696368227D2C207B2273656174223A20322C2022646F223A2022706C6179222C2022636974696573223A205B2261646469732D6162616261225D2C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A20226D656C626F75726E65222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2270686E6F6D2D70656E68225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226C6F732D616E67656C6573227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B227A7572696368225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202277656C6C696E67746F6E227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022706163696669632D6E6F7274682D616D6572696361222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022706163696669632D6E6F7274682D616D6572696361227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A2022746F726F6E746F227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B2277656C6C696E67746F6E225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A2022626F676F7461227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A20226175737472616C61736961222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A202261746C616E7469632D6E6F7274682D616D6572696361227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022736F7574682D616D6572696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A2022686176616E61227D2C207B2273656174223A20322C2022646F223A202264726177222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202268616E6F69222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A202261736B222C202277686F6D223A20322C2022726567696F6E223A20227765737465726E2D6575726F7065227D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A202273616E746F2D646F6D696E676F227D2C207B2273656174223A20312C2022646F223A2022706C6179222C2022636974696573223A205B226B696E6773746F6E222C2022686176616E61225D7D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202264616B6172227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022736F7574682D656173742D61736961222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A2022626F73746F6E222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B2267756174656D616C612D63697479222C202273616E746F2D646F6D696E676F225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A2022616E63686F72616765227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022616672696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A202262616768646164227D2C207B2273656174223A20322C2022646F223A202261736B222C202277686F6D223A20312C2022726567696F6E223A2022736F7574682D656173742D61736961222C20226279223A2022626F74227D2C207B2273656174223A20322C2022646F223A20226B656570222C202263697479223A202274656872616E222C20226279223A2022626F74227D2C207B2273656174223A20302C2022646F223A2022706C6179222C2022636974696573223A205B226C6F732D616E67656C6573222C2022616E63686F72616765225D7D2C207B2273656174223A20302C2022646F223A20226B656570222C202263697479223A20226265726C696E227D2C207B2273656174223A20312C2022646F223A202261736B222C202277686F6D223A20302C2022726567696F6E223A2022616672696361227D2C207B2273656174223A20312C2022646F223A20226B656570222C202263697479223A20226C6F6E646F6E227D5D7D5D7D',1000153.0);
 CREATE TABLE workers (
 	id VARCHAR NOT NULL, 
 	beat_at DOUBLE NOT NULL, uptime DOUBLE DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_workers PRIMARY KEY (id)
 );
-INSERT INTO "workers" VALUES('da0fb14ee324463f988fbfa8283e8975',1000156.0,156.0);
+INSERT INTO "workers" VALUES('74e9412a2b9c486da303390c99610fef',1000156.0,156.0);
 CREATE INDEX ix_rooms_due_at ON rooms (due_at);
 CREATE INDEX ix_rooms_host_id ON rooms (host_id);
 CREATE INDEX ix_tournaments_class_id ON tournaments (class_id);
@@ -931,22 +988,33 @@ CREATE INDEX ix_tables_class_id ON tables (class_id);
 CREATE INDEX ix_tables_due_at ON tables (due_at);
 CREATE INDEX ix_tables_room_id ON tables (room_id);
 CREATE INDEX ix_seats_person_id ON seats (person_id);
-CREATE INDEX ix_class_decks_class_id ON class_decks (class_id);
 CREATE INDEX ix_placings_pupil_id ON placings (pupil_id);
 CREATE INDEX ix_final_places_pupil_id ON final_places (pupil_id);
-CREATE INDEX ix_classes_due_at ON classes (due_at);
 CREATE INDEX ix_presences_venue_id ON presences (venue_id);
-CREATE INDEX ix_memberships_person_id ON memberships (person_id);
-CREATE INDEX ix_memberships_class_id ON memberships (class_id);
 CREATE INDEX ix_credentials_membership_id ON credentials (membership_id);
-CREATE INDEX ix_sign_ins_beside ON sign_ins (beside);
-CREATE INDEX ix_sign_ins_person_id ON sign_ins (person_id);
-CREATE INDEX ix_sign_ins_class_id ON sign_ins (class_id);
-CREATE INDEX ix_sign_ins_browser ON sign_ins (browser);
-CREATE INDEX ix_sign_ins_membership_id ON sign_ins (membership_id);
 CREATE INDEX ix_assignments_class_id ON assignments (class_id);
 CREATE INDEX ix_handouts_pupil_id ON handouts (pupil_id);
-CREATE INDEX ix_attempts_assignment_id ON attempts (assignment_id);
 CREATE INDEX ix_attempts_person_id ON attempts (person_id);
+CREATE INDEX ix_attempts_assignment_id ON attempts (assignment_id);
 CREATE INDEX ix_attempts_class_id ON attempts (class_id, since);
+CREATE INDEX ix_memberships_class_id ON memberships (class_id);
+CREATE INDEX ix_memberships_person_id ON memberships (person_id);
+CREATE INDEX ix_sign_ins_person_id ON sign_ins (person_id);
+CREATE INDEX ix_sign_ins_class_id ON sign_ins (class_id);
+CREATE INDEX ix_sign_ins_beside ON sign_ins (beside);
+CREATE INDEX ix_sign_ins_membership_id ON sign_ins (membership_id);
+CREATE INDEX ix_sign_ins_browser ON sign_ins (browser);
+CREATE INDEX ix_class_decks_class_id ON class_decks (class_id);
+CREATE INDEX ix_classes_due_at ON classes (due_at);
+CREATE INDEX ix_memberships_desk_id ON memberships (desk_id);
+CREATE INDEX ix_sign_ins_desk_id ON sign_ins (desk_id);
+CREATE INDEX ix_classes_desk_id ON classes (desk_id);
+CREATE INDEX ix_class_decks_desk_id ON class_decks (desk_id);
+CREATE INDEX ix_units_desk_id ON units (desk_id);
+CREATE INDEX ix_desks_host_id ON desks (host_id);
+CREATE INDEX ix_desks_holder_id ON desks (holder_id);
+CREATE INDEX ix_courses_class_id ON courses (class_id);
+CREATE INDEX ix_courses_unit_id ON courses (unit_id);
+CREATE INDEX ix_courses_due_at ON courses (due_at);
+CREATE INDEX ix_assignments_course_id ON assignments (course_id);
 COMMIT;

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 import reflex as rx
 from starlette.requests import cookie_parser
@@ -17,7 +18,15 @@ from cosmopolis_app.web.server.guards.line import SocketLine
 from cosmopolis_app.web.server.guards.refusing import address_of, cookies_of
 from cosmopolis_app.web.server.guards.sockets import LINE_HEADER
 
-PASS_COOKIE = "cosmopolis-pass"
+
+class Passwords(NamedTuple):
+    """Either may be empty. The first guards classes too, unless they have their own."""
+
+    for_rooms: str = ""
+    for_classes: str = ""
+
+
+PASS_COOKIES = Passwords("cosmopolis-pass", "cosmopolis-class-pass")
 
 
 def pass_for(password: str, cookie: str) -> str:
@@ -25,35 +34,41 @@ def pass_for(password: str, cookie: str) -> str:
     return hmac.new(password.encode(), cookie.encode(), "sha256").hexdigest()
 
 
-def _caller(password: str, address: str, cookies: str) -> Caller:
-    cookie = cookie_in(cookies)
-    if not password:
-        return Caller(address, digest(cookie), may_make=True)
-    shown = cookie_parser(cookies).get(PASS_COOKIE, "").encode()
-    return Caller(address, digest(cookie), hmac.compare_digest(shown, pass_for(password, cookie).encode()))
+def _caller(passwords: Passwords, address: str, cookies: str, agent: str) -> Caller:
+    cookie, shown = cookie_in(cookies), cookie_parser(cookies) if any(passwords) else {}
+    may_make, may_host = (
+        not password or hmac.compare_digest(shown.get(name, "").encode(), pass_for(password, cookie).encode())
+        for name, password in zip(PASS_COOKIES, passwords, strict=True)
+    )
+    return Caller(address, digest(cookie), may_make, may_host if passwords.for_classes else may_make, agent)
 
 
 class RequestCallers:
-    def __init__(self, app: ASGIApp, password: str) -> None:
-        self.app, self._password = app, password
+    def __init__(self, app: ASGIApp, passwords: Passwords) -> None:
+        self.app, self._passwords = app, passwords
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            CALLER.set(_caller(self._password, address_of(scope), cookies_of(scope)))
+            CALLER.set(_caller(self._passwords, address_of(scope), cookies_of(scope), ""))
         await self.app(scope, receive, send)
 
 
 class EventCallers(rx.Middleware):
     """Not ASGI middleware, since Reflex handles events in tasks of its own."""
 
-    def __init__(self, password: str, lines: Mapping[str, SocketLine]) -> None:
-        self._password, self._lines = password, lines
+    def __init__(self, passwords: Passwords, lines: Mapping[str, SocketLine]) -> None:
+        self._passwords, self._lines = passwords, lines
 
     async def preprocess(self, app: rx.App, state: rx.state.BaseState, event: rx.event.Event) -> None:
         LINE.set(line := self._lines.get(event_header(LINE_HEADER)))
         caller = line and line.caller
         if caller is None:
-            caller = _caller(self._password, state.router.session.client_ip, state.router.headers.cookie)
+            caller = _caller(
+                self._passwords,
+                state.router.session.client_ip,
+                state.router.headers.cookie,
+                state.router.headers.user_agent,
+            )
             if line:
                 line.caller, line.backlog = caller, partial(backlog, app, event_tab())
         CALLER.set(caller)

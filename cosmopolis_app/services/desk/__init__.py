@@ -1,0 +1,1 @@
+"""What a teacher has above her classes: her key, her colleagues and her units."""

@@ -1,0 +1,1 @@
+"""/host: a teacher's classes, her units, her key and her colleagues."""
