@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from cosmopolis_app.atlas.built_in import WORLD
 from scripts.autoplay import button, choose_at_home, game_button, hand, on_turn, play_until, take_step
 from scripts.chromium import launch
 from scripts.live_server import LiveServer
-from tests.browser.steps import tap_on, tap_spot
+from tests.browser.steps import add_class_list, tap_on, tap_spot
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _CITIES = {city.name: city.id for city in WORLD.cities.values()}
@@ -156,6 +157,25 @@ def own_deck(browser: Browser, url: str) -> None:
     shoot(teacher, "deck")
 
 
+def desk(browser: Browser, url: str) -> None:
+    teacher = open_page(browser, f"{url}/host")
+    for name in ("5a", "5b"):
+        teacher.get_by_label("Name of the class").fill(name)
+        button(teacher, "Start a new class").click()
+        add_class_list(teacher, "\n".join(f"Pupil {chr(65 + n)}" for n in range(24)))
+        teacher.get_by_role("link", name="My desk").click()
+    for name in ("Save the key", "I have saved it", "Plan a unit"):
+        button(teacher, name).click()
+    teacher.get_by_role("button", name="Countries of Europe").click()
+    for name, days in (("5a", 0), ("5b", 3)):
+        teacher.get_by_label(f"First day: {name}").fill(str(date.today() + timedelta(days)))
+    button(teacher, "Set it for these classes").click()
+    expect(button(teacher, "Add a holiday")).to_be_visible()
+    teacher.get_by_role("link", name="My desk").click()
+    expect(teacher.locator(".class-cards .lines li").first).to_be_visible()
+    shoot(teacher, "desk")
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with (
@@ -164,7 +184,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright, f"--host-resolver-rules=MAP {SHOWN_ADDRESS} 127.0.0.1:{server.port}")
-        for scene in (fish, rummy, connections, pin, lesson, own_deck):
+        for scene in (fish, rummy, connections, pin, lesson, own_deck, desk):
             scene(browser, f"http://{SHOWN_ADDRESS}")
 
 

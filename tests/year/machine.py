@@ -464,7 +464,7 @@ class SchoolYear(AtTheDesk):
         graded = {titles[task.id]: task for task in graded if not getattr(task, "is_check", False)}
         assert all(self.titles.setdefault(id, title) == title for id, title in titles.items())
         assert sorted(canvas[0][5:]) == sorted(moodle[0][2:]) == sorted(graded)
-        pupils = {pupil.id: pupil for pupil in self.model.pupils}
+        pupils = {pupil.id: pupil for pupil in self.model.pupils + self.model.gone}
         for in_canvas, in_moodle in zip(canvas[2:], moodle[1:], strict=True):
             pupil = pupils[self.product.school_ids[in_canvas[2]]]
             for title, points, percent in zip(canvas[0][5:], in_canvas[5:], in_moodle[2:], strict=True):
@@ -535,6 +535,11 @@ def run_year(number, shrink=False):
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    ids = Random(number)  # by which the product breaks some ties
+    ids = Random()  # by which the product breaks some ties
+
+    def year():
+        ids.seed(number)
+        return Steps(next(runs) and SchoolYear())
+
     with patch("cosmopolis_app.services.core.work.uuid4", lambda: UUID(int=ids.getrandbits(128))):
-        run_state_machine_as_test(seed(number)(lambda: Steps(next(runs) and SchoolYear())), settings=how)
+        run_state_machine_as_test(seed(number)(year), settings=how)

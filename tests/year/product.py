@@ -40,6 +40,7 @@ class Product:
         self.teacher = Teacher(self.world)
         self.teacher.do(decks.use_deck, "europe")
         self.other = Teacher(self.world, cookie=self.teacher.cookie, name="Next door")
+        self.other.do(decks.use_deck, "europe")
         self.lessons = [self.teacher.child() for _ in range(devices)]
 
     def page(self, n, in_lesson):

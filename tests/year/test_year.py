@@ -15,10 +15,10 @@ def test_a_school_year(seed):
     ("put_back", "first_seed"),  # which finds it, until the events or their weights change
     [
         (faults.doing_no_homework_beats_doing_some, 0),
-        (faults.guessing_earns_it, 7),
-        (faults.a_stale_tab_answers_for_whoever_switched_in, 2),
-        (faults.an_outage_at_home_costs_time, 5),
-        (faults.a_gain_takes_any_papers_in_the_order_of_their_checks, 5),
+        (faults.guessing_earns_it, 0),
+        (faults.a_stale_tab_answers_for_whoever_switched_in, 6),
+        (faults.an_outage_at_home_costs_time, 6),
+        (faults.a_gain_takes_any_papers_in_the_order_of_their_checks, 3),
     ],
 )
 def test_the_year_fails_when_a_fault_is_put_back(monkeypatch, put_back, first_seed):
