@@ -93,10 +93,10 @@ class AskingQueries(Queries):
 
     def mix_ups(self, class_id: str, cities: Collection[str], most: int) -> Sequence[Any]:
         """The commonest first: the kind of question, the place, what was given for it, and how often."""
-        given = Answer.response["given"].as_string().label("given")
+        given = Answer.response["given"].as_string().label("answered_with")
         query = _of_pupils(select(Answer.kind, Answer.city, given, func.count()), {"class_id": class_id})
         query = query.where(~Answer.right, Answer.city.in_(cities), given != "")
-        query = query.group_by(Answer.kind, Answer.city, "given")
+        query = query.group_by(Answer.kind, Answer.city, "answered_with")
         return self._session.execute(query.order_by(func.count().desc(), Answer.city).limit(most)).all()
 
     def scores_since(self, class_id: str, since: float) -> dict[str, tuple[int, int]]:
