@@ -24,7 +24,7 @@ PIN = f"{TableState.get_full_name()}.explore"
 _PAUSE = 0.05  # seconds between moves that are made one at a time
 _GAMES = ("fish", "rummy")
 # A move a second is slower than play in which all arrange at once, and no clock may overtake the plan.
-_UNHURRIED = {"minutes": 0, "turn_seconds": 120, "arrange_seconds": 120}
+_UNHURRIED: dict[str, Any] = {"minutes": 0, "turn_seconds": 120, "arrange_seconds": 120}
 
 
 class Step(NamedTuple):

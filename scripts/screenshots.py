@@ -125,6 +125,7 @@ def lesson(browser: Browser, url: str) -> None:
     teacher.get_by_role("link", name="Pupils").click()
     teacher.get_by_role("group", name="Crews").get_by_role("button", name="3").click()
     teacher.get_by_role("link", name="Lesson").click()
+    expect(deal).to_be_visible()
     shoot(teacher, "class-joining")
     guess(teacher, wall, pupils)
     deal.click()
@@ -162,7 +163,7 @@ def desk(browser: Browser, url: str) -> None:
     for name in ("5a", "5b"):
         teacher.get_by_label("Name of the class").fill(name)
         button(teacher, "Start a new class").click()
-        add_class_list(teacher, "\n".join(f"Pupil {chr(65 + n)}" for n in range(24)))
+        add_class_list(teacher, "\n".join(f"Ana {chr(65 + n)}lan" for n in range(24)))
         teacher.get_by_role("link", name="My desk").click()
     for name in ("Save the key", "I have saved it", "Plan a unit"):
         button(teacher, name).click()

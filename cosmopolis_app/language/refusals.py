@@ -244,6 +244,7 @@ _DESKS = {
     "no_desk": later("Open your desk with your own key first."),
     "no_such_colleague": later("That colleague’s invitation has been withdrawn."),
     "no_class_chosen": later("Tick at least one class."),
+    "archived": later("This class is archived."),
     "class_archived": later(
         "This class is archived. If you have moved up, type your personal code on the home page."
     ),

@@ -72,12 +72,15 @@ def plan_check(deck: Deck, had: Sequence[str], rng: Random) -> list[Asked]:
     return [Asked(kind, city) for kind, city in (*asked, *((SPOT, city) for city in cities))]
 
 
+def all_to_ask(deck: Deck, cities: Sequence[str], ways: Sequence[tuple[str, bool]]) -> list[Asked]:
+    return [Asked(kind, city, free) for kind, free in ways for city in cities if can_ask(deck, kind, city)]
+
+
 def plan_test(
     deck: Deck, cities: Sequence[str], ways: Sequence[tuple[str, bool]], length: int, rng: Random
 ) -> list[Asked]:
     """A way is a kind, and whether it is free. A city comes again last, in another kind if it can."""
-    left = [Asked(kind, city, free) for kind, free in ways for city in cities if can_ask(deck, kind, city)]
-    if len(left) < length:
+    if len(left := all_to_ask(deck, cities, ways)) < length:
         raise Refusal("too_few_questions", most=len(left))
     rng.shuffle(left)
     asked, times = list[Asked](), Counter[object]()

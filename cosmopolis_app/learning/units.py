@@ -11,6 +11,7 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.learning import checks, goals
 from cosmopolis_app.learning.kinds.name import NAME
 from cosmopolis_app.learning.kinds.spot import SPOT
+from cosmopolis_app.learning.questions import WAYS
 
 LAST_DAY, MOST_STEPS, MOST_DAYS = 365, 100, 60  # the last is for one piece of homework
 FEWEST_WEEKS, MOST_WEEKS = 2, 14  # of a unit that is planned by itself
@@ -50,6 +51,21 @@ class CheckStep(_Step):
 Step = Annotated[HomeworkStep | TestStep | CheckStep, Field(discriminator="kind")]
 
 
+def fitted(deck: Deck, step: Step) -> Step:
+    """It asks no more than the deck can give. With too few of its places left, it takes the whole deck."""
+    if isinstance(step, CheckStep):
+        return step
+    places = [each for each in step.places if each in deck.focus]
+    if isinstance(step, HomeworkStep):
+        most = len(places or deck.focus) if step.goal == goals.PLACING else step.amount
+        return step.model_copy(update={"places": places, "amount": min(step.amount, most)})
+    for some in (places, []):
+        most = len(checks.all_to_ask(deck, some or deck.focus, [WAYS[way] for way in step.ways]))
+        if most >= checks.SHORTEST_TEST:
+            return step.model_copy(update={"places": some, "questions": min(step.questions, most)})
+    return CheckStep(id=step.id, name=step.name, day=step.day)
+
+
 def _homework(language: Language, deck: Deck, weeks: int) -> Iterator[HomeworkStep]:
     regions = [*deck.focus_of.values()]
     for week in range(weeks):
@@ -69,6 +85,5 @@ def planned(language: Language, deck: Deck, weeks: int) -> list[Step]:
     steps: list[Step] = [CheckStep(name=text("Before"), day=1), *_homework(language, deck, max(weeks - 2, 1))]
     if weeks > FEWEST_WEEKS:
         steps.append(HomeworkStep(name=text("Revision"), day=last - _WEEK, goal=goals.PRACTISING, amount=15))
-    if (questions := min(_TEST_LENGTH, 2 * len(deck.focus))) >= checks.SHORTEST_TEST:
-        steps.append(TestStep(name=text("Final test"), day=last, questions=questions, minutes=_TEST_MINUTES))
-    return [*steps, CheckStep(name=text("After"), day=last + 2)]
+    test = TestStep(name=text("Final test"), day=last, questions=_TEST_LENGTH, minutes=_TEST_MINUTES)
+    return [*steps, fitted(deck, test), CheckStep(name=text("After"), day=last + 2)]

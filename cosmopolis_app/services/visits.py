@@ -10,8 +10,9 @@ from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
-from cosmopolis_app.services.lessons.saving import put_away, save_class
+from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.sittings import give_back
+from cosmopolis_app.services.lessons.tidying import put_away
 from cosmopolis_app.services.people import access
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.people.desks import note_visit

@@ -54,7 +54,22 @@ def plan(page):
     page.get_by_label("Appears on day").fill("25")
     expect_accessible(page)
     button(page, "Add it").click()
-    expect(page.locator(".planning .lines li", has_text="Extra")).to_contain_text("Iberia")
+    expect(page.locator(".planning .lines li", has_text="Extra")).to_contain_text("Lisbon")
+    page.get_by_role("button", name="Extra").click()
+    expect(button(page, "Iberia")).to_have_attribute("aria-pressed", "true")
+    button(page, "Scandinavia").click()
+    page.get_by_label("Places found").fill("4")
+    expect_accessible(page)
+    button(page, "Save").click()
+    expect(page.locator(".planning .lines li", has_text="Extra")).to_contain_text(
+        "day 25 · due on day 31Find 4 places on the map · Iberia, Scandinavia"
+    )
+    page.get_by_role("button", name="Final test").click()
+    page.get_by_label("Questions", exact=True).fill("10")
+    button(page, "Save").click()
+    expect(page.locator(".planning .lines li", has_text="Final test")).to_contain_text(
+        "10 questions · 15 min"
+    )
     page.get_by_label("First day: Oak").fill(day(0))
     page.get_by_label("First day: Elm").fill(day(3))
     button(page, "Set it for these classes").click()
@@ -165,7 +180,13 @@ def test_a_year_of_two_classes_on_one_unit(person, own_server, set_clock, tmp_pa
     expect(cy).to_have_url(f"{server.url}/c/{elm.code}")
     link(page, "My desk").click()
     page.get_by_text("Archived classes").click()
-    link(card_of(page, "Oak"), "Progress").click()
+    link(card_of(page, "Oak"), "Open").click()
+    page.locator(".register .pupil", has_text="Bo Berg").click()
+    expect_accessible(page)
+    for name in ("Delete for good", "Yes, delete"):
+        button(page, name).click()
+    expect(page.locator(".register .pupil", has_text="Bo Berg")).to_have_count(0)
+    link(page, "Read its marks").click()
     expect(page.locator(".marks tbody tr", has_text="Ana Abel")).to_contain_text("9")
     link(page, "My desk").click()
     button(page, "Devices").click()

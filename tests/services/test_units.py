@@ -124,7 +124,7 @@ def test_it_is_set_once_and_can_be_used_again_when_it_is_over(world, two):
     assert a.desk.refusal(units.set_for, unit, {b.code: "1970-01-11"}, "UTC") == "no_such_day"
     world.run_for(354)
     a.desk.do(units.set_for, unit, {a.code: "1971-01-01"}, "UTC")
-    assert "Week 1 2" in [each.title for each in a.do(markbook.markbook).columns]
+    assert "Week 1 · Capitals of Europe" in [each.title for each in a.do(markbook.markbook).columns]
 
 
 def test_its_checks_give_the_gain_and_classes_are_compared(world):
@@ -206,3 +206,23 @@ def test_a_bad_file_gets_a_message_that_names_its_fault(content, words):
     with pytest.raises(Refusal) as refused:
         read_unit((content if isinstance(content, str) else json.dumps(content)).encode())
     assert words in explain(ENGLISH, refused.value)
+
+
+def test_a_unit_fits_a_mixed_list_and_follows_its_changes(world):
+    teacher = Teacher(world, 2)
+    listed = "Köln, Danube, Poland, Alps, Rhine, Paris, Berlin, Wien, Prague, Baltic Sea".encode()
+    deck = teacher.do(decks.add_decks, lambda: from_list(ENGLISH, listed))
+    unit = teacher.desk.do(units.plan, ENGLISH, deck, 6)
+    teacher.desk.do(units.set_for, unit, {teacher.code: "1970-01-12"}, "UTC")
+    shorter = from_list(ENGLISH, b"Madrid, Paris, Berlin, Wien, Danube")[0]
+    teacher.do(decks.change_deck, deck, lambda _: shorter)
+    passed_on = read_unit(write_unit(teacher.desk.do(units.as_file, unit)).encode())
+    assert set(passed_on.deck.focus) == set(shorter.deck.focus)
+    days_pass(world, 40)
+    assert len(work_of(teacher)) == len(passed_on.steps) == 8
+
+
+def test_the_same_name_from_a_second_unit_says_which_unit_it_is(two):
+    a, _, _ = two
+    a.desk.do(units.set_for, a.desk.do(units.plan, ENGLISH, "africa", 2), {a.code: "1970-01-12"}, "UTC")
+    assert {"Week 1", "Week 1 · Capitals of Africa"} < set(work_of(a))

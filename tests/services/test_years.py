@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from cosmopolis_app.services.assignments import assigning, giving
 from cosmopolis_app.services.classes import joining, pupils, years
 from cosmopolis_app.services.learning import beginning, studying
@@ -34,7 +36,7 @@ def test_an_archived_class_can_be_read_but_nothing_changes_its_marks(teacher):
         (home, beginning.homework, homework),
         (home, joining.use_personal_code, teacher.slips[0].code),
     ):
-        assert visitor.refusal(*refused) == "class_archived"
+        assert visitor.refusal(*refused) == ("archived" if visitor is teacher else "class_archived")
     teacher.do(years.bring_back)
     assert at_home(teacher, 0).do(studying.look).passport
 
@@ -42,6 +44,29 @@ def test_an_archived_class_can_be_read_but_nothing_changes_its_marks(teacher):
 def test_a_class_is_not_archived_in_the_middle_of_a_round(teacher):
     teacher.deal()
     assert teacher.refusal(years.archive) == teacher.refusal(years.move_up, "6b") == "round_running"
+
+
+def test_a_round_that_was_left_unfinished_does_not_stop_a_new_year(world):
+    teacher = left_in_mid_round(world, days=2)
+    assert teacher.lesson.stage == "playing"
+    teacher.do(years.archive)
+    assert [len(each.scores) for each in teacher.do(markbook.markbook).columns] == [5]
+
+
+@pytest.mark.parametrize("game", ["fish", "rummy", "connections"])
+def test_after_a_summer_the_console_opens_on_a_new_lesson_and_the_old_one_keeps_its_marks(world, game):
+    teacher = left_in_mid_round(world, days=70, games=[game])
+    assert teacher.lesson.stage == "joining"
+    assert [len(each.scores) for each in teacher.do(markbook.markbook).columns] == [5]
+
+
+def left_in_mid_round(world, days, **settings):
+    teacher = Teacher(world, 5, **settings)
+    teacher.deal(ready=days < 10)
+    for visitor in (*teacher.children, teacher):
+        visitor.close()
+    world.run_for(days)
+    return teacher.enter()
 
 
 def test_a_class_moves_up_with_its_passports_and_codes_and_leaves_its_marks_behind(teacher):

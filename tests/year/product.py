@@ -122,7 +122,9 @@ class Product:
         return self._sql(query)[0][0]
 
     def set_by(self, course, name):
-        ((id,),) = self._sql(f"SELECT id FROM assignments WHERE course_id = '{course}' AND name = '{name}'")
+        ((id,),) = self._sql(
+            f"SELECT id FROM assignments WHERE course_id = '{course}' AND name LIKE '{name}%'"
+        )
         return id
 
     def set_hardest(self):

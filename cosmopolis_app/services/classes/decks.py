@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.atlas.decks import WORLD_ID, Deck
+from cosmopolis_app.learning.units import fitted
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck
@@ -60,6 +61,15 @@ def _follow(work: Work, school_class: SchoolClass, row: OwnDeck, old_key: str | 
     save_class(work, school_class)
     if old_key:
         work.store.decks.delete_if_unused(old_key)
+
+
+def _units_follow(work: Work, row: OwnDeck, old_key: str | None) -> None:
+    """So do her classes that are in the middle of one, with the work that has yet to appear."""
+    for unit in (each for each in work.store.desks.units([row.desk_id]) if each.deck == old_key and row.deck):
+        deck = deck_with(work.store.tables, row.deck or "")
+        running = (each for each in work.store.desks.courses(unit_id=unit.id) if each.due_at is not None)
+        for plan in (unit, *running):
+            plan.deck, plan.steps = deck.key, [fitted(deck, each) for each in plan.steps]
 
 
 def _write(work: Work, row: OwnDeck, draft: Draft) -> None:
@@ -135,6 +145,7 @@ def change_deck(backend: Backend, actor: Actor, deck_id: str, change: Callable[[
             raise Refusal("deck_changed")
         replaced = row.deck
         _write(work, row, draft)
+        _units_follow(work, row, replaced)
         _follow(work, school_class, row, replaced, row.deck or WORLD_ID)
 
     found = shelf(backend, actor, deck_id)

@@ -10,9 +10,10 @@ from cosmopolis_app.services.classes.joining import add_pupils
 from cosmopolis_app.services.classes.teaching import LONGEST_NAME, new_class
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.work import Work, use_case
-from cosmopolis_app.services.lessons.saving import put_away, save_assignments
+from cosmopolis_app.services.lessons.saving import save_assignments
 from cosmopolis_app.services.lessons.sittings import running_tests
 from cosmopolis_app.services.lessons.stages import between_rounds, seat_now
+from cosmopolis_app.services.lessons.tidying import put_away
 from cosmopolis_app.services.people import devices
 from cosmopolis_app.services.people.access import as_owner, pupil_of, revoke, secret_of
 from cosmopolis_app.services.people.names import read_name, unlike
@@ -50,8 +51,8 @@ def _carry_over(work: Work, pupils: Sequence[Pupil], to: SchoolClass) -> None:
 
 
 def _archive(work: Work, school_class: SchoolClass) -> None:
-    between_rounds(work, school_class)
     put_away(work, school_class, everything=True)
+    between_rounds(work, school_class)
     for pupil in work.store.people.pupils(school_class.id):
         _sign_off(work, pupil)
     for course in work.store.desks.courses(class_id=school_class.id):

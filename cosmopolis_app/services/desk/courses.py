@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from cosmopolis_app.atlas.decks import Deck
-from cosmopolis_app.learning.units import CheckStep, HomeworkStep, Step, TestStep
+from cosmopolis_app.learning.units import CheckStep, HomeworkStep, Step, TestStep, fitted
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.assignments import assigning
 from cosmopolis_app.services.assignments.assigning import today_in
@@ -21,7 +21,7 @@ from cosmopolis_app.services.lessons.saving import save_assignments
 from cosmopolis_app.services.lessons.sittings import yet_to_sit
 from cosmopolis_app.services.people.access import as_teacher, taught_from
 from cosmopolis_app.services.people.names import read_name
-from cosmopolis_app.store.asking import Homework, Test
+from cosmopolis_app.store.asking import Assignment, Homework, Test
 from cosmopolis_app.store.desks import Course, Holiday, Unit
 from cosmopolis_app.store.models import SchoolClass
 
@@ -63,10 +63,10 @@ def coming(course: Course) -> list[Coming]:
 
 def _give(work: Work, school_class: SchoolClass, course: Course, step: Step) -> None:
     """Homework that the server was too late to set has its full time, or nobody could have done it."""
-    made, today = (
-        made_from(deck_with(work.store.tables, course.deck), step, work.backend.rng),
-        today_in(work, course.zone),
-    )
+    deck, today = deck_with(work.store.tables, course.deck), today_in(work, course.zone)
+    made = made_from(deck, fitted(deck, step), work.backend.rng)
+    if any(each.name == made.name for each in work.store.asking.assignments(school_class.id, Assignment)):
+        made.name = f"{made.name} · {course.name}"[: assigning.LONGEST_NAME]  # another unit's "Week 1"
     made.deck, made.course_id, made.step = course.deck, course.id, step.id
     if isinstance(made, Homework) and isinstance(step, HomeworkStep):
         due = date_of(course, step.day + step.days)

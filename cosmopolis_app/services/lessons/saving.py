@@ -12,7 +12,7 @@ from cosmopolis_app.services.lessons import attendance
 from cosmopolis_app.services.lessons.attendance import Register
 from cosmopolis_app.services.lessons.scoring import fix_places
 from cosmopolis_app.services.lessons.sittings import close_sitting, follow_tests, shift_clocks
-from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM, turn_to
+from cosmopolis_app.services.lessons.stages import BETWEEN, PLAYING, PODIUM
 from cosmopolis_app.services.people.access import as_teacher
 from cosmopolis_app.services.table.claims import seating_of
 from cosmopolis_app.services.table.live import LiveTable
@@ -138,26 +138,6 @@ def wind_up(work: Work, school_class: SchoolClass, tournament: Tournament) -> No
     tournament.next_at = (
         (school_class.halted_at or work.now) + work.backend.timing.interval if automatic else None
     )
-
-
-def put_away(work: Work, school_class: SchoolClass, *, everything: bool = False) -> None:
-    """Yesterday's podium, and after a summer all else that is over. A round that is being played stays."""
-    tournament, timing = work.store.classes.tournament(school_class.tournament_id), work.backend.timing
-    idle = work.now - (school_class.halted_at or work.now)
-    everything |= idle > timing.summer
-    is_stale = idle > timing.day and school_class.guessing and school_class.guessing.is_over
-    if is_stale or (everything and school_class.activity != Activity.TEST):
-        turn_to(work, school_class, None)
-    if tournament and tournament.stage == BETWEEN and everything:
-        tournament.last = True
-        wind_up(work, school_class, tournament)
-    is_over = tournament and tournament.stage == PODIUM
-    if (
-        tournament
-        and is_over
-        and (everything or work.now - (tournament.ended_at or tournament.created_at) > timing.day)
-    ):
-        school_class.tournament_id, school_class.paused = None, False
 
 
 def ring(work: Work, tournament: Tournament) -> None:

@@ -57,8 +57,8 @@ def as_teacher(work: Work, actor: Actor, *, archived_too: bool = False) -> Schoo
     school_class = find_class(work, actor.code)
     if not work.store.desks.teaching(browser=actor.browser, class_id=school_class.id):
         raise Refusal("teacher_only")
-    if not (archived_too or work.is_reading):
-        refuse_if_archived(school_class)
+    if school_class.archived_at is not None and not (archived_too or work.is_reading):
+        raise Refusal("archived")
     return school_class
 
 

@@ -1,5 +1,7 @@
 """The forms in which homework and tests are set, for a class or in a unit."""
 
+from dataclasses import dataclass
+from dataclasses import field as field_with
 from typing import Any, NamedTuple
 
 import reflex as rx
@@ -27,8 +29,21 @@ from cosmopolis_app.web.ui.basics import (
     symbol,
 )
 
-_USUAL_WAYS = [SPOT, NAME, COUNTRY]
 _GOAL = rx.cond(recall("goal"), recall("goal"), goals.PLACING)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """With which a form opens."""
+
+    name: str = ""
+    amount: str = ""
+    ways: list[str] = field_with(default_factory=lambda: [SPOT, NAME, COUNTRY])
+    questions: str = "12"
+    minutes: str = "10"
+
+
+_USUAL = Terms()
 
 
 class Form(NamedTuple):
@@ -38,6 +53,13 @@ class Form(NamedTuple):
     @property
     def scope(self) -> str:
         return f"{self.choices.deck_id}/{self.latest}/{recall('sheet', self.latest)}"
+
+    def opening(self, sheet: Any, cities: Any, goal: Any) -> list[Any]:
+        """So that the sheet has those chosen."""
+        return [
+            note("set-cities", cities, f"{self.choices.deck_id}/{self.latest}/{sheet}"),
+            note("goal", goal),
+        ]
 
     @property
     def chosen(self) -> Any:
@@ -111,7 +133,9 @@ def zone_field() -> rx.Component:
     return rx.el.input(type="hidden", name="zone", value=call("setting_work", "timeZone"))
 
 
-def homework_form(form: Form, *when: rx.Component, go: Any, on_submit: Any) -> rx.Component:
+def homework_form(
+    form: Form, *when: rx.Component, go: Any, on_submit: Any, terms: Any = _USUAL
+) -> rx.Component:
     names = {
         goals.PLACING: label("Find places"),
         goals.RACING: label("Finish a race"),
@@ -122,14 +146,16 @@ def homework_form(form: Form, *when: rx.Component, go: Any, on_submit: Any) -> r
         for goal, text in names.items()
     )
     usual = call("", "String", call("", "Math.min", goals.USUAL_AMOUNT, form.how_many))  # if it is left empty
-    placing = number(label("Places found"), "amount", 1, form.how_many, "", placeholder=usual)
-    minutes = number(label("Minutes"), "amount", 1, goals.MOST_MINUTES, str(goals.USUAL_AMOUNT))
+    placing = number(label("Places found"), "amount", 1, form.how_many, terms.amount, placeholder=usual)
+    minutes = number(
+        label("Minutes"), "amount", 1, goals.MOST_MINUTES, terms.amount, placeholder=str(goals.USUAL_AMOUNT)
+    )
     amounts = {goals.PLACING: placing, goals.PRACTISING: minutes}
     amount = rx.match(
         _GOAL, *((goal, rx.el.div(box, key=goal)) for goal, box in amounts.items()), rx.fragment()
     )
     return long_form(
-        name_field(),
+        name_field(default_value=terms.name),
         _cities(choices=form.choices, latest=form.latest),
         rx.el.input(type="hidden", name="goal", value=_GOAL),
         zone_field(),
@@ -140,21 +166,26 @@ def homework_form(form: Form, *when: rx.Component, go: Any, on_submit: Any) -> r
     )
 
 
-def test_form(form: Form, *when: rx.Component, go: Any, on_submit: Any) -> rx.Component:
+def test_form(form: Form, *when: rx.Component, go: Any, on_submit: Any, terms: Any = _USUAL) -> rx.Component:
     def way(each: Link) -> rx.Component:
-        return tick(each.name, f"{each.id}-way", among(each.id, rx.Var.create(_USUAL_WAYS)))
+        return tick(each.name, f"{each.id}-way", among(each.id, rx.Var.create(terms.ways)))
 
     return long_form(
-        name_field(),
+        name_field(default_value=terms.name),
         _cities(choices=form.choices, latest=form.latest),
         rx.el.fieldset(
             rx.el.legend(label("Kinds of question"), class_name="caps"), rx.foreach(form.choices.ways, way)
         ),
         rx.el.div(
             number(
-                label("Questions"), "length", checks.SHORTEST_TEST, checks.LONGEST_TEST, "12", required=True
+                label("Questions"),
+                "length",
+                checks.SHORTEST_TEST,
+                checks.LONGEST_TEST,
+                terms.questions,
+                required=True,
             ),
-            number(label("Minutes, or empty for no limit"), "minutes", 0, MOST_MINUTES, "10"),
+            number(label("Minutes, or empty for no limit"), "minutes", 0, MOST_MINUTES, terms.minutes),
             class_name="fields",
         ),
         *when,

@@ -41,7 +41,7 @@ def stopping(course: Any, name: Any, event: Any) -> rx.Component:
         label("Yes, stop it"),
         event,
     )
-    return rx.fragment(button(label("Stop this unit"), opens=f"stop-{course}", class_name="btn bare"), sure)
+    return rx.fragment(button(label("Stop this unit"), opens=f"stop-{course}"), sure)
 
 
 def _sheets() -> rx.Component:

@@ -28,6 +28,7 @@ from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.setting_rows import setting_rows
 
 _HERE = f"/host/{LiveState.code}"
+_THIS_YEAR = f"{LiveState.code}/{DESK.is_archived}"
 _UP_TO_ROUNDS = 3  # settings, of which the deck is the first
 
 
@@ -44,7 +45,7 @@ def result_links(export: Any) -> rx.Component:
 def _menu() -> rx.Component:
     running = (LESSON.stage == "playing") | (LESSON.stage == "between")
     own = rx.fragment(
-        button(label("New year"), opens="year", scope=LiveState.code),
+        button(label("New year"), opens="year", scope=_THIS_YEAR),
         button(label("Delete the class"), opens="delete"),
     )
     return sheet(
@@ -73,11 +74,12 @@ def _new_year() -> rx.Component:
                 "archived."
             )
         ),
+        boxes.soft(label("Colleagues do not move with it. Tick the new class for them at your desk.")),
         short_form(TeacherState.move_up, label("Move up"), name, main=True),
         rx.el.h3(label("Or only archive it")),
         rx.el.p(label("Its marks stay readable, but pupils can no longer come in. You can bring it back.")),
         button(label("Archive"), sends=TeacherState.archive, opens=""),
-        scope=LiveState.code,
+        scope=_THIS_YEAR,
     )
 
 

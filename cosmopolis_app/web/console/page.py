@@ -12,6 +12,7 @@ from cosmopolis_app.web.console.lesson import lesson_part
 from cosmopolis_app.web.console.menu import (
     console_sheets,
 )
+from cosmopolis_app.web.console.pupil_sheet import pupil_button
 from cosmopolis_app.web.console.pupils import pupils_part
 from cosmopolis_app.web.console.state import TeacherState
 from cosmopolis_app.web.home.expiring import expiry_warnings
@@ -143,9 +144,10 @@ def _archived() -> rx.Component:
         label("Read its marks"), href=f"/host/{LiveState.code}/progress", class_name="btn main"
     )
     return rx.el.main(
-        rx.el.h2(label("This class is archived.")),
+        rx.el.h2(label("This class is archived."), class_name="whole-width"),
         boxes.row(progress, rx.cond(DESK.is_owner, own)),
-        class_name="dead-end",
+        rx.el.div(rx.foreach(LessonState.register, pupil_button), class_name="register whole-width"),
+        class_name="unit work",
     )
 
 

@@ -155,17 +155,19 @@ def pupil_sheet() -> rx.Component:
             online(TeacherState.weigh_merge(PUPIL.id, other)),
         ],
     )
-    return sheet(
-        f"pupil-{PUPIL.id}",
-        person_name(PUPIL.name),
+    to_read = (
+        new_tab(label("Passport and marks"), href=f"{here}/progress/parents?pupil={PUPIL.id}"),
+        rx.cond(DESK.is_owner, download(label("All that is stored"), f"{here}/pupils/{PUPIL.id}.json")),
+    )
+    delete = rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete"))
+    everything = rx.fragment(
         ask_for_summary(),
         _name_form(),
         boxes.soft(PUPIL.about),
         boxes.menu(
             button(label("Show personal code"), sends=TeacherState.show_code(PUPIL.id)),
             button(label("Move to a new device"), on_click=move),
-            new_tab(label("Passport and marks"), href=f"{here}/progress/parents?pupil={PUPIL.id}"),
-            rx.cond(DESK.is_owner, download(label("All that is stored"), f"{here}/pupils/{PUPIL.id}.json")),
+            *to_read,
         ),
         shown_secret(PUPIL.id, rx.cond(DESK.is_owner, ask(label("Replace this code"), "replace"))),
         _in_the_tournament(),
@@ -178,8 +180,13 @@ def pupil_sheet() -> rx.Component:
             rx.cond(DESK.is_owner, merge),
             rx.cond(DESK.is_owner & (count(SUMMARY.other_classes) > 0), other_class),
             rx.cond(PUPIL.removed, readmit, ask(label("Remove from the class"), "remove")),
-            rx.cond(DESK.is_owner, ask(label("Delete for good"), "delete")),
+            delete,
         ),
+    )
+    return sheet(
+        f"pupil-{PUPIL.id}",
+        person_name(PUPIL.name),
+        rx.cond(DESK.is_archived, boxes.menu(*to_read, delete), everything),
         _questions(),
         on_close=[KeyState.hide_secret, LessonState.open_pupil("")],
     )

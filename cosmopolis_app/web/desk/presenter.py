@@ -89,7 +89,7 @@ def _card(language: Language, taught: Taught, now: float) -> ClassCard:
     return ClassCard(
         of.code,
         class_name(language, of.name, of.code),
-        " · ".join(filter(None, (of.name and of.code, pupils))),
+        " · ".join(filter(None, (pupils, of.name and of.code))),
         [line_of(language, each) for each in due],
         [words for each in taught.courses for words in coming_words(language, each, 1)],
         language.count("{n} pupil may need help", "{n} pupils may need help", len(needs)) if needs else "",

@@ -14,16 +14,27 @@ from cosmopolis_app.web.desk.unit_presenter import ClassRow, ShownStep
 from cosmopolis_app.web.desk.unit_state import UnitState
 from cosmopolis_app.web.live.internals import call
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, count, download, field, icon, label, link, on_deck
-from cosmopolis_app.web.ui.frame import are_you_sure, sheet, short_form
+from cosmopolis_app.web.ui.basics import (
+    button,
+    count,
+    download,
+    field,
+    icon,
+    label,
+    link,
+    note,
+    on_deck,
+    recall,
+)
+from cosmopolis_app.web.ui.frame import are_you_sure, second_thought, sheet, short_form
 
 UNIT: Any = UnitState.unit
 _FORM = Form(UNIT.choices, f"{UNIT.id}/{UnitState.saves}")
 _TODAY = call("setting_work", "dayIn", 0)
 
 
-def _opener(*content: Any, opens: Any, class_name: str = "btn") -> rx.Component:
-    return button(*content, opens=opens, scope=_FORM.latest, class_name=class_name)
+def _opener(*content: Any, opens: Any, **props: Any) -> rx.Component:
+    return button(*content, opens=opens, scope=_FORM.latest, **props)
 
 
 def _day(usual: Any = "1") -> rx.Component:
@@ -34,22 +45,44 @@ def _days(usual: Any = "6") -> rx.Component:
     return number(label("Days to do it"), "days", 0, MOST_DAYS, usual, required=True)
 
 
+def _at_home(is_ticked: Any = False) -> rx.Component:
+    return tick(label("Pupils sit it at home, without my starting it"), "home", is_ticked)
+
+
 def _step(step: ShownStep) -> rx.Component:
-    form = long_form(
-        rx.el.input(type="hidden", name="step", value=step.id),
-        name_field(default_value=step.name),
-        rx.el.div(_day(f"{step.day}"), rx.cond(step.days >= 0, _days(f"{step.days}")), class_name="fields"),
-        go=label("Save"),
-        on_submit=UnitState.change_step,
+    when = rx.el.input(type="hidden", name="step", value=step.id), _day(f"{step.day}")
+    saving: Any = {"go": label("Save"), "terms": step}
+    form = rx.match(
+        step.kind,
+        (
+            "homework",
+            forms.homework_form(_FORM, *when, _days(step.days), on_submit=UnitState.save_homework, **saving),
+        ),
+        (
+            "test",
+            forms.test_form(_FORM, *when, _at_home(step.at_home), on_submit=UnitState.save_test, **saving),
+        ),
+        long_form(
+            name_field(default_value=step.name), *when, go=label("Save"), on_submit=UnitState.save_check
+        ),
     )
+    sure = second_thought(
+        label("Where it has appeared already, it stays as it is."),
+        note("dropping", ""),
+        label("Yes, remove"),
+        UnitState.drop_step(step.id),
+    )
+    name = f"step-{step.id}"
+    opening = [*_FORM.opening(name, step.places, step.goal), note("dropping", "")]
     return rx.el.li(
-        _opener(line_words(step), icon("pencil"), opens=f"step-{step.id}", class_name=""),
+        _opener(line_words(step), icon("pencil"), on_click=opening, opens=name, class_name=""),
         sheet(
-            f"step-{step.id}",
+            name,
             label("Change"),
             boxes.soft(label("Where it has appeared already, it stays as it is.")),
             form,
-            button(label("Take it out of the unit"), sends=UnitState.drop_step(step.id)),
+            button(label("Take it out of the unit"), on_click=note("dropping", step.id)),
+            rx.cond(recall("dropping") == step.id, sure),
             scope=_FORM.latest,
         ),
         key=step.id,
@@ -63,7 +96,6 @@ def _class(row: ClassRow) -> rx.Component:
             icon("close"),
             sends=UnitState.drop_holiday(row.course, each.id),
             aria_label=f"{label('Remove the holiday')}: {each.name}",
-            class_name="btn bare",
         )
 
     start = rx.el.input(
@@ -98,9 +130,8 @@ def _sheets() -> rx.Component:
         on_submit=UnitState.add_holiday,
     )
     adding = label("Add it")
-    at_home = tick(label("Pupils sit it at home, without my starting it"), "home")
-    homework = forms.homework_form(_FORM, _day(), _days(), go=adding, on_submit=UnitState.add_homework)
-    test = forms.test_form(_FORM, _day(), at_home, go=adding, on_submit=UnitState.add_test)
+    homework = forms.homework_form(_FORM, _day(), _days(), go=adding, on_submit=UnitState.save_homework)
+    test = forms.test_form(_FORM, _day(), _at_home(), go=adding, on_submit=UnitState.save_test)
     name = short_form(UnitState.rename, label("Save"), name_field(default_value=UNIT.name), main=True)
     about = rx.el.p(label("All work from that day on comes so many weeks later. So do its due dates."))
     return rx.fragment(

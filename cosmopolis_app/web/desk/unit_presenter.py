@@ -1,6 +1,7 @@
 """One unit, and how far each class has come in it."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from cosmopolis_app.atlas.decks import Deck
@@ -28,7 +29,16 @@ class ShownStep:
     about: str
     summary: str
     day: int
-    days: int  # to do it, or -1 if it is no homework
+    kind: str
+    # The rest fill in its form.
+    places: str = ""
+    goal: str = ""
+    amount: str = ""
+    days: str = ""
+    ways: list[str] = field(default_factory=list)
+    questions: str = ""
+    minutes: str = ""
+    at_home: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,14 +64,14 @@ class ShownUnit:
 
 
 def _places(language: Language, deck: Deck, places: list[str]) -> str:
-    """By their regions, if they make up whole ones."""
+    """By their regions, if they are many and make up whole ones."""
     names, regions = (
         language.on(deck).names,
         [r for r, own in deck.focus_of.items() if set(own) <= set(places)],
     )
     if not places or len(regions) == len(deck.focus_of):
         return language.text("The whole deck")
-    if sum(len(deck.focus_of[each]) for each in regions) == len(set(places)):
+    if places[_MOST_NAMED:] and sum(len(deck.focus_of[each]) for each in regions) == len(set(places)):
         return language.comma.join(names.regions[each] for each in regions)
     return language.comma.join(
         [*(names.cities[each] for each in places[:_MOST_NAMED]), *"…"[: len(places[_MOST_NAMED:])]]
@@ -69,11 +79,11 @@ def _places(language: Language, deck: Deck, places: list[str]) -> str:
 
 
 def _step(language: Language, deck: Deck, step: Step) -> ShownStep:
-    text, days = language.text, -1
+    text, own = language.text, step.model_dump()
     when = [text("Week {n}", n=(step.day + 6) // 7), text("day {n}", n=step.day)]
     if isinstance(step, HomeworkStep):
-        made, days = new_homework(deck, step.name, step.places, step.goal, step.amount), step.days
-        when.append(text("due on day {n}", n=step.day + days))
+        made = new_homework(deck, step.name, step.places, step.goal, step.amount)
+        when.append(text("due on day {n}", n=step.day + step.days))
         terms = [goal_text(language, made.goal, made.amount), _places(language, deck, step.places)]
     elif isinstance(step, TestStep):
         when.append(text("at home") if step.at_home else text("in class"))
@@ -87,7 +97,9 @@ def _step(language: Language, deck: Deck, step: Step) -> ShownStep:
             terms_of_test(language, checks.QUESTIONS, checks.SECONDS),
             text("A check, to measure the gain"),
         ]
-    return ShownStep(step.id, step.name, " · ".join(when), " · ".join(terms), step.day, days)
+    own |= {key: str(own.get(key) or "") for key in ("amount", "questions", "minutes")}
+    own |= {"places": ",".join(own.get("places", ())), "days": str(own.get("days", ""))}
+    return ShownStep(about=" · ".join(when), summary=" · ".join(terms), **own)
 
 
 def _row(language: Language, of: SchoolClass, course: Course | None) -> ClassRow:
@@ -108,11 +120,15 @@ def _row(language: Language, of: SchoolClass, course: Course | None) -> ClassRow
 def shown_unit(language: Language, found: UnitGlance) -> ShownUnit:
     latest = {each.class_id: each for each in found.courses}
     rows = [_row(language, each, latest.get(each.id)) for each in found.classes]
+    names = Counter(each.name for each in rows)
+    rows = [
+        replace(each, name=f"{each.name} ({each.code})") if names[each.name] > 1 else each for each in rows
+    ]
     rows.sort(key=lambda each: alphabetical(each.name))
     return ShownUnit(
         found.unit.id,
         found.unit.name,
-        f"{language.on(found.deck).names.deck} · {length_of(language, found.unit)}",
+        f"{length_of(language, found.unit)} · {language.on(found.deck).names.deck}",
         [_step(language, found.deck, each) for each in found.unit.steps],
         rows,
         [Link(each.course, each.name) for each in rows if each.course],

@@ -16,10 +16,6 @@ from cosmopolis_app.web.ui.deck_facts import deck_field
 from cosmopolis_app.web.ui.state import PageState, handler, number_in, typed_in
 
 
-def _terms(form: Any, *numbers: str) -> dict[str, Any]:
-    return {"name": typed_in(form, "name"), **{each: number_in(form, each) for each in ("day", *numbers)}}
-
-
 class UnitState(PageState):
     unit: rx.Field[ShownUnit] = rx.field(default_factory=ShownUnit)
     unit_deck: rx.Field[str] = rx.field("")
@@ -45,24 +41,26 @@ class UnitState(PageState):
             self.saves += 1
             await self.open()
 
-    async def _save(self, terms: dict[str, Any], step: Any = "") -> None:
-        await self._change(units.save_step, self._open_id(), step, terms)
+    async def _save(self, form: Any, *numbers: str, **terms: Any) -> None:
+        terms |= {"name": typed_in(form, "name")} | {
+            each: number_in(form, each) for each in ("day", *numbers)
+        }
+        await self._change(units.save_step, self._open_id(), typed_in(form, "step"), terms)
 
     @rx.event
-    async def add_homework(self, form: Any = None) -> None:
-        goal = {"kind": "homework", "places": cities_in(form), "goal": typed_in(form, "goal")}
-        await self._save(_terms(form, "amount", "days") | goal)
-
-    @rx.event
-    async def add_test(self, form: Any = None) -> None:
-        asking = {"places": cities_in(form), "ways": ways_in(form), "questions": number_in(form, "length")}
+    async def save_homework(self, form: Any = None) -> None:
         await self._save(
-            _terms(form, "minutes") | asking | {"kind": "test", "at_home": bool(typed_in(form, "home"))}
+            form, "amount", "days", kind="homework", places=cities_in(form), goal=typed_in(form, "goal")
         )
 
     @rx.event
-    async def change_step(self, form: Any = None) -> None:
-        await self._save(_terms(form, *["days"] * (typed_in(form, "days") != "")), typed_in(form, "step"))
+    async def save_test(self, form: Any = None) -> None:
+        asking = {"places": cities_in(form), "ways": ways_in(form), "questions": number_in(form, "length")}
+        await self._save(form, "minutes", kind="test", at_home=bool(typed_in(form, "home")), **asking)
+
+    @rx.event
+    async def save_check(self, form: Any = None) -> None:
+        await self._save(form, kind="check")
 
     @rx.event
     async def drop_step(self, step: Any = None) -> None:

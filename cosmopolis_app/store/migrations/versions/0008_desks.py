@@ -1,5 +1,7 @@
 """Teachers' desks, with their keys, decks and units. Each earlier key becomes a desk of its own."""
 
+import time
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -64,7 +66,7 @@ def _make_desks() -> None:
         f"DELETE FROM memberships WHERE id IN ({teachers}) AND id NOT IN (SELECT membership_id FROM "
         "credentials)",
         'INSERT INTO desks (id, "key", key_saved, is_sealed, name, created_at, used_at) '
-        "SELECT m.id, k.secret, c.key_saved OR NOT m.is_owner, TRUE, m.name, m.joined_at, c.used_at "
+        f"SELECT m.id, k.secret, c.key_saved OR NOT m.is_owner, TRUE, m.name, {time.time()}, c.used_at "
         "FROM memberships m JOIN credentials k ON k.membership_id = m.id JOIN classes c ON c.id = m.class_id "
         "WHERE m.role = 'teacher'",
         "UPDATE memberships SET desk_id = id, person_id = NULL WHERE role = 'teacher'",
