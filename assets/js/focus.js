@@ -14,7 +14,8 @@ const HEIRS = [
   "h1",
 ];
 const openSheet = () => document.querySelector(".sheet");
-const usable = (element) => element?.isConnected && !element.disabled && element.getClientRects().length > 0;
+const FOLDED = "details:not([open]) > :not(summary)";
+const usable = (element) => element?.isConnected && !element.disabled && element.getClientRects().length > 0 && !element.closest(FOLDED);
 let focused = null;
 let opener = null; // what had the focus when it was last outside a sheet
 
@@ -31,7 +32,9 @@ function step(stops, by) {
   const from = document.activeElement;
   const lies = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
   const inOrder = by > 0 ? stops : [...stops].reverse();
-  (inOrder.find((stop) => from.compareDocumentPosition(stop) & lies) ?? inOrder[0])?.focus();
+  const next = inOrder.find((stop) => from.compareDocumentPosition(stop) & lies) ?? inOrder[0];
+  next?.focus();
+  if (next?.matches("input")) next.select(); // as the browser's own Tab would
 }
 
 function onKey(event) {

@@ -1,6 +1,6 @@
 """A unit: homework and tests on one deck, each on a day counted from its start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Annotated, Literal
 
@@ -64,6 +64,23 @@ def fitted(deck: Deck, step: Step) -> Step:
         if most >= checks.SHORTEST_TEST:
             return step.model_copy(update={"places": some, "questions": min(step.questions, most)})
     return CheckStep(id=step.id, name=step.name, day=step.day)
+
+
+def refitted(before: Deck, deck: Deck, steps: Sequence[Step]) -> list[Step]:
+    """New places join the last homework that names any, and homework with none of its places left goes."""
+    added, found = [each for each in deck.focus if each not in before.focus], list[Step]()
+    naming = [each for each in steps if isinstance(each, HomeworkStep) and each.places]
+    for step in steps:
+        if isinstance(step, HomeworkStep) and step in naming:
+            places = step.places + added * (step is naming[-1])
+            if set(places).isdisjoint(deck.focus):
+                continue
+            asks_for_all = step.goal == goals.PLACING and step.amount == len(step.places)
+            step = step.model_copy(
+                update={"places": places, "amount": len(places) if asks_for_all else step.amount}
+            )
+        found.append(fitted(deck, step))
+    return found
 
 
 def _homework(language: Language, deck: Deck, weeks: int) -> Iterator[HomeworkStep]:

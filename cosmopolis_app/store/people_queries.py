@@ -40,6 +40,10 @@ class PeopleQueries(Queries):
     def pupil(self, pupil_id: str) -> Pupil | None:
         return self._session.get(Pupil, pupil_id)
 
+    def successor(self, pupil_id: str) -> Pupil | None:
+        """Who they became in their next class."""
+        return next(iter(self._all(Pupil, came_from=pupil_id)), None)
+
     def pupils(self, class_id: str) -> Sequence[Pupil]:
         return self._all(Pupil, "number", class_id=class_id)
 

@@ -58,7 +58,9 @@ def plan(page):
     page.get_by_role("button", name="Extra").click()
     expect(button(page, "Iberia")).to_have_attribute("aria-pressed", "true")
     button(page, "Scandinavia").click()
-    page.get_by_label("Places found").fill("4")
+    page.get_by_text("Choose single places").focus()
+    for key in ("Tab", "Tab", "Tab", "Tab", "4"):  # past the folded places and the goals
+        page.keyboard.press(key)
     expect_accessible(page)
     button(page, "Save").click()
     expect(page.locator(".planning .lines li", has_text="Extra")).to_contain_text(
@@ -189,6 +191,7 @@ def test_a_year_of_two_classes_on_one_unit(person, own_server, set_clock, tmp_pa
     link(page, "Read its marks").click()
     expect(page.locator(".marks tbody tr", has_text="Ana Abel")).to_contain_text("9")
     link(page, "My desk").click()
+    expect(card_of(page, "Ash")).to_contain_text("1 pupil ·")
     button(page, "Devices").click()
     expect_accessible(page)
     button(page.locator(".signed-in li", has_text="Mr Cover"), "Sign out").click()

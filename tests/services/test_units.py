@@ -219,7 +219,9 @@ def test_a_unit_fits_a_mixed_list_and_follows_its_changes(world):
     passed_on = read_unit(write_unit(teacher.desk.do(units.as_file, unit)).encode())
     assert set(passed_on.deck.focus) == set(shorter.deck.focus)
     days_pass(world, 40)
-    assert len(work_of(teacher)) == len(passed_on.steps) == 8
+    assert {each.name for each in passed_on.steps} <= set(work_of(teacher))
+    weekly = [each.places for each in passed_on.steps if each.name.startswith("Week")]
+    assert all(weekly) and {place for each in weekly for place in each} == set(shorter.deck.focus)
 
 
 def test_the_same_name_from_a_second_unit_says_which_unit_it_is(two):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cosmopolis_app.atlas.deck_file import LONGEST_NAME
 from cosmopolis_app.atlas.decks import WORLD_ID, Deck
-from cosmopolis_app.learning.units import fitted
+from cosmopolis_app.learning.units import refitted
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.decks import chosen_key, deck_with, keep_deck
@@ -66,10 +66,12 @@ def _follow(work: Work, school_class: SchoolClass, row: OwnDeck, old_key: str | 
 def _units_follow(work: Work, row: OwnDeck, old_key: str | None) -> None:
     """So do her classes that are in the middle of one, with the work that has yet to appear."""
     for unit in (each for each in work.store.desks.units([row.desk_id]) if each.deck == old_key and row.deck):
-        deck = deck_with(work.store.tables, row.deck or "")
-        running = (each for each in work.store.desks.courses(unit_id=unit.id) if each.due_at is not None)
-        for plan in (unit, *running):
-            plan.deck, plan.steps = deck.key, [fitted(deck, each) for each in plan.steps]
+        before, deck = (deck_with(work.store.tables, each or "") for each in (old_key, row.deck))
+        unit.deck, unit.steps = deck.key, refitted(before, deck, unit.steps)
+        for course in (each for each in work.store.desks.courses(unit_id=unit.id) if each.due_at is not None):
+            given = [each for each in course.steps if each.id in course.given]
+            left = [each for each in course.steps if each not in given]
+            course.deck, course.steps = deck.key, [*given, *refitted(before, deck, left)]
 
 
 def _write(work: Work, row: OwnDeck, draft: Draft) -> None:

@@ -192,12 +192,14 @@ def _erase(work: Work, school_class: SchoolClass, pupil: Pupil) -> None:
 
 
 def entries_of(work: Work, actor: Actor, pupil_id: str) -> list[tuple[SchoolClass, Pupil]]:
-    """The pupil, and who they were in each earlier class that this teacher owns."""
+    """The pupil, and who they were or became in each other class that this teacher owns."""
     school_class, taught = as_owner(work, actor, archived_too=True), taught_from(work, actor)
-    found = [(school_class, pupil := pupil_of(work, school_class, pupil_id))]
-    while pupil := work.store.people.pupil(pupil.came_from or ""):
-        if taught.get(pupil.class_id) and (earlier := work.store.classes.get(pupil.class_id)):
-            found.append((earlier, pupil))
+    found, people = [(school_class, pupil_of(work, school_class, pupil_id))], work.store.people
+    for step in (lambda each: people.pupil(each.came_from or ""), lambda each: people.successor(each.id)):
+        pupil = found[0][1]
+        while pupil := step(pupil):
+            if taught.get(pupil.class_id) and (other := work.store.classes.get(pupil.class_id)):
+                found.append((other, pupil))
     return found
 
 

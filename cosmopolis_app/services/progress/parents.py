@@ -88,5 +88,5 @@ def stored_in(work: Work, school_class: SchoolClass, pupil: Pupil) -> dict[str, 
 @slow
 @query
 def all_about(work: Work, actor: Actor, pupil_id: str) -> list[dict[str, Any]]:
-    """For each class that they have been in, the present one first."""
+    """For each class that they have been in, this one first."""
     return [stored_in(work, *each) for each in entries_of(work, actor, pupil_id)]

@@ -108,9 +108,7 @@ def _questions() -> rx.Component:
     )
     lock_too = agreeing(label("Remove, and lock joining"), done, TeacherState.lock(True), removal)
     replacing = label("The old code, and any slip that has it, stop working for good.")
-    deleting = label(
-        "This deletes all that is stored about the pupil, in your earlier classes too, for good."
-    )
+    deleting = label("This deletes all that is stored about the pupil, in your other classes too, for good.")
     moving = label("They keep their passport and their personal code. Their marks so far stay in this class.")
     merging = rx.fragment(
         label(
