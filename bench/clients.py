@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import connect
@@ -36,6 +37,7 @@ class Delivery:
 
 class Client:
     def __init__(self, path: str, cookie: str) -> None:
+        self.place = [*path.split("/"), "", ""][2]
         self.path, self._cookie, self._tab = path, cookie, secrets.token_hex()
         self.bytes, self.shown, self.has_table = 0, asyncio.Event(), False
         self.expected: deque[tuple[Seen, Delivery]] = deque()
@@ -148,10 +150,10 @@ async def until(condition: Callable[[], object], every: float = 0.02) -> None:
 
 
 async def open_all(clients: Sequence[Client], ports: Sequence[int]) -> None:
-    """Neighbours go to different workers."""
+    """By a hash of the room or the class, as in nginx.conf."""
     for start in range(0, len(clients), _AT_ONCE):
-        some = enumerate(clients[start : start + _AT_ONCE], start)
-        await asyncio.gather(*(client.open(ports[n % len(ports)]) for n, client in some))
+        some = clients[start : start + _AT_ONCE]
+        await asyncio.gather(*(each.open(ports[crc32(each.place.encode()) % len(ports)]) for each in some))
 
 
 def cpu_seconds(pids: Sequence[int]) -> float:

@@ -38,7 +38,8 @@ class Console(Screen):
 
 
 def projector(of: Class) -> Screen:
-    return Screen(f"/show/{of.projector}", of.teacher)
+    (screen := Screen(f"/show/{of.projector}", of.teacher)).place = of.code
+    return screen
 
 
 def pupil_screens(of: Class) -> dict[str, Screen]:

@@ -130,8 +130,9 @@ def baseline() -> Iterator[tuple[int, int]]:
     "--bot-tables", type=click.IntRange(0, 200), default=0, help="Of `hard` bots, playing meanwhile."
 )
 @click.option(
-    "--shared", nargs=2, metavar="DATABASE_URL REDIS_URL", help="Two workers, on an empty database."
+    "--shared", nargs=2, metavar="DATABASE_URL REDIS_URL", help="Many workers, on an empty database."
 )
+@click.option("--workers", type=click.IntRange(1, 8), default=2, help="With --shared.")
 @click.option("--json", "as_json", is_flag=True)
 def main(
     clients: int,
@@ -141,6 +142,7 @@ def main(
     stored: int,
     bot_tables: int,
     shared: Any,
+    workers: int,
     as_json: bool,
 ) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -158,7 +160,7 @@ def main(
         watchers = [bot_table(stage, n) for n in range(bot_tables)]
         settings = dict(zip(("database_url", "redis_url"), shared or (), strict=False))
         servers = [
-            stack.enter_context(LiveServer(Path(folder), **settings)) for _ in range(2 if shared else 1)
+            stack.enter_context(LiveServer(Path(folder), **settings)) for _ in range(workers if shared else 1)
         ]
         ports, pids = [server.port for server in servers], [server.process.pid for server in servers]
         ours = asyncio.run(measure(tables, watchers, ports, pids, seconds, classes, overviews))

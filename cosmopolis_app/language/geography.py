@@ -1,15 +1,16 @@
 """Where a city is, and what else there is to say of it, in words."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from babel.numbers import format_decimal
 
 from cosmopolis_app.atlas.areas import COUNTRIES, DISPUTED, DISPUTED_STATES
 from cosmopolis_app.atlas.bare import bare
 from cosmopolis_app.atlas.built_in import CITIES
-from cosmopolis_app.atlas.decks import WORLD_ID
+from cosmopolis_app.atlas.decks import WORLD_ID, Deck
 from cosmopolis_app.atlas.distances import compass_point, kilometres, position
-from cosmopolis_app.atlas.places import CITY
+from cosmopolis_app.atlas.places import CITY, Place
 from cosmopolis_app.atlas.rivals import known, nearest_first
 from cosmopolis_app.language.catalogue import Language, city, later, region
 
@@ -94,26 +95,35 @@ def note_on(language: Language, city_id: str) -> str:
 
 def rounded_km(language: Language, km: float) -> str:
     """To two figures."""
-    return format_decimal(max(1, round(float(f"{km:.2g}"))), locale=language.locale)
+    return _figure(language, max(1, round(float(f"{km:.2g}"))))
 
 
-def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> str:
-    """A spot for those who can't see the map, from the nearest city that is not among `unnamed`.
+@lru_cache(maxsize=2048)
+def _figure(language: Language, number: int) -> str:
+    return format_decimal(number, locale=language.locale)
 
-    "North of the Danube" would say little, so a deck with other kinds of place may borrow a capital.
-    """
-    deck, names = language.deck, language.names
-    own = known(deck, city_id)
+
+@lru_cache(maxsize=1024)
+def _landmarks(deck: Deck, id: str) -> list[Place]:
+    """ "North of the Danube" would say little, so a deck with other kinds of place may borrow a capital."""
     cities = {
         **({} if deck.has_only_cities else CITIES),
         **{c.id: c for c in deck.cities.values() if c.kind == CITY},
     }
+    return [cities[each] for each in nearest_first(cities.values(), known(deck, id)) if each != id]
+
+
+@lru_cache(maxsize=4096)
+def _bearing(language: Language, own: Place, anchor: Place) -> str:
+    km, names = rounded_km(language, kilometres(position(anchor), position(own))), language.names
+    name = names.cities.get(anchor.id) or names.place(anchor)
+    return language.text(_DIRECTIONS[compass_point(anchor, own)], km=km, city=name)
+
+
+def whereabouts(language: Language, city_id: str, unnamed: Container[str]) -> str:
+    """A spot for those who can't see the map, from the nearest city that is not among `unnamed`."""
+    own, names = known(language.deck, city_id), language.names
     telling = "" if own.kind == CITY else bare(names.place(own))[:4]
-    others = (cities[id] for id in nearest_first(cities.values(), own) if id != city_id and id not in unnamed)
+    others = (each for each in _landmarks(language.deck, city_id) if each.id not in unnamed)
     anchor = next(each for each in others if not (telling and telling in bare(names.place(each))))
-    km = rounded_km(language, kilometres(position(anchor), position(own)))
-    return language.text(
-        _DIRECTIONS[compass_point(anchor, own)],
-        km=km,
-        city=names.cities.get(anchor.id) or names.place(anchor),
-    )
+    return _bearing(language, own, anchor)

@@ -41,11 +41,15 @@ def is_typed(question: Question) -> bool:
     return question.free and KINDS[question.kind].free == "type"
 
 
+@lru_cache(maxsize=4096)
+def _around(deck: Deck, kind: str, city: str, centre: str) -> list[str]:
+    return nearest_first([deck.places[city], *KINDS[kind].pool(deck, city)], known(deck, centre))
+
+
 def ask(deck: Deck, kind: str, city: str, rng: Random, *, free: bool = False) -> Question:
     """The wrong choices lie around a neighbour, or the right one would be the one in the middle."""
-    own, pool = deck.places[city], KINDS[kind].pool(deck, city)
-    centre = rng.choice(nearest_first(pool, own)[: KINDS[kind].scatter] or [city])
-    near = nearest_first([own, *pool], known(deck, centre))
+    nearest = [each for each in _around(deck, kind, city, city) if each != city]
+    near = _around(deck, kind, city, rng.choice(nearest[: KINDS[kind].scatter] or [city]))
     choices = KINDS[kind].choices(deck, city, [*rng.sample(near[:8], len(near[:8])), *near[8:]], rng)
     rng.shuffle(choices)
     return Question(kind, city, choices, free and bool(KINDS[kind].free))

@@ -10,7 +10,7 @@ from cosmopolis_app.services.core.actor import Actor
 from cosmopolis_app.services.core.codes import read_code
 from cosmopolis_app.services.core.table_cache import pins_of, replayed
 from cosmopolis_app.services.core.witness import Witness
-from cosmopolis_app.services.core.work import Work, query, slow, small_use_case, use_case
+from cosmopolis_app.services.core.work import Work, query, slow, small_use_case, table_use_case, use_case
 from cosmopolis_app.services.lessons.stages import at_table
 from cosmopolis_app.services.rooms import members
 from cosmopolis_app.services.table import clocks, explorer
@@ -23,7 +23,7 @@ from cosmopolis_app.store.tables import Seat
 MOST_FREE_MOVES = 1000
 
 
-def _at_table(work: Work, actor: Actor, claim: Claim | None) -> tuple[LiveTable, Seat]:
+def _at_table(work: Work, actor: Actor | None, claim: Claim | None) -> tuple[LiveTable, Seat]:
     """For something that the caller does there, which shows that they have not walked away."""
     table, seat = _seat_of(work, actor, claim)
     if seat.missed:
@@ -32,10 +32,12 @@ def _at_table(work: Work, actor: Actor, claim: Claim | None) -> tuple[LiveTable,
     return table, seat
 
 
-def _seat_of(work: Work, actor: Actor, claim: Claim | None) -> tuple[LiveTable, Seat]:
+def _seat_of(work: Work, actor: Actor | None, claim: Claim | None) -> tuple[LiveTable, Seat]:
     """`claim` is the seat that the caller's page was shown. Without one that holds, the seat is looked up."""
-    if claim and (table := LiveTable.find(work, claim.table_id)) and claim.holds(table.row, work.now):
+    if claim and (table := LiveTable.as_shown(work, claim.table_id)) and claim.holds(table.row, work.now):
         return table, table.row.seats[claim.seat]
+    if actor is None:
+        raise Refusal("not_seated")
     if work.store.classes.with_code(read_code(actor.code)):
         return at_table(work, actor)
     room, member = members.as_member(work, actor)
@@ -64,9 +66,9 @@ def _make(table: LiveTable, move: Move, decision: str, witness: Witness) -> None
         table.play(move)
 
 
-@small_use_case
+@table_use_case
 def make_move(
-    work: Work, actor: Actor, entry: dict[str, Any], decision: str, claim: Claim | None = None
+    work: Work, actor: Actor | None, entry: dict[str, Any], decision: str, claim: Claim | None = None
 ) -> None:
     """`entry` is a move as in a record, without its seat. `decision` is the one that the page showed."""
     table, seat = _at_table(work, actor, claim)
@@ -92,7 +94,7 @@ def make_move(
     table.save()
 
 
-@small_use_case
+@table_use_case
 def hold_bots(
     work: Work,
     actor: Actor,
@@ -112,8 +114,8 @@ def hold_bots(
     table.save()
 
 
-@small_use_case
-def skip_wait(work: Work, actor: Actor, decision: str, claim: Claim | None = None) -> None:
+@table_use_case
+def skip_wait(work: Work, actor: Actor | None, decision: str, claim: Claim | None = None) -> None:
     """Gives up the time to turn cards. Once every person at the table has, the bots hurry too."""
     table, seat = _at_table(work, actor, claim)
     if decision == table.witness(seat.number).decisions.own:
@@ -121,8 +123,8 @@ def skip_wait(work: Work, actor: Actor, decision: str, claim: Claim | None = Non
         table.save()
 
 
-@small_use_case
-def explore(work: Work, actor: Actor, city: str, answer: Any, claim: Claim | None = None) -> None:
+@table_use_case
+def explore(work: Work, actor: Actor | None, city: str, answer: Any, claim: Claim | None = None) -> None:
     """Pins a city, or answers the question about it. A second answer changes nothing."""
     table, seat = _at_table(work, actor, claim)
     if explorer.answer(work, table.row, table.match, seat, table.witness(seat.number), city, answer):

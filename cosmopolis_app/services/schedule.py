@@ -10,13 +10,18 @@ from cosmopolis_app.services.lessons.rounds import move_class_on
 from cosmopolis_app.services.rooms.hosting import replace_host
 from cosmopolis_app.services.table import timeouts
 
-_TABLES_AT_ONCE = 10
+_TABLES_AT_ONCE, _OTHERS_TURN = 10, 1  # tables, and seconds
 _MOVING_ON = {"rooms": replace_host, "classes": move_class_on, "courses": move_course_on}
 
 
 @query
 def _due(work: Work) -> list[tuple[str, str]]:
-    return work.store.tables.due(work.now)
+    """A worker with no page in the venue leaves it for a moment to one that has its tables in memory."""
+    found, backend = work.store.tables.due(work.now), work.backend
+    if found and backend.database.shared:
+        own = {each.venue_id for each in list(backend.visits.values())}
+        found = [each for each in found if each.venue_id in own or each.since <= work.now - _OTHERS_TURN]
+    return [(each.kind, each.id) for each in found]
 
 
 @contextmanager

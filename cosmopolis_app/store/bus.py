@@ -1,6 +1,6 @@
 """Announces, after the commit, that something has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 
@@ -26,6 +26,9 @@ class LocalBus:
 
     def publish(self, change: Change) -> None:
         self.deliver(change)
+
+    def watch(self, venue_ids: Collection[str]) -> None:
+        """Says, once a second, where this worker has pages."""
 
     def answers(self) -> bool:
         return True

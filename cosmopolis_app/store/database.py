@@ -72,15 +72,20 @@ class Database:
             raise Unavailable(_cause(error.orig)) from error
 
     @contextmanager
-    def transaction(self, *, reading: bool = False, alone: bool = False) -> Iterator[Transaction]:
+    def transaction(
+        self, *, reading: bool = False, alone: bool = False, light: bool = False
+    ) -> Iterator[Transaction]:
         """Commits, and so syncs to disk, unless the block raises. Its rows stay readable afterwards.
 
         One that goes `alone` waits for all other writers, which is the way to win after a Conflict.
+        A `light` one rests on the tables' versions alone, and ends in a Conflict if it comes to need more.
         """
+        has_begun = False
         try:
             with self.engine.begin() as connection:
-                self._kind.begin(connection, reading=reading, alone=alone)
-                with closing(Transaction(connection)) as transaction:
+                self._kind.begin(connection, reading=reading, alone=alone, light=light)
+                has_begun = True
+                with closing(Transaction(connection, light)) as transaction:
                     yield transaction
                     transaction.flush()
         except StaleDataError as error:
@@ -89,6 +94,8 @@ class Database:
             raise Unstorable from error
         except (DBAPIError, self._driver.Error) as error:
             cause = getattr(error, "orig", error)
+            if getattr(error, "connection_invalidated", False) and not has_begun:  # the server has restarted
+                raise Conflict from error
             if (
                 isinstance(cause, self._driver.IntegrityError)
                 or getattr(cause, "sqlstate", "") in _LOST_A_RACE

@@ -22,7 +22,7 @@ _AS_PUPILS = (
 )
 _IN_CLASSES = select(SignIn).where(SignIn.class_id.is_not(None))
 _AT_BROWSER = _AS_PUPILS.where(SignIn.browser == bindparam("who"))
-_BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
+BESIDE_PERSON = _AS_PUPILS.join(_OWN, _OWN.browser == SignIn.browser).where(
     _OWN.person_id == bindparam("who")
 )
 
@@ -70,10 +70,6 @@ class PeopleQueries(Queries):
         """Of any class. The first is the one who last said that they use this browser."""
         return [(sign_in, pupil) for sign_in, pupil in self._session.execute(_AT_BROWSER, {"who": browser})]
 
-    def pupil_beside(self, person_id: str) -> SignIn | None:
-        """The first of those, for the browser of a person who plays in rooms."""
-        return self._session.scalar(_BESIDE_PERSON, {"who": person_id})
-
     def delete(self, person_ids: Collection[str]) -> None:
         """With all that is stored about them."""
         self._session.flush()
@@ -88,9 +84,6 @@ class PeopleQueries(Queries):
 
     def upload(self, person_id: str) -> Upload | None:
         return self._session.get(Upload, person_id)
-
-    def memory(self, person_id: str, city: str) -> StoredMemory | None:
-        return self._session.get(StoredMemory, (person_id, city))
 
     def memories(self, person_id: str) -> Sequence[StoredMemory]:
         return self._all(StoredMemory, person_id=person_id)

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_
 _MIGRATING = 0x436F736D6F  # names our advisory lock
 # The driver's own would wait minutes for a server that has vanished. The URL can overrule them.
 _TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+_LIGHT = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; "
 _UNICODE = {"client_encoding": "utf8"}
 # So that a worker which freezes with a lock in its hand doesn't stop the others for good.
 _LIMITS = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'"
@@ -14,9 +15,7 @@ class PostgreSQL:
     def __init__(self, url: str) -> None:
         given = make_url(url)
         self._url = given.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **given.query, **_UNICODE})
-        self.engine = create_engine(
-            self._url, hide_parameters=True, pool_pre_ping=True, isolation_level="SERIALIZABLE"
-        )
+        self.engine = create_engine(self._url, hide_parameters=True, isolation_level="SERIALIZABLE")
 
         @event.listens_for(self.engine, "connect")
         def prepare(connection, _: object) -> None:  # noqa: ANN001 (the driver is imported only when needed)
@@ -35,7 +34,7 @@ class PostgreSQL:
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATING})")
 
-    def begin(self, connection: Connection, *, reading: bool, alone: bool) -> None:
+    def begin(self, connection: Connection, *, reading: bool, alone: bool, light: bool) -> None:
         """Writers run side by side, and one that could not have run in any serial order is undone.
 
         One that goes `alone` shuts the other writers out, and so cannot lose again. The lock is on a table,
@@ -44,8 +43,8 @@ class PostgreSQL:
         if reading:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         else:
-            mode = "EXCLUSIVE" if alone else "ROW SHARE"
-            connection.exec_driver_sql(f"LOCK TABLE alembic_version IN {mode} MODE")
+            mode, level = "EXCLUSIVE" if alone else "ROW SHARE", _LIGHT * light
+            connection.exec_driver_sql(f"{level}LOCK TABLE alembic_version IN {mode} MODE")
 
     def forget(self) -> bool:
         """Deleted rows are the server's to vacuum."""

@@ -1,6 +1,8 @@
 """Carries changes between workers. It may lose some, so the hub also compares versions."""
 
 import logging
+import time
+from collections.abc import Collection
 from contextlib import suppress
 from queue import Full, Queue
 from threading import Event, Thread
@@ -13,7 +15,7 @@ from redis.retry import Retry
 from cosmopolis_app.store.bus import Change, LocalBus
 
 log = logging.getLogger("cosmopolis")
-_CHANNEL = "cosmopolis"
+_CHANNEL, _WATCHING = "cosmopolis", "*"
 _PATIENCE, _PAUSE = 3, 0.5  # seconds: for an answer, and before trying again
 _MOST_WAITING = 1000
 
@@ -32,15 +34,37 @@ class RedisBus(LocalBus):
             retry=Retry(NoBackoff(), 1),  # the first use of a connection finds out that Redis has restarted
         )
         self._name, self._closed = uuid4().hex, Event()
-        self._outbox: Queue[Change | None] = Queue(_MOST_WAITING)
+        self._outbox: Queue[str | None] = Queue(_MOST_WAITING)
+        self._watched: dict[str, float] = {}  # when another worker last spoke of each venue
         self.subscribed = Event()
         for job in (self._send, self._receive):
             Thread(target=job, name="bus", daemon=True).start()
 
     def publish(self, change: Change) -> None:
+        """A move goes only to workers that have pages in its venue, and with routing there are none."""
         self.deliver(change)
+        if not change.table_id or change.venue_id in self._watched:
+            self._post(":".join(change[:2]))
+
+    def watch(self, venue_ids: Collection[str]) -> None:
+        since = time.monotonic() - _PATIENCE
+        for venue_id, heard in list(self._watched.items()):
+            if heard < since:
+                self._watched.pop(venue_id, None)
+        if venue_ids:
+            self._post(f"{_WATCHING}:{','.join(venue_ids)}")
+
+    def _post(self, text: str) -> None:
         with suppress(Full):
-            self._outbox.put_nowait(change)
+            self._outbox.put_nowait(text)
+
+    def _hear(self, venue_id: str, part: str) -> None:
+        """A page's arrival is a change to its venue, so its first moves need not wait for `watch`."""
+        self._watched.update(
+            dict.fromkeys(part.split(",") if venue_id == _WATCHING else [venue_id], time.monotonic())
+        )
+        if venue_id != _WATCHING:
+            self.deliver(Change(venue_id, part))
 
     def answers(self) -> bool:
         try:
@@ -53,9 +77,9 @@ class RedisBus(LocalBus):
         self._outbox.put(None)
 
     def _send(self) -> None:
-        while change := self._outbox.get():
+        while text := self._outbox.get():
             with suppress(RedisError):
-                self._redis.publish(_CHANNEL, ":".join((self._name, *change[:2])))
+                self._redis.publish(_CHANNEL, f"{self._name}:{text}")
 
     def _receive(self) -> None:
         while not self._closed.is_set():
@@ -79,4 +103,4 @@ class RedisBus(LocalBus):
                     case {"type": "message", "data": str(text)} if text.count(":") == 2:
                         sender, *change = text.split(":")
                         if sender != self._name:
-                            self.deliver(Change(*change))
+                            self._hear(*change)

@@ -71,7 +71,7 @@ class SQLite:
         with self.migration_engine().connect() as reader:
             reader.exec_driver_sql("VACUUM INTO ?", (str(copy),))
 
-    def begin(self, connection: Connection, *, reading: bool, alone: bool) -> None:
+    def begin(self, connection: Connection, *, reading: bool, alone: bool, light: bool) -> None:
         """A writer is always alone. One that began as a reader would fail on meeting another, not wait."""
         driver = connection.connection.driver_connection
         assert driver

@@ -1,26 +1,26 @@
 """The queries about tables. Those that every move or deal makes go straight to the driver."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.orm.exc import StaleDataError
 
+from cosmopolis_app.store.direct import inserting, updating
 from cosmopolis_app.store.tables import DEALS, MOVES, SEATS, TABLES, Seat, Table
 
+_VENUES = {"rooms": "id", "classes": "id", "tables": "coalesce(room_id, class_id)", "courses": "class_id"}
 _PLAIN = {str, int, float, bool, type(None)}
 
 
-@cache
-def _inserting(name: str, columns: tuple[str, ...]) -> str:
-    return f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+class Due(NamedTuple):
+    """A row for which something is due."""
 
-
-@cache
-def _updating(name: str, columns: tuple[str, ...], where: str) -> str:
-    return f"UPDATE {name} SET {', '.join(f'{column} = ?' for column in columns)} WHERE {where}"
+    kind: str
+    since: float
+    id: str
+    venue_id: str
 
 
 def _altered(row: Table | Seat, earlier: Table | Seat) -> dict[str, Any]:
@@ -33,17 +33,26 @@ def _altered(row: Table | Seat, earlier: Table | Seat) -> dict[str, Any]:
 
 
 class TableQueries:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, is_light: bool) -> None:
         self._connection, self._cursor = connection, connection.connection.cursor()
-        self._mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+        self._mark, self._is_light = "?" if connection.dialect.paramstyle == "qmark" else "%s", is_light
 
-    def _run(self, statement: str, *values: object) -> Any:
-        stored = [value if type(value) in _PLAIN else to_json(value).decode() for value in values]
-        self._cursor.execute(statement.replace("?", self._mark), stored)
+    def execute(self, statement: str, values: Sequence[Any]) -> Any:
+        self._cursor.execute(statement.replace("?", self._mark), values)
         return self._cursor
 
+    def _run(self, statement: str, *values: object) -> Any:
+        return self.execute(
+            statement, [each if type(each) in _PLAIN else to_json(each).decode() for each in values]
+        )
+
+    def unless_light(self) -> None:
+        """Comes before whatever needs to see the database as it was at one moment."""
+        if self._is_light:
+            raise StaleDataError
+
     def _insert(self, name: str, /, **values: object) -> None:
-        self._run(_inserting(name, tuple(values)), *values.values())
+        self._run(inserting(name, tuple(values)), *values.values())
 
     def deck_file(self, key: str) -> str:
         return self._run('SELECT file FROM decks WHERE "key" = ?', key).fetchone()[0]
@@ -58,13 +67,13 @@ class TableQueries:
     def save(self, table: Table, earlier: Table) -> None:
         """Writes what has changed, unless someone else has changed the table since `earlier`."""
         altered = _altered(table, earlier)
-        statement = _updating("tables", tuple(altered), "id = ? AND version = ?")
+        statement = updating("tables", tuple(altered), "id = ? AND version = ?")
         if not self._run(statement, *altered.values(), table.id, earlier.version).rowcount:
             raise StaleDataError
         for seat, was in zip(table.seats, earlier.seats, strict=True):
             if vars(seat) != vars(was):
                 altered = _altered(seat, was)
-                statement = _updating("seats", tuple(altered), "table_id = ? AND number = ?")
+                statement = updating("seats", tuple(altered), "table_id = ? AND number = ?")
                 self._run(statement, *altered.values(), table.id, seat.number)
 
     def add(self, table: Table) -> None:
@@ -77,6 +86,7 @@ class TableQueries:
         self._insert("deals", table_id=table_id, round=round, deck=cards)
 
     def rows(self, table_ids: Collection[str]) -> list[Table]:
+        self.unless_light()
         found = self._connection.execute(select(TABLES).where(TABLES.c.id.in_(table_ids)))
         tables = {row.id: Table(**row._asdict(), seats=[]) for row in found}
         seats = select(SEATS).where(SEATS.c.table_id.in_(table_ids)).order_by(SEATS.c.number)
@@ -95,14 +105,16 @@ class TableQueries:
         query = select(MOVES).where(MOVES.c.table_id == table_id, MOVES.c.number >= start)
         return self._connection.execute(query.order_by(MOVES.c.number)).all()
 
-    def due(self, now: float) -> list[tuple[str, str]]:
-        """The rows for which something is due, each with its kind."""
-        kinds = ("rooms", "classes", "tables", "courses")
-        each = (f"SELECT {n}, due_at, id FROM {kind} WHERE due_at <= ?" for n, kind in enumerate(kinds))
-        found = self._run(" UNION ALL ".join(each), *[now] * len(kinds)).fetchall()
-        return [(kinds[n], row_id) for n, _, row_id in sorted(found)]
+    def due(self, now: float) -> list[Due]:
+        each = (
+            f"SELECT {n}, due_at, id, {venue} FROM {kind} WHERE due_at <= ?"
+            for n, (kind, venue) in enumerate(_VENUES.items())
+        )
+        found, kinds = self._run(" UNION ALL ".join(each), *[now] * len(_VENUES)).fetchall(), [*_VENUES]
+        return [Due(kinds[n], *rest) for n, *rest in sorted(found)]
 
     def any_arranging(self, class_id: str) -> bool:
+        self.unless_light()
         query = "SELECT 1 FROM tables WHERE class_id = ? AND NOT finished AND moment LIKE ? LIMIT 1"
         return bool(self._run(query, class_id, "%arrange").fetchall())
 

@@ -2,33 +2,45 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
 
+from cosmopolis_app.store.asking import Answer, Attempt, Learner, StoredMemory
 from cosmopolis_app.store.asking_queries import AskingQueries
 from cosmopolis_app.store.class_queries import ClassQueries
 from cosmopolis_app.store.deck_queries import DeckQueries
 from cosmopolis_app.store.desk_queries import DeskQueries
+from cosmopolis_app.store.direct import DirectRows
 from cosmopolis_app.store.models import DailyDeal, Presence, Room, Worker
 from cosmopolis_app.store.people import Member, SignIn
-from cosmopolis_app.store.people_queries import PeopleQueries
+from cosmopolis_app.store.people_queries import BESIDE_PERSON, PeopleQueries
 from cosmopolis_app.store.personal import stored_about
 from cosmopolis_app.store.rows import Row
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
+_OF_AN_ANSWER = (Answer, Attempt, Learner, StoredMemory)
+OfAnAnswer = TypeVar("OfAnAnswer", Attempt, Learner, StoredMemory)
+
 
 class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self._connection, self.tables = connection, TableQueries(connection)
+    def __init__(self, connection: Connection, is_light: bool = False) -> None:
+        self._connection, self.is_light, self.tables = (
+            connection,
+            is_light,
+            TableQueries(connection, is_light),
+        )
+        self._direct = DirectRows(self.tables.execute, connection.dialect, locks=is_light)
 
     @cached_property
     def _session(self) -> Session:
-        """Most moves need none."""
-        return Session(self._connection)
+        """Most moves and pins need none."""
+        self.tables.unless_light()
+        self._direct.hand_over(session := Session(self._connection))
+        return session
 
     @cached_property
     def people(self) -> PeopleQueries:
@@ -57,6 +69,8 @@ class Transaction:
     def flush(self) -> None:
         if "_session" in vars(self):
             self._session.flush()
+        else:
+            self._direct.flush()
 
     def close(self) -> None:
         if "_session" in vars(self):
@@ -64,8 +78,21 @@ class Transaction:
 
     def add(self, *rows: Row) -> None:
         """Writes them at once, so that rows added later can refer to them."""
-        self._session.add_all(rows)
-        self._session.flush()
+        if "_session" in vars(self) or not all(type(row) in _OF_AN_ANSWER for row in rows):
+            self._session.add_all(rows)
+            self._session.flush()
+        else:
+            for row in rows:
+                self._direct.add(row)
+
+    def get(self, kind: type[OfAnAnswer], *key: str) -> OfAnAnswer | None:
+        return self._session.get(kind, key) if "_session" in vars(self) else self._direct.get(kind, key)
+
+    def pupil_beside(self, person_id: str) -> Any:
+        """The columns of a sign-in as a pupil, at the browser of a person who plays in rooms."""
+        if "_session" in vars(self):
+            self._session.flush()
+        return self._connection.execute(BESIDE_PERSON, {"who": person_id}).first()
 
     def room(self, room_id: str) -> Room | None:
         return self._session.get(Room, room_id)

@@ -157,6 +157,6 @@ for route, page, title, on_load in (
     ("/about", about, label("About Cosmopolis"), _READING),
     ("/404", _not_found, page_title(label("There is no page at this address.")), _READING),
 ):
-    app.add_page(
-        partial(_marked, route, page), route=route, title=title, image="icon-512.png", on_load=on_load
-    )
+    marked = partial(_marked, route, page)
+    marked.__module__ = getattr(page, "func", page).__module__  # Reflex makes a script for each module
+    app.add_page(marked, route=route, title=title, image="icon-512.png", on_load=on_load)

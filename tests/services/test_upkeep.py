@@ -163,13 +163,15 @@ def test_a_worker_that_was_taken_for_dead_takes_visitors_and_brings_its_own_back
     assert visits.is_beating(slow)
 
 
-def test_redis_brings_each_change_once_to_every_worker(tmp_path):
+def test_redis_brings_each_change_once_to_every_worker_that_has_a_page_there(tmp_path):
     buses, heard = [RedisBus(postgres.redis_url()) for _ in range(2)], [Queue(), Queue()]
     first, second = Change(tmp_path.name, "table"), Change(tmp_path.name)
     for bus, queue in zip(buses, heard, strict=True):
         bus.listen(lambda change, queue=queue: change.venue_id == tmp_path.name and queue.put(change))
         assert bus.subscribed.wait(60)
-    for bus, change in zip(buses, (first, second), strict=True):
+    buses[0].publish(first)  # nobody else has a page there yet
+    assert heard[0].get(timeout=60) == first
+    for bus, change in zip(buses[::-1], (second, first), strict=True):
         bus.publish(change)
         assert [queue.get(timeout=60) for queue in heard] == [change, change]
     for bus in buses:

@@ -60,6 +60,11 @@ def test_after_a_summer_the_console_opens_on_a_new_lesson_and_the_old_one_keeps_
     assert [len(each.scores) for each in teacher.do(markbook.markbook).columns] == [5]
 
 
+def test_a_clock_that_leaps_by_decades_ends_no_round(world):
+    teacher = left_in_mid_round(world, days=20_000)
+    assert teacher.lesson.stage == "playing"
+
+
 def left_in_mid_round(world, days, **settings):
     teacher = Teacher(world, 5, **settings)
     teacher.deal(ready=days < 10)

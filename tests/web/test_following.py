@@ -111,7 +111,10 @@ def test_a_move_is_drawn_once_for_all_and_remakes_only_the_movers_controls_and_t
         page.page.shown["controls"] is not was["controls"] for page, was in zip(pages, before, strict=True)
     ]
     assert remade == [False, True, False, True]
-    assert pages[0].changes["seats"][2] is pages[1].changes["seats"][1] is pages[2].changes["seats"][0]
+    seats = [page.page.shown["seats"][2 - n] for n, page in enumerate(pages[:3])]
+    assert seats[0] is seats[1] is seats[2]
+    (ready,) = [ready for ready, _, new in known.values() if new is seats[0]]  # it is encoded once too
+    assert all(encode(ready) in encode(page.changes) for page in pages[:3])
 
 
 def test_a_new_name_reaches_seats_and_old_lines_of_the_log(tmp_path):

@@ -44,12 +44,10 @@ def test_tabs_can_be_listed_and_given_events_from_outside():
 
 class Recorder:
     def __init__(self):
-        self.frames, self.broken = [], False
+        self.frames = []
 
-    async def write(self, text):
+    def write(self, text):
         self.frames.append(text)
-        if self.broken:
-            raise OSError
 
 
 def outlet_for(line, known=True):
@@ -65,26 +63,23 @@ def outlet_for(line, known=True):
 def test_the_outlet_writes_the_changes_of_all_states_in_one_frame_and_keeps_the_fields_in_the_tabs_state():
     outlet, state = outlet_for(line := Recorder())
     fields = {"screen": "table", "laid": ["lima", "rome"]}
-    asyncio.run(outlet.send(fields, {"screen": "table", "laid": {1: "rome"}}))
+    outlet.send(fields, {"screen": "table", "laid": {1: "rome"}})
     assert [news_in(frame, {"laid": ["lima"]}) for frame in line.frames] == [fields]
     assert (state(LiveState).screen, list(state(TableState).laid)) == ("table", ["lima", "rome"])
     assert not state(TableState).dirty_vars  # or Reflex would send them again, whole
 
 
 def test_the_outlet_names_states_as_the_page_does():
-    asyncio.run(outlet_for(line := Recorder())[0].send({"seen": "0.1"}, {"seen": "0.1"}))
+    outlet_for(line := Recorder())[0].send({"seen": "0.1"}, {"seen": "0.1"})
     (name,) = json.loads(line.frames[0].partition(",")[2])[1]["$"]
     prefix = re.search(r'asDelta\("(.+)"', "".join(internals.SOCKET_PATCHES.values()))[1]
     assert prefix + name == TableState.get_full_name()
 
 
-@pytest.mark.parametrize(("known", "written"), [(True, 1), (False, 0)])
-def test_the_outlet_gives_up_quietly_on_a_closed_socket_or_a_forgotten_tab(known, written):
-    outlet, _ = outlet_for(line := Recorder(), known)
-    line.broken = True
-    for _ in range(2):
-        asyncio.run(outlet.send({"seen": "0.1"}, {"seen": "0.1"}))
-    assert len(line.frames) == written
+def test_the_outlet_of_a_forgotten_tab_draws_nothing():
+    outlet, _ = outlet_for(line := Recorder(), known=False)
+    outlet.when_free(lambda: line.frames.append("drawn"))
+    assert line.frames == []
 
 
 def test_calls_and_hooks_bring_their_imports():

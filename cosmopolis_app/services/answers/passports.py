@@ -13,7 +13,7 @@ from cosmopolis_app.store.tables import Table
 
 def learner_of(work: Work, person_id: str) -> Learner:
     """Each use starts the passport's lifetime again."""
-    learner = work.store.people.learner(person_id)
+    learner = work.store.get(Learner, person_id)
     if learner is None:
         work.store.add(learner := Learner(id=person_id, deck=work.backend.first_deck, active_at=work.now))
     work.note_use(learner)
@@ -26,7 +26,7 @@ def passport_holder(work: Work, table: Table, person_id: str) -> str:
 
 def holder_at_home(work: Work, person_id: str) -> str:
     """Whose passport someone in a room fills: that of any pupil who is using their browser today."""
-    device = Device(user=work.store.people.pupil_beside(person_id))
+    device = Device(user=work.store.pupil_beside(person_id))
     return device.pupil_id if work.now < device.until(work.backend.timing) else person_id
 
 
@@ -36,7 +36,7 @@ def memories_of(work: Work, person_id: str) -> dict[str, Memory]:
 
 def remember(work: Work, person_id: str, city: str, right: bool, earns_stamp: bool) -> None:
     """A passport is a running total, or each answer would cost more than the one before."""
-    row = work.store.people.memory(person_id, city) or StoredMemory(person_id=person_id, city=city)
+    row = work.store.get(StoredMemory, person_id, city) or StoredMemory(person_id=person_id, city=city)
     row.state, learner = reviewed(row.state, right, work.now), learner_of(work, person_id)
     learner.bests = with_one_placed(learner.bests) if right and earns_stamp else learner.bests
     work.store.add(row)
@@ -56,7 +56,7 @@ def played_cities(match: Match) -> set[str]:
 def copy_passport(work: Work, source: str, target: str) -> None:
     """Adds all of one person's passport to another's."""
     for row in work.store.people.memories(source):
-        if rival := work.store.people.memory(target, row.city):
+        if rival := work.store.get(StoredMemory, target, row.city):
             rival.state = combined(rival.state, row.state)
         else:
             work.store.add(StoredMemory(person_id=target, city=row.city, state=row.state))

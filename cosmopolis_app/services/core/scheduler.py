@@ -10,15 +10,15 @@ from typing import Any
 
 log = logging.getLogger("cosmopolis")
 _MOST_TOGETHER = 50
-_GATHERING, _LONGEST_GATHERING = 0.015, 0.06  # seconds between shared transactions, when the worker is busy
+_GATHERING, _LONGEST_GATHERING = 0.03, 0.06  # seconds between shared transactions, when the worker is busy
 _NOTICEABLE = 0.5  # seconds of waiting for the server
 
 
 class Job:
     """A use case with its arguments and its caller. In the end it has a result or an error."""
 
-    def __init__(self, body: Callable[[Any], Any], shares: bool) -> None:
-        self.body, self.shares, self.context = body, shares, copy_context()
+    def __init__(self, body: Callable[[Any], Any], shares: bool, is_light: bool = False) -> None:
+        self.body, self.shares, self.is_light, self.context = body, shares, is_light, copy_context()
         self.queued_at, self.done = 0.0, False
         self.result: Any = None
         self.error: Exception | None = None

@@ -111,8 +111,8 @@ class Work:
         }
 
 
-def _attempt(backend: Backend, jobs: Sequence[Job], tried: list[Job], reading: bool, alone: bool) -> Work:
-    with backend.database.transaction(reading=reading, alone=alone) as store:
+def _attempt(backend: Backend, jobs: Sequence[Job], tried: list[Job], reading: bool, **how: bool) -> Work:
+    with backend.database.transaction(reading=reading, **how) as store:
         work = Work(backend, store, reading)
         for job in jobs:
             tried.append(job)
@@ -139,15 +139,17 @@ def _announce(work: Work) -> None:
 def _perform(backend: Backend, jobs: Sequence[Job], reading: bool = False) -> None:
     """Commits the jobs, then announces what they changed. One that fails is undone, and no other with it."""
     error: Exception = Refusal("not_saved")
-    for attempt in range(_ATTEMPTS):
+    for attempt in range(-(backend.database.shared and all(job.is_light for job in jobs)), _ATTEMPTS):
         tried: list[Job] = []
         try:
-            return _announce(_attempt(backend, jobs, tried, reading, alone=attempt > 0))
+            return _announce(_attempt(backend, jobs, tried, reading, light=attempt < 0, alone=attempt > 0))
         except Conflict:
             continue
         except Unavailable as cause:
             log.error("The database cannot be used: %s", cause)
         except Exception as cause:
+            if attempt < 0:  # it may have been refused by a table that another worker has moved since
+                continue
             if len(jobs) > 1:
                 culprit = max(len(tried) - 1, 0)
                 for part in filter(None, (jobs[:culprit], jobs[culprit : culprit + 1], jobs[culprit + 1 :])):
@@ -164,13 +166,17 @@ class UseCase(Generic[P, T]):
     """Calling it runs its body in a transaction, and waits for that. A Refusal undoes all of it."""
 
     def __init__(
-        self, body: Callable[Concatenate[Work, P], T], reading: bool = False, shares: bool = False
+        self,
+        body: Callable[Concatenate[Work, P], T],
+        reading: bool = False,
+        shares: bool = False,
+        is_light: bool = False,
     ) -> None:
         self._body = strictly(body)
-        self.reading, self._shares = reading, shares
+        self.reading, self._shares, self._is_light = reading, shares, is_light
 
     def job(self, *args: P.args, **kwargs: P.kwargs) -> Job:
-        return Job(lambda work: self._body(work, *args, **kwargs), self._shares)
+        return Job(lambda work: self._body(work, *args, **kwargs), self._shares, self._is_light)
 
     def __call__(self, backend: Backend, /, *args: P.args, **kwargs: P.kwargs) -> T:
         job = self.job(*args, **kwargs)
@@ -188,6 +194,11 @@ def use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
 def small_use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
     """One that comes in crowds, as moves and arrivals do. Those that wait together share a transaction."""
     return UseCase(body, shares=True)
+
+
+def table_use_case(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
+    """A small one at one table. Among many workers it is first tried in a light transaction."""
+    return UseCase(body, shares=True, is_light=True)
 
 
 def query(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:

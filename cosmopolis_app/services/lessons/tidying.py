@@ -7,6 +7,8 @@ from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.timeouts import Cue, think
 from cosmopolis_app.store.models import Activity, SchoolClass, Tournament
 
+_WRONG_CLOCK = 3650  # days. A computer with no battery starts in 1970, and is put right in mid-lesson.
+
 
 def _idle_for(work: Work, school_class: SchoolClass) -> float:
     """A desk begins with the upgrade that made it, so a game from an earlier release is still there."""
@@ -32,7 +34,7 @@ def put_away(work: Work, school_class: SchoolClass, *, everything: bool = False)
     """Yesterday's podium, and after a summer all else. Today's round always stays."""
     tournament, timing = work.store.classes.tournament(school_class.tournament_id), work.backend.timing
     idle = _idle_for(work, school_class)
-    everything |= idle > timing.summer
+    everything |= timing.summer < idle < _WRONG_CLOCK * timing.day
     is_stale = idle > timing.day and school_class.guessing and school_class.guessing.is_over
     if is_stale or (everything and school_class.activity != Activity.TEST):
         turn_to(work, school_class, None)

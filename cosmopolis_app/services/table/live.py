@@ -33,6 +33,17 @@ class LiveTable:
         return work.open_tables.get(table_id)
 
     @classmethod
+    def as_shown(cls, work: Work, table_id: str) -> "LiveTable | None":
+        """A light transaction takes this worker's own copy unchecked, since saving it checks its version."""
+        if (
+            work.store.is_light
+            and table_id not in work.open_tables
+            and (kept := work.backend.tables.latest(table_id))
+        ):
+            return cls(work, kept)
+        return cls.find(work, table_id)
+
+    @classmethod
     def open(cls, work: Work, table_id: str) -> "LiveTable":
         table = cls.find(work, table_id)
         assert table, "a table lasts as long as whatever points to it"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cosmopolis_app.bots.levels import next_move, off_turn_moves
 from cosmopolis_app.engine.match import Match
 from cosmopolis_app.engine.moves import BOT, STAND_IN, Move
-from cosmopolis_app.services.core.work import Work, small_use_case
+from cosmopolis_app.services.core.work import Work, table_use_case
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.live import LiveTable
 from cosmopolis_app.store.tables import Table
@@ -22,7 +22,7 @@ class Cue(NamedTuple):
     turn_is_due: bool
 
 
-@small_use_case
+@table_use_case
 def run_clocks(work: Work, table_id: str) -> Cue | None:
     table, timing, now = LiveTable.find(work, table_id), work.backend.timing, work.now
     if table is None or table.row.due_at is None or table.row.due_at > now:  # or its class has just gone
@@ -77,7 +77,7 @@ def think(cue: Cue, rng: Random) -> list[Move]:
     return [move._replace(by=BOT if seats[move.seat].bot_level else STAND_IN) for move in moves]
 
 
-@small_use_case
+@table_use_case
 def commit_bot_moves(work: Work, table_id: str, version: int, moves: list[Move]) -> None:
     table = LiveTable.find(work, table_id)
     if (

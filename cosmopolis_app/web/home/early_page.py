@@ -3,6 +3,7 @@
 It mirrors home() in page.py down to the code box. assets/js/code_box.js hands over to that page.
 """
 
+import json
 import re
 from functools import cache
 from html import escape
@@ -29,6 +30,15 @@ def _built() -> str:
     return (PAGES / "index.html").read_text("utf-8")
 
 
+@cache
+def _preloads() -> str:
+    """The page's own scripts, which the router would ask for only when it has started."""
+    (manifest,) = (PAGES / "assets").glob("manifest-*.js")
+    routes = json.loads(manifest.read_text("utf-8").partition("=")[2].strip("; \n"))["routes"]
+    scripts = [routes["routes/_index"]["module"], *routes["routes/_index"]["imports"]]
+    return "".join(f'<link rel="modulepreload" href="{each}"/>' for each in scripts if each not in _built())
+
+
 def _changed(page: str, old: str, new: str) -> str:
     if page.count(old) != 1:
         raise RuntimeError(f"The built index.html no longer has exactly one {old!r}")
@@ -43,9 +53,9 @@ def early_page(language: Language, typed: str = "", problem: str = "") -> str:
     """
     (stylesheet,) = re.findall(r'<link (?![^>]*no-script)[^>]*rel="stylesheet"[^>]*>', _built())
     heading = escape(language.text("Collect the world, city by city."))
-    head = f'<title id="early-title">{heading} · Cosmopolis</title><style>{_styles()}</style>'
+    head = f'<title id="early-title">{heading} · Cosmopolis</title><style>{_styles()}</style>{_preloads()}'
     top = rendered("early", language, typed=typed, problem=problem, icons=ICONS, regions=list(WORLD.regions))
-    page = _built().replace("<script src=", "<script defer src=")
+    page = _built().replace("<script src=", "<script fetchpriority=high defer src=")
     for old, new in (
         ('<html lang="en">', f'<html lang="{language.code.replace("_", "-")}" dir="{language.direction}">'),
         ('<script type="module" async="">', '<script type="module">'),

@@ -1,5 +1,6 @@
 """Who is calling, and over which socket."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Protocol
 from urllib.parse import unquote
@@ -19,7 +20,9 @@ def actor_at(browser: str, path: str) -> Actor:
 
 
 class Line(Protocol):
-    async def write(self, text: str) -> None: ...
+    def when_free(self, step: Callable[[], object]) -> None: ...
+
+    def write(self, text: str) -> None: ...
 
     def hang_up(self) -> None: ...
 

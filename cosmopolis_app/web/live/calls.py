@@ -37,14 +37,17 @@ class Calls:
         if isinstance(service, UseCase) and not service.reading:
             job: Job = service.job(*args, **kwargs)
             done = self._loop.create_future()
-            job.on_done = lambda _: self.soon(partial(_settle, done))
-            self.backend.scheduler.submit(job)
+            self.submit(job, partial(_settle, done))
             await done
             return job.outcome()
         task = partial(service, self.backend, *args, **kwargs)
         if isinstance(service, Lengthy):
             return await (self.heavy.brief if service.is_brief else self.heavy.slow).run(task)
         return await self._loop.run_in_executor(self._threads, copy_context().run, task)
+
+    def submit(self, job: Job, then: Callable[[], object]) -> None:
+        job.on_done = lambda _: self.soon(then)
+        self.backend.scheduler.submit(job)
 
     def soon(self, step: Callable[[], object]) -> None:
         """From any thread. All that one transaction brings wakes the loop once."""

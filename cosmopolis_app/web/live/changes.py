@@ -4,16 +4,26 @@ A change is a new plain value; or [a new list or record]; or a dict of the chang
 record's keys, in which "<" drops items at a list's start, "#" sets its length, and "-" lists keys that go.
 """
 
-import json
 from typing import Any
 
-_PLAIN = (str, int, float, bool, type(None))
+import orjson
+
+_PLAIN = {str, int, float, bool, type(None)}
 _ABSENT = object()
 # Tabs that go from one object to the same other share the work. Both are kept, so that their ids stay theirs.
 Known = dict[tuple[int, int], tuple[Any, Any, Any]]
-encode = json.JSONEncoder(
-    ensure_ascii=False, separators=(",", ":"), check_circular=False, default=vars
-).encode
+
+
+def _plain(value: Any) -> Any:
+    return [*value] if isinstance(value, tuple) else vars(value)
+
+
+def _dump(value: Any) -> bytes:
+    return orjson.dumps(value, _plain, orjson.OPT_NON_STR_KEYS)
+
+
+def encode(value: Any) -> str:
+    return _dump(value).decode()
 
 
 def change(old: Any, new: Any, known: Known) -> Any:
@@ -27,19 +37,23 @@ def change(old: Any, new: Any, known: Known) -> Any:
         return _list_change(old, new, known) if old and new else [new]
     if kind is not dict:
         old, new = vars(old), vars(new)
-    changes = {
-        key: change(was, value, known)
-        for key, value in new.items()
-        if (was := old.get(key, _ABSENT)) is not value and was != value
-    }
-    if gone := [key for key in old if key not in new]:
-        changes["-"] = gone
+    changes, kept = {}, len(new)
+    for key, value in new.items():
+        if (was := old.get(key, _ABSENT)) is not value and was != value:
+            changes[key] = value if type(value) in _PLAIN else change(was, value, known)
+            kept -= was is _ABSENT
+    if kept < len(old):
+        changes["-"] = [key for key in old if key not in new]
     return changes
 
 
 def _shared_change(old: Any, new: Any, known: Known) -> Any:
+    """As ready bytes, which each tab's frame only joins."""
+    if type(new) in _PLAIN:
+        return _ABSENT if old == new else new
     if (found := known.get(key := (id(old), id(new)))) is None:
-        found = known[key] = _ABSENT if old == new else change(old, new, known), old, new
+        ready = _ABSENT if old == new else orjson.Fragment(_dump(change(old, new, known)))
+        found = known[key] = ready, old, new
     return found[0]
 
 

@@ -10,12 +10,13 @@ from typing import Any, ClassVar
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services import schedule, visits
+from cosmopolis_app.services.core.scheduler import Job
 from cosmopolis_app.services.core.work import Backend, log
 from cosmopolis_app.store.bus import Change
 from cosmopolis_app.web.addresses import Listener
 from cosmopolis_app.web.live.calls import Calls
 from cosmopolis_app.web.live.page import Page
-from cosmopolis_app.web.live.venues import Due, Send, Tab, Venue
+from cosmopolis_app.web.live.venues import Due, Outlet, Tab, Venue
 
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 1
@@ -41,12 +42,12 @@ class Hub:
         self,
         backend: Backend,
         listener: Listener,
-        outlet: Callable[[str], Send],
+        outlet: Callable[[str], Outlet],
         connected: Callable[[], Collection[str]],
     ) -> None:
         self.listener, self._calls = listener, Calls(backend)
         self.call, self.heavy, self.limits = self._calls.call, self._calls.heavy, backend.limits
-        self.backups = backend.backups
+        self.backups, self.is_one_of_many = backend.backups, backend.database.shared
         self._backend, self._outlet, self._connected = backend, outlet, connected
         self._tabs: dict[str, Tab] = {}
         self._venues: dict[str, Venue] = {}
@@ -109,13 +110,25 @@ class Hub:
     def answering(self, token: str) -> Iterator[None]:
         """Around a move. The tab is then told that it has been dealt with, in the frame that shows it."""
         if tab := self._tabs.get(token):
-            tab.held = True
+            tab.held += 1
         try:
             yield
         finally:
             if tab:
-                tab.held, tab.answered = False, tab.answered + 1
-                tab.update(Due.TABLE)
+                tab.release(answered=True)
+
+    def answer_with(self, token: str, job: Job, then: Callable[[bool], object]) -> bool:
+        """The same with no task to wait for it. It declines while the tab's last move is still being made."""
+
+        def done() -> None:
+            tab.release(answered=not job.error)
+            then(not job.error)
+
+        if (tab := self._tabs[token]).held:
+            return False
+        tab.held += 1
+        self._calls.submit(job, done)
+        return True
 
     def pass_on(self, venue_id: str, word: str) -> None:
         """To every page there, on every worker. It is not stored, and may be lost."""
@@ -161,6 +174,7 @@ class Hub:
     async def _each_second(self) -> None:
         venues = {key: venue for key, venue in self._venues.items() if hasattr(venue.snapshot, "version")}
         tables = [each for venue in venues.values() for each, t in venue.tables.items() if not t.row.finished]
+        self._backend.bus.watch(list(self._venues))
         stored = await self.call(visits.versions, list(venues), tables)
         for venue_id, venue in venues.items():
             if venue.snapshot and stored.get(venue_id, inf) > venue.snapshot.version:

@@ -39,6 +39,7 @@ SOCKET_PATCHES = {
     "const createSocket = (endpoint, transports, token) =>\n": (
         "const createSocket = (...given) => {\n"
         "  const socket = plainSocket(...given);\n"
+        "  noteSocket(socket);\n"
         '  socket.io.on("error", () => {\n'
         '    if (socket.io.engine.readyState === "opening") socket.io.engine.transport.close();\n'
         "  });\n"
@@ -46,6 +47,9 @@ SOCKET_PATCHES = {
         "};\n"
         "const plainSocket = (endpoint, transports, token) =>\n"
     ),
+    # A proxy chooses the worker by the place.
+    "    query: { token },\n": "    query: { token, place: placeHere() },\n",
+    "{ token: getToken() }; // Update": "{ token: getToken(), place: placeHere() }; // Update",
     # Reflex admits to being offline only once such an attempt has failed.
     "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
     # The hub sends only the parts of a field that have changed.
@@ -53,6 +57,7 @@ SOCKET_PATCHES = {
         f'withoutUnknownSubstates(update.delta ?? asDelta("{_PAGE}", update.$));\n'
     ),
     "export const applyDelta = (state, delta) => {\n": (
+        'import { noteSocket, placeHere } from "$/public/js/routing.js";\n'
         'import { asDelta, wholeDelta } from "$/public/js/changes.js";\n'
         "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
     ),
@@ -69,6 +74,13 @@ BUILD_PATCHES = {
         '    { name: "closed-ranges", transform: (code, id) => id.includes(".css") ? code.replace(\n'
         "      /(width|height) < (\\d+)px/g, (_, side, px) => `${side} <= ${px - 0.02}px`) : null },\n"
     ),
+    "    alias: [\n": (
+        "    alias: [\n      { find: /^(@emotion\\/react|mergician|universal-cookie)$/,\n"
+        '        replacement: fileURLToPath(new URL("./public/js/lean.js", import.meta.url)) },\n'
+    ),
+    # What the home page needs goes in one file, since a browser asks for only six at a time.
+    "test: /env.json/": "test: /env.json|ui.cards|js.(deck|deck_chooser|focus|lapse|quiz_map|times|veil).js/",
+    'name: "reflex-env"': 'name: "common"',
 }
 
 
@@ -132,6 +144,18 @@ def backlog(app: rx.App, tab: str) -> int:
     return len(app.event_processor._token_queues.get(tab, ()))
 
 
+def tab_at(app: rx.App, socket_id: str) -> str:
+    return app.event_namespace.sid_to_token.get(socket_id, "") if app.event_namespace else ""
+
+
+def values_of(app: rx.App, tab: str, state: type[rx.State]) -> dict[str, Any] | None:
+    """The fields of a tab's state, as they are kept. A field that was never set may be missing."""
+    manager = app.state_manager
+    assert isinstance(manager, StateManagerMemory)
+    root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=state).cache_key)
+    return root and vars(root.get_substate(state.get_full_name().split(".")))
+
+
 class Outlet:
     """Changes the fields of one tab, over the socket that it has now.
 
@@ -139,29 +163,24 @@ class Outlet:
     """
 
     def __init__(self, app: rx.App, tab: str, line: Line | None, states: Sequence[type[rx.State]]) -> None:
-        manager = app.state_manager
-        assert isinstance(manager, StateManagerMemory)
-        root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=states[0]).cache_key)
-        self._line, self._homes = line if root else None, _homes(*states)
-        self._values = {
-            name: vars(root.get_substate((_PAGE + name).split(".")))
-            for name in set(self._homes.values())
-            if root
+        self._values: dict[str, Any] = {
+            state.get_full_name().removeprefix(_PAGE): values_of(app, tab, state) for state in states
         }
+        self._line, self._homes = None if None in self._values.values() else line, _homes(*states)
 
-    async def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
+    def when_free(self, step: Callable[[], object]) -> None:
+        if self._line:
+            self._line.when_free(step)
+
+    def send(self, fields: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
         """The state keeps the fields too, so that a page which reconnects isn't blanked."""
-        if self._line is None:
-            return
         by_state: dict[str, dict[str, Any]] = {}
         for field, change in changes.items():
             home = self._homes[field]
             by_state.setdefault(home, {})[field] = change
             self._values[home][field] = fields[field]
-        try:
-            await self._line.write(f'42/_event,["event",{{"$":{encode(by_state)}}}]')
-        except Exception:  # the socket has closed, and the hub will hear of that
-            self._line = None
+        if self._line:
+            self._line.write(f'42/_event,["event",{{"$":{encode(by_state)}}}]')
 
 
 @cache

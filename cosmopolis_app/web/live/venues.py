@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from enum import IntEnum
-from typing import Any
+from typing import Any, Protocol
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.table_cache import TableSnapshot
@@ -13,7 +13,6 @@ from cosmopolis_app.web.live.calls import Calls
 from cosmopolis_app.web.live.changes import Known, changed_fields
 from cosmopolis_app.web.live.page import Fields, Page
 
-Send = Callable[[Fields, Fields], Coroutine[Any, Any, None]]  # fields to keep, and the changes to send
 _TABS_AT_ONCE = 8  # so that a large class doesn't hold the other tables up
 _RETRY_SECONDS, _LONGEST_REST = 1, 0.5
 _WHOLE = ""  # the part that stands for all of a venue
@@ -23,20 +22,31 @@ class Due(IntEnum):
     NOTHING, TABLE, SECOND, ALL = range(4)
 
 
+class Outlet(Protocol):
+    def when_free(self, step: Callable[[], object]) -> None: ...
+
+    def send(self, fields: Fields, changes: Fields) -> None: ...
+
+
 class Tab:
     """Its fields are drawn only when its socket can take them, so a slow link builds up no backlog."""
 
-    def __init__(self, page: Page, venue: "Venue", send: Send) -> None:
-        self.page, self.venue, self._send = page, venue, send
+    def __init__(self, page: Page, venue: "Venue", outlet: Outlet) -> None:
+        self.page, self.venue, self._outlet = page, venue, outlet
         self.let_in = False  # the venue has been read since it came
-        self.held = False  # a move of its own is being made, whose answer goes in the same frame
+        self.held = 0  # moves of its own that are being made, whose answer goes in the same frame
         self.gone, self.answered = False, 0
-        self.due, self._sending = Due.NOTHING, None
+        self.due, self._is_waiting = Due.NOTHING, False
 
     def update(self, due: Due) -> None:
         self.due = max(self.due, due)
-        if self.due and self.let_in and not self.held and self._sending is None:
-            self._sending = asyncio.create_task(self._deliver())
+        if self.due and self.let_in and not self.held and not self._is_waiting:
+            self._is_waiting = True
+            self.venue.loop.call_soon(self._outlet.when_free, self._deliver)
+
+    def release(self, *, answered: bool) -> None:
+        self.held, self.answered = self.held - 1, self.answered + answered
+        self.update(Due.TABLE)
 
     def _fields(self, due: Due) -> Fields:
         page, snapshot, now = self.page, self.venue.snapshot, time.time()
@@ -46,28 +56,27 @@ class Tab:
                 return fields | page.each_second(snapshot, now) if due == Due.SECOND else fields
         return page.draw(snapshot, now)
 
-    async def _deliver(self) -> None:
+    def _deliver(self) -> None:
+        self._is_waiting = False
+        if self.held or self.gone:
+            return
+        due, self.due, page = self.due, Due.NOTHING, self.page
         try:
-            while self.due and not self.held and not self.gone:
-                due, self.due, shown = self.due, Due.NOTHING, self.page.shown
-                fields = self._fields(due) | {"answered": self.answered, "opening": self.page.opening}
-                fields |= self.page.heard
-                changes = changed_fields(shown, fields, self.venue.known)
-                shown.update(fields)
-                if changes:
-                    await self._send(fields | self.page.unkept, changes)
+            fields = {**self._fields(due), "answered": self.answered, "opening": page.opening, **page.heard}
+            changes = changed_fields(page.shown, fields, self.venue.known)
+            page.shown.update(fields)
+            if changes:
+                self._outlet.send(fields | page.unkept if page.unkept else fields, changes)
         except Exception:
-            log.exception("Could not update a page of %s", self.page.visit.venue_id)
-            asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.update, Due.ALL)
-        finally:
-            self._sending = None
+            log.exception("Could not update a page of %s", page.visit.venue_id)
+            self.venue.loop.call_later(_RETRY_SECONDS, self.update, Due.ALL)
 
 
 class Venue:
     """A room, a class, a person's guides or a replay, with open pages."""
 
     def __init__(self, calls: Calls) -> None:
-        self._calls = calls
+        self._calls, self.loop = calls, asyncio.get_running_loop()
         self.tabs: dict[str, Tab] = {}
         self.snapshot: Any = None
         self.tables: dict[str, TableSnapshot] = {}

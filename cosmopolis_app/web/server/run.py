@@ -46,7 +46,7 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
     from cosmopolis_app.web.live import internals
     from cosmopolis_app.web.live.actors import LINE
     from cosmopolis_app.web.live.hub import Hub
-    from cosmopolis_app.web.live.venues import Send
+    from cosmopolis_app.web.playing.shortcut import Shortcut
     from cosmopolis_app.web.playing.state import TableState
     from cosmopolis_app.web.replay.state import ReplayState
     from cosmopolis_app.web.rooms.state import RoomState
@@ -57,10 +57,10 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
     from cosmopolis_app.web.ui.live_state import LiveState
     from cosmopolis_app.web.ui.state import PageState
 
-    def outlet(tab: str) -> Send:
+    def outlet(tab: str) -> internals.Outlet:
         return internals.Outlet(
             app, tab, LINE.get(), (LiveState, TableState, RoomState, LessonState, ReplayState, GuessState)
-        ).send
+        )
 
     @asynccontextmanager
     async def running() -> AsyncIterator[None]:
@@ -76,7 +76,7 @@ def _assemble(backend: Backend, listener: Listener, guards: Guards, announce: Ca
     notices, passwords = count(-1, -1), Passwords(guards.password, guards.class_password)
     app.register_lifespan_task(running)
     app.api_transformer = [server_routes(backend, passwords, guards.operator), routes(), CookieMiddleware]
-    dispatch = partial(internals.dispatch, app)
+    dispatch = Shortcut(app, partial(internals.dispatch, app))
     sockets = SocketLimits(app(), internals.event_handlers(), notice_frame, dispatch, guards.events_a_second)
     app.add_middleware(EventCallers(passwords, sockets.lines))
     limited = RequestLimits(RequestCallers(sockets, passwords))
@@ -102,7 +102,7 @@ def run_server(backend: Backend, listener: Listener, guards: Guards, announce: C
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
-        gc.set_threshold(25_000, 0, 400)  # short sweeps of the young; a sweep of all stops every table
+        gc.set_threshold(100_000, 0, 100)  # a few sweeps of the young; a sweep of all stops every table
         gc.enable()
         sys.setswitchinterval(0.0005)  # the services thread would wait 5 ms for its turn after every query
         await server.serve()
@@ -114,4 +114,9 @@ def run_server(backend: Backend, listener: Listener, guards: Guards, announce: C
 
     for asked in (signal.SIGINT, signal.SIGTERM):
         signal.signal(asked, stop)
-    asyncio.run(serve())
+    if sys.platform == "win32":
+        asyncio.run(serve())
+    else:
+        import uvloop
+
+        uvloop.run(serve())

@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.web.live.internals import call, scripted
+from cosmopolis_app.web.live.internals import call, hook, scripted
 from cosmopolis_app.web.table.reactions import reactions
 from cosmopolis_app.web.table.signals import signals
 from cosmopolis_app.web.ui import boxes
@@ -22,7 +22,10 @@ def live_page(screens: Mapping[str, rx.Component], enter: Any) -> rx.Component:
     news = rx.el.p(LiveState.news, class_name="toast news", role="status", key=LiveState.news_count)
     is_fresh = call("local", "isFresh", LiveState.path, LiveState.opening, returns=bool)
     has_deck = (LiveState.deck == "") | (DECK["id"] != "")  # its scope can be drawn a moment after this is
-    screen = rx.cond(is_fresh & has_deck, LiveState.screen, "")
+    place = rx.cond(LiveState.is_routed & is_fresh & (LiveState.screen != "refused"), LiveState.code, "")
+    screen = rx.cond(
+        is_fresh & has_deck & hook("routing", "useRightWorker", place, returns=bool), LiveState.screen, ""
+    )
     blank = shell(waiting)
     return framed(
         rx.match(screen, *screens.items(), ("refused", refused), blank),

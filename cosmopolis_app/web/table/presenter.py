@@ -36,6 +36,7 @@ class Viewer:
         self.seat = seat
         self._private: dict[str, Any] = {"hand": []}
         self._asked: object = None
+        self._told: object = None
         self._stand_ins: list[str] = []  # the places that open pins ask about in place of fillers
         self._explorer: dict[str, Any] = {}
         self._hand, self._drawn = (), -1
@@ -52,9 +53,10 @@ class Viewer:
             "arrived": _arrived(table),
             "controls": presenter.controls(language, table).make(),
         }
-        if (asked := (table.quest, table.answer, table.last_chance, table.pins.scored)) != self._asked:
-            self._asked = asked
-            self._explorer = {"quest": shown_quest(language, table), "answer": shown_answer(language, table)}
+        if (asked := (table.quest, table.last_chance, table.pins.scored)) != self._asked:
+            self._asked, self._explorer["quest"] = asked, shown_quest(language, table)
+        if (told := (table.answer, table.pins.scored)) != self._told:
+            self._told, self._explorer["answer"] = told, shown_answer(language, table)
         self._stand_ins = (
             [city for city, result in table.own_pins() if result == OPEN] if table.pinned else []
         )

@@ -27,6 +27,7 @@ class LiveState(PageState):
     news: rx.Field[str] = rx.field("")
     news_count: rx.Field[int] = rx.field(0)
     code: rx.Field[str] = rx.field("")
+    is_routed: rx.Field[bool] = rx.field(False)  # its socket should name the room or the class
     game: rx.Field[str] = rx.field("")
     deck: rx.Field[str] = rx.field("")
     invite: rx.Field[Invite] = rx.field(default_factory=Invite)
@@ -43,6 +44,7 @@ class LiveState(PageState):
         """Runs on every load and every reconnection."""
         hub, tab = Hub.running(), self._tab()
         self.notice = self.news = ""
+        self._update(is_routed=hub.is_one_of_many)
         try:
             visit = await hub.call(door, self._actor(), tab, *args)
         except Refusal as refusal:

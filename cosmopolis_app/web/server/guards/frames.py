@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from inspect import Signature, signature
 from typing import Any
 
@@ -33,6 +33,11 @@ def _expected(handler: Callable[..., Any]) -> tuple[Signature, dict[str, TypeAda
     return found, {each.name: TypeAdapter(each.annotation) for each in typed}
 
 
+@lru_cache(maxsize=512)
+def _check_names(handler: Callable[..., Any], names: tuple[str, ...]) -> None:
+    _expected(handler)[0].bind(None, **dict.fromkeys(names))
+
+
 def _is_field(name: str, handlers: Handlers) -> bool:
     """Reflex's own handlers take `vars`, the fields that it keeps in the browser. Each must name a state."""
     return any(each.startswith(name.rpartition(".")[0] + ".") for each in handlers)
@@ -42,9 +47,9 @@ def _is_event(event: Any, handlers: Handlers) -> bool:
     if not isinstance(event, dict) or not isinstance(name := event.get("name"), str) or name not in handlers:
         return False
     payload, where = event.get("payload", {}), event.get("router_data", {})
-    parameters, types = _expected(handlers[name])
+    types = _expected(handlers[name])[1]
     try:
-        parameters.bind(None, **payload)
+        _check_names(handlers[name], tuple({**payload}))
         for argument in types.keys() & payload.keys():
             types[argument].validate_python(payload[argument], strict=True)
     except (TypeError, ValidationError):
@@ -75,6 +80,7 @@ def checked_event(frame: str | None, handlers: Handlers) -> dict[str, Any] | Non
             proper = kind + comma == EVENT
         case _:
             proper = False
-    if not proper or not _is_plain(content):
+    is_simple = "\\u" not in text and text.isascii() and text.count("[") + text.count("{") <= DEEPEST
+    if not proper or not (is_simple or _is_plain(content)):
         raise Refusal("malformed_request")
     return content[1] if kind + comma == EVENT and content[0] == "event" else None

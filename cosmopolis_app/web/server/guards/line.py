@@ -5,8 +5,10 @@ Socket.IO opens and closes it. Pings and events go round Socket.IO, where they c
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 from starlette.types import Message, Receive, Scope, Send
@@ -41,7 +43,8 @@ class SocketLine:
         self.caller: Caller | None = None
         self.backlog: Callable[[], int] = int  # how many of its events are waiting to be handled
         self._listening: asyncio.Timeout | None = None
-        self._sending, self._sender = asyncio.Lock(), None
+        self._sending: asyncio.Future[None] | None = None  # the last frame
+        self._waiting: deque[Callable[[], object]] = deque()
 
     def hang_up(self) -> None:
         """The page connects again by itself, and is rebuilt from its address."""
@@ -49,23 +52,44 @@ class SocketLine:
         if self._listening and not self._listening.expired():
             self._listening.reschedule(0)
 
+    def _is_busy(self) -> bool:
+        return self._sending is not None and not self._sending.done()
+
     def beat(self) -> None:
         self._silent += self._opened
-        self._stalled += self._sender is not None
+        self._stalled += self._is_busy()
         if self._silent == _PING_AFTER:
-            self._pinging = asyncio.create_task(self._ping())
+            self._pinged = True
+            self.when_free(partial(self.write, PING))
         if self._silent > _PING_AFTER + _PONG_WITHIN or self._stalled > _STALL:
             self.hang_up()
-            if self._sender and self._stalled > 1:  # the client takes nothing
-                self._sender.cancel()
+            if self._sending and self._is_busy() and self._stalled > 1:  # the client takes nothing
+                self._sending.cancel()
 
-    async def _ping(self) -> None:
-        with suppress(Exception):  # it has closed
-            self._pinged = True
-            await self.write(PING)
+    def when_free(self, step: Callable[[], object]) -> None:
+        """Steps are taken in order, each once the socket has taken the last frame. A step may write one."""
+        if self._waiting:
+            self._waiting.append(step)
+        elif self._sending and self._is_busy():
+            self._waiting.append(step)
+            self._sending.add_done_callback(self._go_on)
+        else:
+            step()
 
-    async def write(self, text: str) -> None:
-        await self._pass_on({"type": "websocket.send", "text": text})
+    def _go_on(self, _: object) -> None:
+        steps, self._waiting = self._waiting, deque()
+        for step in steps:
+            self.when_free(step)
+
+    def write(self, text: str) -> None:
+        """Nothing waits for it, since waking a task would cost as much as the frame."""
+        self._stalled, message = 0, {"type": "websocket.send", "text": text}
+        try:
+            self._sending = sending = asyncio.ensure_future(self._send(message))
+        except Exception:  # it has closed
+            return
+        if isinstance(sending, asyncio.Future):  # asyncio's own would log that it has closed
+            sending.add_done_callback(lambda done: done.cancelled() or done.exception())
 
     async def send(self, message: Message) -> None:
         """For Socket.IO."""
@@ -76,15 +100,18 @@ class SocketLine:
             message, self._opened = {**message, "text": OPEN + json.dumps(terms)}, True
         elif text.startswith(CONNECT):
             self._id = json.loads(text.removeprefix(CONNECT))["sid"]
-        await self._pass_on(message)
+        turn = asyncio.get_running_loop().create_future()
 
-    async def _pass_on(self, message: Message) -> None:
-        async with self._sending:
-            self._sender, self._stalled = asyncio.current_task(), 0
-            try:
-                await self._send(message)
-            finally:
-                self._sender, self._stalled = None, 0
+        async def pass_on() -> None:
+            await self._send(message)
+
+        def begin() -> None:
+            if not turn.cancelled():
+                self._sending, self._stalled = asyncio.create_task(pass_on()), 0
+                turn.set_result(self._sending)
+
+        self.when_free(begin)
+        await (await turn)
 
     async def receive(self) -> Message:
         with suppress(TimeoutError):
@@ -112,7 +139,7 @@ class SocketLine:
             if self._dropped > _MOST_DROPPED or not (frame or "").startswith(EVENT):
                 self.hang_up()  # a page that is waiting to be let in would otherwise wait for ever
             elif self._dropped == 1 or refusal.reason != "too_fast":
-                await self.write(self._guard.notice_frame(sentence(self._scope, refusal)))
+                self.when_free(partial(self.write, self._guard.notice_frame(sentence(self._scope, refusal))))
             return True
         self._dropped = 0
         if event and self._id:
