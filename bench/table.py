@@ -15,23 +15,20 @@ from scripts.live_server import LiveServer
 
 SLOWDOWN = 4
 SIZES = (360, 640), (1366, 650)
-# From the finger's lifting to the end of the first frame that shows the tap, and of the first in which the
-# table has followed. The two differ only when a card is selected.
 # The heaviest: by their maps, and by the letters that their names need.
 _DECKS = ("world", "europe", "countries-europe", "physical-world", "country-ru", "country-tr", "country-vn")
+# From the finger's lifting to the end of the first frame in which the table has followed.
 _TIMING = """
-  window.taps = {shown: [], followed: []};
+  window.taps = [];
   addEventListener("pointerup", ({timeStamp, target: tapped}) => {
     if (!tapped.closest(".table")) return;
-    for (const [times, more] of [[taps.shown, ["data-tapped"]], [taps.followed, []]]) {
-      const watcher = new MutationObserver((changes) => {
-        if (!changes.some(({target}) => target.closest?.(".table"))) return;
-        watcher.disconnect();
-        const note = () => times.push(performance.now() - timeStamp);
-        requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
-      });
-      watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent", ...more]});
-    }
+    const watcher = new MutationObserver((changes) => {
+      if (!changes.some(({target}) => target.closest?.(".table"))) return;
+      watcher.disconnect();
+      const note = () => taps.push(performance.now() - timeStamp);
+      requestAnimationFrame(() => scheduler.postTask(note, {priority: "user-blocking"}));
+    });
+    watcher.observe(document.body, {subtree: true, attributeFilter: ["class", "data-sent"]});
   }, true);
 """
 
@@ -66,9 +63,7 @@ def transfers(browser: Browser, server: LiveServer, locale: str, deck: str) -> l
     return sizes
 
 
-def taps(
-    browser: Browser, server: LiveServer, game: str, deck: str, width: int, height: int
-) -> dict[str, list[float]]:
+def taps(browser: Browser, server: LiveServer, game: str, deck: str, width: int, height: int) -> list[float]:
     page = browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
     page.add_init_script(_TIMING)
     _table(page, server.url, game, deck)
@@ -82,7 +77,7 @@ def taps(
     play_round([page], tap)
     found = page.evaluate("taps")
     page.close()
-    return {name: sorted(times) for name, times in found.items()}
+    return sorted(found)
 
 
 def main() -> None:
@@ -98,9 +93,9 @@ def main() -> None:
         for deck, game, size in product(
             ("world", "physical-europe"), ("Cosmople-Fish", "Region Rummy"), SIZES
         ):
-            for what, ms in taps(browser, server, game, deck, *size).items():
-                spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
-                print(f"{game} on {deck} at {size[0]}x{size[1]}, {len(ms)} taps {what}: {spread}")
+            ms = taps(browser, server, game, deck, *size)
+            spread = f"median {median(ms):.0f} ms, p95 {ms[int(len(ms) * 0.95)]:.0f}, worst {ms[-1]:.0f}"
+            print(f"{game} on {deck} at {size[0]}x{size[1]}, {len(ms)} taps: {spread}")
 
 
 if __name__ == "__main__":

@@ -55,27 +55,21 @@ def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None
     expect(page.locator(f'.table[data-decision="{step}"]')).to_have_count(0)
 
 
-def _select(page: Page, card: Locator, press: Press) -> None:
-    press(card)
-    if press is not Locator.click:  # after a touch, the table follows a frame later
-        expect(page.locator("[data-tapped]")).to_have_count(0)
-
-
 def take_step(page: Page, press: Press = Locator.click) -> None:
     """One step of the page's turn: it plays if it can, asks if it may, and otherwise draws and discards."""
     lit, play = page.locator(".hand .card.playable"), page.locator(".actions .play")
     if page.locator(".keep").count():
         target = page.locator(".keep .card")
     elif "discard" in page.locator(".prompt").inner_text():
-        _select(page, hand(page).or_(page.locator(".drawn .card")).first, press)
+        press(hand(page).or_(page.locator(".drawn .card")).first)
         target = page.locator(".actions .main")
     elif lit.count():
         while not play.count():
-            _select(page, lit.first, press)
+            press(lit.first)
         target = play
     else:
         if "ask a player" in page.locator(".prompt").inner_text():
-            _select(page, hand(page).last, press)
+            press(hand(page).last)
         asks, pile = page.locator(".seat.askable"), page.locator("button.pile:enabled")
         expect(asks.or_(pile).or_(page.locator("body:not(:has(.me.on-turn))")).first).to_be_attached()
         target = asks if asks.count() else pile

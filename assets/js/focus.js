@@ -20,7 +20,8 @@ let focused = null;
 let opener = null; // what had the focus when it was last outside a sheet
 
 function restore() {
-  if (!focused || usable(focused) || (focused.isConnected && !focused.disabled && !focused.closest(".exploring"))) return;
+  // `usable` comes last, since it makes the browser lay the page out.
+  if (!focused || (focused.isConnected && !focused.disabled && !focused.closest(".exploring")) || usable(focused)) return;
   const heirs = HEIRS.map((selector) => document.querySelector(selector));
   const heir = openSheet()?.querySelector("[data-heir]") ?? openSheet()?.querySelector(STOPS) ?? [opener, ...heirs].find(usable);
   if (heir && !heir.matches(STOPS)) heir.tabIndex = -1;

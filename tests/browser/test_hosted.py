@@ -1,7 +1,8 @@
 """As a district runs it: two workers on PostgreSQL and Redis, behind nginx, under another name and port."""
 
 import re
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,8 @@ from tests import postgres
 from tests.browser.conftest import LAPTOP, PATIENCE, THRIFT
 from tests.browser.steps import choose, downloaded
 from tests.hosting.crowd import eventually
+from tests.services.school import Teacher
+from tests.services.world import World
 
 PASSWORD = "staff room ☕"
 
@@ -95,3 +98,26 @@ def test_a_game_across_two_workers_behind_https_outlives_one_of_them(district, o
     eventually(lambda: fronts(host) == held)
     play_round(pages)
     assert downloaded(host).match.finished
+
+
+def test_the_proxy_keeps_a_class_on_one_worker_however_its_pages_came_there(
+    district, outsider, postgres_url, tmp_path
+):
+    with closing(World(tmp_path, postgres_url, clock=time.time)) as world:
+        proxy, teacher = district[0], Teacher(world)
+        code, projector = teacher.code, teacher.snapshot.school_class.projector
+        pages = [outsider(f"{proxy.url}/c/{code.lower()}"), outsider(f"{proxy.url}/show/{projector}")]
+        for page in [outsider(proxy.url) for _ in range(6)]:  # their first sockets go to either worker
+            expect(page.locator(".today small")).not_to_be_empty()
+            page.get_by_role("textbox").fill(code)
+            page.keyboard.press("Enter")
+            pages.append(page)
+
+        def workers():
+            with world.backend.database.transaction(reading=True) as store:
+                found = [each.worker_id for each in store.presences(teacher.visit.venue_id)]
+            return [each for each in found if each != world.backend.worker_id]
+
+        for page in pages:
+            expect(page.locator("main h1").first).not_to_have_text("Collect the world, city by city.")
+        eventually(lambda: len(found := workers()) == len(pages) and len(set(found)) == 1)

@@ -33,7 +33,11 @@ _fitting = scripted("fitting", "Fitting")
 def _side() -> rx.Component:
     way_in = rx.el.div(
         rx.el.div(
-            rx.el.p(rx.el.span(label("Join at"), class_name="soft"), rx.el.b(LiveState.invite.address)),
+            rx.el.p(
+                rx.el.span(label("Join at"), class_name="soft"),
+                rx.el.b(LiveState.invite.address),
+                class_name="join-at",
+            ),
             qr_or_advice(),
             class_name="way-in",
         ),

@@ -50,8 +50,7 @@ def pick(selection: Any) -> Any:
 
 
 def tap(key: int) -> Any:
-    selection = call("selection", "selectionAfterTap", CONTROLS, CHOICE.selected, key)
-    return in_browser(call("tapping", "selectCards", CONTROLS.scope, selection))
+    return pick(call("selection", "selectionAfterTap", CONTROLS, CHOICE.selected, key))
 
 
 def send(move: Any, decision: Any = None) -> Any:

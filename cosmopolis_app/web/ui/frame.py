@@ -28,7 +28,11 @@ _focus_keeper = scripted("focus", "FocusKeeper")
 
 def brand() -> rx.Component:
     return rx.el.a(
-        icon("globe"), rx.el.span("Cosmopolis"), href="/", class_name="brand", aria_label="Cosmopolis"
+        icon("globe"),
+        rx.el.span("Cosmopolis", class_name="brand-name"),
+        href="/",
+        class_name="brand",
+        aria_label="Cosmopolis",
     )
 
 
