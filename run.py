@@ -1,7 +1,7 @@
 """Sets Cosmopolis up in .venv, then serves it or tests it. It needs only Python.
 
 python run.py serve [--port N] [--host H] [--lan] [--open] [--data-dir D]
-python run.py test [pytest's arguments]
+python run.py test [--quick] [pytest's arguments]
 python run.py check      ruff, pyright, import-linter, Biome and tsc
 python run.py build      only the set-up
 """

@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 
-from bench.clients import Screen, until
+from bench.clients import PATIENCE, Screen
 from bench.stage import Class, Stage
 from cosmopolis_app.web.learning.attempt_state import AttemptState
 from scripts.live_server import LiveServer
@@ -31,7 +31,10 @@ async def press(pupil: Screen, button: str, **payload: Any) -> float:
     """Returns the seconds until the attempt on their page has changed."""
     before, start = pupil.fields.get("attempt"), time.perf_counter()
     await pupil.send(f"{AttemptState.get_full_name()}.{button}", **payload)
-    await until(lambda: pupil.fields.get("attempt") != before, 0.0005)
+    async with asyncio.timeout(PATIENCE):
+        while pupil.fields.get("attempt") == before:
+            pupil.shown.clear()
+            await pupil.shown.wait()
     return time.perf_counter() - start
 
 

@@ -25,7 +25,8 @@ from cosmopolis_app.learning.policies import Exam
 from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.classes import pupils, teaching
+from cosmopolis_app.services.assignments import assigning
+from cosmopolis_app.services.classes import decks, pupils, teaching
 from cosmopolis_app.services.core.actor import Actor, digest
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.lessons import rounds
@@ -82,8 +83,8 @@ class Stage:
         with self._database.engine.connect() as link:
             return link.execute(select(table).filter_by(**equal).order_by(*table.primary_key)).all()
 
-    def _do(self, use_case: Callable[..., Any], of: Class, *args: Any) -> None:
-        use_case(self._backend, Actor(digest(of.teacher), of.code), *args)
+    def _do(self, use_case: Callable[..., Any], of: Class, *args: Any) -> Any:
+        return use_case(self._backend, Actor(digest(of.teacher), of.code), *args)
 
     # Tables
 
@@ -181,6 +182,11 @@ class Stage:
                     insert(_STORED["sign_ins"]).values(class_id=row.id, confirmed_at=time.time()), devices
                 )
         return made
+
+    def set_test(self, of: Class, deck: str, length: int) -> str:
+        """Of taps on the map. The class goes over to that deck."""
+        self._do(decks.use_deck, of, deck)
+        return self._do(assigning.set_test, of, "Taps", [], ["spot-tap"], length, 0)
 
     def _tournament(self, of: Class) -> Any:
         found = self._rows("tournaments", id=self._rows("classes", id=of.id)[0].tournament_id)

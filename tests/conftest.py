@@ -13,9 +13,30 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
+# What --quick leaves out: these folders and files, but for one journey in a browser.
+_SLOW = {"browser", "cli", "hosting", "year", "test_damaged_files", "test_restoring_postgres"}
+_SLOW |= {"test_every_door", "test_every_position", "test_following", "test_random_play", "test_bots"}
+_SLOW |= {"test_tournament", "test_pins", "test_results_stand", "test_slow_games", "test_busy_routes"}
+_SLOW |= {"test_coming_back", "test_history", "test_maps", "test_syllabuses", "test_drafts", "test_any_place"}
+_SLOW |= {"test_controls", "test_conduct", "test_cookies", "test_early_page", "test_old_term", "test_run"}
+_JOURNEY = "test_fish_turning_sorting_and_a_play_of_two_regions"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Only what takes about two minutes together.")
+
+
+def _is_quick(item):
+    is_slow = _SLOW & {item.path.parent.name, item.path.stem} and item.name != _JOURNEY
+    return not is_slow and "postgres" not in item.name
+
+
+def pytest_collection_modifyitems(config, items):
     """The fault tests are the longest, and begun last they would run on while the other cores stood idle."""
     items.sort(key=lambda item: item.path.name != "test_faults.py")
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
 
 
 def pytest_collection_finish():

@@ -14,7 +14,7 @@ from cosmopolis_app.services.progress import reports
 from scripts.autoplay import button, choose_at_home, fronts, game_button, hand, play_round
 from tests.browser import scenes
 from tests.browser.checks import expect_accessible, expect_fit, layout_faults, settle
-from tests.browser.steps import downloaded, fetch, new_class, open_question, take_check, tap_on
+from tests.browser.steps import downloaded, fetch, new_class, open_part, open_question, take_check, tap_on
 from tests.cities import CITY_DECKS
 from tests.services.school import Teacher
 from tests.services.world import World
@@ -101,9 +101,10 @@ def test_a_pasted_list_is_mended_played_checked_and_replayed_on_another_server(p
     assert set(fronts(pupils[0])) < set(deck.cities)
     play_round(pupils)
     take_check(teacher, school, pupils, (12, 5))
-    with teacher.context.expect_page() as opened:
-        teacher.get_by_role("link", name="Report").click()
-    expect(opened.value.locator("h2")).to_have_text("Mean score: 8.5 out of 12")
+    report = teacher.context.new_page()
+    report.goto(teacher.url)
+    open_part(report, "Progress")
+    expect(report.locator("#gain h2")).to_have_text("Mean score: 8.5 out of 12")
     assert {answer.city for answer in school.do(reports.report).latest} < set(deck.focus)
 
     archive = zipfile.ZipFile(io.BytesIO(fetch(teacher, "Records")))

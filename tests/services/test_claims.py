@@ -111,3 +111,16 @@ def test_a_move_with_a_claim_asks_the_database_nothing_about_who_makes_it(world,
     assert player.table.view.seat in player.table.view.ready
     player.do(playing.hold_bots, "card")
     assert any("sign_ins" in each for each in statements)
+
+
+def test_a_pin_counts_at_a_worker_that_has_not_heard_of_its_question(world):
+    players, first = world.game("rummy", explorer="scored"), world.backend
+    world.start(alone=False)
+    for player in players:
+        player.move("ready")
+    waiting, second = next(each for each in players if each.table.quest), world.backend
+    city, claim = waiting.table.quest.question.city, waiting.table.claim
+    world.backend = first
+    waiting.do(playing.explore, city, "pass", claim)
+    world.backend = second
+    assert waiting.table.answer.city == city

@@ -76,6 +76,8 @@ def gives_away(deck: Deck, city: str, answer: Callable[[PlaceNames], str]) -> bo
 def distinct(city: str, candidates: Iterable[str], differ: Callable[[str, str], bool]) -> list[str]:
     chosen = [city]
     for other in candidates:
-        if len(chosen) < CHOICES and all(other != each and differ(other, each) for each in chosen):
+        if all(other != each and differ(other, each) for each in chosen):
             chosen.append(other)
+            if len(chosen) == CHOICES:
+                break
     return chosen

@@ -1,6 +1,7 @@
 """Where is a place?"""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from heapq import nsmallest
 from itertools import islice
 from math import dist
@@ -109,6 +110,15 @@ def spread_out(deck: Deck, city: str, near: list[str]) -> list[str]:
     return chosen
 
 
+@lru_cache(maxsize=16384)
+def _is_wrong(deck: Deck, city: str, other: str) -> bool:
+    """Each paper of a class's test asks this again."""
+    spot = spot_of(deck, other)
+    return dist(spot, deck.spots[city]) >= MARKER and (
+        deck.places[city].kind in POINTS or not is_at(deck, city, spot)
+    )
+
+
 class WhereIsIt(Kind):
     free, scatter = "tap", 14
 
@@ -120,16 +130,9 @@ class WhereIsIt(Kind):
         if deck.has_only_cities:
             return spread_out(deck, city, near)
         own, wrong = deck.places[city], list[str]()
-
-        def is_wrong(other: str) -> bool:
-            spot = spot_of(deck, other)
-            return dist(spot, deck.spots[city]) >= MARKER and (
-                own.kind in POINTS or not is_at(deck, city, spot)
-            )
-
         shown = (other for other in near if holds(deck.frame.bounds, *spot_of(deck, other)))
         for more in (shown, neighbours(deck, city), abroad(own)):
-            wrong += islice(filter(is_wrong, more), _MOST_TRIED)
+            wrong += islice(filter(partial(_is_wrong, deck, city), more), _MOST_TRIED)
             if len(set(wrong)) >= CHOICES - 1:
                 break
         return spread_out(deck, city, wrong)

@@ -200,13 +200,13 @@ def lesson_of(snapshot: ClassSnapshot) -> Lesson:
 def _timer(snapshot: ClassSnapshot) -> Timer | None:
     tournament, halted_at = snapshot.tournament, snapshot.school_class.halted_at
     if isinstance(test := snapshot.assignment, Test):
+        if not test.seconds:
+            return None
         # The class's clock is that of whoever began last, as the second pupil at a device does.
         sitting = (each for each in snapshot.sitting.values() if each.sat == Where.CLASS)
-        end = max([test.sitting_from, *((each.since or 0) - each.used for each in sitting)]) + (
-            test.seconds or 0
-        )
+        end = max([test.sitting_from, *((each.since or 0) - each.used for each in sitting)]) + test.seconds
         left = max(end - (snapshot.now if halted_at is None else halted_at), 0)
-        return Timer(left, end if halted_at is None else None) if test.seconds else None
+        return Timer(left, end if halted_at is None else None)
     if tournament is None or (tournament.stage == PLAYING and tournament.bell_rung):
         return None
     ends_at = tournament.bell_at if tournament.stage == PLAYING else tournament.next_at

@@ -35,13 +35,16 @@ class LiveTable:
     @classmethod
     def as_shown(cls, work: Work, table_id: str) -> "LiveTable | None":
         """A light transaction takes this worker's own copy unchecked, since saving it checks its version."""
-        if (
-            work.store.is_light
-            and table_id not in work.open_tables
-            and (kept := work.backend.tables.latest(table_id))
-        ):
-            return cls(work, kept)
-        return cls.find(work, table_id)
+        kept = work.backend.tables.latest(table_id)
+        if not (kept and work.store.is_light) or table_id in work.open_tables:
+            return cls.find(work, table_id)
+
+        def check_if_unsaved() -> None:
+            if table.saved is kept and work.store.tables.versions([table_id]) != {table_id: kept.row.version}:
+                work.store.tables.unless_light()
+
+        table, work.before_commit[table_id] = cls(work, kept), check_if_unsaved
+        return table
 
     @classmethod
     def open(cls, work: Work, table_id: str) -> "LiveTable":
