@@ -57,6 +57,7 @@ def fish(browser: Browser, url: str) -> None:
     for taken in range(2, 6):
         button(page, "Add a bot").first.click()
         expect(page.locator(".chair:not(.free)")).to_have_count(taken)
+    page.evaluate("scrollTo(0, 0)")
     shoot(page, "lobby")
     button(page, "Explorer mode and help").click()
     button(page, "Scored").click()

@@ -5,6 +5,7 @@ import { useEffect, useSyncExternalStore } from "react";
 
 /** @type {Socket | undefined} */
 let socket;
+let moving = false;
 let told = { path: "", place: "" }; // a projector's address does not say which class it is
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -14,12 +15,16 @@ export function placeHere() {
   return /^\/(?:r|c|host)\/(\w+)/.exec(location.pathname)?.[1].toUpperCase() ?? "";
 }
 
+/** The socket has been closed on purpose, which is no trouble to tell of. */
+export const isMoving = () => moving;
+
 const placeReached = () => socket?.io.opts.query.place ?? "";
 
 /** @param {Socket} made */
 export function noteSocket(made) {
   socket = made;
   made.on("connect", () => {
+    moving = false;
     for (const listener of listeners) listener();
   });
 }
@@ -40,7 +45,9 @@ export function useRightWorker(place) {
   useEffect(() => {
     if (isRight) return;
     told = { path: location.pathname, place };
-    if (socket?.connected && placeReached() !== place) socket.io.engine.close();
+    if (!socket?.connected || placeReached() === place) return;
+    moving = true;
+    socket.io.engine.close();
   }, [isRight, place]);
   return isRight;
 }

@@ -6,9 +6,14 @@ from pathlib import Path
 from scripts.axe import SCRIPT
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+# axe only doubts text that has the very colour of its background, which might be hidden on purpose.
 _AXE = """async () => {
-  const {violations} = await axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]});
-  return violations.flatMap(({id, nodes}) => nodes.map(it => `${id}: ${it.target} ${it.failureSummary}`));
+  const {violations, incomplete} = await axe.run(
+    {rules: {"target-size": {enabled: true}}, resultTypes: ["violations", "incomplete"]});
+  const unseen = incomplete.flatMap(({nodes}) => nodes)
+    .filter(it => it.any.some(check => check.data?.messageKey === "equalRatio"));
+  return [...violations, {id: "invisible", nodes: unseen}]
+    .flatMap(({id, nodes}) => nodes.map(it => `${id}: ${it.target} ${it.failureSummary}`));
 }"""
 
 

@@ -46,13 +46,14 @@ def provoked(tmp_path_factory):
         assert not errors, f"{log} has errors:\n{''.join(errors)}"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It keeps an event loop running, beside which no other test could start one."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     return launch(playwright, *THRIFT)
 

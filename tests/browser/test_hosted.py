@@ -20,6 +20,9 @@ from tests.services.school import Teacher
 from tests.services.world import World
 
 PASSWORD = "staff room ☕"
+_NOTE_TOASTS = """() => new MutationObserver(
+  () => window.wasOffline ||= !!document.querySelector(".toast.offline")
+).observe(document.body, {childList: true, subtree: true})"""
 
 
 @pytest.fixture
@@ -109,6 +112,7 @@ def test_the_proxy_keeps_a_class_on_one_worker_however_its_pages_came_there(
         pages = [outsider(f"{proxy.url}/c/{code.lower()}"), outsider(f"{proxy.url}/show/{projector}")]
         for page in [outsider(proxy.url) for _ in range(6)]:  # their first sockets go to either worker
             expect(page.locator(".today small")).not_to_be_empty()
+            page.evaluate(_NOTE_TOASTS)
             page.get_by_role("textbox").fill(code)
             page.keyboard.press("Enter")
             pages.append(page)
@@ -121,3 +125,5 @@ def test_the_proxy_keeps_a_class_on_one_worker_however_its_pages_came_there(
         for page in pages:
             expect(page.locator("main h1").first).not_to_have_text("Collect the world, city by city.")
         eventually(lambda: len(found := workers()) == len(pages) and len(set(found)) == 1)
+        for page in pages[2:]:
+            assert not page.evaluate("window.wasOffline")

@@ -51,13 +51,15 @@ SOCKET_PATCHES = {
     "    query: { token },\n": "    query: { token, place: placeHere() },\n",
     "{ token: getToken() }; // Update": "{ token: getToken(), place: placeHere() }; // Update",
     # Reflex admits to being offline only once such an attempt has failed.
-    "    if (try_reconnect) {\n": "    if (try_reconnect) {\n      setConnectErrors([new Error(reason)]);\n",
+    "    if (try_reconnect) {\n": (
+        "    if (try_reconnect) {\n      if (!isMoving()) setConnectErrors([new Error(reason)]);\n"
+    ),
     # The hub sends only the parts of a field that have changed.
     "withoutUnknownSubstates(update.delta);\n": (
         f'withoutUnknownSubstates(update.delta ?? asDelta("{_PAGE}", update.$));\n'
     ),
     "export const applyDelta = (state, delta) => {\n": (
-        'import { noteSocket, placeHere } from "$/public/js/routing.js";\n'
+        'import { isMoving, noteSocket, placeHere } from "$/public/js/routing.js";\n'
         'import { asDelta, wholeDelta } from "$/public/js/changes.js";\n'
         "export const applyDelta = (state, delta) => {\n  delta = wholeDelta(state, delta);\n"
     ),

@@ -16,6 +16,7 @@ from cosmopolis_app.web.ui.invitation import Invite
 from cosmopolis_app.web.ui.state import PageState
 
 _REDIAL_SECONDS = 2
+_ROUTED = ("/r/", "/c/", "/host/", "/show/")
 
 
 class LiveState(PageState):
@@ -44,7 +45,7 @@ class LiveState(PageState):
         """Runs on every load and every reconnection."""
         hub, tab = Hub.running(), self._tab()
         self.notice = self.news = ""
-        self._update(is_routed=hub.is_one_of_many)
+        self._update(is_routed=hub.is_one_of_many and event_path().startswith(_ROUTED))
         try:
             visit = await hub.call(door, self._actor(), tab, *args)
         except Refusal as refusal:
