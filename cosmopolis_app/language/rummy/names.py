@@ -5,8 +5,8 @@ from cosmopolis_app.language.words import Names
 
 NAMES = Names(
     later("Region Rummy"),
-    later("Build sets, trade cities."),
-    later("Build sets of three or more, trade cities, and call the end. For 3 to 5 players."),
+    later("Build sets, trade cards."),
+    later("Build sets of three or more, trade cards, and call the end. For 3 to 5 players."),
     options={"set_points": later("Points for sets of 3, 4, 5")},
     choices={
         ("set_points", (3, 6, 10)): later("3, 6, 10"),

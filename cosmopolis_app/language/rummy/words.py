@@ -15,8 +15,8 @@ _TELLINGS = {
     ),
     "offered": (
         later("{who} offered {whom} a trade."),
-        later("{you} offered {whom} {first} for a city in {region}."),
-        later("{who} offered you {first} for a city in {region}."),
+        later("{you} offered {whom} {first} for a card of {region}."),
+        later("{who} offered you {first} for a card of {region}."),
     ),
     "accepted": (
         later("{whom} accepted the offer from {who}."),
@@ -60,12 +60,12 @@ _REASONS = {
     ("call", "chance"): later("Call the end: this is just a lucky dip."),
     ("call", "ahead"): later("Call the end: you have the most points on the table."),
     ("call", "best_score"): later("Call the end: your score can’t get any higher, but other scores might."),
-    ("offer", "chance"): later("Offer {whom} {city} for a city in {region}: this is just a lucky dip."),
+    ("offer", "chance"): later("Offer {whom} {city} for a card of {region}: this is just a lucky dip."),
     ("offer", "seen"): later(
-        "Offer {whom} {city} for a city in {region}: they hold one, and it would help you."
+        "Offer {whom} {city} for a card of {region}: they hold one, and it would help you."
     ),
     ("offer", "likely"): later(
-        "Offer {whom} {city} for a city in {region}: they may have one, and you need it."
+        "Offer {whom} {city} for a card of {region}: they may have one, and you need it."
     ),
     ("accept", "chance"): later("Accept, and give {whom} {city}: this is just a lucky dip."),
     ("accept", "helps"): later("Accept, and give {whom} {city}: {clue} fits your cards better."),

@@ -124,7 +124,7 @@ class RummyControls(ControlsMaker):
         if accepts:
             say = self.say("{who} will give you {city} for any city in {region}", **terms)
         else:
-            say = self.say("{who} offers {city} for a city in {region} but you have none.", **terms)
+            say = self.say("{who} offers {city} for a card of {region} but you have none.", **terms)
         decline = self._decline(offer)
         for name, panel in self.panels.items():
             # Ready has to wait for the answer: beside "No thanks" it would read as a yes.
