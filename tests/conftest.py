@@ -18,7 +18,7 @@ _SLOW = {"browser", "cli", "hosting", "year", "test_damaged_files", "test_restor
 _SLOW |= {"test_every_door", "test_every_position", "test_following", "test_random_play", "test_bots"}
 _SLOW |= {"test_tournament", "test_pins", "test_results_stand", "test_slow_games", "test_busy_routes"}
 _SLOW |= {"test_coming_back", "test_history", "test_maps", "test_syllabuses", "test_drafts", "test_any_place"}
-_SLOW |= {"test_controls", "test_conduct", "test_cookies", "test_early_page", "test_old_term", "test_run"}
+_SLOW |= {"test_controls", "test_conduct", "test_cookies", "test_home_page", "test_old_term", "test_run"}
 _JOURNEY = "test_fish_turning_sorting_and_a_play_of_two_regions"
 
 

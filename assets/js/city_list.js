@@ -1,5 +1,5 @@
 // Sends a list of cities or a deck's file (web/decks/routes.py), and opens the deck that it makes.
-import { writeNote } from "./local.js";
+import { writeNote } from "./notes.js";
 import { upload } from "./upload.js";
 
 let sending = false;

@@ -1,5 +1,5 @@
 // Holds a class list in this tab, and sends it for each preview and for saving (web/classes/routes.py).
-import { writeNote } from "./local.js";
+import { writeNote } from "./notes.js";
 import { MOST_BYTES, upload } from "./upload.js";
 
 const TICKS_GATHER_MS = 300;

@@ -1,7 +1,5 @@
 // Keeps the keyboard's place. When what had the focus goes, the focus moves to something that makes no move by
 // being pressed, if there is such a thing: another player's move may have caused it.
-import { useEffect } from "react";
-
 const STOPS = "a[href], button:enabled, input:not([type=hidden]), select:enabled, textarea, summary, [tabindex='0']";
 const HEIRS = [
   "[data-heir]",
@@ -52,18 +50,16 @@ function onFocus({ target }) {
   if (!target.closest(".sheet")) opener = target;
 }
 
-export function FocusKeeper() {
-  useEffect(() => {
-    const watcher = new MutationObserver(restore);
-    watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
-    document.addEventListener("focusin", onFocus);
-    document.addEventListener("keydown", onKey);
-    restore();
-    return () => {
-      watcher.disconnect();
-      document.removeEventListener("focusin", onFocus);
-      document.removeEventListener("keydown", onKey);
-    };
-  }, []);
-  return null;
+// Returns the way to stop.
+export function keepFocus() {
+  const watcher = new MutationObserver(restore);
+  watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+  document.addEventListener("focusin", onFocus);
+  document.addEventListener("keydown", onKey);
+  restore();
+  return () => {
+    watcher.disconnect();
+    document.removeEventListener("focusin", onFocus);
+    document.removeEventListener("keydown", onKey);
+  };
 }

@@ -1,47 +1,14 @@
-// What a tab keeps to itself, so that it waits for no server: the selection, the open sheet, the ticking clock.
+// Hooks and helpers for what a page does without the server: its notes, its focus, its ticking clocks.
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { backedUp, backUp } from "./switches.js";
-
-const KEPT = "cosmopolis"; // the key in localStorage, and the scope of the notes that outlast the tab
-
-export function store(value) {
-  const listeners = new Set();
-  return {
-    read: () => value,
-    write(next) {
-      value = next;
-      listeners.forEach((listener) => listener());
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-}
-
-// A browser that stores nothing throws, and then these notes last as long as the others.
-function stored(more) {
-  try {
-    const all = { ...backedUp(KEPT), ...JSON.parse(localStorage.getItem(KEPT)), ...more };
-    if (more) localStorage.setItem(KEPT, JSON.stringify(all));
-    backUp(all);
-    return all;
-  } catch {
-    return {};
-  }
-}
-
-const notes = store(stored());
+import "./double_taps.js";
+import { keepFocus } from "./focus.js";
+import { notes } from "./notes.js";
 
 export const useLocalNotes = () => useSyncExternalStore(notes.subscribe, notes.read);
 
-// A note holds only within its scope, so a selection ends with the decision that it was for.
-export const recallNote = (all, name, scope) => (all[name]?.scope === scope ? all[name].value : "");
-
-export function writeNote(name, scope, value) {
-  const note = { [name]: { scope, value: String(value) } };
-  if (scope === KEPT) stored(note);
-  notes.write({ ...notes.read(), ...note });
+export function FocusKeeper() {
+  useEffect(keepFocus, []);
+  return null;
 }
 
 const arrivals = new WeakMap();
@@ -89,20 +56,6 @@ export function copyText(text) {
   focused?.focus();
   return copied ? "copied" : "";
 }
-
-const DOUBLE_TAP_MS = 450;
-
-// The second half of a double tap would land on whatever has taken the button's place. This catches it.
-function shieldTap(event) {
-  if (!event.detail || !event.target.closest("[data-once], [type=submit]")) return;
-  const shield = Object.assign(document.createElement("div"), { className: "shield" });
-  shield.style.cssText = `left:${event.clientX}px;top:${event.clientY}px`;
-  shield.onmousedown = shield.onclick = (second) => second.preventDefault();
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
-}
-
-if (typeof document !== "undefined") document.addEventListener("click", shieldTap, true);
 
 // A note that lists things between commas.
 export const listed = (note) => note.split(",").filter((item) => item && item !== "none");

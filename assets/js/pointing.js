@@ -1,7 +1,7 @@
 // The cities of the card that is pointed at, held down, or reached by the keyboard.
 import { useSyncExternalStore } from "react";
 import { useDeck } from "./deck.js";
-import { store } from "./local.js";
+import { store } from "./notes.js";
 
 const HOLD_MS = 400;
 const SLIP = 10; // pixels that a finger may move, and still be holding

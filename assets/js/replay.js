@@ -1,6 +1,6 @@
 // Sends a record in (web/server/routes.py), and moves about in a replay.
 import { useEffect } from "react";
-import { writeNote } from "./local.js";
+import { writeNote } from "./notes.js";
 import { upload } from "./upload.js";
 
 const PACE_MS = 1100;

@@ -1,5 +1,5 @@
 // Sends a unit's file (web/desk/routes.py), and opens the unit that it makes.
-import { writeNote } from "./local.js";
+import { writeNote } from "./notes.js";
 import { upload } from "./upload.js";
 
 /** @param {string} offline What to say if no answer comes */

@@ -30,6 +30,9 @@ class Step(NamedTuple):
     due: int = 0
 
 
+FIRST_STEP = Step(GUIDE, next(iter(GAMES)))
+
+
 def conquest(deck: str, game: str) -> str:
     """The name of the best that a win against the hardest bots leaves."""
     return f"won {deck} {game}"
@@ -48,7 +51,7 @@ def next_step(played: Played | None, bests: Bests, due: int, decks: list[str]) -
     if due >= _ENOUGH_DUE:
         return Step(PRACTICE, deck=played.deck if played else "", due=due)
     if played is None:
-        return Step(GUIDE, next(iter(GAMES)))
+        return FIRST_STEP
     game, deck, level, has_won, explorer = played
     if has_won and level in LEVELS[:-1]:
         return Step(HARDER, game, LEVELS[LEVELS.index(level) + 1], deck, explorer)

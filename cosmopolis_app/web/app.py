@@ -16,10 +16,8 @@ from cosmopolis_app.web.desk.keys import KeyState
 from cosmopolis_app.web.desk.page import desk
 from cosmopolis_app.web.desk.state import DeskState
 from cosmopolis_app.web.desk.unit_state import UnitState
-from cosmopolis_app.web.home.page import home
 from cosmopolis_app.web.home.password_page import PasswordState, password
 from cosmopolis_app.web.home.reading_pages import about, rules
-from cosmopolis_app.web.home.state import HomeState
 from cosmopolis_app.web.learning.guide_page import GuideState, guide
 from cosmopolis_app.web.learning.own_page import work_page
 from cosmopolis_app.web.learning.page import learn
@@ -122,7 +120,6 @@ app = rx.App(
 replace_trouble_screens(app, _crashed())
 _READING = PageState.outside_rooms
 for route, page, title, on_load in (
-    ("/", home, page_title(label("Collect the world, city by city.")), HomeState.open),
     ("/r/[room_code]", room, live_title(RoomState.people.title), RoomState.enter),
     ("/r/[room_code]/watch", room, live_title(RoomState.people.title), RoomState.enter),
     ("/s/[room_code]", _passing, page_title(label("Move to another device")), RoomState.follow_seat_link),

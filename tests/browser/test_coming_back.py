@@ -17,7 +17,7 @@ def test_the_home_page_has_few_controls_and_its_cards_in_sight(person, server, p
     page = person(server.url, phone=phone)
     expect(page.locator(".next-step").first).to_contain_text("Start here")
     assert page.locator("main :is(a, button, input, select):not(.brand)").count() <= 13
-    for each in page.locator(".fan .card, .game, .next-step").all():
+    for each in page.locator(".fan .card, .game:visible, .next-step").all():
         expect(each).to_be_in_viewport(ratio=0.9)
     expect_accessible(page)
     page.locator(".choices").click()

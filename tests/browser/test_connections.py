@@ -110,7 +110,7 @@ def test_a_tournament_round_and_what_becomes_of_it_with_another_deck(person, ser
 def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_has_the_links(person, server):
     page = person(server.url, phone=True)
     choose_at_home(page, "europe")
-    expect(page.locator(".game", has_text="Connections")).to_contain_text("needs the linking cities")
+    expect(page.locator(".game:visible", has_text="Connections")).to_contain_text("needs the linking cities")
     expect(game_button(page, "Connections")).to_have_count(0)
     page.goto(f"{server.url}/learn")
     button(page, "Atlas").click()

@@ -146,7 +146,6 @@ def test_in_greyscale_a_round_shows_twelve_regions_that_differ_in_shape(playwrig
     browser = launch(playwright)
     page, shapes = browser.new_page(reduced_motion="reduce"), {}
     page.goto(server.url)
-    page.add_style_tag(content="html { filter: grayscale(1) } .ghost, .flag, .bubble { visibility: hidden }")
 
     def look():
         if not page.locator(".me.on-turn").count():
@@ -160,6 +159,8 @@ def test_in_greyscale_a_round_shows_twelve_regions_that_differ_in_shape(playwrig
         return False
 
     game_button(page, "Cosmople-Fish").click()
+    page.wait_for_url("**/r/*")
+    page.add_style_tag(content="html { filter: grayscale(1) } .ghost, .flag, .bubble { visibility: hidden }")
     play_until([page], look)
     while len(shapes) < len(REGIONS):
         button(page, "Rematch").click()

@@ -15,6 +15,8 @@ def test_the_reading_pages_can_be_translated_and_lead_to_a_game_that_translate_l
     page.get_by_role("link", name="Cosmopolis", exact=True).click()
     button(page, "Menu").click()
     page.locator("a[href='/rules/fish']").first.click()
+    expect(page.locator("h1")).to_have_text("Cosmople-Fish")
+    page.evaluate(TRANSLATE)
     expect(page.locator("h1 > font")).to_have_text("Cosmople-Fish")
     button(page, "Language").click()
     button(page, "Close").click()

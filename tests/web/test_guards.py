@@ -7,7 +7,8 @@ from contextlib import suppress
 import pytest
 from websockets import InvalidStatus
 
-from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.home.expiring import ExpiryState
+from cosmopolis_app.web.home.next_step import NextState
 from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.rooms.state import RoomState
 from cosmopolis_app.web.server.guards.sockets import EVENTS_A_SECOND
@@ -90,12 +91,12 @@ def test_a_flood_is_told_so_and_cut_off_while_a_table_plays_on(server, table, co
     player, flooder = Wire(server, f"/r/{ana.code}", ana.cookie), Wire(server, "/", cookie)
     with suppress(*LOST):
         for _ in range(3000):
-            flooder.send(HomeState, "open")
+            flooder.send(ExpiryState, "look")
     _, entry, decision, _ = ana.click("ready")
     assert player.answer_to(TableState, "move", entry=entry, decision=decision) == ""
     flooder.wait_for(lambda _: flooder.closed)
     assert ana.table.view.ready == {0}
-    assert sum("problem" in frame for frame in flooder.frames) < 1000  # the rest never reached a handler
+    assert sum("expiring" in frame for frame in flooder.frames) < 1000  # the rest never reached a handler
     player.close()
 
 
@@ -106,11 +107,10 @@ def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(server):
 
 def test_wrong_codes_count_against_the_address_that_the_proxy_names(server, table):
     def problem(address, code):
-        wire = Wire(server, "/", secrets.token_urlsafe(32), X_Forwarded_For=address)
-        wire.send(HomeState, "join", form={"code": code})
-        wire.wait_for(lambda fields: fields["problem"])
+        wire = Wire(server, f"/r/{code}", secrets.token_urlsafe(32), X_Forwarded_For=address)
+        wire.wait_for(lambda fields: fields["notice"] or fields["refusal"])
         wire.close()
-        return wire.fields["problem"]
+        return wire.fields["notice"] or wire.fields["refusal"]
 
     for code in ("ZZZZB", "ZZZZC"):
         assert "no room" in problem("192.0.2.1", code)
@@ -133,13 +133,11 @@ def test_only_the_browser_that_gave_the_password_makes_rooms_and_classes(server,
         (f"{secrets.token_urlsafe(32)}; {shown}", True),
         (f"{cookie}; {shown}", False),
     ):
-        wire = Wire(server, "/", cookies)
-        for handler, payload in (
-            ("make_room", {}),
-            ("host_class", {}),
-            ("play_now", {"game": "fish", "level": "easy"}),
-        ):
-            assert ("needs a password" in wire.answer_to(HomeState, handler, **payload)) is refused
+        for form in ("do=room", "do=class", "do=today", "do=game&game=fish&level=easy"):
+            answer = fetch(server, "/", "POST", form, Cookie=f"cosmopolis={cookies}")
+            assert answer.headers["Location"].startswith("/password") is refused
+        wire = Wire(server, "/rules/fish", cookies)
+        assert ("needs a password" in wire.answer_to(NextState, "play", game="fish")) is refused
         wire.close()
 
 

@@ -71,9 +71,9 @@ def test_a_copied_tab_token_without_its_cookie_gets_nothing(table):
 @pytest.mark.parametrize("path", ["/", "/r/BBBBB", "/r/BBBBB/watch"])
 def test_a_missing_or_empty_cookie_is_replaced_even_by_a_304(table, path):
     server = table[1]
-    first = fetch(server, path)
+    first, keeping = fetch(server, path), "no-store" if path == "/" else "no-cache"
     again = fetch(server, path, If_None_Match=first.headers["ETag"], Cookie="cosmopolis=")
-    assert (first.status, again.status, again.headers["Cache-Control"]) == (200, 304, "no-cache")
+    assert (first.status, again.status, again.headers["Cache-Control"]) == (200, 304, keeping)
     assert "HttpOnly" in again.headers["Set-Cookie"]
     assert len(again.headers["Set-Cookie"].split(";")[0]) == len("cosmopolis=") + 43
 

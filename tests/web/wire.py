@@ -7,7 +7,7 @@ from threading import Condition, Thread
 from websockets import WebSocketException
 from websockets.sync.client import connect
 
-from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.home.expiring import ExpiryState
 from cosmopolis_app.web.ui.state import PageState
 from scripts.socket_client import UPDATE, event_frame, hello_frame, news_in, socket_address
 
@@ -60,7 +60,7 @@ class Wire:
             self.frames.append(frame)
             news = news_in(frame, self.fields)
             self.fields |= news
-            self._echoes += "problem" in news
+            self._echoes += "expiring" in news
             self.notices += [news["notice"]] if news.get("notice") else []
             self._news.notify_all()
 
@@ -74,9 +74,9 @@ class Wire:
         self.send_event(f"{state.get_full_name()}.{handler}", payload)
 
     def settle(self):
-        """Events are handled in order, so a refusal of this last one shows that all before it are done."""
+        """Events are handled in order, so the answer to this last one shows that all before it are done."""
         echoes = self._echoes
-        self.send(HomeState, "join", form={"code": ""})
+        self.send(ExpiryState, "look")
         self.wait_for(lambda _: self._echoes > echoes)
 
     def answer_to(self, state, handler, **payload):

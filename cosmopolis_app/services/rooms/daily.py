@@ -38,11 +38,15 @@ def _own_go(work: Work, actor: Actor, day: str) -> Room | None:
     return next((room for room in rooms if room.daily and room.daily.day == day), None)
 
 
+def unplayed(backend: Backend) -> Today:
+    return Today(_game_of(day_at(backend.clock()), backend.first_deck))
+
+
 @query
 def today(work: Work, actor: Actor) -> Today:
     day = day_at(work.now)
     if not (room := _own_go(work, actor, day)) or not room.daily:
-        return Today(_game_of(day, work.backend.first_deck))
+        return unplayed(work.backend)
     (table,) = work.tables([room.table_id or ""]).values()
     return Today(room.game, True, (table.match.totals[0], room.daily.par) if table.row.finished else None)
 

@@ -100,9 +100,9 @@ def play_now(work: Work, actor: Actor, game: str, level: str, deck: str = "", ex
 
 
 @query
-def deck_choice(work: Work, actor: Actor) -> tuple[str, dict[str, str]]:
-    """The one that is chosen at first, and the names of the browser's own."""
-    return work.backend.first_deck, names_of(work.store.decks.of_browser(actor.browser))
+def own_decks(work: Work, actor: Actor) -> dict[str, str]:
+    """Their names, by id."""
+    return names_of(work.store.decks.of_browser(actor.browser))
 
 
 def _in_progress(work: Work, room: Room, member: Member) -> GameInProgress | None:

@@ -71,7 +71,7 @@ class AssignState(PageState):
         self.answers, self.answers_of, self.refused = [], "", {}
         if (pupil := self.router.url.query_parameters.get("pupil", "")).isalnum():
             page = f"/host/{quote(self._actor().code, safe='')}/progress/parents?pupil={quote(pupil)}"
-            return rx.redirect(self.router.headers.origin + page, replace=True)
+            return self._leave_for(page, replace=True)
         return await self.look()
 
     @rx.event

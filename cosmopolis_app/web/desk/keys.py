@@ -67,7 +67,7 @@ class KeyState(PageState):
     @rx.event
     async def sign_out(self) -> Any:
         self.secret = Secret()
-        return rx.redirect("/") if await self._do(keys.sign_out) else None
+        return self._leave_for("/") if await self._do(keys.sign_out) else None
 
 
 SECRET: Any = KeyState.secret

@@ -1,4 +1,4 @@
-"""Warns a teacher, wherever she comes in, of a class that is soon to be deleted."""
+"""Warns a teacher, at her desk and on her consoles, of a class that is soon to be deleted."""
 
 from contextlib import suppress
 from typing import Any
@@ -7,7 +7,7 @@ import reflex as rx
 
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.classes import teaching
-from cosmopolis_app.web.home.state import Shortcut
+from cosmopolis_app.web.home.presenter import Shortcut, expiring
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import label, link
@@ -23,19 +23,9 @@ class ExpiryState(PageState):
         language, classes = self._language(), []
         with suppress(Refusal):  # the page around it says why
             classes = await Hub.running().call(teaching.known_classes, self._actor())
-        self.expiring = [
-            Shortcut(
-                f"/host/{known.code}",
-                language.count(
-                    "{name} will be deleted with all its marks in {n} day, unless someone opens it.",
-                    "{name} will be deleted with all its marks in {n} days, unless someone opens it.",
-                    known.days_left,
-                    name=known.name or language.text("Class {code}", code=known.code),
-                ),
-            )
-            for known in classes
-            if known.teaches and known.days_left is not None and known.code not in self._actor().code.upper()
-        ]
+        self.expiring = expiring(
+            language, (each for each in classes if each.code not in self._actor().code.upper())
+        )
 
 
 def expiry_warnings(here: Any = "") -> rx.Component:

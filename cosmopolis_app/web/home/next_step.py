@@ -6,11 +6,12 @@ from typing import Any
 
 import reflex as rx
 
+from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.names import GAME_NAMES, LEVEL_NAMES
-from cosmopolis_app.learning.next_step import GUIDE, HARDER, OTHER_DECK, PRACTICE, Step
+from cosmopolis_app.learning.next_step import FIRST_LEVEL, GUIDE, HARDER, OTHER_DECK, PRACTICE, Step
 from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services.learning import beginning, next_steps
+from cosmopolis_app.services.learning import next_steps
 from cosmopolis_app.services.rooms import visiting
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.ui.basics import button, icon
@@ -49,17 +50,12 @@ class NextState(PageState):
 
     @rx.event
     async def take(self) -> Any:
-        if (step := self._step) is None:
-            return None
-        if step.kind == GUIDE:
-            return rx.redirect(f"/guide/{step.game}")
-        if step.kind != PRACTICE:
-            return await self._go(
-                "/r/", visiting.play_now, step.game, step.level, step.deck, step.explorer, replace=False
-            )
-        if await self._do(next_steps.turn_to_deck, step.deck):
-            await self._do(beginning.practise, [], False)
-        return rx.redirect("/learn")
+        return self._step and await self._go("", next_steps.take, self._step, replace=False)
+
+    @rx.event
+    async def play(self, game: Any = None) -> Any:
+        """After its rules or its guide."""
+        return await self._go("/r/", visiting.play_now, game, FIRST_LEVEL, WORLD_ID, replace=False)
 
 
 def next_step() -> rx.Component:

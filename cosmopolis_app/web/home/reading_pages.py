@@ -4,10 +4,9 @@ from functools import partial
 
 import reflex as rx
 
-from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.language.names import GAME_CREDITS, GAME_NAMES, GAME_SUMMARIES
 from cosmopolis_app.web.games.pieces import rulebook
-from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.home.next_step import NextState
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import button, icon, label, new_tab
 from cosmopolis_app.web.ui.frame import plain_page
@@ -29,7 +28,7 @@ def rules(game: str) -> rx.Component:
             ),
             button(
                 label("Play a real game"),
-                on_click=HomeState.play_now(game, "easy", WORLD_ID, False),
+                on_click=NextState.play(game),
                 class_name="btn big",
             ),
             *others,

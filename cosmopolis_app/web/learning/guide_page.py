@@ -4,12 +4,11 @@ from typing import Any
 
 import reflex as rx
 
-from cosmopolis_app.atlas.decks import WORLD_ID
 from cosmopolis_app.services.core.work import Backend
 from cosmopolis_app.services.learning import guides
 from cosmopolis_app.services.table.guided import step_of, visible_guide
 from cosmopolis_app.store.asking import Learner
-from cosmopolis_app.web.home.state import HomeState
+from cosmopolis_app.web.home.next_step import NextState
 from cosmopolis_app.web.learning.guide import guide_fields
 from cosmopolis_app.web.live.hub import Hub
 from cosmopolis_app.web.live.page import Fields, Page
@@ -18,7 +17,7 @@ from cosmopolis_app.web.table.live_page import live_page
 from cosmopolis_app.web.table.page import table
 from cosmopolis_app.web.table.scoreboard_page import scoreboard
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import button, icon, label, link
+from cosmopolis_app.web.ui.basics import button, home_link, icon, label
 from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.state import PageState, handler
 
@@ -52,11 +51,11 @@ def guide_screens(leave: rx.Component, *onward: Any) -> dict[str, rx.Component]:
 
 @rx.memo
 def guide() -> rx.Component:
-    leave = link(icon("close"), rx.el.span(label("Leave")), href="/")
+    leave = home_link(icon("close"), rx.el.span(label("Leave")))
     play = button(
         label("Play a real game"),
         icon("arrow"),
-        on_click=HomeState.play_now(LiveState.game, "easy", WORLD_ID, False),
+        on_click=NextState.play(LiveState.game),
         class_name="btn big main",
     )
     return rx.fragment(live_page(guide_screens(leave, play), GuideState.enter), help_sheet(LiveState.game))

@@ -54,6 +54,10 @@ SOCKET_PATCHES = {
     "    if (try_reconnect) {\n": (
         "    if (try_reconnect) {\n      if (!isMoving()) setConnectErrors([new Error(reason)]);\n"
     ),
+    # A whole address leads to a page outside the app, such as the home page, which the router doesn't know.
+    "      if (url.host !== window.location.host) {\n": (
+        "      if (event.payload.replace) return window.location.replace(url);\n      if (url.host) {\n"
+    ),
     # The hub sends only the parts of a field that have changed.
     "withoutUnknownSubstates(update.delta);\n": (
         f'withoutUnknownSubstates(update.delta ?? asDelta("{_PAGE}", update.$));\n'
@@ -80,8 +84,8 @@ BUILD_PATCHES = {
         "    alias: [\n      { find: /^(@emotion\\/react|mergician|universal-cookie)$/,\n"
         '        replacement: fileURLToPath(new URL("./public/js/lean.js", import.meta.url)) },\n'
     ),
-    # What the home page needs goes in one file, since a browser asks for only six at a time.
-    "test: /env.json/": "test: /env.json|ui.cards|js.(deck|deck_chooser|focus|lapse|quiz_map|times|veil).js/",
+    # What every page needs goes in one file, since a browser asks for only six at a time.
+    "test: /env.json/": "test: /env.json|ui.cards|js.(deck|deck_chooser|lapse|local|quiz_map|times|veil).js/",
     'name: "reflex-env"': 'name: "common"',
 }
 

@@ -72,7 +72,7 @@ class RoomState(PageState):
         if self._is_public() or await self._do(visiting.leave, self._tab()):
             Hub.running().unsubscribe(self._tab())
             (await self.get_state(LiveState)).path = ""
-            return rx.redirect("/")
+            return self._leave_for("/")
         return None
 
     guess = handler(guessing.guess, "moment", "member", "given")

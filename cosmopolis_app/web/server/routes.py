@@ -2,26 +2,22 @@
 
 import json
 from functools import cache
-from urllib.parse import parse_qs
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from cosmopolis_app.engine.record import IllegalMove, NotARecord, read_record
 from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.language.refusals import explain
-from cosmopolis_app.refusal import Refusal
-from cosmopolis_app.services import replay, visits
+from cosmopolis_app.services import replay
 from cosmopolis_app.services.playing import download_record
 from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.desk import routes as desk_routes
-from cosmopolis_app.web.home.early_page import early_page
-from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.home import routes as home_routes
 from cosmopolis_app.web.live.requests import (
-    actor_of,
     attachment,
     explaining,
     for_caller,
@@ -33,11 +29,9 @@ from cosmopolis_app.web.live.requests import (
 )
 from cosmopolis_app.web.paper import routes as paper_routes
 from cosmopolis_app.web.progress import routes as progress_routes
-from cosmopolis_app.web.server import maps
+from cosmopolis_app.web.server import maps, shells
 from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
-
-_LONGEST_FORM = 4096
 
 
 @cache
@@ -46,11 +40,6 @@ def _script(language: Language) -> Prepared:
     root = "Object.assign(document.documentElement, {lang: catalogue.lang, dir: catalogue.dir});"
     text = f"window.catalogue = {catalogue};\n{root}\n"
     return Prepared(text, "text/javascript")
-
-
-@cache
-def _home_page(language: Language) -> Prepared:
-    return Prepared(early_page(language), "text/html")
 
 
 async def _catalogue(request: Request) -> Response:
@@ -63,21 +52,6 @@ async def _no_script(request: Request) -> Response:
     look = "display: block; padding: 24px; background: #fff; color: #000; font: 18px sans-serif"
     css = f"body::before {{ content: {json.dumps(words, ensure_ascii=False)}; {look} }}"
     return Prepared(css, "text/css").answer(request)
-
-
-async def _home(request: Request) -> Response:
-    return _home_page(language_of(request)).answer(request)
-
-
-async def _join(request: Request) -> Response:
-    """The code box, for a page whose scripts or socket are not there yet."""
-    language, typed = language_of(request), ""
-    try:
-        form = await uploaded(request, _LONGEST_FORM, Refusal("not_a_code"))
-        typed = parse_qs(form.decode(errors="replace")).get("code", [""])[0]
-        return RedirectResponse(await Hub.running().call(visits.knock, actor_of(request), typed), 303)
-    except Refusal as refusal:
-        return HTMLResponse(early_page(language, typed, explain(language, refusal)), 422)
 
 
 async def _record(request: Request) -> Response:
@@ -105,8 +79,9 @@ async def _upload_record(request: Request) -> dict[str, str]:
 def routes() -> Starlette:
     return Starlette(
         routes=[
-            Route("/", _home),
-            Route("/", private(_join), methods=["POST"]),
+            Route("/", private(home_routes.show)),
+            Route("/", private(home_routes.go), methods=["POST"]),
+            *shells.routes(),
             Route("/catalogue.js", _catalogue),
             Route("/no-script.css", _no_script),
             Route("/maps/{deck}.json", explaining(maps.borders)),

@@ -15,6 +15,7 @@ from cosmopolis_app.web.ui.deck_facts import CityFacts, RegionFacts
 svg, path, use = raw("svg"), raw("path"), raw("use")
 plain_link = raw("a")  # to a page outside the app
 link = partial(rx.el.a, class_name="btn")
+home_link = partial(plain_link, href="/", class_name="btn")
 KEPT = "cosmopolis"  # the scope of a note that the browser keeps
 DECK = hook("deck", "useDeck", returns=dict)  # that of the nearest `on_deck`
 _deck_scope = scripted("deck", "DeckScope")
@@ -139,7 +140,7 @@ def button(
 ) -> rx.Component:
     """It `sends` an event to the server, then `opens` a sheet, or with "" closes one.
 
-    A double tap on it acts once: see shieldTap in assets/js/local.js.
+    A double tap on it acts once: see assets/js/double_taps.js.
     """
     steps = [*on_click] if isinstance(on_click, list | tuple) else [on_click]
     steps += [] if sends is None else [online(sends)]
@@ -191,11 +192,11 @@ def field(text: Any, name: str, **props: Any) -> rx.Component:
 
 
 def recall(name: Any, scope: Any = "") -> Any:
-    return call("local", "recallNote", hook("local", "useLocalNotes", returns=dict), name, scope)
+    return call("notes", "recallNote", hook("local", "useLocalNotes", returns=dict), name, scope)
 
 
 def note(name: Any, value: Any, scope: Any = "") -> Any:
-    return in_browser(call("local", "writeNote", name, scope, value))
+    return in_browser(call("notes", "writeNote", name, scope, value))
 
 
 def open_sheet(name: Any, scope: Any = "") -> Any:

@@ -12,6 +12,7 @@ from cosmopolis_app.web.ui.basics import (
     button,
     classes,
     field,
+    home_link,
     icon,
     label,
     new_tab,
@@ -23,14 +24,13 @@ from cosmopolis_app.web.ui.speech import reader, reading_switch
 from cosmopolis_app.web.ui.state import PageState
 
 CAPITALS = {"autoCapitalize": "characters", "autoCorrect": "off"}
-_focus_keeper = scripted("focus", "FocusKeeper")
+_focus_keeper = scripted("local", "FocusKeeper")
 
 
 def brand() -> rx.Component:
-    return rx.el.a(
+    return home_link(
         icon("globe"),
         rx.el.span("Cosmopolis", class_name="brand-name"),
-        href="/",
         class_name="brand",
         aria_label="Cosmopolis",
     )
@@ -105,7 +105,7 @@ def framed(*screen: Any) -> rx.Component:
 
 
 def dead_end(message: Any, *buttons: rx.Component) -> rx.Component:
-    home = rx.el.a(label("Go to the home page"), icon("arrow"), href="/", class_name="btn main")
+    home = home_link(label("Go to the home page"), icon("arrow"), class_name="btn main")
     return shell(rx.el.main(rx.el.h1(message), boxes.row(*buttons, home), class_name="dead-end"))
 
 

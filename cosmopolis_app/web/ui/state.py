@@ -20,6 +20,8 @@ from cosmopolis_app.web.live.internals import event_path, event_tab, short_name
 from cosmopolis_app.web.live.page import Reader
 from cosmopolis_app.web.ui.watching import Watching
 
+PASSWORD_PAGES = {"password_needed": "/password", "class_password_needed": "/password?class"}
+
 
 def typed_in(form: Any, name: str) -> Any:
     return form.get(name, "") if hasattr(form, "get") else ""
@@ -104,13 +106,15 @@ class PageState(rx.State):
             self.notice = ""
         return result or True
 
+    def _leave_for(self, path: str, *, replace: bool = False) -> Any:
+        """A page outside the app."""
+        return rx.redirect(self.router.headers.origin + path, replace=replace)
+
     async def _go(self, route: str, use_case: Callable[..., str], *args: Any, replace: bool = True) -> Any:
         """Goes to the code that the use case returns."""
         code = await self._do(use_case, *args)
-        if self._was_refused("password_needed"):
-            return rx.redirect("/password")
-        if self._was_refused("class_password_needed"):
-            return rx.redirect("/password?class")
+        if self._was_refused(*PASSWORD_PAGES):
+            return rx.redirect(PASSWORD_PAGES[self._reason])
         return rx.redirect(route + code, replace=replace) if code else None
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import reflex as rx
+from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -49,7 +50,8 @@ class RequestCallers:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            CALLER.set(_caller(self._passwords, address_of(scope), cookies_of(scope), ""))
+            agent = Headers(scope=scope).get("user-agent", "")
+            CALLER.set(_caller(self._passwords, address_of(scope), cookies_of(scope), agent))
         await self.app(scope, receive, send)
 
 

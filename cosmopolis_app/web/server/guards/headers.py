@@ -49,6 +49,8 @@ class SecurityHeaders:
                 headers = MutableHeaders(scope=message)
                 if message["status"] >= 400 or not scope["path"].startswith(_PARTS):
                     headers["Content-Security-Policy"] = _POLICY.format(scripts=self._scripts, socket=socket)
+                else:  # Reflex adds Origin, which would void what the home page has fetched ahead
+                    headers["Vary"] = "Accept-Encoding"
                 headers.update(_ALWAYS | _OVER_HTTPS if scope["scheme"] == "https" else _ALWAYS)
             await send(message)
 

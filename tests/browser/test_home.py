@@ -1,4 +1,4 @@
-"""The home page's code box before the scripts arrive, and as they do."""
+"""The home page, before its scripts and styles arrive and after."""
 
 import re
 
@@ -6,15 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import expect_accessible, settle
-from tests.browser.steps import new_room, type_code
+from tests.browser.steps import game_button, new_room, type_code
 
 SCRIPTS = re.compile(r"\.js$")
 _CARET = "box => [box.selectionStart, box.selectionEnd]"
-# An on-screen keyboard closes when the focus leaves a field for anything but another.
-_DROPPED_FOCUS = """
-  window.dropped = 0;
-  addEventListener("focusout", ({relatedTarget}) => dropped += relatedTarget?.name !== "code", true);
-"""
 
 
 def box(page):
@@ -22,7 +17,7 @@ def box(page):
 
 
 def held_back(person, url, files=SCRIPTS, **how):
-    """The page, and a function that lets those files through and waits until React has taken over."""
+    """The page, and a function that lets those files through and waits until its sheets work."""
     page, held = person("about:blank", **how), []
     page.route(files, lambda route: held.append(route) if held is not None else route.continue_())
     page.goto(url, wait_until="commit")
@@ -33,8 +28,7 @@ def held_back(person, url, files=SCRIPTS, **how):
         waiting, held = held, None
         for route in waiting:
             route.continue_()
-        expect(page.locator("button.game").first).to_be_visible()
-        expect(page.locator("#early")).to_have_count(0)
+        expect(page.locator(".choices")).to_be_enabled()
 
     return page, release
 
@@ -62,65 +56,68 @@ def test_the_box_is_painted_while_every_other_file_is_still_on_its_way(person, s
 def test_the_text_the_caret_and_the_focus_outlast_the_arrival_of_the_scripts(person, server):
     host, code = new_room(person, server)
     page, release = held_back(person, server.url, phone=True)
-    page.evaluate(_DROPPED_FOCUS)
     box(page).tap()
     page.keyboard.type(code[:2] + code[3:])
     for _ in range(2):
         page.keyboard.press("ArrowLeft")
     release()
     expect(box(page)).to_be_focused()
-    assert (box(page).evaluate(_CARET), page.evaluate("dropped")) == ([2, 2], 0)
+    assert box(page).evaluate(_CARET) == [2, 2]
     page.keyboard.type(code[2])
     page.keyboard.press("Enter")
     expect(host.locator(".taken")).to_contain_text("2 of 6")
 
 
-def test_a_press_on_join_that_the_scripts_interrupt_still_counts(person, server):
-    _, code = new_room(person, server)
-    page, held = person("about:blank"), []
-    page.route("**/entry.client*.js", lambda route: held.append(route), times=1)
-    with page.expect_request("**/entry.client*.js"):
-        page.goto(server.url, wait_until="commit")
-    box(page).fill(code)
-    page.get_by_role("button", name="Join").hover()
-    page.mouse.down()
-    held[0].continue_()
-    expect(page).to_have_url(f"{server.url}/r/{code}")
+def test_one_tap_deals_a_hand_before_the_scripts_are_there(person, server):
+    page, _ = held_back(person, server.url, re.compile(r"/home\.js$"), phone=True)
+    game_button(page, "Region Rummy").tap()
+    expect(page.locator(".hand .card").first).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("locale", "name", "phone"),
     [("en", "Join", False), ("es", "Entrar", True), ("fr", "Entrer", False), ("de", "Los", True)],
 )
-def test_the_early_box_is_accessible_and_reads_and_stands_as_the_real_one(
-    person, server, locale, name, phone
-):
+def test_it_is_accessible_and_nothing_moves_when_the_rest_arrives(person, server, locale, name, phone):
     def seen():
         settle(page)
-        parts = [page.locator(part) for part in (".brand", "h1", ".lede", ".join label", ".join button")]
-        placed = [(part.inner_text(), part.bounding_box()) for part in parts]
-        return placed, box(page).get_attribute("placeholder"), page.title()
+        parts = page.locator(".brand, h1, .lede, .join label, .home button, .way").all()
+        return [(part.inner_text(), part.bounding_box()) for part in parts], page.title()
 
-    page, release = held_back(person, server.url, locale=locale, phone=phone)
+    page, release = held_back(person, server.url, re.compile(r"\.(js|css)$"), locale=locale, phone=phone)
     expect(page.locator("html")).to_have_attribute("lang", locale)
-    expect(page.get_by_role("button")).to_have_text(name)
-    expect_accessible(page)
+    expect(page.locator(".join button")).to_have_text(name)
     early = seen()
     release()
     assert seen() == early
     expect_accessible(page)
 
 
-def test_without_a_socket_the_box_still_answers_and_a_reload_sends_nothing_again(person, server):
+def test_a_reload_sends_no_refused_code_again(person, server):
     _, code = new_room(person, server)
-    page = person(
-        server.url, prepare=lambda page: page.route_web_socket(re.compile("_event"), lambda _: None)
-    )
-    expect(page.locator("#early")).to_have_count(0)
+    page = person(server.url)
     type_code(page, "hello")
-    expect(page.locator(".page:not(#early) .problem")).to_contain_text("A code has 5 letters")
+    expect(page.locator(".problem")).to_contain_text("A code has 5 letters")
+    expect(page.locator(".choices")).to_be_enabled()
     expect(box(page)).to_have_value("hello")
     assert page.reload().request.method == "GET"
-    expect(page.locator("#early")).to_have_count(0)
     type_code(page, code)
     expect(page).to_have_url(f"{server.url}/r/{code}")
+
+
+def test_the_choices_outlast_a_game_and_back_offers_the_way_to_it(person, server):
+    page = person(server.url)
+    page.locator(".choices").click()
+    page.get_by_role("button", name="Hard").click()
+    page.get_by_role("combobox").select_option("?")
+    page.get_by_role("searchbox").fill("peru")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("combobox")).to_have_value("country-pe")
+    page.keyboard.press("Escape")
+    expect(page.locator(".choices")).to_be_focused()
+    game_button(page, "Region Rummy").click()
+    expect(page.locator(".hand .card").first).to_contain_text(re.compile(r"\w"))
+    page.go_back()
+    expect(page.locator(".returns")).to_contain_text("Return to your game")
+    expect(page.locator(".choices")).to_contain_text("Peru · Hard · Classic")
+    expect(page.locator("image").first).to_have_attribute("href", re.compile("^blob:"))

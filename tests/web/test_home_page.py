@@ -1,4 +1,4 @@
-"""The home page as the server writes it, and its form as a browser posts it."""
+"""The home page as the server writes it, and its forms as a browser posts them."""
 
 import secrets
 from urllib.parse import urlencode
@@ -13,7 +13,7 @@ from tests.web.wire import fetch
 
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
-    return World(tmp_path_factory.mktemp("early"))
+    return World(tmp_path_factory.mktemp("home"))
 
 
 @pytest.fixture(scope="module")
@@ -37,13 +37,43 @@ def post(server, typed, cookie=None):
     return fetch(server, "/", "POST", urlencode({"code": typed}), Cookie=f"cosmopolis={cookie}")
 
 
-def test_a_page_kept_in_one_language_is_not_used_for_another(server):
+def test_it_comes_in_the_readers_language_and_is_never_kept(server):
     german = fetch(server, "/", Accept_Language="de")
     assert '<html lang="de" dir="ltr">' in german.body
-    assert german.headers["Vary"].startswith("Accept-Language, Accept-Encoding, Cookie")
+    assert german.headers["Cache-Control"] == "no-store"
     kept = {"Accept_Language": "de", "If_None_Match": german.headers["ETag"]}
-    assert fetch(server, "/", **kept).status == 304
     assert '<html lang="fr" dir="ltr">' in fetch(server, "/", Cookie="cosmopolis-language=fr", **kept).body
+
+
+def test_each_way_in_leads_on_and_only_its_own_browser_is_offered_the_way_back(server):
+    own = {"Cookie": f"cosmopolis={secrets.token_urlsafe(32)}"}
+
+    def go(form):
+        return fetch(server, "/", "POST", form, **own).headers["Location"]
+
+    room = go("do=game&game=rummy&level=hard&deck=europe&mode=explorer")
+    assert f'href="{room}"' in fetch(server, "/", **own).body
+    assert room not in fetch(server, "/").body
+    assert go("do=today") == go("do=today") != go("do=room")
+    assert go("do=guide&game=fish") == "/guide/fish"
+    assert go("do=practice&deck=europe") == "/learn"
+    assert go("do=class").startswith("/host/")
+    assert go("do=class") == "/host"
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["do=guide&game=//elsewhere", "do=game&game=fish&level=x", "do=game&game=fish&level=easy&deck=x", "do=x"],
+)
+def test_a_form_that_no_page_sent_is_refused_in_words(server, form):
+    answer = fetch(server, "/", "POST", form, Cookie=f"cosmopolis={secrets.token_urlsafe(32)}")
+    assert answer.status == 422
+    assert '<p class="problem" role="alert">' in answer.body
+    assert "autofocus" not in answer.body
+
+
+def test_a_browser_that_keeps_no_cookie_is_told_so(server):
+    assert "cookie" in fetch(server, "/", "POST", "do=room").body.partition('role="alert">')[2][:200]
 
 
 def test_its_styles_are_ones_that_safari_15_can_read(server):
