@@ -34,7 +34,9 @@ class Decisions(NamedTuple):
         topics = [topic for whose, topic in self.rules.reopens(move) if whose == seat]
         if not topics:
             return self
-        return self._replace(counts={**self.counts, **{t: self.counts.get(t, 0) + 1 for t in topics}})
+        return Decisions(
+            self.rules, self.round, {**self.counts, **{t: self.counts.get(t, 0) + 1 for t in topics}}
+        )
 
 
 def decisions(table_id: str, match: Match, seat: int) -> Decisions:

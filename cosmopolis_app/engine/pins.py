@@ -1,6 +1,7 @@
 """How the players placed the cities that they laid down. It is no part of any game's rules."""
 
 from collections.abc import Mapping, Sequence
+from operator import countOf
 from typing import Any, NamedTuple
 
 from cosmopolis_app.engine.match import Match
@@ -18,7 +19,7 @@ class Pins(NamedTuple):
         return self.rounds[round][seat] if round < len(self.rounds) else {}
 
     def right(self, round: int, seat: int) -> int:
-        return sum(result == RIGHT for result in self.of(round, seat).values())
+        return countOf(self.of(round, seat).values(), RIGHT)
 
     def points(self, round: int, seat: int) -> int:
         return self.right(round, seat) if self.scored else 0

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel import Locale, negotiate_locale
 from babel.lists import format_list
@@ -76,8 +76,7 @@ class Language:
         return _written(self, message, **fillings) if fillings else self._translations.gettext(message)
 
     def count(self, one: str, many: str, n: int, **fillings: Filling) -> str:
-        message = self._translations.ngettext(one, many, n)
-        return self.plain(_fill(self._translations, message, {"n": n, **fillings}))
+        return _counted(self, self._translations, one, many, n=n, **fillings)
 
     def person(self, name: str) -> str:
         """Every filling of a sentence is passed through this too."""
@@ -113,6 +112,13 @@ def _said(translations: gettext.NullTranslations, message: str, /, **fillings: F
 @lru_cache(maxsize=2048, typed=True)
 def _written(language: Language, message: str, /, **fillings: Filling) -> str:
     return language.plain(language.say(message, **fillings))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _counted(
+    language: Language, translations: gettext.NullTranslations, one: str, many: str, /, **fillings: Any
+) -> str:
+    return language.plain(_fill(translations, translations.ngettext(one, many, fillings["n"]), fillings))
 
 
 @cache

@@ -38,7 +38,7 @@ def test_the_offline_toast_and_flag_are_where_we_expect():
 
 
 def test_tabs_can_be_listed_and_given_events_from_outside():
-    assert isinstance(EventNamespace.token_to_sid, property)
+    assert EventNamespace("/_event", None)._token_manager.token_to_socket == {}
     assert list(inspect.signature(EventNamespace.on_event).parameters) == ["self", "sid", "data"]
 
 

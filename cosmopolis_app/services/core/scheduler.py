@@ -94,8 +94,9 @@ class Scheduler:
             self.note_wait(jobs[0].queued_at)
             for job in jobs:
                 job.done = True
-                if job.on_done:
-                    job.on_done(job)
+                if then := job.on_done:
+                    job.on_done = None  # it knows the job, and the collector would have to find both
+                    then(job)
             return jobs[0].shares
 
     def _serve(self) -> None:

@@ -30,8 +30,9 @@ class TableSnapshot:
         same_rounds = earlier and len(earlier.scores) == sum(played.over for played in match.rounds)
         self.scores: list[list[int]] = earlier.scores if earlier and same_rounds else match.scores
         self.delay = delay  # the worker's own, as it stood when the table's clock last took it into account
-        self.pictures: dict[Hashable, Any] = {}  # what pages have made of its public side, for others to use
+        self.shared: dict[Hashable, Any] = {}  # what one page has worked out from it, for the others
         self._witnesses: dict[int | None, Witness] = earlier._witnesses.copy() if earlier else {}
+        self._followed: dict[int | None, Witness] = {}  # those that are up to date
 
     @cached_property
     def public(self) -> View:
@@ -46,8 +47,14 @@ class TableSnapshot:
         """The cities that anyone can see."""
         return on_the_table(self.public)
 
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(seat.bot_level or seat.stand_in for seat in self.row.seats)
+
     def witness(self, seat: int | None) -> Witness:
-        found = self._witnesses[seat] = follow(self._witnesses.get(seat), self.row.id, self.match, seat)
+        if (found := self._followed.get(seat)) is None:
+            found = follow(self._witnesses.get(seat), self.row.id, self.match, seat)
+            self._witnesses[seat] = self._followed[seat] = found
         return found
 
 
@@ -75,6 +82,12 @@ def replayed(store: TableQueries, table: Table, earlier: Match | None = None) ->
     return match.deal(stacks[0]) if stacks else match
 
 
+def _is_at_the_same_stage(one: Table, other: Table) -> bool:
+    return all(
+        getattr(one, name) == getattr(other, name) for name in ("seating", "deals", "finished", "paused_at")
+    )
+
+
 class TableCache:
     def __init__(self) -> None:
         self._tables: OrderedDict[str, TableSnapshot] = OrderedDict()
@@ -95,13 +108,20 @@ class TableCache:
         with self._lock:
             self._tables.clear()
 
-    def read(self, store: TableQueries, table_ids: Collection[str], delay: float) -> dict[str, TableSnapshot]:
-        """Those that exist, as the transaction sees them. Of a game it reads only the moves that are new."""
+    def read(
+        self, store: TableQueries, table_ids: Collection[str], delay: float, is_reading: bool
+    ) -> dict[str, TableSnapshot]:
+        """Those that exist, as the transaction sees them. Of a game it reads only the moves that are new.
+
+        A reader may get one that has moved on since, rather than wait for its whole game to be replayed.
+        """
         versions, found = store.versions(table_ids), {each: self.latest(each) for each in table_ids}
         stale = [each for each, n in versions.items() if not (kept := found[each]) or kept.row.version != n]
         for row in store.rows(stale) if stale else ():
             kept = found[row.id]
             if kept and (kept.row.moves > row.moves or kept.row.deals > row.deals):  # a reader lags behind
+                if is_reading and _is_at_the_same_stage(kept.row, row):
+                    continue
                 kept = None
             owed_from = kept.delay if kept and kept.row.moment == row.moment else delay
             found[row.id] = TableSnapshot(row, replayed(store, row, kept and kept.match), kept, owed_from)

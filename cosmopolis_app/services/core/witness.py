@@ -10,6 +10,7 @@ from cosmopolis_app.language.events import Log
 
 class Witness(NamedTuple):
     decisions: Decisions
+    rounds: int  # that had been dealt
     history: tuple[Event, ...] = ()
     log: Log = Log()
     last_move: Move | None = None  # of their own
@@ -20,10 +21,10 @@ class Witness(NamedTuple):
 
 def follow(earlier: Witness | None, table_id: str, match: Match, seat: int | None) -> Witness:
     """`earlier` is of the same viewer, at an earlier moment of the same game."""
-    rules, played, name = match.rules, match.rounds[-1], f"{table_id[:8]}.{len(match.rounds)}"
-    if earlier is None or earlier.decisions.round != name:
-        earlier = Witness(Decisions(rules, name))
-    decisions, history, log, last_move, free_moves, moves, events = earlier
+    rules, played = match.rules, match.rounds[-1]
+    if earlier is None or earlier.rounds != len(match.rounds):
+        earlier = Witness(Decisions(rules, f"{table_id[:8]}.{len(match.rounds)}"), len(match.rounds))
+    decisions, rounds, history, log, last_move, free_moves, moves, events = earlier
     if moves == len(played.moves):
         return earlier
     for move in played.moves[moves:] if seat is not None else ():
@@ -33,6 +34,7 @@ def follow(earlier: Witness | None, table_id: str, match: Match, seat: int | Non
     news = tuple([seen for event in played.events[events:] if (seen := rules.witnessed(event, seat))])
     return Witness(
         decisions,
+        rounds,
         history + news,
         log.after(news),
         last_move,

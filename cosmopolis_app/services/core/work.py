@@ -100,7 +100,8 @@ class Work:
         """To read. Those that exist come in the order asked for."""
         cache, opened = self.backend.tables, self.open_tables
         unopened = [each for each in table_ids if each not in opened]
-        found = cache.read(self.store.tables, unopened, self.backend.scheduler.delay) if unopened else {}
+        delay = self.backend.scheduler.delay
+        found = cache.read(self.store.tables, unopened, delay, self.is_reading) if unopened else {}
         self.after_commit += [
             partial(cache.keep, t) for each, t in found.items() if t is not cache.latest(each)
         ]

@@ -1,11 +1,12 @@
 """The travellers' badges, which mark a player's seat and their right pins."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 BADGES = ("plane", "boat", "balloon", "bike", "train", "tent", "rocket", "kite")
 
 
-def with_defaults(chosen: Sequence[str]) -> list[str]:
+@lru_cache(maxsize=1024)
+def with_defaults(chosen: tuple[str, ...]) -> tuple[str, ...]:
     """Whoever has chosen none gets one that nobody at the table has."""
     spare = (badge for badge in BADGES if badge not in chosen)
-    return [badge or next(spare) for badge in chosen]
+    return tuple(badge or next(spare) for badge in chosen)

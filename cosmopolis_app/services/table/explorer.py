@@ -23,6 +23,7 @@ from cosmopolis_app.store.asking import Attempt
 from cosmopolis_app.store.tables import Seat, Table, Verdict
 
 PASS = "pass"  # an answer
+_WORDINGS = 4  # lists of choices for a city, which all tables share
 
 
 class Quest(NamedTuple):
@@ -41,7 +42,7 @@ def _whose(seat: Seat, city: str) -> int:
 
 
 def _question(table: Table, match: Match, city: str) -> Question:
-    return spot_question(match.deck, city, (table.created_at, table.deals))
+    return spot_question(match.deck, city, (int(table.created_at * 1000) + table.deals) % _WORDINGS)
 
 
 def quest_in_view(table: Table, match: Match, seat: Seat, view: View, log: Log) -> Quest | None:

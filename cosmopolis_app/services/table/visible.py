@@ -107,52 +107,78 @@ def seat_name(seat: Seat, names: Mapping[str, str]) -> str:
     return " & ".join(names[each] for each in seat.people if each in names) or seat.name
 
 
+class _Waiting:
+    """For whom a table is waiting, and for how long. It is the same for every viewer."""
+
+    def __init__(self, table: Table, match: Match, timing: Timing) -> None:
+        self._table, self._awaited = table, clocks.awaited_people(table, match)
+        self._calling, self.pinning = (
+            clocks.calling_times(table, match, timing),
+            clocks.seconds_to_pin(table, match, timing),
+        )
+        self._allowed = self.pinning or clocks.seconds_allowed(table, match, timing)
+        # In a class you see only your own clock, so that nobody can tell who has been given longer.
+        self._is_private = table.class_id or clocks.is_last_call(table, match)
+        self._players: dict[object, tuple[Player, ...]] = {}
+
+    def countdown(self, seat: int | None, now: float) -> Countdown | None:
+        allowed, table = self._allowed, self._table
+        seconds = (
+            allowed.get(-1 if seat is None else seat) if self._is_private else next(iter(allowed.values()), 0)
+        )
+        if not seconds or table.paused_at is not None or seconds >= clocks.DAY:
+            return None
+        return Countdown(ends_at := table.waiting_since + seconds, seconds, ends_at - now)
+
+    def players(self, vantage: Vantage, now: float) -> tuple[Player, ...]:
+        overdue = (
+            tuple([seat for seat, since in self._calling.items() if since <= now]) if self._calling else ()
+        )
+        if (found := self._players.get(key := (vantage.names, vantage.badges, overdue))) is None:
+            found = self._players[key] = self._each_player(*key)
+        return found
+
+    def _each_player(
+        self, names: Sequence[str], badges: tuple[str, ...], overdue: Sequence[int]
+    ) -> tuple[Player, ...]:
+        table, is_slow = self._table, clocks.is_slow(self._table.turn_seconds)
+        badges = badges or ("",) * len(table.seats)
+        badges = with_defaults(badges) if table.aids.pins else badges
+        players = [
+            Player(
+                names[s.number] if names else s.name,
+                s.bot_level,
+                s.away_since is not None and not is_slow,
+                s.stand_in,
+                s in self._awaited,
+                s.number in overdue,
+                badges[s.number],
+            )
+            for s in table.seats
+        ]
+        return tuple(players)
+
+
 def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now: float) -> VisibleTable:
     table, match, seat = snapshot.row, snapshot.match, vantage.seat
-    slow = clocks.is_slow(table.turn_seconds)
-    paused, awaited = table.paused_at is not None, clocks.awaited_people(table, match)
-    calling = clocks.calling_times(table, match, timing)
-    pinning = clocks.seconds_to_pin(table, match, timing)
-    allowed = pinning or clocks.seconds_allowed(table, match, timing)
-    # In a class you see only your own clock, so that nobody can tell who has been given longer.
-    seconds = (
-        allowed.get(seat if seat is not None else -1)
-        if table.class_id or clocks.is_last_call(table, match)
-        else next(iter(allowed.values()), None)
-    )
-    ends_at = table.waiting_since + (seconds or 0)
+    if (waiting := snapshot.shared.get(_Waiting)) is None:
+        waiting = snapshot.shared[_Waiting] = _Waiting(table, match, timing)
     following = clocks.next_seat(table, match) if table.held_move and seat == match.position.turn else None
     view, witness = snapshot.public if seat is None else match.view(seat), snapshot.witness(seat)
     aids, own = table.aids, None if seat is None else table.seats[seat]
-    badges = vantage.badges or ("",) * len(table.seats)
-    badges = with_defaults(badges) if aids.pins else badges
-    players = [
-        Player(
-            vantage.names[s.number] if vantage.names else s.name,
-            s.bot_level,
-            s.away_since is not None and not slow,
-            s.stand_in,
-            s in awaited,
-            calling.get(s.number, inf) <= now,
-            badges[s.number],
-        )
-        for s in table.seats
-    ]
     return VisibleTable(
         id=table.id,
         moment=table.moment,
         length=vantage.length or match.length,
         finished=table.finished,
-        paused=paused,
-        players=tuple(players),
+        paused=table.paused_at is not None,
+        players=waiting.players(vantage, now),
         view=view,
         history=witness.history,
         log=witness.log,
         finished_rounds=_finished_rounds(match, seat),
         scores=snapshot.scores,
-        countdown=Countdown(ends_at, seconds, ends_at - now)
-        if seconds and not paused and seconds < clocks.DAY
-        else None,
+        countdown=waiting.countdown(seat, now),
         decisions=None if seat is None else witness.decisions,
         number=vantage.number,
         rounds_before=vantage.rounds_before,
@@ -165,29 +191,40 @@ def visible_table(snapshot: TableSnapshot, vantage: Vantage, timing: Timing, now
         if own and not view.on_turn
         else None,
         pins=snapshot.pins,
-        last_chance=bool(pinning),
+        last_chance=bool(waiting.pinning),
         journey=own and own.quest.journey,
         pinned=own.quest.pinned if own else (),
     )
 
 
-def private_facts(snapshot: TableSnapshot, number: int) -> object:
+class PrivateFacts(NamedTuple):
     """All that a seat's own part of the page is made from. A move leaves it equal for most seats."""
+
+    cards: object  # for its hand and its controls
+    others: object  # for its clock, its pins and its questions
+
+
+def private_facts(snapshot: TableSnapshot, number: int) -> PrivateFacts:
     table, match, witness = snapshot.row, snapshot.match, snapshot.witness(number)
     seat, position, asked = table.seats[number], match.position, table.seats[number].quest.city
-    return (
+    is_awaited = position.turn in (None, number)
+    cards = (
         match.rules.concerns(position, number),
         witness.decisions,
         seat.stand_in,
+        _may_skip(table, match, seat),
+        is_awaited and table.held_move,
+        table.aids,
+        snapshot.has_bots,
+    )
+    others = (
         seat.quest,
         seat.pins,
         asked and (asked in snapshot.on_show, asked in witness.log.cities_in_sight()),
-        _may_skip(table, match, seat),
-        (position.turn in (None, number)) and (table.waiting_since, table.paused_at, table.held_move),
+        is_awaited and (table.waiting_since, table.paused_at),
         seat.time_factor,
-        table.aids,
-        any(map(clocks.plays_itself, table.seats)),
     )
+    return PrivateFacts(cards, others)
 
 
 def _finished_rounds(match: Match, seat: int | None) -> tuple[View, ...]:

@@ -4,6 +4,7 @@ A change is a new plain value; or [a new list or record]; or a dict of the chang
 record's keys, in which "<" drops items at a list's start, "#" sets its length, and "-" lists keys that go.
 """
 
+from functools import partial
 from typing import Any
 
 import orjson
@@ -14,12 +15,7 @@ _ABSENT = object()
 Known = dict[tuple[int, int], tuple[Any, Any, Any]]
 
 
-def _plain(value: Any) -> Any:
-    return [*value] if isinstance(value, tuple) else vars(value)
-
-
-def _dump(value: Any) -> bytes:
-    return orjson.dumps(value, _plain, orjson.OPT_NON_STR_KEYS)
+_dump = partial(orjson.dumps, default=list, option=orjson.OPT_NON_STR_KEYS)  # it knows no named tuple
 
 
 def encode(value: Any) -> str:

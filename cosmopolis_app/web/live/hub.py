@@ -88,6 +88,7 @@ class Hub:
     def unsubscribe(self, token: str) -> None:
         if tab := self._tabs.pop(token, None):
             tab.gone = True
+            tab.venue.seat(tab, "")
             del tab.venue.tabs[token]
             if not tab.venue.tabs:
                 del self._venues[tab.page.visit.venue_id]
@@ -117,14 +118,14 @@ class Hub:
             if tab:
                 tab.release(answered=True)
 
-    def answer_with(self, token: str, job: Job, then: Callable[[bool], object]) -> bool:
-        """The same with no task to wait for it. It declines while the tab's last move is still being made."""
+    def answer_with(self, token: str, job: Job, ahead: int, then: Callable[[bool], object]) -> bool:
+        """The same with no task to wait for it. It declines if the tab has others than those `ahead`."""
 
         def done() -> None:
             tab.release(answered=not job.error)
             then(not job.error)
 
-        if (tab := self._tabs[token]).held:
+        if (tab := self._tabs[token]).held > ahead:
             return False
         tab.held += 1
         self._calls.submit(job, done)

@@ -40,6 +40,7 @@ SOCKET_PATCHES = {
         "const createSocket = (...given) => {\n"
         "  const socket = plainSocket(...given);\n"
         "  noteSocket(socket);\n"
+        '  socket.io.on("packet", () => socket.io.engine._resetPingTimeout());\n'  # a busy page gets no pings
         '  socket.io.on("error", () => {\n'
         '    if (socket.io.engine.readyState === "opening") socket.io.engine.transport.close();\n'
         "  });\n"
@@ -125,7 +126,7 @@ def short_name(state: type[rx.State]) -> str:
 
 
 def connected_tabs(app: rx.App) -> Collection[str]:
-    return app.event_namespace.token_to_sid if app.event_namespace else ()
+    return app.event_namespace._token_manager.token_to_socket if app.event_namespace else ()
 
 
 async def dispatch(app: rx.App, socket_id: str, event: dict[str, Any]) -> None:

@@ -35,7 +35,7 @@ class Tab:
         self.page, self.venue, self._outlet = page, venue, outlet
         self.let_in = False  # the venue has been read since it came
         self.held = 0  # moves of its own that are being made, whose answer goes in the same frame
-        self.gone, self.answered = False, 0
+        self.gone, self.answered, self.table_id = False, 0, ""
         self.due, self._is_waiting = Due.NOTHING, False
 
     def update(self, due: Due) -> None:
@@ -51,7 +51,7 @@ class Tab:
     def _fields(self, due: Due) -> Fields:
         page, snapshot, now = self.page, self.venue.snapshot, time.time()
         if due < Due.ALL:
-            table = self.venue.tables.get(page.shown.get("table_id", ""))
+            table = self.venue.tables.get(self.table_id)
             if (fields := page.follow(table, now) if table else {}) is not None:
                 return fields | page.each_second(snapshot, now) if due == Due.SECOND else fields
         return page.draw(snapshot, now)
@@ -65,6 +65,8 @@ class Tab:
             fields = {**self._fields(due), "answered": self.answered, "opening": page.opening, **page.heard}
             changes = changed_fields(page.shown, fields, self.venue.known)
             page.shown.update(fields)
+            if "table_id" in changes:
+                self.venue.seat(self, fields["table_id"])
             if changes:
                 self._outlet.send(fields | page.unkept if page.unkept else fields, changes)
         except Exception:
@@ -81,9 +83,20 @@ class Venue:
         self.snapshot: Any = None
         self.tables: dict[str, TableSnapshot] = {}
         self.known: Known = {}
+        self._viewers: dict[str, list[Tab]] = {}  # by table
         self._stale: set[str] = set()
         self._reading: asyncio.Task[None] | None = None
         self._overviews_are_stale = False
+
+    def seat(self, tab: Tab, table_id: str) -> None:
+        """Notes which table the tab shows, if any."""
+        if tab.table_id:
+            self._viewers[tab.table_id].remove(tab)
+            if not self._viewers[tab.table_id]:
+                del self._viewers[tab.table_id]
+        if table_id:
+            self._viewers.setdefault(table_id, []).append(tab)
+        tab.table_id = table_id
 
     def show(self, table: TableSnapshot) -> None:
         """All that a move costs a venue: nothing is read, and only the table's own tabs hear of it."""
@@ -94,9 +107,8 @@ class Venue:
             self.refresh()
             return
         self.tables[table_id], self.known = table, {}
-        for tab in self.tabs.values():
-            if tab.page.shown.get("table_id") == table_id:
-                tab.update(Due.TABLE)
+        for tab in self._viewers.get(table_id, ()):
+            tab.update(Due.TABLE)
 
     def pass_on(self, word: str) -> None:
         for tab in self.tabs.values():
@@ -136,11 +148,7 @@ class Venue:
         self.tables, self.known = getattr(snapshot, "tables", {}), {}
         whole = _WHOLE in parts or getattr(snapshot, "version", None) != getattr(earlier, "version", None)
         self._overviews_are_stale = not whole
-        due = [
-            tab
-            for tab in tabs
-            if whole or not parts.isdisjoint((tab.page.shown.get("table_id"), *tab.page.parts))
-        ]
+        due = [tab for tab in tabs if whole or not parts.isdisjoint((tab.table_id, *tab.page.parts))]
         due.sort(key=lambda tab: not tab.page.is_overview)  # a whole class is looking at the projector
         for tab in due:
             tab.due = Due.ALL  # at once, or a move could be drawn from a seat that the tab has lost

@@ -102,7 +102,7 @@ def run_server(backend: Backend, listener: Listener, guards: Guards, announce: C
             log_dictconfig={"handlers": {}, "loggers": {}},  # so that its lines go where all others do
         )
         gc.freeze()
-        gc.set_threshold(100_000, 0, 100)  # a few sweeps of the young; a sweep of all stops every table
+        gc.set_threshold(250_000, 0, 40)  # a few sweeps of the young; a sweep of all stops every table
         gc.enable()
         sys.setswitchinterval(0.0005)  # the services thread would wait 5 ms for its turn after every query
         await server.serve()

@@ -7,7 +7,13 @@ from cosmopolis_app.language.catalogue import Language
 from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.table_cache import TableSnapshot
 from cosmopolis_app.services.core.timing import Timing
-from cosmopolis_app.services.table.visible import Vantage, VisibleTable, private_facts, visible_table
+from cosmopolis_app.services.table.visible import (
+    PrivateFacts,
+    Vantage,
+    VisibleTable,
+    private_facts,
+    visible_table,
+)
 from cosmopolis_app.web.live.page import Fields, Page, refused_fields
 from cosmopolis_app.web.playing.controls import Controls
 from cosmopolis_app.web.playing.fields import Reaction
@@ -20,6 +26,7 @@ from cosmopolis_app.web.table.scoreboard import board
 from cosmopolis_app.web.ui.deck_facts import deck_field
 
 _REACTIONS_IN_SIGHT = 3
+_UNSEEN, _WATCHING = PrivateFacts(None, None), PrivateFacts((), ())
 
 
 class _Following:
@@ -31,7 +38,12 @@ class _Following:
         self._language, self._timing, self._vantage = language, timing, vantage
         self._public = Vantage(None, "", 0, *vantage[3:])
         self._shared_with = language, self._public
-        self._viewer, self._picture, self._facts, self._clock = Viewer(vantage.seat), None, None, clock(table)
+        self._viewer, self._picture, self._facts, self._clock = (
+            Viewer(vantage.seat),
+            None,
+            _UNSEEN,
+            clock(table),
+        )
 
     def covers(self, snapshot: TableSnapshot) -> bool:
         return self.name[1:3] == (len(snapshot.scores), False) and snapshot.match.position.step != "over"
@@ -40,10 +52,10 @@ class _Following:
         return visible_table(snapshot, self._vantage, self._timing, now)
 
     def fields(self, snapshot: TableSnapshot, now: float) -> Fields:
-        seat, picture = self._vantage.seat, snapshot.pictures.get(self._shared_with)
+        seat, picture = self._vantage.seat, snapshot.shared.get(self._shared_with)
         if picture is None:
             public = visible_table(snapshot, self._public, self._timing, now)
-            picture = snapshot.pictures[self._shared_with] = Picture(self._language, public, self._picture)
+            picture = snapshot.shared[self._shared_with] = Picture(self._language, public, self._picture)
         self._picture, witness = picture, snapshot.witness(seat)
         fields = {
             "seen": f"{len(snapshot.scores)}.{len(witness.history)}",  # rounds and events
@@ -51,9 +63,10 @@ class _Following:
         }
         if self.name[2]:
             return fields | {"log": self._viewer.recent_lines(picture, witness.log)}
-        if (facts := seat is None or private_facts(snapshot, seat)) != self._facts:
-            table, self._facts = self.visible(snapshot, now), facts
-            self._viewer.look(self._language, table)
+        if (facts := _WATCHING if seat is None else private_facts(snapshot, seat)) != self._facts:
+            table = self.visible(snapshot, now)
+            self._viewer.look(self._language, table, same_cards=facts.cards == self._facts.cards)
+            self._facts = facts
             self._clock = clock(table)
         fields["clock"] = self._clock if self._vantage.number else picture.clock  # in a class, only your own
         return fields | self._viewer.fields(picture, witness.log)

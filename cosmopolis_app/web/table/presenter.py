@@ -44,15 +44,16 @@ class Viewer:
         self._seats: tuple[ShownSeat, ShownSeat] | None = None  # theirs, as others see it and as they do
         self._log, self._recent = Log(), list[LogLine]()
 
-    def look(self, language: Language, table: VisibleTable) -> None:
+    def look(self, language: Language, table: VisibleTable, *, same_cards: bool = False) -> None:
         """Makes the private part, from the table as this viewer sees it."""
         view = table.view
         language, presenter = language.on(view.deck), PRESENTERS[view.game]
-        self._private = {
-            "hand": self._private["hand"] if view.hand == self._hand else shown_cards(view.hand),
-            "arrived": _arrived(table),
-            "controls": presenter.controls(language, table).make(),
-        }
+        if not same_cards:
+            self._private = {
+                "hand": self._private["hand"] if view.hand == self._hand else shown_cards(view.hand),
+                "arrived": _arrived(table),
+                "controls": presenter.controls(language, table).make(),
+            }
         if (asked := (table.quest, table.last_chance, table.pins.scored)) != self._asked:
             self._asked, self._explorer["quest"] = asked, shown_quest(language, table)
         if (told := (table.answer, table.pins.scored)) != self._told:

@@ -36,7 +36,7 @@ class Option:
     wrong: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sketch:
     """What is drawn on the map: see assets/js/quiz_map.js."""
 

@@ -1,6 +1,8 @@
 """A question about a place, as practice, races, Explorer mode and tests all show it."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
 
 from cosmopolis_app.atlas.places import POINTS
 from cosmopolis_app.language.catalogue import Language, Part, Sentence, region, who
@@ -12,7 +14,7 @@ from cosmopolis_app.learning.questions import is_typed
 from cosmopolis_app.web.ui.drawings import DRAWINGS, Option, Sketch, corners, titled, with_area
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownQuestion:
     """Until it is marked, nothing in it tells the city's region or the right choice."""
 
@@ -59,41 +61,48 @@ def _verdict(language: Language, asked: str, marked: Marked) -> str:
     return f"{verdict} {text('It is spelt like this:')}" if marked.right and marked.slip else verdict
 
 
+@lru_cache(maxsize=2048)
+def _told(language: Language, asked: str, with_water: bool) -> tuple[Sentence, str]:
+    """The answer, and a note on it."""
+    deck, area = language.deck, with_area(language, asked)
+    answer = (
+        who(titled(language, asked)),
+        Part("", f"{language.comma}{area} " if area else " "),
+        *([Part("", f"· {DRAWINGS[WATER].words(language, asked)} ")] if with_water else []),
+        *map(region, deck.links.get(asked, [deck.region_of[asked]])),
+    )
+    return answer, note_on(language, asked)
+
+
+def marking(language: Language, shown: ShownQuestion, asked: str, marked: Marked) -> dict[str, Any]:
+    """The fields that its mark changes, but for the options."""
+    deck, (answer, note) = language.deck, _told(language, asked, shown.kind == WATER)
+    is_mistaken = marked.given in deck.places and not marked.right and DRAWINGS[shown.kind].chooses_cities
+    mistaken, is_shape = [marked.given] * is_mistaken, deck.places[asked].kind not in POINTS
+    sketch = Sketch(
+        tapped=list(marked.tapped),
+        target=nearest_spot(deck, asked, marked.tapped) if marked.tapped else [],
+        hit=marked.right,
+        wide=asked in deck.links,
+        around=shown.sketch.around
+        and [
+            *shown.sketch.around,
+            *corners(deck, asked) * is_shape,
+            *(list(deck.spots[each]) for each in mistaken),
+        ],
+    )
+    return {
+        "sketch": sketch,
+        "verdict": _verdict(language, asked, marked),
+        "right": marked.right,
+        "answer": answer,
+        "note": note,
+        "labelled": [asked, *mistaken],
+    }
+
+
 def shown_question(
     language: Language, number: int, question: Question, marked: Marked | None = None
 ) -> ShownQuestion:
     shown = _open(language, number, question, marked)
-    if marked is None:
-        return shown
-    deck, asked = language.deck, question.city
-    area, is_shape = with_area(language, asked), deck.places[asked].kind not in POINTS
-    mistaken = (
-        [marked.given]
-        if marked.given in deck.places and not marked.right and DRAWINGS[question.kind].chooses_cities
-        else []
-    )
-    return replace(
-        shown,
-        sketch=Sketch(
-            tapped=list(marked.tapped),
-            target=nearest_spot(deck, asked, marked.tapped) if marked.tapped else [],
-            hit=marked.right,
-            wide=asked in deck.links,
-            around=shown.sketch.around
-            and [
-                *shown.sketch.around,
-                *corners(deck, asked) * is_shape,
-                *(list(deck.spots[each]) for each in mistaken),
-            ],
-        ),
-        verdict=_verdict(language, asked, marked),
-        right=marked.right,
-        answer=(
-            who(titled(language, asked)),
-            Part("", f"{language.comma}{area} " if area else " "),
-            *([Part("", f"· {DRAWINGS[WATER].words(language, asked)} ")] if question.kind == WATER else []),
-            *map(region, deck.links.get(asked, [deck.region_of[asked]])),
-        ),
-        note=note_on(language, asked),
-        labelled=[asked, *mistaken],
-    )
+    return shown if marked is None else replace(shown, **marking(language, shown, question.city, marked))

@@ -7,7 +7,6 @@ import asyncio
 import json
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
@@ -38,25 +37,26 @@ class SocketLine:
     def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
         self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
         self._browser, self._id = browser_of(scope), ""
-        self._opened = self._pinged = self._hung_up = False
+        self._opened = self._pinged = self._heard = self._hung_up = False
         self._dropped = self._silent = self._stalled = 0
         self.caller: Caller | None = None
         self.backlog: Callable[[], int] = int  # how many of its events are waiting to be handled
-        self._listening: asyncio.Timeout | None = None
+        self._listening: asyncio.Task[Any] | None = None  # while it waits for a frame
         self._sending: asyncio.Future[None] | None = None  # the last frame
         self._waiting: deque[Callable[[], object]] = deque()
 
     def hang_up(self) -> None:
         """The page connects again by itself, and is rebuilt from its address."""
         self._hung_up = True
-        if self._listening and not self._listening.expired():
-            self._listening.reschedule(0)
+        if listening := self._listening:
+            self._listening = None
+            listening.cancel()
 
     def _is_busy(self) -> bool:
         return self._sending is not None and not self._sending.done()
 
     def beat(self) -> None:
-        self._silent += self._opened
+        self._silent, self._heard = self._silent + self._opened, False
         self._stalled += self._is_busy()
         if self._silent == _PING_AFTER:
             self._pinged = True
@@ -83,6 +83,8 @@ class SocketLine:
 
     def write(self, text: str) -> None:
         """Nothing waits for it, since waking a task would cost as much as the frame."""
+        if self._heard and not self._pinged:  # an event and a frame after it do all that a ping would
+            self._heard, self._silent = False, 0
         self._stalled, message = 0, {"type": "websocket.send", "text": text}
         try:
             self._sending = sending = asyncio.ensure_future(self._send(message))
@@ -114,15 +116,20 @@ class SocketLine:
         await (await turn)
 
     async def receive(self) -> Message:
-        with suppress(TimeoutError):
-            while not self._hung_up:
-                try:
-                    async with asyncio.timeout(None) as self._listening:
-                        message = await self._receive()
-                finally:
-                    self._listening = None
-                if message["type"] != "websocket.receive" or not await self._deal_with(message.get("text")):
-                    return message
+        task = asyncio.current_task()
+        assert task
+        while not self._hung_up:
+            self._listening = task
+            try:
+                message = await self._receive()
+            except asyncio.CancelledError:
+                if self._listening or task.uncancel():  # it is not, or not only, from `hang_up`
+                    raise
+                break
+            finally:
+                self._listening = None
+            if message["type"] != "websocket.receive" or not await self._deal_with(message.get("text")):
+                return message
         return {"type": "websocket.disconnect", "code": 1008}
 
     async def _deal_with(self, frame: str | None) -> bool:
@@ -141,7 +148,7 @@ class SocketLine:
             elif self._dropped == 1 or refusal.reason != "too_fast":
                 self.when_free(partial(self.write, self._guard.notice_frame(sentence(self._scope, refusal))))
             return True
-        self._dropped = 0
+        self._dropped, self._heard = 0, True
         if event and self._id:
             await self._guard.dispatch(self._id, event)
         return bool(event and self._id)
