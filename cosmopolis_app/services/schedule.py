@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cosmopolis_app.services import visits
-from cosmopolis_app.services.core.work import Backend, Work, log, query
+from cosmopolis_app.services.core.work import Backend, Work, glance, log
 from cosmopolis_app.services.desk.courses import move_course_on
 from cosmopolis_app.services.lessons.rounds import move_class_on
 from cosmopolis_app.services.rooms.hosting import replace_host
@@ -14,7 +14,7 @@ _TABLES_AT_ONCE, _OTHERS_TURN = 10, 1  # tables, and seconds
 _MOVING_ON = {"rooms": replace_host, "classes": move_class_on, "courses": move_course_on}
 
 
-@query
+@glance
 def _due(work: Work) -> list[tuple[str, str]]:
     """A worker with no page in the venue leaves it for a moment to one that has its tables in memory."""
     found, backend = work.store.tables.due(work.now), work.backend

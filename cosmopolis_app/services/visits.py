@@ -9,7 +9,7 @@ from cosmopolis_app.services.core.actor import CONSOLE, OWN, PUBLIC, Actor, Visi
 from cosmopolis_app.services.core.codes import LENGTH, letters_in, read_code
 from cosmopolis_app.services.core.limits import MOST_VISITORS
 from cosmopolis_app.services.core.table_cache import TableSnapshot
-from cosmopolis_app.services.core.work import Work, query, small_use_case, use_case
+from cosmopolis_app.services.core.work import Work, glance, query, small_use_case, use_case
 from cosmopolis_app.services.lessons.saving import save_class
 from cosmopolis_app.services.lessons.sittings import give_back
 from cosmopolis_app.services.lessons.tidying import put_away
@@ -167,10 +167,10 @@ def enter_class(work: Work, actor: Actor, tab: str) -> Visit:
     return _arrive(work, tab, Visit(school_class.id, actor.browser, OWN))
 
 
-@query
+@glance
 def versions(work: Work, venue_ids: list[str], table_ids: list[str]) -> dict[str, int]:
     """For noticing what was announced on no bus: by a command, or by a worker whose message was lost."""
-    return work.store.upkeep.versions(venue_ids) | work.store.tables.versions(table_ids)
+    return work.store.tables.versions(venue_ids, ("rooms", "classes")) | work.store.tables.versions(table_ids)
 
 
 @query

@@ -83,11 +83,12 @@ class Database:
         has_begun = False
         try:
             with self.engine.begin() as connection:
-                self._kind.begin(connection, reading=reading, alone=alone, light=light)
-                has_begun = True
-                with closing(Transaction(connection, light)) as transaction:
+                statements = self._kind.begin(connection, reading=reading, alone=alone, light=light)
+                has_begun = not light
+                with closing(Transaction(connection, statements)) as transaction:
                     yield transaction
                     transaction.flush()
+                has_begun = True
         except StaleDataError as error:
             raise Conflict from error
         except (OverflowError, UnicodeEncodeError) as error:

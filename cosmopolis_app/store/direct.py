@@ -1,13 +1,15 @@
 """Reads and writes single rows on the driver's own cursor, for which a session costs ten times as much."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Dialect
+from pydantic_core import from_json, to_json
+from sqlalchemy import Boolean
 from sqlalchemy.orm import Session, make_transient_to_detached
 
-from cosmopolis_app.store.rows import Row, Stored
+from cosmopolis_app.store.rows import Row, Stored, Typed
+from cosmopolis_app.store.statements import Statements
 
 Convert = Callable[[Any], Any]
 
@@ -34,76 +36,90 @@ class _Shape(NamedTuple):
     defaults: dict[str, Any]
 
 
+def _reader(kind: Any) -> Convert | None:
+    """Both drivers give numbers and text as they are."""
+    if isinstance(kind, Typed):
+        return lambda text: kind.process_result_value(from_json(text))
+    return bool if isinstance(kind, Boolean) else None
+
+
+def _writer(kind: Any) -> Convert | None:
+    return (
+        (lambda value: to_json(kind.process_bind_param(value)).decode()) if isinstance(kind, Typed) else None
+    )
+
+
 @cache
-def _shape(kind: Any, dialect: Dialect) -> _Shape:
+def _shape(kind: Any) -> _Shape:
     table, keys = kind.__table__, [each.name for each in kind.__table__.primary_key]
-    types = {each.name: each.type.dialect_impl(dialect) for each in table.c}
-    where, names = " AND ".join(f"{key} = ?" for key in keys), ", ".join(f'"{name}"' for name in types)
+    where = " AND ".join(f"{key} = ?" for key in keys)
+    names = (f'CAST("{c.name}" AS TEXT)' if isinstance(c.type, Typed) else f'"{c.name}"' for c in table.c)
     return _Shape(
         table.name,
         keys,
         where,
-        f"SELECT {names} FROM {table.name} WHERE {where}",
-        {
-            name: each.result_processor(dialect, None) if _is_coded(each) else None
-            for name, each in types.items()
-        },
-        {name: each.bind_processor(dialect) for name, each in types.items()},
+        f"SELECT {', '.join(names)} FROM {table.name} WHERE {where}",
+        {each.name: _reader(each.type) for each in table.c},
+        {each.name: _writer(each.type) for each in table.c},
         {each.name: each.default for each in table.c if each.default is not None},
     )
-
-
-def _is_coded(kind: Any) -> bool:
-    """Both drivers give numbers and text as they are."""
-    return kind.__visit_name__ in ("type_decorator", "JSON", "boolean")
 
 
 class DirectRows:
     """Within one transaction, a row is always the same object, and its changes are written at the end."""
 
-    def __init__(self, execute: Callable[[str, Sequence[Any]], Any], dialect: Dialect, locks: bool) -> None:
-        self._execute, self._dialect, self._lock = execute, dialect, " FOR UPDATE" * locks
+    def __init__(self, statements: Statements) -> None:
+        self._statements, self._lock = statements, " FOR UPDATE" * statements.is_light
         self._held: dict[tuple[Any, ...], tuple[Any, dict[str, Any]]] = {}  # each with its stored values
+        self._sought: set[tuple[Any, ...]] = set()
+
+    def fetch(self, *names: tuple[Any, ...]) -> None:
+        """A row is named by its kind and its key."""
+        if not (wanted := [name for name in names if name not in self._sought and name not in self._held]):
+            return
+        self._sought.update(wanted)
+        found = self._statements.read(*[(_shape(kind).selecting + self._lock, key) for kind, *key in wanted])
+        for name, rows in zip(wanted, found, strict=True):
+            for stored in rows:
+                pairs = zip(_shape(name[0]).readers.items(), stored, strict=True)
+                values = {column: read(v) if read and v is not None else v for (column, read), v in pairs}
+                row = name[0].__mapper__.class_manager.new_instance()
+                vars(row).update(values)
+                self._held[name] = row, values
 
     def get(self, kind: type[Stored], key: tuple[str, ...]) -> Stored | None:
-        if held := self._held.get((kind, *key)):
-            return held[0]
-        shape = _shape(kind, self._dialect)
-        if (found := self._execute(shape.selecting + self._lock, key).fetchone()) is None:
-            return None
-        pairs = zip(shape.readers.items(), found, strict=True)
-        values = {name: read(value) if read else value for (name, read), value in pairs}
-        row = kind.__mapper__.class_manager.new_instance()  # pyright: ignore[reportAttributeAccessIssue]
-        vars(row).update(values)
-        self._held[kind, *key] = row, values
-        return row
+        if (name := (kind, *key)) not in self._held:
+            self.fetch(name)
+        return held[0] if (held := self._held.get(name)) else None
 
     def add(self, row: Row) -> None:
         """One whose key the database chooses is not kept."""
-        shape, own = _shape(type(row), self._dialect), vars(row)
+        shape, own = _shape(type(row)), vars(row)
         if (name := (type(row), *map(own.get, shape.keys))) in self._held:
             return
         for column, default in shape.defaults.items():
             if column not in own:
                 own[column] = default.arg(None) if default.is_callable else default.arg
         values = {column: own[column] for column in shape.writers if column in own}
-        self._execute(inserting(shape.table, tuple(values)), self._stored(shape, values))
+        self._statements.write(inserting(shape.table, tuple(values)), self._stored(shape, values))
         if None not in name:
             self._held[name] = row, {column: own.setdefault(column, None) for column in shape.writers}
 
     @staticmethod
     def _stored(shape: _Shape, values: dict[str, Any]) -> list[Any]:
-        return [write(value) if (write := shape.writers[name]) else value for name, value in values.items()]
+        return [
+            write(v) if (write := shape.writers[name]) and v is not None else v for name, v in values.items()
+        ]
 
     def flush(self) -> None:
         for (kind, *key), (row, stored) in self._held.items():
-            own, shape = vars(row), _shape(kind, self._dialect)
+            own, shape = vars(row), _shape(kind)
             altered = {
                 name: own[name] for name, was in stored.items() if own[name] is not was and own[name] != was
             }
             if altered:
                 statement = updating(shape.table, tuple(altered), shape.where)
-                self._execute(statement, [*self._stored(shape, altered), *key])
+                self._statements.write(statement, [*self._stored(shape, altered), *key])
                 stored |= altered
 
     def hand_over(self, session: Session) -> None:

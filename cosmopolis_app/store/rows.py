@@ -20,11 +20,11 @@ class Typed(TypeDecorator[Any]):
         super().__init__(none_as_null=True)
         self.shape, self._adapter = shape, TypeAdapter(shape)
 
-    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+    def process_bind_param(self, value: Any, dialect: Dialect | None = None) -> Any:
         plain, names = self._adapter.dump_python(value, mode="json"), getattr(value, "_fields", ())
         return dict(zip(names, plain, strict=True)) if names else plain
 
-    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+    def process_result_value(self, value: Any, dialect: Dialect | None = None) -> Any:
         return None if value is None else self._adapter.validate_python(value)
 
 

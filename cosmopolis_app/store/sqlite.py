@@ -8,6 +8,8 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
+from cosmopolis_app.store.statements import Statements
+
 FILE_NAME = "cosmopolis.sqlite3"
 _PATIENCE, _HASTE = 5, 0.05  # seconds to wait for another program's lock: at first, and while it lasts
 _OLDEST = (3, 35)  # the first with RETURNING
@@ -71,7 +73,7 @@ class SQLite:
         with self.migration_engine().connect() as reader:
             reader.exec_driver_sql("VACUUM INTO ?", (str(copy),))
 
-    def begin(self, connection: Connection, *, reading: bool, alone: bool, light: bool) -> None:
+    def begin(self, connection: Connection, *, reading: bool, alone: bool, light: bool) -> Statements:
         """A writer is always alone. One that began as a reader would fail on meeting another, not wait."""
         driver = connection.connection.driver_connection
         assert driver
@@ -83,6 +85,7 @@ class SQLite:
         if self._edition not in (None, edition):
             self._on_replaced()
         self._edition = edition
+        return Statements(connection)
 
     def _take_lock(self, driver: sqlite3.Connection) -> None:
         """Use cases queue for one thread: if each waited in full, the last would be refused minutes late."""

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.orm.exc import StaleDataError
 
 from cosmopolis_app.store.direct import inserting, updating
+from cosmopolis_app.store.statements import Statements
 from cosmopolis_app.store.tables import DEALS, MOVES, SEATS, TABLES, Seat, Table
 
 _VENUES = {"rooms": "id", "classes": "id", "tables": "coalesce(room_id, class_id)", "courses": "class_id"}
@@ -33,33 +34,37 @@ def _altered(row: Table | Seat, earlier: Table | Seat) -> dict[str, Any]:
 
 
 class TableQueries:
-    def __init__(self, connection: Connection, is_light: bool) -> None:
-        self._connection, self._cursor = connection, connection.connection.cursor()
-        self._mark, self._is_light = "?" if connection.dialect.paramstyle == "qmark" else "%s", is_light
+    def __init__(self, connection: Connection, statements: Statements) -> None:
+        self._any_connection, self._statements = connection, statements
 
-    def execute(self, statement: str, values: Sequence[Any]) -> Any:
-        self._cursor.execute(statement.replace("?", self._mark), values)
-        return self._cursor
+    @property
+    def _connection(self) -> Connection:
+        self.unless_light()
+        return self._any_connection
 
-    def _run(self, statement: str, *values: object) -> Any:
-        return self.execute(
-            statement, [each if type(each) in _PLAIN else to_json(each).decode() for each in values]
-        )
+    def _read(self, statement: str, *values: object) -> list[Any]:
+        return self._statements.read((statement, values))[0]
+
+    def _write(self, statement: str, *values: object, must_match: bool = False) -> None:
+        plain = [each if type(each) in _PLAIN else to_json(each).decode() for each in values]
+        self._statements.write(statement, plain, must_match=must_match)
 
     def unless_light(self) -> None:
         """Comes before whatever needs to see the database as it was at one moment."""
-        if self._is_light:
+        if self._statements.is_light:
             raise StaleDataError
 
     def _insert(self, name: str, /, **values: object) -> None:
-        self._run(inserting(name, tuple(values)), *values.values())
+        self._write(inserting(name, tuple(values)), *values.values())
 
     def deck_file(self, key: str) -> str:
-        return self._run('SELECT file FROM decks WHERE "key" = ?', key).fetchone()[0]
+        return self._read('SELECT file FROM decks WHERE "key" = ?', key)[0][0]
 
-    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
-        marks = ", ".join("?" * len(table_ids)) or "NULL"
-        return dict(self._run(f"SELECT id, version FROM tables WHERE id IN ({marks})", *table_ids).fetchall())
+    def versions(self, ids: Collection[str], kinds: Sequence[str] = ("tables",)) -> dict[str, int]:
+        """Of those that still exist. The `kinds` may also be "rooms" and "classes"."""
+        marks = ", ".join("?" * len(ids)) or "NULL"
+        each = (f"SELECT id, version FROM {kind} WHERE id IN ({marks})" for kind in kinds)
+        return dict(self._read(" UNION ALL ".join(each), *[*ids] * len(kinds)))
 
     def add_move(self, table_id: str, number: int, round: int, entry: dict[str, Any], made_at: float) -> None:
         self._insert("moves", table_id=table_id, number=number, round=round, entry=entry, made_at=made_at)
@@ -68,13 +73,12 @@ class TableQueries:
         """Writes what has changed, unless someone else has changed the table since `earlier`."""
         altered = _altered(table, earlier)
         statement = updating("tables", tuple(altered), "id = ? AND version = ?")
-        if not self._run(statement, *altered.values(), table.id, earlier.version).rowcount:
-            raise StaleDataError
+        self._write(statement, *altered.values(), table.id, earlier.version, must_match=True)
         for seat, was in zip(table.seats, earlier.seats, strict=True):
             if vars(seat) != vars(was):
                 altered = _altered(seat, was)
                 statement = updating("seats", tuple(altered), "table_id = ? AND number = ?")
-                self._run(statement, *altered.values(), table.id, seat.number)
+                self._write(statement, *altered.values(), table.id, seat.number)
 
     def add(self, table: Table) -> None:
         self._insert("tables", **{name: value for name, value in vars(table).items() if name != "seats"})
@@ -86,7 +90,6 @@ class TableQueries:
         self._insert("deals", table_id=table_id, round=round, deck=cards)
 
     def rows(self, table_ids: Collection[str]) -> list[Table]:
-        self.unless_light()
         found = self._connection.execute(select(TABLES).where(TABLES.c.id.in_(table_ids)))
         tables = {row.id: Table(**row._asdict(), seats=[]) for row in found}
         seats = select(SEATS).where(SEATS.c.table_id.in_(table_ids)).order_by(SEATS.c.number)
@@ -110,13 +113,13 @@ class TableQueries:
             f"SELECT {n}, due_at, id, {venue} FROM {kind} WHERE due_at <= ?"
             for n, (kind, venue) in enumerate(_VENUES.items())
         )
-        found, kinds = self._run(" UNION ALL ".join(each), *[now] * len(_VENUES)).fetchall(), [*_VENUES]
+        found, kinds = self._read(" UNION ALL ".join(each), *[now] * len(_VENUES)), [*_VENUES]
         return [Due(kinds[n], *rest) for n, *rest in sorted(found)]
 
     def any_arranging(self, class_id: str) -> bool:
         self.unless_light()
         query = "SELECT 1 FROM tables WHERE class_id = ? AND NOT finished AND moment LIKE ? LIMIT 1"
-        return bool(self._run(query, class_id, "%arrange").fetchall())
+        return bool(self._read(query, class_id, "%arrange"))
 
     def change_seats(self, person_id: str, table_id: str | None = None, /, **values: object) -> None:
         """The person's seat at one table, or at all that they ever sat at, without replaying any game."""

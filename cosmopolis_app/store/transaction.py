@@ -18,6 +18,7 @@ from cosmopolis_app.store.people import Member, SignIn
 from cosmopolis_app.store.people_queries import BESIDE_PERSON, PeopleQueries
 from cosmopolis_app.store.personal import stored_about
 from cosmopolis_app.store.rows import Row
+from cosmopolis_app.store.statements import Statements
 from cosmopolis_app.store.table_queries import TableQueries
 from cosmopolis_app.store.tables import SEATS, TABLES
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
@@ -27,13 +28,9 @@ OfAnAnswer = TypeVar("OfAnAnswer", Attempt, Learner, StoredMemory)
 
 
 class Transaction:
-    def __init__(self, connection: Connection, is_light: bool = False) -> None:
-        self._connection, self.is_light, self.tables = (
-            connection,
-            is_light,
-            TableQueries(connection, is_light),
-        )
-        self._direct = DirectRows(self.tables.execute, connection.dialect, locks=is_light)
+    def __init__(self, connection: Connection, statements: Statements) -> None:
+        self._connection, self._statements, self.is_light = connection, statements, statements.is_light
+        self.tables, self._direct = TableQueries(connection, statements), DirectRows(statements)
 
     @cached_property
     def _session(self) -> Session:
@@ -71,6 +68,7 @@ class Transaction:
             self._session.flush()
         else:
             self._direct.flush()
+            self._statements.flush()
 
     def close(self) -> None:
         if "_session" in vars(self):
@@ -87,6 +85,11 @@ class Transaction:
 
     def get(self, kind: type[OfAnAnswer], *key: str) -> OfAnAnswer | None:
         return self._session.get(kind, key) if "_session" in vars(self) else self._direct.get(kind, key)
+
+    def fetch_together(self, *names: tuple[Any, ...]) -> None:
+        """Rows that `get` will be asked for, each named by its kind and its key."""
+        if "_session" not in vars(self):
+            self._direct.fetch(*names)
 
     def pupil_beside(self, person_id: str) -> Any:
         """The columns of a sign-in as a pupil, at the browser of a person who plays in rooms."""

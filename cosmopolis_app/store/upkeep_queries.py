@@ -1,9 +1,9 @@
 """The queries that look after the whole store: what has changed, and what is no longer needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
-from sqlalchemy import delete, exists, func, select, union_all, update
+from sqlalchemy import delete, exists, func, select, update
 
 from cosmopolis_app.store.asking import Attempt, Learner, StoredMemory
 from cosmopolis_app.store.desks import Desk
@@ -22,11 +22,6 @@ class UpkeepQueries(Queries):
     def pages_open(self, venue_id: str, view: str) -> int:
         query = select(func.count()).where(Presence.venue_id == venue_id, Presence.view == view)
         return self._session.execute(query).scalar_one()
-
-    def versions(self, venue_ids: Collection[str]) -> dict[str, int]:
-        """Of those rooms and classes that still exist."""
-        each = (select(kind.id, kind.version).where(kind.id.in_(venue_ids)) for kind in (Room, SchoolClass))
-        return {row[0]: row[1] for row in self._session.connection().execute(union_all(*each))}
 
     def idle(self, kind: type[Kind], since: float, most: int) -> Sequence[Kind]:
         """`since` is an uptime."""

@@ -207,6 +207,11 @@ def query(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
     return UseCase(body, reading=True)
 
 
+def glance(body: Callable[Concatenate[Work, P], T]) -> UseCase[P, T]:
+    """A query that comes often, and whose statements need not see the same moment."""
+    return UseCase(body, reading=True, is_light=True)
+
+
 @dataclass(frozen=True)
 class Lengthy(Generic[P, T]):
     """A service that a server keeps off the threads of ordinary reads: see web/live/heavy.py."""

@@ -19,7 +19,7 @@ from cosmopolis_app.services.answers.recording import new_attempt, record
 from cosmopolis_app.services.core.witness import Witness
 from cosmopolis_app.services.core.work import Work
 from cosmopolis_app.services.table import pins
-from cosmopolis_app.store.asking import Attempt
+from cosmopolis_app.store.asking import Attempt, Learner, StoredMemory
 from cosmopolis_app.store.tables import Seat, Table, Verdict
 
 PASS = "pass"  # an answer
@@ -82,6 +82,7 @@ def answer(
         raise Refusal("malformed_request")
     holder = passports.passport_holder(work, table, seat.people[_whose(seat, city)])
     id = f"{table.id}{holder}{is_pin:d}"
+    work.store.fetch_together((Attempt, id), (Learner, holder), (StoredMemory, holder, city))
     attempt = work.store.get(Attempt, id) or new_attempt(
         work, holder, table.deck, Pinning(is_pin=is_pin), id=id
     )
