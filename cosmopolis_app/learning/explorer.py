@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import chain
+from operator import attrgetter
 from random import Random
 
 from cosmopolis_app.atlas.decks import Deck
@@ -12,13 +14,14 @@ from cosmopolis_app.engine.pins import OPEN, RIGHT
 from cosmopolis_app.engine.view import HIDDEN, View
 from cosmopolis_app.language.events import Log
 
+_SIDES = attrgetter("front", "back")
 _RESTING = 3  # questions, before a city may come again
 
 
 def on_the_table(view: View) -> set[str]:
-    cards = [card for hand in view.hands for card in hand] + GAMES[view.game].laid(view)
+    cards = chain(*view.hands, GAMES[view.game].laid(view))
     return {
-        *(side for card in cards for side in (card.front, card.back)),
+        *chain.from_iterable(map(_SIDES, cards)),
         *GAMES[view.game].cities_in(view.part),
         view.draw_pile.top,
         view.discard_pile.top,

@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Boolean
 from sqlalchemy.orm import Session, make_transient_to_detached
 
-from cosmopolis_app.store.rows import Row, Stored, Typed
+from cosmopolis_app.store.rows import Row, Stored, Typed, made
 from cosmopolis_app.store.statements import Statements
 
 Convert = Callable[[Any], Any]
@@ -83,9 +83,7 @@ class DirectRows:
             for stored in rows:
                 pairs = zip(_shape(name[0]).readers.items(), stored, strict=True)
                 values = {column: read(v) if read and v is not None else v for (column, read), v in pairs}
-                row = name[0].__mapper__.class_manager.new_instance()
-                vars(row).update(values)
-                self._held[name] = row, values
+                self._held[name] = made(name[0], **values), values
 
     def get(self, kind: type[Stored], key: tuple[str, ...]) -> Stored | None:
         if (name := (kind, *key)) not in self._held:

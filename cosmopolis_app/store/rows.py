@@ -42,6 +42,13 @@ class Row(DeclarativeBase):
     )
 
 
+def made(kind: type[Stored], /, **values: Any) -> Stored:
+    """A new row, for a tenth of what its constructor costs."""
+    row = kind.__mapper__.class_manager.new_instance()  # pyright: ignore[reportAttributeAccessIssue]
+    vars(row).update(values)
+    return row
+
+
 def part_of(owner: str) -> ForeignKey:
     return ForeignKey(f"{owner}.id", ondelete="CASCADE")
 

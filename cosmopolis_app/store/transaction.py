@@ -24,6 +24,7 @@ from cosmopolis_app.store.tables import SEATS, TABLES
 from cosmopolis_app.store.upkeep_queries import UpkeepQueries
 
 _OF_AN_ANSWER = (Answer, Attempt, Learner, StoredMemory)
+_LEAVES = (Answer, StoredMemory)  # to which no row refers
 OfAnAnswer = TypeVar("OfAnAnswer", Attempt, Learner, StoredMemory)
 
 
@@ -78,7 +79,8 @@ class Transaction:
         """Writes them at once, so that rows added later can refer to them."""
         if "_session" in vars(self) or not all(type(row) in _OF_AN_ANSWER for row in rows):
             self._session.add_all(rows)
-            self._session.flush()
+            if not all(type(row) in _LEAVES for row in rows):
+                self._session.flush()
         else:
             for row in rows:
                 self._direct.add(row)

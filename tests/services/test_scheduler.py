@@ -1,9 +1,13 @@
 """Writes that wait together share a transaction, and the server's own delay is not a player's."""
 
+import weakref
+from itertools import groupby
+
 import pytest
 from sqlalchemy import event
 
 from cosmopolis_app.refusal import Refusal
+from cosmopolis_app.services.core.scheduler import Job, Scheduler
 from cosmopolis_app.services.core.work import small_use_case
 from cosmopolis_app.services.rooms import hosting
 from cosmopolis_app.services.schedule import tick
@@ -59,6 +63,30 @@ def test_jobs_keep_their_order_across_one_that_goes_alone(world):
     jobs.append(job(bo, *bo.click("ready")))
     world.backend.scheduler.run(*jobs)
     assert [each.error and each.error.reason for each in jobs] == [None, None, "removed"]
+
+
+def test_a_move_does_not_wait_for_all_of_a_crowd_and_no_crowd_waits_for_ever():
+    now, order = [0.0], []
+
+    def perform(jobs):
+        order.extend(each.body for each in jobs)
+        now[0] += 0.1
+        if len(order) < 12:
+            scheduler.submit(Job("move", shares=True, is_light=True))
+        now[0] += 0.1
+
+    scheduler = Scheduler(perform, lambda: now[0])
+    scheduler.run(*(Job(n, shares=False) for n in range(4)))
+    assert [each for each, _ in groupby(order)] == [0, "move", 1, "move", 2, "move", 3]
+
+
+def test_a_job_that_is_done_is_freed_without_the_collector():
+    scheduler, job = Scheduler(lambda _: None, lambda: 0), Job(None, shares=True)
+    job.on_done = lambda _, job=job: job.done
+    scheduler.run(job)
+    kept = weakref.ref(job)
+    del job
+    assert kept() is None
 
 
 def test_nothing_is_announced_before_it_is_saved(world):

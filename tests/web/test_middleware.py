@@ -202,6 +202,29 @@ def test_a_page_is_pinged_for_as_long_as_it_answers_and_is_told_how_often():
     assert 4 * 3 + 5 <= beats / BEATS_A_SECOND < 4 * 3 + 5 + 4
 
 
+def test_a_page_that_is_sending_and_being_answered_needs_no_ping():
+    sent, events = [], 0
+
+    async def dispatch(*_):
+        line = guard.lines["0"]
+        line.when_free(lambda: line.write("an update"))
+
+    async def receive():
+        nonlocal events
+        while len(sent) < 2 + events:
+            await asyncio.sleep(0)
+        await guard.beat()
+        is_over = (events := events + 1) > 20 * BEATS_A_SECOND
+        return {"type": "websocket.disconnect"} if is_over else {"type": "websocket.receive", "text": EVENT}
+
+    async def send(message):
+        sent.append(message["text"])
+
+    guard = guard_of(opening, dispatch)
+    asyncio.run(guard(scope_of("websocket"), receive, send))
+    assert sent[2:] == ["an update"] * 20 * BEATS_A_SECOND
+
+
 def test_a_tab_has_only_so_many_events_waiting():
     waiting, sent = [], asyncio.Queue()
     frames = [{"type": "websocket.disconnect"}, *[{"type": "websocket.receive", "text": EVENT}] * 20]
@@ -211,6 +234,7 @@ def test_a_tab_has_only_so_many_events_waiting():
         guard.lines["0"].backlog = waiting.__len__
 
     async def receive():
+        await asyncio.sleep(0)
         return frames.pop()
 
     guard = guard_of(opening, dispatch)

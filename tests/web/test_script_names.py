@@ -85,7 +85,7 @@ def test_so_is_a_change_to_the_scripts(named, tmp_path):
     renamed = [
         ("catalogue", "labelFor"),
         ("changes", "wholeDelta"),
-        ("focus", "FocusKeeper"),
+        ("local", "FocusKeeper"),
         ("local", "useNow"),
     ]
     for script, name in renamed:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from heapq import nsmallest
 from itertools import islice
 from math import dist
 from random import Random
@@ -32,16 +31,19 @@ def spot_of(deck: Deck, id: str) -> tuple[int, int]:
     return deck.spots.get(id) or deck.frame.spot(*known(deck, id).degrees)
 
 
+@lru_cache(maxsize=4096)
+def _other_points(deck: Deck, asked: str) -> list[tuple[int, int]]:
+    """Those that are close enough to be nearer than it to a tap within reach."""
+    others = (deck.spots[id] for id, each in deck.cities.items() if each.kind in POINTS and id != asked)
+    return [spot for spot in others if dist(spot, deck.spots[asked]) <= 2 * REACH]
+
+
 def is_at(deck: Deck, asked: str, tap: Sequence[int]) -> bool:
     """A linking city crowds no other out, unless it is the one asked."""
     own, spot = deck.places[asked], deck.spots[asked]
     if own.kind in POINTS:
-        others = (
-            dist(tap, deck.spots[each.id])
-            for each in deck.cities.values()
-            if each.kind in POINTS and each is not own
-        )
-        return dist(tap, spot) <= min(REACH, [*nsmallest(NEAREST, others), *[REACH] * NEAREST][NEAREST - 1])
+        far = dist(tap, spot)
+        return far <= REACH and sum(dist(tap, other) < far for other in _other_points(deck, asked)) < NEAREST
 
     def off(place: Place) -> float:
         return float(shapely.distance(on_map(deck.frame, place), shapely.Point(tap)))

@@ -9,6 +9,7 @@ from cosmopolis_app.learning.questions import mark
 from cosmopolis_app.services.answers import passports
 from cosmopolis_app.services.core.work import Work, new_id
 from cosmopolis_app.store.asking import Answer, Attempt
+from cosmopolis_app.store.rows import made
 
 
 def new_attempt(work: Work, person_id: str, deck: str, policy: Policies, **more: Any) -> Attempt:
@@ -36,8 +37,8 @@ def record(work: Work, attempt: Attempt, deck: Deck, question: Question, respons
     """With no response, they have passed."""
     marked, policy = Marked(False) if response is None else mark(deck, question, response), attempt.policy
     seconds, number = waited(attempt, work.now), attempt.answered + 1
-    answer = Answer(attempt_id=attempt.id, number=number, kind=question.kind, city=question.city)
-    answer.response, answer.right, answer.at, answer.seconds = marked, marked.right, work.now, seconds
+    asked = {"attempt_id": attempt.id, "number": number, "kind": question.kind, "city": question.city}
+    answer = made(Answer, **asked, response=marked, right=marked.right, at=work.now, seconds=seconds)
     attempt.answered, attempt.score = number, attempt.score + marked.right
     attempt.used += seconds + policy.penalty * (not marked.right)
     attempt.since, attempt.policy = attempt.since and work.now, policy.after(deck, question, marked)

@@ -39,7 +39,7 @@ class Scheduler:
         self._lock, self._woken = Lock(), Event()
         self._threaded, self._aside = False, set[Hashable]()
         self.delay = 0.0  # the seconds, in all, for which this worker has noticeably kept players waiting
-        self._delayed_until = 0.0
+        self._delayed_until, self._overtook = 0.0, False
 
     def start(self) -> None:
         self._threaded = True
@@ -53,7 +53,7 @@ class Scheduler:
     def run(self, *jobs: Job) -> None:
         for job in jobs:
             self.submit(job)
-        while jobs and not jobs[-1].done:
+        while not all(job.done for job in jobs):
             self._run_next()
 
     def aside(self, name: Hashable, chore: Callable[[], object]) -> None:
@@ -80,15 +80,27 @@ class Scheduler:
             self.delay += now - max(since, min(self._delayed_until, now))
             self._delayed_until = now
 
+    def _take(self) -> list[Job]:
+        """In order, but that moves which have waited behind a crowd go ahead, every other time."""
+        queue, overtook, self._overtook = self._queue, self._overtook, False
+        if not (overtook or queue[0].is_light) and self._clock() - queue[0].queued_at > _LONGEST_GATHERING:
+            moves = [job for job in list(queue) if job.is_light][:_MOST_TOGETHER]
+            if moves and self._clock() - moves[0].queued_at > _GATHERING:
+                for job in moves:
+                    queue.remove(job)
+                self._overtook = True
+                return moves
+        jobs = [queue.popleft()]
+        while jobs[0].shares and queue and queue[0].shares and len(jobs) < _MOST_TOGETHER:
+            jobs.append(queue.popleft())
+        return jobs
+
     def _run_next(self) -> bool:
-        """Returns whether it was jobs that share."""
+        """Returns whether more jobs are worth waiting for."""
         with self._lock:
-            queue = self._queue
-            if not queue:
+            if not self._queue:
                 return False
-            jobs = [queue.popleft()]
-            while jobs[0].shares and queue and queue[0].shares and len(jobs) < _MOST_TOGETHER:
-                jobs.append(queue.popleft())
+            jobs = self._take()
             self.note_wait(jobs[0].queued_at)
             self._perform(jobs)
             self.note_wait(jobs[0].queued_at)
@@ -97,7 +109,7 @@ class Scheduler:
                 if then := job.on_done:
                     job.on_done = None  # it knows the job, and the collector would have to find both
                     then(job)
-            return jobs[0].shares
+            return jobs[0].shares and not self._overtook and len(self._queue) < _MOST_TOGETHER
 
     def _serve(self) -> None:
         while True:
@@ -105,5 +117,5 @@ class Scheduler:
             self._woken.clear()
             while self._queue:
                 start = time.monotonic()
-                if self._run_next() and len(self._queue) < _MOST_TOGETHER:
+                if self._run_next():
                     time.sleep(min(max(time.monotonic() - start, _GATHERING), _LONGEST_GATHERING))

@@ -44,9 +44,13 @@ def is_double_tap(first: float, now: float) -> bool:
     return 0 <= now - first < _DOUBLE_TAP  # the clock may have been set back
 
 
-def _shuffled(match: Match, rng: Random) -> Stack:
+def seeded_by(rng: Random) -> Random:
     """From one secret seed, since asking the system for each of a shuffle's two thousand numbers is slow."""
-    return match.shuffled(Random(rng.getrandbits(512)))
+    return Random(rng.getrandbits(512))
+
+
+def _shuffled(match: Match, rng: Random) -> Stack:
+    return match.shuffled(seeded_by(rng))
 
 
 @dataclass

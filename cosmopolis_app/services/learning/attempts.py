@@ -18,7 +18,7 @@ from cosmopolis_app.services.answers.recording import end, new_attempt, record
 from cosmopolis_app.services.assignments.own_work import Own, is_in_test, own_homework
 from cosmopolis_app.services.core.actor import PUPIL, Actor
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.work import Work, use_case
+from cosmopolis_app.services.core.work import Work, small_use_case, use_case
 from cosmopolis_app.services.learning.learners import as_learner, in_their_class
 from cosmopolis_app.services.lessons.sittings import deadline, running_tests
 from cosmopolis_app.services.people.access import at_class
@@ -138,7 +138,7 @@ class Taker:
         return doing._replace(ends_at=ends_at) if is_on or work.now < ends_at + _FORGOTTEN else None
 
 
-@use_case
+@small_use_case
 def look(work: Work, actor: Actor, age: float = inf, linked: str = "") -> Doing | None:
     """A page that a test's link has opened leaves aside the practice or race that was begun before."""
     taker = Taker(work, actor)

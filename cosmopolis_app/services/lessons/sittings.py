@@ -8,7 +8,7 @@ from cosmopolis_app.learning.kinds.kind import Question
 from cosmopolis_app.learning.policies import Exam
 from cosmopolis_app.services.answers.recording import end, new_attempt, stop_clock
 from cosmopolis_app.services.core.decks import deck_with
-from cosmopolis_app.services.core.work import Work
+from cosmopolis_app.services.core.work import Work, seeded_by
 from cosmopolis_app.services.lessons.attendance import Register
 from cosmopolis_app.services.lessons.stages import turn_to
 from cosmopolis_app.store.asking import Attempt, Handout, Test, Where
@@ -49,12 +49,13 @@ def yet_to_sit(work: Work, test: Test) -> dict[str, Handout]:
     for attempt in store.attempts(assignment_id=test.id):
         attempts.setdefault(attempt.person_id, []).append(attempt)
     pupils = (pupil.id for pupil in work.store.people.pupils(test.class_id) if not pupil.removed)
-    handouts = {id: known.get(id) or store.handout(test.id, id) for id in pupils}
+    handouts = {id: known.get(id) or Handout(assignment_id=test.id, pupil_id=id) for id in pupils}
+    work.store.add(*(each for id, each in handouts.items() if id not in known))
     return {id: each for id, each in handouts.items() if has_yet_to_sit(each, attempts.get(id, ()))}
 
 
 def _questions(work: Work, test: Test, every: Sequence[Attempt], *, fresh: bool) -> tuple[Question, ...]:
-    deck, rng, asked = deck_with(work.store.tables, test.deck), work.backend.rng, test.asked
+    deck, rng, asked = deck_with(work.store.tables, test.deck), seeded_by(work.backend.rng), test.asked
     if not asked:
         seen = (each.policy.questions[: each.answered + 1] for each in every if isinstance(each.policy, Exam))
         asked = checks.plan_check(deck, [question.city for each in seen for question in each], rng)

@@ -1,6 +1,7 @@
 """The teacher's console."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -239,6 +240,7 @@ def _line(language: Language, entry: Attendee, lesson: Lesson, *, with_points: b
     )
 
 
+@lru_cache(maxsize=4096)
 def _seat(language: Language, seat: Sitter, points: int, removed: bool) -> TableSeat:
     text = language.text
     facts = [

@@ -15,6 +15,11 @@ _ABSENT = object()
 Known = dict[tuple[int, int], tuple[Any, Any, Any]]
 
 
+class Whole:
+    """A small record that changes nearly all at once, and so is cheaper to send than to compare."""
+
+
+_WHOLES = (tuple, Whole)
 _dump = partial(orjson.dumps, default=list, option=orjson.OPT_NON_STR_KEYS)  # it knows no named tuple
 
 
@@ -27,7 +32,7 @@ def change(old: Any, new: Any, known: Known) -> Any:
     kind = type(new)
     if kind in _PLAIN:
         return new
-    if kind is not type(old) or isinstance(new, tuple):
+    if kind is not type(old) or isinstance(new, _WHOLES):
         return [new]
     if kind is list:
         return _list_change(old, new, known) if old and new else [new]
@@ -54,18 +59,22 @@ def _shared_change(old: Any, new: Any, known: Known) -> Any:
 
 
 def changed_fields(shown: dict[str, Any], fields: dict[str, Any], known: Known) -> dict[str, Any]:
-    return {
-        name: found
-        for name, new in fields.items()
-        if (old := shown.get(name, _ABSENT)) is not new
-        and (found := _shared_change(old, new, known)) is not _ABSENT
-    }
+    changes = {}
+    for name, new in fields.items():
+        if (old := shown.get(name, _ABSENT)) is new:
+            continue
+        if type(new) in _PLAIN:
+            if old != new:
+                changes[name] = new
+        elif (found := _shared_change(old, new, known)) is not _ABSENT:
+            changes[name] = found
+    return changes
 
 
 def _list_change(old: list[Any], new: list[Any], known: Known) -> dict[Any, Any]:
     changes: dict[Any, Any] = {}
-    if old[0] is not new[0] and new[0] in old[1:] and old[0] != new[0]:  # as when the log moves on
-        changes["<"] = old.index(new[0])
+    if old[0] is not new[0] and id(new[0]) in (ids := [*map(id, old)]):  # as when the log moves on
+        changes["<"] = ids.index(id(new[0]))
         old = old[changes["<"] :]
     for index, item in enumerate(new):
         if index >= len(old):

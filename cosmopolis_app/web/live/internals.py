@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, partial, reduce
 from importlib.resources import files
 from typing import Any
 
@@ -160,7 +160,12 @@ def values_of(app: rx.App, tab: str, state: type[rx.State]) -> dict[str, Any] | 
     manager = app.state_manager
     assert isinstance(manager, StateManagerMemory)
     root: Any = manager.states.get(rx.BaseStateToken(ident=tab, cls=state).cache_key)
-    return root and vars(root.get_substate(state.get_full_name().split(".")))
+    return root and vars(reduce(lambda above, name: above.substates[name], _path_to(state), root))
+
+
+@cache
+def _path_to(state: type[rx.State]) -> list[str]:
+    return state.get_full_name().split(".")[1:]
 
 
 class Outlet:

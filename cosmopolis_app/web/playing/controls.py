@@ -13,6 +13,7 @@ from cosmopolis_app.engine.moves import Move
 from cosmopolis_app.language.catalogue import Language, Sentence, city, later, region, who
 from cosmopolis_app.services.table import clocks
 from cosmopolis_app.services.table.visible import VisibleTable
+from cosmopolis_app.web.live.changes import Whole
 
 
 @dataclass
@@ -34,7 +35,7 @@ class Action:
 
 
 @dataclass
-class Panel:
+class Panel(Whole):
     say: Sentence = ()
     actions: list[Action] = field(default_factory=list)
     tools: list[str] = field(default_factory=list)  # for the selected card: "sort", "face", or a game's own
@@ -43,7 +44,7 @@ class Panel:
 
 
 @dataclass
-class Group:
+class Group(Whole):
     """A legal play of one region."""
 
     region: str
@@ -52,7 +53,7 @@ class Group:
 
 
 @dataclass
-class Flag:
+class Flag(Whole):
     text: str
     by_back: bool = False
     stays: bool = False  # it is shown even while another set is the largest

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cosmopolis_app.engine.cards import Card
 from cosmopolis_app.engine.moves import NOBODY
 from cosmopolis_app.language.catalogue import Sentence
+from cosmopolis_app.web.live.changes import Whole
 from cosmopolis_app.web.ui.drawings import Option
 from cosmopolis_app.web.ui.questions import ShownQuestion
 
@@ -19,8 +21,14 @@ class ShownCard:
     back: str
 
 
+@lru_cache(maxsize=16384)
+def _shown_card(card: Card) -> ShownCard:
+    return ShownCard(*card)
+
+
 def shown_cards(cards: Iterable[Card]) -> list[ShownCard]:
-    return [ShownCard(*card) for card in cards]
+    """A card that stays as it was stays the same object, which is quick to compare."""
+    return list(map(_shown_card, cards))
 
 
 @dataclass
@@ -72,7 +80,7 @@ class Heading:
 
 
 @dataclass
-class ShownQuest:
+class ShownQuest(Whole):
     """A city to be tapped on the map."""
 
     city: str = ""
@@ -95,14 +103,14 @@ class Wait:
 
 
 @dataclass
-class LogLine:
+class LogLine(Whole):
     n: int  # rises through the round
     say: Sentence
     heard: Sentence = ()  # for a screen reader, if that has heard a part of `say` already
 
 
 @dataclass
-class Bubble:
+class Bubble(Whole):
     n: int
     seat: int
     say: Sentence

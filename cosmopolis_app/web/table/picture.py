@@ -59,7 +59,8 @@ class Picture:
         self.is_board = self._presenter.on_map
         self._down = GAMES[view.game].laid(view)
         self.layout: dict[str, Any] = earlier.layout if earlier else {}
-        if not earlier or earlier.table.view.part != view.part:
+        self._is_like = earlier and earlier.table.view.part == view.part
+        if not self._is_like:
             layout = self._presenter.layout(self.language, view, self._names)
             self.layout = kept(self.layout, {view.game: layout} if layout else {})
         self.seats: list[ShownSeat] = [self._seat(number, earlier) for number in range(view.players)]
@@ -132,8 +133,16 @@ class Picture:
         if not earlier or (earlier._down, was.sets[number]) != (self._down, view.sets[number]):
             sets = kept(sets, self._presenter.sets(view, number))
         bot, on_turn = bool(player.bot_level), number == view.turn
-        points = points_now(self.table, number)
-        same_cards = same_hand and old and sets is old.sets and old.points == points
+        same_cards = same_hand and old and sets is old.sets
+        pins = self.table.pins.of(self.table.round, number)
+        same_score = (
+            same_cards
+            and earlier
+            and self._is_like
+            and earlier.table.pins.of(self.table.round, number) == pins
+        )
+        points = old.points if old and same_score else points_now(self.table, number)
+        same_cards = same_cards and old and old.points == points
         if old and same_cards and (old.on_turn, old.badge, old.bot) == (on_turn, badge, bot):
             return old
         return ShownSeat(

@@ -37,6 +37,7 @@ class Viewer:
         self._private: dict[str, Any] = {"hand": []}
         self._asked: object = None
         self._told: object = None
+        self._laid: object = None
         self._stand_ins: list[str] = []  # the places that open pins ask about in place of fillers
         self._explorer: dict[str, Any] = {}
         self._hand, self._drawn = (), -1
@@ -63,7 +64,10 @@ class Viewer:
         )
         self._hand, self._drawn = view.hand, presenter.drawn_key(view)
         if view.seat is not None:
-            own = presenter.sets(view, view.seat), points_now(table, view.seat)
+            sets = (
+                self._own[0] if (view.own_sets, view.part) == self._laid else presenter.sets(view, view.seat)
+            )
+            own, self._laid = (sets, points_now(table, view.seat)), (view.own_sets, view.part)
             if own != self._own:
                 self._own, self._seats = own, None
 

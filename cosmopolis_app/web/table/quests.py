@@ -62,4 +62,6 @@ def shown_answer(language: Language, table: VisibleTable) -> ShownQuestion:
     else:
         about = language.count("{n} in a row", "{n} in a row", streak) if streak else ""
     told |= {"number": number, "about": about, "labelled": [city], "note": "", "whose": table.view.seat or 0}
-    return ShownQuestion(**vars(asked) | told | ({} if marked else {"verdict": language.text("Here it is:")}))
+    if not marked:
+        told["verdict"] = language.text("Here it is:")
+    return ShownQuestion(**vars(asked) | told)

@@ -68,6 +68,7 @@ class FishControls(ControlsMaker):
         else:
             say = self.say("You have nothing to ask for, so draw a card.")
         self.panels[""] = Panel(say, [self.draw_button(main=not askable)])
+        actions = [self.cancel(), self.draw_button()]
         for card in hand:
             wanted = self.view.deck.region_of[card.front]
             if str(card.key) in controls.lit:
@@ -76,7 +77,6 @@ class FishControls(ControlsMaker):
                 say = self.say("Choose a player to ask for {region}", region=region(wanted))
             else:
                 say = self.say("Your {region} set is full. Tap another card, or draw.", region=region(wanted))
-            actions = [self.cancel(), self.draw_button()]
             aim = {"do": "ask", "region": wanted} if wanted in askable else None
             self.panels[str(card.key)] = Panel(say, actions, aim=aim)
 

@@ -29,10 +29,9 @@ class RummyControls(ControlsMaker):
     def make(self) -> Controls:
         controls, seat = super().make(), self.view.seat
         if seat is not None and self.table.decisions:  # in a replay, a seat has none to make
-            controls.standing, controls.warning = self._standing(seat), self._warning(seat)
-            paired = {
-                city for pair in widows(self.view.deck, self.view.hand) for city in pair if controls.warning
-            }
+            pairs = widows(self.view.deck, self.view.hand)
+            controls.standing, controls.warning = self._standing(seat, pairs), self._warning(seat)
+            paired = {city for pair in pairs for city in pair} if controls.warning else ()
             costly = [card.key for card in self.view.hand if card.front in paired]
             partners = trading.partners(self.view) if self.tools("offer") else []
             controls.own["rummy"] = Trading(
@@ -76,19 +75,20 @@ class RummyControls(ControlsMaker):
                 [Action(self.text("Not yet")), self.button(self.text("Yes, call"), move, main=True)],
                 warns=True,
             )
+        draw, tools = [self.draw_button(until_play=True)], self.tools("sort", "face")
+        unlit = Panel(self.say("This card makes no set yet. You can turn it over, or draw."), draw, tools)
         for card in hand:
+            self.panels[str(card.key)] = unlit
             if str(card.key) in controls.lit:
-                say = self.say("{advice}.", advice=self.play_advice(card))
-            else:
-                say = self.say("This card makes no set yet. You can turn it over, or draw.")
-            self.panels[str(card.key)] = Panel(
-                say, [self.draw_button(until_play=True)], self.tools("sort", "face")
-            )
+                self.panels[str(card.key)] = Panel(
+                    self.say("{advice}.", advice=self.play_advice(card)), draw, tools
+                )
 
     def finish_turn(self) -> None:
         view, discards = self.view, {move.city: move for move in self.legal("discard")}
+        tools = self.tools("face")
         for card in view.hand:
-            self.offer_discard(card, discards[card.front], self.tools("face"))
+            self.offer_discard(card, discards[card.front], tools)
         drew = next(event for event in reversed(self.table.history) if event.kind == "drew")
         if drawn := find(view.hand, drew.cities[0], either_side=True):
             self.controls.aside = drawn.key
@@ -161,11 +161,8 @@ class RummyControls(ControlsMaker):
             self.say("You can answer an offer from {who} after your turn.", who=other), [self._decline(offer)]
         )
 
-    def _standing(self, seat: int) -> Sentence:
-        marks = tuple(
-            Part("mark", self.view.deck.region_of[first])
-            for first, _ in widows(self.view.deck, self.view.hand)
-        )
+    def _standing(self, seat: int, pairs: list[tuple[str, str]]) -> Sentence:
+        marks = tuple(Part("mark", self.view.deck.region_of[first]) for first, _ in pairs)
         score, cost = who(number(self.rules.score(self.view, seat))), WIDOW_COST * len(marks)
         if not marks:
             return self.say("Score {score} · no widows", score=score)

@@ -36,8 +36,8 @@ class Guard(Protocol):
 class SocketLine:
     def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
         self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
-        self._browser, self._id = browser_of(scope), ""
-        self._opened = self._pinged = self._heard = self._hung_up = False
+        self._browser, self._id, self._loop = browser_of(scope), "", asyncio.get_running_loop()
+        self._opened = self._pinged = self._heard = self._is_writing = self._hung_up = False
         self._dropped = self._silent = self._stalled = 0
         self.caller: Caller | None = None
         self.backlog: Callable[[], int] = int  # how many of its events are waiting to be handled
@@ -57,7 +57,9 @@ class SocketLine:
 
     def beat(self) -> None:
         self._silent, self._heard = self._silent + self._opened, False
-        self._stalled += self._is_busy()
+        if self._sending and self._sending.done():
+            self._sending = None
+        self._stalled += self._sending is not None
         if self._silent == _PING_AFTER:
             self._pinged = True
             self.when_free(partial(self.write, PING))
@@ -68,7 +70,7 @@ class SocketLine:
 
     def when_free(self, step: Callable[[], object]) -> None:
         """Steps are taken in order, each once the socket has taken the last frame. A step may write one."""
-        if self._waiting:
+        if self._waiting or self._is_writing:
             self._waiting.append(step)
         elif self._sending and self._is_busy():
             self._waiting.append(step)
@@ -82,16 +84,23 @@ class SocketLine:
             self.when_free(step)
 
     def write(self, text: str) -> None:
-        """Nothing waits for it, since waking a task would cost as much as the frame."""
+        """It goes with the others of this turn of the loop, so that the server's threads wake only once."""
         if self._heard and not self._pinged:  # an event and a frame after it do all that a ping would
             self._heard, self._silent = False, 0
-        self._stalled, message = 0, {"type": "websocket.send", "text": text}
+        self._stalled, self._is_writing = 0, True
+        self._loop.call_soon(self._hand_over, {"type": "websocket.send", "text": text})
+
+    def _hand_over(self, message: Message) -> None:
+        """Nothing waits for it, since waking a task would cost as much as the frame."""
+        self._is_writing = False
         try:
             self._sending = sending = asyncio.ensure_future(self._send(message))
         except Exception:  # it has closed
-            return
+            sending = None
         if isinstance(sending, asyncio.Future):  # asyncio's own would log that it has closed
             sending.add_done_callback(lambda done: done.cancelled() or done.exception())
+        if self._waiting:
+            self._go_on(None)
 
     async def send(self, message: Message) -> None:
         """For Socket.IO."""
@@ -102,7 +111,7 @@ class SocketLine:
             message, self._opened = {**message, "text": OPEN + json.dumps(terms)}, True
         elif text.startswith(CONNECT):
             self._id = json.loads(text.removeprefix(CONNECT))["sid"]
-        turn = asyncio.get_running_loop().create_future()
+        turn = self._loop.create_future()
 
         async def pass_on() -> None:
             await self._send(message)
