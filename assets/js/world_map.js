@@ -1,5 +1,5 @@
 // A map that fills its parent, keeping its cities inside its own CSS padding. Zoomed in, it scrolls.
-import { createElement as h, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { createElement as h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Chart, hasRoomForNames } from "./chart.js";
 import { cityFacts, useDeck } from "./deck.js";
 import { magnification } from "./local.js";
@@ -81,6 +81,17 @@ function spreadZoom(deck, room, frame, cities) {
   return zoom;
 }
 
+// React's own deferred value often gets into the same frame.
+function useAfterPaint(value) {
+  const [shown, setShown] = useState(value);
+  useEffect(() => {
+    let timer;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(() => setShown(value))));
+    return () => (cancelAnimationFrame(frame), clearTimeout(timer));
+  }, [value]);
+  return shown;
+}
+
 // Returns by how much two fingers have spread since their last event.
 function usePinch() {
   const spread = useRef(0);
@@ -123,8 +134,11 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
     setView({ scene, zoom: Math.max(1, zoom * Math.min(factor, MOST_SCALE / fit.scale)), centre: spot ?? middle, byTap: Boolean(spot) });
   };
   // A tapped card shows that it is selected first, and its pin follows a frame later.
-  const followed = useDeferredValue([...chosen, ...pointed].join()).split(",").filter((city) => city && !isVeiled(veil, city));
+  const [wanted, chart] = [pointable ? [...chosen, ...pointed] : NONE, useRef(null)];
+  const isBehind = useAfterPaint(wanted.join()) !== wanted.join();
   const { under, onClick } = (fit && layer?.(fit, zoomBy)) ?? {};
+  if (!isBehind || chart.current?.props.fit !== fit || chart.current?.props.veil !== veil)
+    chart.current = fit && h(Chart, { fit, cities, chosen: pointable ? wanted : chosen, sharp: zooming, veil, ...drawing }, under);
   const pinch = (event) => zoomBy(pinched(event));
   const scrolls = zooming || zoom > 1;
   const scrolling = scrolls && { role: "group", "aria-label": words[0], tabIndex: 0, onTouchStart: pinch, onTouchMove: pinch };
@@ -136,7 +150,7 @@ export function WorldMap({ cities: all = NONE, chosen: picked = NONE, around = N
     h(
       "div",
       { ref: scroller, className: "scroller", onClick, "data-once": onClick && "", ...scrolling },
-      fit && h(Chart, { fit, cities, chosen: pointable ? followed : chosen, sharp: zooming, veil, ...drawing }, under),
+      chart.current,
     ),
     byTap && h("p", { className: "tap-again", role: "status" }, words[3]),
     scrolls &&

@@ -1,9 +1,11 @@
 """Motion, signals, and what waits for no server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from scripts.autoplay import button, fronts, hand, make_step, play_until
+from scripts.autoplay import button, fronts, game_button, hand, make_step, play_until
 from scripts.link import Link
 from tests.browser.steps import card, expect_turn
 from tests.browser.test_moves import deck_dealing
@@ -112,3 +114,26 @@ def test_a_quick_lap_waits_for_a_player_to_turn_cards_until_they_skip(seated):
     expect(host.locator(".prompt")).to_contain_text("Your move is in")
     button(first, "Skip the wait").click()
     expect(host.locator(".log li").last).to_contain_text("You asked")
+
+
+def test_a_page_that_gets_updates_and_no_pings_keeps_its_socket(person, server):
+    """The server pings no page that it is talking to, and Socket.IO by itself counts only pings."""
+    sockets = []
+
+    def without_pings(own):
+        sockets.append(other := own.connect_to_server())
+        other.on_message(lambda frame: other.send("3") if frame == "2" else own.send(frame))
+
+    def prepare(page):
+        page.clock.install()
+        page.route_web_socket(re.compile("_event"), without_pings)
+
+    page = person(server.url, prepare=prepare)
+    game_button(page, "Cosmople-Fish").click()
+    for n in range(3):
+        (card := hand(page).nth(n)).click()
+        front = card.get_attribute("data-city")
+        page.clock.fast_forward(3500)
+        button(page, "Turn over").click()
+        expect(card).not_to_have_attribute("data-city", front)
+    assert len(sockets) == 1

@@ -23,7 +23,17 @@ from cosmopolis_app.web.playing.state import TableState
 from cosmopolis_app.web.table.explorer import EXPLORING, quest_actions, quest_opener, quest_words
 from cosmopolis_app.web.table.waiting import clock, waits
 from cosmopolis_app.web.ui import boxes
-from cosmopolis_app.web.ui.basics import among, button, classes, count, icon, label, quick_button, symbol
+from cosmopolis_app.web.ui.basics import (
+    among,
+    button,
+    classes,
+    count,
+    counted,
+    icon,
+    label,
+    quick_button,
+    symbol,
+)
 from cosmopolis_app.web.ui.cards import card, card_face, card_marks, other_side, sentence
 from cosmopolis_app.web.ui.speech import SPOKEN, speaker
 
@@ -69,7 +79,9 @@ def _hand() -> rx.Component:
     return boxes.group(
         label("Your hand"),
         rx.foreach(held, _own_card),
-        class_name=classes("hand", crowded=count(held) >= _CROWD, blind=hand[0].back == ""),
+        class_name=counted(
+            "hand", held, 5, 7, 9, 13, crowded=count(held) >= _CROWD, blind=hand[0].back == ""
+        ),
         tab_index=rx.cond(count(held) > _FITS, 0, -1),
     )
 

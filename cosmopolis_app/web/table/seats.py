@@ -16,6 +16,7 @@ from cosmopolis_app.web.ui.basics import (
     city_facts,
     classes,
     count,
+    counted,
     icon,
     label,
     name_of,
@@ -83,8 +84,15 @@ def _seat_button(seat: ShownSeat, stub: rx.Component, on_click: Any, aiming: Any
     own = rx.cond(count(seat.sets) == 0, rx.el.span(TableState.heading.no_sets, class_name="note"))
     return quick_button(
         name,
-        rx.el.span(rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)), class_name="sets"),
-        rx.cond(seat.you, own, rx.el.span(rx.foreach(seat.backs, _back), class_name="backs")),
+        rx.el.span(
+            rx.foreach(seat.sets, lambda shown: set_chip(shown, seat.you)),
+            class_name=counted("sets", seat.sets, 2, 3, 4),
+        ),
+        rx.cond(
+            seat.you,
+            own,
+            rx.el.span(rx.foreach(seat.backs, _back), class_name=counted("backs", seat.backs, 4)),
+        ),
         rx.el.span(stub, class_name="stub"),
         *pieces_at("supply", seat.number),
         rx.cond(seat.badge, rx.el.span(seat.badge, class_name=classes("stamp", warning=seat.absent))),
@@ -123,7 +131,7 @@ def seats() -> rx.Component:
             class_name="caps",
         ),
         rx.foreach(TableState.seats, _seat),
-        class_name="seats",
+        class_name=counted("seats", TableState.seats, 4, 5, 6),
         aria_label=label("Players"),
     )
 

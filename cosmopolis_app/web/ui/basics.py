@@ -110,6 +110,11 @@ def classes(always: str, **when: Any) -> Any:
     return always + "".join(f"{name}" for name in names)
 
 
+def counted(name: str, items: Any, *sizes: int, **when: Any) -> Any:
+    """With `from-N` for each size that the items reach. Under `:has()`, every tap would restyle them all."""
+    return classes(name, **{f"from_{size}": count(items) >= size for size in sizes}, **when)
+
+
 def of_region(region: Any) -> dict[str, Any]:
     return {"data-region": region_facts(region).look}
 
