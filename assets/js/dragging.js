@@ -1,10 +1,12 @@
 // Dragging a card of the hand onto another sorts it there. The arrow buttons do the same.
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { magnification } from "./local.js";
 
 const SLIP = 14; // pixels
 
 export function Dragging({ allowed, onAct }) {
+  const latest = useRef(onAct); // or whatever redraws the table would end the drag
+  latest.current = onAct;
   useEffect(() => {
     if (!allowed) return;
     let drag = null;
@@ -35,7 +37,7 @@ export function Dragging({ allowed, onAct }) {
         dropped = Boolean(onto && drag.card.isConnected);
         if (dropped) order.splice(cards.indexOf(onto), 0, drag.card.dataset.city);
         end();
-        if (dropped) onAct({ do: "sort", cities: order });
+        if (dropped) latest.current({ do: "sort", cities: order });
       },
       pointercancel: ({ pointerId }) => pointerId === drag?.pointerId && end(),
       click: (event) => dropped && event.detail && event.stopPropagation(),
@@ -46,6 +48,6 @@ export function Dragging({ allowed, onAct }) {
       end();
       all.forEach(([name, listener]) => document.removeEventListener(name, listener, true));
     };
-  }, [allowed, onAct]);
+  }, [allowed]);
   return null;
 }

@@ -92,7 +92,7 @@ async function finish() {
   await Promise.allSettled([land, ...Array.from({ length: LANES }, fetchAhead)]);
 }
 
-history.replaceState(null, ""); // so that a reload does not post a refused form again
+history.replaceState(history.state, ""); // so that a reload does not post a refused form again
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload()); // its shortcuts are old
 document.addEventListener("click", onClick);
 document.addEventListener("change", onChange);
@@ -102,4 +102,5 @@ keepFocus();
 choose(chosenEarlier());
 for (const time of all("[data-moment]")) time.textContent = momentOf(Number(time.dataset.moment));
 for (const opener of all("[data-opens]")) opener.disabled = false;
+all(".problem")[0]?.scrollIntoView({ block: "nearest" });
 finish();

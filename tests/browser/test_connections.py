@@ -111,7 +111,7 @@ def test_the_home_page_says_why_another_deck_has_no_connections_and_the_atlas_ha
     page = person(server.url, phone=True)
     choose_at_home(page, "europe")
     expect(page.locator(".game:visible", has_text="Connections")).to_contain_text("needs the linking cities")
-    expect(game_button(page, "Connections")).to_have_count(0)
+    expect(game_button(page, "Connections")).to_be_hidden()
     page.goto(f"{server.url}/learn")
     button(page, "Atlas").click()
     button(page, "Linking cities").click()

@@ -19,7 +19,7 @@ from tests.services.world import World
 _SPY = """() => {
   window.sawCards = false;
   new MutationObserver(() => (sawCards ||= Boolean(document.querySelector(".hand .card"))))
-    .observe(document.body, {childList: true, subtree: true});
+    .observe(document, {childList: true, subtree: true});
 }"""
 _NEXT, _PASS, _HAND_ON = ".exploring .actions .main", ".give-up:not([data-sent])", ".hand-on .btn"
 _PRESS_FIRST = "all => all.map(each => document.querySelector(each)).find(Boolean)?.click()"
@@ -101,7 +101,7 @@ def test_a_slow_game_that_comes_out_right(set_clock, person, own_server, tmp_pat
     back = tablet.locator(".returns a")
     expect(back).to_contain_text("Return to your game")
     expect_accessible(tablet)
-    tablet.evaluate(_SPY)
+    tablet.add_init_script(f"({_SPY})()")
     back.click()
     expect(tablet.locator(LIFT)).to_be_visible()
     assert not tablet.evaluate("sawCards")

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from scripts.autoplay import game_button
 from tests.browser.checks import expect_accessible, settle
-from tests.browser.steps import game_button, new_room, type_code
+from tests.browser.steps import new_room, type_code
 
 SCRIPTS = re.compile(r"\.js$")
 _CARET = "box => [box.selectionStart, box.selectionEnd]"
@@ -121,3 +122,14 @@ def test_the_choices_outlast_a_game_and_back_offers_the_way_to_it(person, server
     expect(page.locator(".returns")).to_contain_text("Return to your game")
     expect(page.locator(".choices")).to_contain_text("Peru · Hard · Classic")
     expect(page.locator("image").first).to_have_attribute("href", re.compile("^blob:"))
+
+
+def test_one_press_of_back_leaves_it_after_a_sheet_has_changed_the_language(person, server):
+    page = person(f"{server.url}/about")
+    page.get_by_role("link", name="Cosmopolis", exact=True).click()
+    expect(page.locator(".choices")).to_be_enabled()
+    page.get_by_role("button", name="Language").click()
+    page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("html[lang=de] .choices")).to_be_enabled()
+    page.evaluate("history.back()")
+    expect(page).to_have_url(f"{server.url}/about")

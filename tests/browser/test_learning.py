@@ -46,6 +46,7 @@ def test_a_sitting_with_each_kind_of_question_at_both_levels_on_a_phone(person, 
     world, missed = World(tmp_path), None
     page = person(own_server().url, phone=True)
     page.get_by_role("link", name="Learn the places").tap()
+    expect(button(page, "Practise them all")).to_be_visible()
     for hard in (False, True):
         if hard:
             page.get_by_role("button", name="Harder").tap()

@@ -88,10 +88,7 @@ def test_every_label_and_city_comes_from_the_catalogue(person, server):
         for (const region of Object.values(catalogue.world.regions)) region.name = region.short = "ʘ";"""
         route.fulfill(body=route.fetch().text() + script, content_type="text/javascript")
 
-    page = person(server.url, prepare=lambda page: page.route("**/catalogue.js", shout))
+    page = person(f"{server.url}/rules/fish", prepare=lambda page: page.route("**/catalogue.js", shout))
     expect(page.locator("h1")).to_have_text("ʘ")
-    expect(page.locator(".choices")).to_contain_text("Capitals of Africa")
-    expect(page.locator(".steps .next-step")).to_have_count(2)
-    page.locator(".steps").evaluate("steps => steps.remove()")  # the server words these
-    text = page.locator(".page").text_content().replace("Capitals of Africa", "")  # and names decks
-    assert re.findall(r"[^\Wʘ]+", text) == ["Cosmopolis"]
+    expect(page.locator(".card").first).to_be_visible()
+    assert re.findall(r"[^\W\dʘ]+", page.locator(".page").text_content()) == ["Cosmopolis"]

@@ -85,12 +85,22 @@ def press_until(driver, selectors, goal):
 def test_a_round_and_a_practice_sitting(request, server, engine):
     driver = request.getfixturevalue(engine)
     driver.get(server.url)
+
+    def follow(link, goal):
+        """To another document."""
+        assert driver.execute_script("return faults") == []
+        press_until(driver, [link], goal)
+        driver.execute_script(_NOTE_FAULTS)
+
     driver.execute_script(_NOTE_FAULTS)
-    press_until(driver, [], ".game").click()
+    press_until(driver, [".choices:enabled"], ".sheet option[value=europe]")
+    press_until(driver, [".sheet .main"], "body:not(:has(.sheet)) image[href]")
+    follow(".game", ".table")
     press_until(driver, [f".table:has(.dock.yours) {each}" for each in _MOVES], ".results .pin")
     assert "win" in driver.find_element("css selector", "h1").text
-    press_until(driver, [".brand"], "a[href='/learn']")
-    press_until(driver, ["a[href='/learn']", ".quiz.start .main"], ".quiz[data-number]")
+    follow(".brand", "a[href='/learn']")
+    follow("a[href='/learn']", ".quiz.start")
+    press_until(driver, [".quiz.start .main"], ".quiz[data-number]")
     land = press_until(driver, _ANSWERS, ".tappable .land")
     WebDriverWait(driver, 240, 0.05).until(lambda _: driver.execute_script(_NEXT, ["body"]))
     pointer = webdriver.ActionChains(driver, duration=0)

@@ -1,10 +1,13 @@
 """The home page as the server writes it, and its forms as a browser posts them."""
 
+import re
 import secrets
 from urllib.parse import urlencode
 
 import pytest
 
+from cosmopolis_app.language.catalogue import languages
+from cosmopolis_app.language.names import GAME_NAMES
 from scripts.live_server import LiveServer
 from tests.services.school import Teacher
 from tests.services.world import World
@@ -111,3 +114,10 @@ def test_wrong_codes_in_the_form_use_up_the_browsers_allowance(server, ways):
     right = next(iter(ways))
     assert "Too many wrong codes" in post(server, right, cookie).body
     assert post(server, right).status == 303
+
+
+def test_in_another_language_only_the_names_of_games_and_languages_are_in_latin_letters(server):
+    page = fetch(server, "/", Accept_Language="uk").body.partition("</head>")[2]
+    words = " ".join(re.findall(r'(?:>|aria-label="|placeholder=")([^<>"]*)', page))
+    own = " ".join(["Cosmopolis", *GAME_NAMES.values(), *(each.name for each in languages().values())])
+    assert set(re.findall("[A-Za-z]+", words)) == set(re.findall("[A-Za-z]+", own))

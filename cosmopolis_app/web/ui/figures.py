@@ -8,6 +8,7 @@ from babel.numbers import format_decimal
 
 from cosmopolis_app.language.catalogue import SOURCE, Language
 from cosmopolis_app.learning.rounding import half_up
+from cosmopolis_app.web.live.changes import Whole
 
 
 def in_figures(language: Language, value: float, pattern: str = "0.##") -> str:
@@ -21,7 +22,7 @@ def day_name(language: Language, day: str) -> str:
 
 
 @dataclass(frozen=True)
-class Clock:
+class Clock(Whole):
     ends_at: float = 0
     seconds: float = 0
     left: float = field(default=0, compare=False)  # when it was sent: time passing is no reason to send again
