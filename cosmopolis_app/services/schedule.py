@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 
 from cosmopolis_app.services import visits
 from cosmopolis_app.services.core.work import Backend, Work, glance, log
@@ -17,11 +18,18 @@ _MOVING_ON = {"rooms": replace_host, "classes": move_class_on, "courses": move_c
 @glance
 def _due(work: Work) -> list[tuple[str, str]]:
     """A worker with no page in the venue leaves it for a moment to one that has its tables in memory."""
-    found, backend = work.store.tables.due(work.now), work.backend
+    backend = work.backend
+    backend.quiet_until = (
+        min(backend.beat_at, work.now) + visits.BEAT_SECONDS
+    )  # first, so that no news is lost
+    found = work.store.tables.due(work.now + visits.BEAT_SECONDS)
     if found and backend.database.shared:
         own = {each.venue_id for each in list(backend.visits.values())}
-        found = [each for each in found if each.venue_id in own or each.since <= work.now - _OTHERS_TURN]
-    return [(each.kind, each.id) for each in found]
+        found = [
+            each if each.venue_id in own else each._replace(since=each.since + _OTHERS_TURN) for each in found
+        ]
+    backend.expect(min((each.since for each in found), default=inf))
+    return [(each.kind, each.id) for each in found if each.since <= work.now]
 
 
 @contextmanager
@@ -54,6 +62,11 @@ def _move_tables_on(backend: Backend, table_ids: list[str]) -> None:
     for table_id, job in moves.items():
         with _contained(table_id):
             job.outcome()
+
+
+def is_quiet(backend: Backend) -> bool:
+    """Whether a tick can be left out. What another process has made due is found within a heartbeat."""
+    return 0 < backend.quiet_until - backend.clock() <= visits.BEAT_SECONDS
 
 
 def tick(backend: Backend) -> None:

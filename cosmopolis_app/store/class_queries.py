@@ -13,12 +13,17 @@ from cosmopolis_app.store.tables import TABLES
 
 
 class ClassQueries(Queries):
+    _found: SchoolClass | None = None
+
     def get(self, class_id: str) -> SchoolClass | None:
         found = self._session.get(SchoolClass, class_id)
         return found if found and found.code != found.id else None
 
     def with_code(self, code: str) -> SchoolClass | None:
-        return next(iter(self._all(SchoolClass, code=code)), None)
+        """The last one is kept, since all who share a transaction ask for the same."""
+        if not (self._found and self._found.code == code and self._found in self._session):
+            self._found = next(iter(self._all(SchoolClass, code=code)), None)
+        return self._found
 
     def with_projector(self, token: str) -> SchoolClass | None:
         return next(iter(self._all(SchoolClass, projector=token)), None)

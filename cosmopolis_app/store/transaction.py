@@ -32,11 +32,13 @@ class Transaction:
     def __init__(self, connection: Connection, statements: Statements) -> None:
         self._connection, self._statements, self.is_light = connection, statements, statements.is_light
         self.tables, self._direct = TableQueries(connection, statements), DirectRows(statements)
+        self.has_session = False
 
     @cached_property
     def _session(self) -> Session:
         """Most moves and pins need none."""
         self.tables.unless_light()
+        self.has_session = True
         self._direct.hand_over(session := Session(self._connection))
         return session
 
@@ -65,19 +67,19 @@ class Transaction:
         return UpkeepQueries(self._session)
 
     def flush(self) -> None:
-        if "_session" in vars(self):
+        if self.has_session:
             self._session.flush()
         else:
             self._direct.flush()
             self._statements.flush()
 
     def close(self) -> None:
-        if "_session" in vars(self):
+        if self.has_session:
             self._session.close()
 
     def add(self, *rows: Row) -> None:
         """Writes them at once, so that rows added later can refer to them."""
-        if "_session" in vars(self) or not all(type(row) in _OF_AN_ANSWER for row in rows):
+        if self.has_session or not all(type(row) in _OF_AN_ANSWER for row in rows):
             self._session.add_all(rows)
             if not all(type(row) in _LEAVES for row in rows):
                 self._session.flush()
@@ -86,16 +88,16 @@ class Transaction:
                 self._direct.add(row)
 
     def get(self, kind: type[OfAnAnswer], *key: str) -> OfAnAnswer | None:
-        return self._session.get(kind, key) if "_session" in vars(self) else self._direct.get(kind, key)
+        return self._session.get(kind, key) if self.has_session else self._direct.get(kind, key)
 
     def fetch_together(self, *names: tuple[Any, ...]) -> None:
         """Rows that `get` will be asked for, each named by its kind and its key."""
-        if "_session" not in vars(self):
+        if not self.has_session:
             self._direct.fetch(*names)
 
     def pupil_beside(self, person_id: str) -> Any:
         """The columns of a sign-in as a pupil, at the browser of a person who plays in rooms."""
-        if "_session" in vars(self):
+        if self.has_session:
             self._session.flush()
         return self._connection.execute(BESIDE_PERSON, {"who": person_id}).first()
 

@@ -10,7 +10,7 @@ from cosmopolis_app.refusal import Refusal
 from cosmopolis_app.services.core.scheduler import Job, Scheduler
 from cosmopolis_app.services.core.work import small_use_case
 from cosmopolis_app.services.rooms import hosting
-from cosmopolis_app.services.schedule import tick
+from cosmopolis_app.services.schedule import is_quiet, tick
 from cosmopolis_app.store.bus import Change
 
 
@@ -120,3 +120,13 @@ def test_a_move_that_waits_in_the_queue_is_in_time(world):
     assert (move.done, move.error, bo.table.players[1].stand_in) == (True, None, None)
     bo.take_turn()
     assert not any(event.stand_in for event in bo.table.history)
+
+
+def test_ticks_are_left_out_only_while_nothing_is_due(world):
+    players = world.game("fish", clock=120)
+    tick(world.backend)
+    assert is_quiet(world.backend)
+    players[0].do(*players[0].click("ready"))
+    assert is_quiet(world.backend)
+    players[0].do(hosting.remove, players[1].visible.you.id)  # a bot takes the seat, and must get ready
+    assert not is_quiet(world.backend)

@@ -39,12 +39,12 @@ def record(work: Work, attempt: Attempt, deck: Deck, question: Question, respons
     seconds, number = waited(attempt, work.now), attempt.answered + 1
     asked = {"attempt_id": attempt.id, "number": number, "kind": question.kind, "city": question.city}
     answer = made(Answer, **asked, response=marked, right=marked.right, at=work.now, seconds=seconds)
+    if policy.fills_passport(question.city):  # first, or its reading would write the attempt on its own
+        passports.remember(work, attempt.person_id, question.city, marked.right, policy.earns_stamp())
     attempt.answered, attempt.score = number, attempt.score + marked.right
     attempt.used += seconds + policy.penalty * (not marked.right)
     attempt.since, attempt.policy = attempt.since and work.now, policy.after(deck, question, marked)
     if attempt.policy.is_over(number):
         end(attempt, work.now)
-    if policy.fills_passport(question.city):
-        passports.remember(work, attempt.person_id, question.city, marked.right, policy.earns_stamp())
     work.store.add(answer)
     return marked

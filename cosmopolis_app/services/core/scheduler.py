@@ -33,8 +33,12 @@ class Job:
 class Scheduler:
     """A server gives it a thread. Otherwise, whoever waits for a job also works through the queue."""
 
-    def __init__(self, perform: Callable[[Sequence[Job]], None], clock: Callable[[], float]) -> None:
+    def __init__(
+        self, perform: Callable[[Sequence[Job]], None], clock: Callable[[], float], is_far: bool = False
+    ) -> None:
+        """A database that `is_far` makes each transaction dearer, so jobs are gathered for longer."""
         self._perform, self._clock = perform, clock
+        self._gathering = _LONGEST_GATHERING if is_far else _GATHERING
         self._queue: deque[Job] = deque()
         self._lock, self._woken = Lock(), Event()
         self._threaded, self._aside = False, set[Hashable]()
@@ -118,4 +122,4 @@ class Scheduler:
             while self._queue:
                 start = time.monotonic()
                 if self._run_next():
-                    time.sleep(min(max(time.monotonic() - start, _GATHERING), _LONGEST_GATHERING))
+                    time.sleep(min(max(time.monotonic() - start, self._gathering), _LONGEST_GATHERING))

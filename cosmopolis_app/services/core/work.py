@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random, SystemRandom
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from uuid import uuid4
@@ -72,9 +73,13 @@ class Backend:
     backups: DailyBackups | None = None
 
     def __post_init__(self) -> None:
-        self.scheduler = Scheduler(partial(_perform, self), self.clock)
+        self.scheduler = Scheduler(partial(_perform, self), self.clock, self.database.shared)
         self.beat_at = self.uptime = 0.0  # as of the last heartbeat
+        self.quiet_until = 0.0  # as far as this worker knows, nothing falls due sooner
         self.database.on_replaced.append(self.tables.clear)
+
+    def expect(self, due: float) -> None:
+        self.quiet_until = min(self.quiet_until, due)
 
 
 class Work:
@@ -131,6 +136,9 @@ def _announce(work: Work) -> None:
     try:
         for table in filter(None, work.changes.values()):
             work.backend.tables.keep(table)
+            work.backend.expect(table.row.due_at or inf)
+        if work.store.has_session and not work.is_reading:
+            work.backend.expect(0)
         for step in work.after_commit:
             step()
         for (venue_id, table_id, _), table in work.changes.items():

@@ -66,7 +66,7 @@ class Hub:
         await self.call(visits.beat, alone=not backend.database.shared)
         Hub._running = self
         chores: list[Chore] = [
-            (_TICK_SECONDS, partial(self.call, schedule.tick)),
+            (_TICK_SECONDS, self._tick),
             (0, self._watch),
             (2 * _TICK_SECONDS, self._see_off),
             (1, self._each_second),
@@ -157,6 +157,10 @@ class Hub:
         with suppress(Refusal):  # the look at versions will ask again
             for table_id, table in (await self.call(visits.table_snapshots, list(moved))).items():
                 moved[table_id].show(table)
+
+    async def _tick(self) -> None:
+        if not schedule.is_quiet(self._backend):
+            await self.call(schedule.tick)
 
     async def _watch(self) -> None:
         """Notes how late the event loop is running, so that no player's clock pays for it."""
