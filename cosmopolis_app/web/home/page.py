@@ -13,7 +13,7 @@ from cosmopolis_app.learning.next_step import FIRST_LEVEL
 from cosmopolis_app.web.built import PAGES
 from cosmopolis_app.web.home.next_step import shown_next
 from cosmopolis_app.web.home.presenter import Own
-from cosmopolis_app.web.server.shells import PLAYED_AT, scripts_of
+from cosmopolis_app.web.live.shells import PLAYED_AT, scripts_of
 from cosmopolis_app.web.ui.basics import ICONS
 from cosmopolis_app.web.ui.deck_facts import deck_facts
 from cosmopolis_app.web.ui.printed import rendered

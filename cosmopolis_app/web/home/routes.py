@@ -18,8 +18,8 @@ from cosmopolis_app.services.learning import next_steps
 from cosmopolis_app.services.rooms import daily, visiting
 from cosmopolis_app.web.home.page import home_page
 from cosmopolis_app.web.home.presenter import for_browser, for_newcomer
+from cosmopolis_app.web.live.prepared import Prepared
 from cosmopolis_app.web.live.requests import for_caller, language_of, uploaded
-from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.state import PASSWORD_PAGES
 
 _LONGEST_FORM = 4096

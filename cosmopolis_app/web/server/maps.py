@@ -13,8 +13,8 @@ from cosmopolis_app.services import replay
 from cosmopolis_app.services.classes.decks import stored_deck
 from cosmopolis_app.services.core.decks import deck_in_memory
 from cosmopolis_app.web.live.hub import Hub
+from cosmopolis_app.web.live.prepared import Prepared
 from cosmopolis_app.web.live.requests import actor_of
-from cosmopolis_app.web.server.prepared import Prepared
 from cosmopolis_app.web.ui.deck_facts import UPLOADED_DECK
 
 

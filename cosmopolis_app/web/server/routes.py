@@ -17,6 +17,8 @@ from cosmopolis_app.web.classes import routes as class_routes
 from cosmopolis_app.web.decks import routes as deck_routes
 from cosmopolis_app.web.desk import routes as desk_routes
 from cosmopolis_app.web.home import routes as home_routes
+from cosmopolis_app.web.live import shells
+from cosmopolis_app.web.live.prepared import Prepared
 from cosmopolis_app.web.live.requests import (
     attachment,
     explaining,
@@ -29,8 +31,7 @@ from cosmopolis_app.web.live.requests import (
 )
 from cosmopolis_app.web.paper import routes as paper_routes
 from cosmopolis_app.web.progress import routes as progress_routes
-from cosmopolis_app.web.server import maps, shells
-from cosmopolis_app.web.server.prepared import Prepared
+from cosmopolis_app.web.server import maps
 from cosmopolis_app.web.ui.catalogue import browser_catalogue
 
 

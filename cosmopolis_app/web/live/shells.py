@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cosmopolis_app.web.built import PAGES
-from cosmopolis_app.web.server.prepared import Prepared
+from cosmopolis_app.web.live.prepared import Prepared
 
 PLAYED_AT = ("r", "c")  # how their addresses begin
 
