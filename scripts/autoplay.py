@@ -6,6 +6,8 @@ from playwright.sync_api import Locator, Page, expect
 
 Press = Callable[[Locator], object]  # by mouse, finger or keyboard
 # In one step, since the last chance for pins may run out between a look and a click.
+# An offer that comes during arranging hides Ready until it is answered.
+_DECLINE = '.table:not(:has(.seat.on-turn)) .actions button:has-text("No thanks")'
 _HURRY = """() => {
   const button = document.querySelector(".exploring .actions :is(.give-up:not([data-sent]), .main)");
   button?.click();
@@ -45,7 +47,8 @@ def on_turn(page: Page) -> bool:
 
 def _may_be_awaited(page: Page) -> bool:
     """One cheap look, since a search by role works out the style and the name of every button."""
-    return page.locator('.seat.me.on-turn, button:has-text("Ready"), [data-decision$="/pins"]').count() > 0
+    signs = f'.seat.me.on-turn, button:has-text("Ready"), [data-decision$="/pins"], {_DECLINE}'
+    return page.locator(signs).count() > 0
 
 
 def make_step(page: Page, target: Locator, press: Press = Locator.click) -> None:
@@ -88,6 +91,8 @@ def play_until(pages: Sequence[Page], done: Callable[[], object], press: Press =
             if (ready := button(page, "Ready")).count():
                 press(ready)
                 expect(ready).to_have_count(0)
+            elif (decline := page.locator(_DECLINE)).count():
+                decline.evaluate_all("found => found[0]?.click()")  # the offer may be taken back meanwhile
             elif page.locator('.table[data-decision$="/pins"]').count():
                 if not page.evaluate(_HURRY):
                     continue
