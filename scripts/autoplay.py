@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from playwright.sync_api import Locator, Page, expect
 
 Press = Callable[[Locator], object]  # by mouse, finger or keyboard
-# In one step, since the last chance for pins may run out between a look and a click.
 # An offer that comes during arranging hides Ready until it is answered.
 _DECLINE = '.table:not(:has(.seat.on-turn)) .actions button:has-text("No thanks")'
+# In one step, since the last chance for pins may run out between a look and a click.
 _HURRY = """() => {
   const button = document.querySelector(".exploring .actions :is(.give-up:not([data-sent]), .main)");
   button?.click();
