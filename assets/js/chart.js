@@ -131,7 +131,7 @@ export function Chart({ fit, cities, own = NONE, chosen = NONE, names = "roomy",
   const room = { width, height, head, covered: taken, others: [...others, ...stay] };
   const added = squeezeIn(room, arrangeLabels(room, extra), true);
   // What a new name covers gives way to it, as does a label that would now seem to be the new dot's.
-  const givesWay = (pin) => pin.box && (added.some(({ box }) => box && overlaps(box, pin.box)) || !isClear(pin.box, pin, added));
+  const givesWay = (pin) => pin.box && (added.some(({ box }) => box && overlaps(box, pin.box)) || !isClear(pin, pin, added));
   const pins = [...stay.map((pin) => (givesWay(pin) ? { ...pin, box: null } : pin)), ...added];
   const kindOf = (id) => (chosen.includes(id) ? "maybe" : own.includes(id) ? "mine" : "");
   const boxes = [...covered, ...enlargements.map(({ to }) => to), ...pins.filter((pin) => pin.box).map((pin) => pin.box)];

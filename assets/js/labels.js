@@ -5,9 +5,9 @@
  * @typedef {number[]} Box
  * @typedef {{x: number, y: number}} Spot
  * @typedef {Spot & {id: string, label: number, isArea?: boolean}} Mark `label` is its name's width, or 0
- * @typedef {{dx: number, dy: number, side: number, box: Box, isPlain?: boolean, size?: number}} Way
+ * @typedef {{dx: number, dy: number, side: number, box: Box, letters?: Box, isPlain?: boolean, size?: number}} Way
  *   A pin's head lies at dx and dy, with the name to its side. A plain name has its middle there, and no head.
- *   Where it is crowded, a plain name has a `size` under 1.
+ *   Where it is crowded, a plain name has a `size` under 1. Its `letters` are its box without the padding.
  * @typedef {Mark & Partial<Way>} Label With no room, it has no box
  * @typedef {{width: number, height: number, head: number, covered: Box[], within?: Box, others?: Spot[], coming?: Spot[], line?: number}} Room
  *   `others` are dots without labels. Labels that keep clear of those that may be `coming` seldom have to move.
@@ -20,6 +20,7 @@ const LINE = 19;
 const SMALL = 0.8; // of the usual type
 const DOT = 3;
 const BESIDE_A_HEAD = 2; // of each end of a pin's label, which a plain name does without
+const PADDING = 3; // at each end of a plain name on a screen, which only a highlighted one fills
 // Where a plain name lies, in halves of its own size: beside its dot, then at the corners, above and below.
 const SIDES = [
   [1, 0],
@@ -54,14 +55,15 @@ export const overlaps = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b
 export const gap = (box, { x, y }) =>
   Math.sqrt(Math.max(box[0] - x, 0, x - box[2]) ** 2 + Math.max(box[1] - y, 0, y - box[3]) ** 2);
 
-/** @type {(box: Box, own: Spot, spots: Spot[], margin?: number) => boolean} */
-export const isClear = (box, own, spots, margin = 1) => {
-  const near = gap(box, own);
-  return spots.every((spot) => {
-    const apart = Math.sqrt((spot.x - own.x) ** 2 + (spot.y - own.y) ** 2);
-    return !apart || gap(box, spot) >= Math.max(near + Math.min(apart / 2, margin), DOT);
+/** @type {(way: Way, own: Spot, spots: Spot[], margin?: number) => boolean} */
+export const isClear = ({ box, letters }, own, spots, margin = 1) =>
+  (letters ? [box, letters] : [box]).every((seen) => {
+    const near = gap(seen, own);
+    return spots.every((spot) => {
+      const apart = Math.sqrt((spot.x - own.x) ** 2 + (spot.y - own.y) ** 2);
+      return !apart || gap(seen, spot) >= Math.max(near + Math.min(apart / 2, margin), DOT);
+    });
   });
-};
 
 /** @type {(room: Room, mark: Mark) => Generator<Way>} */
 function* pinWays({ head }, { x, y, label }) {
@@ -93,14 +95,14 @@ function* plainWays({ head, line = LINE }, { x, y, label, isArea }, size = 1) {
     for (const [across, down] of sides) {
       const off = apart / Math.hypot(Math.trunc(across), Math.trunc(down)) || 0;
       const [dx, dy] = [across * wide + Math.trunc(across) * off, down * high + Math.trunc(down) * off];
-      yield {
-        dx,
-        dy,
-        side: 0,
-        isPlain: true,
-        size,
-        box: [x + dx - wide, y + dy - high, x + dx + wide, y + dy + high],
-      };
+      const boxOf = (/** @type {number} */ half) => [
+        x + dx - half,
+        y + dy - high,
+        x + dx + half,
+        y + dy + (head ? size * DESCENT : high),
+      ];
+      const letters = head ? boxOf(wide - size * PADDING) : undefined;
+      yield { dx, dy, side: 0, isPlain: true, size, box: boxOf(wide), letters };
     }
   }
 }
@@ -120,18 +122,18 @@ function waysOf(room, mark, dots) {
     ...sizes.flatMap((size) => [...plainWays(room, mark, size)]),
   ];
   const fitting = every.filter(
-    ({ box }) =>
-      box[0] >= left &&
-      box[1] >= top &&
-      box[2] <= right &&
-      box[3] <= bottom &&
-      !room.covered.some((each) => overlaps(box, each)) &&
-      isClear(box, mark, near),
+    (way) =>
+      way.box[0] >= left &&
+      way.box[1] >= top &&
+      way.box[2] <= right &&
+      way.box[3] <= bottom &&
+      !room.covered.some((each) => overlaps(way.box, each)) &&
+      isClear(way, mark, near),
   );
-  const risk = (/** @type {Way} */ { box, isPlain, size = 1 }) =>
-    coming.filter((spot) => !isClear(box, mark, [spot])).length +
-    Number(Boolean(isPlain)) * 0.5 +
-    (1 - size) * 5;
+  const risk = (/** @type {Way} */ way) =>
+    coming.filter((spot) => !isClear(way, mark, [spot])).length +
+    Number(Boolean(way.isPlain)) * 0.5 +
+    (1 - (way.size ?? 1)) * 5;
   return fitting
     .map((way) => ({ way, risk: risk(way) }))
     .sort((a, b) => a.risk - b.risk)
@@ -152,7 +154,7 @@ export function arrangeLabels(room, marks, earlier = []) {
     );
     const isFree =
       old?.box &&
-      isClear(old.box, mark, dots, 0) &&
+      isClear(/** @type {Way} */ (old), mark, dots, 0) &&
       !room.covered.some((each) => overlaps(old.box ?? [], each));
     if (isFree) placed.set(mark, /** @type {Way} */ (old));
   }
@@ -214,15 +216,12 @@ export function squeezeIn(room, labels, must) {
 }
 
 /** @type {(spot: Spot, way: Way) => Way} */
-function drawnTo({ x, y }, { dx, dy, box: [left, top, right, bottom], ...way }) {
-  const [across, down] = [
-    Math.min(x - left - 0.1, Math.max(x - right + 0.1, 0)),
+function drawnTo({ x, y }, { dx, dy, box, letters = box, ...way }) {
+  const [left, top, right, bottom] = letters;
+  const by = [
+    Math.min(x - left + 1, Math.max(x - right - 1, 0)),
     Math.min(y - top - 0.1, Math.max(y - bottom + 0.1, 0)),
   ];
-  return {
-    ...way,
-    dx: dx + across,
-    dy: dy + down,
-    box: [left + across, top + down, right + across, bottom + down],
-  };
+  const moved = (/** @type {Box} */ each) => each.map((edge, n) => edge + by[n % 2]);
+  return { ...way, dx: dx + by[0], dy: dy + by[1], box: moved(box), letters: moved(letters) };
 }

@@ -49,7 +49,8 @@ _ON_SCREEN = """async (decks) => {
       const {labels, enlargements} = arrangeWithEnlargements(room, marks, {most: 3});
       const all = [...labels, ...enlargements.flatMap((each) => each.labels)];
       const named = all.filter(({box}) => box);
-      const astray = named.filter((own) => all.some((other) => gap(own.box, other) < gap(own.box, own)));
+      const lead = (own, box = own.box) => gap(box, own) - Math.min(...all.map((other) => gap(box, other)));
+      const astray = named.filter((own) => lead(own) > 0 || lead(own, own.letters) > 1.01);
       return [...astray.map((own) => `${id} ${own.id}`), ...(named.length ? [] : [`${id} has no labels`])];
     }));
 }"""
