@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmopolis_app.language.names import GAME_NAMES
-from scripts.autoplay import button, game_button, hand
+from scripts.autoplay import button, game_button, hand, play_round
 from scripts.guide_play import follow_guide, follow_step
 from tests.browser.checks import expect_accessible
 from tests.browser.steps import new_class
@@ -28,6 +28,20 @@ def test_a_newcomer_is_offered_the_guide_and_finishes_it_by_tapping_what_is_lit(
     button(page, "Play a real game").click()
     expect(button(page, "Ready")).to_be_visible()
     expect(page.locator(".aside")).to_have_count(0)
+
+
+def test_the_guide_is_offered_until_this_browser_has_seen_a_scoreboard(person, server):
+    page = person(server.url)
+    offer = page.get_by_role("link", name="Learn in 3 minutes")
+    game_button(page, GAME_NAMES["fish"]).click()
+    expect(offer).to_be_visible()
+    assert "played" not in page.evaluate("JSON.stringify(localStorage)")
+    play_round([page])
+    page.wait_for_function("JSON.stringify(localStorage).includes('played-fish')")
+    page.goto(server.url)
+    game_button(page, GAME_NAMES["fish"]).click()
+    expect(button(page, "Ready")).to_be_visible()
+    expect(offer).to_have_count(0)
 
 
 def test_the_teacher_sends_the_class_in_sees_who_has_finished_and_shows_it_on_the_wall(person, server):

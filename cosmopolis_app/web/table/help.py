@@ -8,6 +8,7 @@ from cosmopolis_app.web.games.pieces import rulebook
 from cosmopolis_app.web.ui import boxes
 from cosmopolis_app.web.ui.basics import KEPT, button, icon, label, note, recall
 from cosmopolis_app.web.ui.frame import sheet
+from cosmopolis_app.web.ui.live_state import LiveState
 
 
 def help_button(text: Any, class_name: str = "btn bare", scope: Any = "") -> rx.Component:
@@ -18,8 +19,10 @@ def help_sheet(game: Any, scope: Any = "") -> rx.Component:
     return sheet("help", label("How to play"), rulebook(game=game), scope=scope)
 
 
-def note_played(game: Any) -> Any:
-    return note(f"played-{game}", "yes", KEPT)
+@rx.memo
+def note_played() -> rx.Component:
+    """A component of its own: Reflex runs any other `on_mount` when the whole page opens."""
+    return rx.fragment(on_mount=note(f"played-{LiveState.game}", "yes", KEPT))
 
 
 def for_first_timers(game: Any, offer: rx.Component) -> rx.Component:

@@ -24,7 +24,6 @@ from cosmopolis_app.web.ui.basics import (
 )
 from cosmopolis_app.web.ui.cards import sentence
 from cosmopolis_app.web.ui.frame import shell
-from cosmopolis_app.web.ui.live_state import LiveState
 from cosmopolis_app.web.ui.map import world_map
 from cosmopolis_app.web.ui.quiz import verdict
 from cosmopolis_app.web.ui.speech import SPOKEN
@@ -172,8 +171,8 @@ def scoreboard(tools: rx.Component, onward: rx.Component, lead: rx.Component | N
                 rx.foreach(BOARD.rounds[_SHOWN].postcards, _postcard),
                 class_name=classes("postcards", unfolded=is_open),
             ),
+            note_played(),
             class_name="results",
-            on_mount=note_played(LiveState.game),
         ),
         where=BOARD.title,
         tools=[react_button("btn bare"), tools],
