@@ -1,4 +1,4 @@
-"""What a teacher's pages take, and cost a class next door, when she has ten classes with a year's results.
+"""What a teacher's pages take, and cost a class next door, with a year's results in each of her classes.
 
 Each has 30 pupils, 36 tournaments, 36 pieces of homework, 12 checks, and 40 tests of 60 questions. Those
 stand in for a year's practice too, and make 2,544 answers for each pupil. See also bench/heavy.py.
@@ -13,18 +13,18 @@ from bench.games import PlannedClass
 from bench.heavy import timed_beside
 from bench.stage import Class, Stage
 
-_CLASSES, _WEEKS, _CHECKS, _TESTS, _TEST_LENGTH, _NEIGHBOURS = 10, 36, 12, 40, 60, 30
+_WEEKS, _CHECKS, _TESTS, _TEST_LENGTH, _NEIGHBOURS = 36, 12, 40, 60, 30
 
 
 class _DeskPage(Screen):
     def is_drawn(self) -> bool:
-        return len(self.fields.get("shown", {}).get("classes", ())) == _CLASSES
+        return bool(self.fields.get("shown", {}).get("classes"))
 
 
 class Department:
-    def __init__(self, stage: Stage, size: int) -> None:
+    def __init__(self, stage: Stage, size: int, classes: int) -> None:
         self._classes = [stage.school_class(size)]
-        self._classes += [stage.school_class(size, self._classes[0].teacher) for _ in range(_CLASSES - 1)]
+        self._classes += [stage.school_class(size, self._classes[0].teacher) for _ in range(classes - 1)]
         for each in self._classes:
             stage.store_tournaments(each, _WEEKS)
             stage.store_checks(each, _CHECKS)

@@ -133,7 +133,7 @@ def flood(note: Note, pupils: int | None) -> None:
             note(str(len(lesson.pupils)), asyncio.run(_flood(lesson, server)))
 
 
-def _chores(kind: type[Chores | Department], size: int, note: Note) -> None:
+def _chores(kind: Callable[[Stage, int], Chores | Department], size: int, note: Note) -> None:
     with _setting() as (stage, server):
         chores = kind(stage, size)
         with server:
@@ -146,7 +146,9 @@ def heavy(note: Note, pupils: int | None) -> None:
 
 
 def desk(note: Note, pupils: int | None) -> None:
-    _chores(Department, pupils or 30, note)
+    for classes in (10, 100):
+        department = partial(Department, classes=classes)
+        _chores(department, pupils or 30, lambda case, figures, n=classes: note(f"{case}, {n}", figures))
 
 
 def _beside(pile: Callable[[Stage], list[Request]]) -> Figures:
@@ -183,7 +185,7 @@ def main(names: tuple[str, ...], pupils: int | None, as_json: bool) -> None:
         def note(case: str, figures: Figures, name: str = name) -> None:
             figures = found.setdefault(name, {})[case] = {key: round(n, 2) for key, n in figures.items()}
             shown = ", ".join(f"{key} {value}" for key, value in figures.items())
-            click.echo(f"{name:10}{case:14}{shown}", err=as_json)
+            click.echo(f"{name:10}{case:18}{shown}", err=as_json)
 
         _MOMENTS[name](note, pupils)
     if as_json:

@@ -28,12 +28,12 @@ def stored_about(connection: Connection, pupil_id: str) -> dict[str, list[dict[s
     answers = select(Answer.__table__).join(Attempt.__table__).where(Attempt.person_id == pupil_id)
     is_theirs = (SEATS.c.person_id == pupil_id) | (SEATS.c.partner_id == pupil_id)
     seats = select(SEATS).join(TABLES).where(is_theirs, TABLES.c.finished)
-    moves = (
-        select(MOVES)
-        .join(SEATS, SEATS.c.table_id == MOVES.c.table_id)
-        .join(TABLES, TABLES.c.id == MOVES.c.table_id)
+    # With their tables named, the database does not go through everyone's moves.
+    moves = select(MOVES).where(
+        MOVES.c.table_id.in_(seats.with_only_columns(SEATS.c.table_id).correlate(None))
     )
-    moves = moves.where(is_theirs, TABLES.c.finished, MOVES.c.entry["seat"].as_integer() == SEATS.c.number)
+    moves = moves.join(SEATS, SEATS.c.table_id == MOVES.c.table_id)
+    moves = moves.where(is_theirs, MOVES.c.entry["seat"].as_integer() == SEATS.c.number)
     return found | {
         "answers": rows(answers.order_by(Answer.id)),
         "seats": [{k: v for k, v in each.items() if k != "person_id"} for each in rows(seats)],
