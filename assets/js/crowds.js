@@ -28,12 +28,16 @@ function emptyBox({ width, height, covered }, wide, high, marks) {
   const steps = (/** @type {number} */ most) =>
     most < 8 ? [] : [...Array.from({ length: (most - 4) / STEP }, (_, n) => 4 + n * STEP), most - 4];
   let [best, most] = [/** @type {Box | undefined} */ (undefined), 14];
+  const lefts = steps(width - wide);
   for (const top of steps(height - high)) {
-    for (const left of steps(width - wide)) {
+    const inRow = marks.filter(({ y }) => y >= top - most && y <= top + high + most);
+    for (const left of lefts) {
       const box = [left, top, left + wide, top + high];
-      if (marks.some((mark) => gap(box, mark) <= most) || covered.some((each) => overlaps(box, each)))
-        continue;
-      [best, most] = [box, Math.min(...marks.map((mark) => gap(box, mark)))];
+      const isNear = (/** @type {Mark} */ mark) =>
+        mark.x >= left - most && mark.x <= left + wide + most && gap(box, mark) <= most;
+      if (inRow.some(isNear) || covered.some((each) => overlaps(box, each))) continue;
+      const apart = Math.min(...marks.map((mark) => gap(box, mark)));
+      if (apart > most) [best, most] = [box, apart];
     }
   }
   return best;

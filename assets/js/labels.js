@@ -55,15 +55,28 @@ export const overlaps = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b
 export const gap = (box, { x, y }) =>
   Math.sqrt(Math.max(box[0] - x, 0, x - box[2]) ** 2 + Math.max(box[1] - y, 0, y - box[3]) ** 2);
 
+/**
+ * Counts the spots to which a label would seem to belong, but no more than `most`. Most of a map's time goes here.
+ * @type {(way: Way, own: Spot, spots: Spot[], margin?: number, most?: number) => number}
+ */
+function rivals({ box, letters = box }, own, spots, margin = 1, most = Infinity) {
+  const [toBox, toLetters] = [gap(box, own), gap(letters, own)];
+  const reach = Math.max(toLetters + margin, DOT);
+  const [left, top, right, bottom] = [box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach];
+  let found = 0;
+  for (let n = 0; n < spots.length && found < most; n++) {
+    const spot = spots[n];
+    if (spot.y < top || spot.y > bottom || spot.x < left || spot.x > right) continue;
+    const more = Math.min(Math.hypot(spot.x - own.x, spot.y - own.y) / 2, margin);
+    const isOwn = spot.x === own.x && spot.y === own.y;
+    if (!isOwn && (gap(box, spot) < Math.max(toBox + more, DOT) || gap(letters, spot) < toLetters + more))
+      found++;
+  }
+  return found;
+}
+
 /** @type {(way: Way, own: Spot, spots: Spot[], margin?: number) => boolean} */
-export const isClear = ({ box, letters }, own, spots, margin = 1) =>
-  (letters ? [box, letters] : [box]).every((seen) => {
-    const near = gap(seen, own);
-    return spots.every((spot) => {
-      const apart = Math.sqrt((spot.x - own.x) ** 2 + (spot.y - own.y) ** 2);
-      return !apart || gap(seen, spot) >= Math.max(near + Math.min(apart / 2, margin), DOT);
-    });
-  });
+export const isClear = (way, own, spots, margin) => !rivals(way, own, spots, margin, 1);
 
 /** @type {(room: Room, mark: Mark) => Generator<Way>} */
 function* pinWays({ head }, { x, y, label }) {
@@ -108,34 +121,29 @@ function* plainWays({ head, line = LINE }, { x, y, label, isArea }, size = 1) {
 }
 
 /**
- * The ways that the map's edge and the dots leave, the best first.
- * @type {(room: Room, mark: Mark, dots: Spot[]) => Way[]}
+ * The ways that the map's edge and the dots leave, the best first. Most labels need only the first few.
+ * @type {(room: Room, mark: Mark, dots: Spot[]) => Iterable<Way>}
  */
 function waysOf(room, mark, dots) {
   const [left, top, right, bottom] = room.within ?? [0, 0, room.width, room.height];
   const [near, coming] = [dots, room.coming ?? []].map((some) =>
     some.filter(({ x, y }) => Math.abs(x - mark.x) < mark.label + 120 && Math.abs(y - mark.y) < 120),
   );
-  const sizes = mark.label ? [1, SMALL] : [];
-  const every = [
-    ...(room.head ? pinWays(room, mark) : []),
-    ...sizes.flatMap((size) => [...plainWays(room, mark, size)]),
-  ];
-  const fitting = every.filter(
-    (way) =>
-      way.box[0] >= left &&
-      way.box[1] >= top &&
-      way.box[2] <= right &&
-      way.box[3] <= bottom &&
-      !room.covered.some((each) => overlaps(way.box, each)) &&
-      isClear(way, mark, near),
-  );
+  function* fitting() {
+    const plain = (mark.label ? [1, SMALL] : []).map((size) => plainWays(room, mark, size));
+    for (const ways of room.head ? [pinWays(room, mark), ...plain] : plain) {
+      for (const way of ways) {
+        const { box } = way;
+        const isInside = box[0] >= left && box[1] >= top && box[2] <= right && box[3] <= bottom;
+        if (isInside && !room.covered.some((each) => overlaps(box, each)) && isClear(way, mark, near))
+          yield way;
+      }
+    }
+  }
+  if (!coming.length) return fitting();
   const risk = (/** @type {Way} */ way) =>
-    coming.filter((spot) => !isClear(way, mark, [spot])).length +
-    Number(Boolean(way.isPlain)) * 0.5 +
-    (1 - (way.size ?? 1)) * 5;
-  return fitting
-    .map((way) => ({ way, risk: risk(way) }))
+    rivals(way, mark, coming) + Number(Boolean(way.isPlain)) * 0.5 + (1 - (way.size ?? 1)) * 5;
+  return Array.from(fitting(), (way) => ({ way, risk: risk(way) }))
     .sort((a, b) => a.risk - b.risk)
     .map(({ way }) => way);
 }
@@ -158,18 +166,20 @@ export function arrangeLabels(room, marks, earlier = []) {
       !room.covered.some((each) => overlaps(old.box ?? [], each));
     if (isFree) placed.set(mark, /** @type {Way} */ (old));
   }
-  const ways = new Map(
-    marks.filter((mark) => !placed.has(mark)).map((mark) => [mark, waysOf(room, mark, dots)]),
-  );
+  const loose = new Set(marks.filter((mark) => !placed.has(mark)));
+  /** @type {Map<Mark, Way[]>} */
+  const allWays = new Map();
   /** @type {(mark: Mark, depth: number, moving: Mark[]) => boolean} */
   const settle = (mark, depth, moving) => {
-    const inTheWay = (/** @type {Way} */ way) => [...placed].filter(([, { box }]) => overlaps(way.box, box));
-    const own = ways.get(mark) ?? [];
-    const free = own.find((way) => !inTheWay(way).length);
-    if (free) return Boolean(placed.set(mark, free));
-    for (const way of depth ? own : []) {
-      const [[other, was], more] = inTheWay(way);
-      if (more || !ways.has(other) || moving.includes(other)) continue;
+    const [taken, blocked] = [[...placed], /** @type {Way[]} */ ([])];
+    for (const way of allWays.get(mark) ?? waysOf(room, mark, dots)) {
+      if (!taken.some((each) => overlaps(way.box, each[1].box))) return Boolean(placed.set(mark, way));
+      blocked.push(way);
+    }
+    allWays.set(mark, blocked);
+    for (const way of depth ? blocked : []) {
+      const [[other, was], more] = taken.filter((each) => overlaps(way.box, each[1].box));
+      if (more || !loose.has(other) || moving.includes(other)) continue;
       placed.delete(other);
       placed.set(mark, way);
       if (settle(other, depth - 1, [...moving, mark])) return true;
@@ -178,7 +188,7 @@ export function arrangeLabels(room, marks, earlier = []) {
     }
     return false;
   };
-  for (const mark of ways.keys()) settle(mark, room.head ? 1 : 2, []);
+  for (const mark of loose) settle(mark, room.head ? 1 : 2, []);
   return marks.map((mark) => ({ ...placed.get(mark), ...mark }));
 }
 
