@@ -123,6 +123,16 @@ def _put_in_states(towns: list[Town], states: list[Found]) -> None:
             town["state"] = usual
 
 
+def _translate(towns: list[Town]) -> None:
+    """The best known of its name. What GeoNames had still finds it."""
+    named = {(town["countrycode"], town["name"]): town for town in reversed(towns)}
+    for language, country, entries in table("translated.txt"):
+        for english, theirs in (each.split(" > ") for each in entries.split(", ")):
+            town = named[country, english]
+            town["alternatenames"] = [*town["alternatenames"], town["names"].get(language, theirs)]
+            town["names"] = town["names"] | {language: theirs}
+
+
 def towns(states: list[Found]) -> list[Town]:
     """The best known first."""
     found, squares = (
@@ -140,5 +150,6 @@ def towns(states: list[Found]) -> list[Town]:
             CITIES[built_in].name if built_in else town["amendment"].partition(" > ")[2] or town["spelt"],
         )
         town["others"] = {own} if bare(own) != bare(town["name"]) else set()
+    _translate(found)
     _put_in_states(found, [one for one in states if one.is_current])
     return found

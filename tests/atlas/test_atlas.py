@@ -99,3 +99,8 @@ def test_an_unclear_capital_and_a_territory_have_notes():
     assert all(notes[CAPITALS[code]] for code in UNCLEAR_CAPITALS)
     assert notes["san-juan"] == "Puerto Rico is a territory, not a country."
     assert notes["madrid"] == ""
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("Rivne", "Рівне"), ("Ровно", "Рівне"), ("Гомель", "Гомель")])
+def test_a_town_has_todays_name_in_ukrainian_and_is_found_by_its_old_one(typed, shown):
+    assert languages()["uk"].names.place(gazetteer().named(bare(typed))[0][0]) == shown
