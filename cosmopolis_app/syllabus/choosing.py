@@ -148,9 +148,12 @@ def _told(entry: Entry, senses: Sequence[Sense]) -> list[Sense]:
     said, senses = entry.mention.kinds or entry.kinds, senses[: _MOST_WEIGHED * 3]
     inside = {sense.place.id for sense, _ in within(senses, entry.areas)} if senses[1:] else ()
 
+    is_plausible = any(is_of(sense.place, said) and sense.is_solid(FAMOUS) for sense in senses)
+    trust = 7 if entry.mention.kinds or is_plausible else 4
+
     def more(sense: Sense) -> float:
         is_said = is_of(sense.place, said)
-        by_kind = (7 if entry.mention.kinds else 4) * (is_said or is_of(sense.place, said, loosely=True) / 2)
+        by_kind = trust * (is_said or is_of(sense.place, said, loosely=True) / 2)
         twins = (
             s.weight + 0.5
             for s in senses

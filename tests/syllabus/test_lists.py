@@ -200,3 +200,9 @@ def test_namesakes_keep_their_countries_when_only_one_of_them_is_translated(code
     assert [names.cities[city].partition(" (")[2] for city in deck.focus] == [
         f"{names.area(deck.places[city].country)})" for city in deck.focus
     ]
+
+
+def test_a_heading_settles_a_famous_name_though_most_of_the_list_is_of_the_other_kind():
+    cities = "Kyiv Lviv Odesa Warsaw Krakow Vienna Bratislava Budapest Prague Berlin Amsterdam Rome Athens"
+    deck = made("\n".join(f"Rivers Danube Rhine Dnipro Cities {cities}".split())).deck
+    assert "river-dnieper" in deck.focus
