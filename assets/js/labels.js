@@ -19,6 +19,7 @@ const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
 const LINE = 19;
 const SMALL = 0.8; // of the usual type
 const DOT = 3;
+const CROWD = 16; // dots that are closer are seen as one cluster
 const BESIDE_A_HEAD = 2; // of each end of a pin's label, which a plain name does without
 const PADDING = 3; // at each end of a plain name on a screen, which only a highlighted one fills
 // Where a plain name lies, in halves of its own size: beside its dot, then at the corners, above and below.
@@ -194,7 +195,8 @@ export function arrangeLabels(room, marks, earlier = []) {
 
 /**
  * Finds room for the names that have none, though they cover dots. Each touches its own, so no other is nearer.
- * One that `must` be shown may lie on what is covered. Only on paper, which cannot zoom, may it lie on a name.
+ * Only one that `must` be shown may lie on what is covered, or on a dot outside its own crowd.
+ * Only on paper, which cannot zoom, may it lie on a name.
  * @type {(room: Room, labels: Label[], must: boolean) => Label[]}
  */
 export function squeezeIn(room, labels, must) {
@@ -204,6 +206,9 @@ export function squeezeIn(room, labels, must) {
     const plain = (/** @type {number} */ size) => [...plainWays(room, { ...mark, isArea: !room.head }, size)];
     const hidden = (/** @type {Box} */ box) =>
       labels.filter((other) => other !== mark && !gap(box, other)).length;
+    const strangers = [...labels, ...(room.others ?? [])].filter(
+      ({ x, y }) => Math.hypot(x - mark.x, y - mark.y) > CROWD,
+    );
     const out = (/** @type {Box} */ box) => Math.max(-box[0], box[2] - room.width, 0);
     const covering = (/** @type {Box} */ box) =>
       [...room.covered, ...names].filter((each) => overlaps(box, each)).length;
@@ -217,7 +222,7 @@ export function squeezeIn(room, labels, must) {
         ({ box }) =>
           !gap(box, mark) &&
           !(room.head && names.some((each) => overlaps(box, each))) &&
-          (must || !(covering(box) || out(box))),
+          (must || !(covering(box) || out(box) || strangers.some((dot) => !gap(box, dot)))),
       )
       .sort((a, b) => cost(a) - cost(b));
     if (way) names.push(way.box);

@@ -87,3 +87,18 @@ def test_so_does_one_in_another_language_and_the_worlds_enlarges_europe(person, 
 def test_on_a_phone_and_a_laptop_with_half_of_any_deck_laid_down(person, server):
     facts = [deck_facts(language_for().on(deck)) for deck in DECKS.values()]
     assert person(server.url).evaluate(_ON_SCREEN, facts) == []
+
+
+def test_a_name_with_no_room_is_left_out_rather_than_written_on_another_citys_dot(person, server):
+    is_named = person(server.url).evaluate(
+        """async () => {
+          const {squeezeIn} = await import("/js/labels.js");
+          const ring = (far) => Array.from({length: 24}, (_, n) =>
+            ({x: 100 + far * Math.cos(n * Math.PI / 12), y: 100 + far * Math.sin(n * Math.PI / 12)}));
+          return [8, 30].map((far) => {
+            const room = {width: 200, height: 200, head: 11, covered: [], others: ring(far)};
+            return Boolean(squeezeIn(room, [{id: "a", x: 100, y: 100, label: 90}], false)[0].box);
+          });
+        }"""
+    )
+    assert is_named == [True, False]
