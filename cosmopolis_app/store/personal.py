@@ -11,6 +11,7 @@ from cosmopolis_app.store.tables import MOVES, SEATS, TABLES
 _ABOUT_A_PERSON = ("people.id", "memberships.id")
 # These say nothing of the pupil, but would open a door, name a classmate, or give a test or a hand away.
 _WITHHELD = {"browser", "beside", "apart_from", "partner_id", "policy", "quest"}
+_WITHHELD |= {"used_at"}  # counts the server's running time, and is no date
 
 
 def stored_about(connection: Connection, pupil_id: str) -> dict[str, list[dict[str, Any]]]:

@@ -175,4 +175,6 @@ def test_a_pupils_file_has_every_row_about_them_and_nothing_of_others_or_of_an_o
         len(found["answers"]) >= 3 and found["moves"] and found["answers"][0]["at"].startswith("1970-01-12T")
     )
     assert teacher.slips[0].code in text
-    assert not [each for each in (*others, "Berg", '"questions"', teacher.slips[1].code) if each in text]
+    assert not [
+        each for each in (*others, "Berg", '"questions"', "used_at", teacher.slips[1].code) if each in text
+    ]
