@@ -145,7 +145,11 @@ def _went_well(language: Language, visible: VisibleToPupil, result: Result) -> s
     if result.right_pins:
         return count("You pinned {n} place!", "You pinned {n} places!", result.right_pins)
     if result.points > 0 and 0 < result.behind <= _CLOSE:
-        return count("Only {n} point from the top!", "Only {n} points from the top!", result.behind)
+        return count(
+            "Only {n} point from the top of your table!",
+            "Only {n} points from the top of your table!",
+            result.behind,
+        )
     if result.points > 0:
         return count("You scored {n} point!", "You scored {n} points!", result.points)
     return text("Thank you for playing!")
