@@ -60,7 +60,9 @@ def test_each_way_in_leads_on_and_only_its_own_browser_is_offered_the_way_back(s
     assert go("do=today") == go("do=today") != go("do=room")
     assert go("do=guide&game=fish") == "/guide/fish"
     assert go("do=practice&deck=europe") == "/learn"
+    assert "My desk" not in fetch(server, "/", **own).body
     assert go("do=class").startswith("/host/")
+    assert "My desk" in fetch(server, "/", **own).body
     assert go("do=class") == "/host"
 
 

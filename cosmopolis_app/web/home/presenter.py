@@ -82,6 +82,7 @@ class Own:
     decks: dict[str, str] = field(default_factory=dict)  # the names of their own
     shortcuts: list[Shortcut] = field(default_factory=list)
     expiring: list[Shortcut] = field(default_factory=list)
+    teaches: bool = False
 
 
 def for_newcomer(backend: Backend, language: Language) -> Own:
@@ -103,4 +104,5 @@ def for_browser(backend: Backend, actor: Actor, language: Language) -> Own:
         visiting.own_decks(backend, actor),
         [*lessons[:1], *(_shortcut(language, game) for game in visiting.games_in_progress(backend, actor))],
         expiring(language, classes),
+        any(each.teaches for each in classes),
     )
