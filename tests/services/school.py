@@ -1,8 +1,5 @@
 """A class in a World."""
 
-from random import Random
-
-from cosmopolis_app.bots.levels import BOTS
 from cosmopolis_app.language.catalogue import language_for
 from cosmopolis_app.roster.reading import read_roster
 from cosmopolis_app.services import visits
@@ -122,9 +119,10 @@ class Teacher(Visitor):
         for lap in range(laps + 2):
             if lap == laps:
                 self.press(rounds.ring_bell)
+            snapshot = self.snapshot
             for child in self.children * 5:
-                view = child.table.view
-                while view.on_turn and view.turns[view.seat] <= lap:
-                    child.move(BOTS["easy"][view.game](view, (), Random(0)))
-                    view = child.table.view
+                table = first = visible_to_pupil(snapshot, child.visit).table
+                while table.view.on_turn and table.view.turns[table.view.seat] <= lap:
+                    table = child.take_step(table)
+                snapshot = snapshot if table is first else self.snapshot
         self.world.wait(0.5)

@@ -149,18 +149,24 @@ class Visitor:
     def table(self):
         return self.visible.table
 
-    def click(self, what):
+    def click(self, what, table=None):
         """What the page would send for a move, to be sent now or later."""
         made = move(f"0 {what}") if isinstance(what, str) else what
-        table = self.table
+        table = table or self.table
         return playing.make_move, made.entry(), table.decisions.answered_by(made), table.claim
 
     def move(self, what):
         self.do(*self.click(what))
 
+    def take_step(self, table):
+        """As the easy bot would. Returns the table as it is afterwards."""
+        self.do(*self.click(BOTS["easy"][table.view.game](table.view, (), Random(0)), table))
+        return self.table
+
     def take_turn(self):
-        while (view := self.table.view).on_turn:
-            self.move(BOTS["easy"][view.game](view, (), Random(0)))
+        table = self.table
+        while table.view.on_turn:
+            table = self.take_step(table)
 
     def pin(self, right=True):
         """Answers what is being asked, by a tap. Returns its city."""
