@@ -4,7 +4,6 @@ A change is a new plain value; or [a new list or record]; or a dict of the chang
 record's keys, in which "<" drops items at a list's start, "#" sets its length, and "-" lists keys that go.
 """
 
-from functools import partial
 from typing import Any
 
 import orjson
@@ -20,11 +19,11 @@ class Whole:
 
 
 _WHOLES = (tuple, Whole)
-_dump = partial(orjson.dumps, default=list, option=orjson.OPT_NON_STR_KEYS)  # it knows no named tuple
 
 
 def encode(value: Any) -> str:
-    return _dump(value).decode()
+    """As text, since orjson's bytes hold 4 KB however short they are. It knows no named tuple."""
+    return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def change(old: Any, new: Any, known: Known) -> Any:
@@ -49,11 +48,11 @@ def change(old: Any, new: Any, known: Known) -> Any:
 
 
 def _shared_change(old: Any, new: Any, known: Known) -> Any:
-    """As ready bytes, which each tab's frame only joins."""
+    """As ready JSON, which each tab's frame only joins."""
     if type(new) in _PLAIN:
         return _ABSENT if old == new else new
     if (found := known.get(key := (id(old), id(new)))) is None:
-        ready = _ABSENT if old == new else orjson.Fragment(_dump(change(old, new, known)))
+        ready = _ABSENT if old == new else orjson.Fragment(encode(change(old, new, known)))
         found = known[key] = ready, old, new
     return found[0]
 
