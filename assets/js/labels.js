@@ -195,7 +195,7 @@ export function arrangeLabels(room, marks, earlier = []) {
 
 /**
  * Finds room for the names that have none, though they cover dots. Each touches its own, so no other is nearer.
- * Only one that `must` be shown may lie on what is covered, or on a dot outside its own crowd.
+ * Only one that `must` be shown may lie on what is covered, or on a labelled dot outside its own crowd.
  * Only on paper, which cannot zoom, may it lie on a name.
  * @type {(room: Room, labels: Label[], must: boolean) => Label[]}
  */
@@ -206,9 +206,7 @@ export function squeezeIn(room, labels, must) {
     const plain = (/** @type {number} */ size) => [...plainWays(room, { ...mark, isArea: !room.head }, size)];
     const hidden = (/** @type {Box} */ box) =>
       labels.filter((other) => other !== mark && !gap(box, other)).length;
-    const strangers = [...labels, ...(room.others ?? [])].filter(
-      ({ x, y }) => Math.hypot(x - mark.x, y - mark.y) > CROWD,
-    );
+    const strangers = labels.filter(({ x, y }) => Math.hypot(x - mark.x, y - mark.y) > CROWD);
     const out = (/** @type {Box} */ box) => Math.max(-box[0], box[2] - room.width, 0);
     const covering = (/** @type {Box} */ box) =>
       [...room.covered, ...names].filter((each) => overlaps(box, each)).length;

@@ -95,10 +95,8 @@ def test_a_name_with_no_room_is_left_out_rather_than_written_on_another_citys_do
           const {squeezeIn} = await import("/js/labels.js");
           const ring = (far) => Array.from({length: 24}, (_, n) =>
             ({x: 100 + far * Math.cos(n * Math.PI / 12), y: 100 + far * Math.sin(n * Math.PI / 12)}));
-          return [8, 30].map((far) => {
-            const room = {width: 200, height: 200, head: 11, covered: [], others: ring(far)};
-            return Boolean(squeezeIn(room, [{id: "a", x: 100, y: 100, label: 90}], false)[0].box);
-          });
+          const [room, own] = [{width: 200, height: 200, head: 11, covered: []}, {x: 100, y: 100, label: 90}];
+          return [8, 30].map((far) => Boolean(squeezeIn(room, [own, ...ring(far)], false)[0].box));
         }"""
     )
     assert is_named == [True, False]
