@@ -148,7 +148,12 @@ def _told(entry: Entry, senses: Sequence[Sense]) -> list[Sense]:
     said, senses = entry.mention.kinds or entry.kinds, senses[: _MOST_WEIGHED * 3]
     inside = {sense.place.id for sense, _ in within(senses, entry.areas)} if senses[1:] else ()
 
-    is_plausible = any(is_of(sense.place, said) and sense.is_solid(FAMOUS) for sense in senses)
+    # Nearly every name has a town. A lake or a mountain of that name is no such accident.
+    is_plausible = any(
+        s.is_solid(FAMOUS) if s.place.kind == CITY else s.grade >= CORE and s.fame >= KNOWN
+        for s in senses
+        if is_of(s.place, said)
+    )
     trust = 7 if entry.mention.kinds or is_plausible else 4
 
     def more(sense: Sense) -> float:
@@ -283,7 +288,7 @@ def _offers(entry: Entry, company: Company, n: int, correct: bool) -> list[str]:
 
 
 def _unclaimed(entries: list[Entry], told: list[list[Sense]]) -> list[list[Sense]]:
-    """Beside "Congo River", "Congo" is something else."""
+    """Beside "Congo River", "Congo" is something else. So is a second "Chad", under another heading."""
     is_plain = [
         not (kinds_of(entry.mention.words) or entry.mention.kinds or entry.kinds) for entry in entries
     ]
@@ -292,7 +297,9 @@ def _unclaimed(entries: list[Entry], told: list[list[Sense]]) -> list[list[Sense
     }
     rest = ([s for s in senses if s.place.id not in claimed] for senses in told)
     return [
-        others if plain and others and others[0].is_solid(FAMOUS) else senses
+        (others if others and others[0].is_solid(FAMOUS) else senses)
+        if plain
+        else best_first([*senses[:1], *others])
         for senses, others, plain in zip(told, rest, is_plain, strict=True)
     ]
 

@@ -206,3 +206,16 @@ def test_a_heading_settles_a_famous_name_though_most_of_the_list_is_of_the_other
     cities = "Kyiv Lviv Odesa Warsaw Krakow Vienna Bratislava Budapest Prague Berlin Amsterdam Rome Athens"
     deck = made("\n".join(f"Rivers Danube Rhine Dnipro Cities {cities}".split())).deck
     assert "river-dnieper" in deck.focus
+
+
+@pytest.mark.parametrize(
+    ("names", "meant"),
+    [
+        ("Rivers Niger Congo Lakes Victoria Chad Countries Georgia Mexico", {"lake-lake-chad"}),
+        ("Countries Chad Malawi Mali Lakes Chad Malawi Tanganyika", {"TD", "lake-lake-chad"}),
+        ("Lakes Geneva Mountains Kenya Cameroon Olympus", {"peak-mount-kenya", "peak-mount-cameroon"}),
+        ("Capitals Victoria Nairobi Kampala Dodoma", {"victoria"}),
+    ],
+)
+def test_a_heading_is_believed_though_a_better_known_place_has_the_name(names, meant):
+    assert meant <= set(made(names.replace(" ", "\n")).deck.focus)
