@@ -19,6 +19,7 @@ const DESCENT = 11; // of a name, from its middle: Arabic letters reach lowest
 const LINE = 19;
 const SMALL = 0.8; // of the usual type
 const DOT = 3;
+const UNSEEN = DOT / 2; // a difference in distance that no eye would notice
 const CROWD = 16; // dots that are closer are seen as one cluster
 const BESIDE_A_HEAD = 2; // of each end of a pin's label, which a plain name does without
 const PADDING = 3; // at each end of a plain name on a screen, which only a highlighted one fills
@@ -70,7 +71,7 @@ function rivals({ box, letters = box }, own, spots, margin = 1, most = Infinity)
     if (spot.y < top || spot.y > bottom || spot.x < left || spot.x > right) continue;
     const more = Math.min(Math.hypot(spot.x - own.x, spot.y - own.y) / 2, margin);
     const isOwn = spot.x === own.x && spot.y === own.y;
-    if (!isOwn && (gap(box, spot) < Math.max(toBox + more, DOT) || gap(letters, spot) < toLetters + more))
+    if (!isOwn && (gap(box, spot) < Math.max(toBox + more, DOT) || gap(letters, spot) < toLetters - UNSEEN))
       found++;
   }
   return found;

@@ -50,7 +50,7 @@ _ON_SCREEN = """async (decks) => {
       const all = [...labels, ...enlargements.flatMap((each) => each.labels)];
       const named = all.filter(({box}) => box);
       const lead = (own, box = own.box) => gap(box, own) - Math.min(...all.map((other) => gap(box, other)));
-      const astray = named.filter((own) => lead(own) > 0 || lead(own, own.letters) > 1.01);
+      const astray = named.filter((own) => lead(own) > 0 || lead(own, own.letters) > 1.5);
       return [...astray.map((own) => `${id} ${own.id}`), ...(named.length ? [] : [`${id} has no labels`])];
     }));
 }"""
