@@ -212,11 +212,9 @@ export function squeezeIn(room, labels, must) {
     const covering = (/** @type {Box} */ box) =>
       [...room.covered, ...names].filter((each) => overlaps(box, each)).length;
     const cost = (/** @type {Way} */ { box }) => 10 * (covering(box) + out(box)) + hidden(box);
-    const [way] = (
-      room.head
-        ? [...pinWays(room, mark), ...[1, SMALL].flatMap(plain).map((each) => drawnTo(mark, each))]
-        : plain(1)
-    )
+    const touching = room.head ? [1, SMALL].flatMap(plain).map((each) => drawnTo(mark, each)) : [];
+    const raised = touching.map((each) => moved(each, [0, -1])); // as a name reaches further down than up
+    const [way] = (room.head ? [...pinWays(room, mark), ...touching, ...raised] : plain(1))
       .filter(
         ({ box }) =>
           !gap(box, mark) &&
@@ -229,13 +227,17 @@ export function squeezeIn(room, labels, must) {
   });
 }
 
+/** @type {(way: Way, by: number[]) => Way} */
+function moved({ dx, dy, box, letters = box, ...way }, by) {
+  const shifted = (/** @type {Box} */ each) => each.map((edge, n) => edge + by[n % 2]);
+  return { ...way, dx: dx + by[0], dy: dy + by[1], box: shifted(box), letters: shifted(letters) };
+}
+
 /** @type {(spot: Spot, way: Way) => Way} */
-function drawnTo({ x, y }, { dx, dy, box, letters = box, ...way }) {
-  const [left, top, right, bottom] = letters;
-  const by = [
+function drawnTo({ x, y }, way) {
+  const [left, top, right, bottom] = way.letters ?? way.box;
+  return moved(way, [
     Math.min(x - left + 1, Math.max(x - right - 1, 0)),
     Math.min(y - top - 0.1, Math.max(y - bottom + 0.1, 0)),
-  ];
-  const moved = (/** @type {Box} */ each) => each.map((edge, n) => edge + by[n % 2]);
-  return { ...way, dx: dx + by[0], dy: dy + by[1], box: moved(box), letters: moved(letters) };
+  ]);
 }
